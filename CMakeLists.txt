@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.25)
+project(Binnacle VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(BINNACLE_TESTS "Build the tests" ON)
+option(BINNACLE_WERROR "Treat compiler warnings as errors" OFF)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network SerialPort Widgets Charts Svg LinguistTools)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(TurboJpeg REQUIRED IMPORTED_TARGET libturbojpeg)
+pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(Lz4 REQUIRED IMPORTED_TARGET liblz4)
+
+# Each is a folder of core/ and of widgets/.
+set(BINNACLE_FAMILIES)
+foreach(family srv1 roomba mavlink helm)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/core/${family}/CMakeLists.txt)
+        list(APPEND BINNACLE_FAMILIES ${family})
+    endif()
+endforeach()
+
+include(packaging/cmake/Targets.cmake)
+
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(widgets)
+
+if(BINNACLE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,12 @@
+# Optimised even in the quick build: tests run hours of simulated time through this code.
+binnacle_layer(core OPTIONS $<$<CONFIG:Dev>:-O1>)
+
+add_subdirectory(base)
+add_subdirectory(link)
+add_subdirectory(series)
+add_subdirectory(world)
+add_subdirectory(device)
+
+foreach(family IN LISTS BINNACLE_FAMILIES)
+    add_subdirectory(${family})
+endforeach()

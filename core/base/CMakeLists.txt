@@ -1,0 +1,1 @@
+binnacle_library(core_base LAYER core LINKS fmt::fmt)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/base/result.h"
+
+class QFile;
+
+namespace binnacle {
+
+/// Opens `file` for reading, or says why it cannot be: missing, a folder, a pipe, no permission.
+Result<> openForReading(QFile &file);
+
+/// A whole file. One larger than `limitBytes` is refused without being read.
+Result<Bytes> readFile(const QString &path, qint64 limitBytes);
+
+/// Writes all of the file or none of it.
+Result<> writeFile(const QString &path, ByteView content);
+
+} // namespace binnacle

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/base/time.h"
+
+namespace binnacle {
+
+/// Tells apart the far ends of a link that has several, such as the senders to one UDP port. They count from 1.
+enum class PeerId : std::uint16_t {
+    /// The only peer of a point-to-point link; as a destination, every peer.
+    Any = 0
+};
+
+enum class PacketKind : std::uint8_t { Received, Sent, Note };
+
+/// One read, write or note. The bytes are borrowed for the length of the call that it is passed to.
+struct Packet {
+    Timestamp time;
+    PacketKind kind = PacketKind::Received;
+    PeerId peer = PeerId::Any;
+    ByteView bytes;
+};
+
+struct OwnedPacket {
+    explicit OwnedPacket(const Packet &packet)
+        : time(packet.time)
+        , kind(packet.kind)
+        , peer(packet.peer)
+        , bytes(toBytes(packet.bytes))
+    {
+    }
+
+    [[nodiscard]] Packet view() const { return {time, kind, peer, bytes}; }
+
+    bool operator==(const OwnedPacket &) const = default;
+
+    Timestamp time;
+    PacketKind kind;
+    PeerId peer;
+    Bytes bytes;
+};
+
+/// An input that is not wire traffic, as text: a one-word name, then a space and whatever that name calls for.
+/// Notes are recorded, so a name keeps its meaning for good, and a tracker passes over any that it cannot read.
+struct Note {
+    static Note parse(ByteView bytes)
+    {
+        const std::string_view whole = asText(bytes);
+        const std::size_t space = whole.find(' ');
+        return {whole.substr(0, space), space == std::string_view::npos ? "" : whole.substr(space + 1)};
+    }
+
+    std::string_view name;
+    std::string_view text;
+};
+
+} // namespace binnacle

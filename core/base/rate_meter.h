@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/time.h"
+
+#include <array>
+
+namespace binnacle {
+
+/// How often something happens, by the data's own clock. Small and fixed in size, so it can live in a tracker.
+class RateMeter {
+public:
+    /// `amount` is 1 for messages, or a size for bytes.
+    void add(Timestamp time, double amount = 1);
+
+    /// The mean over the last few seconds, or over the last few arrivals of something slower.
+    /// It falls to 0 once arrivals stop, and is 0 for what happened only once.
+    [[nodiscard]] double perSecond(Timestamp now) const;
+
+    bool operator==(const RateMeter &) const = default;
+
+private:
+    struct Mark {
+        Timestamp time;
+        double total = 0;
+        std::uint64_t count = 0;
+        bool operator==(const Mark &) const = default;
+    };
+
+    Mark m_latest;
+    /// Newest first, at least a second apart.
+    std::array<Mark, 3> m_marks{};
+};
+
+} // namespace binnacle

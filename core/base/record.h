@@ -1,0 +1,121 @@
+#pragma once
+
+#include "core/base/shared.h"
+#include "core/base/time.h"
+
+#include <QString>
+
+#include <array>
+#include <string>
+#include <variant>
+
+namespace binnacle {
+
+using Number = std::variant<std::int64_t, std::uint64_t, double>;
+/// Text is UTF-8.
+using Value = std::variant<bool, std::int64_t, std::uint64_t, double, std::string, std::vector<Number>>;
+
+template <typename T>
+Value toValue(T value)
+{
+    if constexpr (std::integral<T> && !std::same_as<T, bool> && !std::same_as<T, std::uint64_t>)
+        return std::int64_t(value);
+    else if constexpr (std::floating_point<T>)
+        return double(value);
+    else if constexpr (std::same_as<T, QString>)
+        return value.toStdString();
+    else if constexpr (std::convertible_to<T, std::string_view>)
+        return std::string(value);
+    else
+        return value;
+}
+
+/// The value, or one element of an array, as a number; nothing for text.
+std::optional<double> toDouble(const Value &value, int element = -1);
+
+struct Field {
+    Field() = default;
+    template <typename T>
+    Field(std::string_view fieldName, T fieldValue)
+        : name(fieldName)
+        , value(toValue(std::move(fieldValue)))
+    {
+    }
+
+    bool operator==(const Field &) const = default;
+
+    /// A literal, or text that lives as long as the tracker that made the record.
+    std::string_view name;
+    Value value;
+};
+
+/// Which robot on a link a record is about, such as {"sysid", 1}, {"compid", 1}. Empty where there is only one.
+struct Origin {
+    struct Tag {
+        std::string_view name;
+        int value = 0;
+        auto operator<=>(const Tag &) const = default;
+    };
+
+    /// The values joined by slashes, as in "1/1".
+    [[nodiscard]] std::string label() const;
+    auto operator<=>(const Origin &) const = default;
+
+    std::array<Tag, 2> tags{};
+};
+
+/// One decoded message: what scripts read, exports hold and plots draw.
+struct Record {
+    [[nodiscard]] const Value *find(std::string_view fieldName) const;
+    bool operator==(const Record &) const = default;
+
+    Timestamp time;
+    /// Lives as long as a field's name.
+    std::string_view topic;
+    std::vector<Field> fields;
+    Origin origin;
+    /// Tells apart things of one kind on one robot: batteries, colour bins.
+    std::string instance;
+    /// The picture, where the record is a video frame.
+    SharedBytes jpeg;
+};
+
+/// Something worth a mark on the timeline.
+struct Event {
+    enum class Severity {
+        Info,
+        Warning,
+        /// Also raises an alert when it happens live.
+        Fault
+    };
+
+    bool operator==(const Event &) const = default;
+
+    Timestamp time;
+    Severity severity = Severity::Info;
+    QString text;
+};
+
+/// Where a tracker's results go. The base class discards them.
+class RecordSink {
+public:
+    virtual ~RecordSink() = default;
+
+    /// Lets a tracker skip decoding what nobody reads. Its state must not depend on the answer.
+    [[nodiscard]] virtual bool wants(std::string_view /*topic*/) const { return false; }
+    virtual void addRecord(const Record & /*record*/) {}
+    virtual void addEvent(const Event & /*event*/) {}
+};
+
+/// Keeps everything that it is given.
+class RecordList : public RecordSink {
+public:
+    [[nodiscard]] bool wants(std::string_view /*topic*/) const override { return true; }
+    void addRecord(const Record &record) override { records.push_back(record); }
+    void addEvent(const Event &event) override { events.push_back(event); }
+
+    std::vector<Record> records;
+    std::vector<Event> events;
+};
+
+} // namespace binnacle

@@ -1,0 +1,118 @@
+#include "core/base/text.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+namespace binnacle {
+
+QString printable(const QString &text)
+{
+    QString shown = text;
+    for (QChar &character : shown) {
+        if (character.isSpace())
+            character = u' ';
+        else if (character.category() == QChar::Other_Control || character.category() == QChar::Other_Format)
+            character = QChar::ReplacementCharacter;
+    }
+    return shown;
+}
+
+namespace {
+
+QStringConverter::Encoding guessEncoding(ByteView bytes)
+{
+    if (const auto marked = QStringConverter::encodingForData(QByteArrayView(bytes.data(), qsizetype(bytes.size()))))
+        return *marked;
+    const bool couldBeWide = bytes.size() >= 4 && bytes.size() % 2 == 0;
+    if (couldBeWide && bytes[0] != 0 && bytes[1] == 0 && bytes[3] == 0)
+        return QStringConverter::Utf16LE;
+    if (couldBeWide && bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0)
+        return QStringConverter::Utf16BE;
+    return QStringConverter::Utf8;
+}
+
+} // namespace
+
+QString decodeTextFile(ByteView bytes)
+{
+    const QByteArrayView view(bytes.data(), qsizetype(bytes.size()));
+    QStringDecoder decoder(guessEncoding(bytes), QStringConverter::Flag::Stateless);
+    QString text = decoder(view);
+    if (decoder.hasError())
+        text = QString::fromLatin1(view);
+    return text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+}
+
+Result<int> parseInteger(const QString &text, const QString &what, int lowest, int highest)
+{
+    bool isNumber = false;
+    const int value = text.toInt(&isNumber);
+    if (!isNumber || value < lowest || value > highest) {
+        return misuse(Text::tr("%1 must be a whole number from %2 to %3, not \"%4\"")
+                          .arg(what, QString::number(lowest), QString::number(highest), text));
+    }
+    return value;
+}
+
+Result<double> parseNumber(const QString &text, const QString &what, double lowest, double highest)
+{
+    bool isNumber = false;
+    const double value = text.toDouble(&isNumber);
+    if (isNumber && value >= lowest && value <= highest)
+        return value;
+    return misuse(Text::tr("%1 must be a number from %2 to %3, not \"%4\"")
+                      .arg(what, QString::number(lowest, 'g', 12), QString::number(highest, 'g', 12), text));
+}
+
+Result<int> parseChoice(const QString &text, const QString &what, const QStringList &choices)
+{
+    const qsizetype place = choices.indexOf(
+        QRegularExpression(QRegularExpression::escape(text.trimmed()), QRegularExpression::CaseInsensitiveOption));
+    if (place < 0)
+        return misuse(Text::tr("%1 must be one of %2, not \"%3\"").arg(what, choices.join(u", "_s), text));
+    return int(place);
+}
+
+Result<Bytes> parseHex(const QString &text)
+{
+    static const QRegularExpression separators(u"0[xX]|[\\s,:]"_s);
+    static const QRegularExpression notHex(u"[^0-9a-fA-F]"_s);
+    Bytes bytes;
+    const QStringList groups = text.split(separators, Qt::SkipEmptyParts);
+    for (const QString &group : groups) {
+        if (group.size() % 2 != 0 || group.contains(notHex))
+            return misuse(Text::tr("\"%1\" is not hex: write two digits for each byte, as in 80 8E 00").arg(group));
+        append(bytes, viewOf(QByteArray::fromHex(group.toLatin1())));
+    }
+    return bytes;
+}
+
+QString toHex(ByteView bytes)
+{
+    return QString::fromLatin1(toByteArray(bytes).toHex(' ').toUpper());
+}
+
+QString formatClock(Duration duration, bool withMilliseconds)
+{
+    const std::chrono::hh_mm_ss clock(std::chrono::floor<std::chrono::milliseconds>(std::max(duration, Duration{})));
+    const auto padded = [](qint64 value, int digits) { return QString::number(value).rightJustified(digits, u'0'); };
+    QString text = padded(clock.minutes().count(), 2) + u':' + padded(clock.seconds().count(), 2);
+    if (clock.hours() > 0h)
+        text.prepend(QString::number(clock.hours().count()) + u':');
+    if (withMilliseconds)
+        text += u'.' + padded(clock.subseconds().count(), 3);
+    return text;
+}
+
+QString formatAge(Duration age)
+{
+    const double seconds = toSeconds(std::max(age, Duration{}));
+    if (age < 2min)
+        return Text::tr("%1 s").arg(QLocale().toString(seconds, 'f', age < 10s ? 1 : 0));
+    if (age < 2h)
+        return Text::tr("%1 min").arg(int(seconds / 60));
+    return Text::tr("%1 h").arg(int(seconds / 3600));
+}
+
+} // namespace binnacle

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/base/result.h"
+#include "core/base/time.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace binnacle {
+
+using namespace Qt::StringLiterals;
+
+/// Gives code outside a QObject its `Text::tr()`.
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(binnacle::Text)
+};
+
+inline QString toQString(std::string_view utf8)
+{
+    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
+}
+
+/// Replaces control characters, so that a robot's text cannot steer a terminal or break a line.
+QString printable(const QString &text);
+
+/// A text file as people save it: UTF-8, UTF-16 or Latin-1, with any BOM dropped and every line ending as "\n".
+QString decodeTextFile(ByteView bytes);
+
+/// These never follow the locale. `what` names the value in the error.
+Result<int> parseInteger(const QString &text, const QString &what, int lowest, int highest);
+Result<double> parseNumber(const QString &text, const QString &what, double lowest, double highest);
+/// Returns the place of `text` among `choices`, ignoring case.
+Result<int> parseChoice(const QString &text, const QString &what, const QStringList &choices);
+/// Pairs of hex digits, with or without spaces, commas, colons and 0x.
+Result<Bytes> parseHex(const QString &text);
+
+/// Upper case, a space between bytes.
+QString toHex(ByteView bytes);
+
+/// "02:14", "1:02:14", or with `withMilliseconds` "02:14.250".
+QString formatClock(Duration duration, bool withMilliseconds = false);
+/// "0.4 s", "12 s", "5 min", "2 h".
+QString formatAge(Duration age);
+
+} // namespace binnacle

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+namespace binnacle {
+
+using namespace std::chrono_literals;
+
+using Duration = std::chrono::microseconds;
+/// Unix time.
+using Timestamp = std::chrono::sys_time<Duration>;
+/// When something next falls due, if anything does.
+using Deadline = std::optional<Timestamp>;
+
+constexpr double toSeconds(Duration duration)
+{
+    return std::chrono::duration<double>(duration).count();
+}
+
+constexpr Duration fromSeconds(double seconds)
+{
+    return std::chrono::round<Duration>(std::chrono::duration<double>(seconds));
+}
+
+constexpr std::int64_t toUnixMicroseconds(Timestamp time)
+{
+    return time.time_since_epoch().count();
+}
+
+constexpr Timestamp fromUnixMicroseconds(std::int64_t microseconds)
+{
+    return Timestamp(Duration(microseconds));
+}
+
+constexpr Deadline earliest(std::initializer_list<Deadline> deadlines)
+{
+    Deadline first;
+    for (const Deadline &deadline : deadlines) {
+        if (deadline && (!first || *deadline < *first))
+            first = deadline;
+    }
+    return first;
+}
+
+constexpr bool isDue(Deadline deadline, Timestamp now)
+{
+    return deadline && *deadline <= now;
+}
+
+/// Unix time read once, plus a monotonic clock: it never steps. Trackers, drivers and simulators do not call it.
+Timestamp currentTime();
+
+} // namespace binnacle

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/shared.h"
+
+#include <QStringList>
+
+namespace binnacle {
+
+/// What buttons, keys, the console and `--do` all make.
+struct Command {
+    /// Splits at spaces; single or double quotes keep a phrase together.
+    static Result<Command> parse(const QString &text);
+
+    /// `Command::of(u"drive"_s, 200, -50)`. Numbers are written without regard to the locale.
+    template <typename... Arguments>
+    static Command of(const QString &verb, const Arguments &...arguments)
+    {
+        return {verb, {toWord(arguments)...}};
+    }
+
+    [[nodiscard]] QString toString() const;
+    /// Empty for an optional argument that was left out.
+    [[nodiscard]] QString argument(int index) const { return arguments.value(index); }
+
+    bool operator==(const Command &) const = default;
+
+    QString verb;
+    QStringList arguments;
+    /// For a command that reads a file, its content. A panel may fill it in; otherwise it is read from disk.
+    SharedBytes file;
+
+private:
+    template <typename T>
+    static QString toWord(const T &value)
+    {
+        if constexpr (std::is_arithmetic_v<T>)
+            return QString::number(value);
+        else
+            return value;
+    }
+};
+
+enum class Motion {
+    None,
+    /// Keys and sticks: ends when its lease is not renewed.
+    Held,
+    /// Follow, go, turn: ends when the window freezes. The driver also ends it on stale data.
+    Supervised,
+    /// Clean, dock, wander, a pump, a stored program: goes on until it is stopped.
+    Autonomous
+};
+
+struct CommandSpec {
+    /// Refuses too few or too many arguments.
+    [[nodiscard]] Result<> checkArgumentCount(const Command &command) const;
+    [[nodiscard]] QString usage() const;
+
+    QString verb;
+    /// One word for each: "MM_PER_S [RADIUS_MM]". Brackets mark an optional one, and "..." any number.
+    QString arguments;
+    QString help;
+    /// Anything but `None` is refused while Stop all is latched.
+    Motion motion = Motion::None;
+    /// Whether the last argument names a file, whose content the driver needs in `Command::file`.
+    bool readsFile = false;
+};
+
+} // namespace binnacle

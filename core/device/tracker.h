@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/base/packet.h"
+#include "core/base/record.h"
+
+namespace binnacle {
+
+/// One line about a device, for the device list.
+struct Summary {
+    enum class Contact {
+        /// The robot has not answered since the link opened.
+        Waiting,
+        Answering,
+        Stale
+    };
+
+    Contact contact = Contact::Waiting;
+    /// A few words: "12 fps", "Safe".
+    QString text;
+    /// While waiting or stale: the likely causes and what to try.
+    QString advice;
+};
+
+/// Turns the packets of both directions into a robot's present state. It is a plain value, bounded in size, with no
+/// clock: the same packets give the same state and records, however they are split and whenever `advance()` is called.
+/// Families derive from `TrackerOf`.
+class Tracker {
+public:
+    virtual ~Tracker() = default;
+
+    void consume(const Packet &packet, RecordSink &out);
+    /// Fires each deadline up to `now`, at its own due time.
+    void advance(Timestamp now, RecordSink &out);
+
+    [[nodiscard]] virtual Deadline nextDeadline() const { return std::nullopt; }
+    [[nodiscard]] virtual Summary summary(Timestamp now) const = 0;
+    /// The latest record of each topic, origin and instance.
+    [[nodiscard]] virtual std::vector<Record> latestRecords() const;
+
+    [[nodiscard]] virtual std::unique_ptr<Tracker> clone() const = 0;
+    [[nodiscard]] virtual bool equals(const Tracker &other) const = 0;
+
+    [[nodiscard]] bool isLinkOpen() const { return m_isLinkOpen; }
+
+protected:
+    Tracker() = default;
+    Tracker(const Tracker &) = default;
+    Tracker &operator=(const Tracker &) = default;
+    bool operator==(const Tracker &) const = default;
+
+    virtual void onReceived(const Packet &packet, RecordSink &out) = 0;
+    /// Includes whatever the user sent with `raw`.
+    virtual void onSent(const Packet &packet, RecordSink &out) = 0;
+    virtual void onNote(Timestamp /*time*/, const Note & /*note*/, RecordSink & /*out*/) {}
+    /// The link opened or closed: whatever was half received will never be finished.
+    virtual void onLinkChanged(Timestamp /*time*/, RecordSink & /*out*/) {}
+    /// Must move or clear the deadline that fell due.
+    virtual void onDeadline(Timestamp /*due*/, RecordSink & /*out*/) {}
+
+    /// Passes a record on, and keeps it for `latestRecords()`.
+    void publish(Record record, RecordSink &out);
+
+private:
+    void consumeNote(Timestamp time, const Note &note, RecordSink &out);
+
+    std::vector<Shared<Record>> m_latest;
+    bool m_isLinkOpen = true;
+};
+
+/// `Derived` declares `bool operator==(const Derived &) const = default;`.
+template <typename Derived>
+class TrackerOf : public Tracker {
+public:
+    [[nodiscard]] std::unique_ptr<Tracker> clone() const final { return std::make_unique<Derived>(derived()); }
+
+    [[nodiscard]] bool equals(const Tracker &other) const final
+    {
+        const auto *same = dynamic_cast<const Derived *>(&other);
+        return same && derived() == *same;
+    }
+
+protected:
+    bool operator==(const TrackerOf &) const = default;
+
+private:
+    [[nodiscard]] const Derived &derived() const { return static_cast<const Derived &>(*this); }
+};
+
+/// The notes that every tracker understands.
+namespace notes {
+constexpr std::string_view linkOpened = "link open";
+constexpr std::string_view linkClosed = "link closed";
+/// The note that becomes an `Event`.
+std::string event(Event::Severity severity, const QString &text);
+} // namespace notes
+
+} // namespace binnacle

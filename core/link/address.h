@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/options.h"
+
+namespace binnacle {
+
+enum class Transport { Serial, Tcp, UdpIn, UdpOut, Simulator };
+
+/// `KIND+TRANSPORT`, with options after `?`, as in `roomba+serial:/dev/ttyUSB0?baud=57600`.
+struct Address {
+    /// Checks the form only. The family checks the kind and the options.
+    static Result<Address> parse(const QString &text);
+    /// Whether `text` was meant as an address, rather than as the name of a file.
+    static bool resembles(const QString &text);
+
+    [[nodiscard]] QString toString() const;
+    /// The path, or "host:port".
+    [[nodiscard]] QString endpoint() const;
+    /// The `name` option, else the kind.
+    [[nodiscard]] QString deviceName() const;
+
+    bool operator==(const Address &) const = default;
+
+    QString kind;
+    Transport transport = Transport::Simulator;
+    /// A serial port's path, or a host.
+    QString location;
+    quint16 port = 0;
+    Options options;
+};
+
+struct HostAndPort {
+    /// "host:port" or "[::1]:port".
+    static Result<HostAndPort> parse(const QString &text, int lowestPort = 1);
+
+    QString host;
+    quint16 port = 0;
+};
+
+} // namespace binnacle

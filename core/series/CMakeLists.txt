@@ -1,0 +1,1 @@
+binnacle_library(core_series LAYER core LINKS core_base)

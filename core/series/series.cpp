@@ -1,0 +1,127 @@
+#include "core/series/series.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace binnacle {
+
+namespace {
+constexpr std::size_t fanOut = 8;
+}
+
+void Series::Extent::include(const Extent &other)
+{
+    lowest = std::min(lowest, other.lowest);
+    highest = std::max(highest, other.highest);
+}
+
+Series::Series(std::size_t capacity)
+    : m_capacity(std::max<std::size_t>(capacity, 2))
+{
+}
+
+void Series::append(Sample sample)
+{
+    if (m_samples.size() == m_capacity)
+        dropOlderHalf();
+    if (!m_samples.empty())
+        sample.time = std::max(sample.time, m_samples.back().time);
+    m_samples.push_back(sample);
+
+    std::size_t count = m_samples.size();
+    for (std::size_t level = 0; count % fanOut == 0; ++level, count /= fanOut) {
+        Extent merged;
+        for (std::size_t i = count - fanOut; i < count; ++i)
+            merged.include(node(level, i));
+        if (level == m_levels.size())
+            m_levels.emplace_back();
+        m_levels[level].push_back(merged);
+    }
+}
+
+void Series::dropOlderHalf()
+{
+    Series newer(m_capacity);
+    const std::size_t dropped = m_samples.size() / 2;
+    for (std::size_t i = dropped; i < m_samples.size(); ++i)
+        newer.append(m_samples[i]);
+    newer.m_droppedCount = m_droppedCount + dropped;
+    *this = std::move(newer);
+}
+
+std::size_t Series::countUpTo(Timestamp time) const
+{
+    return std::ranges::upper_bound(m_samples, time, {}, &Sample::time) - m_samples.begin();
+}
+
+// Gallops outwards from a guess. Evenly spaced samples then cost a few cache misses, however many there are.
+std::size_t Series::countUpTo(Timestamp time, std::size_t atLeast, std::size_t guessedStep) const
+{
+    std::size_t low = std::min(atLeast + guessedStep, size());
+    std::size_t high = low;
+    for (std::size_t stride = 1; low > atLeast && m_samples[low - 1].time > time; stride *= 2) {
+        high = low;
+        low -= std::min(stride, low - atLeast);
+    }
+    for (std::size_t stride = 1; high < size() && m_samples[high].time <= time; stride *= 2) {
+        low = high;
+        high = std::min(high + stride, size());
+    }
+    const auto begin = m_samples.begin();
+    return std::ranges::upper_bound(begin + low, begin + high, time, {}, &Sample::time) - begin;
+}
+
+std::optional<double> Series::valueAt(Timestamp time) const
+{
+    const std::size_t count = countUpTo(time);
+    return count == 0 ? std::nullopt : std::optional(m_samples[count - 1].value);
+}
+
+Series::Extent Series::node(std::size_t level, std::size_t index) const
+{
+    if (level > 0)
+        return m_levels[level - 1][index];
+    const double value = m_samples[index].value;
+    return std::isfinite(value) ? Extent{value, value} : Extent{};
+}
+
+Series::Extent Series::extent(std::size_t first, std::size_t end) const
+{
+    Extent result;
+    for (std::size_t level = 0; first < end; ++level, first /= fanOut, end /= fanOut) {
+        while (first < end && first % fanOut != 0)
+            result.include(node(level, first++));
+        while (first < end && end % fanOut != 0)
+            result.include(node(level, --end));
+    }
+    return result;
+}
+
+std::vector<Sample> Series::decimate(Timestamp from, Timestamp to, int columns) const
+{
+    std::vector<Sample> points;
+    std::size_t first = countUpTo(from - 1us);
+    if (first > 0)
+        points.push_back(m_samples[first - 1]);
+    std::size_t step = 0;
+    for (int column = 1; column <= columns; ++column) {
+        const Timestamp edge = from + Duration(std::llround(double((to - from).count()) * column / columns));
+        const std::size_t end = countUpTo(edge, first, step);
+        step = end - first;
+        if (step <= 2) {
+            points.insert(points.end(), m_samples.begin() + first, m_samples.begin() + end);
+        } else if (const Extent range = extent(first, end); range.isEmpty()) {
+            points.push_back({m_samples[first].time, std::nan("")});
+        } else {
+            const bool rises = m_samples[first].value <= m_samples[end - 1].value;
+            points.push_back({m_samples[first].time, rises ? range.lowest : range.highest});
+            points.push_back({m_samples[end - 1].time, rises ? range.highest : range.lowest});
+        }
+        first = end;
+    }
+    if (first < size())
+        points.push_back(m_samples[first]);
+    return points;
+}
+
+} // namespace binnacle

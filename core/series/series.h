@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/base/time.h"
+
+#include <deque>
+#include <limits>
+#include <vector>
+
+namespace binnacle {
+
+struct Sample {
+    bool operator==(const Sample &) const = default;
+
+    Timestamp time;
+    /// NaN where there is no valid value.
+    double value = 0;
+};
+
+/// Samples in time order under a min/max pyramid, so that drawing costs the same for any number of them.
+class Series {
+public:
+    static constexpr std::size_t defaultCapacity = 16'000'000;
+
+    explicit Series(std::size_t capacity = defaultCapacity);
+
+    /// A time before the last is taken as the last. When the series is full, its older half is dropped.
+    void append(Sample sample);
+
+    [[nodiscard]] std::size_t size() const { return m_samples.size(); }
+    [[nodiscard]] bool isEmpty() const { return m_samples.empty(); }
+    [[nodiscard]] const Sample &operator[](std::size_t index) const { return m_samples[index]; }
+    [[nodiscard]] std::size_t droppedCount() const { return m_droppedCount; }
+
+    /// How many samples are at or before `time`.
+    [[nodiscard]] std::size_t countUpTo(Timestamp time) const;
+    /// The latest value at or before `time`.
+    [[nodiscard]] std::optional<double> valueAt(Timestamp time) const;
+
+    struct Extent {
+        void include(const Extent &other);
+        [[nodiscard]] bool isEmpty() const { return lowest > highest; }
+
+        double lowest = std::numeric_limits<double>::infinity();
+        double highest = -std::numeric_limits<double>::infinity();
+    };
+    /// Of the finite values among samples `first` up to, but not including, `end`.
+    [[nodiscard]] Extent extent(std::size_t first, std::size_t end) const;
+
+    /// At most two samples for each of `columns` equal slices of time, keeping every spike, plus the sample on
+    /// either side of the range. A slice that holds only invalid values gives one NaN.
+    [[nodiscard]] std::vector<Sample> decimate(Timestamp from, Timestamp to, int columns) const;
+
+private:
+    [[nodiscard]] Extent node(std::size_t level, std::size_t index) const;
+    [[nodiscard]] std::size_t countUpTo(Timestamp time, std::size_t atLeast, std::size_t guessedStep) const;
+    void dropOlderHalf();
+
+    std::size_t m_capacity;
+    std::size_t m_droppedCount = 0;
+    std::vector<Sample> m_samples;
+    std::vector<std::vector<Extent>> m_levels;
+};
+
+} // namespace binnacle

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/record.h"
+
+namespace binnacle {
+
+/// Names one numeric field of one device's records.
+struct SeriesKey {
+    /// The field's value in `record`, if the record is of this topic, origin and instance and carries it.
+    [[nodiscard]] std::optional<double> valueIn(const Record &record) const;
+
+    auto operator<=>(const SeriesKey &) const = default;
+
+    std::string topic;
+    std::string field;
+    /// As `Origin::label()` gives it.
+    std::string origin;
+    std::string instance;
+    /// The place within an array field, or -1.
+    int element = -1;
+};
+
+} // namespace binnacle

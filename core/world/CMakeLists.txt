@@ -1,0 +1,1 @@
+binnacle_library(core_world LAYER core LINKS core_base)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/base/time.h"
+
+#include <deque>
+
+namespace binnacle::world {
+
+/// The time that bytes take on an 8N1 serial line.
+constexpr Duration wireTime(std::size_t byteCount, int baud)
+{
+    return Duration(std::int64_t(byteCount) * 10'000'000 / baud);
+}
+
+/// One direction of a serial line: bytes come out no faster than its baud rate allows.
+class PacedLine {
+public:
+    explicit PacedLine(int baud);
+
+    void setBaud(int baud) { m_baud = baud; }
+    [[nodiscard]] int baud() const { return m_baud; }
+
+    /// The bytes start at `time`, or when the line is next free. Past 4 MiB they are lost, as in a full UART.
+    void write(Timestamp time, ByteView bytes);
+    /// The bytes that have wholly arrived by `now`.
+    [[nodiscard]] Bytes read(Timestamp now);
+    void clear();
+
+    [[nodiscard]] bool isIdle() const { return m_bursts.empty(); }
+    /// When to read next: every few milliseconds, as a USB adapter delivers, and at the end of each write.
+    [[nodiscard]] Deadline nextDeadline() const;
+
+private:
+    struct Burst {
+        [[nodiscard]] Timestamp arrivalOf(std::size_t count) const { return start + wireTime(count, baud) + 1us; }
+
+        Timestamp start;
+        int baud = 0;
+        Bytes bytes;
+        std::size_t delivered = 0;
+    };
+
+    int m_baud;
+    std::size_t m_queuedBytes = 0;
+    std::deque<Burst> m_bursts;
+};
+
+} // namespace binnacle::world

@@ -1,0 +1,27 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+# Qt adds per-folder paths for QFINDTESTDATA here, which would spoil the shared precompiled header.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
+binnacle_layer(tests LINKS Qt6::Test Qt6::Network Qt6::Widgets HEADERS <QTest> <QSignalSpy> <QJsonDocument> <QJsonArray> <QJsonObject>)
+
+add_subdirectory(support)
+
+# Every test class in a folder runs in one program: `build/dev/bin/test_core_roomba [CLASS [FUNCTION]]`.
+function(binnacle_tests folder)
+    if(NOT IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+        return()
+    endif()
+    string(REPLACE "/" "_" name ${folder})
+    add_executable(test_${name})
+    binnacle_fill_target(test_${name} LAYER tests FOLDER ${folder} LINKS test_support ${ARGN})
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
+binnacle_tests(core/common core_device core_world)
+
+foreach(family IN LISTS BINNACLE_FAMILIES)
+    binnacle_tests(core/${family} core_${family})
+    binnacle_tests(widgets/${family} widgets_${family})
+endforeach()

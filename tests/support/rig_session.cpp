@@ -1,0 +1,54 @@
+#include "tests/support/rig_session.h"
+
+#include <utility>
+
+namespace binnacle::test {
+
+RigSession::RigSession(const Family &family, Rig &rig)
+    : Session(family, rig.settings(), {rig.now(), rig.tracker().clone()})
+    , m_rig(rig)
+{
+}
+
+void RigSession::sync(Duration runFor)
+{
+    m_rig.run(runFor);
+    for (const auto &[key, series] : m_series)
+        fill(key, *series);
+    m_events.assign(m_rig.results.events.begin(), m_rig.results.events.end());
+    m_presentation = family().present(m_rig.tracker(), m_presentation);
+    show({m_rig.now(), m_rig.tracker().clone(), m_presentation});
+    for (const CommandId id : std::exchange(m_unanswered, {})) {
+        if (const auto outcome = m_rig.outcomeOf(id))
+            emit replied({id, *outcome});
+        else
+            m_unanswered.push_back(id);
+    }
+}
+
+std::shared_ptr<const Series> RigSession::series(const SeriesKey &key)
+{
+    return m_series.try_emplace(key, std::make_shared<Series>()).first->second;
+}
+
+void RigSession::fill(const SeriesKey &key, Series &series) const
+{
+    series = Series();
+    for (const Record &record : m_rig.results.records) {
+        if (const std::optional<double> value = key.valueIn(record))
+            series.append({record.time, *value});
+    }
+}
+
+CommandId RigSession::submit(const Command &command)
+{
+    submitted << command.toString();
+    return m_unanswered.emplace_back(m_rig.submit(command));
+}
+
+void RigSession::release()
+{
+    m_rig.controller().release(m_rig.now());
+}
+
+} // namespace binnacle::test

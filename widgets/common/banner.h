@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/common/theme.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QLabel;
+class QPushButton;
+
+namespace binnacle {
+
+/// A strip of plain text with an icon, which takes no room while it has nothing to say.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Banner(QWidget *parent = nullptr);
+
+    /// Empty text hides the banner. `role` is `Accent`, `Good`, `Warning` or `Fault`.
+    void setMessage(const QString &text, theme::Role role = theme::Role::Warning);
+    [[nodiscard]] QString text() const;
+
+    /// For the cure, to the right of the text.
+    QPushButton *addButton(const QString &label, const QString &toolTip);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QHBoxLayout *m_layout;
+    QLabel *m_label;
+    theme::Role m_role = theme::Role::Warning;
+};
+
+} // namespace binnacle

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+class QLabel;
+class QPushButton;
+class QToolButton;
+class QWidget;
+
+/// Standard controls, made so that none lacks a tooltip or an accessible name, and no text is taken for markup.
+namespace binnacle {
+
+void describe(QWidget *widget, const QString &accessibleName, const QString &toolTip);
+/// For a tooltip that holds a robot's or a file's words.
+QString plainToolTip(const QString &text);
+
+QLabel *makeLabel(const QString &text = {});
+/// Small and muted.
+QLabel *makeCaption(const QString &text = {});
+QPushButton *makeButton(const QString &label, const QString &toolTip);
+QToolButton *makeIconButton(const QString &iconName, const QString &accessibleName, const QString &toolTip);
+
+} // namespace binnacle

@@ -1,0 +1,71 @@
+#include "widgets/common/dialogs.h"
+
+#include "core/base/text.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace binnacle {
+
+namespace {
+
+QFileDialog *makeFileDialog(QWidget *parent, const QString &title, const QString &filter, const PathCallback &onChosen)
+{
+    auto *dialog = new QFileDialog(parent, title, {}, filter);
+    // A desktop's own dialog is outside our event loop, where the Stop all keys would not be seen.
+    dialog->setOption(QFileDialog::DontUseNativeDialog);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen);
+    return dialog;
+}
+
+} // namespace
+
+void askOpenFile(QWidget *parent, const QString &title, const QString &filter, const PathCallback &onChosen)
+{
+    QFileDialog *dialog = makeFileDialog(parent, title, filter, onChosen);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->show();
+}
+
+void askSaveFile(QWidget *parent, const QString &title, const QString &suggestedName, const QString &filter,
+                 const PathCallback &onChosen)
+{
+    QFileDialog *dialog = makeFileDialog(parent, title, filter, [parent, onChosen](const QString &path) {
+        if (!QFileInfo::exists(path)) {
+            onChosen(path);
+            return;
+        }
+        askToConfirm(parent, Text::tr("%1 exists. Replace it?").arg(path), Text::tr("Replace"),
+                     [onChosen, path] { onChosen(path); });
+    });
+    // Qt's own question is modal.
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    dialog->selectFile(suggestedName);
+    dialog->show();
+}
+
+void askFolder(QWidget *parent, const QString &title, const PathCallback &onChosen)
+{
+    QFileDialog *dialog = makeFileDialog(parent, title, {}, onChosen);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->show();
+}
+
+void askToConfirm(QWidget *parent, const QString &question, const QString &agreeLabel,
+                  const std::function<void()> &onAgreed)
+{
+    auto *box = new QMessageBox(QMessageBox::NoIcon, u"Binnacle"_s, {}, QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowModality(Qt::NonModal);
+    QObject::connect(box->addButton(agreeLabel, QMessageBox::AcceptRole), &QPushButton::clicked, parent, onAgreed);
+    box->setDefaultButton(QMessageBox::Cancel);
+    box->show();
+}
+
+} // namespace binnacle

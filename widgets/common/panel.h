@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/device/session.h"
+
+#include <QJsonObject>
+#include <QPointer>
+#include <QWidget>
+
+namespace binnacle {
+
+/// Shows one device. Its dock chooses which, rebinds it at run time, and covers it while there is none.
+/// The same code shows a log: draw only from `session()`, and disable controls unless `canCommand()`.
+class Panel : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    /// `session` may be null.
+    void bind(Session *session);
+    [[nodiscard]] Session *session() const { return m_session; }
+
+    /// What the user chose in the panel, kept with the layout. Later releases must go on reading what is saved here.
+    [[nodiscard]] virtual QJsonObject saveState() const { return {}; }
+    virtual void restoreState(const QJsonObject & /*state*/) {}
+
+signals:
+    /// Asks the window to connect to this address, run the commands once it is ready, and hand it the keys.
+    /// A device of the same name is disconnected first.
+    void connectRequested(const QString &address, const QStringList &commands);
+    /// Asks the timeline to go to this moment.
+    void seekRequested(binnacle::Timestamp time);
+    /// Something for the user to read, such as why a file could not be saved.
+    void noticeRaised(binnacle::Event::Severity severity, const QString &text);
+
+protected:
+    /// Drop whatever came from the previous session, and ask the new one, if any, for series.
+    virtual void onSessionChanged() {}
+    /// Called at display rate, only while the panel is visible and has a session.
+    virtual void refresh() = 0;
+
+    /// Whether the session is live and its link is open.
+    [[nodiscard]] bool canCommand() const;
+    /// The window shows the reason if the command fails.
+    void submit(const Command &command);
+
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void refreshIfVisible();
+
+    QPointer<Session> m_session;
+    QMetaObject::Connection m_updates;
+};
+
+} // namespace binnacle
