@@ -1,0 +1,1 @@
+binnacle_library(widgets_roomba LAYER widgets LINKS core_roomba widgets_common)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/roomba/sensors.h"
+#include "widgets/common/theme.h"
+
+#include <QPainterPath>
+
+namespace binnacle::roomba {
+
+/// Where a sensor is drawn: in millimetres from the robot's middle, x to its right and y to its rear.
+struct BodyPart {
+    Flag flag;
+    QString name;
+    theme::Role litRole;
+    QPainterPath shape;
+};
+
+constexpr double drawnRadiusMm = 170;
+
+const std::vector<BodyPart> &bodyParts();
+
+} // namespace binnacle::roomba

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "widgets/common/family_ui.h"
+
+namespace binnacle::roomba {
+
+Command driveCommandFor(Stick stick, const Session &session);
+/// Where a stick would stand to give what the robot was last told.
+Stick shownStick(const Session &session);
+
+} // namespace binnacle::roomba
