@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/srv1/driver/poller.h"
+
+namespace binnacle::srv1 {
+
+/// What a command's handler works with.
+struct Crew {
+    Crew(const Srv1Tracker &robotTracker, Model expectedModel);
+
+    /// Sends a request, and then says what `describe` makes of the state.
+    Result<> ask(const std::string &request, const std::function<QString()> &describe = {});
+    /// Takes a picture ahead of other commands, changing to this size first if need be.
+    void capture(SizeChoice choice, Step::Action then);
+
+    const Srv1Tracker &tracker;
+    const State &state;
+    Conversation conversation;
+    Pilot pilot;
+    Poller poller;
+    bool wantsFailsafe = true;
+};
+
+struct Handler {
+    CommandSpec spec;
+    std::function<Result<>(Crew &, const Command &, Outbox &)> run;
+    std::optional<Feature> needs;
+    /// Most commands need a robot that is listening, and one robot of a swarm.
+    bool worksAnyTime = false;
+};
+
+std::vector<Handler> motionCommands();
+std::vector<Handler> cameraCommands();
+std::vector<Handler> binCommands();
+std::vector<Handler> allHandlers();
+
+Result<bool> parseOnOff(const Command &command, int index = 0);
+Result<int> parseBin(const Command &command);
+/// `count` arguments, from `first` on, each named and bounded alike.
+Result<std::vector<int>> parseIntegers(const Command &command, int first, const QStringList &names, int lowest,
+                                       int highest);
+
+} // namespace binnacle::srv1

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/srv1/driver/commands.h"
+
+namespace binnacle::srv1 {
+
+class Srv1Driver final : public Driver {
+public:
+    /// The robot's own banner outranks `expectedModel`.
+    Srv1Driver(const Srv1Tracker &tracker, Model expectedModel);
+
+    void start(Outbox &out) override;
+    void update(Outbox &out) override;
+    [[nodiscard]] Deadline nextDeadline() const override;
+
+    Result<> execute(const Command &command, Outbox &out) override;
+    Result<> stop(StopScope scope, Outbox &out) override { return m_crew.pilot.stop(scope, out); }
+
+    [[nodiscard]] bool isReady() const override;
+    [[nodiscard]] bool isBusy() const override;
+    [[nodiscard]] Motion motion() const override { return m_crew.pilot.motion(); }
+
+private:
+    [[nodiscard]] Result<> checkRobotListens() const;
+    void noticeRestart(Outbox &out);
+    void setUp(Outbox &out);
+    void setUpBins(bool hasRunProgram);
+    void addSetting(std::string request);
+
+    Crew m_crew;
+    std::vector<Handler> m_handlers = allHandlers();
+    Model m_expectedModel;
+    /// A copy that outlives a restart of the robot, and whose robot it is.
+    std::array<std::optional<ColorBin>, binCount> m_knownBins;
+    RobotId m_ownerOfBins = RobotId::None;
+    int m_seenRestarts = 0;
+    bool m_hasRunProgram = false;
+};
+
+} // namespace binnacle::srv1

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/srv1/driver/conversation.h"
+
+namespace binnacle::srv1 {
+
+/// Everything that moves the robot, and every way of stopping it.
+class Pilot {
+public:
+    Pilot(const Srv1Tracker &tracker, Conversation &conversation);
+
+    void forget(Outbox &out);
+    /// Only the newest speeds are sent, so driving never builds a backlog.
+    void hold(Tracks tracks, Outbox &out);
+    /// A keypad key or a timed move.
+    void perform(const std::string &request, Outbox &out);
+
+    void follow(int bin, Outbox &out);
+    /// After each answer about the followed bin's blobs.
+    void steer(Outbox &out);
+
+    Result<> stop(StopScope scope, Outbox &out);
+    /// Ends supervised motion on stale data.
+    void supervise(Outbox &out);
+    /// The robot may have missed anything that was sent before.
+    void onRobotFound();
+    [[nodiscard]] std::optional<Step> nextStep();
+
+    [[nodiscard]] Motion motion() const;
+    [[nodiscard]] Deadline nextDeadline() const { return m_followUntil; }
+
+private:
+    void begin(Motion kind, Outbox &out);
+    void giveUp(const QString &reason, Outbox &out);
+    void endTransfer(Outbox &out);
+    void addStops(RobotId robot, bool endsWander);
+
+    const Srv1Tracker &m_tracker;
+    const State &m_state;
+    Conversation &m_conversation;
+    Motion m_kind = Motion::None;
+    std::optional<Tracks> m_wanted;
+    bool m_mustSend = false;
+    bool m_isStopUnconfirmed = false;
+    Deadline m_followUntil;
+    int m_framesWithoutTarget = 0;
+};
+
+} // namespace binnacle::srv1

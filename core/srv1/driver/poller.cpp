@@ -1,0 +1,121 @@
+#include "core/srv1/driver/poller.h"
+
+#include <ranges>
+
+namespace binnacle::srv1 {
+
+Poller::Poller(const State &state, Conversation &conversation, Pilot &pilot)
+    : m_state(state)
+    , m_conversation(conversation)
+    , m_pilot(pilot)
+{
+}
+
+std::optional<Step> Poller::nextStep(Timestamp now)
+{
+    if (m_pilot.motion() != Motion::None)
+        m_lastMovedAt = now;
+    if (m_state.frame)
+        m_linkTimes[m_state.frame->size.width()] = m_state.frame->linkTime;
+    if (std::optional<Step> sensor = nextSensor(now))
+        return sensor;
+    return m_state.addressed == RobotId::Everyone ? std::nullopt : nextPicture(now);
+}
+
+std::optional<Step> Poller::nextSensor(Timestamp now)
+{
+    struct Poll {
+        std::string request;
+        Duration interval;
+        RobotId robot;
+    };
+    const RobotId addressed = m_state.addressed;
+    std::vector<Poll> polls;
+    if (addressed == RobotId::Everyone)
+        polls = {{"V", 2s, addressed}};
+    else if (m_state.model == Model::Arm7)
+        polls = {{"B", 250ms, addressed}, {"dr", 1s, addressed}};
+    else if (offers(m_state, Feature::Sonar))
+        polls = {{"p", 500ms, addressed}, {"D", 10s, addressed}};
+    else
+        polls = {{request::motors(m_state.robot.tracks), 1s, addressed}};
+    // A robot that hears nothing for itself stops, which is what we want only once we are gone.
+    for (const RobotId robot : m_state.swarm) {
+        if (m_state.isSwarmMoving && robot != addressed)
+            polls.push_back({"f", 300ms, robot});
+    }
+    for (const Poll &poll : polls) {
+        Timestamp &due = m_dueTimes[request::addressedTo(poll.robot, poll.request.substr(0, 1))];
+        if (due <= now) {
+            due = now + poll.interval;
+            return Step{.request = poll.request, .robot = poll.robot};
+        }
+        m_conversation.wakeAt(due);
+    }
+    return std::nullopt;
+}
+
+bool Poller::isQuickEnough(QSize size) const
+{
+    // Under the 500 ms that a stop may be kept waiting, with room for a busier scene.
+    constexpr Duration limit = 450ms;
+    if (const auto measured = m_linkTimes.find(size.width()); measured != m_linkTimes.end())
+        return measured->second <= limit;
+    if (m_linkTimes.empty())
+        return size.width() <= visionSize.width();
+    // A JPEG grows no faster than its area, and shrinks at least as fast as its width.
+    const auto larger = m_linkTimes.upper_bound(size.width());
+    const auto &[width, time] = larger == m_linkTimes.begin() ? *larger : *std::prev(larger);
+    const double scale = double(size.width()) / width;
+    return time * std::max(scale, scale * scale) <= limit;
+}
+
+std::optional<SizeChoice> Poller::allowedSize(Timestamp now) const
+{
+    const bool isArm7 = m_state.model == Model::Arm7;
+    const bool needsVision = isArm7 && (m_state.driver.followedBin || m_state.robot.isWandering);
+    const std::span<const SizeChoice> sizes = sizesOf(m_state.model);
+    const int wantedWidth = m_state.driver.wantedSize.value_or(sizes[1].size).width();
+    // Staying small for a moment spares the next key press the wait for a large picture.
+    const bool isMoving = m_pilot.motion() != Motion::None || (m_lastMovedAt && now - *m_lastMovedAt < 2s);
+    for (const SizeChoice &choice : std::views::reverse(sizes)) {
+        const bool suits = needsVision ? choice.size == visionSize
+                                       : choice.size.width() <= wantedWidth || &choice == sizes.data();
+        if (suits && (!isMoving || isQuickEnough(choice.size)))
+            return choice;
+    }
+    return std::nullopt;
+}
+
+std::optional<Step> Poller::nextPicture(Timestamp now)
+{
+    const std::optional<SizeChoice> choice = allowedSize(now);
+    if (!choice || (!m_state.driver.isVideoOn && !m_state.driver.followedBin))
+        return std::nullopt;
+    if (m_state.robot.pictureSize != choice->size)
+        return Step{{choice->letter}};
+    return Step{"I", [this](Outbox &) {
+                    askAboutPicture();
+                    return Result<>();
+                }};
+}
+
+void Poller::askAboutPicture()
+{
+    const DriverState &driver = m_state.driver;
+    if (!offers(m_state, Feature::Vision) || (m_state.model == Model::Arm7 && m_state.frame->size != visionSize))
+        return;
+    if (const std::optional<int> bin = driver.followedBin ? driver.followedBin : driver.watchedBin) {
+        const auto steer = [this](Outbox &out) {
+            m_pilot.steer(out);
+            return Result<>();
+        };
+        m_conversation.add({request::vision('b', *bin), steer, Step::Lane::Poll});
+    }
+    if (driver.watchedColumns && offers(m_state, Feature::Columns)) {
+        m_conversation.add({.request = request::columns(*driver.watchedColumns, driver.watchedBin.value_or(0)),
+                            .lane = Step::Lane::Poll});
+    }
+}
+
+} // namespace binnacle::srv1

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/srv1/driver/pilot.h"
+
+#include <map>
+
+namespace binnacle::srv1 {
+
+/// Fills the line's spare time: pictures, the watched bin, sensors, and enough traffic to feed the failsafe.
+class Poller {
+public:
+    Poller(const State &state, Conversation &conversation, Pilot &pilot);
+
+    [[nodiscard]] std::optional<Step> nextStep(Timestamp now);
+
+    /// The size to capture at now. While the robot moves, no picture may hold the line for long: nothing if even the
+    /// smallest would.
+    [[nodiscard]] std::optional<SizeChoice> allowedSize(Timestamp now) const;
+    /// Whether a picture of this size comes quickly enough to be taken while the robot moves.
+    [[nodiscard]] bool isQuickEnough(QSize size) const;
+
+private:
+    [[nodiscard]] std::optional<Step> nextSensor(Timestamp now);
+    [[nodiscard]] std::optional<Step> nextPicture(Timestamp now);
+    void askAboutPicture();
+
+    const State &m_state;
+    Conversation &m_conversation;
+    Pilot &m_pilot;
+    /// By request, with its swarm address.
+    std::map<std::string, Timestamp> m_dueTimes;
+    /// How long the newest picture of each width took.
+    std::map<int, Duration> m_linkTimes;
+    Deadline m_lastMovedAt;
+};
+
+} // namespace binnacle::srv1

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/options.h"
+
+namespace binnacle::srv1 {
+
+/// What can be made to go wrong with a simulated robot. A count of N means one time in N, and 0 never.
+struct Faults {
+    static QStringList names();
+    /// Changes the faults that `options` names, and keeps the rest.
+    Result<> apply(const Options &options);
+
+    bool isSilent = false;
+    /// An ARM7 throws away what arrives during a command, as a Blackfin always does.
+    bool dropsInputWhenBusy = false;
+    /// Each JPEG carries a comment that looks like replies.
+    bool hasRepliesInJpeg = false;
+    bool hasTooManyBlobs = false;
+    bool hasBadFlash = false;
+    bool hasLowBattery = false;
+    int ignoredPictures = 0;
+    int cutPictures = 0;
+    int lostReplies = 0;
+    int noisyReplies = 0;
+    /// The robot restarts halfway through this picture, counted from when it was made.
+    int restartAtPicture = 0;
+    /// Added to the U, and taken from the V, that the vision routines see. The JPEG stays as it is.
+    int yuvOffset = 0;
+    /// ' ' or '0' for every hex field, or 0 for the usual mix.
+    char padding = 0;
+};
+
+} // namespace binnacle::srv1
