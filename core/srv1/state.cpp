@@ -26,7 +26,7 @@ Result<> offers(const State &state, Feature feature)
     if (isEarlyBlackfin(state))
         return fail(Text::tr("Blackfin firmware from before September 2008 can only be driven and watched"));
     switch (feature) {
-    case Feature::Columns: return onlyOn(Model::Arm7, state, Text::tr("A Blackfin has no colour column commands"));
+    case Feature::ColumnScans: return onlyOn(Model::Arm7, state, Text::tr("A Blackfin has no colour column commands"));
     case Feature::Infrared: return onlyOn(Model::Arm7, state, Text::tr("A Blackfin has no infrared sensors"));
     case Feature::Pins: return onlyOn(Model::Arm7, state, Text::tr("A Blackfin has no pins E9 to E13"));
     case Feature::Wander: return onlyOn(Model::Arm7, state, Text::tr("A Blackfin has no wander mode"));
@@ -37,6 +37,17 @@ Result<> offers(const State &state, Feature feature)
     case Feature::Vision:
     case Feature::Programs: break;
     }
+    return {};
+}
+
+Result<> takesCommands(const State &state)
+{
+    if (state.program.isRunning)
+        return fail(Text::tr("A stored program is running. If it does not end, power-cycle the robot."));
+    if (state.model == Model::Unknown)
+        return fail(Text::tr("The robot has not answered yet"));
+    if (state.addressed == RobotId::Everyone)
+        return fail(Text::tr("The robots are in swarm mode. Choose one with \"swarm select ID\"."));
     return {};
 }
 

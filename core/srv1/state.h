@@ -144,10 +144,12 @@ struct State {
     int missedReplies = 0;
 };
 
-enum class Feature { Vision, Columns, Infrared, Pins, Wander, Swarm, Quality, Lasers, Sonar, Programs };
+enum class Feature { Vision, ColumnScans, Infrared, Pins, Wander, Swarm, Quality, Lasers, Sonar, Programs };
 
 /// Fails with the reason why this robot cannot do it.
 Result<> offers(const State &state, Feature feature);
+/// Fails with the reason why no one robot is listening.
+Result<> takesCommands(const State &state);
 
 /// "vs", "vf", "vn" and "scan", in the order of `ColumnKind`.
 const QStringList &columnKindNames();

@@ -18,12 +18,21 @@ constexpr Duration staleAfter = 3s;
 
 } // namespace
 
+bool Srv1Tracker::operator==(const Srv1Tracker &other) const
+{
+    const auto members = [](const Srv1Tracker &t) {
+        return std::tie(t.m_state, t.m_reader, t.m_pending, t.m_settledAt, t.m_owedReplies, t.m_input, t.m_outputLine,
+                        t.m_lastAnswer, t.m_lastByteTime, t.m_wasAnswered);
+    };
+    return Tracker::operator==(other) && members(*this) == members(other);
+}
+
 Deadline Srv1Tracker::nextDeadline() const
 {
     const std::optional<Duration> patience = m_reader.patience();
-    return earliest({patience ? Deadline(m_lastByteTime + *patience) : std::nullopt, m_settledAt,
-                     m_pending && !m_reader.isInLongReply() ? Deadline(std::max(m_pending->due, m_lastByteTime))
-                                                            : std::nullopt});
+    return earliest(
+        {patience ? Deadline(m_lastByteTime + *patience) : std::nullopt, m_settledAt,
+         m_pending && !m_reader.isInLongReply() ? Deadline(std::max(m_pending->due, m_lastByteTime)) : std::nullopt});
 }
 
 void Srv1Tracker::onDeadline(Timestamp due, RecordSink &out)
@@ -210,7 +219,8 @@ void Srv1Tracker::await(Addressed request, std::string replyPrefix, Timestamp ti
     else if (isBroadcast)
         limit = broadcastSilence + workingTime(command);
     m_wasAnswered = false;
-    m_pending = {std::string(command), request.robot, std::move(replyPrefix), time, time + limit, asksForIds || isBroadcast};
+    m_pending = {std::string(command),     request.robot, std::move(replyPrefix), time, time + limit,
+                 asksForIds || isBroadcast};
 }
 
 bool Srv1Tracker::awaits(std::string_view reply) const
@@ -222,7 +232,8 @@ bool Srv1Tracker::awaits(std::string_view reply) const
     if (m_state.model == Model::Blackfin && prefix == "#A" && reply == "#d")
         return true;
     const auto caseSensitivity = prefix.starts_with("##v") ? Qt::CaseInsensitive : Qt::CaseSensitive;
-    return QLatin1String(reply.data(), qsizetype(reply.size())).startsWith(QLatin1String(prefix.c_str()), caseSensitivity);
+    return QLatin1String(reply.data(), qsizetype(reply.size()))
+        .startsWith(QLatin1String(prefix.c_str()), caseSensitivity);
 }
 
 void Srv1Tracker::endWait(bool isAnswered, Timestamp time, StateUpdate &update)
@@ -254,7 +265,6 @@ void Srv1Tracker::onLinkChanged(Timestamp /*time*/, RecordSink & /*out*/)
     m_reader = {};
     m_pending.reset();
     m_settledAt.reset();
-    m_partialCommand.clear();
     m_input = Input::Commands;
     m_wasAnswered = false;
     m_state.driver.followedBin.reset();
@@ -277,8 +287,9 @@ Summary Srv1Tracker::summary(Timestamp now) const
         return {Contact::Stale, Text::tr("Link lost"), Text::tr("Check the cable, the radio or the network.")};
     if (m_state.program.isRunning) {
         const bool isSilent = !m_state.lastHeard || now - *m_state.lastHeard > staleAfter;
-        return {isSilent ? Contact::Stale : Contact::Answering, Text::tr("Program running"),
-                Text::tr("The robot takes no commands until its program ends. If it never does, power-cycle the robot.")};
+        return {
+            isSilent ? Contact::Stale : Contact::Answering, Text::tr("Program running"),
+            Text::tr("The robot takes no commands until its program ends. If it never does, power-cycle the robot.")};
     }
     if (!m_state.lastHeard) {
         return {Contact::Waiting, Text::tr("Waiting for the robot"),
@@ -292,7 +303,8 @@ Summary Srv1Tracker::summary(Timestamp now) const
     if (m_state.addressed == RobotId::Everyone)
         return {Contact::Answering, Text::tr("Swarm"), Text::tr("Choose a robot by its id.")};
     const double rate = m_state.frameRate.perSecond(now);
-    return {Contact::Answering, rate > 0 ? Text::tr("%1 fps").arg(QLocale().toString(rate, 'f', 1)) : Text::tr("Ready")};
+    return {Contact::Answering,
+            rate > 0 ? Text::tr("%1 fps").arg(QLocale().toString(rate, 'f', 1)) : Text::tr("Ready")};
 }
 
 void Srv1Tracker::onSent(const Packet &packet, RecordSink &out)
@@ -308,6 +320,8 @@ void Srv1Tracker::onSent(const Packet &packet, RecordSink &out)
         onBlockSent(bytes, packet.time);
         return;
     }
+    // Commands are written whole, so a part of one is a slip in `raw`, and must not swallow the next.
+    std::string command;
     for (const char byte : bytes) {
         if (m_input == Input::FlashText) {
             if (byte == 0) {
@@ -316,12 +330,10 @@ void Srv1Tracker::onSent(const Packet &packet, RecordSink &out)
             }
             continue;
         }
-        m_partialCommand += byte;
-        if (commandLength(m_state.model, m_partialCommand) == m_partialCommand.size())
-            onCommand(Addressed::parse(std::exchange(m_partialCommand, {})), packet.time, update);
+        command += byte;
+        if (commandLength(m_state.model, command) == command.size())
+            onCommand(Addressed::parse(std::exchange(command, {})), packet.time, update);
     }
-    // Commands are written whole, so what is left is a slip in `raw`, and must not swallow the next one.
-    m_partialCommand.clear();
     deliver(update, out);
 }
 
@@ -343,7 +355,8 @@ void Srv1Tracker::onCommand(Addressed request, Timestamp time, StateUpdate &upda
         m_input = Input::XmodemBlocks;
         await(request, {xmodem::invitation}, time, 3s);
     } else if (std::string prefix = replyPrefix(m_state.model, command); !prefix.empty()) {
-        await(request, std::move(prefix), time, command == "I" ? pictureHeaderLimit : replyLimit + workingTime(command));
+        await(request, std::move(prefix), time,
+              command == "I" ? pictureHeaderLimit : replyLimit + workingTime(command));
     }
     if (!m_pending)
         m_wasAnswered = true;

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] Deadline nextDeadline() const override;
     [[nodiscard]] Summary summary(Timestamp now) const override;
 
-    bool operator==(const Srv1Tracker &) const = default;
+    bool operator==(const Srv1Tracker &other) const;
 
 private:
     struct Pending {
@@ -70,7 +70,6 @@ private:
     /// Replies to commands that were written while another was in flight.
     int m_owedReplies = 0;
     Input m_input = Input::Commands;
-    std::string m_partialCommand;
     std::string m_outputLine;
     std::string m_lastAnswer;
     Timestamp m_lastByteTime;

@@ -12,7 +12,8 @@ public:
     explicit View(Picture decoded, SharedBytes source = {}, Timestamp takenAt = {});
 
     /// The robot's newest picture, or `previous` if that is the same or is damaged.
-    static std::shared_ptr<const Presentation> of(const State &state, const std::shared_ptr<const Presentation> &previous);
+    static std::shared_ptr<const Presentation> of(const State &state,
+                                                  const std::shared_ptr<const Presentation> &previous);
 
     Picture picture;
     QImage image;

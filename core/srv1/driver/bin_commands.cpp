@@ -33,12 +33,13 @@ Result<BinAndBox> parseBinAndBox(const Command &command)
 Result<ColorBin> parseLimits(const Command &command, int first)
 {
     const QStringList names{u"YMIN"_s, u"YMAX"_s, u"UMIN"_s, u"UMAX"_s, u"VMIN"_s, u"VMAX"_s};
-    return parseIntegers(command, first, names, 0, 255).and_then([](const std::vector<int> &limits) -> Result<ColorBin> {
-        const ColorBin bin = ColorBin::fromLimits(limits);
-        if (!bin.isUsed() && bin != ColorBin())
-            return misuse(Text::tr("Each minimum must be at most its maximum"));
-        return bin;
-    });
+    return parseIntegers(command, first, names, 0, 255)
+        .and_then([](const std::vector<int> &limits) -> Result<ColorBin> {
+            const ColorBin bin = ColorBin::fromLimits(limits);
+            if (!bin.isUsed() && bin != ColorBin())
+                return misuse(Text::tr("Each minimum must be at most its maximum"));
+            return bin;
+        });
 }
 
 void watchBin(int bin, Outbox &out)
@@ -136,8 +137,9 @@ Result<> listColumns(Crew &crew, const Command &command, Outbox &out)
     const Result<int> bin = isScan ? 0 : parseBin(command);
     if (!bin)
         return errorOf(bin);
-    const Result<int> kind = isScan ? int(ColumnKind::FloorScan)
-                                    : parseChoice(command.argument(1), Text::tr("The kind"), columnKindNames().first(3));
+    const Result<int> kind = isScan
+        ? int(ColumnKind::FloorScan)
+        : parseChoice(command.argument(1), Text::tr("The kind"), columnKindNames().first(3));
     return kind.map([&](int place) {
         askAboutNewPicture(crew, out.now(), request::columns(ColumnKind(place), *bin), [&crew] {
             QStringList numbers;
@@ -155,7 +157,7 @@ Result<> chooseWatched(Crew &crew, const Command &command, Outbox &out)
         return errorOf(bin);
     std::string columns = "off";
     if (command.arguments.size() > 1) {
-        const Result<int> kind = offers(crew.state, Feature::Columns).and_then([&command] {
+        const Result<int> kind = offers(crew.state, Feature::ColumnScans).and_then([&command] {
             return parseChoice(command.argument(1), Text::tr("The kind"), columnKindNames());
         });
         if (!kind)
@@ -174,19 +176,28 @@ std::vector<Handler> binCommands()
     const QString box = u"BIN X1 X2 Y1 Y2"_s;
     const QString limits = u"YMIN YMAX UMIN UMAX VMIN VMAX"_s;
     return {
-        {{u"sample"_s, box, Text::tr("Set a bin to the exact extremes in a box of the 80x64 grid, y = 0 at the bottom")},
-         sampleExactly, Feature::Vision},
+        {{u"sample"_s, box,
+          Text::tr("Set a bin to the exact extremes in a box of the 80x64 grid, y = 0 at the bottom")},
+         sampleExactly,
+         Feature::Vision},
         {{u"fit"_s, box + u" [TOLERANCE]"_s, Text::tr("Set a bin to the main colour in a box, ignoring strays")},
-         fitOrTeach, Feature::Vision},
+         fitOrTeach,
+         Feature::Vision},
         {{u"teach"_s, box + u" TOLERANCE "_s + limits, Text::tr("Set a bin that was fitted to a box, and check it")},
-         fitOrTeach, Feature::Vision},
+         fitOrTeach,
+         Feature::Vision},
         {{u"bin"_s, u"BIN [%1]"_s.arg(limits), Text::tr("Read a bin, or write it")}, readOrWriteBin, Feature::Vision},
         {{u"blobs"_s, u"BIN"_s, Text::tr("List the robot's blobs of a bin")}, listBlobs, Feature::Vision},
         {{u"columns"_s, u"BIN vs|vf|vn"_s, Text::tr("For each column: the first gap, the first match, or the count")},
-         listColumns, Feature::Columns},
-        {{u"scan"_s, {}, Text::tr("For each column, how far the floor of bin 0 reaches")}, listColumns, Feature::Columns},
+         listColumns,
+         Feature::ColumnScans},
+        {{u"scan"_s, {}, Text::tr("For each column, how far the floor of bin 0 reaches")},
+         listColumns,
+         Feature::ColumnScans},
         {{u"watch"_s, u"BIN|off [vs|vf|vn|scan]"_s, Text::tr("Ask for a bin's blobs and columns after every picture")},
-         chooseWatched, {}, true},
+         chooseWatched,
+         {},
+         true},
     };
 }
 

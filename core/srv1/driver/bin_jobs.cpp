@@ -34,13 +34,21 @@ void sampleOnRobot(Crew &crew, int bin, Box box, int tolerance)
 QString describeBin(const State &state, int bin)
 {
     const auto [yMin, yMax, uMin, uMax, vMin, vMax] = state.robot.bins[bin].value_or(ColorBin()).limits();
-    return Text::tr("Bin %1: Y %2-%3, U %4-%5, V %6-%7").arg(bin).arg(yMin).arg(yMax).arg(uMin).arg(uMax).arg(vMin).arg(vMax);
+    return Text::tr("Bin %1: Y %2-%3, U %4-%5, V %6-%7")
+        .arg(bin)
+        .arg(yMin)
+        .arg(yMax)
+        .arg(uMin)
+        .arg(uMax)
+        .arg(vMin)
+        .arg(vMax);
 }
 
 void captureForVision(Crew &crew, Timestamp now, std::function<Result<>(const Grid &, Outbox &)> then)
 {
     const std::span<const SizeChoice> sizes = sizesOf(crew.state.model);
-    const SizeChoice choice = crew.state.model == Model::Arm7 ? sizes[1] : crew.poller.allowedSize(now).value_or(sizes[0]);
+    const SizeChoice choice =
+        crew.state.model == Model::Arm7 ? sizes[1] : crew.poller.allowedSize(now).value_or(sizes[0]);
     crew.capture(choice, [&crew, then = std::move(then)](Outbox &out) -> Result<> {
         const std::optional<Picture> picture = Picture::fromJpeg(*crew.state.frame->jpeg);
         if (!picture)
@@ -53,7 +61,8 @@ void writeBin(Crew &crew, int bin, const ColorBin &limits, Step::Action then)
 {
     const auto compare = [&crew, bin, limits, then = then ? std::move(then) : sayingBin(crew, bin)](Outbox &out) {
         if (crew.state.robot.bins[bin] != limits)
-            return Result<>(fail(Text::tr("The robot kept other limits than were sent. %1").arg(describeBin(crew.state, bin))));
+            return Result<>(
+                fail(Text::tr("The robot kept other limits than were sent. %1").arg(describeBin(crew.state, bin))));
         return then(out);
     };
     crew.conversation.addNext({request::vision('r', bin), compare});
@@ -62,7 +71,7 @@ void writeBin(Crew &crew, int bin, const ColorBin &limits, Step::Action then)
 
 void teachBin(Crew &crew, int bin, const ColorBin &limits, const Grid &grid, Box box, int tolerance)
 {
-    if (!offers(crew.state, Feature::Columns)) {
+    if (!offers(crew.state, Feature::ColumnScans)) {
         writeBin(crew, bin, limits);
         return;
     }

@@ -61,8 +61,8 @@ void Conversation::update(Outbox &out, const Source &source)
             return;
         const RobotId robot = m_inFlight->robot.value_or(m_tracker.state().addressed);
         m_lastSentAt = out.now();
-        out.send(asBytes(request::addressedTo(m_inFlight->lane == Lane::Payload ? RobotId::None : robot,
-                                              m_inFlight->request)));
+        out.send(asBytes(
+            request::addressedTo(m_inFlight->lane == Lane::Payload ? RobotId::None : robot, m_inFlight->request)));
     }
 }
 

@@ -102,23 +102,11 @@ void Srv1Driver::addSetting(std::string request)
     m_crew.conversation.add({.request = std::move(request), .lane = Step::Lane::SetUp});
 }
 
-Result<> Srv1Driver::checkRobotListens() const
-{
-    const State &state = m_crew.state;
-    if (state.program.isRunning)
-        return fail(Text::tr("A stored program is running. If it does not end, power-cycle the robot."));
-    if (state.model == Model::Unknown)
-        return fail(Text::tr("The robot has not answered yet"));
-    if (state.addressed == RobotId::Everyone)
-        return fail(Text::tr("The robots are in swarm mode. Choose one with \"swarm select ID\"."));
-    return {};
-}
-
 Result<> Srv1Driver::execute(const Command &command, Outbox &out)
 {
     const Handler &handler =
         *std::ranges::find(m_handlers, command.verb, [](const Handler &each) { return each.spec.verb; });
-    return (handler.worksAnyTime ? Result<>() : checkRobotListens())
+    return (handler.worksAnyTime ? Result<>() : takesCommands(m_crew.state))
         .and_then([&] { return handler.needs ? offers(m_crew.state, *handler.needs) : Result<>(); })
         .and_then([&] { return handler.run(m_crew, command, out); });
 }

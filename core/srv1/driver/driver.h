@@ -21,7 +21,6 @@ public:
     [[nodiscard]] Motion motion() const override { return m_crew.pilot.motion(); }
 
 private:
-    [[nodiscard]] Result<> checkRobotListens() const;
     void noticeRestart(Outbox &out);
     void setUp(Outbox &out);
     void setUpBins(bool hasRunProgram);

@@ -79,8 +79,8 @@ std::optional<SizeChoice> Poller::allowedSize(Timestamp now) const
     // Staying small for a moment spares the next key press the wait for a large picture.
     const bool isMoving = m_pilot.motion() != Motion::None || (m_lastMovedAt && now - *m_lastMovedAt < 2s);
     for (const SizeChoice &choice : std::views::reverse(sizes)) {
-        const bool suits = needsVision ? choice.size == visionSize
-                                       : choice.size.width() <= wantedWidth || &choice == sizes.data();
+        const bool suits =
+            needsVision ? choice.size == visionSize : choice.size.width() <= wantedWidth || &choice == sizes.data();
         if (suits && (!isMoving || isQuickEnough(choice.size)))
             return choice;
     }
@@ -112,7 +112,7 @@ void Poller::askAboutPicture()
         };
         m_conversation.add({request::vision('b', *bin), steer, Step::Lane::Poll});
     }
-    if (driver.watchedColumns && offers(m_state, Feature::Columns)) {
+    if (driver.watchedColumns && offers(m_state, Feature::ColumnScans)) {
         m_conversation.add({.request = request::columns(*driver.watchedColumns, driver.watchedBin.value_or(0)),
                             .lane = Step::Lane::Poll});
     }

@@ -13,10 +13,10 @@ using LengthTable = std::map<std::string_view, std::size_t>;
 
 const LengthTable &lengthsOf(Model model)
 {
-    static const LengthTable arm7{{"M", 4},  {"dd", 4}, {"dw", 4}, {"vg", 11}, {"vr", 3},
+    static const LengthTable arm7{{"M", 4},   {"dd", 4}, {"dw", 4}, {"vg", 11}, {"vr", 3},
                                   {"vc", 15}, {"vs", 3}, {"vf", 3}, {"vn", 3},  {"vb", 3}};
-    static const LengthTable blackfin{{"M", 4},  {"m", 4},  {"F", 3},   {"S", 3},  {"s", 3},  {"q", 2},
-                                      {"g6", 3}, {"vc", 21}, {"vr", 3},  {"vb", 3}, {"vp", 10}, {"vf", 19},
+    static const LengthTable blackfin{{"M", 4},  {"m", 4},   {"F", 3},  {"S", 3},  {"s", 3},   {"q", 2},
+                                      {"g6", 3}, {"vc", 21}, {"vr", 3}, {"vb", 3}, {"vp", 10}, {"vf", 19},
                                       {"vs", 3}, {"vt", 6},  {"va", 3}, {"vz", 3}};
     return model == Model::Blackfin ? blackfin : arm7;
 }
@@ -73,8 +73,8 @@ std::size_t commandLength(Model model, std::string_view bytes)
 
 std::string replyPrefix(Model model, std::string_view command)
 {
-    static const std::map<char, std::string> arm7{
-        {'V', "##Version"}, {'I', "##IMJ"}, {'B', "##BounceIR"}, {'S', "##Scan"}, {'r', "##r"}, {'R', "##r"}};
+    static const std::map<char, std::string> arm7{{'V', "##Version"}, {'I', "##IMJ"}, {'B', "##BounceIR"},
+                                                  {'S', "##Scan"},    {'r', "##r"},   {'R', "##r"}};
     static const std::map<char, std::string> blackfin{{'V', "##Version"}, {'I', "##IMJ"},  {'q', "##quality"},
                                                       {'R', "##Range"},   {'p', "##ping"}, {'D', "##D"},
                                                       {'t', "##time"}};
@@ -103,8 +103,15 @@ Duration workingTime(std::string_view command)
 std::optional<Tracks> keypadTracks(char key, int baseSpeed)
 {
     const int s = baseSpeed;
-    const std::array<Tracks, 9> byDigit{{{30 - s, -s - 30}, {-s, -s}, {-s - 30, 30 - s}, {s - 30, s + 30}, {0, 0},
-                                         {s + 30, s - 30}, {s - 15, s + 15}, {s, s}, {s + 15, s - 15}}};
+    const std::array<Tracks, 9> byDigit{{{30 - s, -s - 30},
+                                         {-s, -s},
+                                         {-s - 30, 30 - s},
+                                         {s - 30, s + 30},
+                                         {0, 0},
+                                         {s + 30, s - 30},
+                                         {s - 15, s + 15},
+                                         {s, s},
+                                         {s + 15, s - 15}}};
     return key >= '1' && key <= '9' ? std::optional(byDigit[key - '1']) : std::nullopt;
 }
 

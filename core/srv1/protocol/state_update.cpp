@@ -123,7 +123,12 @@ void StateUpdate::setBin(int bin, const ColorBin &limits)
         return;
     const auto [yMin, yMax, uMin, uMax, vMin, vMax] = limits.limits();
     addRecord("bin",
-              {{"bin", bin}, {"y_min", yMin}, {"y_max", yMax}, {"u_min", uMin}, {"u_max", uMax}, {"v_min", vMin},
+              {{"bin", bin},
+               {"y_min", yMin},
+               {"y_max", yMax},
+               {"u_min", uMin},
+               {"u_max", uMax},
+               {"v_min", vMin},
                {"v_max", vMax}},
               std::to_string(bin));
     if (before != limits)
@@ -141,8 +146,14 @@ void StateUpdate::setBlobs(BlobReport report)
             lists[i].emplace_back(std::int64_t(values[i]));
     }
     addRecord("blobs",
-              {{"bin", report.bin}, {"count", int(report.blobs.size())}, {"too_many", report.isTooMany},
-               {"x1", lists[0]}, {"x2", lists[1]}, {"y1", lists[2]}, {"y2", lists[3]}, {"cells", lists[4]}},
+              {{"bin", report.bin},
+               {"count", int(report.blobs.size())},
+               {"too_many", report.isTooMany},
+               {"x1", lists[0]},
+               {"x2", lists[1]},
+               {"y1", lists[2]},
+               {"y2", lists[3]},
+               {"cells", lists[4]}},
               std::to_string(report.bin));
     m_state.robot.blobs = std::move(report);
 }

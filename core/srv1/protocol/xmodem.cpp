@@ -15,7 +15,8 @@ std::string block(int number, std::string_view data)
         for (int bit = 0; bit < 8; ++bit)
             crc = (crc << 1) ^ ((crc & 0x8000) != 0 ? 0x1021 : 0);
     }
-    return std::string{isLong ? longBlock : shortBlock, char(number), char(~number)} + body + char(crc >> 8) + char(crc);
+    return std::string{isLong ? longBlock : shortBlock, char(number), char(~number)} + body + char(crc >> 8)
+        + char(crc);
 }
 
 } // namespace binnacle::srv1::xmodem

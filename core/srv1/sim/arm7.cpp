@@ -135,7 +135,8 @@ void Arm7Firmware::executeVision(std::string_view command)
         bin = ColorBin::fromLimits(*fields);
     } else if (letter == 'b') {
         for (const auto &[box, count] : grid().blobs(bin))
-            text += hex(box.x1, 2, '0') + hex(box.x2, 2, '0') + hex(box.y1, 2, '0') + hex(box.y2, 2, '0') + hex(count, 4, '0');
+            text += hex(box.x1, 2, '0') + hex(box.x2, 2, '0') + hex(box.y1, 2, '0') + hex(box.y2, 2, '0')
+                + hex(count, 4, '0');
     } else {
         for (const int limit : bin.limits())
             text += hex(limit, 2, '0');

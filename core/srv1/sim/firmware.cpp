@@ -60,7 +60,8 @@ void Firmware::receive(Timestamp now, char byte)
         return;
     if (now >= m_busyUntil && m_queuedInput.empty())
         process(byte);
-    else if (m_model == Model::Arm7 && !m_surroundings.faults.dropsInputWhenBusy && m_queuedInput.size() < uartQueueBytes)
+    else if (m_model == Model::Arm7 && !m_surroundings.faults.dropsInputWhenBusy
+             && m_queuedInput.size() < uartQueueBytes)
         m_queuedInput += byte;
 }
 
@@ -152,7 +153,8 @@ void Firmware::runFor(Tracks tracks, Duration span, const std::string &replyAfte
 void Firmware::pressKey(char key, const std::string &replyAfterwards)
 {
     const int spin = (m_model == Model::Blackfin ? 70 : 50) * (key == '.' ? 1 : -1);
-    runFor(keypadTracks(key, settings.keypadSpeed).value_or(Tracks{spin, -spin}), workingTime({&key, 1}), replyAfterwards);
+    runFor(keypadTracks(key, settings.keypadSpeed).value_or(Tracks{spin, -spin}), workingTime({&key, 1}),
+           replyAfterwards);
 }
 
 bool Firmware::executeCommon(std::string_view command)
@@ -183,7 +185,8 @@ const Picture &Firmware::look(QSize size)
 {
     const std::uint64_t revision = m_surroundings.scene ? 0 : m_surroundings.room.revision();
     if (std::exchange(m_seenRevision, revision) != revision || m_seen.size() != size)
-        m_seen = m_surroundings.scene ? m_surroundings.scene->scaled(size) : renderRoom(m_surroundings.room, m_body, size);
+        m_seen =
+            m_surroundings.scene ? m_surroundings.scene->scaled(size) : renderRoom(m_surroundings.room, m_body, size);
     return m_seen;
 }
 
@@ -193,7 +196,9 @@ Picture Firmware::withVisionFault(Picture picture) const
     for (int y = 0; y < picture.size().height() && offset != 0; ++y) {
         for (int x = 0; x < picture.size().width(); ++x) {
             const Yuv color = picture.at(x, y);
-            picture.set(x, y, {color[0], std::uint8_t(std::min(color[1] + offset, 255)), std::uint8_t(std::max(color[2] - offset, 0))});
+            picture.set(x, y,
+                        {color[0], std::uint8_t(std::min(color[1] + offset, 255)),
+                         std::uint8_t(std::max(color[2] - offset, 0))});
         }
     }
     return picture;

@@ -19,7 +19,8 @@ struct Light {
     [[nodiscard]] Light toward(Light other, double share) const
     {
         const auto part = float(std::clamp(share, 0.0, 1.0));
-        return {red + (other.red - red) * part, green + (other.green - green) * part, blue + (other.blue - blue) * part};
+        return {red + (other.red - red) * part, green + (other.green - green) * part,
+                blue + (other.blue - blue) * part};
     }
 
     [[nodiscard]] Yuv toLevels() const
@@ -132,8 +133,8 @@ private:
         const double hillM = 0.43 + 0.035 * std::sin(m_alongWallM * 6 + double(m_wallIndex));
         const Light sky = Light::of(0xe2eef6).toward(Light::of(0xa5cbea), (heightM - sillM) / (lintelM - sillM));
         const Light outside = sky.toward(Light::of(0x9db8a4), coverage(hillM - heightM, pixelM));
-        const double bars = std::max(coverage(0.008 - fromMiddleM, m_wallPixelM),
-                                     coverage(0.007 - std::abs(heightM - 0.56), pixelM));
+        const double bars =
+            std::max(coverage(0.008 - fromMiddleM, m_wallPixelM), coverage(0.007 - std::abs(heightM - 0.56), pixelM));
         return paint.toward(Light::of(0xfdfdfb), inside(0)).toward(outside, inside(0.024) * (1 - bars));
     }
 
@@ -195,8 +196,8 @@ private:
         const double heightM = startHeightM + slope * (robot.aheadM - facing * robot.radiusM);
         const double pixelM = robot.aheadM * m_pixelRad;
         const double halfWidthM = robot.radiusM * (heightM > 0.052 ? 0.3 : 1);
-        const double share = coverage(halfWidthM - std::abs(robot.asideM), pixelM)
-            * coverage(std::min(heightM, 0.08 - heightM), pixelM);
+        const double share =
+            coverage(halfWidthM - std::abs(robot.asideM), pixelM) * coverage(std::min(heightM, 0.08 - heightM), pixelM);
         const bool isBoard = heightM > 0.036 && heightM <= 0.052;
         return behind.toward(Light::of(isBoard ? 0x1f5c46 : 0x2a2d33).times(0.7 + 0.5 * facing), share);
     }

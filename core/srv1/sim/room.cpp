@@ -39,10 +39,11 @@ Room::Room(int robotCount, Timestamp now)
              {{roomLow.x, roomLow.y}, {roomLow.x, roomHigh.y}},
              {{roomLow.x, roomHigh.y}, {roomHigh.x, roomHigh.y}}}}
     , balls{{{{0.40, 0.035}, 0.042}, 0xff8a1c}, {{{0.62, -0.135}, 0.045}, 0x2fc04c}, {{{0.70, 0.275}, 0.05}, 0x2f6bf0},
-            {{{1.10, -0.47}, 0.045}, 0xe0243c},  {{{0.15, 0.62}, 0.05}, 0xf5dc28},    {{{-0.45, -0.5}, 0.055}, 0xb040d8}}
+            {{{1.10, -0.47}, 0.045}, 0xe0243c}, {{{0.15, 0.62}, 0.05}, 0xf5dc28},    {{{-0.45, -0.5}, 0.055}, 0xb040d8}}
     , m_time(now)
 {
-    constexpr std::array<world::Vec2, robotLimit> starts{{{0, 0}, {0, -0.3}, {0, 0.3}, {-0.35, 0}, {-0.35, 0.3}, {-0.35, -0.25}}};
+    constexpr std::array<world::Vec2, robotLimit> starts{
+        {{0, 0}, {0, -0.3}, {0, 0.3}, {-0.35, 0}, {-0.35, 0.3}, {-0.35, -0.25}}};
     for (int i = 0; i < robotCount; ++i)
         bodies.push_back({{starts[i]}});
 }
@@ -104,7 +105,9 @@ double Room::clearanceM(std::size_t body, double directionRad) const
     const world::Pose &pose = bodies[body].pose;
     const world::Ray ray{pose.position, world::Vec2::along(pose.headingRad + directionRad)};
     double nearest = 10;
-    const auto consider = [&](const auto &shape) { nearest = std::min(nearest, ray.distanceTo(shape).value_or(nearest)); };
+    const auto consider = [&](const auto &shape) {
+        nearest = std::min(nearest, ray.distanceTo(shape).value_or(nearest));
+    };
     std::ranges::for_each(walls, consider);
     std::ranges::for_each(balls, consider, &Ball::shape);
     for (const Body &other : bodies) {

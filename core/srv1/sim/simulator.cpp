@@ -16,7 +16,8 @@ Result<std::unique_ptr<Simulator>> Srv1Simulator::create(Model model, const Simu
     const Result<int> robotCount = options.integer(u"robots"_s, 1, 1, Room::robotLimit);
     if (!robotCount)
         return errorOf(robotCount);
-    Surroundings surroundings{Room(*robotCount, settings.startTime), world::PacedLine(*baud), world::Dice(settings.seed)};
+    Surroundings surroundings{Room(*robotCount, settings.startTime), world::PacedLine(*baud),
+                              world::Dice(settings.seed)};
     if (const Result<> faults = surroundings.faults.apply(settings.faults); !faults)
         return errorOf(faults);
     if (options.contains(u"scene"_s)) {

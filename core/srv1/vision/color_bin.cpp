@@ -50,8 +50,8 @@ ColorBin ColorBin::widened(int tolerance) const
 {
     const int light = 2 * tolerance;
     const auto [yMin, yMax, uMin, uMax, vMin, vMax] = limits();
-    return fromLimits(std::array{yMin - light, yMax + light, uMin - tolerance, uMax + tolerance, vMin - tolerance,
-                                 vMax + tolerance});
+    return fromLimits(
+        std::array{yMin - light, yMax + light, uMin - tolerance, uMax + tolerance, vMin - tolerance, vMax + tolerance});
 }
 
 } // namespace binnacle::srv1

@@ -14,7 +14,10 @@ constexpr int gridRows = 64;
 struct Box {
     [[nodiscard]] int width() const { return x2 - x1 + 1; }
     [[nodiscard]] int height() const { return y2 - y1 + 1; }
-    [[nodiscard]] Box sorted() const { return {std::min(x1, x2), std::max(x1, x2), std::min(y1, y2), std::max(y1, y2)}; }
+    [[nodiscard]] Box sorted() const
+    {
+        return {std::min(x1, x2), std::max(x1, x2), std::min(y1, y2), std::max(y1, y2)};
+    }
     [[nodiscard]] Box clampedToGrid() const;
     bool operator==(const Box &) const = default;
 

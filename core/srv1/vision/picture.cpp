@@ -77,8 +77,8 @@ Result<Picture> readPlanes(const QString &path, const Bytes &bytes)
 {
     constexpr int planeBytes = gridColumns * gridRows;
     if (bytes.size() != std::size_t(channelCount) * planeBytes) {
-        return fail(Text::tr("%1 has %2 bytes, but three planes of 80x64 have 15360")
-                        .arg(path, QString::number(bytes.size())));
+        return fail(
+            Text::tr("%1 has %2 bytes, but three planes of 80x64 have 15360").arg(path, QString::number(bytes.size())));
     }
     Picture picture({gridColumns, gridRows});
     for (int i = 0; i < planeBytes; ++i)

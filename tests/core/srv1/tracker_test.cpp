@@ -79,7 +79,8 @@ private slots:
         for (const std::size_t missingBytes : {1, 5, 20, 35, 900}) {
             Listener listener;
             const std::string reply = roomPictureReply();
-            listener.exchange("I", reply.substr(0, reply.size() - missingBytes) + "##Version - May 30 2007 - 12:00:00\n");
+            listener.exchange("I",
+                              reply.substr(0, reply.size() - missingBytes) + "##Version - May 30 2007 - 12:00:00\n");
             listener.wait(2s);
             QCOMPARE(listener.tracker.state().restartCount, 1);
             QVERIFY(!listener.tracker.state().frame);
@@ -112,8 +113,9 @@ private slots:
 
     void survivesNonsenseInBothDirections()
     {
-        const std::vector<std::string> pieces{"#", "##", "v", "b", "c", "g", "r", "1", "F", "\n", " ", "-1", "z", "d", "w",
-                                              "@", "M", "Q", "X", "V", "R", "I", "IMJ", "dump", "Version - ", "\x06"};
+        const std::vector<std::string> pieces{"#",  "##", "v",  "b", "c",   "g",    "r",          "1",   "F",
+                                              "\n", " ",  "-1", "z", "d",   "w",    "@",          "M",   "Q",
+                                              "X",  "V",  "R",  "I", "IMJ", "dump", "Version - ", "\x06"};
         QVERIFY(rc::check([&pieces](bool isBlackfin, const std::vector<std::vector<std::uint8_t>> &packets) {
             Listener listener(isBlackfin ? "##Version - SRV-1 Blackfin\n" : "##Version - May\n");
             for (const std::vector<std::uint8_t> &choices : packets) {

@@ -78,7 +78,8 @@ private slots:
     void picturesHaveTheirHeaderAndSize()
     {
         Wire wire;
-        for (const auto &[letter, code, width] : {std::tuple("a", '1', 80), {"b", '3', 160}, {"c", '5', 320}, {"A", '7', 640}}) {
+        for (const auto &[letter, code, width] :
+             {std::tuple("a", '1', 80), {"b", '3', 160}, {"c", '5', 320}, {"A", '7', 640}}) {
             QCOMPARE(wire.ask(letter), QByteArray("#") + letter);
             const QByteArray reply = wire.ask("I", 10s);
             QCOMPARE(reply.first(6), QByteArray("##IMJ") + code);
