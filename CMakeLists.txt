@@ -34,6 +34,7 @@ include(packaging/cmake/Targets.cmake)
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(widgets)
+add_subdirectory(app)
 
 if(BINNACLE_TESTS)
     enable_testing()

@@ -6,6 +6,8 @@ add_subdirectory(link)
 add_subdirectory(series)
 add_subdirectory(world)
 add_subdirectory(device)
+add_subdirectory(log)
+add_subdirectory(station)
 
 foreach(family IN LISTS BINNACLE_FAMILIES)
     add_subdirectory(${family})

@@ -15,11 +15,16 @@ function(binnacle_tests folder)
     string(REPLACE "/" "_" name ${folder})
     add_executable(test_${name})
     binnacle_fill_target(test_${name} LAYER tests FOLDER ${folder} LINKS test_support ${ARGN})
-    add_test(NAME ${name} COMMAND test_${name})
+    add_test(NAME ${name} COMMAND ${launcher_${name}} $<TARGET_FILE:test_${name}>)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
-binnacle_tests(core/common core_device core_world)
+set(launcher_e2e ${CMAKE_CURRENT_SOURCE_DIR}/e2e/with-display)
+
+binnacle_tests(core/common core_station core_world)
+binnacle_tests(widgets/common widgets_station)
+binnacle_tests(cli core_station)
+binnacle_tests(e2e app_gui)
 
 foreach(family IN LISTS BINNACLE_FAMILIES)
     binnacle_tests(core/${family} core_${family})

@@ -8,3 +8,5 @@ foreach(family IN LISTS BINNACLE_FAMILIES)
         add_subdirectory(${family})
     endif()
 endforeach()
+
+add_subdirectory(station)

@@ -39,6 +39,16 @@ Result<Bytes> readFile(const QString &path, qint64 limitBytes)
     return toBytes(viewOf(content));
 }
 
+QString freePath(const QString &path)
+{
+    const QFileInfo wanted(path);
+    QString candidate = path;
+    for (int number = 2; QFileInfo::exists(candidate); ++number)
+        candidate =
+            u"%1/%2-%3.%4"_s.arg(wanted.path(), wanted.completeBaseName(), QString::number(number), wanted.suffix());
+    return candidate;
+}
+
 Result<> writeFile(const QString &path, ByteView content)
 {
     QSaveFile file(path);

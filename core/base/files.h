@@ -13,6 +13,9 @@ Result<> openForReading(QFile &file);
 /// A whole file. One larger than `limitBytes` is refused without being read.
 Result<Bytes> readFile(const QString &path, qint64 limitBytes);
 
+/// `path` if nothing is there, else the same with "-2", "-3" ... before its suffix.
+QString freePath(const QString &path);
+
 /// Writes all of the file or none of it.
 Result<> writeFile(const QString &path, ByteView content);
 

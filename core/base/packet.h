@@ -19,6 +19,9 @@ struct Packet {
     PacketKind kind = PacketKind::Received;
     PeerId peer = PeerId::Any;
     ByteView bytes;
+    /// Where a log's clock misbehaved: the time as written there. `time` is then the mended one, which never steps
+    /// back.
+    std::optional<Timestamp> writtenTime;
 };
 
 struct OwnedPacket {

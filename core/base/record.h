@@ -67,6 +67,8 @@ struct Origin {
 /// One decoded message: what scripts read, exports hold and plots draw.
 struct Record {
     [[nodiscard]] const Value *find(std::string_view fieldName) const;
+    /// The time that scripts and exports are given.
+    [[nodiscard]] Timestamp unixTime() const { return writtenTime.value_or(time); }
     bool operator==(const Record &) const = default;
 
     Timestamp time;
@@ -78,6 +80,8 @@ struct Record {
     std::string instance;
     /// The picture, where the record is a video frame.
     SharedBytes jpeg;
+    /// As in `Packet`.
+    std::optional<Timestamp> writtenTime;
 };
 
 /// Something worth a mark on the timeline.
@@ -94,6 +98,8 @@ struct Event {
     Timestamp time;
     Severity severity = Severity::Info;
     QString text;
+    /// Set where the text is a robot's own words: that robot's `Origin::label()`.
+    std::string speaker;
 };
 
 /// Where a tracker's results go. The base class discards them.
@@ -104,7 +110,11 @@ public:
     /// Lets a tracker skip decoding what nobody reads. Its state must not depend on the answer.
     [[nodiscard]] virtual bool wants(std::string_view /*topic*/) const { return false; }
     virtual void addRecord(const Record & /*record*/) {}
+    /// Stands in for a record that was not wanted.
+    virtual void skipRecord(std::string_view /*topic*/) {}
     virtual void addEvent(const Event & /*event*/) {}
+    /// From protocols with a capture format of their own: each whole frame of either direction, as it was on the wire.
+    virtual void addFrame(Timestamp /*unixTime*/, std::string_view /*topic*/, ByteView /*frame*/) {}
 };
 
 /// Keeps everything that it is given.

@@ -105,6 +105,17 @@ QString formatClock(Duration duration, bool withMilliseconds)
     return text;
 }
 
+Result<Duration> parseClock(const QString &text)
+{
+    static const QRegularExpression form(uR"(^(?:(?:(\d{1,4}):)?(\d{1,6}):)?(\d{1,8}(?:[.,]\d*)?|[.,]\d+)$)"_s);
+    const QRegularExpressionMatch parts = form.match(text.trimmed());
+    if (!parts.hasMatch())
+        return misuse(
+            Text::tr("\"%1\" is not a time. Write seconds, or minutes and seconds, as in 90.5 or 1:30.").arg(text));
+    return parts.captured(1).toInt() * 1h + parts.captured(2).toInt() * 1min
+        + fromSeconds(parts.captured(3).replace(u',', u'.').toDouble());
+}
+
 QString formatAge(Duration age)
 {
     const double seconds = toSeconds(std::max(age, Duration{}));

@@ -40,6 +40,8 @@ QString toHex(ByteView bytes);
 
 /// "02:14", "1:02:14", or with `withMilliseconds` "02:14.250".
 QString formatClock(Duration duration, bool withMilliseconds = false);
+/// Reads "90.5", "1:30" or "1:02:14.250". A decimal comma works too.
+Result<Duration> parseClock(const QString &text);
 /// "0.4 s", "12 s", "5 min", "2 h".
 QString formatAge(Duration age);
 

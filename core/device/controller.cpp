@@ -60,19 +60,44 @@ void Controller::linkLost(Timestamp now, const QString &reason)
     if (!m_isLinkOpen)
         return;
     m_mayStillBeMoving = m_mayStillBeMoving || motion() != Motion::None;
-    m_isLinkOpen = false;
-    note(notes::linkClosed);
+    linkClosed(now);
     const QString text = m_mayStillBeMoving ? Text::tr("Link lost, and the robot may still be moving: %1").arg(reason)
                                             : Text::tr("Link lost: %1").arg(reason);
     note(notes::event(Event::Severity::Fault, text));
     finishCommands(fail(text));
 }
 
+void Controller::linkClosed(Timestamp now)
+{
+    moveClock(now);
+    if (!std::exchange(m_isLinkOpen, false))
+        return;
+    screenAndTrack({m_now});
+    note(notes::linkClosed);
+}
+
+void Controller::relay(Timestamp now, ByteView bytes)
+{
+    moveClock(now);
+    if (!m_isLinkOpen)
+        return;
+    m_host.write(bytes, PeerId::Any);
+    screenAndTrack({m_now, PacketKind::Sent, PeerId::Any, bytes});
+}
+
 void Controller::receive(const Packet &packet)
 {
     moveClock(packet.time);
-    track({m_now, packet.kind, packet.peer, packet.bytes});
+    screenAndTrack({m_now, packet.kind, packet.peer, packet.bytes});
     runDriver();
+}
+
+void Controller::screenAndTrack(const Packet &packet)
+{
+    m_driver->screen(packet, [this](const Packet &passed) {
+        if (!passed.bytes.empty())
+            track(passed);
+    });
 }
 
 void Controller::advance(Timestamp now)

@@ -41,6 +41,9 @@ public:
 
     void linkOpened(Timestamp now);
     void linkLost(Timestamp now, const QString &reason);
+    void linkClosed(Timestamp now);
+    /// Sends a second station's bytes on to the robot.
+    void relay(Timestamp now, ByteView bytes);
     /// Bytes from the link, or a note from a simulator.
     void receive(const Packet &packet);
     void advance(Timestamp now);
@@ -80,6 +83,7 @@ private:
 
     void moveClock(Timestamp now);
     void track(const Packet &packet);
+    void screenAndTrack(const Packet &packet);
     void runDriver();
     Result<> execute(const Command &command);
     Result<> sendRaw(const Command &command);

@@ -4,6 +4,8 @@
 #include "core/device/command.h"
 #include "core/link/control_lines.h"
 
+#include <functional>
+
 namespace binnacle {
 
 /// A driver's way out. The tracker has consumed what is sent or noted by the time the call returns.
@@ -55,6 +57,10 @@ public:
     virtual void update(Outbox &out) = 0;
     /// Later than the last `update()`.
     [[nodiscard]] virtual Deadline nextDeadline() const = 0;
+
+    /// Sees what arrives, and what a second station sends, before the tracker or the recorder does, so that secrets can
+    /// be kept from both. What it passes on is all that they get. Empty bytes mean: hold nothing back any longer.
+    virtual void screen(const Packet &packet, const std::function<void(const Packet &)> &pass) { pass(packet); }
 
     /// Only for verbs in `FamilyInfo::commands`, with the number of arguments checked.
     virtual Result<> execute(const Command &command, Outbox &out) = 0;

@@ -14,6 +14,8 @@ struct Attachment {
 
     QString name;
     SharedBytes content;
+    /// A secret, such as a signing key, is never recorded.
+    bool isSecret = false;
 };
 
 /// All that is needed to make a device's tracker, live or from a recording.
@@ -41,7 +43,7 @@ struct FamilyInfo {
     std::vector<Transport> transports;
     int defaultBaud = 0;
     quint16 defaultPort = 0;
-    /// Besides `name` and `baud`, and a simulator's `seed`, `ready` and `fault`, which every family has.
+    /// Besides `name` and `baud`, and a simulator's `seed`, `ready`, `fault` and `host`, which every family has.
     std::vector<OptionSpec> options;
     /// Besides `wait`, `stop`, `raw`, `help` and `sim`, which every family has.
     std::vector<CommandSpec> commands;

@@ -8,6 +8,8 @@
 
 namespace binnacle {
 
+class Log;
+
 /// A device's state at one moment, as handed from a worker to the GUI thread.
 struct Snapshot {
     Timestamp time;
@@ -50,6 +52,10 @@ public:
     /// In time order. In a log they run past `now()`.
     [[nodiscard]] virtual const std::deque<Event> &events() const = 0;
 
+    /// The log or recording that holds this device's packets, if there is one, and the device's place in it.
+    [[nodiscard]] std::pair<std::shared_ptr<const Log>, std::size_t> history() const { return m_history; }
+    void setHistory(std::shared_ptr<const Log> log, std::size_t device) { m_history = {std::move(log), device}; }
+
     /// A session that shows the past refuses every command.
     virtual CommandId submit(const Command &command) = 0;
     /// Starts or changes held motion, and renews its lease until `release()`.
@@ -76,6 +82,7 @@ private:
     const Family &m_family;
     DeviceSettings m_settings;
     Snapshot m_snapshot;
+    std::pair<std::shared_ptr<const Log>, std::size_t> m_history;
     std::uint64_t m_commandCount = 0;
     double m_speedLimit = 0.5;
 };

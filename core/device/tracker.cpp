@@ -48,6 +48,8 @@ void Tracker::publish(Record record, RecordSink &out)
 {
     if (out.wants(record.topic))
         out.addRecord(record);
+    else
+        out.skipRecord(record.topic);
     const auto kept = std::ranges::find_if(m_latest, [&record](const Shared<Record> &other) {
         return other->topic == record.topic && other->origin == record.origin && other->instance == record.instance;
     });

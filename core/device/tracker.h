@@ -3,6 +3,8 @@
 #include "core/base/packet.h"
 #include "core/base/record.h"
 
+#include <QStringList>
+
 namespace binnacle {
 
 /// One line about a device, for the device list.
@@ -34,20 +36,25 @@ public:
 
     [[nodiscard]] virtual Deadline nextDeadline() const { return std::nullopt; }
     [[nodiscard]] virtual Summary summary(Timestamp now) const = 0;
+    /// What could not be decoded so far, each with its cure.
+    [[nodiscard]] virtual QStringList caveats() const { return {}; }
     /// The latest record of each topic, origin and instance.
     [[nodiscard]] virtual std::vector<Record> latestRecords() const;
 
+    /// Roughly what a copy costs. A log keeps fewer copies of a larger tracker.
+    [[nodiscard]] virtual std::size_t copySizeBytes() const { return 16 << 10; }
     [[nodiscard]] virtual std::unique_ptr<Tracker> clone() const = 0;
     [[nodiscard]] virtual bool equals(const Tracker &other) const = 0;
 
     [[nodiscard]] bool isLinkOpen() const { return m_isLinkOpen; }
 
+    /// Compares this base's part only, for the families' own operators. Others want `equals()`.
+    bool operator==(const Tracker &) const = default;
+
 protected:
     Tracker() = default;
     Tracker(const Tracker &) = default;
     Tracker &operator=(const Tracker &) = default;
-    bool operator==(const Tracker &) const = default;
-
     virtual void onReceived(const Packet &packet, RecordSink &out) = 0;
     /// Includes whatever the user sent with `raw`.
     virtual void onSent(const Packet &packet, RecordSink &out) = 0;
@@ -79,7 +86,6 @@ public:
         return same && derived() == *same;
     }
 
-protected:
     bool operator==(const TrackerOf &) const = default;
 
 private:

@@ -83,7 +83,7 @@ Result<Address> Address::parse(const QString &text)
         return errorOf(transport);
 
     Address address{parts.captured(1).toLower(), Transport(*transport)};
-    const Options typed = Options::parse(parts.captured(4), u'&');
+    const Options typed = Options::parse(parts.captured(4).replace(u'?', u'&'), u'&');
     for (const QString &name : typed.names())
         address.options.set(name, unescaped(typed.text(name)));
     if (const Result<> endpoint = parseEndpoint(parts.captured(3), address); !endpoint)

@@ -1,5 +1,7 @@
 #include "core/series/series_key.h"
 
+#include <cmath>
+
 namespace binnacle {
 
 std::optional<double> SeriesKey::valueIn(const Record &record) const
@@ -9,7 +11,8 @@ std::optional<double> SeriesKey::valueIn(const Record &record) const
     const Value *value = record.find(field);
     if (!value || record.origin.label() != origin)
         return std::nullopt;
-    return toDouble(*value, element);
+    const std::optional<double> number = toDouble(*value, element);
+    return number && number == invalid ? std::nan("") : number;
 }
 
 } // namespace binnacle

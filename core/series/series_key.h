@@ -18,6 +18,8 @@ struct SeriesKey {
     std::string instance;
     /// The place within an array field, or -1.
     int element = -1;
+    /// A raw value that means "no data", and so makes a gap.
+    std::optional<double> invalid;
 };
 
 } // namespace binnacle

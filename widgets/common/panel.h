@@ -20,6 +20,8 @@ public:
     void bind(Session *session);
     [[nodiscard]] Session *session() const { return m_session; }
 
+    void refreshIfVisible();
+
     /// What the user chose in the panel, kept with the layout. Later releases must go on reading what is saved here.
     [[nodiscard]] virtual QJsonObject saveState() const { return {}; }
     virtual void restoreState(const QJsonObject & /*state*/) {}
@@ -30,6 +32,8 @@ signals:
     void connectRequested(const QString &address, const QStringList &commands);
     /// Asks the timeline to go to this moment.
     void seekRequested(binnacle::Timestamp time);
+    /// Asks for these definition files to be added to those in use. None means: use only the built-in ones.
+    void dialectsRequested(const QStringList &paths);
     /// Something for the user to read, such as why a file could not be saved.
     void noticeRaised(binnacle::Event::Severity severity, const QString &text);
 
@@ -47,8 +51,6 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    void refreshIfVisible();
-
     QPointer<Session> m_session;
     QMetaObject::Connection m_updates;
 };

@@ -1,0 +1,189 @@
+#include "app/cli/subcommands.h"
+#include "core/base/json_text.h"
+#include "core/base/quit_signals.h"
+#include "core/base/text.h"
+#include "core/device/script.h"
+#include "core/station/catalogue.h"
+#include "core/station/fleet.h"
+
+#include <CLI/CLI.hpp>
+
+namespace binnacle::cli {
+
+namespace {
+
+struct ConnectArguments {
+    std::vector<std::string> addresses;
+    std::vector<std::string> commands;
+    std::optional<double> seconds;
+    double patienceSeconds = 20;
+    DialectArguments dialects;
+};
+
+/// One run of `connect`, from opening the links until the last stop has left.
+class Connection final : public QObject {
+public:
+    Result<ExitStatus> run(const ConnectArguments &arguments)
+    {
+        if (const Result<> started = start(arguments); !started)
+            return errorOf(started);
+        QCoreApplication::exec();
+        // A file that a command saved may have failed after its device closed.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return m_outcome.map([] { return ExitStatus::Done; });
+    }
+
+private:
+    Result<> start(const ConnectArguments &arguments)
+    {
+        m_fleet.setDialectPaths(toStringList(arguments.dialects.paths));
+        connect(&m_fleet, &Fleet::deviceAdded, this, &Connection::watch);
+        for (const std::string &address : arguments.addresses) {
+            if (const Result<LiveSession *> device = m_fleet.connectTo(toQString(address)); !device)
+                return errorOf(device);
+        }
+        if (!arguments.commands.empty()) {
+            const auto steps = Script::compile(toStringList(arguments.commands), m_fleet.devices());
+            if (!steps)
+                return errorOf(steps);
+            startScript(*steps, arguments);
+        }
+        if (arguments.seconds)
+            after(*arguments.seconds, [this] { end(checkDevices()); });
+        after(3, [this] { explainSilence(); });
+        m_signals.watchStandardOutput();
+        connect(&m_signals, &QuitSignals::quitRequested, this, [this] { end({}); });
+        connect(&m_fleet, &Fleet::devicesChanged, this, [this] {
+            if (m_fleet.isEmpty())
+                QCoreApplication::quit();
+        });
+        return {};
+    }
+
+    void startScript(const std::vector<Script::Step> &steps, const ConnectArguments &arguments)
+    {
+        m_script = new Script(steps, m_fleet.devices(), this);
+        connect(m_script, &Script::said, this, &tell);
+        connect(m_script, &Script::failed, this, [this](const Error &error) { end(tl::unexpected(error)); });
+        if (arguments.seconds)
+            return;
+        connect(m_script, &Script::succeeded, this, [this] { end(checkLinks()); });
+        after(arguments.patienceSeconds, [this] {
+            if (!m_script->hasStarted())
+                end(checkDevices());
+        });
+    }
+
+    void after(double seconds, const std::function<void()> &action)
+    {
+        const auto delay = std::chrono::ceil<std::chrono::milliseconds>(fromSeconds(seconds));
+        QTimer::singleShot(delay, Qt::PreciseTimer, this, action);
+    }
+
+    void watch(LiveSession *device)
+    {
+        m_silent.insert(device);
+        device->setRecordsWanted(true);
+        connect(device, &LiveSession::failedToOpen, this, [this](const Error &error) { end(tl::unexpected(error)); });
+        connect(device, &LiveSession::recordsArrived, this,
+                [this, device](const std::vector<Record> &records) { printRecords(*device, records); });
+        connect(device, &LiveSession::eventRaised, this, [device](const Event &event) {
+            if (event.severity != Event::Severity::Info)
+                tell(device->name() + u": "_s + event.text);
+        });
+        connect(device, &Session::replied, this, [this](const Reply &reply) {
+            if (reply.command == CommandId())
+                end(errorOf(reply.outcome));
+        });
+        connect(device, &Session::updated, this, [this, device] {
+            if (device->tracker().summary(device->now()).contact != Summary::Contact::Waiting)
+                m_silent.erase(device);
+        });
+    }
+
+    void printRecords(const LiveSession &device, const std::vector<Record> &records)
+    {
+        std::string lines;
+        const std::string name = device.name().toStdString();
+        for (const Record &record : records)
+            json::appendRecordLine(lines, record, name);
+        // A reader that has had enough, such as `head`, is no failure; a full disk is.
+        if (const Result<> printed = m_canPrint ? print(lines) : Result<>(); !printed) {
+            m_canPrint = false;
+            end(errno == EPIPE || errno == EINTR ? Result<>() : printed);
+        }
+    }
+
+    void explainSilence() const
+    {
+        for (const LiveSession *device : m_fleet.devices()) {
+            if (m_silent.contains(device))
+                tell(Text::tr("%1: Waiting for the robot. %2").arg(device->name(), adviceFor(*device)));
+        }
+    }
+
+    static QString adviceFor(const LiveSession &device) { return device.tracker().summary(device.now()).advice; }
+
+    [[nodiscard]] Result<> checkLinks() const
+    {
+        for (const LiveSession *device : m_fleet.devices()) {
+            if (device->status().link == LiveStatus::LinkState::Reconnecting)
+                return fail(Text::tr("%1 did not come back").arg(device->name()));
+        }
+        return {};
+    }
+
+    [[nodiscard]] Result<> checkDevices() const
+    {
+        if (Result<> links = checkLinks(); !links)
+            return links;
+        for (const LiveSession *device : m_fleet.devices()) {
+            if (m_script && !m_script->hasStarted() && !device->status().isReady)
+                return fail(Text::tr("%1 never became ready, so no command was run. %2")
+                                .arg(device->name(), adviceFor(*device)));
+            if (m_silent.contains(device) && !m_script)
+                return fail(Text::tr("%1 never answered. %2").arg(device->name(), adviceFor(*device)));
+        }
+        return {};
+    }
+
+    void end(const Result<> &outcome)
+    {
+        if (m_outcome)
+            m_outcome = outcome;
+        if (m_script)
+            m_script->abandon();
+        m_fleet.disconnectAll();
+    }
+
+    QuitSignals m_signals;
+    Fleet m_fleet{builtInCatalogue().families};
+    Script *m_script = nullptr;
+    std::set<const LiveSession *> m_silent;
+    Result<> m_outcome;
+    bool m_canPrint = true;
+};
+
+} // namespace
+
+Runner defineConnect(CLI::App &command)
+{
+    auto arguments = std::make_shared<ConnectArguments>();
+    command
+        .add_option("ADDRESS", arguments->addresses, "KIND+TRANSPORT, as in roomba+serial:/dev/ttyUSB0 or srv1+sim:")
+        ->required();
+    command
+        .add_option("--do", arguments->commands, "Run this once the device is ready; may be repeated; try --do help")
+        ->type_name("COMMAND")
+        ->allow_extra_args(false);
+    command.add_option("--seconds", arguments->seconds, "End after this long, rather than after the last command")
+        ->type_name("N")
+        ->check(secondsValidator());
+    command.add_option("--patience", arguments->patienceSeconds, "Seconds to wait for a device to become ready (20)")
+        ->type_name("N")
+        ->check(secondsValidator());
+    arguments->dialects.declare(command);
+    return [arguments] { return Connection().run(*arguments); };
+}
+
+} // namespace binnacle::cli

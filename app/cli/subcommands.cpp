@@ -1,0 +1,64 @@
+#include "app/cli/subcommands.h"
+
+#include "core/base/text.h"
+#include "core/station/catalogue.h"
+
+#include <CLI/CLI.hpp>
+
+#include <cstdio>
+
+namespace binnacle::cli {
+
+QStringList toStringList(const std::vector<std::string> &words)
+{
+    QStringList list;
+    for (const std::string &word : words)
+        list << toQString(word);
+    return list;
+}
+
+CLI::Validator secondsValidator()
+{
+    const auto complaint = [](const std::string &text) {
+        const Result<double> seconds = parseNumber(toQString(text), Text::tr("Seconds"), 0, 2'000'000);
+        return seconds ? std::string() : seconds.error().message.toStdString();
+    };
+    return {complaint, ""};
+}
+
+void DialectArguments::declare(CLI::App &command)
+{
+    command.add_option("--dialect", paths, "MAVLink definitions to add to the built-in ones; may be repeated")
+        ->type_name("XML")
+        ->allow_extra_args(false);
+}
+
+void LogArguments::declare(CLI::App &command)
+{
+    command.add_option("FILE", path, "A recording, a .tlog or a raw MAVLink capture")->required();
+    dialects.declare(command);
+    command.add_option("--key-file", keyFile, "Check a capture's MAVLink signatures with this key")->type_name("FILE");
+}
+
+Result<std::shared_ptr<Log>> LogArguments::open() const
+{
+    LogOptions options{toStringList(dialects.paths)};
+    if (!keyFile.empty())
+        options.deviceOptions.set(u"key-file"_s, toQString(keyFile));
+    return Log::open(toQString(path), builtInCatalogue(), options);
+}
+
+Result<> print(std::string_view text)
+{
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+        return fail(Text::tr("Cannot write to standard output: %1").arg(qt_error_string()));
+    return {};
+}
+
+void tell(const QString &message)
+{
+    for (const QString &line : message.split(u'\n'))
+        std::fprintf(stderr, "%s\n", printable(line).toUtf8().constData());
+}
+
+} // namespace binnacle::cli

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/log/log.h"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace CLI {
+class App;
+class Validator;
+} // namespace CLI
+
+namespace binnacle::cli {
+
+enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, Unhealthy = 3 };
+
+/// Runs a subcommand once its arguments have been parsed.
+using Runner = std::function<Result<ExitStatus>()>;
+
+/// Each declares its arguments on `command`.
+Runner defineConnect(CLI::App &command);
+Runner defineSim(CLI::App &command);
+Runner defineInfo(CLI::App &command);
+
+QStringList toStringList(const std::vector<std::string> &words);
+
+/// Accepts a finite number of seconds that is not negative.
+CLI::Validator secondsValidator();
+
+/// `--dialect`, which every subcommand takes.
+struct DialectArguments {
+    void declare(CLI::App &command);
+
+    std::vector<std::string> paths;
+};
+
+/// FILE and the options that say how to decode it.
+struct LogArguments {
+    void declare(CLI::App &command);
+    [[nodiscard]] Result<std::shared_ptr<Log>> open() const;
+
+    std::string path;
+    DialectArguments dialects;
+    std::string keyFile;
+};
+
+/// To standard output. Fails if that is closed or full.
+Result<> print(std::string_view text);
+/// To standard error, with control characters other than line ends made harmless.
+void tell(const QString &message);
+
+} // namespace binnacle::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/time.h"
+
+#include <QSize>
+#include <QStringList>
+
+namespace binnacle {
+
+/// The command line of `binnacle`.
+struct LaunchOptions {
+    /// Needs no application object, so that help and mistakes are answered without a display.
+    static Result<LaunchOptions> parse(int argc, char **argv);
+
+    /// For --help and --version: print this and end.
+    QString textToPrint;
+    /// Addresses and logs.
+    QStringList items;
+    QStringList dialectPaths;
+    bool startsDemo = false;
+    QString workspace;
+    QString theme;
+    QString language;
+    std::optional<QSize> size;
+    std::optional<Duration> at;
+    QString screenshotPath;
+    Duration screenshotDelay = 2s;
+};
+
+} // namespace binnacle

@@ -1,0 +1,125 @@
+#include "app/gui/launch_options.h"
+#include "app/gui/main_window.h"
+#include "core/base/quit_signals.h"
+#include "core/base/text.h"
+#include "core/station/catalogue.h"
+#include "widgets/common/theme.h"
+#include "widgets/station/family_uis.h"
+
+#include <QApplication>
+
+#include <cstdio>
+
+namespace binnacle {
+namespace {
+
+int report(const Error &error)
+{
+    std::fprintf(stderr, "binnacle: %s\n", printable(error.message).toUtf8().constData());
+    return error.cause == Error::Cause::WrongUsage ? 2 : 1;
+}
+
+/// Without a display Qt aborts with a page about plug-ins. A screenshot needs none.
+Result<> choosePlatform(const LaunchOptions &options)
+{
+    for (const char *variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        if (!qEnvironmentVariableIsEmpty(variable))
+            return {};
+    }
+    if (options.screenshotPath.isEmpty())
+        return fail(Text::tr("There is no display. Use binnacle-cli, or --screenshot PNG."));
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return {};
+}
+
+/// Waits out the delay, and then for a log that is still being read.
+void scheduleScreenshot(MainWindow &window, Station &station, const LaunchOptions &options)
+{
+    auto *timer = new QTimer(&window);
+    timer->start(std::chrono::ceil<std::chrono::milliseconds>(options.screenshotDelay));
+    QObject::connect(timer, &QTimer::timeout, &window, [&, timer] {
+        timer->setInterval(20ms);
+        const Player *player = station.isShowingPast() ? station.player() : nullptr;
+        if (station.isOpeningLog() || (player && !player->isPlaying() && !player->replay().isSettled()))
+            return;
+        timer->stop();
+        const bool isSaved = window.grab().save(options.screenshotPath, "PNG");
+        QCoreApplication::exit(isSaved ? 0 : report({Text::tr("Cannot write %1").arg(options.screenshotPath)}));
+    });
+}
+
+int runWindow(const LaunchOptions &options)
+{
+    Settings settings(Settings::defaultPath());
+    const Result<> loaded = settings.load();
+    const QString themeName = options.theme.isEmpty() ? settings.value(u"theme"_s).toString() : options.theme;
+    theme::apply(themeName == u"light" ? theme::Mode::Light : theme::Mode::Dark);
+    QApplication::setWindowIcon(QIcon(u":/icons/binnacle.svg"_s));
+
+    const QuitSignals quitSignals;
+    Station station(builtInCatalogue());
+    station.fleet().setDialectPaths(settings.list(u"dialects"_s) + options.dialectPaths);
+    MainWindow window(station, settings, builtInFamilyUis());
+    QObject::connect(&quitSignals, &QuitSignals::quitRequested, &window, &QWidget::close);
+    QObject::connect(&window, &MainWindow::closed, qApp, [] { QCoreApplication::exit(0); });
+    if (options.size)
+        window.resize(*options.size);
+    if (!loaded)
+        window.showNotice(Event::Severity::Fault, loaded.error().message);
+    if (const Result<> pinned = options.workspace.isEmpty() ? Result<>() : window.pinWorkspace(options.workspace);
+        !pinned)
+        return report(pinned.error());
+
+    // What was asked for on the command line and fails is said there too, and spoils a screenshot's exit status.
+    int openingStatus = 0;
+    const auto noteFailure = [&openingStatus](const Error &error) { openingStatus = report(error); };
+    QObject::connect(&station, &Station::failedToOpen, &window, noteFailure);
+    if (options.startsDemo)
+        station.startDemo();
+    for (const QString &item : options.items) {
+        const Result<> opened = window.openItem(item, options.at);
+        if (!opened && opened.error().cause == Error::Cause::WrongUsage)
+            return report(opened.error());
+        if (!opened) {
+            noteFailure(opened.error());
+            window.showNotice(Event::Severity::Fault, opened.error().message);
+        }
+    }
+    window.show();
+    if (!options.screenshotPath.isEmpty()) {
+        scheduleScreenshot(window, station, options);
+        const int status = QApplication::exec();
+        return std::max(status, openingStatus);
+    }
+    QApplication::exec();
+    const Result<> saved = settings.save();
+    return saved ? 0 : report(saved.error());
+}
+
+} // namespace
+} // namespace binnacle
+
+int main(int argc, char **argv)
+try {
+    using namespace binnacle;
+    const Result<LaunchOptions> options = LaunchOptions::parse(argc, argv);
+    if (!options)
+        return report(options.error());
+    if (!options->textToPrint.isEmpty()) {
+        std::fputs(options->textToPrint.toUtf8().constData(), stdout);
+        return 0;
+    }
+    if (const Result<> platform = choosePlatform(*options); !platform)
+        return report(platform.error());
+
+    // The arguments are ours alone.
+    int qtArgumentCount = 1;
+    const QApplication application(qtArgumentCount, argv);
+    QCoreApplication::setApplicationName(u"binnacle"_s);
+    QCoreApplication::setApplicationVersion(QString::fromUtf8(BINNACLE_VERSION));
+    QGuiApplication::setDesktopFileName(u"binnacle"_s);
+    return runWindow(*options);
+} catch (const std::exception &error) {
+    std::fprintf(stderr, "binnacle: %s\n", error.what());
+    return 1;
+}

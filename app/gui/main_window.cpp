@@ -1,0 +1,339 @@
+#include "app/gui/main_window.h"
+
+#include "app/gui/menus.h"
+#include "app/gui/workspaces.h"
+#include "core/base/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
+#include "widgets/station/action_registry.h"
+#include "widgets/station/connect_dialog.h"
+#include "widgets/station/device_list.h"
+#include "widgets/station/input_router.h"
+#include "widgets/station/notice_toast.h"
+#include "widgets/station/start_page.h"
+#include "widgets/station/state_banner.h"
+#include "widgets/station/timeline_bar.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMimeData>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace binnacle {
+
+namespace {
+
+QWidget *makeSpring()
+{
+    auto *spring = new QWidget;
+    spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    return spring;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Station &station, Settings &settings, const std::vector<FamilyUi> &families)
+    : m_station(station)
+    , m_settings(settings)
+    , m_actions(new ActionRegistry(this))
+    , m_tabs(new QTabBar)
+    , m_pages(new QStackedWidget)
+{
+    setWindowTitle(u"Binnacle"_s);
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    resize(1366, 740);
+    restoreGeometry(QByteArray::fromBase64(settings.value(u"window"_s).toString().toLatin1()));
+
+    addActions();
+    buildCentre(families);
+    buildToolBars();
+    buildDeviceList();
+    buildMenus(*this, *m_actions, station, settings, allDocks(station, families));
+    new InputRouter(station, families, this);
+
+    connect(&station, &Station::noticeRaised, this, &MainWindow::showNotice);
+    connect(&station.fleet(), &Fleet::deviceAdded, this, &MainWindow::watch);
+    connect(&station, &Station::shownSessionsChanged, this, [this] {
+        m_showsStartPage = m_station.fleet().isEmpty() && !m_station.isShowingPast();
+        refreshPage();
+    });
+    connect(&station, &Station::logOpened, this, [this](const QString &path) {
+        m_settings.addRecent(u"recent"_s, QFileInfo(path).absoluteFilePath());
+        connect(&m_station.player()->replay(), &Replay::sessionsChanged, this,
+                [this] { suitWorkspaceTo(m_station.shownSessions()); });
+    });
+    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
+        if (index >= 0)
+            showWorkspace(m_workspaces[index]->id());
+    });
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] { showWorkspace(workspace().id()); });
+    refreshPage();
+}
+
+void MainWindow::addActions()
+{
+    m_actions->add({u"connect"_s, tr("&Connect…"), u"Ctrl+N"_s, u"connect"_s}, [this] { showConnectDialog({}); });
+    m_actions->add({u"open"_s, tr("&Open log…"), u"Ctrl+O"_s, u"open"_s}, [this] {
+        askOpenFile(this, tr("Open a log"), tr("Logs (*.mcap *.tlog *.raw *.bin *.rlog);;All files (*)"),
+                    [this](const QString &path) { m_station.openLog(path); });
+    });
+    m_actions->add({u"demo"_s, tr("Try the &demo"), {}, u"play"_s}, [this] {
+        m_station.startDemo();
+        showWorkspace(u"overview"_s);
+    });
+    m_actions->add({u"reset-layout"_s, tr("&Reset this layout"), {}, u"reset"_s}, [this] {
+        showWorkspace(workspace().id());
+        workspace().resetLayout();
+    });
+}
+
+void MainWindow::buildCentre(const std::vector<FamilyUi> &families)
+{
+    m_startPage = new StartPage(*m_actions);
+    connect(m_startPage, &StartPage::itemChosen, this, &MainWindow::tryToOpen);
+    m_pages->addWidget(m_startPage);
+    const std::vector<DockSpec> docks = allDocks(m_station, families);
+    for (const WorkspaceSpec &spec : allWorkspaces(m_station, families)) {
+        auto *added = new Workspace(m_station, spec, docks, m_settings.value(u"workspaces"_s)[spec.id].toObject());
+        connect(added, &Workspace::dockCreated, this, &MainWindow::wirePanel);
+        m_workspaces.push_back(added);
+        m_pages->addWidget(added);
+        const QAction *action =
+            m_actions->add({u"workspace."_s + spec.id, spec.title, u"Ctrl+%1"_s.arg(m_workspaces.size())},
+                           [this, id = spec.id] { showWorkspace(id); });
+        m_tabs->setTabToolTip(m_tabs->addTab(spec.title), action->toolTip());
+    }
+    m_tabs->setAccessibleName(tr("Workspaces"));
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+
+    auto *centre = new QWidget;
+    auto *layout = new QVBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(new StateBanner(m_station));
+    layout->addWidget(m_pages, 1);
+    setCentralWidget(centre);
+    m_toast = new NoticeToast(centre);
+    // Otherwise the first control would start with the focus, and with it the arrow keys.
+    centre->setFocusPolicy(Qt::ClickFocus);
+    centre->setFocus();
+}
+
+void MainWindow::buildToolBars()
+{
+    const auto addBar = [this](const QString &name, Qt::ToolBarArea area) {
+        auto *bar = new QToolBar;
+        bar->setObjectName(name);
+        bar->setMovable(false);
+        addToolBar(area, bar);
+        return bar;
+    };
+    QPushButton *stopAll =
+        makeButton(tr("STOP ALL"), tr("Stop every robot and pump (F12, or Space outside a text field)"));
+    stopAll->setObjectName(u"stopAll"_s);
+    stopAll->setFocusPolicy(Qt::TabFocus);
+    // On the press: a hand in a hurry slides off before it lets go.
+    connect(stopAll, &QPushButton::pressed, &m_station.fleet(), &Fleet::stopAll);
+
+    // One row, because a toolbar folds its last widgets away when it is short of room, and that would be Stop all.
+    auto *row = new QWidget;
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(m_actions->makeButton(u"connect"_s, Qt::ToolButtonTextBesideIcon));
+    layout->addWidget(m_actions->makeButton(u"open"_s, Qt::ToolButtonTextBesideIcon));
+    layout->addWidget(makeSpring());
+    layout->addWidget(m_tabs);
+    layout->addWidget(makeSpring());
+    layout->addWidget(stopAll);
+    addBar(u"mainBar"_s, Qt::TopToolBarArea)->addWidget(row);
+    addBar(u"timelineBar"_s, Qt::BottomToolBarArea)->addWidget(new TimelineBar(m_station, *m_actions));
+}
+
+void MainWindow::buildDeviceList()
+{
+    auto *list = new DeviceList(m_station);
+    connect(list, &DeviceList::chosen, this, &MainWindow::choose);
+    connect(list, &DeviceList::opened, this, [this](Session *device) {
+        choose(device);
+        showWorkspace(device->kind());
+    });
+    QLabel *title = makeLabel(tr("Devices"));
+    title->setFont(theme::valueFont(0.95));
+    title->setObjectName(u"devicesTitle"_s);
+    auto *dock = new QDockWidget(title->text());
+    dock->setObjectName(u"devices"_s);
+    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    dock->setTitleBarWidget(title);
+    dock->setWidget(list);
+    addDockWidget(Qt::LeftDockWidgetArea, dock);
+}
+
+void MainWindow::wirePanel(PanelDock *dock)
+{
+    connect(dock, &PanelDock::connectDialogRequested, this, &MainWindow::showConnectDialog);
+    connect(dock->panel(), &Panel::connectRequested, this, &MainWindow::replaceDevice);
+    connect(dock->panel(), &Panel::noticeRaised, this, &MainWindow::showNotice);
+    connect(dock->panel(), &Panel::seekRequested, &m_station, &Station::seek);
+    connect(dock->panel(), &Panel::dialectsRequested, this, [this](const QStringList &paths) {
+        QStringList all = m_station.fleet().dialectPaths() + paths;
+        all.removeDuplicates();
+        m_station.setDialectPaths(paths.isEmpty() ? paths : all);
+        m_settings.setList(u"dialects"_s, m_station.fleet().dialectPaths());
+    });
+}
+
+void MainWindow::watch(LiveSession *device)
+{
+    connect(device, &LiveSession::failedToOpen, this, [this, device](const Error &error) {
+        if (!m_connectDialog || !m_connectDialog->isWaitingFor(device))
+            showNotice(Event::Severity::Fault, error.message);
+    });
+    connect(device, &LiveSession::opened, this, [this, device] {
+        if (!device->isSimulated())
+            m_settings.addRecent(u"recent"_s, device->settings().address.toString());
+    });
+}
+
+void MainWindow::showConnectDialog(const QString &kind)
+{
+    if (!m_connectDialog) {
+        QStringList addresses = m_settings.list(u"recent"_s);
+        addresses.removeIf([](const QString &item) { return !Address::resembles(item); });
+        m_connectDialog = new ConnectDialog(m_station, addresses, this);
+        connect(m_connectDialog, &ConnectDialog::connected, this, [this](LiveSession *device) {
+            m_station.returnToLive();
+            choose(device);
+            suitWorkspaceTo(m_station.shownSessions());
+        });
+    }
+    m_connectDialog->setKind(kind.isEmpty() ? workspace().id() : kind);
+    m_connectDialog->show();
+    m_connectDialog->raise();
+    m_connectDialog->activateWindow();
+}
+
+void MainWindow::replaceDevice(const QString &address, const QStringList &commands)
+{
+    m_station.returnToLive();
+    m_station.replace(address, commands, [this](LiveSession *device) { choose(device); });
+}
+
+void MainWindow::choose(Session *device)
+{
+    m_station.fleet().giveKeysTo(qobject_cast<LiveSession *>(device));
+    for (Workspace *each : m_workspaces)
+        each->choose(*device);
+    centralWidget()->setFocus();
+}
+
+Result<> MainWindow::openItem(const QString &item, std::optional<Duration> at)
+{
+    if (!Address::resembles(item) || QFileInfo::exists(item)) {
+        m_station.openLog(item, at);
+        return {};
+    }
+    return m_station.connectTo(item).map([this](LiveSession *) { suitWorkspaceTo(m_station.shownSessions()); });
+}
+
+void MainWindow::tryToOpen(const QString &item)
+{
+    if (const Result<> opened = openItem(item); !opened)
+        showNotice(Event::Severity::Fault, opened.error().message);
+}
+
+void MainWindow::suitWorkspaceTo(const std::vector<Session *> &sessions)
+{
+    if (m_isWorkspacePinned || sessions.empty())
+        return;
+    const auto isOfFirstKind = [&sessions](const Session *session) {
+        return session->kind() == sessions.front()->kind();
+    };
+    showWorkspace(std::ranges::all_of(sessions, isOfFirstKind) ? sessions.front()->kind() : u"overview"_s);
+}
+
+Result<> MainWindow::pinWorkspace(const QString &id)
+{
+    QStringList ids;
+    for (const Workspace *each : m_workspaces)
+        ids << each->id();
+    return parseChoice(id, u"--workspace"_s, ids).map([this, &ids](int place) {
+        showWorkspace(ids[place]);
+        m_isWorkspacePinned = true;
+    });
+}
+
+void MainWindow::showWorkspace(const QString &id)
+{
+    const auto wanted = std::ranges::find(m_workspaces, id, &Workspace::id);
+    if (wanted == m_workspaces.end())
+        return;
+    const QSignalBlocker quiet(m_tabs);
+    m_tabs->setCurrentIndex(int(wanted - m_workspaces.begin()));
+    m_showsStartPage = false;
+    refreshPage();
+    // The keys go to the robot that is now in view.
+    Fleet &fleet = m_station.fleet();
+    for (LiveSession *device : fleet.devices()) {
+        if (device->kind() == id && (!fleet.keyHolder() || fleet.keyHolder()->kind() != id))
+            fleet.giveKeysTo(device);
+    }
+}
+
+Workspace &MainWindow::workspace() const
+{
+    return *m_workspaces[m_tabs->currentIndex()];
+}
+
+void MainWindow::refreshPage()
+{
+    if (m_showsStartPage)
+        m_startPage->setRecentItems(m_settings.list(u"recent"_s));
+    QWidget *page = m_showsStartPage ? static_cast<QWidget *>(m_startPage) : &workspace();
+    if (page == m_pages->currentWidget())
+        return;
+    m_pages->setCurrentWidget(page);
+    if (!m_tabs->hasFocus())
+        centralWidget()->setFocus();
+}
+
+void MainWindow::showNotice(Event::Severity severity, const QString &text)
+{
+    m_toast->showNotice(severity, text);
+}
+
+void MainWindow::storeLayouts()
+{
+    QJsonObject layouts = m_settings.value(u"workspaces"_s).toObject();
+    for (const Workspace *each : m_workspaces)
+        layouts[each->id()] = each->state();
+    m_settings.setValue(u"workspaces"_s, layouts);
+    m_settings.setValue(u"window"_s, QString::fromLatin1(saveGeometry().toBase64()));
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    storeLayouts();
+    m_station.fleet().disconnectAll();
+    QMainWindow::closeEvent(event);
+    emit closed();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    m_station.openLog(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+} // namespace binnacle

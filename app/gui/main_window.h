@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/station/settings.h"
+#include "widgets/station/workspace.h"
+
+class QStackedWidget;
+class QTabBar;
+
+namespace binnacle {
+
+class ActionRegistry;
+class ConnectDialog;
+class NoticeToast;
+class StartPage;
+
+/// Assembles the toolbar, device list, workspaces and timeline around a station.
+class MainWindow final : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(Station &station, Settings &settings, const std::vector<FamilyUi> &families);
+
+    /// An address to connect to, or a log to open; `at` opens a log paused at that time.
+    Result<> openItem(const QString &item, std::optional<Duration> at = {});
+    /// Keeps the window from choosing a workspace to suit what is opened.
+    Result<> pinWorkspace(const QString &id);
+    void showWorkspace(const QString &id);
+    [[nodiscard]] Workspace &workspace() const;
+    void showNotice(Event::Severity severity, const QString &text);
+    /// Puts the window's geometry and the layouts into the settings.
+    void storeLayouts();
+
+signals:
+    void closed();
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void addActions();
+    void buildToolBars();
+    void buildCentre(const std::vector<FamilyUi> &families);
+    void buildDeviceList();
+    void wirePanel(PanelDock *dock);
+    void watch(LiveSession *device);
+    void showConnectDialog(const QString &kind);
+    void replaceDevice(const QString &address, const QStringList &commands);
+    void choose(Session *device);
+    void suitWorkspaceTo(const std::vector<Session *> &sessions);
+    void refreshPage();
+    void tryToOpen(const QString &item);
+
+    Station &m_station;
+    Settings &m_settings;
+    ActionRegistry *m_actions;
+    QTabBar *m_tabs;
+    QStackedWidget *m_pages;
+    StartPage *m_startPage = nullptr;
+    std::vector<Workspace *> m_workspaces;
+    NoticeToast *m_toast = nullptr;
+    QPointer<ConnectDialog> m_connectDialog;
+    bool m_showsStartPage = true;
+    bool m_isWorkspacePinned = false;
+};
+
+} // namespace binnacle

@@ -1,0 +1,108 @@
+#include "core/link/udp_link.h"
+
+#include <QHostInfo>
+#include <QNetworkProxy>
+
+#include <algorithm>
+
+namespace binnacle {
+
+namespace {
+constexpr std::size_t udpPeerLimit = 256;
+/// So that a flood cannot keep the worker from its commands and its lease.
+constexpr int datagramsAtOnce = 256;
+} // namespace
+
+UdpLink::UdpLink(Role role, QString host, quint16 port)
+    : m_role(role)
+    , m_host(std::move(host))
+    , m_port(port)
+    , m_datagram(65536, 0)
+{
+    m_socket.setProxy(QNetworkProxy::NoProxy);
+    connect(&m_socket, &QUdpSocket::readyRead, this, &UdpLink::readDatagrams);
+}
+
+void UdpLink::open()
+{
+    if (const QHostAddress address(m_host); !address.isNull()) {
+        bindFor(address);
+        return;
+    }
+    QHostInfo::lookupHost(m_host, this, [this](const QHostInfo &info) {
+        const QList<QHostAddress> found = info.addresses();
+        const auto version4 = std::ranges::find(found, QAbstractSocket::IPv4Protocol, &QHostAddress::protocol);
+        if (found.isEmpty())
+            emit failed(tr("No host is called %1: check the spelling").arg(m_host));
+        else
+            bindFor(version4 == found.end() ? found.first() : *version4);
+    });
+}
+
+void UdpLink::bindFor(const QHostAddress &address)
+{
+    bool isBound = false;
+    if (m_role == Role::Listen) {
+        isBound = m_socket.bind(address, m_port, QAbstractSocket::DontShareAddress);
+    } else {
+        m_peers = {{address, m_port}};
+        const bool isVersion4 = address.protocol() == QAbstractSocket::IPv4Protocol;
+        const QHostAddress loopback(isVersion4 ? QHostAddress::LocalHost : QHostAddress::LocalHostIPv6);
+        const QHostAddress any(isVersion4 ? QHostAddress::AnyIPv4 : QHostAddress::AnyIPv6);
+        isBound = m_socket.bind(address.isLoopback() ? loopback : any);
+    }
+    if (isBound) {
+        m_socket.setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, 8 << 20);
+        emit opened();
+    } else if (m_socket.error() == QAbstractSocket::AddressInUseError) {
+        emit failed(tr("UDP port %1 is in use: close the other ground station, or choose another port").arg(m_port));
+    } else if (m_socket.error() == QAbstractSocket::SocketAddressNotAvailableError) {
+        emit failed(tr("%1 is not an address of this computer: use udpout to reach another").arg(m_host));
+    } else {
+        emit failed(tr("Cannot use UDP port %1: %2").arg(m_port).arg(m_socket.errorString()));
+    }
+}
+
+void UdpLink::close()
+{
+    m_socket.close();
+}
+
+void UdpLink::readDatagrams()
+{
+    Peer sender;
+    for (int count = 0; count < datagramsAtOnce && m_socket.hasPendingDatagrams(); ++count) {
+        const qint64 size = m_socket.readDatagram(m_datagram.data(), m_datagram.size(), &sender.address, &sender.port);
+        if (size < 0 || (m_role == Role::Call && !sender.address.isEqual(m_peers.front().address)))
+            continue;
+        sender.lastHeard = currentTime();
+        const PeerId peer = m_role == Role::Listen ? admit(sender) : PeerId::Any;
+        if (size > 0)
+            emit received({sender.lastHeard, PacketKind::Received, peer, viewOf(m_datagram).first(size)});
+    }
+}
+
+// When the table is full, the sender that has been silent longest gives up its place.
+PeerId UdpLink::admit(const Peer &sender)
+{
+    auto place = std::ranges::find_if(
+        m_peers, [&sender](const Peer &peer) { return peer.port == sender.port && peer.address == sender.address; });
+    if (place == m_peers.end() && m_peers.size() < udpPeerLimit)
+        place = m_peers.insert(place, sender);
+    else if (place == m_peers.end())
+        place = std::ranges::min_element(m_peers, {}, &Peer::lastHeard);
+    *place = sender;
+    return PeerId(place - m_peers.begin() + 1);
+}
+
+void UdpLink::write(ByteView bytes, PeerId peer)
+{
+    if (m_socket.state() != QAbstractSocket::BoundState)
+        return;
+    for (std::size_t i = 0; i < m_peers.size(); ++i) {
+        if (peer == PeerId::Any || peer == PeerId(i + 1))
+            m_socket.writeDatagram(toByteArray(bytes), m_peers[i].address, m_peers[i].port);
+    }
+}
+
+} // namespace binnacle

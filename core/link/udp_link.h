@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/link/link.h"
+
+#include <QUdpSocket>
+
+namespace binnacle {
+
+class UdpLink final : public Link {
+    Q_OBJECT
+
+public:
+    enum class Role {
+        /// Binds to the address, and answers whoever writes to it. Each sender is a peer.
+        Listen,
+        /// Writes to the address, and hears only its answers.
+        Call
+    };
+
+    UdpLink(Role role, QString host, quint16 port);
+
+    void open() override;
+    void close() override;
+    void write(ByteView bytes, PeerId peer) override;
+
+    [[nodiscard]] quint16 localPort() const { return m_socket.localPort(); }
+
+private:
+    struct Peer {
+        QHostAddress address;
+        quint16 port = 0;
+        Timestamp lastHeard;
+    };
+
+    void bindFor(const QHostAddress &address);
+    void readDatagrams();
+    PeerId admit(const Peer &sender);
+
+    Role m_role;
+    QString m_host;
+    quint16 m_port;
+    QUdpSocket m_socket;
+    std::vector<Peer> m_peers;
+    QByteArray m_datagram;
+};
+
+} // namespace binnacle

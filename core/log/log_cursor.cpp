@@ -1,0 +1,136 @@
+#include "core/log/log_cursor.h"
+
+#include <algorithm>
+
+namespace binnacle {
+
+LogCursor::LogCursor(std::shared_ptr<const Log> log)
+    : m_log(std::move(log))
+{
+}
+
+bool LogCursor::loadBlock(LogSink &sink)
+{
+    const LogPosition from = m_block.next;
+    m_block.clear();
+    m_nextEntry = 0;
+    if (!m_log->packets().read(from, m_block)) {
+        m_block.clear();
+        m_block.next = from;
+        return false;
+    }
+    sink.addBlock(m_block);
+    return true;
+}
+
+Tracker *LogCursor::trackerOf(std::size_t device)
+{
+    if (device >= m_trackers.size()) {
+        const std::vector<LogDevice> devices = m_log->devices();
+        for (std::size_t i = m_trackers.size(); i < devices.size(); ++i)
+            m_trackers.push_back(devices[i].firstState ? devices[i].firstState->clone() : nullptr);
+    }
+    return device < m_trackers.size() ? m_trackers[device].get() : nullptr;
+}
+
+void LogCursor::playLoadedEntries(Timestamp upTo, LogSink &sink)
+{
+    for (; m_nextEntry < m_block.entries.size() && m_block.entries[m_nextEntry].at <= upTo; ++m_nextEntry) {
+        const LogEntry &entry = m_block.entries[m_nextEntry];
+        m_time = entry.at;
+        sink.device = entry.device;
+        if (Tracker *tracker = trackerOf(entry.device))
+            tracker->consume(entry.packet, sink);
+    }
+}
+
+void LogCursor::playTo(Timestamp time, LogSink &sink)
+{
+    do
+        playLoadedEntries(time, sink);
+    while (m_nextEntry == m_block.entries.size() && loadBlock(sink));
+}
+
+bool LogCursor::playBlock(LogSink &sink)
+{
+    if (m_nextEntry == m_block.entries.size() && !loadBlock(sink))
+        return false;
+    playLoadedEntries(Timestamp::max(), sink);
+    return true;
+}
+
+bool LogCursor::playAll(LogSink &sink, const std::stop_token &stop, const std::function<void(double)> &onProgress)
+{
+    while (playBlock(sink)) {
+        if (stop.stop_requested())
+            return false;
+        if (onProgress)
+            onProgress(progress());
+    }
+    // On copies, so that a growing log can be played on from here.
+    for (std::size_t device = 0; device < m_trackers.size(); ++device)
+        std::ignore = stateAt(device, m_time, sink);
+    return true;
+}
+
+void LogCursor::seek(Timestamp time)
+{
+    const Checkpoint nearest = m_log->checkpointFor(time);
+    if (time < m_time || nearest.position.offset > m_block.next.offset)
+        restore(nearest);
+    LogSink discard;
+    playTo(time, discard);
+}
+
+void LogCursor::restore(const Checkpoint &checkpoint)
+{
+    m_trackers.clear();
+    for (const std::shared_ptr<const Tracker> &tracker : checkpoint.trackers)
+        m_trackers.push_back(tracker ? tracker->clone() : nullptr);
+    m_block.clear();
+    m_block.next = checkpoint.position;
+    m_nextEntry = 0;
+    m_time = checkpoint.position.time;
+}
+
+Checkpoint LogCursor::checkpoint() const
+{
+    Checkpoint checkpoint{m_block.next};
+    for (const std::unique_ptr<Tracker> &tracker : m_trackers)
+        checkpoint.trackers.emplace_back(tracker ? tracker->clone() : nullptr);
+    return checkpoint;
+}
+
+std::unique_ptr<Tracker> LogCursor::stateAt(std::size_t device, Timestamp time, LogSink &sink)
+{
+    const Tracker *tracker = trackerOf(device);
+    if (!tracker)
+        return nullptr;
+    std::unique_ptr<Tracker> copy = tracker->clone();
+    sink.device = device;
+    copy->advance(time, sink);
+    return copy;
+}
+
+std::unique_ptr<Tracker> LogCursor::stateAt(std::size_t device, Timestamp time)
+{
+    LogSink discard;
+    return stateAt(device, time, discard);
+}
+
+Deadline LogCursor::nextTime()
+{
+    LogSink discard;
+    while (m_nextEntry == m_block.entries.size()) {
+        if (!loadBlock(discard))
+            return std::nullopt;
+    }
+    return m_block.entries[m_nextEntry].at;
+}
+
+double LogCursor::progress() const
+{
+    return std::min(1.0, double(m_block.next.offset) / double(std::max<std::uint64_t>(m_log->file().size(), 1)));
+}
+
+} // namespace binnacle

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/log/log.h"
+
+#include <stop_token>
+
+namespace binnacle {
+
+/// Takes the results of all a log's trackers.
+class LogSink : public RecordSink {
+public:
+    /// Before the block's entries are played.
+    virtual void addBlock(const LogBlock & /*block*/) {}
+
+    /// Whose results these are.
+    std::size_t device = 0;
+};
+
+/// A set of trackers at one place in a log. Its trackers see only packets, never a tick, so they are the same however
+/// the cursor got there.
+class LogCursor {
+public:
+    explicit LogCursor(std::shared_ptr<const Log> log);
+
+    /// Plays every entry up to and including `time`.
+    void playTo(Timestamp time, LogSink &sink);
+    /// Plays the rest of this block, or else the next. False if there is none.
+    bool playBlock(LogSink &sink);
+    /// Plays to the end, and fires the deadlines that fall before it. `onProgress` gets 0 to 1.
+    /// False if it was stopped.
+    bool playAll(LogSink &sink, const std::stop_token &stop = {}, const std::function<void(double)> &onProgress = {});
+    /// Goes to `time`, forwards or backwards, by way of a checkpoint if that is shorter.
+    void seek(Timestamp time);
+
+    void restore(const Checkpoint &checkpoint);
+    /// Only straight after `playBlock()`.
+    [[nodiscard]] Checkpoint checkpoint() const;
+
+    /// A copy of a device's tracker with the deadlines up to `time` fired; null for one that cannot be decoded.
+    [[nodiscard]] std::unique_ptr<Tracker> stateAt(std::size_t device, Timestamp time, LogSink &sink);
+    [[nodiscard]] std::unique_ptr<Tracker> stateAt(std::size_t device, Timestamp time);
+
+    /// Of the last entry played.
+    [[nodiscard]] Timestamp time() const { return m_time; }
+    /// Of the next entry, if there is one.
+    [[nodiscard]] Deadline nextTime();
+    [[nodiscard]] double progress() const;
+
+private:
+    bool loadBlock(LogSink &sink);
+    void playLoadedEntries(Timestamp upTo, LogSink &sink);
+    Tracker *trackerOf(std::size_t device);
+
+    std::shared_ptr<const Log> m_log;
+    std::vector<std::unique_ptr<Tracker>> m_trackers;
+    LogBlock m_block;
+    std::size_t m_nextEntry = 0;
+    Timestamp m_time;
+};
+
+} // namespace binnacle

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/base/result.h"
+
+#include <QFile>
+
+#include <memory>
+#include <mutex>
+
+namespace binnacle {
+
+/// A file that several threads read at any offset. It is read, never mapped, so it may shrink or grow meanwhile.
+class LogFile {
+public:
+    static Result<std::shared_ptr<LogFile>> open(const QString &path);
+    explicit LogFile(const QString &path);
+
+    [[nodiscard]] QString path() const { return m_path; }
+    [[nodiscard]] std::uint64_t size() const;
+    /// Fills `into` with up to `count` bytes: fewer where the file ends or cannot be read.
+    void read(std::uint64_t offset, std::size_t count, Bytes &into) const;
+    [[nodiscard]] Bytes read(std::uint64_t offset, std::size_t count) const;
+
+private:
+    QString m_path;
+    mutable std::mutex m_mutex;
+    mutable QFile m_file;
+};
+
+} // namespace binnacle

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/log/log.h"
+#include "core/log/log_overview.h"
+
+#include <map>
+
+namespace binnacle {
+
+/// What a log holds, after every frame of it has been checked.
+struct LogSurvey {
+    static LogSurvey of(const std::shared_ptr<const Log> &log);
+
+    [[nodiscard]] std::uint64_t recordCount() const;
+    /// Counts a block's skipped bytes, remarks and times.
+    void addBlock(const LogBlock &block);
+
+    LogFacts facts;
+    std::map<std::string, std::uint64_t> countsByTopic;
+    std::optional<TimeRange> span;
+    std::uint64_t skippedBytes = 0;
+    QStringList addresses;
+    /// Damage, clock faults, bookmarks and what could not be decoded. At most a hundred.
+    QStringList notes;
+};
+
+} // namespace binnacle

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/station/station.h"
+
+#include <QAbstractListModel>
+
+namespace binnacle {
+
+/// The live devices, always, and after them those of an open log.
+class DeviceListModel final : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    enum Role { KindRole = Qt::UserRole, StatusRole, HealthRole, HasKeysRole, AdviceRole };
+    enum class Health { Waiting, Good, Stale, Fault, Past };
+
+    explicit DeviceListModel(Station &station, QObject *parent = nullptr);
+
+    [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
+    [[nodiscard]] Session *sessionAt(const QModelIndex &index) const;
+
+private:
+    struct Row {
+        bool operator==(const Row &) const = default;
+
+        QPointer<Session> session;
+        QString status;
+        QString advice;
+        Health health = Health::Waiting;
+        bool hasKeys = false;
+    };
+
+    [[nodiscard]] Row describe(Session *session) const;
+    void rebuild();
+    void refresh();
+
+    Station &m_station;
+    std::vector<Row> m_rows;
+    QTimer m_refreshTimer;
+};
+
+} // namespace binnacle

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+namespace binnacle {
+
+/// What the window remembers, as one JSON file. Members that this release does not know are kept as they are.
+class Settings {
+public:
+    static constexpr int formatVersion = 1;
+
+    /// settings.json in the XDG configuration folder.
+    static QString defaultPath();
+    explicit Settings(QString path);
+
+    /// A missing file is no error. One that cannot be used is set aside, and the error says where.
+    Result<> load();
+    [[nodiscard]] Result<> save() const;
+
+    [[nodiscard]] QJsonValue value(const QString &key) const { return m_values.value(key); }
+    void setValue(const QString &key, const QJsonValue &value) { m_values.insert(key, value); }
+
+    [[nodiscard]] QStringList list(const QString &key) const;
+    void setList(const QString &key, const QStringList &items);
+    /// Puts `item` first in a short list.
+    void addRecent(const QString &key, const QString &item);
+
+private:
+    QString m_path;
+    QJsonObject m_values;
+};
+
+} // namespace binnacle

@@ -1,0 +1,171 @@
+#include "tests/e2e/desk.h"
+#include "widgets/station/connect_dialog.h"
+#include "widgets/station/device_list.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QThread>
+
+namespace binnacle::test {
+
+class SafetyTest : public QObject {
+    Q_OBJECT
+
+    static std::optional<double> latest(const Session &device, std::string_view topic, std::string_view field)
+    {
+        for (const Record &record : device.tracker().latestRecords()) {
+            if (const Value *value = record.topic == topic ? record.find(field) : nullptr)
+                return toDouble(*value);
+        }
+        return std::nullopt;
+    }
+
+    static bool isMoving(const LiveSession &device) { return device.status().motion == Motion::Held; }
+
+    [[nodiscard]] static bool makeSafe(LiveSession &roomba)
+    {
+        if (!QTest::qWaitFor([&] { return roomba.status().isReady; }, patienceMs))
+            return false;
+        QSignalSpy replies(&roomba, &Session::replied);
+        roomba.submit(Command::of(u"mode"_s, u"safe"_s));
+        return replies.wait(patienceMs) && replies.last().first().value<Reply>().outcome.has_value();
+    }
+
+private slots:
+    void aReleasedKeyStopsTheRobot()
+    {
+        Desk desk({u"roomba+sim:"_s});
+        LiveSession &roomba = desk.device(u"roomba"_s);
+        QVERIFY(makeSafe(roomba));
+        desk.keyDown(u"w"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(roomba), patienceMs);
+        desk.keyUp(u"w"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(roomba), patienceMs);
+    }
+
+    void aFrozenWindowIsStoppedByTheWorker()
+    {
+        Desk desk({u"roomba+sim:"_s});
+        LiveSession &roomba = desk.device(u"roomba"_s);
+        QVERIFY(makeSafe(roomba));
+        desk.keyDown(u"Up"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(roomba), patienceMs);
+
+        Deadline stopTime;
+        roomba.watchTraffic(true);
+        connect(&roomba, &LiveSession::trafficArrived, this, [&](const std::vector<OwnedPacket> &packets) {
+            for (const OwnedPacket &packet : packets) {
+                if (packet.kind == PacketKind::Sent && toHex(packet.bytes).contains(u"89 00 00"_s))
+                    stopTime = earliest({stopTime, packet.time});
+            }
+        });
+        QThread::msleep(1000); // The freeze itself is what is being tested.
+        const Timestamp thawTime = currentTime();
+        QTRY_VERIFY_WITH_TIMEOUT(stopTime && !isMoving(roomba), patienceMs);
+        QVERIFY(*stopTime < thawTime);
+        roomba.disconnect(this);
+    }
+
+    void stopAllWorksWhateverHasTheFocus_data()
+    {
+        QTest::addColumn<QString>("focus");
+        QTest::addColumn<QString>("key");
+        for (const char *focus : {"window", "menu", "dialog", "floating dock"}) {
+            for (const char *key : {"F12", "space"})
+                QTest::addRow("%s, %s", focus, key) << QString::fromUtf8(focus) << QString::fromUtf8(key);
+        }
+    }
+
+    void stopAllWorksWhateverHasTheFocus()
+    {
+        QFETCH(const QString, focus);
+        QFETCH(const QString, key);
+        Desk desk({u"roomba+sim:"_s});
+        LiveSession &roomba = desk.device(u"roomba"_s);
+        QVERIFY(makeSafe(roomba));
+        roomba.submit(Command::of(u"clean"_s));
+        QTRY_COMPARE_WITH_TIMEOUT(roomba.status().motion, Motion::Autonomous, patienceMs);
+        if (focus == u"menu") {
+            desk.click(*desk.window().menuBar(), QPoint(15, 10));
+            QTRY_VERIFY_WITH_TIMEOUT(QApplication::activePopupWidget(), patienceMs);
+        } else if (focus == u"dialog") {
+            desk.press(u"ctrl+n"_s);
+            desk.activate(desk.find<ConnectDialog>());
+        } else if (focus == u"floating dock") {
+            auto &dock = desk.find<PanelDock>();
+            dock.setFloating(true);
+            desk.activate(dock);
+        }
+        desk.press(key);
+        QTRY_VERIFY_WITH_TIMEOUT(roomba.status().isStopLatched, patienceMs);
+        QCOMPARE(roomba.status().stopFailure, std::nullopt);
+        QTRY_COMPARE_WITH_TIMEOUT(roomba.status().motion, Motion::None, patienceMs);
+    }
+
+    void stopAllStaysOnUntilItIsReleased()
+    {
+        Desk desk({u"roomba+sim:"_s});
+        LiveSession &roomba = desk.device(u"roomba"_s);
+        QVERIFY(makeSafe(roomba));
+        desk.click(desk.find<QPushButton>(u"STOP ALL"_s));
+        desk.keyDown(u"Up"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.notice().contains(u"Stop all is on"_s), patienceMs);
+        QVERIFY(!isMoving(roomba));
+        desk.keyUp(u"Up"_s);
+        desk.click(desk.find<QPushButton>(u"Release"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(!roomba.status().isStopLatched, patienceMs);
+        QVERIFY(makeSafe(roomba));
+        desk.keyDown(u"Up"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(roomba), patienceMs);
+    }
+
+    void spaceInATextFieldIsText()
+    {
+        Desk desk({u"roomba+sim:"_s});
+        desk.press(u"ctrl+n"_s);
+        auto &dialog = desk.find<ConnectDialog>();
+        desk.activate(dialog);
+        auto &name = desk.find<QLineEdit>(u"Name"_s, &dialog);
+        desk.click(name);
+        desk.type(u"a was"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(name.text(), u"a was"_s, patienceMs);
+        QVERIFY(!desk.station().fleet().isStopLatched());
+    }
+
+    void losingTheFocusStopsTheRobot()
+    {
+        Desk desk({u"roomba+sim:"_s});
+        LiveSession &roomba = desk.device(u"roomba"_s);
+        QVERIFY(makeSafe(roomba));
+        desk.keyDown(u"Up"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(roomba), patienceMs);
+        QWidget other;
+        other.show();
+        desk.activate(other);
+        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(roomba), patienceMs);
+    }
+
+    void onlyTheChosenOfTwoRoombasDrives()
+    {
+        Desk desk({u"roomba+sim:"_s, u"roomba+sim:"_s});
+        LiveSession &first = desk.device(u"roomba"_s);
+        LiveSession &second = desk.device(u"roomba-2"_s);
+        QVERIFY(makeSafe(first) && makeSafe(second));
+        auto &list = desk.find<DeviceList>();
+        desk.click(*list.viewport(), list.visualRect(list.model()->index(1, 0)).center());
+        QTRY_COMPARE_WITH_TIMEOUT(desk.find<Panel>().session(), &second, patienceMs);
+        desk.keyDown(u"Up"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(latest(second, "pose", "x_mm") > 100, patienceMs);
+        QVERIFY(!isMoving(first));
+        QCOMPARE(latest(first, "pose", "x_mm").value_or(0), 0.0);
+    }
+};
+
+BINNACLE_TEST(SafetyTest)
+
+} // namespace binnacle::test
+
+#include "safety_test.moc"

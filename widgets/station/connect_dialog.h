@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/station/station.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QSpinBox;
+
+namespace binnacle {
+
+class Banner;
+
+/// Builds an address, and stays open until its link has opened, so that an error appears where it can be mended.
+class ConnectDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    ConnectDialog(Station &station, const QStringList &recentAddresses, QWidget *parent);
+
+    void setKind(const QString &kind);
+    /// Whether this dialog is waiting for that device, and will show its error.
+    [[nodiscard]] bool isWaitingFor(const LiveSession *device) const { return device == m_pending; }
+
+signals:
+    void connected(binnacle::LiveSession *device);
+
+private:
+    void buildForm();
+    [[nodiscard]] const Family &family() const;
+    [[nodiscard]] Transport transport() const;
+    void onKindChanged();
+    void onTransportChanged();
+    void listPorts();
+    void composeAddress();
+    void fillFrom(const QString &addressText);
+    void tryToConnect();
+
+    Station &m_station;
+    QFormLayout *m_form;
+    QComboBox *m_kind;
+    QComboBox *m_transport;
+    QComboBox *m_port;
+    QComboBox *m_baud;
+    QLineEdit *m_host;
+    QSpinBox *m_networkPort;
+    QLineEdit *m_name;
+    QComboBox *m_address;
+    std::map<QString, QComboBox *> m_options;
+    Banner *m_error;
+    QPushButton *m_connectButton = nullptr;
+    QPointer<LiveSession> m_pending;
+    QStringList m_knownPorts;
+};
+
+} // namespace binnacle

@@ -1,0 +1,206 @@
+#include "widgets/station/input_router.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QAbstractSlider>
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QKeyEvent>
+#include <QKeySequenceEdit>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QPlainTextEdit>
+#include <QTabBar>
+#include <QTextEdit>
+#include <QWindow>
+
+namespace binnacle {
+
+namespace {
+
+constexpr std::array arrowKeys{Qt::Key_Up, Qt::Key_Down, Qt::Key_Right, Qt::Key_Left};
+constexpr std::array letterKeys{Qt::Key_W, Qt::Key_S, Qt::Key_D, Qt::Key_A};
+
+bool isAmong(int key, const std::array<Qt::Key, 4> &keys)
+{
+    return std::ranges::find(keys, key) != keys.end();
+}
+
+Stick stickOf(const QSet<int> &down, const std::array<Qt::Key, 4> &keys)
+{
+    const auto axis = [&down](Qt::Key more, Qt::Key less) {
+        return double(down.contains(more)) - double(down.contains(less));
+    };
+    return {axis(keys[0], keys[1]), axis(keys[2], keys[3])};
+}
+
+template <typename... Types>
+bool isOneOf(const QWidget *widget)
+{
+    return (... || qobject_cast<const Types *>(widget));
+}
+
+bool isTextField(const QWidget *widget)
+{
+    if (const auto *box = qobject_cast<const QComboBox *>(widget))
+        return box->isEditable();
+    return isOneOf<QLineEdit, QTextEdit, QPlainTextEdit, QAbstractSpinBox, QKeySequenceEdit>(widget)
+        && !widget->property("readOnly").toBool();
+}
+
+} // namespace
+
+InputRouter::InputRouter(Station &station, std::vector<FamilyUi> families, QObject *parent)
+    : QObject(parent)
+    , m_station(station)
+    , m_families(std::move(families))
+{
+    qApp->installEventFilter(this);
+    // A key that comes up while we are not looking would otherwise stay down for ever.
+    connect(qApp, &QGuiApplication::focusWindowChanged, this, &InputRouter::releaseAll);
+    connect(&station, &Station::shownSessionsChanged, this, [this] {
+        if (m_station.isShowingPast())
+            releaseAll();
+    });
+    connect(&station.fleet(), &Fleet::keyHolderChanged, this, &InputRouter::releaseAll);
+    connect(&station.fleet(), &Fleet::stopLatchChanged, this, &InputRouter::releaseAll);
+}
+
+bool InputRouter::eventFilter(QObject *watched, QEvent *event)
+{
+    if (!watched->isWidgetType() || m_isAskingFocusWidget)
+        return false;
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+        // Accepting it keeps a menu's shortcut from taking the key before it reaches us.
+        if (useOf(*static_cast<QKeyEvent *>(event)) == KeyUse::None)
+            return false;
+        event->accept();
+        return true;
+    case QEvent::KeyPress: return press(*static_cast<QKeyEvent *>(event));
+    case QEvent::KeyRelease: return release(*static_cast<QKeyEvent *>(event));
+    case QEvent::WindowDeactivate: releaseAll(); return false;
+    case QEvent::Show:
+        if (static_cast<QWidget *>(watched)->windowType() == Qt::Popup)
+            releaseAll();
+        return false;
+    default: return false;
+    }
+}
+
+InputRouter::KeyUse InputRouter::useOf(const QKeyEvent &event)
+{
+    const int key = event.key();
+    const QWidget *focus = QApplication::focusWidget();
+    const bool isTyping = isTextField(focus) && !QApplication::activePopupWidget();
+    if (key == Qt::Key_F12 || (key == Qt::Key_Space && !isTyping && m_station.fleet().hasDrivenDevice()))
+        return KeyUse::StopAll;
+    if (isTyping || QApplication::activePopupWidget())
+        return KeyUse::None;
+    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        return qobject_cast<const QAbstractButton *>(focus) ? KeyUse::PressButton : KeyUse::None;
+    if (isAmong(key, arrowKeys) || isAmong(key, letterKeys))
+        return mayDrive(event) ? KeyUse::Drive : KeyUse::None;
+    return commandFor(key) && mayDrive(event) ? KeyUse::Command : KeyUse::None;
+}
+
+bool InputRouter::mayDrive(const QKeyEvent &event)
+{
+    const bool isPlain = !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+    return isPlain && holderFamily() && !m_station.isShowingPast()
+        && !qobject_cast<QDialog *>(QApplication::activeWindow()) && !focusWidgetWants(event);
+}
+
+bool InputRouter::focusWidgetWants(const QKeyEvent &event)
+{
+    QWidget *focus = QApplication::focusWidget();
+    if (!focus)
+        return false;
+    if (isOneOf<QMenuBar>(focus))
+        return true;
+    if (isOneOf<QAbstractItemView, QAbstractSlider, QComboBox, QTabBar>(focus))
+        return isAmong(event.key(), arrowKeys);
+    QKeyEvent question(QEvent::ShortcutOverride, event.key(), event.modifiers(), event.text());
+    question.ignore();
+    m_isAskingFocusWidget = true;
+    QCoreApplication::sendEvent(focus, &question);
+    m_isAskingFocusWidget = false;
+    return question.isAccepted();
+}
+
+const FamilyUi *InputRouter::holderFamily() const
+{
+    const LiveSession *holder = m_station.fleet().keyHolder();
+    const auto family = std::ranges::find(m_families, holder ? holder->kind() : QString(), &FamilyUi::kind);
+    return family != m_families.end() && family->driveCommand ? &*family : nullptr;
+}
+
+const KeyCommand *InputRouter::commandFor(int key) const
+{
+    const FamilyUi *family = holderFamily();
+    if (!family)
+        return nullptr;
+    const auto found = std::ranges::find(family->keys, key, &KeyCommand::key);
+    return found == family->keys.end() ? nullptr : &*found;
+}
+
+bool InputRouter::press(const QKeyEvent &event)
+{
+    const KeyUse use = useOf(event);
+    // Key repeat never starts or renews anything.
+    if (use == KeyUse::None || event.isAutoRepeat())
+        return use != KeyUse::None;
+    if (use == KeyUse::StopAll) {
+        m_station.fleet().stopAll();
+    } else if (use == KeyUse::PressButton) {
+        qobject_cast<QAbstractButton *>(QApplication::focusWidget())->click();
+    } else if (m_driven = m_station.fleet().keyHolder(); use == KeyUse::Drive) {
+        m_drivingKeys.insert(event.key());
+        drive();
+    } else {
+        const KeyCommand &command = *commandFor(event.key());
+        m_commandKeys[event.key()] = command.onRelease;
+        m_driven->submit(command.onPress);
+    }
+    return true;
+}
+
+bool InputRouter::release(const QKeyEvent &event)
+{
+    if (event.isAutoRepeat())
+        return m_drivingKeys.contains(event.key()) || m_commandKeys.contains(event.key());
+    if (m_drivingKeys.remove(event.key())) {
+        drive();
+        return true;
+    }
+    const auto held = m_commandKeys.extract(event.key());
+    if (held && held.mapped() && m_driven)
+        m_driven->submit(*held.mapped());
+    return !held.empty();
+}
+
+void InputRouter::drive()
+{
+    if (!m_driven)
+        return;
+    const HeldControls controls{stickOf(m_drivingKeys, arrowKeys), stickOf(m_drivingKeys, letterKeys)};
+    const bool isAtRest = controls.arrows.isAtRest() && controls.wasd.isAtRest();
+    if (const auto command = isAtRest ? std::nullopt : holderFamily()->driveCommand(controls, *m_driven))
+        m_driven->hold(*command);
+    else
+        m_driven->release();
+}
+
+void InputRouter::releaseAll()
+{
+    if (!std::exchange(m_drivingKeys, {}).isEmpty() && m_driven)
+        m_driven->release();
+    for (const auto &[key, command] : std::exchange(m_commandKeys, {})) {
+        if (command && m_driven && !m_station.fleet().isStopLatched())
+            m_driven->submit(*command);
+    }
+}
+
+} // namespace binnacle

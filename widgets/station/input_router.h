@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/station/station.h"
+#include "widgets/common/family_ui.h"
+
+#include <map>
+
+class QKeyEvent;
+
+namespace binnacle {
+
+/// Sees every key of the application first: Stop all, the driving keys, and Enter for the focused button.
+class InputRouter final : public QObject {
+    Q_OBJECT
+
+public:
+    InputRouter(Station &station, std::vector<FamilyUi> families, QObject *parent = nullptr);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    enum class KeyUse { None, StopAll, Drive, Command, PressButton };
+
+    [[nodiscard]] KeyUse useOf(const QKeyEvent &event);
+    [[nodiscard]] bool mayDrive(const QKeyEvent &event);
+    [[nodiscard]] bool focusWidgetWants(const QKeyEvent &event);
+    [[nodiscard]] const FamilyUi *holderFamily() const;
+    [[nodiscard]] const KeyCommand *commandFor(int key) const;
+    bool press(const QKeyEvent &event);
+    bool release(const QKeyEvent &event);
+    void drive();
+    void releaseAll();
+
+    Station &m_station;
+    std::vector<FamilyUi> m_families;
+    QSet<int> m_drivingKeys;
+    /// What to send when each key comes up.
+    std::map<int, std::optional<Command>> m_commandKeys;
+    /// Who was told of the keys that are down.
+    QPointer<LiveSession> m_driven;
+    bool m_isAskingFocusWidget = false;
+};
+
+} // namespace binnacle

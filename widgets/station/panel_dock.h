@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/station/station.h"
+#include "widgets/common/family_ui.h"
+
+#include <QDockWidget>
+
+class QComboBox;
+class QLabel;
+class QStackedWidget;
+class QToolButton;
+
+namespace binnacle {
+
+struct DockSpec {
+    PanelSpec panel;
+    /// Empty for a panel that serves every family.
+    QString kind;
+    /// False for a panel that finds its own way to the devices, and so needs no selector.
+    bool showsOneDevice = true;
+};
+
+/// Holds a panel, chooses the device that it shows, and says what to do while there is none.
+class PanelDock final : public QDockWidget {
+    Q_OBJECT
+
+public:
+    /// A panel for every family starts on a device of `preferredKind`.
+    PanelDock(Station &station, DockSpec spec, QString preferredKind, QWidget *parent);
+
+    [[nodiscard]] Panel *panel() const { return m_panel; }
+    /// Does nothing for a device of another kind.
+    void choose(const Session &device);
+
+signals:
+    void connectDialogRequested(const QString &kind);
+
+protected:
+    bool event(QEvent *event) override;
+
+private:
+    QWidget *makeTitleBar();
+    QWidget *makeHint();
+    [[nodiscard]] std::vector<Session *> candidates() const;
+    void rebind();
+    void takeKeys();
+    void showKeys();
+
+    Station &m_station;
+    DockSpec m_spec;
+    QString m_preferredKind;
+    QString m_chosenName;
+    Panel *m_panel;
+    QStackedWidget *m_stack;
+    QComboBox *m_selector;
+    QToolButton *m_keysButton = nullptr;
+    QLabel *m_hintText = nullptr;
+    QWidget *m_hintButtons = nullptr;
+};
+
+} // namespace binnacle

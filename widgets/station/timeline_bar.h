@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/station/station.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace binnacle {
+
+class ActionRegistry;
+class TimelineTrack;
+
+/// The transport controls around the track. It registers the actions whose ids begin with "replay.".
+class TimelineBar final : public QWidget {
+    Q_OBJECT
+
+public:
+    TimelineBar(Station &station, ActionRegistry &actions);
+
+private:
+    void addPlayingActions();
+    void addSteppingActions();
+    void addViewActions();
+    void layOut();
+    /// Runs `action` on the player, if there is one, having left the present for the past.
+    std::function<void()> inThePast(const std::function<void(Player &)> &action);
+    void changeSpeed(int steps);
+    void seekToTypedTime();
+    void rebind();
+    void refreshControls();
+    void refreshTime();
+
+    Station &m_station;
+    ActionRegistry &m_actions;
+    QPointer<Player> m_player;
+    TimelineTrack *m_track;
+    QLineEdit *m_time;
+    QLabel *m_length;
+    QComboBox *m_speed;
+};
+
+} // namespace binnacle
