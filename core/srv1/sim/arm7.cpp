@@ -37,7 +37,7 @@ void Arm7Firmware::execute(std::string_view command)
 {
     const Addressed request = Addressed::parse(command);
     const bool isInSwarm = m_memory.id != RobotId::None;
-    if (request.robot != m_memory.id && !(isInSwarm && request.robot == RobotId::Everyone)) {
+    if (request.robot != m_memory.id && (!isInSwarm || request.robot != RobotId::Everyone)) {
         if (request.command == "zw") {
             m_memory.upload.emplace();
             m_memory.isSkippingUpload = true;

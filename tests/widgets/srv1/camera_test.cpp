@@ -2,6 +2,7 @@
 #include "widgets/srv1/family_ui.h"
 
 #include <QLabel>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 
 namespace binnacle::test {

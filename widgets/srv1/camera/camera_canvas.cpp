@@ -4,6 +4,7 @@
 #include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 
 namespace binnacle::srv1 {

@@ -5,6 +5,7 @@
 #include "widgets/common/theme.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace binnacle::srv1 {
 
