@@ -1,0 +1,217 @@
+#include "core/helm/helm_driver.h"
+
+#include "core/base/text.h"
+#include "core/helm/notes.h"
+
+#include <algorithm>
+
+namespace binnacle::helm {
+
+namespace {
+
+tl::unexpected<Error> noSecondPlayer()
+{
+    return fail(Text::tr("This game has no second player"));
+}
+
+} // namespace
+
+HelmDriver::HelmDriver(const HelmTracker &tracker, const RadioSettings &radio, HelmSettings settings)
+    : RadioDriver(tracker, radio)
+    , m_settings(settings)
+{
+}
+
+void HelmDriver::startRole()
+{
+    m_controls = {};
+    m_pairingWaitEnd.reset();
+}
+
+void HelmDriver::updateRole(Outbox &out)
+{
+    if (m_hasLeft)
+        return;
+    // Sending an answer takes it off the tracker's list.
+    for (const Transmission &answer : std::vector(tracker().owedAnswers()))
+        transmit(answer, out);
+    if (m_settings.mayRenumber && state().pond && state().pond->freeHelmNumber != 0)
+        radio().changeAddress(profile().addressOf({Role::Helm, state().pond->freeHelmNumber}), out);
+
+    const PairingState pairing = state().helm.state();
+    if (pairing == PairingState::NoKey && m_metronome.next()) {
+        m_metronome.stop();
+        m_controls = {};
+    } else if (pairing != PairingState::NoKey && !m_metronome.next()) {
+        m_metronome.start(out.now());
+    }
+    noteControls(out);
+    if (m_metronome.beats(out.now(), profile().time(Setting::BeatTime)))
+        sendBeat(out);
+
+    if (pairing == PairingState::Paired) {
+        m_pairingWaitEnd.reset();
+    } else if (isDue(m_pairingWaitEnd, out.now())) {
+        m_pairingWaitEnd.reset();
+        out.reportFailure(Text::tr("No boat answered. It needs the same key, channel and PAN id."));
+    }
+}
+
+void HelmDriver::noteControls(Outbox &out)
+{
+    if (const CommandBytes wanted = m_controls[0].encode(profile()); wanted != state().wanted)
+        out.note(note::make(note::controls, toHex(Bytes{wanted.navigation, wanted.special}).toStdString()));
+}
+
+void HelmDriver::sendBeat(Outbox &out)
+{
+    if (const std::optional<Transmission> beat = state().helm.beat(profile(), m_controls[0].encode(profile())))
+        transmit(*beat, out);
+    if (hasSecondPlayer()) {
+        const CommandBytes second = m_controls[1].encode(profile());
+        radio().send({.type = FrameType::ToPond,
+                      .data = {std::uint8_t(PondRequest::SecondPlayerControls), second.navigation, second.special}},
+                     out);
+    }
+}
+
+bool HelmDriver::hasSecondPlayer() const
+{
+    return state().pond && std::ranges::count(state().pond->boats, Crew::SecondPlayer, &BoatView::crew) > 0;
+}
+
+Result<> HelmDriver::executeInRole(const Command &command, Outbox &out)
+{
+    const QString &verb = command.verb;
+    if (verb == u"key")
+        return touchKey(command, out);
+    if (verb == u"wait-paired")
+        return waitUntilPaired(command, out);
+    if (verb == u"steer")
+        return steer(command);
+    if (verb == u"sensors")
+        return setSensors(command);
+    if (verb == u"pump" || verb == u"special")
+        return flipSwitch(command);
+    if (verb == u"practice")
+        return parseSwitch(command.argument(0), verb).map([&out](bool isOn) {
+            out.note(note::make(note::practice, isOn ? "1" : "0"));
+        });
+    if (verb == u"input") {
+        return parseChoice(command.argument(0), verb, {u"wheel"_s, u"sensors"_s}).map([&out](int mode) {
+            out.note(note::make(note::input, std::to_string(mode)));
+        });
+    }
+    if (verb == u"unpair")
+        return stop(StopScope::Everything, out).map([&out] { out.note(note::unpair); });
+    return fail(Text::tr("\"%1\" is for an admiral. Connect with role=admiral.").arg(verb));
+}
+
+Result<> HelmDriver::touchKey(const Command &command, Outbox &out)
+{
+    const Result<IButton> key = IButton::parse(command.arguments.join(u' '), m_settings.serialOrder);
+    if (!key)
+        return errorOf(key);
+    if (const std::optional<GameKey> held = state().helm.key(); held && held != key->gameKey())
+        return fail(Text::tr("The helm has key %1 already. Unpair it first.").arg(digitsOf(*held)));
+    out.note(note::make(note::key, digitsOf(key->gameKey()).toStdString()));
+    return {};
+}
+
+Result<> HelmDriver::waitUntilPaired(const Command &command, const Outbox &out)
+{
+    if (!state().helm.key())
+        return fail(Text::tr("Touch a key first, as in: key C52B"));
+    const Result<double> seconds =
+        command.arguments.isEmpty() ? 60 : parseNumber(command.argument(0), u"SECONDS"_s, 0, 86'400);
+    return seconds.map([&](double limit) { m_pairingWaitEnd = out.now() + fromSeconds(limit); });
+}
+
+Result<> HelmDriver::steer(const Command &command)
+{
+    if (command.arguments.size() == 3)
+        return misuse(Text::tr("The second player needs both a speed and a direction"));
+    if (command.arguments.size() == 4 && !hasSecondPlayer())
+        return noSecondPlayer();
+    std::array<double, 4> values{};
+    for (int place = 0; place < command.arguments.size(); ++place) {
+        const Result<double> value =
+            parseNumber(command.argument(place), place % 2 == 0 ? u"SPEED"_s : u"DIRECTION"_s, -1, 1);
+        if (!value)
+            return errorOf(value);
+        values[place] = *value;
+    }
+    for (std::size_t player = 0; player < m_controls.size(); ++player) {
+        m_controls[player].speed = values[2 * player];
+        m_controls[player].direction = values[2 * player + 1];
+    }
+    return {};
+}
+
+Result<> HelmDriver::setSensors(const Command &command)
+{
+    std::bitset<sensorCount> high;
+    for (const QString &word : command.arguments) {
+        const Result<int> sensor = parseInteger(word, u"SENSOR"_s, 0, sensorCount - 1);
+        if (!sensor)
+            return errorOf(sensor);
+        high.set(*sensor);
+    }
+    const Controls course = Controls::decode(profile(), {navigationFromSensors(profile(), high)});
+    m_controls[0].speed = course.speed;
+    m_controls[0].direction = course.direction;
+    return {};
+}
+
+Result<> HelmDriver::flipSwitch(const Command &command)
+{
+    const bool isPump = command.verb == u"pump";
+    const Result<int> special = isPump ? 0 : parseInteger(command.argument(0), command.verb, 1, 2);
+    if (!special)
+        return errorOf(special);
+    const QStringList rest = command.arguments.mid(isPump ? 0 : 1);
+    const Result<bool> isOn = parseSwitch(rest[0], command.verb);
+    if (!isOn)
+        return errorOf(isOn);
+    const Result<int> player = parseInteger(rest.value(1, u"1"_s), u"PLAYER"_s, 1, 2);
+    if (!player)
+        return errorOf(player);
+    if (*player == 2 && *isOn && !hasSecondPlayer())
+        return noSecondPlayer();
+    Controls &controls = m_controls[*player - 1];
+    if (isPump)
+        controls.pump = *isOn ? 1 : 0;
+    else
+        (*special == 1 ? controls.special1 : controls.special2) = *isOn;
+    return {};
+}
+
+Result<> HelmDriver::stop(StopScope scope, Outbox &out)
+{
+    for (Controls &controls : m_controls)
+        controls = scope == StopScope::Release ? Controls{0, 0, controls.pump, controls.special1, controls.special2}
+                                               : Controls();
+    if (scope != StopScope::Release)
+        m_pairingWaitEnd.reset();
+    noteControls(out);
+    // One extra packet, which leaves the beat where it was.
+    if (state().helm.boat())
+        sendBeat(out);
+    if (scope == StopScope::Leaving) {
+        m_hasLeft = true;
+        m_metronome.stop();
+    }
+    return {};
+}
+
+Motion HelmDriver::motion() const
+{
+    if (std::ranges::any_of(m_controls, &Controls::isSteering))
+        return Motion::Held;
+    // Until the next packet has gone, the boat still obeys the last.
+    const bool isAtRest =
+        m_controls == decltype(m_controls){} && state().sent.value_or(CommandBytes()) == CommandBytes();
+    return isAtRest ? Motion::None : Motion::Autonomous;
+}
+
+} // namespace binnacle::helm

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+/// What the drivers tell the tracker. Recordings hold these, so each keeps its meaning for good.
+namespace binnacle::helm::note {
+
+/// Four hex digits.
+constexpr std::string_view key = "key";
+constexpr std::string_view unpair = "unpair";
+/// 0 or 1.
+constexpr std::string_view practice = "practice";
+/// The two command bytes that the controls ask for, in hex.
+constexpr std::string_view controls = "controls";
+/// 0 for the wheel, 1 for the sensors.
+constexpr std::string_view input = "input";
+
+inline std::string make(std::string_view name, const std::string &text)
+{
+    return std::string(name) + ' ' + text;
+}
+
+} // namespace binnacle::helm::note

@@ -1,0 +1,192 @@
+#include "core/helm/sim/simulator.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace binnacle::helm {
+
+namespace {
+
+constexpr Duration pondStep = 40ms;
+constexpr std::size_t hostLimit = 32;
+constexpr std::size_t longestPayload = 100;
+constexpr int pointsPerBoat = 300;
+constexpr std::uint8_t wasBroadcastOption = 0x02;
+
+enum SendStatus : std::uint8_t { Sent = 0, NotAcknowledged = 1, TooLarge = 0x74 };
+
+void reportStatus(SimulatedRadio &radio, std::uint8_t frameId, SendStatus status)
+{
+    if (frameId != 0)
+        radio.emitFrame({.type = FrameType::SendStatus, .id = frameId, .status = status});
+}
+
+} // namespace
+
+HelmSimulator::HelmSimulator(const PondSettings &settings)
+    : m_settings(settings)
+    , m_air(settings.lossShare, settings.delay, settings.seed)
+    , m_fleet(m_settings, m_air, m_pond)
+    , m_nextStep(settings.startTime)
+{
+}
+
+void HelmSimulator::receive(Timestamp now, ByteView bytes, PeerId peer)
+{
+    if (m_settings.isSilent || (!m_hosts.contains(peer) && m_hosts.size() >= hostLimit))
+        return;
+    auto host = m_hosts.find(peer);
+    if (host == m_hosts.end()) {
+        // So that a program that never sets MY can play too.
+        const RadioAddress preset = m_settings.profile.addressOf({Role::Helm, std::max(1, freeHelmNumber())});
+        host = m_hosts.emplace(peer, Host{SimulatedRadio(m_settings.api, preset)}).first;
+    }
+    host->second.radio.receive(now, bytes, handlerFor(now, peer));
+    claimAddress(host->second);
+}
+
+SimulatedRadio::FrameHandler HelmSimulator::handlerFor(Timestamp now, PeerId peer)
+{
+    return [this, now, peer](const Frame &frame) {
+        Host &host = m_hosts.at(peer);
+        if (frame.isSend())
+            transmit(now, host, frame);
+        else if (frame.type == FrameType::ToPond && frame.data == Bytes{std::uint8_t(PondRequest::Watch)})
+            host.isWatching = true;
+    };
+}
+
+void HelmSimulator::transmit(Timestamp now, Host &host, const Frame &frame)
+{
+    claimAddress(host);
+    if (frame.data.size() > longestPayload) {
+        reportStatus(host.radio, frame.id, TooLarge);
+    } else if (!host.onAir || !host.radio.isOnGameChannel()) {
+        reportStatus(host.radio, frame.id, frame.peer() == RadioAddress::Broadcast ? Sent : NotAcknowledged);
+    } else {
+        const Profile &profile = m_settings.profile;
+        const std::optional<Payload> payload = toPayload(frame.data);
+        const auto heard = payload ? Heard::from(profile, *host.onAir, *payload, Role::Boat) : std::nullopt;
+        if (heard && heard->message == Message::IButton)
+            m_fleet.welcome(now, heard->source, keyIn(profile, *payload));
+        m_air.send(now, {*host.onAir, frame.peer(), frame.data, frame.id});
+    }
+}
+
+void HelmSimulator::claimAddress(Host &host)
+{
+    if (host.onAir == host.radio.address())
+        return;
+    if (const std::optional<RadioAddress> before = std::exchange(host.onAir, std::nullopt))
+        m_fleet.dismiss(*before);
+    if (!isClaimed(host.radio.address()))
+        host.onAir = host.radio.address();
+}
+
+bool HelmSimulator::isClaimed(RadioAddress address) const
+{
+    return std::ranges::any_of(m_hosts, [address](const auto &entry) { return entry.second.onAir == address; });
+}
+
+int HelmSimulator::freeHelmNumber() const
+{
+    for (int number = 1; number <= fleetSize; ++number) {
+        if (!isClaimed(m_settings.profile.addressOf({Role::Helm, number})))
+            return number;
+    }
+    return 0;
+}
+
+void HelmSimulator::peerLeft(Timestamp /*now*/, PeerId peer)
+{
+    if (const auto left = m_hosts.extract(peer); left && left.mapped().onAir)
+        m_fleet.dismiss(*left.mapped().onAir);
+}
+
+void HelmSimulator::advance(Timestamp now, SimulatorOutput &out)
+{
+    while (isDue(nextDeadline(), now)) {
+        if (isDue(m_air.nextArrival(), m_nextStep)) {
+            deliver(m_air.takeNext());
+        } else {
+            step(m_nextStep);
+            m_nextStep += pondStep;
+        }
+    }
+    for (auto &[peer, host] : m_hosts) {
+        if (const Bytes output = host.radio.takeOutput(); !output.empty())
+            out.send(output, peer);
+    }
+}
+
+void HelmSimulator::deliver(const AirPacket &packet)
+{
+    const bool isBroadcast = packet.to == RadioAddress::Broadcast;
+    bool wasHeard = m_fleet.deliver(packet);
+    for (auto &[peer, host] : m_hosts) {
+        if (host.onAir && host.radio.isOnGameChannel() && m_air.reaches(packet, *host.onAir)) {
+            wasHeard = true;
+            host.radio.emitFrame({.type = FrameType::Received16,
+                                  .address16 = packet.from,
+                                  .rssi = m_air.rssi(),
+                                  .options = isBroadcast ? wasBroadcastOption : std::uint8_t(0),
+                                  .data = packet.payload});
+        }
+    }
+    for (auto &[peer, host] : m_hosts) {
+        if (host.onAir == packet.from)
+            reportStatus(host.radio, packet.frameId, wasHeard || isBroadcast ? Sent : NotAcknowledged);
+    }
+}
+
+void HelmSimulator::step(Timestamp now)
+{
+    m_fleet.step(now);
+    m_pond.step(toSeconds(pondStep));
+    for (auto &[peer, host] : m_hosts) {
+        host.radio.advance(now, handlerFor(now, peer));
+        claimAddress(host);
+        if (!host.isWatching)
+            continue;
+        PondView seen = view();
+        seen.freeHelmNumber = host.onAir ? 0 : freeHelmNumber();
+        host.radio.emitFrame({.type = FrameType::FromPond, .data = seen.encode()});
+    }
+}
+
+PondView HelmSimulator::view() const
+{
+    PondView seen{.activeGoal = m_pond.activeGoal(), .score = m_pond.score(), .fullScore = pointsPerBoat};
+    for (const Hull &hull : m_pond.hulls())
+        seen.boats.push_back(hull.view);
+    return seen;
+}
+
+Result<> HelmSimulator::act(Timestamp /*now*/, const QStringList &words)
+{
+    enum Action { SetLoss, RestartRadio, BoatOff, BoatOn };
+    const Result<int> action =
+        parseChoice(words.value(0), Text::tr("action"), {u"loss"_s, u"restart-radio"_s, u"boat-off"_s, u"boat-on"_s});
+    if (!action)
+        return errorOf(action);
+    if (*action == SetLoss)
+        return parseNumber(words.value(1), u"loss"_s, 0, 1).map([this](double share) { m_air.setLossShare(share); });
+    if (*action == RestartRadio) {
+        if (const auto own = m_hosts.find(PeerId::Any); own != m_hosts.end())
+            own->second.radio.restart();
+        return {};
+    }
+    const Result<int> number = parseInteger(words.value(1), Text::tr("boat"), 1, fleetSize);
+    if (!number)
+        return errorOf(number);
+    Berth *berth = m_fleet.berth(*number);
+    if (!berth)
+        return fail(Text::tr("There is no boat %1 on the pond").arg(*number));
+    berth->isSwitchedOn = *action == BoatOn;
+    if (!berth->isSwitchedOn)
+        berth->boat.reset();
+    return {};
+}
+
+} // namespace binnacle::helm

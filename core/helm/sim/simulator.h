@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/packet.h"
+#include "core/helm/sim/fleet.h"
+#include "core/helm/sim/radio.h"
+
+namespace binnacle::helm {
+
+/// A pond with its boats. Each peer is given a radio of its own on the pond's channel.
+class HelmSimulator final : public Simulator {
+public:
+    explicit HelmSimulator(const PondSettings &settings);
+
+    void receive(Timestamp now, ByteView bytes, PeerId peer) override;
+    void advance(Timestamp now, SimulatorOutput &out) override;
+    [[nodiscard]] Deadline nextDeadline() const override { return earliest({m_nextStep, m_air.nextArrival()}); }
+    void peerLeft(Timestamp now, PeerId peer) override;
+    Result<> act(Timestamp now, const QStringList &words) override;
+
+    [[nodiscard]] PondView view() const;
+    [[nodiscard]] const Fleet &fleet() const { return m_fleet; }
+    [[nodiscard]] const SimulatedRadio &radioOf(PeerId peer) const { return m_hosts.at(peer).radio; }
+
+private:
+    struct Host {
+        SimulatedRadio radio;
+        /// Its radio's address, unless another host had that first.
+        std::optional<RadioAddress> onAir;
+        bool isWatching = false;
+    };
+
+    SimulatedRadio::FrameHandler handlerFor(Timestamp now, PeerId peer);
+    void transmit(Timestamp now, Host &host, const Frame &frame);
+    void claimAddress(Host &host);
+    [[nodiscard]] bool isClaimed(RadioAddress address) const;
+    [[nodiscard]] int freeHelmNumber() const;
+    void deliver(const AirPacket &packet);
+    void step(Timestamp now);
+
+    PondSettings m_settings;
+    Air m_air;
+    Pond m_pond;
+    Fleet m_fleet;
+    std::map<PeerId, Host> m_hosts;
+    Timestamp m_nextStep;
+};
+
+} // namespace binnacle::helm

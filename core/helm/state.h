@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/helm/frame_log.h"
+#include "core/helm/game/helm_machine.h"
+#include "core/helm/game/pond_view.h"
+#include "core/helm/xbee/radio_state.h"
+
+namespace binnacle::helm {
+
+enum class InputMode { Wheel, Sensors };
+
+/// All that is known through one radio.
+struct HelmState {
+    [[nodiscard]] std::optional<Team> team() const;
+    [[nodiscard]] std::optional<int> boatNumber() const;
+    /// Our boat on the simulated pond, if there is one.
+    [[nodiscard]] const BoatView *ownBoat() const;
+
+    bool operator==(const HelmState &) const = default;
+
+    Shared<Profile> profile;
+    HelmMachine helm{true};
+    RadioState radio;
+    FrameLog log;
+
+    InputMode inputMode = InputMode::Wheel;
+    /// What the controls ask for, and what the rules let through in the last packet.
+    CommandBytes wanted;
+    std::optional<CommandBytes> sent;
+
+    /// Only with a simulator.
+    Shared<PondView> pond;
+    /// The pond over the last seconds, oldest first, for the wakes.
+    std::vector<Shared<PondView>> recentPonds;
+};
+
+/// Why the boat is or is not moving, in one sentence.
+struct Explanation {
+    enum class Tone { Idle, Moving, Blocked, Trouble };
+
+    QString sentence;
+    Tone tone = Tone::Idle;
+};
+
+Explanation explain(const HelmState &state, bool isLinkOpen, Timestamp now);
+QString titleOf(HelmPhase phase);
+
+} // namespace binnacle::helm

@@ -1,0 +1,1 @@
+binnacle_library(widgets_helm LAYER widgets LINKS core_helm widgets_common)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/helm/state.h"
+
+#include <QWidget>
+
+namespace binnacle::helm {
+
+/// The simulated pond from above.
+class PondWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PondWidget(QWidget *parent = nullptr);
+
+    void setState(const HelmState &state, Timestamp now);
+
+    [[nodiscard]] QSize sizeHint() const override { return {360, 240}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {180, 120}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    HelmState m_state;
+    Timestamp m_now;
+};
+
+} // namespace binnacle::helm
