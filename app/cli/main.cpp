@@ -19,6 +19,7 @@ constexpr std::array subcommands{
     Subcommand{"connect", "Connect to robots, run commands, and print records as JSON lines", defineConnect},
     Subcommand{"sim", "Serve a simulated robot on a pseudo-terminal, TCP or UDP", defineSim},
     Subcommand{"info", "Say what a log holds, having checked every frame", defineInfo},
+    Subcommand{"health", "Report what SYS_STATUS said: sensor faults, battery, load and link", defineHealth},
 };
 
 ExitStatus run(int argc, char **argv)

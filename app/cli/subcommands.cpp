@@ -4,6 +4,7 @@
 #include "core/station/catalogue.h"
 
 #include <CLI/CLI.hpp>
+#include <QDir>
 
 #include <cstdio>
 
@@ -46,6 +47,19 @@ Result<std::shared_ptr<Log>> LogArguments::open() const
     if (!keyFile.empty())
         options.deviceOptions.set(u"key-file"_s, toQString(keyFile));
     return Log::open(toQString(path), builtInCatalogue(), options);
+}
+
+Result<> checkOutputPath(const QString &path, const QString &inputPath, bool mayOverwrite)
+{
+    const QFileInfo output(path);
+    if (!output.exists())
+        return {};
+    if (output.canonicalFilePath() == QFileInfo(inputPath).canonicalFilePath())
+        return fail(Text::tr("%1 is the log that is being read. Choose another name.").arg(path));
+    const bool holdsSomething = output.isDir() ? !QDir(path).isEmpty() : output.isFile() && output.size() > 0;
+    if (holdsSomething && !mayOverwrite)
+        return fail(Text::tr("%1 exists. Choose another name, or add --force to replace it.").arg(path));
+    return {};
 }
 
 Result<> print(std::string_view text)

@@ -23,6 +23,7 @@ using Runner = std::function<Result<ExitStatus>()>;
 Runner defineConnect(CLI::App &command);
 Runner defineSim(CLI::App &command);
 Runner defineInfo(CLI::App &command);
+Runner defineHealth(CLI::App &command);
 
 QStringList toStringList(const std::vector<std::string> &words);
 
@@ -45,6 +46,9 @@ struct LogArguments {
     DialectArguments dialects;
     std::string keyFile;
 };
+
+/// Refuses to write over the log that is being read, or over any file unless `mayOverwrite`.
+Result<> checkOutputPath(const QString &path, const QString &inputPath, bool mayOverwrite);
 
 /// To standard output. Fails if that is closed or full.
 Result<> print(std::string_view text);

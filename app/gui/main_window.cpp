@@ -10,6 +10,7 @@
 #include "widgets/station/device_list.h"
 #include "widgets/station/input_router.h"
 #include "widgets/station/notice_toast.h"
+#include "widgets/station/plots_panel.h"
 #include "widgets/station/start_page.h"
 #include "widgets/station/state_banner.h"
 #include "widgets/station/timeline_bar.h"
@@ -181,6 +182,9 @@ void MainWindow::wirePanel(PanelDock *dock)
     connect(dock->panel(), &Panel::connectRequested, this, &MainWindow::replaceDevice);
     connect(dock->panel(), &Panel::noticeRaised, this, &MainWindow::showNotice);
     connect(dock->panel(), &Panel::seekRequested, &m_station, &Station::seek);
+    connect(dock->panel(), &Panel::plotRequested, this, [this](const FieldReference &field) {
+        qobject_cast<PlotsPanel *>(workspace().reveal(u"plots"_s)->panel())->addField(field);
+    });
     connect(dock->panel(), &Panel::dialectsRequested, this, [this](const QStringList &paths) {
         QStringList all = m_station.fleet().dialectPaths() + paths;
         all.removeDuplicates();

@@ -1,16 +1,24 @@
 #include "app/gui/workspaces.h"
 
 #include "core/base/text.h"
+#include "widgets/station/console_panel.h"
+#include "widgets/station/events_panel.h"
+#include "widgets/station/fields_panel.h"
+#include "widgets/station/plots_panel.h"
 
 namespace binnacle {
 
-std::vector<DockSpec> allDocks(Station & /*station*/, const std::vector<FamilyUi> &families)
+std::vector<DockSpec> allDocks(Station &station, const std::vector<FamilyUi> &families)
 {
     std::vector<DockSpec> docks;
     for (const FamilyUi &family : families) {
         for (const PanelSpec &panel : family.panels)
             docks.push_back({panel, family.kind});
     }
+    docks.push_back({{u"plots"_s, Text::tr("Plots"), [&station] { return new PlotsPanel(station); }}});
+    docks.push_back({{u"fields"_s, Text::tr("Fields"), [] { return new FieldsPanel; }}});
+    docks.push_back({{u"events"_s, Text::tr("Events"), [] { return new EventsPanel; }}});
+    docks.push_back({{u"console"_s, Text::tr("Console"), [] { return new ConsolePanel; }}});
     return docks;
 }
 

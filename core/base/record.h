@@ -16,7 +16,7 @@ using Number = std::variant<std::int64_t, std::uint64_t, double>;
 using Value = std::variant<bool, std::int64_t, std::uint64_t, double, std::string, std::vector<Number>>;
 
 template <typename T>
-Value toValue(T value)
+Value toValue(const T &value)
 {
     if constexpr (std::integral<T> && !std::same_as<T, bool> && !std::same_as<T, std::uint64_t>)
         return std::int64_t(value);
@@ -36,9 +36,9 @@ std::optional<double> toDouble(const Value &value, int element = -1);
 struct Field {
     Field() = default;
     template <typename T>
-    Field(std::string_view fieldName, T fieldValue)
+    Field(std::string_view fieldName, const T &fieldValue)
         : name(fieldName)
-        , value(toValue(std::move(fieldValue)))
+        , value(toValue(fieldValue))
     {
     }
 

@@ -32,11 +32,22 @@ public:
     /// The data's own clock: take ages and rates from it, and read history only up to it.
     [[nodiscard]] Timestamp now() const { return m_snapshot.time; }
 
+    /// Where the timeline begins: show times as counted from here.
+    [[nodiscard]] Timestamp startTime() const { return m_startTime; }
+    void setStartTime(Timestamp time) { m_startTime = time; }
+
     /// Valid until the next `updated()`.
     template <std::derived_from<Tracker> T = Tracker>
     [[nodiscard]] const T &tracker() const
     {
         return dynamic_cast<const T &>(*m_snapshot.tracker);
+    }
+
+    /// The same, to keep.
+    template <std::derived_from<Tracker> T = Tracker>
+    [[nodiscard]] std::shared_ptr<const T> sharedTracker() const
+    {
+        return std::dynamic_pointer_cast<const T>(m_snapshot.tracker);
     }
 
     /// What `Family::present()` made, which may be null.
@@ -82,6 +93,7 @@ private:
     const Family &m_family;
     DeviceSettings m_settings;
     Snapshot m_snapshot;
+    Timestamp m_startTime = m_snapshot.time;
     std::pair<std::shared_ptr<const Log>, std::size_t> m_history;
     std::uint64_t m_commandCount = 0;
     double m_speedLimit = 0.5;

@@ -40,11 +40,13 @@ LogSurvey LogSurvey::of(const std::shared_ptr<const Log> &log)
 
     const std::vector<LogDevice> devices = log->devices();
     for (std::size_t i = 0; i < devices.size(); ++i) {
-        survey.addresses << devices[i].settings.address.toString();
+        if (survey.facts.format == u"mcap")
+            survey.addresses << devices[i].settings.address.toString();
         if (const std::unique_ptr<Tracker> state = cursor.stateAt(i, cursor.time()))
             survey.notes << state->caveats();
         else
-            survey.notes << Text::tr("%1 cannot be decoded: %2").arg(survey.addresses.last(), devices[i].problem);
+            survey.notes << Text::tr("%1 cannot be decoded: %2")
+                                .arg(devices[i].settings.address.deviceName(), devices[i].problem);
     }
     return survey;
 }

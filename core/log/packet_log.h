@@ -12,6 +12,8 @@ struct LogPosition {
     Timestamp time;
     /// What is added to the times in the file, to make up for its clock having been set back.
     Duration shift{};
+    /// As it stood in the file, for a record that has lost its own.
+    Timestamp lastWrittenTime;
 };
 
 struct LogEntry {

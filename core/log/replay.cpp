@@ -79,7 +79,7 @@ void Replay::extendOverview(const LogOverview &part)
         return;
     m_overview.append(part);
     m_position = std::max(m_position, span().from);
-    if (m_deviceCount < m_overview.devices.size()) {
+    if (m_deviceCount < m_overview.devices.size() && m_overview.span) {
         const std::vector<LogDevice> devices = m_log->devices();
         for (; m_deviceCount < m_overview.devices.size(); ++m_deviceCount) {
             if (devices[m_deviceCount].family)

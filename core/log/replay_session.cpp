@@ -10,6 +10,7 @@ ReplaySession::ReplaySession(Replay &replay, std::size_t index, const LogDevice 
     , m_index(index)
 {
     setHistory(replay.log(), index);
+    setStartTime(replay.span().from);
 }
 
 std::shared_ptr<const Series> ReplaySession::series(const SeriesKey &key)

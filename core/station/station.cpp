@@ -134,6 +134,12 @@ void Station::returnToLive()
 
 void Station::setDialectPaths(const QStringList &paths)
 {
+    for (const Family *family : m_catalogue.families) {
+        if (const auto read = family->readAttachments({family->info().kind}, paths); !read) {
+            emit noticeRaised(Severity::Fault, read.error().message);
+            return;
+        }
+    }
     m_fleet.setDialectPaths(paths);
     if (m_past)
         openLog(m_past->replay.log()->file().path(), m_past->replay.position() - m_past->replay.span().from);

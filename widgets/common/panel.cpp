@@ -2,6 +2,16 @@
 
 namespace binnacle {
 
+Panel::Panel(QWidget *parent)
+    : QWidget(parent)
+{
+    m_restTimer.setSingleShot(true);
+    connect(&m_restTimer, &QTimer::timeout, this, [this] {
+        if (m_isRefreshOwed)
+            refreshIfVisible();
+    });
+}
+
 void Panel::bind(Session *session)
 {
     if (session && session == m_session)
@@ -10,6 +20,7 @@ void Panel::bind(Session *session)
     m_session = session;
     if (session)
         m_updates = connect(session, &Session::updated, this, &Panel::refreshIfVisible);
+    m_restTimer.stop();
     onSessionChanged();
     refreshIfVisible();
 }
@@ -31,12 +42,20 @@ void Panel::showEvent(QShowEvent *event)
     refreshIfVisible();
 }
 
-void Panel::refreshIfVisible()
+bool Panel::isOnScreen() const
 {
     // A dock behind another's tab counts as visible, but is moved off the window.
-    const bool isOnScreen = isVisible() && window()->rect().intersects(QRect(mapTo(window(), QPoint()), size()));
-    if (m_session && isOnScreen)
-        refresh();
+    return isVisible() && window()->rect().intersects(QRect(mapTo(window(), QPoint()), size()));
+}
+
+void Panel::refreshIfVisible()
+{
+    m_isRefreshOwed = m_restTimer.isActive();
+    if (!m_session || m_isRefreshOwed || !isOnScreen())
+        return;
+    if (m_restTimer.interval() > 0)
+        m_restTimer.start();
+    refresh();
 }
 
 } // namespace binnacle

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/device/field_reference.h"
 #include "core/device/session.h"
 
 #include <QJsonObject>
 #include <QPointer>
+#include <QTimer>
 #include <QWidget>
 
 namespace binnacle {
@@ -14,13 +16,14 @@ class Panel : public QWidget {
     Q_OBJECT
 
 public:
-    using QWidget::QWidget;
+    explicit Panel(QWidget *parent = nullptr);
 
     /// `session` may be null.
     void bind(Session *session);
     [[nodiscard]] Session *session() const { return m_session; }
 
     void refreshIfVisible();
+    [[nodiscard]] bool isOnScreen() const;
 
     /// What the user chose in the panel, kept with the layout. Later releases must go on reading what is saved here.
     [[nodiscard]] virtual QJsonObject saveState() const { return {}; }
@@ -32,6 +35,7 @@ signals:
     void connectRequested(const QString &address, const QStringList &commands);
     /// Asks the timeline to go to this moment.
     void seekRequested(binnacle::Timestamp time);
+    void plotRequested(const binnacle::FieldReference &field);
     /// Asks for these definition files to be added to those in use. None means: use only the built-in ones.
     void dialectsRequested(const QStringList &paths);
     /// Something for the user to read, such as why a file could not be saved.
@@ -43,6 +47,9 @@ protected:
     /// Called at display rate, only while the panel is visible and has a session.
     virtual void refresh() = 0;
 
+    /// For a panel that is costly to refresh, or full of text that could not be read any faster.
+    void setRefreshInterval(std::chrono::milliseconds interval) { m_restTimer.setInterval(interval); }
+
     /// Whether the session is live and its link is open.
     [[nodiscard]] bool canCommand() const;
     /// The window shows the reason if the command fails.
@@ -53,6 +60,8 @@ protected:
 private:
     QPointer<Session> m_session;
     QMetaObject::Connection m_updates;
+    QTimer m_restTimer;
+    bool m_isRefreshOwed = false;
 };
 
 } // namespace binnacle

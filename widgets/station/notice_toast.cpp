@@ -30,12 +30,9 @@ void NoticeToast::showNotice(Event::Severity severity, const QString &text)
         return;
     constexpr std::array roles{theme::Role::Accent, theme::Role::Warning, theme::Role::Fault};
     setMessage(text.left(600), roles[std::size_t(severity)]);
-    if (isFault) {
-        m_faultIsFreshUntil = currentTime() + 5s;
-        m_hideTimer.stop();
-    } else {
-        m_hideTimer.start(7s);
-    }
+    if (isFault)
+        m_faultIsFreshUntil = currentTime() + 3s;
+    m_hideTimer.start(isFault ? 20s : 7s);
     place();
 }
 

@@ -8,7 +8,7 @@
 namespace binnacle {
 
 /// The latest notice, floating over the foot of its parent so that nothing shifts under a hand that is driving.
-/// A fault stays until it is dismissed; anything less goes by itself, and does not push a fresh fault aside.
+/// A fault stays longer than anything less, which does not push a fresh fault aside.
 class NoticeToast final : public Banner {
     Q_OBJECT
 

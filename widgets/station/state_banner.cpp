@@ -42,7 +42,7 @@ void StateBanner::refreshStop()
     QStringList sentences{tr("Stop all is on: nothing can be set moving until you release it.")};
     for (const LiveSession *device : m_station.fleet().devices()) {
         if (const FamilyInfo info = device->family().info(); !info.isDriven)
-            sentences << tr("It does not reach a %1.").arg(info.title);
+            sentences << tr("It does not reach %1 vehicles.").arg(info.title);
     }
     sentences.removeDuplicates();
     m_stop->setMessage(m_station.fleet().isStopLatched() ? sentences.join(u' ') : QString(), theme::Role::Fault);

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/series/series_key.h"
+
+#include <QJsonObject>
+
+namespace binnacle {
+
+/// One numeric field of one device, in a form that can be dragged to a plot or saved in a layout.
+struct FieldReference {
+    /// For dragging: one `toLine()` for each field.
+    static constexpr QLatin1StringView mimeType{"application/x-binnacle-fields"};
+
+    static FieldReference fromJson(const QJsonObject &object);
+    static std::vector<FieldReference> fromLines(const QByteArray &lines);
+
+    [[nodiscard]] QJsonObject toJson() const;
+    [[nodiscard]] QByteArray toLine() const;
+    /// "BATTERY_STATUS[1].voltages[0]".
+    [[nodiscard]] QString label() const;
+
+    bool operator==(const FieldReference &) const = default;
+
+    /// Its name. Where no device has it, the first of the same kind stands in, so that a plot follows into a log.
+    QString device;
+    QString kind;
+    SeriesKey key;
+};
+
+} // namespace binnacle

@@ -1,0 +1,117 @@
+#include "core/mavlink/family.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/mavlink/dialect_files.h"
+#include "core/mavlink/driver.h"
+#include "core/mavlink/field_text.h"
+#include "core/mavlink/sim/simulator.h"
+
+#include <algorithm>
+
+namespace binnacle::mavlink {
+
+namespace {
+
+std::optional<SigningKey> keyAmong(const std::vector<Attachment> &attachments)
+{
+    const auto secret = std::ranges::find_if(attachments, &Attachment::isSecret);
+    return secret == attachments.end() ? std::nullopt : std::optional(readLittleEndian<SigningKey>(*secret->content));
+}
+
+class MavlinkFamily final : public Family {
+public:
+    [[nodiscard]] FamilyInfo info() const override
+    {
+        const QStringList offOn{u"0"_s, u"1"_s};
+        return {
+            .kind = u"mavlink"_s,
+            .title = u"MAVLink"_s,
+            .transports = {Transport::UdpIn, Transport::UdpOut, Transport::Tcp, Transport::Serial},
+            .defaultBaud = 57600,
+            .defaultPort = 14550,
+            .options = {{u"listen"_s, Text::tr("Only listen"), offOn, Text::tr("no: sends a heartbeat and requests")},
+                        {u"sysid"_s, Text::tr("Our system id"), {}, u"254"_s},
+                        {u"compid"_s, Text::tr("Our component id"), {}, u"190"_s},
+                        {u"key-file"_s, Text::tr("Signing key file"), {}, Text::tr("no signing")},
+                        {u"forward"_s, Text::tr("Forward to"), {}, Text::tr("nowhere; or UDP HOST:PORT")},
+                        {u"uplink"_s, Text::tr("Let it send back"), offOn, Text::tr("no: forwarding is one-way")},
+                        {u"model"_s, Text::tr("Firmware"), {u"ardupilot"_s, u"px4"_s}, u"ardupilot"_s, true},
+                        {u"vehicles"_s, Text::tr("Vehicles"), {}, u"1"_s, true}},
+            .commands = {{u"rate"_s, u"MESSAGE HZ [SYSID]"_s,
+                          Text::tr("Ask for a message at this rate; 0 stops it, and \"default\" restores it")}},
+            .faults = VehicleSimulator::faultNames(),
+            .demoAddress = u"mavlink+sim:"_s,
+            .demoCommands = {u"rate ATTITUDE 10"_s, u"rate VFR_HUD 4"_s, u"rate BATTERY_STATUS 1"_s,
+                             u"rate VIBRATION 2"_s},
+            .isDriven = false,
+        };
+    }
+
+    [[nodiscard]] Result<std::vector<Attachment>> readAttachments(const Address &address,
+                                                                  const QStringList &dialectPaths) const override
+    {
+        Result<std::vector<Attachment>> attachments = readDialectFiles(dialectPaths);
+        if (!attachments || !address.options.contains(u"key-file"_s))
+            return attachments;
+        return readFile(address.options.text(u"key-file"_s), 4096)
+            .and_then([](const Bytes &content) { return parseSigningKey(content); })
+            .map([&attachments](const SigningKey &key) {
+                attachments->push_back({u"key"_s, SharedBytes(toBytes(key)), true});
+                return *attachments;
+            });
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<Tracker>> makeTracker(const DeviceSettings &settings) const override
+    {
+        const Result<std::shared_ptr<const Dialect>> dialect = dialectFor(settings.attachments);
+        if (!dialect)
+            return errorOf(dialect);
+        using enum MavlinkTracker::Input;
+        return std::make_unique<MavlinkTracker>(*dialect,
+                                                settings.address.options.contains(framedOption) ? Frames : Stream,
+                                                keyAmong(settings.attachments));
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<Driver>> makeDriver(const DeviceSettings &settings,
+                                                             const Tracker &tracker) const override
+    {
+        const Options &options = settings.address.options;
+        const SourceId usual = DriverSettings().identity;
+        const Result<int> system = options.integer(u"sysid"_s, usual.system, 1, 255);
+        if (!system)
+            return errorOf(system);
+        const Result<int> component = options.integer(u"compid"_s, usual.component, 1, 255);
+        if (!component)
+            return errorOf(component);
+        const Result<bool> listensOnly = options.flag(u"listen"_s, false);
+        if (!listensOnly)
+            return errorOf(listensOnly);
+        const DriverSettings chosen{
+            {std::uint8_t(*system), std::uint8_t(*component)}, *listensOnly, keyAmong(settings.attachments)};
+        return std::make_unique<MavlinkDriver>(dynamic_cast<const MavlinkTracker &>(tracker), chosen);
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<Simulator>> makeSimulator(const SimulatorSettings &settings) const override
+    {
+        return VehicleSimulator::create(settings, keyAmong(settings.attachments));
+    }
+
+    [[nodiscard]] FieldUnit unitOf(const Tracker &tracker, std::string_view topic,
+                                   std::string_view field) const override
+    {
+        const MessageDefinition *message = dynamic_cast<const MavlinkTracker &>(tracker).dialect()->find(topic);
+        const FieldDefinition *definition = message ? message->find(field) : nullptr;
+        return definition ? mavlink::unitOf(*definition) : FieldUnit();
+    }
+};
+
+} // namespace
+
+const Family &family()
+{
+    static const MavlinkFamily instance;
+    return instance;
+}
+
+} // namespace binnacle::mavlink

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/device/family.h"
+
+namespace binnacle::mavlink {
+
+const Family &family();
+
+/// The option by which a capture's reader tells the tracker that its packets are single frames. Users cannot give it.
+inline const QString framedOption = QStringLiteral("framed");
+
+} // namespace binnacle::mavlink

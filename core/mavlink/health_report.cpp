@@ -1,0 +1,146 @@
+#include "core/mavlink/health_report.h"
+
+#include "core/log/log_cursor.h"
+#include "core/mavlink/tracker.h"
+
+#include <QFileInfo>
+
+namespace binnacle::mavlink {
+
+namespace {
+
+/// Follows one source's heartbeats and reports.
+struct HealthFollower {
+    void addHeartbeat(Timestamp time, const Heartbeat &newer)
+    {
+        if (lastHeartbeatTime && time - *lastHeartbeatTime > heartbeatTimeout)
+            vehicle.outages.push_back({*lastHeartbeatTime, time});
+        else if (lastHeartbeatTime && heartbeat.isArmed())
+            vehicle.armedTime += time - *lastHeartbeatTime;
+        lastHeartbeatTime = time;
+        heartbeat = newer;
+    }
+
+    void addStatus(Timestamp time, const SysStatus &status)
+    {
+        ++vehicle.reportCount;
+        vehicle.reportsSensors = vehicle.reportsSensors || !status.masks.isEmpty();
+        if (status.voltageV && (!vehicle.lowestVoltageV || *status.voltageV < vehicle.lowestVoltageV->value))
+            vehicle.lowestVoltageV = {*status.voltageV, time};
+        if (!vehicle.peakLoadPercent || status.loadPercent > vehicle.peakLoadPercent->value)
+            vehicle.peakLoadPercent = {status.loadPercent, time};
+
+        const std::size_t known = vehicle.history.changes().size();
+        vehicle.history.add(time, status.masks, heartbeat.autopilot);
+        for (const HealthHistory::Change &change : std::span(vehicle.history.changes()).subspan(known)) {
+            if (const auto ended = openFaults.extract(change.bit)) {
+                vehicle.faults[ended.mapped()].range.to = time;
+                vehicle.faults[ended.mapped()].isOpen = false;
+            }
+            if (isFault(change.to)) {
+                openFaults[change.bit] = vehicle.faults.size();
+                vehicle.faults.push_back({change.bit, change.to, {time, time}});
+            }
+        }
+        // Only a report that itself shows the fault counts: the last one before arming may be out of date by then.
+        for (const auto &[bit, place] : openFaults) {
+            vehicle.faults[place].range.to = time;
+            vehicle.faults[place].wasArmed = vehicle.faults[place].wasArmed || heartbeat.isArmed();
+        }
+    }
+
+    HealthReport::Vehicle vehicle;
+    Heartbeat heartbeat;
+    Deadline lastHeartbeatTime;
+    std::map<int, std::size_t> openFaults;
+};
+
+class HealthGatherer final : public LogSink {
+public:
+    explicit HealthGatherer(const Log &log)
+        : m_log(log)
+    {
+    }
+
+    void addFrame(Timestamp /*unixTime*/, std::string_view /*topic*/, ByteView frame) override { m_frame = {frame}; }
+    [[nodiscard]] bool wants(std::string_view topic) const override
+    {
+        return topic == "SYS_STATUS" || topic == "HEARTBEAT";
+    }
+
+    void addRecord(const Record &record) override
+    {
+        if (device >= m_devices.size())
+            m_devices = m_log.devices();
+        const auto *tracker = dynamic_cast<const MavlinkTracker *>(m_devices[device].firstState.get());
+        if (!tracker)
+            return;
+        const Message message(*tracker->dialect()->find(m_frame.messageId()), m_frame.payload());
+        HealthFollower &follower = followers[{device, m_frame.source()}];
+        if (record.topic == "HEARTBEAT")
+            follower.addHeartbeat(record.time, Heartbeat::of(message));
+        else
+            follower.addStatus(record.time, SysStatus::of(message));
+    }
+
+    void addEvent(const Event &event) override
+    {
+        if (!event.speaker.empty() && texts[device].size() < HealthHistory::changeLimit)
+            texts[device].push_back(event);
+    }
+
+    void addBlock(const LogBlock &block) override
+    {
+        if (!block.entries.empty())
+            span = TimeRange{span ? span->from : block.entries.front().at, block.entries.back().at};
+    }
+
+    std::map<std::pair<std::size_t, SourceId>, HealthFollower> followers;
+    std::map<std::size_t, std::vector<Event>> texts;
+    std::optional<TimeRange> span;
+
+private:
+    const Log &m_log;
+    std::vector<LogDevice> m_devices;
+    /// That of the record which follows.
+    FrameView m_frame;
+};
+
+} // namespace
+
+HealthReport HealthReport::of(const std::shared_ptr<const Log> &log, const std::stop_token &stop)
+{
+    HealthGatherer gatherer(*log);
+    LogCursor cursor(log);
+    cursor.playAll(gatherer, stop);
+
+    HealthReport report{QFileInfo(log->file().path()).fileName(), log->packets().facts().hasClock,
+                        gatherer.span.value_or(TimeRange())};
+    for (auto &[key, follower] : gatherer.followers) {
+        const auto &[device, id] = key;
+        if (follower.vehicle.reportCount == 0)
+            continue;
+        Vehicle &vehicle = report.vehicles.emplace_back(std::move(follower.vehicle));
+        vehicle.id = id;
+        vehicle.device = log->devices()[device].settings.address.deviceName();
+        for (Fault &fault : vehicle.faults)
+            fault.nearbyTexts = textsNear(gatherer.texts[device], id.origin().label(), fault.range.from);
+        const std::unique_ptr<Tracker> last = cursor.stateAt(device, cursor.time());
+        const Source *known = dynamic_cast<const MavlinkTracker &>(*last).find(id);
+        const Source source = known ? *known : Source{id};
+        vehicle.name = source.name();
+        vehicle.framesReceived = source.loss.received();
+        vehicle.framesLost = source.loss.lost();
+    }
+    return report;
+}
+
+bool HealthReport::hasFault(bool isStrict) const
+{
+    return std::ranges::any_of(vehicles, [isStrict](const Vehicle &vehicle) {
+        return std::ranges::any_of(vehicle.faults,
+                                   [isStrict](const Fault &fault) { return isStrict || fault.wasArmed; });
+    });
+}
+
+} // namespace binnacle::mavlink

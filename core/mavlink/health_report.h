@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/log/log.h"
+#include "core/log/log_overview.h"
+#include "core/mavlink/health_history.h"
+
+#include <stop_token>
+
+namespace binnacle::mavlink {
+
+/// What SYS_STATUS said over a whole log, for each vehicle that sent it.
+struct HealthReport {
+    /// Plays the log. The report is incomplete if it is stopped.
+    static HealthReport of(const std::shared_ptr<const Log> &log, const std::stop_token &stop = {});
+
+    struct Fault {
+        int bit = 0;
+        SensorState state = SensorState::Failing;
+        TimeRange range;
+        /// It had not ended when the reports did.
+        bool isOpen = true;
+        bool wasArmed = false;
+        QStringList nearbyTexts;
+    };
+
+    struct Extreme {
+        double value = 0;
+        Timestamp time;
+    };
+
+    struct Vehicle {
+        QString device;
+        SourceId id;
+        QString name;
+        std::uint64_t reportCount = 0;
+        bool reportsSensors = false;
+        Duration armedTime{};
+        std::vector<Fault> faults;
+        HealthHistory history;
+        std::optional<Extreme> lowestVoltageV;
+        std::optional<Extreme> peakLoadPercent;
+        std::uint64_t framesReceived = 0;
+        std::uint64_t framesLost = 0;
+        /// Stretches without a heartbeat that were long enough to count as a lost link.
+        std::vector<TimeRange> outages;
+    };
+
+    /// With `isStrict`, a fault on the ground counts too.
+    [[nodiscard]] bool hasFault(bool isStrict) const;
+
+    QString fileName;
+    bool hasClock = true;
+    TimeRange span;
+    std::vector<Vehicle> vehicles;
+};
+
+} // namespace binnacle::mavlink

@@ -1,0 +1,224 @@
+#include "core/mavlink/sim/simulator.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace binnacle::mavlink {
+
+namespace {
+constexpr int ackAccepted = 0;
+constexpr int ackDenied = 2;
+constexpr int ackUnsupported = 3;
+constexpr std::size_t largestDatagram = 1200;
+} // namespace
+
+QStringList VehicleSimulator::faultNames()
+{
+    return {u"silent"_s, u"old-firmware"_s, u"loss"_s, u"corrupt"_s};
+}
+
+Result<std::unique_ptr<Simulator>> VehicleSimulator::create(const SimulatorSettings &settings,
+                                                            std::optional<SigningKey> key)
+{
+    const Result<int> model = settings.options.choice(u"model"_s, 0, {u"ardupilot"_s, u"px4"_s});
+    if (!model)
+        return errorOf(model);
+    const Result<int> count = settings.options.integer(u"vehicles"_s, 1, 1, 50);
+    if (!count)
+        return errorOf(count);
+    auto simulator =
+        std::make_unique<VehicleSimulator>(settings, *model == 0 ? Autopilot::ArduPilot : Autopilot::Px4, *count, key);
+    if (const Result<> faults = simulator->setFaults(settings.faults); !faults)
+        return errorOf(faults);
+    return simulator;
+}
+
+VehicleSimulator::VehicleSimulator(const SimulatorSettings &settings, Autopilot autopilot, int vehicleCount,
+                                   std::optional<SigningKey> key)
+    : m_autopilot(autopilot)
+    , m_vehicleCount(vehicleCount)
+    , m_key(key)
+    , m_dice(settings.seed)
+{
+    if (key)
+        m_verifier.emplace(*key);
+    boot(settings.startTime);
+}
+
+Result<> VehicleSimulator::setFaults(const Options &faults)
+{
+    Result<> outcome = faults.allowOnly(faultNames(), Text::tr("fault"));
+    const auto readFlag = [&](const QString &name, bool &into) {
+        outcome = outcome.and_then([&] { return faults.flag(name, into).map([&into](bool value) { into = value; }); });
+    };
+    const auto readShare = [&](const QString &name, double &into) {
+        if (faults.contains(name) && faults.text(name).isEmpty())
+            into = 0.1;
+        else
+            outcome = outcome.and_then(
+                [&] { return faults.number(name, into, 0, 1).map([&into](double value) { into = value; }); });
+    };
+    readFlag(u"silent"_s, m_faults.isSilent);
+    readFlag(u"old-firmware"_s, m_faults.isOldFirmware);
+    readShare(u"loss"_s, m_faults.lossShare);
+    readShare(u"corrupt"_s, m_faults.corruptShare);
+    return outcome;
+}
+
+void VehicleSimulator::boot(Timestamp now)
+{
+    m_vehicles.clear();
+    for (int index = 0; index < m_vehicleCount; ++index) {
+        // Each is further into its flight than the last, so that they differ.
+        const Duration headStart = index * 17s % Flight::length;
+        Vehicle vehicle{FrameWriter({std::uint8_t(index + 1), 1}, m_key), now - headStart};
+        for (const Stream &stream : simulatedStreams()) {
+            const bool isOn =
+                stream.messageId == ids::radioStatus ? index == 0 : stream.group == 0 || m_autopilot == Autopilot::Px4;
+            vehicle.schedules.push_back({isOn ? std::optional(stream.usualInterval) : std::nullopt, now});
+        }
+        while (nextAnnouncementTime(vehicle) < now)
+            ++vehicle.announcementCount;
+        m_vehicles.push_back(std::move(vehicle));
+    }
+}
+
+void VehicleSimulator::receive(Timestamp now, ByteView bytes, PeerId peer)
+{
+    m_framers[peer].feed(bytes, *Dialect::builtIn(), [&](const Candidate &found) {
+        if (!found.isGood() || (m_verifier && m_verifier->check(found.frame, now) != Signature::Good))
+            return;
+        const Message message(*found.definition, found.frame.payload());
+        const double target = message.number("target_system");
+        for (Vehicle &vehicle : m_vehicles) {
+            if (target == 0 || target == vehicle.writer.source().system)
+                obey(vehicle, message, found.frame.source(), now);
+        }
+    });
+}
+
+void VehicleSimulator::peerLeft(Timestamp /*now*/, PeerId peer)
+{
+    m_framers.erase(peer);
+}
+
+void VehicleSimulator::obey(Vehicle &vehicle, const Message &message, SourceId sender, Timestamp now)
+{
+    if (message.definition().id == ids::commandLong && !m_faults.isOldFirmware) {
+        Message answer(*Dialect::builtIn()->find(ids::commandAck));
+        answer.set("command", message.number("command")).set("result", obeyCommand(vehicle, message, now));
+        emitMessage(vehicle.writer,
+                    answer.set("target_system", sender.system).set("target_component", sender.component), now);
+    }
+    if (message.definition().id != ids::requestDataStream || m_autopilot == Autopilot::Px4)
+        return;
+    const double group = message.number("req_stream_id");
+    const double hertz = std::min(message.number("start_stop") == 0 ? 0 : message.number("req_message_rate"), 50.0);
+    for (std::size_t i = 0; i < vehicle.schedules.size(); ++i) {
+        if (const int own = simulatedStreams()[i].group; own != 0 && (group == 0 || group == own))
+            vehicle.schedules[i] = {hertz == 0 ? std::nullopt : std::optional(fromSeconds(1 / hertz)), now};
+    }
+}
+
+int VehicleSimulator::obeyCommand(Vehicle &vehicle, const Message &command, Timestamp now)
+{
+    constexpr int setInterval = 511;
+    constexpr int requestOnce = 512;
+    const double verb = command.number("command");
+    if (verb != setInterval && verb != requestOnce)
+        return ackUnsupported;
+    const auto stream = std::ranges::find(simulatedStreams(), command.number("param1"), &Stream::messageId);
+    const double microseconds = command.number("param2");
+    if (stream == simulatedStreams().end() || stream->messageId == ids::radioStatus || std::isnan(microseconds))
+        return ackDenied;
+    Schedule &schedule = vehicle.schedules[stream - simulatedStreams().begin()];
+    if (verb == requestOnce)
+        emitMessage(vehicle.writer, telemetryMessage(stream->messageId, now - vehicle.bootTime, m_autopilot, m_dice),
+                    now);
+    else if (microseconds < 0)
+        schedule.interval.reset();
+    else
+        schedule = {microseconds == 0 ? stream->usualInterval
+                                      : fromSeconds(std::clamp(microseconds / 1e6, 0.001, 3600.0)),
+                    now};
+    return ackAccepted;
+}
+
+Timestamp VehicleSimulator::nextAnnouncementTime(const Vehicle &vehicle)
+{
+    const std::span<const Flight::Announcement> all = Flight::announcements();
+    const auto flightsDone = std::int64_t(vehicle.announcementCount / all.size());
+    return vehicle.bootTime + flightsDone * Flight::length + all[vehicle.announcementCount % all.size()].time;
+}
+
+void VehicleSimulator::announce(Vehicle &vehicle, Timestamp now)
+{
+    constexpr std::size_t chunkLength = 50;
+    const Flight::Announcement &next =
+        Flight::announcements()[vehicle.announcementCount++ % Flight::announcements().size()];
+    const bool isLong = next.text.size() > chunkLength && !m_faults.isOldFirmware;
+    for (std::size_t chunk = 0; chunk <= (isLong ? next.text.size() / chunkLength : 0); ++chunk) {
+        Message message(*Dialect::builtIn()->find(ids::statusText));
+        message.set("severity", next.severity).setText("text", next.text.substr(chunk * chunkLength));
+        message.set("id", isLong ? double(vehicle.announcementCount % 0xFFFF + 1) : 0).set("chunk_seq", double(chunk));
+        emitMessage(vehicle.writer, message, now);
+    }
+}
+
+void VehicleSimulator::emitMessage(FrameWriter &writer, const Message &message, Timestamp now)
+{
+    writer.setVersion2(!m_faults.isOldFirmware && &writer != &m_radio);
+    Bytes frame = writer.write(message, now);
+    if (m_faults.isSilent || m_dice.chance(m_faults.lossShare))
+        return;
+    if (m_dice.chance(m_faults.corruptShare))
+        frame[m_dice.below(int(frame.size()))] ^= 1 << m_dice.below(8);
+    append(m_output, frame);
+}
+
+void VehicleSimulator::advance(Timestamp now, SimulatorOutput &out)
+{
+    for (Vehicle &vehicle : m_vehicles) {
+        for (std::size_t i = 0; i < vehicle.schedules.size(); ++i) {
+            Schedule &schedule = vehicle.schedules[i];
+            if (!schedule.interval || schedule.due > now)
+                continue;
+            schedule.due += *schedule.interval * ((now - schedule.due) / *schedule.interval + 1);
+            const std::uint32_t id = simulatedStreams()[i].messageId;
+            emitMessage(id == ids::radioStatus ? m_radio : vehicle.writer,
+                        telemetryMessage(id, now - vehicle.bootTime, m_autopilot, m_dice), now);
+        }
+        while (nextAnnouncementTime(vehicle) <= now)
+            announce(vehicle, now);
+        if (m_output.size() > largestDatagram - largestFrame)
+            out.send(std::exchange(m_output, {}));
+    }
+    if (!m_output.empty())
+        out.send(std::exchange(m_output, {}));
+}
+
+Deadline VehicleSimulator::nextDeadline() const
+{
+    Deadline next;
+    for (const Vehicle &vehicle : m_vehicles) {
+        next = earliest({next, nextAnnouncementTime(vehicle)});
+        for (const Schedule &schedule : vehicle.schedules) {
+            if (schedule.interval)
+                next = earliest({next, schedule.due});
+        }
+    }
+    return next;
+}
+
+Result<> VehicleSimulator::act(Timestamp now, const QStringList &words)
+{
+    if (words.size() == 2 && words.first() == u"fault")
+        return setFaults(Options::parse(words.last(), u','));
+    if (words != QStringList{u"reboot"_s})
+        return misuse(Text::tr("This simulator can \"reboot\", or take a \"fault NAME[=VALUE]\""));
+    boot(now);
+    return {};
+}
+
+} // namespace binnacle::mavlink

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/device/family.h"
+#include "core/mavlink/frame_writer.h"
+#include "core/mavlink/framer.h"
+#include "core/mavlink/sim/telemetry.h"
+
+namespace binnacle::mavlink {
+
+/// One or more quadcopters on a link. As ArduPilot they send little but heartbeats until asked; as PX4 they stream.
+class VehicleSimulator final : public Simulator {
+public:
+    struct Faults {
+        bool isSilent = false;
+        /// Firmware from before SET_MESSAGE_INTERVAL, which speaks version 1 and does not answer that command.
+        bool isOldFirmware = false;
+        double lossShare = 0;
+        double corruptShare = 0;
+    };
+
+    static QStringList faultNames();
+    static Result<std::unique_ptr<Simulator>> create(const SimulatorSettings &settings, std::optional<SigningKey> key);
+    VehicleSimulator(const SimulatorSettings &settings, Autopilot autopilot, int vehicleCount,
+                     std::optional<SigningKey> key);
+
+    void receive(Timestamp now, ByteView bytes, PeerId peer) override;
+    void advance(Timestamp now, SimulatorOutput &out) override;
+    [[nodiscard]] Deadline nextDeadline() const override;
+    void peerLeft(Timestamp now, PeerId peer) override;
+    /// "reboot", or "fault NAME[=VALUE]".
+    Result<> act(Timestamp now, const QStringList &words) override;
+
+private:
+    struct Schedule {
+        std::optional<Duration> interval;
+        Timestamp due;
+    };
+
+    struct Vehicle {
+        FrameWriter writer;
+        Timestamp bootTime;
+        /// In the order of `simulatedStreams()`.
+        std::vector<Schedule> schedules;
+        std::size_t announcementCount = 0;
+    };
+
+    Result<> setFaults(const Options &faults);
+    void boot(Timestamp now);
+    void obey(Vehicle &vehicle, const Message &message, SourceId sender, Timestamp now);
+    [[nodiscard]] int obeyCommand(Vehicle &vehicle, const Message &command, Timestamp now);
+    [[nodiscard]] static Timestamp nextAnnouncementTime(const Vehicle &vehicle);
+    void announce(Vehicle &vehicle, Timestamp now);
+    void emitMessage(FrameWriter &writer, const Message &message, Timestamp now);
+
+    Autopilot m_autopilot;
+    int m_vehicleCount;
+    std::optional<SigningKey> m_key;
+    std::optional<Verifier> m_verifier;
+    Faults m_faults;
+    world::Dice m_dice;
+    FrameWriter m_radio{{51, 68}};
+    std::vector<Vehicle> m_vehicles;
+    std::map<PeerId, Framer> m_framers;
+    Bytes m_output;
+};
+
+} // namespace binnacle::mavlink

@@ -1,0 +1,33 @@
+#include "core/mavlink/source.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace binnacle::mavlink {
+
+void Latest::store(const Packet &packet, FrameView newer)
+{
+    ++count;
+    totalBytes += newer.bytes.size();
+    rate.add(packet.time);
+    time = packet.time;
+    writtenTime = packet.writtenTime;
+    size = newer.bytes.size();
+    std::ranges::copy(newer.bytes, bytes.begin());
+}
+
+const Latest *Source::find(std::uint32_t messageId) const
+{
+    const auto first = std::ranges::lower_bound(messages, messageId, {}, &Latest::id);
+    return first != messages.end() && first->id == messageId ? &*first : nullptr;
+}
+
+QString Source::name() const
+{
+    if (heartbeat && heartbeat->isVehicle() && id.component <= 1)
+        return heartbeat->firmwareName() + u' ' + QString::number(id.system);
+    return toQString(id.origin().label());
+}
+
+} // namespace binnacle::mavlink

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/rate_meter.h"
+#include "core/mavlink/loss_counter.h"
+#include "core/mavlink/signing.h"
+#include "core/mavlink/sys_status.h"
+
+namespace binnacle::mavlink {
+
+/// The latest frame of one message, or of one instance of it, with how often it comes.
+struct Latest {
+    [[nodiscard]] FrameView frame() const { return {ByteView(bytes).first(size)}; }
+    [[nodiscard]] double bytesPerSecond(Timestamp now) const
+    {
+        return rate.perSecond(now) * double(totalBytes) / double(count);
+    }
+    void store(const Packet &packet, FrameView newer);
+
+    bool operator==(const Latest &) const = default;
+
+    std::uint32_t id = 0;
+    std::string instance;
+    std::uint64_t count = 0;
+    std::uint64_t totalBytes = 0;
+    RateMeter rate;
+    Timestamp time;
+    std::optional<Timestamp> writtenTime;
+    std::size_t size = 0;
+    std::array<std::uint8_t, largestFrame> bytes{};
+};
+
+/// One component of one system, as far as it has been heard.
+struct Source {
+    /// Its first instance, if it has several.
+    [[nodiscard]] const Latest *find(std::uint32_t messageId) const;
+    [[nodiscard]] bool isVehicle() const { return heartbeat ? heartbeat->isVehicle() : status.has_value(); }
+    [[nodiscard]] bool isArmed() const { return heartbeat && heartbeat->isArmed(); }
+    [[nodiscard]] Autopilot autopilot() const { return heartbeat ? heartbeat->autopilot : Autopilot::Generic; }
+    /// "ArduCopter 1", or for another component "1/154".
+    [[nodiscard]] QString name() const;
+
+    bool operator==(const Source &) const = default;
+
+    SourceId id;
+    /// Where it was heard last.
+    PeerId peer = PeerId::Any;
+    Timestamp lastHeard;
+    bool hasSpokenVersion2 = false;
+    Signature signature = Signature::Absent;
+    LossCounter loss;
+    std::optional<Heartbeat> heartbeat;
+    std::optional<SysStatus> status;
+    /// By id, then instance.
+    std::vector<Latest> messages;
+
+    /// A STATUSTEXT whose last chunk has yet to come.
+    struct PartialText {
+        bool operator==(const PartialText &) const = default;
+
+        int id = 0;
+        int nextChunk = 0;
+        int severity = 0;
+        Timestamp giveUpTime;
+        std::string text;
+    };
+    std::optional<PartialText> partialText;
+    std::optional<Event> lastText;
+};
+
+} // namespace binnacle::mavlink

@@ -1,0 +1,273 @@
+#include "widgets/common/plot.h"
+
+#include "core/base/text.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/theme.h"
+
+#include <QChart>
+#include <QChartView>
+#include <QGraphicsLayout>
+#include <QLineSeries>
+#include <QPainter>
+#include <QValueAxis>
+
+#include <cmath>
+
+namespace binnacle {
+
+namespace {
+
+constexpr double valueAxisWidth = 46;
+constexpr double legendSwatchWidth = 15;
+/// Past this many, the remaining gaps of a trace are bridged; zooming in shows them.
+constexpr qsizetype stretchLimit = 40;
+
+QList<QList<QPointF>> stretchesOf(const Trace &trace, const PlotView &view, int columns)
+{
+    QList<QList<QPointF>> lines(1);
+    const double pixelSeconds = toSeconds(view.to - view.from) / columns;
+    for (const Sample &sample :
+         trace.series ? trace.series->decimate(view.from, view.to, columns) : std::vector<Sample>()) {
+        if (std::isfinite(sample.value))
+            lines.last() << QPointF(toSeconds(sample.time - view.origin), sample.value * trace.unit.scale);
+        else if (!lines.last().isEmpty() && lines.size() < stretchLimit)
+            lines.emplaceBack();
+    }
+    lines.removeIf([](const QList<QPointF> &line) { return line.isEmpty(); });
+    for (QList<QPointF> &line : lines) {
+        if (line.size() == 1)
+            line << line.first() + QPointF(3 * pixelSeconds, 0);
+    }
+    return lines;
+}
+
+// The wider step goes on first: a new range under the old step could ask for millions of ticks.
+void setScale(QValueAxis &axis, double lowest, double highest, double step, const QString &suffix = {})
+{
+    axis.setTickInterval(std::max(step, axis.tickInterval()));
+    axis.setRange(lowest, highest);
+    axis.setTickInterval(step);
+    const bool isHuge = std::max(std::abs(lowest), std::abs(highest)) >= 1e6;
+    const int decimals = std::max(0, int(std::ceil(-std::log10(step) - 1e-9)));
+    if (const QString format = isHuge ? u"%.3g"_s : u"%."_s + QString::number(decimals) + u'f' + suffix;
+        format != axis.labelFormat())
+        axis.setLabelFormat(format);
+}
+
+void fitValueAxis(QValueAxis &axis, Series::Extent extent, double heightPixels)
+{
+    if (extent.isEmpty())
+        extent = {0, 1};
+    extent = {std::clamp(extent.lowest, -1e100, 1e100), std::clamp(extent.highest, -1e100, 1e100)};
+    const double magnitude = std::max(std::abs(extent.lowest), std::abs(extent.highest));
+    double range = extent.highest - extent.lowest;
+    if (range <= std::max(magnitude * 1e-10, 1e-9))
+        range = std::max(magnitude / 10, 1.0);
+    const double step = roundStep(range / std::max(heightPixels / 30, 1.5));
+    setScale(axis, std::floor(extent.lowest / step - 0.02) * step, std::ceil(extent.highest / step + 0.02) * step,
+             step);
+}
+
+QString readoutOf(const Trace &trace, Timestamp cursor)
+{
+    const std::optional<double> raw = trace.series ? trace.series->valueAt(cursor) : std::nullopt;
+    if (!raw || !std::isfinite(*raw))
+        return u"–"_s;
+    const double value = *raw * trace.unit.scale;
+    const bool isWhole = trace.unit.scale >= 1 && value == std::floor(value);
+    return formatValue(value,
+                       isWhole || std::abs(value) >= 1000 ? 0
+                           : std::abs(value) >= 10        ? 1 + int(trace.unit.scale <= 0.01)
+                                                          : 2,
+                       trace.unit.unit);
+}
+
+} // namespace
+
+Plot::Plot(const QString &emptyText, QWidget *parent)
+    : QWidget(parent)
+    , m_emptyText(emptyText)
+    , m_chart(new QChart)
+    , m_chartView(new QChartView(m_chart, this))
+    , m_timeAxis(new QValueAxis)
+    , m_valueAxes{new QValueAxis, new QValueAxis}
+    , m_cursor(new QGraphicsLineItem(m_chart))
+{
+    m_chart->legend()->hide();
+    m_chart->setBackgroundRoundness(0);
+    m_chart->setMargins({});
+    m_chart->setLocalizeNumbers(true);
+    m_chart->layout()->setContentsMargins(0, 0, 0, 0);
+    m_chart->addAxis(m_timeAxis, Qt::AlignBottom);
+    m_chart->addAxis(m_valueAxes[0], Qt::AlignLeft);
+    m_chart->addAxis(m_valueAxes[1], Qt::AlignRight);
+    for (QValueAxis *each : {m_timeAxis, m_valueAxes[0], m_valueAxes[1]}) {
+        each->setTickInterval(1);
+        each->setTickType(QValueAxis::TicksDynamic);
+        each->setTruncateLabels(false);
+        each->setLineVisible(false);
+    }
+    m_valueAxes[1]->setGridLineVisible(false);
+    m_cursor->setZValue(100);
+    m_chartView->setFrameShape(QFrame::NoFrame);
+    m_chartView->setRenderHint(QPainter::Antialiasing);
+    // The owner handles the mouse and drops on this widget.
+    m_chartView->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_chartView->setAcceptDrops(false);
+    m_chartView->setFocusPolicy(Qt::NoFocus);
+    applyTheme();
+}
+
+void Plot::applyTheme()
+{
+    using theme::Role;
+    m_chart->setBackgroundBrush(theme::color(Role::Canvas));
+    m_chartView->setBackgroundBrush(theme::color(Role::Canvas));
+    for (QValueAxis *each : {m_timeAxis, m_valueAxes[0], m_valueAxes[1]}) {
+        each->setLabelsFont(theme::captionFont());
+        each->setLabelsColor(theme::color(Role::Muted));
+        each->setGridLineColor(theme::color(Role::Raised));
+    }
+    m_cursor->setPen(QPen(theme::color(Role::Text), 1));
+    for (std::size_t trace = 0; trace < m_lines.size(); ++trace) {
+        for (QLineSeries *line : m_lines[trace])
+            line->setPen(QPen(theme::seriesColor(int(trace)), 1));
+    }
+}
+
+void Plot::setTraces(std::vector<Trace> traces)
+{
+    m_chart->removeAllSeries();
+    m_traces = std::move(traces);
+    m_lines.assign(m_traces.size(), {});
+    layOut();
+    draw(m_view);
+}
+
+void Plot::layOut()
+{
+    const QFontMetricsF metrics(theme::captionFont());
+    const double rowHeight = std::ceil(metrics.height()) + 2;
+    m_legendBoxes.clear();
+    QPointF next(8, 3);
+    for (const Trace &trace : m_traces) {
+        const QString widest =
+            trace.label + u" -000.00 "_s + trace.unit.unit + (trace.isOnRightAxis ? u" ›"_s : QString());
+        const double boxWidth = std::min(legendSwatchWidth + steadyTextWidth(metrics, widest), width() - 12.0);
+        if (next.x() > 8 && next.x() + boxWidth > width())
+            next = {8, next.y() + rowHeight};
+        m_legendBoxes.emplace_back(next, QSizeF(boxWidth, rowHeight));
+        next.rx() += boxWidth + 2;
+    }
+    const int top = int(next.y() + rowHeight);
+    const bool hasRightAxis = std::ranges::any_of(m_traces, &Trace::isOnRightAxis);
+    m_valueAxes[1]->setVisible(hasRightAxis);
+    m_chartView->setVisible(!m_traces.empty());
+    m_chartView->setGeometry(0, top, width(), std::max(height() - top, 40));
+    m_chart->setPlotArea(
+        QRectF(m_chartView->rect()).adjusted(valueAxisWidth, 9, hasRightAxis ? -valueAxisWidth : -18, -rowHeight - 8));
+}
+
+TimeAxis Plot::axis() const
+{
+    return {m_view.from, m_view.to, m_chart->plotArea().left(), m_chart->plotArea().width()};
+}
+
+void Plot::draw(const PlotView &view)
+{
+    m_view = view;
+    update();
+    if (m_traces.empty() || view.to <= view.from)
+        return;
+    const QRectF area = m_chart->plotArea();
+    std::array<Series::Extent, 2> extents;
+    for (std::size_t i = 0; i < m_traces.size(); ++i) {
+        const QList<QList<QPointF>> lines = stretchesOf(m_traces[i], view, std::max(int(area.width()), 1));
+        for (const QList<QPointF> &line : lines) {
+            for (const QPointF &point : line)
+                extents[m_traces[i].isOnRightAxis ? 1 : 0].include({point.y(), point.y()});
+        }
+        showLines(i, lines);
+    }
+    for (std::size_t side = 0; side < extents.size(); ++side)
+        fitValueAxis(*m_valueAxes[side], extents[side], area.height());
+    const double step = toSeconds(roundTimeStep((view.to - view.from) * 70 / std::max(int(area.width()), 70)));
+    setScale(*m_timeAxis, toSeconds(view.from - view.origin), toSeconds(view.to - view.origin), step, u" s"_s);
+
+    const double x = axis().xOf(view.cursor);
+    m_cursor->setLine(x, area.top(), x, area.bottom());
+    m_cursor->setVisible(view.cursor >= view.from && view.cursor < view.to);
+}
+
+void Plot::showLines(std::size_t trace, const QList<QList<QPointF>> &lines)
+{
+    std::vector<QLineSeries *> &pool = m_lines[trace];
+    while (std::ssize(pool) < lines.size()) {
+        auto *line = new QLineSeries;
+        m_chart->addSeries(line);
+        line->attachAxis(m_timeAxis);
+        line->attachAxis(m_valueAxes[m_traces[trace].isOnRightAxis ? 1 : 0]);
+        line->setPen(QPen(theme::seriesColor(int(trace)), 1));
+        pool.push_back(line);
+    }
+    for (qsizetype i = 0; i < std::ssize(pool); ++i) {
+        if (i < lines.size() || pool[i]->count() > 0)
+            pool[i]->replace(lines.value(i));
+    }
+}
+
+QList<QList<QPointF>> Plot::drawnLines(std::size_t trace) const
+{
+    QList<QList<QPointF>> lines;
+    for (const QLineSeries *line : m_lines[trace]) {
+        if (line->count() > 0)
+            lines << line->points();
+    }
+    return lines;
+}
+
+std::optional<std::size_t> Plot::traceAt(QPoint position) const
+{
+    const auto box =
+        std::ranges::find_if(m_legendBoxes, [position](const QRectF &each) { return each.contains(position); });
+    return box == m_legendBoxes.end() ? std::nullopt : std::optional<std::size_t>(box - m_legendBoxes.begin());
+}
+
+void Plot::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::color(theme::Role::Canvas));
+    painter.setPen(theme::color(theme::Role::Muted));
+    if (m_traces.empty())
+        painter.drawText(rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+    painter.setFont(theme::captionFont());
+    for (std::size_t i = 0; i < m_traces.size(); ++i) {
+        const Trace &trace = m_traces[i];
+        const QRectF box = m_legendBoxes[i];
+        painter.fillRect(QRectF(box.left(), box.center().y() - 1, 10, 3), theme::seriesColor(int(i)));
+        const QString readout = readoutOf(trace, m_view.cursor) + (trace.isOnRightAxis ? u" ›"_s : QString());
+        const QFontMetricsF metrics(painter.font());
+        const QRectF textBox = box.adjusted(legendSwatchWidth, 0, 0, 0);
+        const QString label =
+            metrics.elidedText(trace.label, Qt::ElideLeft, textBox.width() - steadyTextWidth(metrics, readout) - 4);
+        painter.setPen(theme::color(theme::Role::Muted));
+        painter.drawText(textBox, Qt::AlignVCenter, label);
+        painter.setPen(theme::color(theme::Role::Text));
+        drawSteadyText(painter, textBox.adjusted(metrics.horizontalAdvance(label) + 4, 0, 0, 0), Qt::AlignLeft,
+                       readout);
+    }
+}
+
+void Plot::resizeEvent(QResizeEvent * /*event*/)
+{
+    layOut();
+    draw(m_view);
+}
+
+void Plot::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange)
+        applyTheme();
+}
+
+} // namespace binnacle

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/device/family.h"
+#include "core/series/series.h"
+#include "widgets/common/time_axis.h"
+
+#include <QWidget>
+
+class QChart;
+class QChartView;
+class QGraphicsLineItem;
+class QLineSeries;
+class QValueAxis;
+
+namespace binnacle {
+
+struct Trace {
+    QString label;
+    /// Null while its device is away.
+    std::shared_ptr<const Series> series;
+    FieldUnit unit;
+    bool isOnRightAxis = false;
+};
+
+struct PlotView {
+    Timestamp from;
+    Timestamp to;
+    /// What the axis calls zero seconds. Keep it at `to` while following, so that the axis never has to be laid out
+    /// anew.
+    Timestamp origin;
+    /// The playhead, and the time whose values the legend shows.
+    Timestamp cursor;
+};
+
+/// Lines over time on a Qt chart, decimated to the pixels, with a legend that reads out the values at the cursor.
+class Plot final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Plot(const QString &emptyText = {}, QWidget *parent = nullptr);
+
+    void setTraces(std::vector<Trace> traces);
+    [[nodiscard]] const std::vector<Trace> &traces() const { return m_traces; }
+    /// Reads the series afresh.
+    void draw(const PlotView &view);
+
+    [[nodiscard]] TimeAxis axis() const;
+    /// The place of the trace whose legend entry is at this point.
+    [[nodiscard]] std::optional<std::size_t> traceAt(QPoint position) const;
+    /// The unbroken stretches of a trace as drawn: seconds from the origin, and scaled values.
+    [[nodiscard]] QList<QList<QPointF>> drawnLines(std::size_t trace) const;
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return {180, 96}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+
+private:
+    void applyTheme();
+    void layOut();
+    void showLines(std::size_t trace, const QList<QList<QPointF>> &lines);
+
+    QString m_emptyText;
+    std::vector<Trace> m_traces;
+    /// For each trace, one series for each unbroken stretch: Qt Charts cannot leave a gap within one.
+    std::vector<std::vector<QLineSeries *>> m_lines;
+    std::vector<QRectF> m_legendBoxes;
+    PlotView m_view;
+    QChart *m_chart;
+    QChartView *m_chartView;
+    QValueAxis *m_timeAxis;
+    std::array<QValueAxis *, 2> m_valueAxes;
+    QGraphicsLineItem *m_cursor;
+};
+
+} // namespace binnacle

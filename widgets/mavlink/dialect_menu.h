@@ -1,0 +1,12 @@
+#pragma once
+
+#include "widgets/common/panel.h"
+
+class QMenu;
+
+namespace binnacle::mavlink {
+
+/// The ways to get more definitions. The choice comes back through the panel's `dialectsRequested()`.
+QMenu *makeDialectMenu(Panel &panel);
+
+} // namespace binnacle::mavlink

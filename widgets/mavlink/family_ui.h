@@ -1,0 +1,9 @@
+#pragma once
+
+#include "widgets/common/family_ui.h"
+
+namespace binnacle::mavlink {
+
+FamilyUi familyUi();
+
+} // namespace binnacle::mavlink

@@ -1,0 +1,364 @@
+#include "widgets/station/plots_panel.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
+#include "widgets/station/plot_csv.h"
+
+#include <QBoxLayout>
+#include <QBuffer>
+#include <QDropEvent>
+#include <QJsonArray>
+#include <QMenu>
+#include <QMimeData>
+#include <QToolButton>
+
+#include <cmath>
+
+namespace binnacle {
+
+PlotsPanel::PlotsPanel(Station &station)
+    : m_station(station)
+    , m_paneArea(new QWidget)
+    , m_paneLayout(new QVBoxLayout(m_paneArea))
+{
+    setRefreshInterval(80ms);
+    m_paneLayout->setContentsMargins({});
+    m_paneLayout->setSpacing(2);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeToolRow());
+    layout->addWidget(m_paneArea, 1);
+    addPane();
+    setRange(Range::Following);
+    connect(&station, &Station::shownSessionsChanged, this, &PlotsPanel::bindTraces);
+    connect(&station, &Station::logOpened, this, [this] { setRange(Range::Whole); });
+    if (station.isShowingPast())
+        setRange(Range::Whole);
+}
+
+QWidget *PlotsPanel::makeToolRow()
+{
+    auto *row = new QWidget;
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins(6, 0, 6, 2);
+    layout->setSpacing(2);
+    const auto addButton = [&](const QString &icon, const QString &text, const QString &toolTip,
+                               const std::function<void()> &action) {
+        QToolButton *button = makeIconButton(icon, text, toolTip);
+        button->setText(text);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        connect(button, &QToolButton::clicked, this, action);
+        layout->addWidget(button);
+        return button;
+    };
+    m_followButton = addButton(u"play"_s, tr("Follow"), tr("Show the latest seconds up to the playhead"),
+                               [this] { setRange(Range::Following); });
+    m_wholeButton =
+        addButton(u"fit"_s, tr("Whole"), tr("Show everything from start to end"), [this] { setRange(Range::Whole); });
+    m_followButton->setCheckable(true);
+    m_wholeButton->setCheckable(true);
+    layout->addStretch();
+    addButton(u"add"_s, tr("Plot"), tr("Add another plot below"), [this] { addPane(); });
+    addButton(u"save"_s, u"PNG"_s, tr("Save the plots as a picture"), [this] { savePicture(); });
+    addButton(u"save"_s, u"CSV"_s, tr("Save every sample that is in view"), [this] { saveNumbers(); });
+    return row;
+}
+
+PlotsPanel::Pane &PlotsPanel::addPane()
+{
+    auto *plot = new Plot(tr("Drag a number here from Fields or the Inspector, or double-click it there."));
+    describe(plot, tr("Plot"),
+             tr("Scroll or press + and - to zoom, drag to pan, click to seek. Right-click for axes and removing."));
+    plot->setAcceptDrops(true);
+    plot->setFocusPolicy(Qt::TabFocus);
+    plot->installEventFilter(this);
+    m_paneLayout->addWidget(plot, 1);
+    return m_panes.emplace_back(Pane{plot});
+}
+
+void PlotsPanel::removePane(Plot *plot)
+{
+    std::erase_if(m_panes, [plot](const Pane &pane) { return pane.plot == plot; });
+    plot->removeEventFilter(this);
+    plot->hide();
+    plot->deleteLater();
+}
+
+void PlotsPanel::addField(const FieldReference &field)
+{
+    addTo(m_panes.back(), field);
+}
+
+void PlotsPanel::addTo(Pane &pane, const FieldReference &field)
+{
+    if (std::ranges::count(pane.lines, field, &Line::field) > 0)
+        return;
+    // A second unit gets the second axis.
+    const bool hasOtherUnit =
+        !pane.lines.empty() && traceOf({field}).unit.unit != pane.plot->traces().front().unit.unit;
+    pane.lines.push_back({field, hasOtherUnit});
+    bindTraces();
+}
+
+Session *PlotsPanel::deviceOf(const FieldReference &field) const
+{
+    std::vector<Session *> sessions = m_station.shownSessions();
+    std::erase_if(sessions, [&field](const Session *each) { return each->kind() != field.kind; });
+    const auto named = std::ranges::find(sessions, field.device, &Session::name);
+    if (named != sessions.end())
+        return *named;
+    return sessions.size() == 1 ? sessions.front() : nullptr;
+}
+
+Trace PlotsPanel::traceOf(const Line &line) const
+{
+    Trace trace{.label = line.field.label(), .isOnRightAxis = line.isOnRightAxis};
+    Session *device = deviceOf(line.field);
+    if (!device)
+        return trace;
+    if (m_station.shownSessions().size() > 1)
+        trace.label.prepend(printable(device->name()) + u' ');
+    if (const std::string &origin = line.field.key.origin; !origin.empty() && origin != "1/1")
+        trace.label += u' ' + toQString(origin);
+    SeriesKey key = line.field.key;
+    trace.unit = device->family().unitOf(device->tracker(), key.topic, key.field);
+    key.invalid = trace.unit.invalid;
+    trace.series = device->series(key);
+    return trace;
+}
+
+void PlotsPanel::bindTraces()
+{
+    for (const Pane &pane : m_panes) {
+        std::vector<Trace> traces;
+        traces.reserve(pane.lines.size());
+        for (const Line &line : pane.lines)
+            traces.push_back(traceOf(line));
+        pane.plot->setTraces(std::move(traces));
+    }
+    refreshIfVisible();
+}
+
+TimeRange PlotsPanel::wholeRange() const
+{
+    const Player *player = m_station.player();
+    const TimeRange span =
+        player && player->replay().overview().span ? player->replay().span() : TimeRange{session()->now() - 1min};
+    return {span.from, std::max({span.to, session()->now(), span.from + 1s})};
+}
+
+PlotView PlotsPanel::view() const
+{
+    const Timestamp now = session()->now();
+    if (m_range == Range::Following)
+        return {now - m_followedSpan, now, now, now};
+    const TimeRange whole = wholeRange();
+    const TimeRange shown = m_range == Range::Whole ? whole : m_fixedRange;
+    return {shown.from, shown.to, whole.from, now};
+}
+
+void PlotsPanel::refresh()
+{
+    if (m_range == Range::Fixed && (m_fixedRange.to < wholeRange().from || m_fixedRange.from > wholeRange().to))
+        setRange(Range::Whole);
+    for (const Pane &pane : m_panes)
+        pane.plot->draw(view());
+}
+
+void PlotsPanel::setRange(Range range)
+{
+    m_range = range;
+    m_followButton->setChecked(range == Range::Following);
+    m_wholeButton->setChecked(range == Range::Whole);
+    refreshIfVisible();
+}
+
+void PlotsPanel::zoomAbout(Timestamp anchor, double factor)
+{
+    const PlotView shown = view();
+    const Duration span = std::clamp<Duration>(fromSeconds(toSeconds(shown.to - shown.from) / factor), 2ms, 240h);
+    if (m_range == Range::Following) {
+        m_followedSpan = span;
+        setRange(Range::Following);
+        return;
+    }
+    const Timestamp from =
+        anchor - fromSeconds(toSeconds(span) * toSeconds(anchor - shown.from) / toSeconds(shown.to - shown.from));
+    m_fixedRange = {from, from + span};
+    setRange(span >= wholeRange().length() ? Range::Whole : Range::Fixed);
+}
+
+void PlotsPanel::pan(Duration shift)
+{
+    const PlotView shown = view();
+    const TimeRange whole = wholeRange();
+    const Duration half = (shown.to - shown.from) / 2;
+    const Timestamp middle = std::clamp(shown.from + half + shift, whole.from, whole.to);
+    m_fixedRange = {middle - half, middle + half};
+    setRange(Range::Fixed);
+}
+
+bool PlotsPanel::eventFilter(QObject *watched, QEvent *event)
+{
+    auto &plot = *static_cast<Plot *>(watched);
+    if (!session())
+        return false;
+    switch (event->type()) {
+    case QEvent::DragEnter:
+    case QEvent::DragMove:
+        event->setAccepted(static_cast<QDropEvent *>(event)->mimeData()->hasFormat(FieldReference::mimeType));
+        return true;
+    case QEvent::Drop:
+        for (const FieldReference &field :
+             FieldReference::fromLines(static_cast<QDropEvent *>(event)->mimeData()->data(FieldReference::mimeType)))
+            addTo(*std::ranges::find(m_panes, &plot, &Pane::plot), field);
+        return true;
+    case QEvent::Wheel: {
+        const auto *wheel = static_cast<QWheelEvent *>(event);
+        zoomAbout(plot.axis().timeAt(wheel->position().x()), std::pow(1.4, wheel->angleDelta().y() / 120.0));
+        return true;
+    }
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseMove:
+    case QEvent::MouseButtonRelease: handleMouse(plot, *static_cast<QMouseEvent *>(event)); return true;
+    case QEvent::ShortcutOverride: {
+        const QList<int> own{Qt::Key_Plus, Qt::Key_Minus, Qt::Key_Left, Qt::Key_Right};
+        event->setAccepted(own.contains(static_cast<QKeyEvent *>(event)->key()));
+        return true;
+    }
+    case QEvent::KeyPress: return handleKey(*static_cast<QKeyEvent *>(event));
+    case QEvent::ContextMenu: showMenu(plot, static_cast<QContextMenuEvent *>(event)->pos()); return true;
+    default: return false;
+    }
+}
+
+void PlotsPanel::handleMouse(Plot &plot, const QMouseEvent &event)
+{
+    if (plot.traces().empty() || !(event.buttons() | event.button()).testFlag(Qt::LeftButton))
+        return;
+    const TimeAxis shown = plot.axis();
+    if (event.type() == QEvent::MouseButtonPress) {
+        m_hasDragged = false;
+        m_lastMousePosition = event.position();
+    } else if (event.type() == QEvent::MouseMove
+               && (m_hasDragged || (event.position() - m_lastMousePosition).manhattanLength() > 4)) {
+        m_hasDragged = true;
+        pan(shown.timeAt(std::exchange(m_lastMousePosition, event.position()).x())
+            - shown.timeAt(event.position().x()));
+    } else if (event.type() == QEvent::MouseButtonRelease && !m_hasDragged) {
+        // While live, a stray click must not take the controls away.
+        if (plot.traceAt(event.pos()))
+            showMenu(plot, event.pos());
+        else if (!session()->isLive())
+            emit seekRequested(shown.timeAt(event.position().x()));
+    }
+}
+
+bool PlotsPanel::handleKey(const QKeyEvent &event)
+{
+    const PlotView shown = view();
+    switch (event.key()) {
+    case Qt::Key_Plus: zoomAbout(std::clamp(shown.cursor, shown.from, shown.to), 2); return true;
+    case Qt::Key_Minus: zoomAbout(std::clamp(shown.cursor, shown.from, shown.to), 0.5); return true;
+    case Qt::Key_Left: pan((shown.from - shown.to) / 10); return true;
+    case Qt::Key_Right: pan((shown.to - shown.from) / 10); return true;
+    default: return false;
+    }
+}
+
+void PlotsPanel::showMenu(Plot &plot, QPoint position)
+{
+    auto *menu = new QMenu(&plot);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto linesOf = [this, &plot]() -> std::vector<Line> & {
+        return std::ranges::find(m_panes, &plot, &Pane::plot)->lines;
+    };
+    const std::optional<std::size_t> pointedAt = plot.traceAt(position);
+    for (std::size_t i = 0; i < plot.traces().size(); ++i) {
+        if (pointedAt && i != *pointedAt)
+            continue;
+        QMenu *own = pointedAt ? menu : menu->addMenu(QString(plot.traces()[i].label).replace(u'&', u"&&"_s));
+        own->addAction(linesOf()[i].isOnRightAxis ? tr("Move to the left axis") : tr("Move to the right axis"), this,
+                       [this, linesOf, i] {
+                           linesOf()[i].isOnRightAxis = !linesOf()[i].isOnRightAxis;
+                           bindTraces();
+                       });
+        own->addAction(tr("Remove this line"), this, [this, linesOf, i] {
+            linesOf().erase(linesOf().begin() + std::ptrdiff_t(i));
+            bindTraces();
+        });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Remove this plot"), this, [this, &plot] {
+        removePane(&plot);
+        if (m_panes.empty())
+            addPane();
+    });
+    menu->popup(plot.mapToGlobal(position));
+}
+
+void PlotsPanel::savePicture()
+{
+    QBuffer png;
+    m_paneArea->grab().save(&png, "PNG");
+    askSaveFile(this, tr("Save the plots"), u"plots.png"_s, tr("PNG pictures (*.png)"),
+                [this, bytes = png.data()](const QString &path) {
+                    if (const Result<> saved = writeFile(path, viewOf(bytes)); !saved)
+                        emit noticeRaised(Event::Severity::Fault, saved.error().message);
+                });
+}
+
+void PlotsPanel::saveNumbers()
+{
+    // Copies, because live series go on growing while the file is written.
+    std::vector<Trace> traces;
+    for (const Pane &pane : m_panes) {
+        for (Trace trace : pane.plot->traces()) {
+            trace.series = trace.series ? std::make_shared<Series>(*trace.series) : nullptr;
+            traces.push_back(std::move(trace));
+        }
+    }
+    askSaveFile(this, tr("Save the samples"), u"plots.csv"_s, tr("CSV files (*.csv)"),
+                [this, traces, shown = view()](const QString &path) {
+                    m_fileThread.start([this, traces, shown, path] {
+                        if (const Result<> saved = writeFile(path, asBytes(tracesAsCsv(traces, shown.from, shown.to)));
+                            !saved)
+                            emit noticeRaised(Event::Severity::Fault, saved.error().message);
+                    });
+                });
+}
+
+QJsonObject PlotsPanel::saveState() const
+{
+    QJsonArray plots;
+    for (const Pane &pane : m_panes) {
+        QJsonArray lines;
+        for (const Line &line : pane.lines) {
+            QJsonObject saved = line.field.toJson();
+            saved[u"right_axis"] = line.isOnRightAxis;
+            lines << saved;
+        }
+        plots << lines;
+    }
+    return {{u"version"_s, 1}, {u"plots"_s, plots}, {u"followed_s"_s, toSeconds(m_followedSpan)}};
+}
+
+void PlotsPanel::restoreState(const QJsonObject &state)
+{
+    m_followedSpan = fromSeconds(std::clamp(state[u"followed_s"].toDouble(60), 0.002, 864'000.0));
+    while (!m_panes.empty())
+        removePane(m_panes.back().plot);
+    for (const auto &plot : state[u"plots"].toArray()) {
+        Pane &pane = addPane();
+        for (const auto &line : plot.toArray())
+            pane.lines.push_back({FieldReference::fromJson(line.toObject()), line.toObject()[u"right_axis"].toBool()});
+    }
+    if (m_panes.empty())
+        addPane();
+    bindTraces();
+}
+
+} // namespace binnacle
