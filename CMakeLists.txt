@@ -22,12 +22,7 @@ pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(Lz4 REQUIRED IMPORTED_TARGET liblz4)
 
 # Each is a folder of core/ and of widgets/.
-set(BINNACLE_FAMILIES)
-foreach(family srv1 roomba mavlink helm)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/core/${family}/CMakeLists.txt)
-        list(APPEND BINNACLE_FAMILIES ${family})
-    endif()
-endforeach()
+set(BINNACLE_FAMILIES srv1 roomba mavlink helm)
 
 include(packaging/cmake/Targets.cmake)
 

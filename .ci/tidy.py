@@ -77,7 +77,8 @@ def check(unit: Unit, toolchain: bytes) -> str:
 
 
 def generate_moc_files(build: Path, sources: list[Path]) -> None:
-    targets = {match[1] + "_autogen" for s in sources if (match := re.search(r"CMakeFiles/(\w+)\.dir/Unity", str(s)))}
+    folders = [source.parent.parent for source in sources if source.parent.name == "Unity"]
+    targets = {folder.stem + "_autogen" for folder in folders if folder.with_name(folder.stem + "_autogen.dir").is_dir()}
     subprocess.run(["ninja", "-C", str(build), "--quiet", f"-j{os.cpu_count()}", *sorted(targets)], check=True)
 
 

@@ -26,6 +26,8 @@ binnacle_tests(widgets/common widgets_station)
 binnacle_tests(cli core_station)
 binnacle_tests(e2e app_gui)
 
+add_dependencies(test_cli binnacle-cli binnacle)
+
 foreach(family IN LISTS BINNACLE_FAMILIES)
     binnacle_tests(core/${family} core_${family})
     binnacle_tests(widgets/${family} widgets_${family})

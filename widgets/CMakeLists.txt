@@ -4,9 +4,7 @@ binnacle_layer(widgets LINKS Qt6::Widgets
 add_subdirectory(common)
 
 foreach(family IN LISTS BINNACLE_FAMILIES)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${family}/CMakeLists.txt)
-        add_subdirectory(${family})
-    endif()
+    add_subdirectory(${family})
 endforeach()
 
 add_subdirectory(station)

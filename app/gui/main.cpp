@@ -19,6 +19,16 @@ int report(const Error &error)
     return error.cause == Error::Cause::WrongUsage ? 2 : 1;
 }
 
+/// The off-screen platform complains of everything that a window manager would have done.
+void quietenOffscreenPlatform()
+{
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &text) {
+            if (!text.startsWith(u"This plugin does not support"))
+                usual(type, context, text);
+        });
+}
+
 /// Without a display Qt aborts with a page about plug-ins. A screenshot needs none.
 Result<> choosePlatform(const LaunchOptions &options)
 {
@@ -111,6 +121,8 @@ try {
     }
     if (const Result<> platform = choosePlatform(*options); !platform)
         return report(platform.error());
+
+    quietenOffscreenPlatform();
 
     // The arguments are ours alone.
     int qtArgumentCount = 1;

@@ -81,6 +81,14 @@ struct FieldUnit {
     std::optional<double> invalid;
 };
 
+/// A place on Earth.
+struct Location {
+    double latitudeDeg = 0;
+    double longitudeDeg = 0;
+    /// Above sea level.
+    double altitudeM = 0;
+};
+
 /// One kind of robot. Implementations have no state, and are called from any thread.
 class Family {
 public:
@@ -105,6 +113,11 @@ public:
     /// By default the unit is read from the end of the field's name: `_mm`, `_deg`, `_mv` and so on.
     [[nodiscard]] virtual FieldUnit unitOf(const Tracker &tracker, std::string_view topic,
                                            std::string_view field) const;
+
+    /// For the map of a viewer that an export is opened in.
+    [[nodiscard]] virtual std::optional<Location> locationIn(const Record & /*record*/) const { return std::nullopt; }
+    /// For the console: what one write to the robot means, in a few words. Empty if it cannot be told.
+    [[nodiscard]] virtual QString describeSent(const Tracker & /*tracker*/, ByteView /*bytes*/) const { return {}; }
 
     /// Checks the address's option names, and reads its attachments.
     [[nodiscard]] Result<DeviceSettings> settingsFor(const Address &address,

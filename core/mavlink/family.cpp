@@ -104,6 +104,19 @@ public:
         const FieldDefinition *definition = message ? message->find(field) : nullptr;
         return definition ? mavlink::unitOf(*definition) : FieldUnit();
     }
+
+    [[nodiscard]] std::optional<Location> locationIn(const Record &record) const override
+    {
+        if (record.topic != "GLOBAL_POSITION_INT")
+            return std::nullopt;
+        const auto number = [&record](std::string_view field) {
+            const Value *value = record.find(field);
+            return value ? binnacle::toDouble(*value).value_or(0) : 0;
+        };
+        const Location location{number("lat") / 1e7, number("lon") / 1e7, number("alt") / 1e3};
+        // Zeros are what a vehicle sends until it knows.
+        return location.latitudeDeg == 0 && location.longitudeDeg == 0 ? std::nullopt : std::optional(location);
+    }
 };
 
 } // namespace

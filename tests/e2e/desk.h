@@ -1,14 +1,11 @@
 #pragma once
 
 #include "app/gui/main_window.h"
-#include "tests/support/test.h"
+#include "tests/support/program.h"
 
 #include <QTemporaryDir>
 
 namespace binnacle::test {
-
-/// How long `QTRY_..._WITH_TIMEOUT` should wait in these tests, which may share a slow machine.
-constexpr int patienceMs = 60'000;
 
 /// The real window on a real X server, worked from outside with xdotool. The test looks at it from inside.
 class Desk {

@@ -1,7 +1,2 @@
 list(TRANSFORM BINNACLE_FAMILIES PREPEND widgets_ OUTPUT_VARIABLE families)
-foreach(family IN LISTS families)
-    if(NOT TARGET ${family})
-        list(REMOVE_ITEM families ${family})
-    endif()
-endforeach()
 binnacle_library(widgets_station LAYER widgets LINKS core_station widgets_common ${families})

@@ -41,6 +41,27 @@ private:
     std::function<void()> m_onPress;
 };
 
+/// A scroll area gives a panel with wrapped text its preferred height. This asks for no more than its least.
+class SnugLayout final : public QVBoxLayout {
+public:
+    using QVBoxLayout::QVBoxLayout;
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+};
+
+/// A dock that is made too small scrolls, rather than force the window past the screen's edge.
+QScrollArea *makeScroller(Panel *panel)
+{
+    auto *frame = new QWidget;
+    auto *layout = new SnugLayout(frame);
+    layout->setContentsMargins({});
+    layout->addWidget(panel);
+    auto *scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::ClickFocus);
+    scroller->setWidget(frame);
+    return scroller;
+}
+
 QToolButton *makeTitleButton(const QString &iconName, const QString &name)
 {
     QToolButton *button = makeIconButton(iconName, name, name);
@@ -63,12 +84,7 @@ PanelDock::PanelDock(Station &station, DockSpec spec, QString preferredKind, QWi
 {
     setObjectName(m_spec.panel.id);
     m_panel->setAccessibleName(m_spec.panel.title);
-    // A dock that is made too small scrolls, rather than force the window past the screen's edge.
-    auto *scroller = new QScrollArea;
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::ClickFocus);
-    scroller->setWidget(m_panel);
-    m_stack->addWidget(scroller);
+    m_stack->addWidget(makeScroller(m_panel));
     m_stack->addWidget(makeHint());
     setWidget(m_stack);
     setTitleBarWidget(makeTitleBar());

@@ -136,6 +136,7 @@ void TimelineBar::layOut()
         return row;
     };
     auto *clock = new QHBoxLayout;
+    clock->setSpacing(6);
     clock->addWidget(m_time);
     clock->addWidget(m_length, 1);
     QToolButton *live = m_actions.makeButton(u"replay.live"_s, Qt::ToolButtonTextOnly);

@@ -1,0 +1,71 @@
+#include "core/mavlink/tracker.h"
+#include "tests/e2e/desk.h"
+#include "widgets/station/timeline_track.h"
+
+#include <QApplication>
+
+namespace binnacle::test {
+
+class ReplayWindowTest : public QObject {
+    Q_OBJECT
+
+    /// The voltage in the expected file's last row up to `time`.
+    static int expectedMillivolts(Timestamp time)
+    {
+        int millivolts = 0;
+        const QByteArray table = toByteArray(fileContent(sharedPath(u"mavlink/logs/ardusub_qgc_v2.sys_status.csv"_s)));
+        for (const QByteArray &row : table.trimmed().split('\n').mid(1)) {
+            if (const QByteArrayList cells = row.split(','); fromUnixMicroseconds(cells[0].toLongLong()) <= time)
+                millivolts = cells[7].toInt();
+        }
+        return millivolts;
+    }
+
+private slots:
+    void aRealLogOpensFromTheMenuAndSeeks()
+    {
+        SKIP_WITHOUT_SHARED_DATA();
+        Desk desk;
+        desk.press(u"ctrl+o"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(QApplication::activeWindow() && QApplication::activeWindow() != &desk.window(),
+                                 patienceMs);
+        desk.type(sharedPath(u"mavlink/logs/ardusub_qgc_v2.tlog"_s));
+        desk.press(u"Return"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.station().isShowingPast(), patienceMs);
+        desk.activate(desk.window());
+        const Player &player = *desk.station().player();
+        const Replay &replay = player.replay();
+        QTRY_VERIFY_WITH_TIMEOUT(replay.overview().isComplete && replay.position() > replay.span().from, patienceMs);
+        desk.press(u"space"_s);
+        QTRY_VERIFY(!player.isPlaying());
+
+        const Panel &status = desk.panel(u"mavlink.status"_s);
+        const auto shownMillivolts = [&status] {
+            const auto &tracker = status.session()->tracker<mavlink::MavlinkTracker>();
+            return int(tracker.latest(*tracker.vehicles().at(0), mavlink::ids::sysStatus)->number("voltage_battery"));
+        };
+        const auto &track = desk.find<TimelineTrack>();
+        desk.click(track, QPoint(int(track.axis().xOf(replay.span().from + 200s)), 30));
+        QTRY_VERIFY_WITH_TIMEOUT(abs(status.session()->now() - replay.span().from - 200s) < 1s, patienceMs);
+        QCOMPARE(shownMillivolts(), expectedMillivolts(replay.position()));
+
+        desk.press(u"ctrl+g"_s);
+        desk.type(u"1:00.5"_s);
+        desk.press(u"Return"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(status.session()->now(), replay.span().from + 60500ms, patienceMs);
+        QCOMPARE(shownMillivolts(), expectedMillivolts(replay.position()));
+    }
+
+    void aWrongFileLeavesOneNotice()
+    {
+        Desk desk({sourcePath(u"LICENSE"_s)});
+        QTRY_VERIFY_WITH_TIMEOUT(desk.notice().contains(u"is not a Binnacle recording"_s), patienceMs);
+        QVERIFY(!desk.station().isShowingPast());
+    }
+};
+
+BINNACLE_TEST(ReplayWindowTest)
+
+} // namespace binnacle::test
+
+#include "replay_test.moc"
