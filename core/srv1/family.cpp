@@ -1,6 +1,7 @@
 #include "core/srv1/family.h"
 
 #include "core/srv1/driver/driver.h"
+#include "core/srv1/program/source.h"
 #include "core/srv1/sim/simulator.h"
 #include "core/srv1/view.h"
 
@@ -26,6 +27,7 @@ public:
         FamilyInfo about{u"srv1"_s, u"SRV-1"_s, {Transport::Serial, Transport::Tcp}, 115200, 10001};
         about.options = {
             {u"model"_s, Text::tr("Model"), modelNames(), Text::tr("detected")},
+            {u"language"_s, Text::tr("Language of an ARM7"), languageNames(), Text::tr("that of the program")},
             {u"robots"_s, Text::tr("Robots on the radio"), {}, u"1"_s, true},
             {u"scene"_s, Text::tr("Picture to show"), {}, Text::tr("a room with balls"), true},
         };
@@ -45,8 +47,11 @@ public:
     [[nodiscard]] Result<std::unique_ptr<Driver>> makeDriver(const DeviceSettings &settings,
                                                              const Tracker &tracker) const override
     {
-        return modelIn(settings.address.options).map([&tracker](Model model) -> std::unique_ptr<Driver> {
-            return std::make_unique<Srv1Driver>(dynamic_cast<const Srv1Tracker &>(tracker), model);
+        const Result<std::optional<Language>> language = languageIn(settings.address.options);
+        if (!language)
+            return errorOf(language);
+        return modelIn(settings.address.options).map([&](Model model) -> std::unique_ptr<Driver> {
+            return std::make_unique<Srv1Driver>(dynamic_cast<const Srv1Tracker &>(tracker), model, *language);
         });
     }
 

@@ -46,6 +46,8 @@ Result<> takesCommands(const State &state)
         return fail(Text::tr("A stored program is running. If it does not end, power-cycle the robot."));
     if (state.model == Model::Unknown)
         return fail(Text::tr("The robot has not answered yet"));
+    if (state.isCrowded)
+        return fail(Text::tr("Several robots answer. Give them ids in the Swarm panel, or with \"swarm assign\"."));
     if (state.addressed == RobotId::Everyone)
         return fail(Text::tr("The robots are in swarm mode. Choose one with \"swarm select ID\"."));
     return {};

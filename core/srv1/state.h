@@ -120,6 +120,7 @@ struct DriverState {
 };
 
 struct State {
+    [[nodiscard]] bool hasOneListener() const { return addressed != RobotId::Everyone && !isCrowded; }
     bool operator==(const State &) const = default;
 
     Model model = Model::Unknown;
@@ -134,6 +135,8 @@ struct State {
     std::set<RobotId> swarm;
     /// `Everyone` where a swarm has answered, but no id is known.
     RobotId addressed = RobotId::None;
+    /// Several robots answered the last `V`, so they must be given ids before one can be talked to.
+    bool isCrowded = false;
     /// A broadcast set robots moving, and no broadcast has stopped them.
     bool isSwarmMoving = false;
 
@@ -143,6 +146,11 @@ struct State {
     int brokenFrames = 0;
     int missedReplies = 0;
 };
+
+constexpr std::int64_t sonarToMm(int hundredthsOfAnInch)
+{
+    return hundredthsOfAnInch * 254LL / 1000;
+}
 
 enum class Feature { Vision, ColumnScans, Infrared, Pins, Wander, Swarm, Quality, Lasers, Sonar, Programs };
 

@@ -13,6 +13,8 @@ constexpr Duration replyLimit = 600ms;
 constexpr Duration pictureHeaderLimit = 500ms;
 constexpr Duration broadcastSilence = 300ms;
 constexpr Duration gatheringLimit = 2s;
+/// How long after one answer to `V` a second robot's may come.
+constexpr Duration otherRobotsLimit = 80ms;
 /// Longer than the longest timed move, during which a robot says nothing.
 constexpr Duration staleAfter = 3s;
 
@@ -135,8 +137,10 @@ void Srv1Tracker::onVersion(std::string_view text, Timestamp time, StateUpdate &
 {
     const QString line = printable(toQString(text.substr(2)));
     const bool wasAsked = awaits(text);
-    if (!wasAsked && m_state.model != Model::Unknown)
+    const bool isSecondAnswer = !wasAsked && m_settledAt && m_lastAnswer.starts_with("##Version");
+    if (!wasAsked && !isSecondAnswer && m_state.model != Model::Unknown)
         onRestart(update);
+    m_state.isCrowded = isSecondAnswer && m_state.addressed == RobotId::None;
     const Model model = line.contains(u"blackfin"_s, Qt::CaseInsensitive) ? Model::Blackfin : Model::Arm7;
     if (std::exchange(m_state.model, model) != model)
         update.addEvent(Event::Severity::Info, line);
@@ -144,13 +148,18 @@ void Srv1Tracker::onVersion(std::string_view text, Timestamp time, StateUpdate &
     m_state.lastHeard = time;
     if (wasAsked) {
         const RobotId robot = m_pending->robot;
-        if (std::exchange(m_state.addressed, robot) != robot)
-            m_state.robot = {};
+        if (std::exchange(m_state.addressed, robot) != robot) {
+            const RobotState left = std::exchange(m_state.robot, {});
+            m_state.isSwarmMoving = m_state.isSwarmMoving || left.isWandering || left.tracks.isMoving();
+        }
         if (robot != RobotId::None && robot != RobotId::Everyone)
             m_state.swarm.insert(robot);
         m_wasAnswered = true;
-        if (!m_pending->isGathering)
+        m_lastAnswer = text;
+        if (!m_pending->isGathering) {
             endWait(true, time, update);
+            m_settledAt = time + otherRobotsLimit;
+        }
     }
     update.addRecord("version", {{"model", model == Model::Blackfin ? "blackfin" : "arm7"}, {"text", line}});
 }
@@ -300,8 +309,8 @@ Summary Srv1Tracker::summary(Timestamp now) const
         return {Contact::Stale, Text::tr("No answer"),
                 Text::tr("The robot may be restarting, out of range or out of charge.")};
     }
-    if (m_state.addressed == RobotId::Everyone)
-        return {Contact::Answering, Text::tr("Swarm"), Text::tr("Choose a robot by its id.")};
+    if (!m_state.hasOneListener())
+        return {Contact::Answering, Text::tr("Swarm"), takesCommands(m_state).error().message};
     const double rate = m_state.frameRate.perSecond(now);
     return {Contact::Answering,
             rate > 0 ? Text::tr("%1 fps").arg(QLocale().toString(rate, 'f', 1)) : Text::tr("Ready")};

@@ -1,7 +1,11 @@
 #include "widgets/srv1/family_ui.h"
 
+#include "widgets/srv1/board_panel.h"
 #include "widgets/srv1/camera/camera_panel.h"
+#include "widgets/srv1/drive_panel.h"
+#include "widgets/srv1/program/program_panel.h"
 #include "widgets/srv1/steering.h"
+#include "widgets/srv1/swarm_panel.h"
 
 namespace binnacle::srv1 {
 
@@ -10,8 +14,15 @@ FamilyUi familyUi()
     FamilyUi ui{u"srv1"_s};
     ui.panels = {
         {u"srv1.camera"_s, Text::tr("Camera"), [] { return new CameraPanel; }, true},
+        {u"srv1.drive"_s, Text::tr("Drive"), [] { return new DrivePanel; }},
+        {u"srv1.program"_s, Text::tr("Program"), [] { return new ProgramPanel; }, true},
+        {u"srv1.board"_s, Text::tr("Board"), [] { return new BoardPanel; }},
+        {u"srv1.swarm"_s, Text::tr("Swarm"), [] { return new SwarmPanel; }},
     };
-    ui.layout = {{{{{u"srv1.camera"_s}}}, 2}, {{{{u"console"_s, u"events"_s}}}, 1}};
+    const LayoutCell main{{u"srv1.camera"_s, u"srv1.program"_s}};
+    const LayoutCell drive{{u"srv1.drive"_s}};
+    const LayoutCell others{{u"srv1.board"_s, u"srv1.swarm"_s, u"console"_s, u"events"_s, u"plots"_s, u"fields"_s}};
+    ui.layout = {{{main}, 3}, {{drive, others}, 2}};
     ui.driveCommand = [](const HeldControls &controls, const Session &session) -> std::optional<Command> {
         if (controls.stick().isAtRest())
             return std::nullopt;

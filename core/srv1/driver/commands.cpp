@@ -32,7 +32,7 @@ void Crew::capture(SizeChoice choice, Step::Action then)
 std::vector<Handler> allHandlers()
 {
     std::vector<Handler> handlers;
-    for (const auto group : {motionCommands, cameraCommands, binCommands})
+    for (const auto group : {motionCommands, cameraCommands, binCommands, boardCommands, programCommands})
         std::ranges::move(group(), std::back_inserter(handlers));
     return handlers;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/srv1/driver/poller.h"
+#include "core/srv1/program/lexer.h"
 
 namespace binnacle::srv1 {
 
@@ -19,7 +20,12 @@ struct Crew {
     Conversation conversation;
     Pilot pilot;
     Poller poller;
+    /// An ARM7's banner does not say which it runs.
+    std::optional<Language> language;
+    /// These are set again after a restart.
     bool wantsFailsafe = true;
+    bool wantsFastRange = false;
+    std::optional<int> wantedQuality;
 };
 
 struct Handler {
@@ -33,6 +39,8 @@ struct Handler {
 std::vector<Handler> motionCommands();
 std::vector<Handler> cameraCommands();
 std::vector<Handler> binCommands();
+std::vector<Handler> boardCommands();
+std::vector<Handler> programCommands();
 std::vector<Handler> allHandlers();
 
 Result<bool> parseOnOff(const Command &command, int index = 0);

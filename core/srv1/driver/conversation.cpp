@@ -170,6 +170,8 @@ std::optional<Step> Conversation::nextProbe(Outbox &out)
         return std::nullopt;
     }
     m_nextProbeAt = out.now() + probeInterval;
+    if (state.program.isRunning && state.model == Model::Blackfin && state.program.output.ends_with("picoc> "))
+        out.send(Bytes{escapeKey});
     Step probe{.request = "V", .lane = Lane::Probe};
     if (m_unansweredProbes < 3 || m_unansweredProbes % 2 == 0 || state.program.isRunning)
         return probe;

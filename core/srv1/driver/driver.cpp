@@ -2,10 +2,11 @@
 
 namespace binnacle::srv1 {
 
-Srv1Driver::Srv1Driver(const Srv1Tracker &tracker, Model expectedModel)
+Srv1Driver::Srv1Driver(const Srv1Tracker &tracker, Model expectedModel, std::optional<Language> language)
     : m_crew(tracker, expectedModel)
     , m_expectedModel(expectedModel)
 {
+    m_crew.language = language;
     m_crew.conversation.onFound = [this](Outbox &out) { setUp(out); };
 }
 
@@ -66,12 +67,16 @@ void Srv1Driver::setUp(Outbox &out)
         m_crew.pilot.stop(StopScope::Release, out);
     else
         m_crew.pilot.onRobotFound();
-    if (state.addressed == RobotId::Everyone)
+    if (!state.hasOneListener())
         return;
 
     addSetting(request::failsafe(state.model, m_crew.wantsFailsafe));
     if (const std::optional<SizeChoice> choice = m_crew.poller.allowedSize(out.now()))
         addSetting({choice->letter});
+    if (m_crew.wantedQuality && offers(state, Feature::Quality))
+        addSetting('q' + std::to_string(*m_crew.wantedQuality));
+    if (m_crew.wantsFastRange && state.model == Model::Arm7)
+        addSetting("+");
     // Only a picture tells an early Blackfin, whose vision commands differ, from a later one.
     if (state.model == Model::Blackfin && !state.frame) {
         const auto addBins = [this, hasRunProgram](Outbox &) {

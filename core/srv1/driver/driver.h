@@ -7,7 +7,7 @@ namespace binnacle::srv1 {
 class Srv1Driver final : public Driver {
 public:
     /// The robot's own banner outranks `expectedModel`.
-    Srv1Driver(const Srv1Tracker &tracker, Model expectedModel);
+    Srv1Driver(const Srv1Tracker &tracker, Model expectedModel, std::optional<Language> language);
 
     void start(Outbox &out) override;
     void update(Outbox &out) override;

@@ -48,7 +48,7 @@ void Pilot::begin(Motion kind, Outbox &out)
 {
     forget(out);
     m_kind = kind;
-    if (m_state.robot.isWandering)
+    if (m_state.robot.isWandering || m_state.isSwarmMoving)
         m_conversation.add({.request = "W", .lane = Step::Lane::Motion});
 }
 
@@ -148,7 +148,7 @@ void Pilot::endTransfer(Outbox &out)
     if (m_tracker.input() == Srv1Tracker::Input::Commands)
         return;
     out.send(m_tracker.input() == Srv1Tracker::Input::FlashText ? Bytes{0} : Bytes(3, xmodem::cancel));
-    out.note(notes::event(Event::Severity::Warning, Text::tr("The upload was cut short by a stop")));
+    out.reportFailure(Text::tr("The upload was cut short by a stop"));
     m_conversation.drop(Step::Lane::Payload);
     m_conversation.drop(Step::Lane::Command);
 }
@@ -181,7 +181,7 @@ Result<> Pilot::stop(StopScope scope, Outbox &out)
         // There is no break key. Our examples quit on `x`; a late Blackfin halts on `|`, and leaves its prompt on ESC.
         out.send(asBytes(m_state.model == Model::Blackfin ? std::string{'|', 'x', escapeKey} : "x"));
         if (isSwarm)
-            out.send(asBytes(request::addressedTo(target, request::motors({}))));
+            out.send(asBytes(request::addressedTo(target, "W") + request::addressedTo(target, request::motors({}))));
         out.note("halt");
         m_isStopUnconfirmed = true;
         return fail(Text::tr("a stored program is running and was sent \"x\". If it goes on, power-cycle the robot"));
@@ -191,9 +191,9 @@ Result<> Pilot::stop(StopScope scope, Outbox &out)
     if (m_state.robot.isWandering || (isTotal && m_state.isSwarmMoving))
         out.send(asBytes(request::addressedTo(target, "W")));
     out.send(asBytes(request::addressedTo(target, request::motors({}))));
-    m_isStopUnconfirmed = wasMoving;
     if (m_state.model == Model::Unknown)
         return {};
+    m_isStopUnconfirmed = wasMoving;
     const bool endsWander = isTotal && m_state.model == Model::Arm7;
     if (target != RobotId::Everyone || m_state.swarm.empty() || m_state.addressed == RobotId::None)
         addStops(m_state.addressed, endsWander);

@@ -19,7 +19,7 @@ std::optional<Step> Poller::nextStep(Timestamp now)
         m_linkTimes[m_state.frame->size.width()] = m_state.frame->linkTime;
     if (std::optional<Step> sensor = nextSensor(now))
         return sensor;
-    return m_state.addressed == RobotId::Everyone ? std::nullopt : nextPicture(now);
+    return m_state.hasOneListener() ? nextPicture(now) : std::nullopt;
 }
 
 std::optional<Step> Poller::nextSensor(Timestamp now)
@@ -31,8 +31,8 @@ std::optional<Step> Poller::nextSensor(Timestamp now)
     };
     const RobotId addressed = m_state.addressed;
     std::vector<Poll> polls;
-    if (addressed == RobotId::Everyone)
-        polls = {{"V", 2s, addressed}};
+    if (!m_state.hasOneListener())
+        polls = {{"V", m_state.isSwarmMoving ? 500ms : 2s, addressed}};
     else if (m_state.model == Model::Arm7)
         polls = {{"B", 250ms, addressed}, {"dr", 1s, addressed}};
     else if (offers(m_state, Feature::Sonar))
@@ -42,7 +42,7 @@ std::optional<Step> Poller::nextSensor(Timestamp now)
     // A robot that hears nothing for itself stops, which is what we want only once we are gone.
     for (const RobotId robot : m_state.swarm) {
         if (m_state.isSwarmMoving && robot != addressed)
-            polls.push_back({"f", 300ms, robot});
+            polls.push_back({"dr", 300ms, robot});
     }
     for (const Poll &poll : polls) {
         Timestamp &due = m_dueTimes[request::addressedTo(poll.robot, poll.request.substr(0, 1))];

@@ -26,6 +26,7 @@ bool StateUpdate::applyArm7Reply(std::string_view body, std::string_view command
             return false;
         const auto id = RobotId(number->front());
         m_state.swarm.insert(id);
+        m_state.isCrowded = false;
         if (!m_state.swarm.contains(m_state.addressed))
             m_state.addressed = id;
         addRecord("swarm", {{"id", int(id)}, {"count", int(m_state.swarm.size())}});

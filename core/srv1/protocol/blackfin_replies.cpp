@@ -38,7 +38,7 @@ bool StateUpdate::applyBlackfinReply(std::string_view body, std::string_view com
         if (numbers.size() != 4)
             return false;
         robot.sonar = {m_time, {numbers[0], numbers[1], numbers[2], numbers[3]}};
-        const auto toMm = [&numbers](int place) { return numbers[place] * 254LL / 1000; };
+        const auto toMm = [&numbers](int place) { return sonarToMm(numbers[place]); };
         addRecord("sonar", {{"a_mm", toMm(0)}, {"b_mm", toMm(1)}, {"c_mm", toMm(2)}, {"d_mm", toMm(3)}});
     } else if (body.starts_with("Range") && numbers.size() == 1) {
         robot.laserRangeCm = numbers[0];

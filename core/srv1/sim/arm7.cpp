@@ -12,8 +12,9 @@ constexpr std::string_view wanderKeys = "....666688998766444.8666444888890.0.666
 
 } // namespace
 
-Arm7Firmware::Arm7Firmware(Surroundings &surroundings, std::size_t body)
+Arm7Firmware::Arm7Firmware(Surroundings &surroundings, std::size_t body, std::optional<Language> language)
     : Firmware(Model::Arm7, surroundings, body)
+    , m_language(language)
 {
 }
 
@@ -54,6 +55,7 @@ void Arm7Firmware::executeOwn(std::string_view command)
     const char letter = command[0];
     switch (letter) {
     case 'V': reply(banner()); return;
+    case 'Q': startProgram(); return;
     case 'v': executeVision(command); return;
     case 'd': executePins(command); return;
     case 'z': executeFlash(command[1]); return;
@@ -174,8 +176,11 @@ void Arm7Firmware::executeFlash(char letter)
 
 bool Arm7Firmware::takeData(char byte)
 {
+    constexpr std::size_t programQueueBytes = 16;
+    if (m_memory.program && m_memory.programInput.size() < programQueueBytes)
+        m_memory.programInput += byte;
     if (!m_memory.upload)
-        return false;
+        return m_memory.program.has_value();
     if (byte != 0)
         *m_memory.upload += byte;
     if (byte != 0 && m_memory.upload->size() < arm7FlashBytes)
@@ -200,11 +205,17 @@ void Arm7Firmware::sampleFloor()
 
 Deadline Arm7Firmware::nextChore() const
 {
+    if (m_memory.program)
+        return m_memory.nextStatementAt;
     return m_memory.upload ? lastInputTime() + 5s : m_memory.nextScanAt;
 }
 
 void Arm7Firmware::doChore()
 {
+    if (m_memory.program) {
+        continueProgram();
+        return;
+    }
     if (m_memory.upload) {
         m_memory.upload.reset();
         return;

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/srv1/program/machine.h"
 #include "core/srv1/sim/firmware.h"
 
 namespace binnacle::srv1 {
 
-class Arm7Firmware final : public Firmware {
+class Arm7Firmware final : public Firmware, private ProgramHost {
 public:
-    Arm7Firmware(Surroundings &surroundings, std::size_t body);
+    /// With no `language`, it runs whichever its flash seems to hold.
+    Arm7Firmware(Surroundings &surroundings, std::size_t body, std::optional<Language> language);
 
 private:
     void reset() override;
@@ -25,6 +27,12 @@ private:
     void sampleFloor();
     void wanderOneFrame();
 
+    void startProgram();
+    void continueProgram();
+    std::vector<int> call(Builtin builtin, std::span<const int> arguments) override;
+    std::vector<int> callVision(Builtin builtin, ColorBin &bin, std::span<const int> values);
+    void output(std::string_view text) override { print(text); }
+
     const Grid &grid();
     [[nodiscard]] int pinLevels() const;
     [[nodiscard]] std::string hex(int value, int width, char usualPadding) const;
@@ -40,7 +48,11 @@ private:
         std::optional<std::string> upload;
         /// The upload is for another robot of the swarm.
         bool isSkippingUpload = false;
+        std::optional<Machine> program;
+        std::string programInput;
+        Timestamp nextStatementAt;
     } m_memory;
+    std::optional<Language> m_language;
 };
 
 } // namespace binnacle::srv1

@@ -1,19 +1,22 @@
 #include "core/srv1/sim/simulator.h"
 
 #include "core/base/text.h"
+#include "core/srv1/program/source.h"
 #include "core/srv1/sim/arm7.h"
+#include "core/srv1/sim/blackfin.h"
 
 namespace binnacle::srv1 {
 
 Result<std::unique_ptr<Simulator>> Srv1Simulator::create(Model model, const SimulatorSettings &settings)
 {
     const Options &options = settings.options;
-    if (model == Model::Blackfin)
-        return misuse(Text::tr("The simulator is of the ARM7 model"));
+    const Result<std::optional<Language>> language = languageIn(options);
+    if (!language)
+        return errorOf(language);
     const Result<int> baud = options.integer(u"baud"_s, 115200, 1200, 12'000'000);
     if (!baud)
         return errorOf(baud);
-    const Result<int> robotCount = options.integer(u"robots"_s, 1, 1, Room::robotLimit);
+    const Result<int> robotCount = options.integer(u"robots"_s, 1, 1, model == Model::Blackfin ? 1 : Room::robotLimit);
     if (!robotCount)
         return errorOf(robotCount);
     Surroundings surroundings{Room(*robotCount, settings.startTime), world::PacedLine(*baud),
@@ -29,7 +32,10 @@ Result<std::unique_ptr<Simulator>> Srv1Simulator::create(Model model, const Simu
 
     auto simulator = std::make_unique<Srv1Simulator>(std::move(surroundings));
     for (int body = 0; body < *robotCount; ++body) {
-        simulator->m_robots.push_back(std::make_unique<Arm7Firmware>(simulator->m_surroundings, body));
+        if (model == Model::Blackfin)
+            simulator->m_robots.push_back(std::make_unique<BlackfinFirmware>(simulator->m_surroundings, body));
+        else
+            simulator->m_robots.push_back(std::make_unique<Arm7Firmware>(simulator->m_surroundings, body, *language));
         simulator->m_robots.back()->powerUp(settings.startTime, settings.isReady);
     }
     return simulator;

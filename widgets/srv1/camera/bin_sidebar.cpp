@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/srv1/camera/bin_chooser.h"
+#include "widgets/srv1/camera/uv_plane.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -22,6 +23,7 @@ BinSidebar::BinSidebar(Picker &picker, QWidget *parent)
     , m_remarks(makeCaption())
     , m_send(makeButton(tr("Send to robot"), tr("Write the bins that the robot does not hold yet")))
     , m_buttonRow(new QHBoxLayout)
+    , m_plane(new UvPlane(picker))
 {
     describe(m_name, tr("Bin name"), tr("A name for this bin. The robot knows only its number."));
     m_name->setMaxLength(Palette::nameLimit);
@@ -52,10 +54,13 @@ BinSidebar::BinSidebar(Picker &picker, QWidget *parent)
     column->addWidget(m_name);
     column->addWidget(m_method);
     column->addLayout(toleranceRow);
-    column->addWidget(m_remarks, 1);
-    column->addWidget(m_send);
     column->addLayout(m_buttonRow);
+    column->addWidget(m_send);
+    column->addWidget(m_remarks, 1);
+    column->addWidget(m_plane);
     setFixedWidth(std::max(208, 15 * fontMetrics().averageCharWidth()));
+    m_plane->setFixedHeight(width() - 16);
+    m_plane->hide();
 
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
         m_picker.setName(m_name->text());

@@ -21,6 +21,7 @@ public:
     explicit BinSidebar(Picker &picker, QWidget *parent = nullptr);
 
     void showState();
+    void setPlaneVisible(bool isVisible) { m_plane->setVisible(isVisible); }
     /// For the panel's own buttons.
     [[nodiscard]] QHBoxLayout *buttonRow() const { return m_buttonRow; }
 
@@ -36,6 +37,7 @@ private:
     QLabel *m_remarks;
     QPushButton *m_send;
     QHBoxLayout *m_buttonRow;
+    QWidget *m_plane;
     int m_namedBin = -1;
 };
 

@@ -1,35 +1,14 @@
 #include "widgets/srv1/camera/camera_canvas.h"
 
-#include <QApplication>
+#include "widgets/srv1/camera/box_grip.h"
+
 #include <QKeyEvent>
 
 namespace binnacle::srv1 {
 
 namespace {
 
-constexpr Qt::Edges allEdges = Qt::LeftEdge | Qt::RightEdge | Qt::TopEdge | Qt::BottomEdge;
-
-Box withEdgesMoved(Box box, Qt::Edges edges, QPoint cells)
-{
-    if (edges == allEdges) {
-        cells = {std::clamp(cells.x(), -box.x1, gridColumns - 1 - box.x2),
-                 std::clamp(cells.y(), -box.y1, gridRows - 1 - box.y2)};
-    }
-    const auto shift = [edges](Qt::Edge edge, int by) { return edges.testFlag(edge) ? by : 0; };
-    return {box.x1 + shift(Qt::LeftEdge, cells.x()), box.x2 + shift(Qt::RightEdge, cells.x()),
-            box.y1 + shift(Qt::BottomEdge, cells.y()), box.y2 + shift(Qt::TopEdge, cells.y())};
-}
-
-Qt::CursorShape cursorFor(Qt::Edges edges)
-{
-    const bool isAcross = edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
-    const bool isUpright = edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
-    if (edges == allEdges)
-        return Qt::SizeAllCursor;
-    if (isAcross && isUpright)
-        return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
-    return isAcross ? Qt::SizeHorCursor : Qt::SizeVerCursor;
-}
+constexpr QSize gridSize(gridColumns, gridRows);
 
 /// Plain arrows are left for driving.
 std::optional<QPoint> nudgeOf(const QKeyEvent &event)
@@ -45,18 +24,10 @@ std::optional<QPoint> nudgeOf(const QKeyEvent &event)
 
 std::optional<CameraCanvas::Grip> CameraCanvas::gripAt(QPointF point) const
 {
-    constexpr double reach = 4;
     const std::vector<Sample> &samples = m_picker.samples();
     for (std::size_t index = m_picker.areBoxesInPlace() ? samples.size() : 0; index-- > 0;) {
-        const QRectF rect = map().rectOf(samples[index].box);
-        if (!rect.adjusted(-reach, -reach, reach, reach).contains(point))
-            continue;
-        Qt::Edges edges;
-        if (point.x() < rect.left() + reach || point.x() > rect.right() - reach)
-            edges |= point.x() < rect.center().x() ? Qt::LeftEdge : Qt::RightEdge;
-        if (point.y() < rect.top() + reach || point.y() > rect.bottom() - reach)
-            edges |= point.y() < rect.center().y() ? Qt::TopEdge : Qt::BottomEdge;
-        return Grip{index, edges ? edges : allEdges, samples[index].box};
+        if (const Qt::Edges edges = edgesAt(map().rectOf(samples[index].box), point))
+            return Grip{index, edges, samples[index].box};
     }
     return std::nullopt;
 }
@@ -116,7 +87,7 @@ void CameraCanvas::dragTo(QPointF point)
         m_drag->grip = {m_picker.samples().size() - 1, Qt::RightEdge | Qt::TopEdge, cell};
     }
     const Grip &grip = *m_drag->grip;
-    m_picker.moveSample(grip.sample, withEdgesMoved(grip.box, grip.edges, map().cellAt(point) - from));
+    m_picker.moveSample(grip.sample, withEdgesMoved(grip.box, grip.edges, map().cellAt(point) - from, gridSize));
 }
 
 void CameraCanvas::mouseReleaseEvent(QMouseEvent *event)
@@ -147,7 +118,7 @@ void CameraCanvas::keyPressEvent(QKeyEvent *event)
     } else if (nudge && !m_picker.samples().empty()) {
         const Box box = m_picker.samples().back().box;
         m_picker.moveSample(m_picker.samples().size() - 1,
-                            withEdgesMoved(box, isShifted ? Qt::RightEdge | Qt::TopEdge : allEdges, *nudge));
+                            withEdgesMoved(box, isShifted ? Qt::RightEdge | Qt::TopEdge : allEdges, *nudge, gridSize));
         m_picker.finishEdit();
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         const QPoint middle = map().cellAt(pictureArea().center());

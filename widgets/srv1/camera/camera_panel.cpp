@@ -3,12 +3,14 @@
 #include "core/base/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/srv1/camera/limits_editor.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QMenu>
+#include <QPushButton>
 #include <QShortcut>
 #include <QToolButton>
 
@@ -37,9 +39,22 @@ CameraPanel::CameraPanel(QWidget *parent)
     , m_size(new QComboBox)
     , m_freeze(makeIconButton(u"freeze"_s, tr("Freeze"), tr("Hold this picture still, to pick colours from it")))
     , m_snapshot(makeIconButton(u"snapshot"_s, tr("Snapshot"), tr("Save this picture as the robot sent it")))
+    , m_follow(makeButton(tr("Follow"), tr("The robot steers toward this colour, and stops when it loses it")))
+    , m_limitsEditor(new LimitsEditor(m_picker))
 {
+    m_follow->setCheckable(true);
+    connect(m_follow, &QPushButton::clicked, this, [this](bool isWanted) {
+        submit(isWanted ? Command::of(u"follow"_s, m_picker.bin()) : Command::of(u"stop"_s));
+    });
+    m_sidebar->buttonRow()->addWidget(m_follow);
+    m_sidebar->buttonRow()->addWidget(makePaletteButton());
+    m_limitsEditor->hide();
+
+    auto *pictureColumn = new QVBoxLayout;
+    pictureColumn->addWidget(m_canvas, 1);
+    pictureColumn->addWidget(m_limitsEditor);
     auto *middle = new QHBoxLayout;
-    middle->addWidget(m_canvas, 1);
+    middle->addLayout(pictureColumn, 1);
     middle->addWidget(m_sidebar);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -162,6 +177,15 @@ void CameraPanel::saveSnapshot(const QString &path, const std::shared_ptr<const 
         emit noticeRaised(Event::Severity::Fault, saved.error().message);
 }
 
+// The picture comes first, so the histograms and the plane appear only where there is room for them.
+void CameraPanel::resizeEvent(QResizeEvent *event)
+{
+    Panel::resizeEvent(event);
+    const bool isRoomy = height() >= 480;
+    m_limitsEditor->setVisible(isRoomy);
+    m_sidebar->setPlaneVisible(isRoomy);
+}
+
 void CameraPanel::onSessionChanged()
 {
     m_picker.setSession(session());
@@ -179,7 +203,7 @@ void CameraPanel::showControls()
 {
     const State *state = session() ? &stateOf(*session()) : nullptr;
     const Model model = state && state->model == Model::Blackfin ? Model::Blackfin : Model::Arm7;
-    if (std::exchange(m_sizesOf, model) != model) {
+    if (std::exchange(m_model, model) != model) {
         m_size->clear();
         for (const SizeChoice &choice : sizesOf(model))
             m_size->addItem(toString(choice.size));
@@ -187,6 +211,11 @@ void CameraPanel::showControls()
     const QSize usual = sizesOf(model)[1].size;
     m_size->setCurrentText(toString(state ? state->driver.wantedSize.value_or(usual) : usual));
     setObstacle(m_size, obstacleTo(session()));
+    const bool isFollowing = state && state->driver.followedBin;
+    const QString noColor = isFollowing || m_picker.limits().isUsed() ? QString() : tr("Sample a colour first");
+    const QString obstacle = obstacleTo(session(), Feature::Vision);
+    m_follow->setChecked(isFollowing);
+    setObstacle(m_follow, obstacle.isEmpty() ? noColor : obstacle);
     m_freeze->setChecked(m_picker.isFrozen());
     setObstacle(m_freeze, m_picker.view() ? QString() : tr("There is no picture yet"));
     setObstacle(m_snapshot,

@@ -22,14 +22,21 @@ public:
     void openPicture(const QString &path);
     /// The picture that is shown, exactly as the robot sent it.
     void saveSnapshot(const QString &path, const std::shared_ptr<const View> &view);
+    void openPalette(const QString &path);
+    void savePalette(const QString &path);
+
+    [[nodiscard]] QJsonObject saveState() const override;
+    void restoreState(const QJsonObject &state) override;
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void onSessionChanged() override;
     void refresh() override;
 
 private:
     QHBoxLayout *makeToolRow();
     QToolButton *makeOverlayButton();
+    QPushButton *makePaletteButton();
     void chooseSize(const QString &size);
     void showControls();
 
@@ -39,7 +46,9 @@ private:
     QComboBox *m_size;
     QToolButton *m_freeze;
     QToolButton *m_snapshot;
-    Model m_sizesOf = Model::Unknown;
+    QPushButton *m_follow;
+    QWidget *m_limitsEditor;
+    Model m_model = Model::Unknown;
 };
 
 } // namespace binnacle::srv1

@@ -1,0 +1,10 @@
+COMMENT Drives a small square, and ends.
+FOR N = 1 TO 4
+PRINT "side", N
+MOTORS 50, 50
+DELAY 1000
+MOTORS 50, 0 - 50
+DELAY 855
+NEXT
+MOTORS 0, 0
+END

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/srv1/vision/grid.h"
+
+#include <QRectF>
+
+/// Taking hold of a box whose y grows upward: by its edges to resize it, or by all four to move it.
+namespace binnacle::srv1 {
+
+constexpr Qt::Edges allEdges = Qt::LeftEdge | Qt::RightEdge | Qt::TopEdge | Qt::BottomEdge;
+
+/// None for a point outside.
+Qt::Edges edgesAt(const QRectF &rect, QPointF point);
+Qt::CursorShape cursorFor(Qt::Edges edges);
+/// Sorted. A box that is moved whole stays inside `space`.
+Box withEdgesMoved(Box box, Qt::Edges edges, QPoint steps, QSize space);
+
+} // namespace binnacle::srv1
