@@ -26,9 +26,11 @@ public:
     [[nodiscard]] Deadline nextDeadline() const override;
     [[nodiscard]] Summary summary(Timestamp now) const override;
 
-    bool operator==(const Srv1Tracker &other) const;
+    bool operator==(const Srv1Tracker &) const = default;
 
 private:
+    static constexpr Duration broadcastSilence = 300ms;
+
     struct Pending {
         bool operator==(const Pending &) const = default;
 

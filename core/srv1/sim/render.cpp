@@ -60,6 +60,7 @@ public:
     ColumnTracer(const Room &room, std::size_t body, world::Ray ray, double pixelRad)
         : m_ray(ray)
         , m_pixelRad(pixelRad)
+        , m_corners{room.walls[2].from, room.walls[0].from}
     {
         for (std::size_t i = 0; i < room.walls.size(); ++i) {
             if (const auto distance = ray.distanceTo(room.walls[i]); distance && *distance < m_wallM) {
@@ -152,7 +153,11 @@ private:
             return sign * std::min(2 * offGrid(position, tileM) / (acrossM + depthM * std::abs(direction)), 1.0);
         };
         const double tile = stripe(point.x, m_ray.direction.x) * stripe(point.y + tileM / 2, m_ray.direction.y);
-        double shade = 1 + 0.085 * glancing * tile;
+        // Walls shade the floor at their foot, which is what warns a robot that drives almost along one.
+        const Vec2 fromLow = point - m_corners[0];
+        const Vec2 toHigh = m_corners[1] - point;
+        const double fromWallM = std::min({fromLow.x, fromLow.y, toHigh.x, toHigh.y});
+        double shade = (1 + 0.085 * glancing * tile) * std::min(0.78 + 0.22 * fromWallM / 0.07, 1.0);
         for (const Obstacle &obstacle : m_obstacles) {
             const double apartM = Vec2{obstacle.aheadM - distanceM, obstacle.asideM}.length();
             shade *= 1 - 0.55 * std::clamp(1.5 - apartM / obstacle.radiusM, 0.0, 1.0);
@@ -204,6 +209,8 @@ private:
 
     world::Ray m_ray;
     double m_pixelRad;
+    /// The lowest and the highest.
+    std::array<Vec2, 2> m_corners;
     double m_wallM = 100;
     std::size_t m_wallIndex = 0;
     double m_wallLengthM = 0;
