@@ -4,6 +4,7 @@
 #include "core/base/result.h"
 #include "core/base/shared.h"
 #include "core/srv1/protocol/dialect.h"
+#include "core/srv1/room_plan.h"
 
 #include <set>
 
@@ -140,6 +141,8 @@ struct State {
     /// A broadcast set robots moving, and no broadcast has stopped them.
     bool isSwarmMoving = false;
 
+    /// Only from a built-in simulator.
+    Shared<RoomPlan> room;
     std::optional<Frame> frame;
     RateMeter frameRate;
     RateMeter byteRate;

@@ -19,6 +19,7 @@ SwarmPanel::SwarmPanel(QWidget *parent)
     , m_hint(makeCaption())
     , m_assign(makeButton(tr("Assign ids"), tr("Put every robot that has no id yet in swarm mode")))
     , m_soughtId(new QLineEdit)
+    , m_room(new RoomMap)
 {
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(8, 6, 8, 6);
@@ -32,7 +33,7 @@ QLayout *SwarmPanel::makeIdColumn()
     describe(m_robots, tr("Robots"), tr("Click the robot that the camera, the keys and the other panels should have"));
     m_robots->setMinimumHeight(40);
     m_robots->setFocusPolicy(Qt::TabFocus);
-    m_robots->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_robots->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(m_robots, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0)
             submit(Command::of(u"swarm"_s, u"select"_s, m_robots->item(row)->data(Qt::UserRole).toString()));
@@ -65,7 +66,11 @@ QLayout *SwarmPanel::makeIdColumn()
     auto *column = new QVBoxLayout;
     column->setSpacing(5);
     column->addWidget(m_hint);
-    column->addWidget(m_robots, 1);
+    auto *views = new QHBoxLayout;
+    views->setSpacing(0);
+    views->addWidget(m_robots, 1);
+    views->addWidget(m_room, 1);
+    column->addLayout(views, 1);
     column->addLayout(buttons);
     return column;
 }
@@ -115,6 +120,7 @@ void SwarmPanel::refresh()
                                  : tr("A swarm answers: find an id, or take a new one.");
     m_hint->setText(obstacle.isEmpty() || !session()->isLive() ? hint : obstacle);
 
+    m_room->showPlan(state().room);
     if (m_shownIds == state().swarm && m_shownAddressed == state().addressed)
         return;
     m_shownIds = state().swarm;

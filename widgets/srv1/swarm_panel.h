@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/srv1/robot_panel.h"
+#include "widgets/srv1/room_map.h"
 
 class QLabel;
 class QLineEdit;
@@ -28,6 +29,7 @@ private:
     QLabel *m_hint;
     QPushButton *m_assign;
     QLineEdit *m_soughtId;
+    RoomMap *m_room;
     /// Those that need a swarm.
     std::vector<QWidget *> m_swarmControls;
     std::set<RobotId> m_shownIds;

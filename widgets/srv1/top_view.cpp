@@ -43,7 +43,8 @@ void TopView::showRobot(const State &state, Timestamp now)
 {
     const bool isSonar = state.model == Model::Blackfin;
     const auto &reading = isSonar ? state.robot.sonar : state.robot.infrared;
-    Shown shown{state.robot.tracks, {}, isSonar, state.robot.areLasersOn};
+    Shown shown{
+        state.robot.tracks, {}, isSonar, state.robot.areLasersOn, state.robot.isWandering || state.program.isRunning};
     if (reading) {
         shown.echoes = reading->value;
         if (now - reading->time > 2s)
@@ -83,7 +84,9 @@ void TopView::paintBody(QPainter &painter) const
         painter.setPen(QPen(theme::color(Role::Line), 1));
         for (int y = -36; y <= 36; y += 8)
             painter.drawLine(QPointF(x - 7, y), QPointF(x + 7, y));
-        paintFigure(painter, {x * 2.1, 56}, QString::number(speed), speed == 0 ? Role::Muted : Role::Accent);
+        paintFigure(painter, {x * 2.6, 66},
+                    (x < 0 ? tr("L %1") : tr("R %1")).arg(m_shown.areTracksUnknown ? u"?"_s : QString::number(speed)),
+                    speed == 0 ? Role::Muted : Role::Accent);
     }
     painter.setPen(QPen(theme::color(Role::Muted), 1));
     painter.setBrush(theme::color(Role::Raised));

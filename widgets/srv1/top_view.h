@@ -27,6 +27,8 @@ private:
         std::optional<std::array<int, 4>> echoes;
         bool isSonar = false;
         bool areLasersOn = false;
+        /// The robot steers itself, and does not say how.
+        bool areTracksUnknown = false;
         /// Set once the echoes are stale.
         QString age;
     };

@@ -17,6 +17,7 @@ void Conversation::restart()
     m_waiting.clear();
     m_inFlight.reset();
     m_wakeAt.reset();
+    m_timesIgnored.clear();
     m_nextProbeAt = {};
     loseStep();
 }
@@ -27,6 +28,12 @@ void Conversation::loseStep()
     m_unansweredProbes = 0;
     drop(Lane::SetUp);
     drop(Lane::Poll);
+}
+
+bool Conversation::lacks(std::string_view query) const
+{
+    const auto ignored = m_timesIgnored.find(std::string(query.substr(0, 2)));
+    return ignored != m_timesIgnored.end() && ignored->second >= 2;
 }
 
 void Conversation::add(Step step)
@@ -77,7 +84,10 @@ void Conversation::finishStep(Outbox &out)
     }
     if (step.request == "I")
         m_ignoredPictures = 0;
+    m_timesIgnored.erase(step.request.substr(0, 2));
     if (step.request == "V") {
+        if (const std::string ignored = std::exchange(m_lastIgnored, {}); !ignored.empty() && m_unansweredProbes == 0)
+            ++m_timesIgnored[ignored];
         m_isInStep = true;
         m_nextProbeAt = {};
         onFound(out);
@@ -95,6 +105,9 @@ void Conversation::retryOrFail(Step step, Outbox &out)
             failCommands(Text::tr("The robot does not answer"), out);
         return;
     }
+    m_lastIgnored = step.robot.value_or(m_tracker.state().addressed) == m_tracker.state().addressed
+        ? step.request.substr(0, 2)
+        : "";
     // A busy camera ignores a request, and that says nothing about the link.
     if (step.request != "I" || ++m_ignoredPictures % picturesBeforeProbing == 0)
         loseStep();

@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 
 namespace binnacle::srv1 {
 
@@ -60,6 +61,8 @@ public:
     /// Whether the robot has answered `V`, and everything since.
     [[nodiscard]] bool isInStep() const { return m_isInStep; }
     void loseStep();
+    /// Whether this firmware seems to lack a query: it has twice ignored it, and answered `V` straight after.
+    [[nodiscard]] bool lacks(std::string_view query) const;
     /// Runs each time the robot is found again.
     std::function<void(Outbox &)> onFound;
 
@@ -75,6 +78,9 @@ private:
     Model m_expectedModel;
     std::deque<Step> m_waiting;
     std::optional<Step> m_inFlight;
+    /// By a request's first two letters.
+    std::map<std::string, int> m_timesIgnored;
+    std::string m_lastIgnored;
     Deadline m_wakeAt;
     Timestamp m_lastSentAt;
     Timestamp m_nextProbeAt;

@@ -93,7 +93,7 @@ void Srv1Driver::setUpBins(bool hasRunProgram)
 {
     const State &state = m_crew.state;
     const bool isSameRobot = state.addressed == m_ownerOfBins || state.swarm.empty();
-    for (int bin = 0; bin < binCount && offers(state, Feature::Vision); ++bin) {
+    for (int bin = 0; bin < binCount && offers(state, Feature::Vision) && !m_crew.conversation.lacks("vr"); ++bin) {
         const std::optional<ColorBin> &known = m_knownBins[bin];
         if (hasRunProgram || !isSameRobot || !known || (!known->isUsed() && !state.robot.bins[bin]))
             addSetting(request::vision('r', bin));
@@ -125,8 +125,7 @@ bool Srv1Driver::isBusy() const
 {
     using enum Step::Lane;
     const Conversation &conversation = m_crew.conversation;
-    const bool isMakingMove = conversation.has(Motion) && motion() == binnacle::Motion::Supervised;
-    return conversation.has(Payload) || conversation.has(Stop) || conversation.has(Command) || isMakingMove;
+    return conversation.has(Payload) || conversation.has(Stop) || conversation.has(Command) || m_crew.pilot.isBusy();
 }
 
 } // namespace binnacle::srv1

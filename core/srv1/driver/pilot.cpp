@@ -134,6 +134,11 @@ std::optional<Step> Pilot::nextStep()
     return Step{request::motors(*m_wanted)};
 }
 
+bool Pilot::isBusy() const
+{
+    return m_conversation.isInStep() && (m_mustSend || m_conversation.has(Step::Lane::Motion));
+}
+
 Motion Pilot::motion() const
 {
     if (m_kind != Motion::None)

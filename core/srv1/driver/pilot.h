@@ -26,6 +26,8 @@ public:
     void onRobotFound();
     [[nodiscard]] std::optional<Step> nextStep();
 
+    /// Whether new speeds or a move have yet to reach the robot. A picture may be in their way.
+    [[nodiscard]] bool isBusy() const;
     [[nodiscard]] Motion motion() const;
     [[nodiscard]] Deadline nextDeadline() const { return m_followUntil; }
 

@@ -37,13 +37,16 @@ std::optional<Step> Poller::nextSensor(Timestamp now)
         polls = {{"B", 250ms, addressed}, {"dr", 1s, addressed}};
     else if (offers(m_state, Feature::Sonar))
         polls = {{"p", 500ms, addressed}, {"D", 10s, addressed}};
-    else
-        polls = {{request::motors(m_state.robot.tracks), 1s, addressed}};
     // A robot that hears nothing for itself stops, which is what we want only once we are gone.
     for (const RobotId robot : m_state.swarm) {
         if (m_state.isSwarmMoving && robot != addressed)
             polls.push_back({"dr", 300ms, robot});
     }
+    std::erase_if(polls, [this](const Poll &poll) { return m_conversation.lacks(poll.request); });
+    // With no sensor to ask, something else must feed the failsafe while video is off.
+    if (m_state.hasOneListener() && (polls.empty() || polls.front().interval > 500ms))
+        polls.push_back(
+            {request::failsafe(m_state.model, m_state.robot.isFailsafeOn.value_or(true)), 500ms, addressed});
     for (const Poll &poll : polls) {
         Timestamp &due = m_dueTimes[request::addressedTo(poll.robot, poll.request.substr(0, 1))];
         if (due <= now) {
@@ -58,7 +61,7 @@ std::optional<Step> Poller::nextSensor(Timestamp now)
 bool Poller::isQuickEnough(QSize size) const
 {
     // Under the 500 ms that a stop may be kept waiting, with room for a busier scene.
-    constexpr Duration limit = 450ms;
+    constexpr Duration limit = 470ms;
     if (const auto measured = m_linkTimes.find(size.width()); measured != m_linkTimes.end())
         return measured->second <= limit;
     if (m_linkTimes.empty())

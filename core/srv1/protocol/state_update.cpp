@@ -107,6 +107,8 @@ void StateUpdate::applyNote(std::string_view name, std::string_view text)
         driver.isVideoOn = text == "on";
     } else if (name == "probe") {
         m_state.program.isProbed = text == "on";
+    } else if (const auto plan = name == "room" ? RoomPlan::fromNote(text) : std::nullopt) {
+        m_state.room = Shared(*plan);
     } else if (name == "halt") {
         m_state.program.wasAskedToStop = m_state.program.isRunning;
     } else if (name == "check" && bin && numbers.size() == 3) {

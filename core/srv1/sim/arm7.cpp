@@ -53,6 +53,8 @@ void Arm7Firmware::execute(std::string_view command)
 void Arm7Firmware::executeOwn(std::string_view command)
 {
     const char letter = command[0];
+    if (surroundings().faults.hasOldFirmware && (letter == 'B' || letter == 'd' || letter == 'v'))
+        return;
     switch (letter) {
     case 'V': reply(banner()); return;
     case 'Q': startProgram(); return;

@@ -17,12 +17,13 @@ struct FaultAmount {
     int whenBare;
 };
 
-constexpr std::array<FaultSwitch, 6> faultSwitches{{
+constexpr std::array<FaultSwitch, 7> faultSwitches{{
     {"silent", &Faults::isSilent},
     {"drop-when-busy", &Faults::dropsInputWhenBusy},
     {"replies-in-jpeg", &Faults::hasRepliesInJpeg},
     {"too-many-blobs", &Faults::hasTooManyBlobs},
     {"bad-flash", &Faults::hasBadFlash},
+    {"old-firmware", &Faults::hasOldFirmware},
     {"low-battery", &Faults::hasLowBattery},
 }};
 

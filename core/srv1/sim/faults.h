@@ -17,6 +17,8 @@ struct Faults {
     bool hasRepliesInJpeg = false;
     bool hasTooManyBlobs = false;
     bool hasBadFlash = false;
+    /// An ARM7 ignores `B`, and the pin and vision commands.
+    bool hasOldFirmware = false;
     bool hasLowBattery = false;
     int ignoredPictures = 0;
     int cutPictures = 0;

@@ -43,7 +43,7 @@ void Firmware::powerUp(Timestamp now, bool isInstant)
     m_whenFree = {};
     m_queuedInput.clear();
     m_command.clear();
-    settings = {sizesOf(m_model)[1], isBlackfin ? 40 : 50, isBlackfin ? 65 : 88};
+    settings = {sizesOf(m_model)[1], isBlackfin ? 40 : 50, isBlackfin ? 65 : 84};
     setTracks({});
     reset();
     if (isInstant)

@@ -51,10 +51,27 @@ Room::Room(int robotCount, Timestamp now)
 void Room::advance(Timestamp now)
 {
     constexpr Duration longestStep = 10ms;
-    const bool isMoving = std::ranges::any_of(bodies, [](const Body &body) { return body.tracks.isMoving(); });
+    const bool isMoving = hasMotion();
     for (; isMoving && m_time < now; m_time += longestStep)
         step(std::min(longestStep, now - m_time));
     m_time = now;
+}
+
+bool Room::hasMotion() const
+{
+    return std::ranges::any_of(bodies, [](const Body &body) { return body.tracks.isMoving(); });
+}
+
+RoomPlan Room::plan() const
+{
+    const auto toMm = [](world::Vec2 metres) { return (QPointF(metres.x, metres.y) * 1000).toPoint(); };
+    RoomPlan drawn{{toMm(roomLow), toMm(roomHigh)}};
+    for (const Body &body : bodies)
+        drawn.robots.push_back(
+            {toMm(body.pose.position), int(std::lround(world::toDegrees(world::wrapAngle(body.pose.headingRad))))});
+    for (const Ball &ball : balls)
+        drawn.balls.push_back({toMm(ball.shape.centre), int(ball.shape.radius * 1000), ball.color});
+    return drawn;
 }
 
 bool Room::keepInside(world::Vec2 &position, double radiusM) const

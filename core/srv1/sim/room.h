@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/srv1/protocol/dialect.h"
+#include "core/srv1/room_plan.h"
 #include "core/world/geometry.h"
 
 #include <QRgb>
@@ -34,6 +35,8 @@ public:
     /// To the nearest thing in a direction from the robot's heading, measured from its outline.
     [[nodiscard]] double clearanceM(std::size_t body, double directionRad) const;
 
+    [[nodiscard]] bool hasMotion() const;
+    [[nodiscard]] RoomPlan plan() const;
     /// Grows whenever anything has moved.
     [[nodiscard]] std::uint64_t revision() const { return m_revision; }
     /// How long any robot has been up against a wall.

@@ -62,7 +62,15 @@ Deadline Srv1Simulator::nextRobotDeadline() const
 
 Deadline Srv1Simulator::nextDeadline() const
 {
-    return earliest({nextRobotDeadline(), m_surroundings.toHost.nextDeadline()});
+    return earliest({nextRobotDeadline(), m_surroundings.toHost.nextDeadline(), nextPlanDeadline()});
+}
+
+// Now and then even in a still room, for a host that came late or a recording that began late.
+Deadline Srv1Simulator::nextPlanDeadline() const
+{
+    if (m_surroundings.scene)
+        return std::nullopt;
+    return m_notedAt + (room().hasMotion() || m_notedRevision != room().revision() ? 100ms : 1000ms);
 }
 
 void Srv1Simulator::advance(Timestamp now, SimulatorOutput &out)
@@ -79,6 +87,11 @@ void Srv1Simulator::advance(Timestamp now, SimulatorOutput &out)
     m_surroundings.room.advance(now);
     if (const Bytes sent = m_surroundings.toHost.read(now); !sent.empty())
         out.send(sent);
+    if (isDue(nextPlanDeadline(), now)) {
+        out.note(room().plan().toNote());
+        m_notedRevision = room().revision();
+        m_notedAt = now;
+    }
 }
 
 Result<> Srv1Simulator::act(Timestamp now, const QStringList &words)

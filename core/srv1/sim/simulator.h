@@ -21,11 +21,14 @@ public:
 
 private:
     [[nodiscard]] Deadline nextRobotDeadline() const;
+    [[nodiscard]] Deadline nextPlanDeadline() const;
     Result<> moveByHand(const QStringList &words);
 
     Surroundings m_surroundings;
     world::PacedLine m_toRobots;
     std::vector<std::unique_ptr<Firmware>> m_robots;
+    std::optional<std::uint64_t> m_notedRevision;
+    Timestamp m_notedAt;
 };
 
 } // namespace binnacle::srv1

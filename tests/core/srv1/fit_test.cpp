@@ -121,7 +121,7 @@ private slots:
         QFETCH(QPainterPath, object);
         QFETCH(QPoint, seed);
         const Picture picture = valueOf(Picture::fromFile(sharedPath(u"srv1/data/photos/"_s + photo)));
-        const Grid grid = Picture::fromJpeg(picture.scaled(visionSize).toJpeg(88))->toGrid();
+        const Grid grid = Picture::fromJpeg(picture.scaled(visionSize).toJpeg(84))->toGrid();
         const Mask truth = maskOf(object, picture.size());
         const std::vector<Box> boxes = sloppyBoxes(truth,
                                                    {seed.x() * gridColumns / picture.size().width(),

@@ -160,6 +160,30 @@ private slots:
         QVERIFY(isLarge());
     }
 
+    void firmwareThatLacksSomeQueriesStillDrivesAndShows()
+    {
+        Bench bench(u"fault=old-firmware"_s);
+        QVERIFY(bench.rig.runUntilReady());
+        bench.rig.run(10s);
+        bench.rig.forget();
+        bench.rig.run(5s);
+        QVERIFY(bench.frameCount() >= 10);
+        QCOMPARE(bench.timesSent("V"), 0);
+        VERIFY_CONTAINS(errorText(bench.rig.perform(u"infrared"_s)), u"does not answer");
+        VERIFY_OK(bench.rig.perform(u"video off"_s));
+        VERIFY_OK(bench.rig.perform(u"drive 30 -30"_s));
+        bench.rig.run(5s);
+        QVERIFY(bench.body().tracks.isMoving());
+    }
+
+    void driveIsDoneOnlyOnceTheRobotHasItsSpeeds()
+    {
+        Bench bench;
+        QVERIFY(bench.rig.runUntilReady() && runIntoPicture(bench));
+        VERIFY_OK(bench.rig.perform(u"drive 50 -50"_s));
+        QVERIFY(bench.body().tracks == (Tracks{50, -50}));
+    }
+
     void wrongArgumentsAreNamed()
     {
         Bench bench;

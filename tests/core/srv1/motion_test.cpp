@@ -31,6 +31,8 @@ private slots:
         VERIFY_OK(bench.rig.perform(u"turn left"_s));
         VERIFY_NEAR(world::toDegrees(bench.body().pose.headingRad), 21, 0.5);
         QCOMPARE(bench.rig.controller().motion(), Motion::None);
+        bench.rig.run(100ms);
+        QVERIFY(bench.state().room->robots == (std::vector<RoomPlan::Robot>{{{-431, 0}, 21}}));
         VERIFY_OK(bench.rig.perform(u"speed high"_s));
         VERIFY_OK(bench.rig.perform(u"key 9"_s));
         bench.rig.run(1500ms);
@@ -57,7 +59,6 @@ private slots:
     {
         Bench bench;
         QVERIFY(bench.rig.runUntilReady());
-        VERIFY_OK(bench.rig.perform(u"video off"_s));
         VERIFY_OK(bench.rig.perform(u"wander on"_s));
         QVERIFY(bench.state().robot.bins[0]->isUsed());
         bench.rig.setFrozen(true);
@@ -71,6 +72,7 @@ private slots:
             QVERIFY2(travelledM > 4, qPrintable(QString::number(travelledM)));
         }
         QCOMPARE(toSeconds(bench.room().timeAgainstWalls()), 0.0);
+        QVERIFY(bench.state().frameRate.perSecond(bench.rig.now()) > 1);
         VERIFY_OK(bench.rig.controller().stopAll(bench.rig.now()));
         bench.rig.run(600ms);
         QCOMPARE(movingCount(bench), 0);

@@ -106,8 +106,9 @@ void BinSidebar::showState()
 
 QString BinSidebar::limitsText() const
 {
-    if (!m_picker.limits().isUsed())
-        return tr("Shift-drag adds a sample.\nCtrl-drag marks what must not match.");
+    // With the plane come the six limits as fields, so they need not be repeated here.
+    if (!m_picker.limits().isUsed() || !m_plane->isHidden())
+        return tr("Drag: sample a colour\nShift-drag: add a sample\nCtrl-drag: must not match");
     const auto [yMin, yMax, uMin, uMax, vMin, vMax] = m_picker.limits().limits();
     return u"Y %1–%2  U %3–%4  V %5–%6"_s.arg(yMin).arg(yMax).arg(uMin).arg(uMax).arg(vMin).arg(vMax);
 }

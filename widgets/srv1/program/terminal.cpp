@@ -20,6 +20,7 @@ Terminal::Terminal(QWidget *parent)
     , m_input(new QLineEdit)
     , m_probe(new QCheckBox(tr("Detect the end")))
     , m_powerCycle(makeButton(tr("Power-cycle"), tr("Switch the simulated robot off and on")))
+    , m_room(new RoomMap)
 {
     describe(m_output, tr("Program output"), tr("What the running program prints"));
     m_output->setReadOnly(true);
@@ -53,7 +54,10 @@ Terminal::Terminal(QWidget *parent)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_status);
-    column->addWidget(m_output, 1);
+    auto *views = new QHBoxLayout;
+    views->addWidget(m_output, 2);
+    views->addWidget(m_room, 1);
+    column->addLayout(views, 1);
     column->addLayout(row);
     showSession(nullptr);
 }
@@ -74,6 +78,7 @@ void Terminal::showSession(const Session *session)
     setObstacle(m_probe, isLive ? QString() : obstacleTo(session));
     setObstacle(m_input, isLive && program.isRunning ? QString() : tr("No program is running"));
     m_powerCycle->setVisible(isLive && session->isSimulated());
+    m_room->showPlan(session ? stateOf(*session).room : Shared<RoomPlan>());
     showOutput(program);
 }
 

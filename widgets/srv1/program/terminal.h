@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/srv1/room_map.h"
 #include "widgets/srv1/state_of.h"
 
 #include <QWidget>
@@ -33,6 +34,7 @@ private:
     QLineEdit *m_input;
     QCheckBox *m_probe;
     QPushButton *m_powerCycle;
+    RoomMap *m_room;
     std::string m_shownOutput;
 };
 
