@@ -190,6 +190,8 @@ void Srv1Tracker::endWait(bool isAnswered, Timestamp time, StateUpdate &update)
     // The command after an interruption may be answered twice, and the robot must be done with both.
     if (std::exchange(m_owedReplies, int(ended.wasInterrupted)) > 0)
         m_settledAt = time + settlingTime;
+    if (ended.awaitsBroadcast && !ended.isGathering)
+        m_settledAt = time + broadcastSilence;
     const bool isTimedMove = ended.replyPrefix.size() == 2 && workingTime(ended.command) > 0s;
     if (isTimedMove && ended.robot == m_state.addressed)
         update.setTracks({});

@@ -43,6 +43,8 @@ private:
         bool isGathering = false;
         /// Another command was written meanwhile, and its reply may follow.
         bool wasInterrupted = false;
+        /// That command was for every robot. Their replies carry no id, and must not pass for one robot's.
+        bool awaitsBroadcast = false;
     };
 
     void onReceived(const Packet &packet, RecordSink &out) override;

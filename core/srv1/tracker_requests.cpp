@@ -13,6 +13,7 @@ void Srv1Tracker::await(Addressed request, std::string replyPrefix, Timestamp ti
 {
     if (m_pending) {
         m_pending->wasInterrupted = true;
+        m_pending->awaitsBroadcast = m_pending->awaitsBroadcast || request.robot == RobotId::Everyone;
         return;
     }
     const std::string_view command = request.command;

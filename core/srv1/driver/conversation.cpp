@@ -115,15 +115,19 @@ void Conversation::retryOrFail(Step step, Outbox &out)
         addNext(step);
     if (step.lane == Lane::SetUp || step.lane == Lane::Poll)
         return;
-    if (step.lane != Lane::Payload && --step.attempts > 0)
+    const RobotId robot = step.robot.value_or(RobotId::None);
+    const QString silence = robot == RobotId::None ? Text::tr("The robot does not answer")
+                                                   : Text::tr("Robot %1 does not answer").arg(toString(robot));
+    const bool triesAgain = step.lane != Lane::Payload && --step.attempts > 0;
+    // One silent robot must not keep the rest of a swarm waiting for their stops.
+    if (triesAgain && step.lane == Lane::Stop)
+        add(std::move(step));
+    else if (triesAgain)
         addNext(std::move(step));
     else if (step.lane == Lane::Stop)
-        out.reportFailure(Text::tr("The stop was sent, but the robot did not confirm it"));
+        out.reportFailure(Text::tr("%1: the stop was sent, but not confirmed").arg(silence));
     else if (step.lane != Lane::Motion)
-        failCommands(step.robot && *step.robot != RobotId::None
-                         ? Text::tr("Robot %1 does not answer").arg(toString(*step.robot))
-                         : Text::tr("The robot does not answer"),
-                     out);
+        failCommands(silence, out);
 }
 
 void Conversation::failCommands(const QString &reason, Outbox &out)

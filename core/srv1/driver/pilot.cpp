@@ -160,13 +160,19 @@ void Pilot::endTransfer(Outbox &out)
 
 void Pilot::addStops(RobotId robot, bool endsWander)
 {
+    // A wandering robot is busy with its own turns for much of the time, and may hear nothing then.
+    constexpr int wanderAttempts = 6;
     const auto confirm = [this](Outbox &) {
-        m_isStopUnconfirmed = m_isStopUnconfirmed && m_conversation.has(Step::Lane::Stop);
+        m_isStopUnconfirmed = m_isStopUnconfirmed && --m_stopsToConfirm > 0;
         return Result<>();
     };
-    if (endsWander)
-        m_conversation.add({.request = "W", .lane = Step::Lane::Stop, .attempts = 1, .robot = robot});
-    m_conversation.add({.request = request::motors({}), .then = confirm, .lane = Step::Lane::Stop, .robot = robot});
+    const Step halt{request::motors({}), confirm, Step::Lane::Stop, 2, {}, robot};
+    const auto thenHalt = [this, halt](Outbox &) {
+        m_conversation.addNext(halt);
+        return Result<>();
+    };
+    m_stopsToConfirm = m_conversation.has(Step::Lane::Stop) ? m_stopsToConfirm + 1 : 1;
+    m_conversation.add(endsWander ? Step{"W", thenHalt, Step::Lane::Stop, wanderAttempts, {}, robot} : halt);
 }
 
 Result<> Pilot::stop(StopScope scope, Outbox &out)

@@ -44,6 +44,7 @@ private:
     std::optional<Tracks> m_wanted;
     bool m_mustSend = false;
     bool m_isStopUnconfirmed = false;
+    int m_stopsToConfirm = 0;
     Deadline m_followUntil;
     int m_framesWithoutTarget = 0;
 };

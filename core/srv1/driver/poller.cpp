@@ -15,8 +15,8 @@ std::optional<Step> Poller::nextStep(Timestamp now)
 {
     if (m_pilot.motion() != Motion::None)
         m_lastMovedAt = now;
-    if (m_state.frame)
-        m_linkTimes[m_state.frame->size.width()] = m_state.frame->linkTime;
+    if (m_state.frame && std::exchange(m_measuredAt, m_state.frame->time) != m_state.frame->time)
+        measure(*m_state.frame);
     if (std::optional<Step> sensor = nextSensor(now))
         return sensor;
     return m_state.hasOneListener() ? nextPicture(now) : std::nullopt;
@@ -58,19 +58,28 @@ std::optional<Step> Poller::nextSensor(Timestamp now)
     return std::nullopt;
 }
 
+void Poller::measure(const Frame &frame)
+{
+    constexpr std::size_t picturesKept = 3;
+    m_pictureBytes[frame.size.width()] = frame.jpeg->size();
+    // The turns of a wandering robot delay its pictures, and say nothing about the link.
+    if ((m_state.robot.isWandering || m_state.isSwarmMoving) && !m_secondsPerByte.empty())
+        return;
+    m_secondsPerByte.push_front(toSeconds(frame.linkTime) / double(frame.jpeg->size()));
+    m_secondsPerByte.resize(std::min(m_secondsPerByte.size(), picturesKept));
+}
+
 bool Poller::isQuickEnough(QSize size) const
 {
     // Under the 500 ms that a stop may be kept waiting, with room for a busier scene.
     constexpr Duration limit = 470ms;
-    if (const auto measured = m_linkTimes.find(size.width()); measured != m_linkTimes.end())
-        return measured->second <= limit;
-    if (m_linkTimes.empty())
+    if (m_pictureBytes.empty())
         return size.width() <= visionSize.width();
-    // A JPEG grows no faster than its area, and shrinks at least as fast as its width.
-    const auto larger = m_linkTimes.upper_bound(size.width());
-    const auto &[width, time] = larger == m_linkTimes.begin() ? *larger : *std::prev(larger);
+    // From the nearest size seen: a JPEG grows no faster than its area, and shrinks about as fast as its width.
+    const auto larger = m_pictureBytes.upper_bound(size.width());
+    const auto &[width, bytes] = larger == m_pictureBytes.begin() ? *larger : *std::prev(larger);
     const double scale = double(size.width()) / width;
-    return time * std::max(scale, scale * scale) <= limit;
+    return double(bytes) * std::max(scale, scale * scale) * std::ranges::min(m_secondsPerByte) <= toSeconds(limit);
 }
 
 std::optional<SizeChoice> Poller::allowedSize(Timestamp now) const

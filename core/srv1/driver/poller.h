@@ -22,6 +22,7 @@ public:
 private:
     [[nodiscard]] std::optional<Step> nextSensor(Timestamp now);
     [[nodiscard]] std::optional<Step> nextPicture(Timestamp now);
+    void measure(const Frame &frame);
     void askAboutPicture();
 
     const State &m_state;
@@ -29,8 +30,11 @@ private:
     Pilot &m_pilot;
     /// By request, with its swarm address.
     std::map<std::string, Timestamp> m_dueTimes;
-    /// How long the newest picture of each width took.
-    std::map<int, Duration> m_linkTimes;
+    /// The length of the newest picture of each width.
+    std::map<int, std::size_t> m_pictureBytes;
+    /// For the last few pictures. One that was held up does not make the link slow.
+    std::deque<double> m_secondsPerByte;
+    Timestamp m_measuredAt;
     Deadline m_lastMovedAt;
 };
 

@@ -235,6 +235,7 @@ void Arm7Firmware::wanderOneFrame()
     for (std::size_t sector = 0; sector < 7; ++sector)
         openSectors = openSectors << 1 | (std::ranges::count(std::span(floor).subspan(10 * sector, 20), 0) < 8 ? 1 : 0);
     pressKey(wanderKeys[openSectors], {});
+    m_memory.nextScanAt = now() + workingTime(wanderKeys.substr(openSectors, 1)) + scanPeriod;
 }
 
 } // namespace binnacle::srv1

@@ -38,6 +38,20 @@ std::vector<Yuv> withoutStrays(const std::vector<Yuv> &colors)
     return kept;
 }
 
+/// Without the outer twentieth at each end of each channel: the cells on an object's rim, which are part background.
+ColorBin bulkOf(const std::vector<Yuv> &colors)
+{
+    ColorBin bulk;
+    std::vector<int> levels(colors.size());
+    const std::size_t rim = colors.size() / 20;
+    for (int channel = 0; channel < channelCount; ++channel) {
+        std::ranges::transform(colors, levels.begin(), [channel](Yuv color) { return color[channel]; });
+        std::ranges::sort(levels);
+        bulk.ranges[channel] = {levels[rim], levels[levels.size() - 1 - rim]};
+    }
+    return bulk;
+}
+
 /// For each level of one channel: the share of wanted colours there, less the share of unwanted ones.
 using LevelWorth = std::array<double, 256>;
 
@@ -102,17 +116,23 @@ std::optional<ColorBin> fitBin(std::span<const Sample> samples, int tolerance)
 {
     std::vector<Yuv> wanted;
     std::vector<Yuv> unwanted;
+    ColorBin joined = ColorBin::around({});
     for (const Sample &sample : samples) {
         if (sample.colors.empty())
             continue;
-        if (sample.isWanted)
-            std::ranges::copy(withoutStrays(sample.colors), std::back_inserter(wanted));
-        else
-            std::ranges::copy(sample.colors, std::back_inserter(unwanted));
+        const std::vector<Yuv> kept = sample.isWanted ? withoutStrays(sample.colors) : sample.colors;
+        std::ranges::copy(kept, std::back_inserter(sample.isWanted ? wanted : unwanted));
+        if (!sample.isWanted)
+            continue;
+        const ColorBin bulk = bulkOf(kept);
+        for (int channel = 0; channel < channelCount; ++channel) {
+            Range &range = joined.ranges[channel];
+            range = {std::min(range.min, bulk.ranges[channel].min), std::max(range.max, bulk.ranges[channel].max)};
+        }
     }
     if (wanted.empty())
         return std::nullopt;
-    return separate(ColorBin::around(wanted).widened(tolerance), wanted, unwanted);
+    return separate(joined.widened(tolerance), wanted, unwanted);
 }
 
 std::optional<Box> largestMatchingBox(const Mask &mask, Box within)

@@ -142,7 +142,7 @@ private slots:
     {
         std::array samples{rampSample({100, 90, 180}, 0, 21, true)};
         const ColorBin clean = *fitBin(samples, 4);
-        QCOMPARE(clean.limits(), (std::array{92, 128, 86, 94, 176, 184}));
+        QCOMPARE(clean.limits(), (std::array{93, 127, 86, 94, 176, 184}));
         samples[0].colors.push_back({255, 128, 128});
         QVERIFY(fitBin(samples, 4) == clean);
     }

@@ -178,6 +178,25 @@ private slots:
         QCOMPARE(bench.state().restartCount, 0);
     }
 
+    void aWanderingSwarmStopsWheneverItIsToldEvenWithNoFailsafe()
+    {
+        for (const QString &fault : {QString(), u"drop-when-busy"_s}) {
+            Bench bench(u"robots=3&fault="_s + fault);
+            QVERIFY(bench.rig.runUntilReady());
+            VERIFY_OK(bench.rig.perform(u"swarm assign"_s));
+            VERIFY_OK(bench.rig.perform(u"failsafe off"_s));
+            for (int round = 0; round < 25; ++round) {
+                VERIFY_OK(bench.rig.perform(u"all wander"_s));
+                bench.rig.run(1s + round * 37ms);
+                QVERIFY(movingCount(bench) > 0);
+                VERIFY_OK(bench.rig.perform(u"stop"_s));
+                const std::uint64_t revision = bench.room().revision();
+                bench.rig.run(1s);
+                QCOMPARE(bench.room().revision(), revision);
+            }
+        }
+    }
+
     void aRobotLeftInSwarmModeIsFoundAgain()
     {
         Bench bench(u"model=arm7&fault=silent"_s);

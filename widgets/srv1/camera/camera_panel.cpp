@@ -184,6 +184,7 @@ void CameraPanel::resizeEvent(QResizeEvent *event)
     const bool isRoomy = height() >= 480;
     m_limitsEditor->setVisible(isRoomy);
     m_sidebar->setPlaneVisible(isRoomy);
+    layout()->activate();
 }
 
 void CameraPanel::onSessionChanged()
