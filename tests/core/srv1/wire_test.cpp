@@ -1,4 +1,7 @@
+#include "core/base/files.h"
 #include "tests/core/srv1/bench.h"
+
+#include <QTemporaryDir>
 
 namespace binnacle::test {
 
@@ -26,6 +29,24 @@ private slots:
             const QByteArrayList pair = line.trimmed().split(' ');
             QCOMPARE(wire.ask(pair[0]), pair[1] + '\n');
         }
+    }
+
+    void theDocumentedGolfBallIsSampledToItsExtremes()
+    {
+        // Three planes, top row first. The ball's extremes lie in the box's corners, with grey just outside.
+        QByteArray planes(3 * 80 * 64, char(128));
+        const std::array<std::array<int, 3>, 3> lowMiddleHigh{{{121, 150, 176}, {86, 100, 113}, {154, 170, 196}}};
+        for (int plane = 0; plane < 3; ++plane) {
+            for (int cell = 0; cell < 17 * 17; ++cell) {
+                const int place = cell == 0 ? 0 : cell == 17 * 17 - 1 ? 2 : 1;
+                planes[(plane * 64 + 63 - (5 + cell / 17)) * 80 + 16 + cell % 17] = char(lowMiddleHigh[plane][place]);
+            }
+        }
+        const QTemporaryDir folder;
+        VERIFY_OK(writeFile(folder.filePath(u"ball.yuv"_s), viewOf(planes)));
+        Wire wire(u"scene="_s + folder.filePath(u"ball.yuv"_s));
+        QCOMPARE(wire.ask("vg010200515"), "##vg079B056719AC4\n");
+        QCOMPARE(wire.ask("vr0"), "##vr079B056719AC4\n");
     }
 
     void aTimedMoveTurnsRightAndThenReplies()
