@@ -1,8 +1,12 @@
 #include "core/helm/family.h"
 
+#include "core/base/files.h"
+#include "core/helm/admiral/admiral_driver.h"
+#include "core/helm/game/profile_file.h"
 #include "core/helm/helm_driver.h"
 #include "core/helm/option_reader.h"
 #include "core/helm/sim/simulator.h"
+#include "core/helm/stored_json.h"
 
 namespace binnacle::helm {
 
@@ -16,9 +20,14 @@ QStringList serialOrderNames()
 std::vector<OptionSpec> helmOptions()
 {
     std::vector<OptionSpec> specs{
+        {u"role"_s, Text::tr("Role"), {u"helm"_s, u"admiral"_s}, u"helm"_s},
         {u"number"_s, Text::tr("Helm number, 1 to 12"), {}, u"1"_s},
         {u"api"_s, Text::tr("API mode"), {u"1"_s, u"2"_s}, u"1"_s},
         {u"practice"_s, Text::tr("Drive without an admiral"), {u"1"_s, u"0"_s}, u"1"_s},
+        {u"profile"_s, Text::tr("Profile file"), {}, Text::tr("our guesses")},
+        {u"length"_s, Text::tr("Match length, s"), {}, u"240"_s},
+        {u"switch"_s, Text::tr("Goal switch, s"), {}, u"30"_s},
+        {u"strict"_s, Text::tr("Admiral uses both addresses"), {u"0"_s, u"1"_s}, u"0"_s},
         {u"channel"_s, Text::tr("Channel, hex"), {}, Text::tr("the radio's own")},
         {u"pan"_s, Text::tr("PAN id, hex"), {}, Text::tr("the radio's own")},
         {u"setup"_s, Text::tr("Set the radio up"), {u"1"_s, u"0"_s}, u"1"_s},
@@ -30,7 +39,7 @@ std::vector<OptionSpec> helmOptions()
 
 std::vector<CommandSpec> helmCommands()
 {
-    return {
+    std::vector<CommandSpec> commands{
         {u"key"_s, u"IBUTTON..."_s, Text::tr("Touch a key: 4, 12, 14 or 16 hex digits")},
         {u"wait-paired"_s, u"[SECONDS]"_s, Text::tr("Wait until a boat has answered, 60 s at most")},
         {u"unpair"_s, {}, Text::tr("Forget the key and the boat")},
@@ -42,7 +51,20 @@ std::vector<CommandSpec> helmCommands()
         {u"input"_s, u"wheel|sensors"_s, Text::tr("Choose what the keys and the console steer with")},
         {u"practice"_s, u"on|off"_s, Text::tr("Drive without waiting for an admiral's start")},
         {u"radio"_s, u"read|set|save [AP|MY|CH|ID] [HEX]"_s, Text::tr("Read or set the radio, or write its flash")},
+        {u"profile"_s, u"FILE"_s, Text::tr("Use the bytes, addresses and times of this profile"), Motion::None, true},
+        {u"result"_s, u"FILE"_s, Text::tr("Save the result of the match that has ended")},
     };
+    std::ranges::copy(AdmiralDriver::commands(), std::back_inserter(commands));
+    return commands;
+}
+
+Result<Profile> profileIn(const std::vector<Attachment> &attachments)
+{
+    if (attachments.empty())
+        return Profile();
+    return readProfile(*attachments.front().content).map_error([&attachments](const Error &error) {
+        return Error{Text::tr("%1 cannot be used as a profile. %2").arg(attachments.front().name, error.message)};
+    });
 }
 
 ApiMode apiModeIn(OptionReader &read)
@@ -71,15 +93,30 @@ public:
             .options = helmOptions(),
             .commands = helmCommands(),
             .faults = PondSettings::faultNames(),
-            .demoAddress = u"helm+sim:"_s,
+            .demoAddress = u"helm+sim:?boats=2&countdown=0&level=easy"_s,
             .demoCommands = {u"key C52B"_s},
         };
+    }
+
+    [[nodiscard]] Result<std::vector<Attachment>> readAttachments(const Address &address,
+                                                                  const QStringList & /*dialectPaths*/) const override
+    {
+        if (!address.options.contains(u"profile"_s))
+            return {};
+        const QString path = address.options.text(u"profile"_s);
+        return readFile(path, storedFileLimitBytes).map([&path](const Bytes &content) {
+            return std::vector<Attachment>{{path.section(u'/', -1), SharedBytes(content)}};
+        });
     }
 
     [[nodiscard]] Result<std::unique_ptr<Tracker>> makeTracker(const DeviceSettings &settings) const override
     {
         OptionReader read(settings.address.options);
-        HelmState initial{Shared(Profile()), HelmMachine(read.flag(u"practice"_s, true))};
+        const Result<Profile> profile = profileIn(settings.attachments);
+        if (!profile)
+            return errorOf(profile);
+        HelmState initial{Shared(*profile), roleIn(read), HelmMachine(read.flag(u"practice"_s, true)),
+                          MatchRules::from(read)};
         return read.finish<std::unique_ptr<Tracker>>(
             std::make_unique<HelmTracker>(std::move(initial), apiModeIn(read)));
     }
@@ -90,19 +127,24 @@ public:
         const auto &own = dynamic_cast<const HelmTracker &>(tracker);
         const Profile &profile = *own.state().profile;
         OptionReader read(settings.address.options);
-        const RadioAddress address = profile.addressOf({Role::Helm, read.integer(u"number"_s, 1, 1, fleetSize)});
-        const HelmSettings helm{!settings.address.options.contains(u"number"_s),
+        const int number = read.integer(u"number"_s, 1, 1, fleetSize);
+        const RadioSettings radio = radioSettingsIn(read, profile.addressOf({own.state().role, number}));
+        if (own.state().role == Role::Admiral)
+            return read.finish<std::unique_ptr<Driver>>(
+                std::make_unique<AdmiralDriver>(own, radio, read.flag(u"strict"_s, false)));
+        const HelmSettings helm{number, !settings.address.options.contains(u"number"_s),
                                 read.choice<IButton::SerialOrder>(u"serial"_s, serialOrderNames())
                                     .value_or(IButton::SerialOrder::HighFirst)};
-        return read.finish<std::unique_ptr<Driver>>(
-            std::make_unique<HelmDriver>(own, radioSettingsIn(read, address), helm));
+        return read.finish<std::unique_ptr<Driver>>(std::make_unique<HelmDriver>(own, radio, helm));
     }
 
     [[nodiscard]] Result<std::unique_ptr<Simulator>> makeSimulator(const SimulatorSettings &settings) const override
     {
-        return PondSettings::from(settings, Profile()).map([](const PondSettings &pond) -> std::unique_ptr<Simulator> {
-            return std::make_unique<HelmSimulator>(pond);
-        });
+        return profileIn(settings.attachments)
+            .and_then([&settings](const Profile &profile) { return PondSettings::from(settings, profile); })
+            .map([](const PondSettings &pond) -> std::unique_ptr<Simulator> {
+                return std::make_unique<HelmSimulator>(pond);
+            });
     }
 };
 

@@ -35,8 +35,10 @@ void HelmDriver::updateRole(Outbox &out)
     // Sending an answer takes it off the tracker's list.
     for (const Transmission &answer : std::vector(tracker().owedAnswers()))
         transmit(answer, out);
-    if (m_settings.mayRenumber && state().pond && state().pond->freeHelmNumber != 0)
-        radio().changeAddress(profile().addressOf({Role::Helm, state().pond->freeHelmNumber}), out);
+    if (m_settings.mayRenumber && state().pond && state().pond->freeHelmNumber != 0) {
+        m_settings.number = state().pond->freeHelmNumber;
+        radio().changeAddress(profile().addressOf(ownStation()), out);
+    }
 
     const PairingState pairing = state().helm.state();
     if (pairing == PairingState::NoKey && m_metronome.next()) {
@@ -122,9 +124,7 @@ Result<> HelmDriver::waitUntilPaired(const Command &command, const Outbox &out)
 {
     if (!state().helm.key())
         return fail(Text::tr("Touch a key first, as in: key C52B"));
-    const Result<double> seconds =
-        command.arguments.isEmpty() ? 60 : parseNumber(command.argument(0), u"SECONDS"_s, 0, 86'400);
-    return seconds.map([&](double limit) { m_pairingWaitEnd = out.now() + fromSeconds(limit); });
+    return parseWaitLimit(command).map([&](Duration limit) { m_pairingWaitEnd = out.now() + limit; });
 }
 
 Result<> HelmDriver::steer(const Command &command)

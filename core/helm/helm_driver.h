@@ -6,6 +6,7 @@
 namespace binnacle::helm {
 
 struct HelmSettings {
+    int number = 1;
     /// Whether to take another number when a simulated pond says that ours is in use.
     bool mayRenumber = true;
     IButton::SerialOrder serialOrder = IButton::SerialOrder::HighFirst;
@@ -24,6 +25,8 @@ private:
     [[nodiscard]] Deadline roleDeadline() const override { return earliest({m_metronome.next(), m_pairingWaitEnd}); }
     Result<> executeInRole(const Command &command, Outbox &out) override;
     [[nodiscard]] bool isRoleBusy() const override { return m_pairingWaitEnd.has_value(); }
+
+    [[nodiscard]] Station ownStation() const override { return {Role::Helm, m_settings.number}; }
 
     Result<> touchKey(const Command &command, Outbox &out);
     Result<> waitUntilPaired(const Command &command, const Outbox &out);

@@ -15,6 +15,13 @@ constexpr std::string_view controls = "controls";
 /// 0 for the wheel, 1 for the sensors.
 constexpr std::string_view input = "input";
 
+/// A whole profile file.
+constexpr std::string_view profile = "profile";
+/// An admiral's command that changes its books, such as "score red 5".
+constexpr std::string_view desk = "desk";
+/// In hex, the address and payload of a command that ran out of tries.
+constexpr std::string_view unacknowledged = "unacknowledged";
+
 inline std::string make(std::string_view name, const std::string &text)
 {
     return std::string(name) + ' ' + text;

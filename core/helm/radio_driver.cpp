@@ -1,6 +1,9 @@
 #include "core/helm/radio_driver.h"
 
 #include "core/base/text.h"
+#include "core/helm/game/profile_file.h"
+#include "core/helm/match_result.h"
+#include "core/helm/notes.h"
 
 namespace binnacle::helm {
 
@@ -33,7 +36,34 @@ Result<> RadioDriver::execute(const Command &command, Outbox &out)
 {
     if (command.verb == u"radio")
         return m_radio.execute(command, out);
-    return executeInRole(command, out);
+    if (command.verb == u"profile")
+        return useProfile(command, out);
+    if (command.verb != u"result")
+        return executeInRole(command, out);
+    const std::optional<MatchResult> result = MatchResult::of(state());
+    if (!result)
+        return fail(Text::tr("No match has ended"));
+    out.saveFile(command.argument(0), SharedBytes(writeResults({*result})));
+    return {};
+}
+
+Result<> RadioDriver::useProfile(const Command &command, Outbox &out)
+{
+    const Result<Profile> read = readProfile(*command.file);
+    if (!read)
+        return fail(Text::tr("%1 cannot be used as a profile. %2").arg(command.argument(0), read.error().message));
+    if (motion() != Motion::None)
+        return fail(Text::tr("Stop the boat before changing the profile"));
+    const RadioAddress before = profile().addressOf(ownStation());
+    out.note(note::make(note::profile, std::string(asText(writeProfile(*read)))));
+    if (const RadioAddress after = profile().addressOf(ownStation()); after != before)
+        m_radio.changeAddress(after, out);
+    return {};
+}
+
+Result<Duration> parseWaitLimit(const Command &command)
+{
+    return parseNumber(command.arguments.value(0, u"60"_s), u"SECONDS"_s, 0, 86'400).map(fromSeconds);
 }
 
 Result<bool> parseSwitch(const QString &word, const QString &what)

@@ -23,22 +23,28 @@ protected:
     [[nodiscard]] virtual Deadline roleDeadline() const = 0;
     virtual Result<> executeInRole(const Command &command, Outbox &out) = 0;
     [[nodiscard]] virtual bool isRoleBusy() const = 0;
+    [[nodiscard]] virtual Station ownStation() const = 0;
 
     [[nodiscard]] const HelmTracker &tracker() const { return m_tracker; }
     [[nodiscard]] const HelmState &state() const { return m_tracker.state(); }
     [[nodiscard]] const Profile &profile() const { return *state().profile; }
     [[nodiscard]] RadioOperator &radio() { return m_radio; }
+    [[nodiscard]] const RadioOperator &radio() const { return m_radio; }
     void transmit(const Transmission &transmission, Outbox &out)
     {
         m_radio.transmit(transmission.to, transmission.payload, out);
     }
 
 private:
+    Result<> useProfile(const Command &command, Outbox &out);
+
     const HelmTracker &m_tracker;
     RadioOperator m_radio;
     bool m_hasAskedForPond = false;
 };
 
+/// The optional SECONDS of a command that waits.
+Result<Duration> parseWaitLimit(const Command &command);
 /// "on" or "off".
 Result<bool> parseSwitch(const QString &word, const QString &what);
 

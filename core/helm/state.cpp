@@ -29,7 +29,7 @@ std::optional<QString> troubleText(const HelmState &state, bool isLinkOpen, Time
     if (!state.radio.hasAnswered)
         return Text::tr("Waiting for the radio: check the port, the baud rate and its power.");
     if (state.radio.isSilent(now))
-        return Text::tr("The radio has stopped answering, so the boat may hear nothing.");
+        return Text::tr("The radio has stopped answering, so boats may hear nothing.");
     if (state.pond && state.pond->freeHelmNumber != 0)
         return Text::tr("Another helm has this number: connect again with number=%1.").arg(state.pond->freeHelmNumber);
     if (state.boatNumber() && state.radio.isUndelivered(now))
@@ -59,6 +59,8 @@ Explanation explain(const HelmState &state, bool isLinkOpen, Timestamp now)
 {
     if (const std::optional<QString> trouble = troubleText(state, isLinkOpen, now))
         return {*trouble, Tone::Trouble};
+    if (state.role == Role::Admiral)
+        return {Text::tr("This radio is the admiral's, which steers no boat.")};
     const QString course = courseText(Controls::decode(*state.profile, state.sent.value_or(CommandBytes())));
     switch (state.helm.phase()) {
     case HelmPhase::WaitingForKey: return {Text::tr("No boat yet: touch a key to pair with one."), Tone::Blocked};

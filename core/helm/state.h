@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/helm/admiral/desk.h"
+#include "core/helm/admiral/rules.h"
 #include "core/helm/frame_log.h"
 #include "core/helm/game/helm_machine.h"
 #include "core/helm/game/pond_view.h"
@@ -19,7 +21,14 @@ struct HelmState {
     bool operator==(const HelmState &) const = default;
 
     Shared<Profile> profile;
+    /// Helm or admiral. Only that role's part below is in use.
+    Role role = Role::Helm;
     HelmMachine helm{true};
+    MatchRules rules;
+    Desk desk;
+    /// While a finished match is still on show.
+    Deadline matchEndedAt;
+
     RadioState radio;
     FrameLog log;
 

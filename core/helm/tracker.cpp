@@ -1,6 +1,9 @@
 #include "core/helm/tracker.h"
 
 #include "core/base/text.h"
+#include "core/helm/admiral/desk_entry.h"
+#include "core/helm/game/profile_file.h"
+#include "core/helm/match_events.h"
 #include "core/helm/notes.h"
 #include "core/helm/xbee/radio_operator.h"
 
@@ -41,7 +44,8 @@ Summary HelmTracker::summary(Timestamp now) const
                 Text::tr("Check the port, the baud rate and the radio's power.")};
     if (explanation.tone == Explanation::Tone::Trouble)
         return {Summary::Contact::Stale, Text::tr("No contact"), explanation.sentence};
-    return {Summary::Contact::Answering, titleOf(state().helm.phase())};
+    return {Summary::Contact::Answering,
+            state().role == Role::Admiral ? Text::tr("Admiral") : titleOf(state().helm.phase())};
 }
 
 void HelmTracker::onReceived(const Packet &packet, RecordSink &out)
@@ -86,7 +90,7 @@ void HelmTracker::onLinkChanged(Timestamp time, RecordSink &out)
 void HelmTracker::onNote(Timestamp time, const Note &note, RecordSink &out)
 {
     HelmState &state = m_parts.state;
-    const Bytes bytes = parseHex(toQString(note.text)).value_or(Bytes());
+    const Bytes bytes = parseHex(toQString(note.text.substr(0, 32))).value_or(Bytes());
     if (note.name == note::key && bytes.size() == 2) {
         state.helm.touch(GameKey(toNumber(bytes)));
     } else if (note.name == note::unpair) {
@@ -97,6 +101,18 @@ void HelmTracker::onNote(Timestamp time, const Note &note, RecordSink &out)
         state.wanted = {bytes[0], bytes[1]};
     } else if (note.name == note::input) {
         state.inputMode = note.text == "1" ? InputMode::Sensors : InputMode::Wheel;
+    } else if (note.name == note::profile) {
+        state.profile = Shared(readProfile(asBytes(note.text)).value_or(*state.profile));
+    } else if (note.name == note::desk) {
+        const auto apply = [&state](const Command &entry) { return applyDeskEntry(entry, state.desk, state.rules); };
+        if (const Result<QString> entered = Command::parse(toQString(note.text)).and_then(apply))
+            out.addEvent({time, Event::Severity::Info, *entered});
+    } else if (note.name == note::unacknowledged && bytes.size() == 5) {
+        const std::optional<Station> station =
+            state.profile->stationAt(RadioAddress(readBigEndian<std::uint16_t>(bytes)));
+        const std::optional<Message> command = identify(*state.profile, {bytes[2], bytes[3], bytes[4]}, Role::Boat);
+        if (station && station->role != Role::Admiral && command)
+            state.desk.noteFailure(*station, *command);
     } else if (note.name == apiNote) {
         for (FrameReader *reader : {&m_parts.fromRadio, &m_parts.toRadio})
             reader->setMode(note.text == "2" ? ApiMode::Escaped : ApiMode::Plain);
@@ -137,6 +153,13 @@ void HelmTracker::takeReceived(Timestamp time, const Frame &frame, RecordSink &o
     const std::optional<Payload> payload = toPayload(frame.data);
     if (!frame.isReceived() || !payload)
         return;
+    if (state.role == Role::Admiral) {
+        if (const std::optional<Heard> heard = Heard::from(*state.profile, frame.peer(), *payload, Role::Admiral)) {
+            state.desk.noteHeard(*state.profile, time, *heard, frame.hasRssi() ? state.radio.rssiDbm : std::nullopt);
+            publish(contactRecord(time, state.desk, heard->sender), out);
+        }
+        return;
+    }
     const std::optional<Transmission> answer = state.helm.receive(*state.profile, time, frame.peer(), *payload);
     if (answer && m_parts.owedAnswers.size() < owedAnswerLimit)
         m_parts.owedAnswers.push_back(*answer);
@@ -150,6 +173,11 @@ void HelmTracker::takeSent(Timestamp time, const Frame &frame, RecordSink &out)
     const std::optional<Payload> payload = toPayload(frame.data);
     if (!frame.isSend() || !payload)
         return;
+    if (state.role == Role::Admiral) {
+        state.desk.noteSent(*state.profile, time, {frame.peer(), *payload});
+        publishMatch(time, out);
+        return;
+    }
     std::vector<Transmission> &owed = m_parts.owedAnswers;
     if (const auto paid = std::ranges::find(owed, Transmission{frame.peer(), *payload}); paid != owed.end())
         owed.erase(paid);
@@ -173,9 +201,9 @@ void HelmTracker::takePond(Timestamp time, PondView view, RecordSink &out)
 {
     HelmState &state = m_parts.state;
     const Shared<PondView> before = std::exchange(state.pond, Shared(std::move(view)));
-    const Score &score = state.pond->score;
-    if (!before || before->score != score)
-        publish({time, "score", {{"red", score[Team::Red]}, {"blue", score[Team::Blue]}}}, out);
+    if (before)
+        reportFouls(time, *before, *state.pond, out);
+    publishMatch(time, out);
     if (m_parts.pondCount++ % pondsPerWakePoint != 0)
         return;
     state.recentPonds.push_back(state.pond);
@@ -192,9 +220,30 @@ void HelmTracker::takePond(Timestamp time, PondView view, RecordSink &out)
     }
 }
 
+void HelmTracker::publishMatch(Timestamp time, RecordSink &out)
+{
+    HelmState &state = m_parts.state;
+    std::optional<Standing> standing = Standing::of(state, time);
+    if (!standing)
+        return;
+    // The clocks change all the time, and are left out of the record.
+    standing->clock = standing->untilSwitch = {};
+    state.matchEndedAt = standing->stage == Stage::Over ? Deadline(state.matchEndedAt.value_or(time)) : std::nullopt;
+    const std::optional<Standing> before = std::exchange(m_parts.standing, standing);
+    if (before == standing)
+        return;
+    publish(matchRecord(time, *standing), out);
+    if (before)
+        reportStanding(time, *before, *standing, out);
+}
+
 void HelmTracker::publishStatus(Timestamp time, RecordSink &out)
 {
     HelmState &state = m_parts.state;
+    if (state.role == Role::Admiral) {
+        publishMatch(time, out);
+        return;
+    }
     std::vector<Field> status{{"state", int(state.helm.state())}, {"phase", nameOf(state.helm.phase())}};
     if (const std::optional<Team> team = state.team())
         status.emplace_back("team", teamNames().at(int(*team)));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/device/tracker.h"
-#include "core/helm/state.h"
+#include "core/helm/match_result.h"
 #include "core/helm/xbee/frame_reader.h"
 
 namespace binnacle::helm {
@@ -31,6 +31,7 @@ private:
     void takeReceived(Timestamp time, const Frame &frame, RecordSink &out);
     void takeSent(Timestamp time, const Frame &frame, RecordSink &out);
     void takePond(Timestamp time, PondView view, RecordSink &out);
+    void publishMatch(Timestamp time, RecordSink &out);
     void publishStatus(Timestamp time, RecordSink &out);
 
     struct Parts {
@@ -43,6 +44,7 @@ private:
         /// The last three bytes received, in which to spot the "OK" of command mode.
         std::array<char, 3> textTail{};
         std::vector<Field> status;
+        std::optional<Standing> standing;
         std::uint64_t pondCount = 0;
     };
     Parts m_parts;

@@ -81,6 +81,13 @@ void Pond::launch(int number, Team side, int place, int teamSize)
     m_hulls.push_back({{.number = number, .pose = {berth, side == Team::Red ? 0 : std::numbers::pi}}});
 }
 
+void Pond::startMatch()
+{
+    m_litres = {};
+    for (Hull &hull : m_hulls)
+        hull.view.foulCount = 0;
+}
+
 std::vector<int> Pond::step(double seconds)
 {
     for (Hull &hull : m_hulls)

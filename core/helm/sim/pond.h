@@ -28,7 +28,8 @@ public:
     void setPractice(bool isPractice) { m_isPractice = isPractice; }
     void setActiveGoal(std::optional<Team> goal) { m_activeGoal = goal; }
     [[nodiscard]] std::optional<Team> activeGoal() const { return m_activeGoal; }
-    void emptyGoals() { m_litres = {}; }
+    /// Empties the goals and forgets the fouls.
+    void startMatch();
     [[nodiscard]] Score score() const;
 
     [[nodiscard]] std::vector<Hull> &hulls() { return m_hulls; }

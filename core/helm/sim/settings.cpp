@@ -6,6 +6,11 @@ namespace binnacle::helm {
 
 namespace {
 
+QStringList levelNames()
+{
+    return {u"easy"_s, u"medium"_s, u"hard"_s};
+}
+
 QStringList pairingNames()
 {
     return {u"helm"_s, u"boat"_s, u"both"_s};
@@ -16,6 +21,13 @@ QStringList pairingNames()
 std::vector<OptionSpec> PondSettings::optionSpecs()
 {
     std::vector<OptionSpec> specs{
+        {u"boats"_s, Text::tr("Boats a side, 1 to 6"), {}, Text::tr("practice alone")},
+        {u"level"_s, Text::tr("Computer level"), levelNames(), u"medium"_s},
+        {u"red"_s, Text::tr("Red's level"), levelNames(), Text::tr("the same")},
+        {u"blue"_s, Text::tr("Blue's level"), levelNames(), Text::tr("the same")},
+        {u"guests"_s, Text::tr("Helms to wait for"), {}, u"1"_s},
+        {u"second"_s, Text::tr("Second player's team"), teamNames(), Text::tr("none")},
+        {u"countdown"_s, Text::tr("Countdown, s"), {}, u"3"_s},
         {u"loss"_s, Text::tr("Packets lost, 0 to 1"), {}, u"0"_s},
         {u"delay"_s, Text::tr("Radio delay, ms"), {}, u"15"_s},
         {u"pairing"_s, Text::tr("Who calls out the key"), pairingNames(), Text::tr("the helm")},
@@ -44,6 +56,19 @@ Result<PondSettings> PondSettings::from(const SimulatorSettings &settings, const
     pond.firstBoat = read.integer(u"boat"_s, 5, 1, fleetSize);
     pond.key =
         read.parsed<GameKey>(u"key"_s, [](const QString &text) { return IButton::parse(text).map(&IButton::gameKey); });
+
+    pond.hasReferee = roleIn(read) == Role::Helm;
+    pond.boatsPerSide = read.integer(u"boats"_s, pond.hasReferee ? 0 : 2, 1, fleetSize / 2);
+    const Level level = read.choice<Level>(u"level"_s, levelNames()).value_or(Level::Medium);
+    for (const Team team : {Team::Red, Team::Blue})
+        pond.levels[std::size_t(team)] = read.choice<Level>(teamNames().at(int(team)), levelNames()).value_or(level);
+    pond.secondPlayer = read.choice<Team>(u"second"_s, teamNames());
+    if (pond.secondPlayer && !pond.isMatch())
+        return misuse(Text::tr("A second player needs a match: add boats=1"));
+    const int seats = pond.isMatch() ? 2 * pond.boatsPerSide - int(pond.secondPlayer.has_value()) : 0;
+    pond.guests = read.integer(u"guests"_s, pond.isMatch() && pond.hasReferee ? 1 : 0, 0, seats);
+    pond.rules = MatchRules::from(read);
+    pond.countdown = fromSeconds(read.number(u"countdown"_s, 3, 0, 60));
     return read.finish(pond);
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/device/family.h"
+#include "core/helm/admiral/rules.h"
 #include "core/helm/game/boat_machine.h"
+#include "core/helm/sim/skipper.h"
 
 namespace binnacle::helm {
 
@@ -10,6 +12,8 @@ struct PondSettings {
     static Result<PondSettings> from(const SimulatorSettings &settings, const Profile &profile);
     static std::vector<OptionSpec> optionSpecs();
     static QStringList faultNames();
+
+    [[nodiscard]] bool isMatch() const { return boatsPerSide > 0; }
 
     Profile profile;
     std::uint32_t seed = 1;
@@ -26,6 +30,18 @@ struct PondSettings {
     int firstBoat = 0;
     /// The key that it has touched. Without one, a boat is touched with whichever key a helm calls out.
     std::optional<GameKey> key;
+
+    /// 0 for a practice pond.
+    int boatsPerSide = 0;
+    /// Of the red and the blue computer helms.
+    std::array<Level, 2> levels{};
+    /// How many outside helms the match waits for.
+    int guests = 0;
+    std::optional<Team> secondPlayer;
+    /// False where the admiral is one of the hosts.
+    bool hasReferee = true;
+    MatchRules rules;
+    Duration countdown{};
 };
 
 } // namespace binnacle::helm

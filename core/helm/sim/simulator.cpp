@@ -30,6 +30,12 @@ HelmSimulator::HelmSimulator(const PondSettings &settings)
     , m_fleet(m_settings, m_air, m_pond)
     , m_nextStep(settings.startTime)
 {
+    if (!settings.isMatch())
+        return;
+    m_stage = Stage::Lobby;
+    m_pond.setPractice(false);
+    if (settings.hasReferee)
+        m_referee.emplace(m_settings, m_air);
 }
 
 void HelmSimulator::receive(Timestamp now, ByteView bytes, PeerId peer)
@@ -43,23 +49,32 @@ void HelmSimulator::receive(Timestamp now, ByteView bytes, PeerId peer)
         host = m_hosts.emplace(peer, Host{SimulatedRadio(m_settings.api, preset)}).first;
     }
     host->second.radio.receive(now, bytes, handlerFor(now, peer));
-    claimAddress(host->second);
+    claimAddress(now, host->second);
 }
 
 SimulatedRadio::FrameHandler HelmSimulator::handlerFor(Timestamp now, PeerId peer)
 {
     return [this, now, peer](const Frame &frame) {
-        Host &host = m_hosts.at(peer);
         if (frame.isSend())
-            transmit(now, host, frame);
-        else if (frame.type == FrameType::ToPond && frame.data == Bytes{std::uint8_t(PondRequest::Watch)})
-            host.isWatching = true;
+            transmit(now, m_hosts.at(peer), frame);
+        else if (frame.type == FrameType::ToPond && !frame.data.empty())
+            obeyRequest(now, peer, frame.data);
     };
+}
+
+void HelmSimulator::obeyRequest(Timestamp now, PeerId peer, ByteView request)
+{
+    // The second player sits at the computer that came first.
+    const bool isFirstHost = peer == m_hosts.begin()->first;
+    if (PondRequest(request[0]) == PondRequest::Watch)
+        m_hosts.at(peer).isWatching = true;
+    else if (PondRequest(request[0]) == PondRequest::SecondPlayerControls && request.size() == 3 && isFirstHost)
+        m_fleet.setSecondPlayer(now, {request[1], request[2]});
 }
 
 void HelmSimulator::transmit(Timestamp now, Host &host, const Frame &frame)
 {
-    claimAddress(host);
+    claimAddress(now, host);
     if (frame.data.size() > longestPayload) {
         reportStatus(host.radio, frame.id, TooLarge);
     } else if (!host.onAir || !host.radio.isOnGameChannel()) {
@@ -69,19 +84,30 @@ void HelmSimulator::transmit(Timestamp now, Host &host, const Frame &frame)
         const std::optional<Payload> payload = toPayload(frame.data);
         const auto heard = payload ? Heard::from(profile, *host.onAir, *payload, Role::Boat) : std::nullopt;
         if (heard && heard->message == Message::IButton)
-            m_fleet.welcome(now, heard->source, keyIn(profile, *payload));
-        m_air.send(now, {*host.onAir, frame.peer(), frame.data, frame.id});
+            m_fleet.welcome(now, heard->sender.number, keyIn(profile, *payload));
+        // Until it has been given a boat, a guest must not speak for the fleet's helm of the same number.
+        if (m_fleet.hasHelmAt(*host.onAir))
+            reportStatus(host.radio, frame.id, NotAcknowledged);
+        else
+            m_air.send(now, {*host.onAir, frame.peer(), frame.data, frame.id});
     }
 }
 
-void HelmSimulator::claimAddress(Host &host)
+void HelmSimulator::claimAddress(Timestamp now, Host &host)
 {
     if (host.onAir == host.radio.address())
         return;
-    if (const std::optional<RadioAddress> before = std::exchange(host.onAir, std::nullopt))
-        m_fleet.dismiss(*before);
+    releaseAddress(now, host);
     if (!isClaimed(host.radio.address()))
         host.onAir = host.radio.address();
+}
+
+void HelmSimulator::releaseAddress(Timestamp now, Host &host)
+{
+    const std::optional<RadioAddress> address = std::exchange(host.onAir, std::nullopt);
+    if (const auto station = address ? m_settings.profile.stationAt(*address) : std::nullopt;
+        station && station->role == Role::Helm)
+        m_fleet.dismiss(now, station->number);
 }
 
 bool HelmSimulator::isClaimed(RadioAddress address) const
@@ -98,10 +124,10 @@ int HelmSimulator::freeHelmNumber() const
     return 0;
 }
 
-void HelmSimulator::peerLeft(Timestamp /*now*/, PeerId peer)
+void HelmSimulator::peerLeft(Timestamp now, PeerId peer)
 {
-    if (const auto left = m_hosts.extract(peer); left && left.mapped().onAir)
-        m_fleet.dismiss(*left.mapped().onAir);
+    if (const auto left = m_hosts.extract(peer))
+        releaseAddress(now, left.mapped());
 }
 
 void HelmSimulator::advance(Timestamp now, SimulatorOutput &out)
@@ -123,9 +149,14 @@ void HelmSimulator::advance(Timestamp now, SimulatorOutput &out)
 void HelmSimulator::deliver(const AirPacket &packet)
 {
     const bool isBroadcast = packet.to == RadioAddress::Broadcast;
+    if (isBroadcast && m_settings.isMatch())
+        followAdmiral(packet);
     bool wasHeard = m_fleet.deliver(packet);
+    if (m_referee && m_referee->deliver(packet))
+        wasHeard = true;
     for (auto &[peer, host] : m_hosts) {
-        if (host.onAir && host.radio.isOnGameChannel() && m_air.reaches(packet, *host.onAir)) {
+        if (host.onAir && host.radio.isOnGameChannel() && !m_fleet.hasHelmAt(*host.onAir)
+            && m_air.reaches(packet, *host.onAir)) {
             wasHeard = true;
             host.radio.emitFrame({.type = FrameType::Received16,
                                   .address16 = packet.from,
@@ -140,13 +171,42 @@ void HelmSimulator::deliver(const AirPacket &packet)
     }
 }
 
+// Which goal counts is a fact of the game, so the pond misses none of the admiral's broadcasts.
+void HelmSimulator::followAdmiral(const AirPacket &packet)
+{
+    const std::optional<Payload> payload = toPayload(packet.payload);
+    const auto heard = payload ? Heard::from(m_settings.profile, packet.from, *payload, Role::Helm) : std::nullopt;
+    if (!heard)
+        return;
+    const bool isPlaying = m_stage == Stage::Playing;
+    if (heard->message == Message::StartGame && !isPlaying) {
+        m_stage = Stage::Playing;
+        m_pond.startMatch();
+    } else if (heard->message == Message::HardReset || (heard->message == Message::EndGame && isPlaying)) {
+        m_stage = heard->message == Message::HardReset ? Stage::Lobby : Stage::Over;
+        m_pond.setActiveGoal(std::nullopt);
+        if (m_stage == Stage::Lobby)
+            m_pond.startMatch();
+    } else if ((heard->message == Message::RedGoal || heard->message == Message::BlueGoal) && isPlaying) {
+        m_pond.setActiveGoal(heard->message == Message::RedGoal ? Team::Red : Team::Blue);
+    }
+}
+
+int HelmSimulator::fullScore() const
+{
+    return pointsPerBoat * std::max(1, m_settings.boatsPerSide);
+}
+
 void HelmSimulator::step(Timestamp now)
 {
     m_fleet.step(now);
-    m_pond.step(toSeconds(pondStep));
+    const std::vector<int> offenders = m_pond.step(toSeconds(pondStep));
+    if (m_referee)
+        m_referee->step(now, m_fleet, offenders,
+                        PondView{.score = m_pond.score(), .fullScore = fullScore()}.isGoalFull());
     for (auto &[peer, host] : m_hosts) {
         host.radio.advance(now, handlerFor(now, peer));
-        claimAddress(host);
+        claimAddress(now, host);
         if (!host.isWatching)
             continue;
         PondView seen = view();
@@ -157,7 +217,13 @@ void HelmSimulator::step(Timestamp now)
 
 PondView HelmSimulator::view() const
 {
-    PondView seen{.activeGoal = m_pond.activeGoal(), .score = m_pond.score(), .fullScore = pointsPerBoat};
+    PondView seen{.stage = m_stage,
+                  .activeGoal = m_pond.activeGoal(),
+                  .score = m_pond.score(),
+                  .fullScore = fullScore(),
+                  .awaitedGuests = m_fleet.awaitedGuests()};
+    if (m_referee)
+        m_referee->describe(m_nextStep, seen);
     for (const Hull &hull : m_pond.hulls())
         seen.boats.push_back(hull.view);
     return seen;

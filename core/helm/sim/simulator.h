@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/packet.h"
-#include "core/helm/sim/fleet.h"
 #include "core/helm/sim/radio.h"
+#include "core/helm/sim/referee.h"
 
 namespace binnacle::helm {
 
@@ -31,16 +31,22 @@ private:
 
     SimulatedRadio::FrameHandler handlerFor(Timestamp now, PeerId peer);
     void transmit(Timestamp now, Host &host, const Frame &frame);
-    void claimAddress(Host &host);
+    void obeyRequest(Timestamp now, PeerId peer, ByteView request);
+    void claimAddress(Timestamp now, Host &host);
+    void releaseAddress(Timestamp now, Host &host);
+    void followAdmiral(const AirPacket &packet);
     [[nodiscard]] bool isClaimed(RadioAddress address) const;
     [[nodiscard]] int freeHelmNumber() const;
     void deliver(const AirPacket &packet);
     void step(Timestamp now);
+    [[nodiscard]] int fullScore() const;
 
     PondSettings m_settings;
     Air m_air;
     Pond m_pond;
     Fleet m_fleet;
+    std::optional<Referee> m_referee;
+    Stage m_stage = Stage::Practice;
     std::map<PeerId, Host> m_hosts;
     Timestamp m_nextStep;
 };

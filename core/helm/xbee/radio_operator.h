@@ -29,6 +29,7 @@ public:
     [[nodiscard]] Deadline nextDeadline() const { return m_deadline; }
     /// Set-up has been finished, or tried in vain.
     [[nodiscard]] bool isReady() const { return m_isReady; }
+    [[nodiscard]] bool canTransmit() const { return m_isReady && !isInCommandMode(); }
     [[nodiscard]] bool isBusy() const { return m_isUserWaiting; }
 
     /// `radio read`, `radio set NAME HEX` and `radio save`.

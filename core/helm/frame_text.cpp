@@ -1,0 +1,86 @@
+#include "core/helm/frame_text.h"
+
+#include "core/base/text.h"
+#include "core/helm/game/controls.h"
+#include "core/helm/xbee/radio_state.h"
+
+namespace binnacle::helm {
+
+namespace {
+
+QString messageDetail(const Profile &profile, Message message, const Payload &payload)
+{
+    if (message == Message::IButton)
+        return Text::tr("key %1").arg(digitsOf(keyIn(profile, payload)));
+    if (const std::optional<PairingState> state = stateIn(profile, payload); state && message == Message::PingResponse)
+        return Text::tr("state %1").arg(int(*state));
+    if (message != Message::Navigation)
+        return {};
+    const Controls controls = Controls::decode(profile, {payload[1], payload[2]});
+    return Text::tr("speed %1, direction %2, pump %3")
+        .arg(controls.speed, 0, 'f', 2)
+        .arg(controls.direction, 0, 'f', 2)
+        .arg(controls.pump, 0, 'f', 2);
+}
+
+FrameText packetText(const Frame &frame, const Profile &profile, Role ownRole)
+{
+    const bool isLong = frame.peer() == RadioAddress::None;
+    FrameText text{isLong ? u"%1"_s.arg(frame.address64, 16, 16, QChar(u'0')).toUpper() : profile.nameOf(frame.peer()),
+                   Text::tr("Unknown payload"),
+                   {},
+                   toPayload(frame.data)};
+    std::optional<Role> receiver = ownRole;
+    if (frame.isSend()) {
+        const std::optional<Station> to = profile.stationAt(frame.peer());
+        receiver = to ? std::optional(to->role) : std::nullopt;
+    }
+    QStringList details{toHex(frame.data)};
+    if (const std::optional<Message> message =
+            text.payload ? identify(profile, *text.payload, receiver) : std::nullopt) {
+        text.name = toQString(specOf(*message).name);
+        text.isRoutine = message == Message::NoAction || message == Message::Navigation || message == Message::Ping
+            || message == Message::PingResponse;
+        details << messageDetail(profile, *message, *text.payload);
+    }
+    if (frame.hasRssi())
+        details << u"%1 dBm"_s.arg(-frame.rssi);
+    details.removeAll(QString());
+    text.detail = details.join(u"  ·  "_s);
+    return text;
+}
+
+} // namespace
+
+FrameText FrameText::of(const LoggedFrame &logged, const Profile &profile, Role ownRole)
+{
+    const std::optional<Frame> frame = Frame::parse(logged.frameData);
+    const QString radio = Text::tr("Radio");
+    if (!frame)
+        return {radio, Text::tr("Unknown frame"), toHex(logged.frameData)};
+    if (frame->isSend() || frame->isReceived())
+        return packetText(*frame, profile, ownRole);
+
+    const QString otherStatus = Text::tr("status %1").arg(toHex({&frame->status, 1}));
+    if (frame->isSendStatus()) {
+        const QStringList statuses{Text::tr("sent"), Text::tr("no acknowledgement"), Text::tr("channel busy"),
+                                   Text::tr("purged")};
+        return {radio,
+                Text::tr("Send status"),
+                Text::tr("frame %1: %2").arg(frame->id).arg(statuses.value(frame->status, otherStatus)),
+                {},
+                frame->status == 0};
+    }
+    if (frame->type == FrameType::ModemStatus) {
+        const QStringList statuses{Text::tr("hardware reset"),       Text::tr("watchdog reset"),
+                                   Text::tr("associated"),           Text::tr("disassociated"),
+                                   Text::tr("synchronisation lost"), Text::tr("coordinator realigned"),
+                                   Text::tr("coordinator started")};
+        return {radio, Text::tr("Modem status"), statuses.value(frame->status, otherStatus)};
+    }
+    const bool isBareAnswer = frame->type == FrameType::AtAnswer && frame->data.empty();
+    return {radio, u"AT "_s + printable(toQString(frame->command)),
+            isBareAnswer ? atStatusText(frame->status) : toHex(frame->data)};
+}
+
+} // namespace binnacle::helm

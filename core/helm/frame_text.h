@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/helm/frame_log.h"
+#include "core/helm/game/message.h"
+
+namespace binnacle::helm {
+
+/// A logged frame in words.
+struct FrameText {
+    /// `ownRole` is whose radio it went through.
+    static FrameText of(const LoggedFrame &logged, const Profile &profile, Role ownRole);
+
+    QString peer;
+    QString name;
+    QString detail;
+    /// Where the frame carries three bytes over the air.
+    std::optional<Payload> payload;
+    /// What goes on five times a second when all is well: the beat, pings and good send statuses.
+    bool isRoutine = false;
+};
+
+} // namespace binnacle::helm
