@@ -79,7 +79,7 @@ void HelmDriver::sendBeat(Outbox &out)
 
 bool HelmDriver::hasSecondPlayer() const
 {
-    return state().pond && std::ranges::count(state().pond->boats, Crew::SecondPlayer, &BoatView::crew) > 0;
+    return state().pond && state().pond->hasSecondPlayer();
 }
 
 Result<> HelmDriver::executeInRole(const Command &command, Outbox &out)

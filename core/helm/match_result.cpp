@@ -1,7 +1,5 @@
 #include "core/helm/match_result.h"
 
-#include "core/helm/stored_json.h"
-
 #include <QDateTime>
 #include <QJsonArray>
 
@@ -94,12 +92,17 @@ std::optional<MatchResult> MatchResult::fromJson(const QJsonObject &json)
     return result;
 }
 
+StoredFormat resultsFormat()
+{
+    return {u"binnacle-helm-results"_s, 1};
+}
+
 Bytes writeResults(const std::vector<MatchResult> &results)
 {
     QJsonArray matches;
     for (const MatchResult &result : results)
         matches.append(result.toJson());
-    return StoredFormat{u"binnacle-helm-results"_s, 1}.write({{u"matches"_s, matches}});
+    return resultsFormat().write({{u"matches"_s, matches}});
 }
 
 } // namespace binnacle::helm

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/helm/state.h"
+#include "core/helm/stored_json.h"
 
 #include <QJsonObject>
 
@@ -42,6 +43,7 @@ struct MatchResult {
     bool isSimulated = false;
 };
 
+StoredFormat resultsFormat();
 Bytes writeResults(const std::vector<MatchResult> &results);
 
 } // namespace binnacle::helm

@@ -21,6 +21,14 @@ QString courseText(const Controls &controls)
     return parts.join(u", "_s);
 }
 
+bool mayTeamBeFull(const HelmState &state)
+{
+    return state.pond && state.pond->stage != Stage::Practice
+        && std::ranges::none_of(state.pond->boats, [&](const BoatView &boat) {
+               return boat.crew == Crew::Computer && boat.team == state.team();
+           });
+}
+
 std::optional<QString> troubleText(const HelmState &state, bool isLinkOpen, Timestamp now)
 {
     if (!isLinkOpen)
@@ -65,6 +73,11 @@ Explanation explain(const HelmState &state, bool isLinkOpen, Timestamp now)
     switch (state.helm.phase()) {
     case HelmPhase::WaitingForKey: return {Text::tr("No boat yet: touch a key to pair with one."), Tone::Blocked};
     case HelmPhase::Searching:
+        if (mayTeamBeFull(state))
+            return {
+                Text::tr(
+                    "Calling for a boat. If none answers, this team is full: unpair, and touch a key of the other."),
+                Tone::Blocked};
         return {Text::tr("No boat yet: calling for the one that has touched key %1.").arg(digitsOf(*state.helm.key())),
                 Tone::Blocked};
     case HelmPhase::Confirming: return {Text::tr("A boat has the same key: waiting for it to confirm."), Tone::Blocked};

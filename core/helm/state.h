@@ -36,6 +36,8 @@ struct HelmState {
     /// What the controls ask for, and what the rules let through in the last packet.
     CommandBytes wanted;
     std::optional<CommandBytes> sent;
+    /// A player who has pumped has found the controls, and need no longer be shown them.
+    bool hasPumped = false;
 
     /// Only with a simulator.
     Shared<PondView> pond;

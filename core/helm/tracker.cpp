@@ -187,6 +187,7 @@ void HelmTracker::takeSent(Timestamp time, const Frame &frame, RecordSink &out)
         return;
     state.sent = message == Message::NoAction ? CommandBytes() : CommandBytes{(*payload)[1], (*payload)[2]};
     const Controls controls = Controls::decode(*state.profile, *state.sent);
+    state.hasPumped = state.hasPumped || controls.pump > 0;
     publish({time,
              "command",
              {{"navigation", (*payload)[1]},

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] Deadline nextDeadline() const override;
     [[nodiscard]] Summary summary(Timestamp now) const override;
 
-    bool operator==(const HelmTracker &other) const { return Tracker::operator==(other) && m_parts == other.m_parts; }
+    bool operator==(const HelmTracker &) const = default;
 
 private:
     void onReceived(const Packet &packet, RecordSink &out) override;

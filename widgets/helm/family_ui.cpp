@@ -1,8 +1,14 @@
 #include "widgets/helm/family_ui.h"
 
 #include "core/base/text.h"
+#include "widgets/helm/admiral/admiral_panel.h"
 #include "widgets/helm/console/console_panel.h"
 #include "widgets/helm/console/steering.h"
+#include "widgets/helm/match/game_panel.h"
+#include "widgets/helm/match/score_panel.h"
+#include "widgets/helm/radio/frames_panel.h"
+#include "widgets/helm/radio/profile_panel.h"
+#include "widgets/helm/radio/radio_panel.h"
 
 namespace binnacle::helm {
 
@@ -10,8 +16,17 @@ FamilyUi familyUi()
 {
     return {
         .kind = u"helm"_s,
-        .panels = {{u"helm.console"_s, Text::tr("Helm"), [] { return new ConsolePanel; }}},
-        .layout = {{{{{u"helm.console"_s}}}, 5}, {{{{u"events"_s, u"fields"_s}}, {{u"console"_s, u"plots"_s}}}, 2}},
+        .panels = {{u"helm.console"_s, Text::tr("Helm"), [] { return new ConsolePanel; }},
+                   {u"helm.admiral"_s, Text::tr("Admiral"), [] { return new AdmiralPanel; }},
+                   {u"helm.score"_s, Text::tr("Scoreboard"), [] { return new ScorePanel; }, true},
+                   {u"helm.game"_s, Text::tr("Game"), [] { return new GamePanel; }, true},
+                   {u"helm.radio"_s, Text::tr("Radio"), [] { return new RadioPanel; }},
+                   {u"helm.frames"_s, Text::tr("Frames"), [] { return new FramesPanel; }},
+                   {u"helm.profile"_s, Text::tr("Profile"), [] { return new ProfilePanel; }, true}},
+        .layout = {{{{{u"helm.console"_s, u"helm.admiral"_s, u"helm.score"_s}}}, 2},
+                   {{{{u"helm.game"_s, u"helm.radio"_s}},
+                     {{u"helm.frames"_s, u"helm.profile"_s, u"events"_s, u"console"_s}}},
+                    1}},
         .driveCommand = steeringCommand,
         .keys = switchKeys(),
     };

@@ -82,7 +82,7 @@ Result<IButton> IButton::parse(const QString &text, SerialOrder order)
 
 QString IButton::name() const
 {
-    return serial < 0xFFFF ? digitsOf(gameKey()) : u"01-%1"_s.arg(serial, 12, 16, QChar(u'0'));
+    return !hasWholeSerial() ? digitsOf(gameKey()) : u"01-%1"_s.arg(serial, 12, 16, QChar(u'0'));
 }
 
 QString digitsOf(GameKey key)

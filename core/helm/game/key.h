@@ -18,6 +18,7 @@ struct IButton {
     static Result<IButton> parse(const QString &text, SerialOrder order = SerialOrder::HighFirst);
 
     [[nodiscard]] GameKey gameKey() const { return GameKey(serial & 0xFFFF); }
+    [[nodiscard]] bool hasWholeSerial() const { return serial >= 0xFFFF; }
     /// "01-000000fbc52b", or "C52B" where no more is known.
     [[nodiscard]] QString name() const;
 

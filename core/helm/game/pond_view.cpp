@@ -125,6 +125,11 @@ Bytes PondView::encode() const
     return writer.bytes;
 }
 
+bool PondView::hasSecondPlayer() const
+{
+    return std::ranges::count(boats, Crew::SecondPlayer, &BoatView::crew) > 0;
+}
+
 const BoatView *PondView::boat(int number) const
 {
     const auto found = std::ranges::find(boats, number, &BoatView::number);

@@ -62,6 +62,7 @@ struct PondView {
     static std::optional<PondView> decode(ByteView bytes);
     [[nodiscard]] Bytes encode() const;
     [[nodiscard]] const BoatView *boat(int number) const;
+    [[nodiscard]] bool hasSecondPlayer() const;
     [[nodiscard]] bool isGoalFull() const { return std::max(score[Team::Red], score[Team::Blue]) >= fullScore; }
 
     bool operator==(const PondView &) const = default;

@@ -210,6 +210,10 @@ void HelmSimulator::step(Timestamp now)
         if (!host.isWatching)
             continue;
         PondView seen = view();
+        for (BoatView &boat : seen.boats) {
+            if (boat.crew == Crew::SecondPlayer && peer != m_hosts.begin()->first)
+                boat.crew = Crew::Guest;
+        }
         seen.freeHelmNumber = host.onAir ? 0 : freeHelmNumber();
         host.radio.emitFrame({.type = FrameType::FromPond, .data = seen.encode()});
     }

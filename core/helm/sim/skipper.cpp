@@ -113,6 +113,8 @@ Controls Skipper::defend(const Scene &scene) const
     if (distance > 1.7)
         return sailTo(scene, placeOf(*threat));
     Controls controls = holdAndAim(scene, placeOf(*threat), m_level == Level::Hard ? 0.5 : 0.9);
+    controls.speed = std::min(controls.speed,
+                              skillOf(m_level).closingMPerS + threat->velocity.dot(placeOf(*threat) - here) / distance);
     controls.pump = 1;
     return controls;
 }

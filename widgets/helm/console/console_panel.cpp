@@ -14,15 +14,6 @@
 
 namespace binnacle::helm {
 
-namespace {
-
-QString switchWord(bool isOn)
-{
-    return isOn ? u"on"_s : u"off"_s;
-}
-
-} // namespace
-
 ConsolePanel::ConsolePanel(QWidget *parent)
     : HelmPanel(parent)
     , m_lamps(new LampPanel)
@@ -75,6 +66,8 @@ QWidget *ConsolePanel::makeControls()
 void ConsolePanel::connectControls()
 {
     connect(m_keys, &KeyBar::commanded, this, &ConsolePanel::submit);
+    connect(m_keys, &KeyBar::warned, this,
+            [this](const QString &text) { emit noticeRaised(Event::Severity::Warning, text); });
     connect(m_wheel, &Wheel::moved, this, &ConsolePanel::steer);
     connect(m_wheel, &Wheel::released, this, [this] {
         if (session())
@@ -104,13 +97,17 @@ void ConsolePanel::refresh()
     constexpr std::array toneRoles{theme::Role::Accent, theme::Role::Good, theme::Role::Warning, theme::Role::Fault};
     m_sentence->setMessage(explanation.sentence, toneRoles[std::size_t(explanation.tone)]);
     m_lamps->setState(state(), explanation.tone == Explanation::Tone::Trouble);
-    m_keys->setState(state());
-    m_keys->setEnabled(canCommand());
+    m_keys->setState(state(),
+                     session()->settings().address.options.text(u"serial"_s) == u"low-first"
+                         ? IButton::SerialOrder::LowFirst
+                         : IButton::SerialOrder::HighFirst);
+    const bool isAtHelm = canCommand() && state().role == Role::Helm;
+    m_keys->setEnabled(isAtHelm);
     m_pond->setVisible(bool(state().pond));
     m_pond->setState(state(), session()->now());
 
     const Controls wanted = Controls::decode(*state().profile, state().wanted);
-    m_controls->setEnabled(canCommand());
+    m_controls->setEnabled(isAtHelm);
     m_wheel->setShown({wanted.speed, wanted.direction}, state().inputMode);
     m_pump->setChecked(wanted.pump > 0);
     m_specials[0]->setChecked(wanted.special1);

@@ -8,7 +8,7 @@ namespace binnacle::helm {
 std::optional<Command> steeringCommand(const HeldControls &controls, const Session &session)
 {
     const HelmState &state = session.tracker<HelmTracker>().state();
-    if (state.pond && std::ranges::count(state.pond->boats, Crew::SecondPlayer, &BoatView::crew) > 0)
+    if (state.pond && state.pond->hasSecondPlayer())
         return Command::of(u"steer"_s, controls.arrows.forward, controls.arrows.right, controls.wasd.forward,
                            controls.wasd.right);
     const Stick stick = controls.stick();
@@ -23,8 +23,10 @@ std::vector<KeyCommand> switchKeys()
     const auto held = [](Qt::Key key, const QString &text) {
         return KeyCommand{key, *Command::parse(text.arg(u"on"_s)), *Command::parse(text.arg(u"off"_s))};
     };
-    return {held(Qt::Key_P, u"pump %1"_s), held(Qt::Key_1, u"special 1 %1"_s), held(Qt::Key_2, u"special 2 %1"_s),
-            held(Qt::Key_M, u"pump %1"_s)};
+    return {held(Qt::Key_P, u"pump %1"_s),       held(Qt::Key_1, u"special 1 %1"_s),
+            held(Qt::Key_2, u"special 2 %1"_s),  held(Qt::Key_M, u"pump %1"_s),
+            held(Qt::Key_F, u"pump %1 2"_s),     held(Qt::Key_Q, u"special 1 %1 2"_s),
+            held(Qt::Key_E, u"special 2 %1 2"_s)};
 }
 
 int sensorToward(Stick stick)

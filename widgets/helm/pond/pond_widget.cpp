@@ -3,6 +3,8 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
+#include "widgets/helm/match/scoreboard.h"
+#include "widgets/helm/pond/pond_captions.h"
 #include "widgets/helm/pond/pond_painter.h"
 
 #include <QPainter>
@@ -34,8 +36,13 @@ void PondWidget::paintEvent(QPaintEvent * /*event*/)
     if (!m_state.pond)
         return;
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF area = fitInside({pond::length, pond::width}, QRectF(rect()).adjusted(8, 4, -4, -8));
-    paintPond(painter, area, m_state, m_now);
+    const double scoreHeight = m_isScoreShown ? std::clamp(height() * 0.1, 30.0, 64.0) : 0;
+    const QRectF water = fitInside({pond::length, pond::width}, QRectF(rect()).adjusted(8, 4 + scoreHeight, -4, -8));
+    paintPond(painter, water, m_state, m_now);
+    paintCaptions(painter, water, m_state, m_now);
+    if (m_isScoreShown)
+        paintStanding(painter, {water.left(), water.top() - scoreHeight - 2, water.width(), scoreHeight - 4},
+                      *Standing::of(m_state, m_now));
 }
 
 } // namespace binnacle::helm

@@ -14,6 +14,7 @@ public:
     explicit PondWidget(QWidget *parent = nullptr);
 
     void setState(const HelmState &state, Timestamp now);
+    void setScoreShown(bool isShown) { m_isScoreShown = isShown; }
 
     [[nodiscard]] QSize sizeHint() const override { return {360, 240}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {180, 120}; }
@@ -24,6 +25,7 @@ protected:
 private:
     HelmState m_state;
     Timestamp m_now;
+    bool m_isScoreShown = true;
 };
 
 } // namespace binnacle::helm

@@ -1,0 +1,37 @@
+#include "widgets/helm/helm_panel.h"
+
+#include "core/base/files.h"
+#include "core/helm/game/profile_file.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
+
+#include <QPushButton>
+
+namespace binnacle::helm {
+
+QPushButton *HelmPanel::makeCommandButton(const QString &label, const QString &toolTip, const Command &command)
+{
+    QPushButton *button = makeButton(label, toolTip);
+    connect(button, &QPushButton::clicked, this, [this, command] { submit(command); });
+    return button;
+}
+
+void HelmPanel::useProfile(const Profile &profile)
+{
+    submit({u"profile"_s, {tr("This change")}, SharedBytes(writeProfile(profile))});
+}
+
+void HelmPanel::saveAs(const QString &title, const QString &suggestedName, const Bytes &content)
+{
+    askSaveFile(this, title, suggestedName, tr("JSON files (*.json)"), [this, content](const QString &path) {
+        if (const Result<> written = writeFile(path, content); !written)
+            emit noticeRaised(Event::Severity::Fault, written.error().message);
+    });
+}
+
+QString switchWord(bool isOn)
+{
+    return isOn ? u"on"_s : u"off"_s;
+}
+
+} // namespace binnacle::helm

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/helm/stored_json.h"
+
+#include <QJsonArray>
+#include <QThreadPool>
+
+namespace binnacle::helm {
+
+/// A short list that is kept between runs, in a file of its own, for every panel that shows it.
+class KeptList : public QObject {
+    Q_OBJECT
+
+public:
+    KeptList(QString path, StoredFormat format, QString listName, QObject *parent = nullptr);
+
+    static KeptList &keyRing();
+    static KeptList &results();
+
+    [[nodiscard]] const QJsonArray &items() const { return m_items; }
+    /// Saved off the GUI thread.
+    void setItems(const QJsonArray &items);
+    [[nodiscard]] Bytes fileContent() const { return m_format.write({{m_listName, m_items}}); }
+
+signals:
+    void changed();
+    void failed(const QString &reason);
+
+private:
+    QString m_path;
+    StoredFormat m_format;
+    QString m_listName;
+    QJsonArray m_items;
+    /// A file that could not be read is never written over.
+    QString m_readError;
+    QThreadPool m_writer;
+};
+
+} // namespace binnacle::helm
