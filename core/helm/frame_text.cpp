@@ -40,7 +40,7 @@ FrameText packetText(const Frame &frame, const Profile &profile, Role ownRole)
             text.payload ? identify(profile, *text.payload, receiver) : std::nullopt) {
         text.name = toQString(specOf(*message).name);
         text.isRoutine = message == Message::NoAction || message == Message::Navigation || message == Message::Ping
-            || message == Message::PingResponse;
+            || message == Message::PingResponse || message == Message::RedGoal || message == Message::BlueGoal;
         details << messageDetail(profile, *message, *text.payload);
     }
     if (frame.hasRssi())

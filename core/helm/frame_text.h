@@ -15,7 +15,7 @@ struct FrameText {
     QString detail;
     /// Where the frame carries three bytes over the air.
     std::optional<Payload> payload;
-    /// What goes on five times a second when all is well: the beat, pings and good send statuses.
+    /// What is repeated all the time when all is well: the beat, pings, the active goal and good send statuses.
     bool isRoutine = false;
 };
 

@@ -25,6 +25,7 @@ HelmDriver::HelmDriver(const HelmTracker &tracker, const RadioSettings &radio, H
 void HelmDriver::startRole()
 {
     m_controls = {};
+    m_tappedBits = {};
     m_pairingWaitEnd.reset();
 }
 
@@ -65,12 +66,19 @@ void HelmDriver::noteControls(Outbox &out)
         out.note(note::make(note::controls, toHex(Bytes{wanted.navigation, wanted.special}).toStdString()));
 }
 
+CommandBytes HelmDriver::takeBytes(std::size_t player)
+{
+    CommandBytes bytes = m_controls[player].encode(profile());
+    bytes.special |= std::exchange(m_tappedBits[player], 0);
+    return bytes;
+}
+
 void HelmDriver::sendBeat(Outbox &out)
 {
-    if (const std::optional<Transmission> beat = state().helm.beat(profile(), m_controls[0].encode(profile())))
+    if (const std::optional<Transmission> beat = state().helm.beat(profile(), takeBytes(0)))
         transmit(*beat, out);
     if (hasSecondPlayer()) {
-        const CommandBytes second = m_controls[1].encode(profile());
+        const CommandBytes second = takeBytes(1);
         radio().send({.type = FrameType::ToPond,
                       .data = {std::uint8_t(PondRequest::SecondPlayerControls), second.navigation, second.special}},
                      out);
@@ -183,6 +191,8 @@ Result<> HelmDriver::flipSwitch(const Command &command)
         controls.pump = *isOn ? 1 : 0;
     else
         (*special == 1 ? controls.special1 : controls.special2) = *isOn;
+    if (!isPump && *isOn && state().helm.boat())
+        m_tappedBits[*player - 1] |= profile().byte(*special == 1 ? Setting::Special1Mask : Setting::Special2Mask);
     return {};
 }
 
@@ -191,8 +201,10 @@ Result<> HelmDriver::stop(StopScope scope, Outbox &out)
     for (Controls &controls : m_controls)
         controls = scope == StopScope::Release ? Controls{0, 0, controls.pump, controls.special1, controls.special2}
                                                : Controls();
-    if (scope != StopScope::Release)
+    if (scope != StopScope::Release) {
+        m_tappedBits = {};
         m_pairingWaitEnd.reset();
+    }
     noteControls(out);
     // One extra packet, which leaves the beat where it was.
     if (state().helm.boat())

@@ -35,11 +35,14 @@ private:
     Result<> flipSwitch(const Command &command);
     void noteControls(Outbox &out);
     void sendBeat(Outbox &out);
+    CommandBytes takeBytes(std::size_t player);
     [[nodiscard]] bool hasSecondPlayer() const;
 
     HelmSettings m_settings;
     /// Ours, and those of a second player on a simulated pond.
     std::array<Controls, 2> m_controls;
+    /// For each player, the specials pressed since the last packet. A tap is shorter than a beat, and would be missed.
+    std::array<std::uint8_t, 2> m_tappedBits{};
     Metronome m_metronome;
     Deadline m_pairingWaitEnd;
     bool m_hasLeft = false;

@@ -41,6 +41,28 @@ private slots:
         desk.keyUp(u"p"_s);
         QTRY_VERIFY_WITH_TIMEOUT(stateOf(desk).sent == helm::CommandBytes(), patienceMs);
     }
+
+    void oneClickStartsAMatchAndTheKeysWorkAtOnce()
+    {
+        Desk desk({u"helm+sim:"_s});
+        desk.click(desk.find(u"Play a match"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.station().fleet().find(u"helm"_s) && stateOf(desk).helm.activeGoal(), patienceMs);
+        QCOMPARE(stateOf(desk).pond->boats.size(), 6U);
+        desk.keyDown(u"Down"_s);
+        desk.keyDown(u"1"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(boatOf(desk).speedMPerS < -0.2 && boatOf(desk).isHooting, patienceMs);
+    }
+
+    void refereeingBringsUpTheAdmiralsDesk()
+    {
+        Desk desk({u"helm+sim:"_s});
+        desk.click(desk.find(u"Referee"_s));
+        const QWidget &start = desk.find(u"Start"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(stateOf(desk).desk.pairs().size() == 6 && stateOf(desk).desk.blockers().isEmpty(),
+                                 patienceMs);
+        desk.click(start);
+        QTRY_COMPARE_WITH_TIMEOUT(stateOf(desk).pond->stage, helm::Stage::Playing, patienceMs);
+    }
 };
 
 BINNACLE_TEST(HelmWindowTest)

@@ -5,6 +5,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 
+#include <QDockWidget>
 #include <QPushButton>
 
 namespace binnacle::helm {
@@ -14,6 +15,19 @@ QPushButton *HelmPanel::makeCommandButton(const QString &label, const QString &t
     QPushButton *button = makeButton(label, toolTip);
     connect(button, &QPushButton::clicked, this, [this, command] { submit(command); });
     return button;
+}
+
+void HelmPanel::comeForwardFor(Role role)
+{
+    if (!session() || !session()->isLive() || std::exchange(m_lastRole, state().role) == role || m_lastRole != role)
+        return;
+    // Later, since a dock that is being built has no tab yet.
+    QTimer::singleShot(0, this, [this] {
+        for (QWidget *outer = this; outer; outer = outer->parentWidget()) {
+            if (qobject_cast<QDockWidget *>(outer))
+                outer->raise();
+        }
+    });
 }
 
 void HelmPanel::useProfile(const Profile &profile)

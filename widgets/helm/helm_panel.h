@@ -19,9 +19,14 @@ protected:
     [[nodiscard]] const HelmState &state() const { return session()->tracker<HelmTracker>().state(); }
 
     QPushButton *makeCommandButton(const QString &label, const QString &toolTip, const Command &command);
+    /// Brings the panel out from behind its tab when the live device's role becomes `role`.
+    void comeForwardFor(Role role);
     void useProfile(const Profile &profile);
     /// Asks where, and tells the user if it fails.
     void saveAs(const QString &title, const QString &suggestedName, const Bytes &content);
+
+private:
+    Role m_lastRole = Role::Helm;
 };
 
 constexpr theme::Role colorRoleOf(Team team)

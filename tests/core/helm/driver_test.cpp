@@ -62,6 +62,21 @@ private slots:
             QCOMPARE(beats[beat].time, beats[0].time + beat * 200ms);
     }
 
+    void aTapBetweenTwoBeatsIsSentOnceUnlessStopped()
+    {
+        HelmRig bench;
+        PERFORM(bench, "key C52B; wait-paired");
+        for (const bool isStopped : {false, true}) {
+            bench.rig.forget();
+            for (const QString &position : {u"on"_s, u"off"_s})
+                bench.rig.submit(Command::of(u"special"_s, 2, position));
+            if (isStopped)
+                bench.rig.submit({u"stop"_s});
+            bench.rig.run(1s);
+            QCOMPARE(std::ranges::count(bench.sent(), u"AF 05 02 88 20"_s, &HelmRig::Sent::text), isStopped ? 0 : 1);
+        }
+    }
+
     void aFrozenWindowCentresTheControls()
     {
         HelmRig bench;

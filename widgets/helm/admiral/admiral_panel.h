@@ -23,6 +23,7 @@ public:
     explicit AdmiralPanel(QWidget *parent = nullptr);
 
 private:
+    void onSessionChanged() override { comeForwardFor(Role::Admiral); }
     void refresh() override;
 
     QWidget *makeInvitation();

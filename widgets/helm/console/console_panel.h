@@ -24,6 +24,7 @@ public:
     explicit ConsolePanel(QWidget *parent = nullptr);
 
 private:
+    void onSessionChanged() override { comeForwardFor(Role::Helm); }
     void refresh() override;
 
     QWidget *makeControls();

@@ -74,6 +74,10 @@ QString taskOf(const HelmState &state)
     if (pond.stage == Stage::Lobby || pond.stage == Stage::Countdown)
         return isRed ? Text::tr("You are Red. Fill the blue goal while it is active.")
                      : Text::tr("You are Blue. Fill the red goal while it is active.");
+    // Only the computer's referee, who also keeps the pond's clock, is sure to mean the foul that the pond saw.
+    if (const BoatView *own = state.ownBoat(); own && own->isStandingDown && pond.clock > 0s)
+        return own->wasLingering ? Text::tr("Foul: you stayed too long by your own goal")
+                                 : Text::tr("Foul: you rammed a boat. Ease off before you touch.");
     if (pond.stage != Stage::Playing || !pond.activeGoal || pond.hasSecondPlayer())
         return {};
     if (pond.activeGoal == state.team())

@@ -24,7 +24,7 @@ FramesPanel::FramesPanel(QWidget *parent)
     auto *filter = new QLineEdit;
     describe(filter, tr("Filter"), tr("Show only the frames that hold all these words, among the last 2000"));
     filter->setPlaceholderText(tr("Filter"));
-    QPushButton *routine = makeButton(tr("Routine"), tr("Also show steering, pings and good send statuses"));
+    QPushButton *routine = makeButton(tr("Routine"), tr("Also show steering, pings, goals and good send statuses"));
     routine->setCheckable(true);
     m_assign->setMenu(new QMenu(m_assign));
     for (int place = 0; place < messageCount; ++place)
