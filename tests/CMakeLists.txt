@@ -32,3 +32,11 @@ foreach(family IN LISTS BINNACLE_FAMILIES)
     binnacle_tests(core/${family} core_${family})
     binnacle_tests(widgets/${family} widgets_${family})
 endforeach()
+
+# These need `npm ci` in tests/interop, which `./dev test` runs.
+file(GLOB interop_scripts CONFIGURE_DEPENDS interop/*.test.mjs)
+foreach(script IN LISTS interop_scripts)
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME interop_${name} COMMAND node ${script})
+    set_tests_properties(interop_${name} PROPERTIES TIMEOUT 600 ENVIRONMENT BINNACLE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endforeach()
