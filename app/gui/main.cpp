@@ -68,8 +68,9 @@ int runWindow(const LaunchOptions &options)
 
     const QuitSignals quitSignals;
     Station station(builtInCatalogue());
-    station.fleet().setDialectPaths(settings.list(u"dialects"_s) + options.dialectPaths);
     MainWindow window(station, settings, builtInFamilyUis());
+    station.restoreDialectPaths(settings.list(u"dialects"_s));
+    station.fleet().setDialectPaths(station.fleet().dialectPaths() + options.dialectPaths);
     QObject::connect(&quitSignals, &QuitSignals::quitRequested, &window, &QWidget::close);
     QObject::connect(&window, &MainWindow::closed, qApp, [] { QCoreApplication::exit(0); });
     if (options.size)

@@ -132,13 +132,33 @@ void Station::returnToLive()
         emit shownSessionsChanged();
 }
 
-void Station::setDialectPaths(const QStringList &paths)
+Result<> Station::checkDialectPaths(const QStringList &paths) const
 {
     for (const Family *family : m_catalogue.families) {
-        if (const auto read = family->readAttachments({family->info().kind}, paths); !read) {
-            emit noticeRaised(Severity::Fault, read.error().message);
-            return;
-        }
+        if (const auto read = family->readAttachments({family->info().kind}, paths); !read)
+            return errorOf(read);
+    }
+    return {};
+}
+
+void Station::restoreDialectPaths(const QStringList &paths)
+{
+    QStringList usable;
+    for (const QString &path : paths) {
+        if (const Result<> checked = checkDialectPaths(usable + QStringList{path}))
+            usable << path;
+        else
+            emit noticeRaised(Severity::Warning,
+                              tr("Definitions that you added are not in use: %1").arg(checked.error().message));
+    }
+    m_fleet.setDialectPaths(usable);
+}
+
+void Station::setDialectPaths(const QStringList &paths)
+{
+    if (const Result<> checked = checkDialectPaths(paths); !checked) {
+        emit noticeRaised(Severity::Fault, checked.error().message);
+        return;
     }
     m_fleet.setDialectPaths(paths);
     if (m_past)

@@ -33,6 +33,8 @@ public:
     void returnToLive();
     /// Decodes the open log and the live devices that use dialects anew.
     void setDialectPaths(const QStringList &paths);
+    /// For those of an earlier run. One that can no longer be read is left out, with a notice.
+    void restoreDialectPaths(const QStringList &paths);
 
     /// Of the open log; null without one.
     [[nodiscard]] Player *player() const;
@@ -59,6 +61,7 @@ private:
         Player player{replay};
     };
 
+    [[nodiscard]] Result<> checkDialectPaths(const QStringList &paths) const;
     void watch(LiveSession *device);
     void showLog(const std::shared_ptr<Log> &log, std::optional<Duration> at);
 
