@@ -12,28 +12,64 @@
 #include <QValueAxis>
 
 #include <cmath>
+#include <numeric>
 
 namespace binnacle {
 
 namespace {
 
 constexpr double valueAxisWidth = 46;
+/// For the half of the last time label that overhangs.
+constexpr double bareEdgeWidth = 18;
 constexpr double legendSwatchWidth = 15;
-/// Past this many, the remaining gaps of a trace are bridged; zooming in shows them.
+/// Past this many, the narrowest gaps of a trace are bridged; zooming in shows them.
 constexpr qsizetype stretchLimit = 40;
+
+/// Whether a series that came steadily up to `from` then fell silent until `to`. One that comes only when its value
+/// changes has no such pace, and stays joined.
+bool fellSilent(const Series &series, Timestamp from, Timestamp to)
+{
+    constexpr std::size_t paceSamples = 8;
+    if (to - from < 3s)
+        return false;
+    const std::size_t count = series.countUpTo(from);
+    return count > paceSamples && series[count].time == to
+        && from - series[count - 1 - paceSamples].time < (to - from) / 2;
+}
+
+QList<QList<QPointF>> withWidestGaps(const QList<QList<QPointF>> &lines)
+{
+    const auto widthBefore = [&lines](qsizetype i) { return lines[i].first().x() - lines[i - 1].last().x(); };
+    std::vector<qsizetype> starts(lines.size() - 1);
+    std::iota(starts.begin(), starts.end(), 1);
+    std::ranges::stable_sort(starts, std::greater(), widthBefore);
+    starts.resize(stretchLimit - 1);
+    QList<QList<QPointF>> joined(1);
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        if (std::ranges::count(starts, i) > 0)
+            joined.emplaceBack();
+        joined.last() << lines[i];
+    }
+    return joined;
+}
 
 QList<QList<QPointF>> stretchesOf(const Trace &trace, const PlotView &view, int columns)
 {
     QList<QList<QPointF>> lines(1);
     const double pixelSeconds = toSeconds(view.to - view.from) / columns;
+    Timestamp previous;
     for (const Sample &sample :
          trace.series ? trace.series->decimate(view.from, view.to, columns) : std::vector<Sample>()) {
+        if (!lines.last().isEmpty()
+            && (!std::isfinite(sample.value) || fellSilent(*trace.series, previous, sample.time)))
+            lines.emplaceBack();
         if (std::isfinite(sample.value))
             lines.last() << QPointF(toSeconds(sample.time - view.origin), sample.value * trace.unit.scale);
-        else if (!lines.last().isEmpty() && lines.size() < stretchLimit)
-            lines.emplaceBack();
+        previous = sample.time;
     }
     lines.removeIf([](const QList<QPointF> &line) { return line.isEmpty(); });
+    if (lines.size() > stretchLimit)
+        lines = withWidestGaps(lines);
     for (QList<QPointF> &line : lines) {
         if (line.size() == 1)
             line << line.first() + QPointF(3 * pixelSeconds, 0);
@@ -41,20 +77,27 @@ QList<QList<QPointF>> stretchesOf(const Trace &trace, const PlotView &view, int 
     return lines;
 }
 
-// The wider step goes on first: a new range under the old step could ask for millions of ticks.
-void setScale(QValueAxis &axis, double lowest, double highest, double step, const QString &suffix = {})
+/// Returns the width of the widest label.
+double setScale(QValueAxis &axis, double lowest, double highest, double step, const QString &suffix = {})
 {
+    // The wider step goes on first: a new range under the old step could ask for millions of ticks.
     axis.setTickInterval(std::max(step, axis.tickInterval()));
     axis.setRange(lowest, highest);
     axis.setTickInterval(step);
-    const bool isHuge = std::max(std::abs(lowest), std::abs(highest)) >= 1e6;
-    const int decimals = std::max(0, int(std::ceil(-std::log10(step) - 1e-9)));
-    if (const QString format = isHuge ? u"%.3g"_s : u"%."_s + QString::number(decimals) + u'f' + suffix;
+    const double magnitude = std::max(std::abs(lowest), std::abs(highest));
+    const bool isHuge = magnitude >= 1e7;
+    const char notation = isHuge ? 'e' : 'f';
+    const int decimals =
+        std::max(0, int(std::ceil((isHuge ? std::floor(std::log10(magnitude)) : 0) - std::log10(step) - 1e-9)));
+    if (const QString format = u"%."_s + QString::number(decimals) + QLatin1Char(notation) + suffix;
         format != axis.labelFormat())
         axis.setLabelFormat(format);
+    const QString widest = QLocale().toString(lowest < 0 ? -magnitude : magnitude, notation, decimals) + suffix;
+    return steadyTextWidth(QFontMetricsF(axis.labelsFont()), widest);
 }
 
-void fitValueAxis(QValueAxis &axis, Series::Extent extent, double heightPixels)
+/// Returns the room that its labels need.
+double fitValueAxis(QValueAxis &axis, Series::Extent extent, double heightPixels)
 {
     if (extent.isEmpty())
         extent = {0, 1};
@@ -64,8 +107,9 @@ void fitValueAxis(QValueAxis &axis, Series::Extent extent, double heightPixels)
     if (range <= std::max(magnitude * 1e-10, 1e-9))
         range = std::max(magnitude / 10, 1.0);
     const double step = roundStep(range / std::max(heightPixels / 30, 1.5));
-    setScale(axis, std::floor(extent.lowest / step - 0.02) * step, std::ceil(extent.highest / step + 0.02) * step,
-             step);
+    const double lowest = std::floor(extent.lowest / step - 0.02) * step;
+    const double labelWidth = setScale(axis, lowest, std::ceil(extent.highest / step + 0.02) * step, step);
+    return std::max(valueAxisWidth, std::ceil(labelWidth) + 14);
 }
 
 QString readoutOf(const Trace &trace, Timestamp cursor)
@@ -75,11 +119,16 @@ QString readoutOf(const Trace &trace, Timestamp cursor)
         return u"–"_s;
     const double value = *raw * trace.unit.scale;
     const bool isWhole = trace.unit.scale >= 1 && value == std::floor(value);
-    return formatValue(value,
-                       isWhole || std::abs(value) >= 1000 ? 0
-                           : std::abs(value) >= 10        ? 1 + int(trace.unit.scale <= 0.01)
-                                                          : 2,
-                       trace.unit.unit);
+    int decimals = 2;
+    if (isWhole || std::abs(value) >= 1000)
+        decimals = 0;
+    else if (trace.unit.unit == u"°" && trace.unit.scale < 1e-4)
+        decimals = 6; // A latitude or longitude, to 10 cm.
+    else if (std::abs(value) >= 10 && trace.unit.scale > 0.01)
+        decimals = 1;
+    else if (std::abs(value) < 0.1 && value != 0)
+        decimals = 4;
+    return formatValue(value, decimals, trace.unit.unit);
 }
 
 } // namespace
@@ -160,12 +209,34 @@ void Plot::layOut()
         next.rx() += boxWidth + 2;
     }
     const int top = int(next.y() + rowHeight);
-    const bool hasRightAxis = std::ranges::any_of(m_traces, &Trace::isOnRightAxis);
-    m_valueAxes[1]->setVisible(hasRightAxis);
+    m_valueAxes[1]->setVisible(std::ranges::any_of(m_traces, &Trace::isOnRightAxis));
     m_chartView->setVisible(!m_traces.empty());
     m_chartView->setGeometry(0, top, width(), std::max(height() - top, 40));
-    m_chart->setPlotArea(
-        QRectF(m_chartView->rect()).adjusted(valueAxisWidth, 9, hasRightAxis ? -valueAxisWidth : -18, -rowHeight - 8));
+    placeAxes();
+    updateGeometry();
+}
+
+QSize Plot::minimumSizeHint() const
+{
+    return {180, 78 + (m_legendBoxes.empty() ? 18 : int(m_legendBoxes.back().bottom()))};
+}
+
+void Plot::setLeastGutters(PlotGutters gutters)
+{
+    m_leastGutters = gutters;
+    placeAxes();
+}
+
+void Plot::placeAxes()
+{
+    const PlotGutters gutters = m_neededGutters.atLeast(m_leastGutters).atLeast({valueAxisWidth, bareEdgeWidth});
+    const double timeAxisHeight = std::ceil(QFontMetricsF(theme::captionFont()).height()) + 10;
+    const QRectF area = QRectF(m_chartView->rect()).adjusted(gutters.left, 9, -gutters.right, -timeAxisHeight);
+    if (area != m_chart->plotArea())
+        m_chart->setPlotArea(area);
+    const double x = axis().xOf(m_view.cursor);
+    m_cursor->setLine(x, area.top(), x, area.bottom());
+    m_cursor->setVisible(m_view.cursor >= m_view.from && m_view.cursor < m_view.to);
 }
 
 TimeAxis Plot::axis() const
@@ -188,15 +259,17 @@ void Plot::draw(const PlotView &view)
                 extents[m_traces[i].isOnRightAxis ? 1 : 0].include({point.y(), point.y()});
         }
         showLines(i, lines);
+        const Series *series = m_traces[i].series.get();
+        const std::size_t sampleCount = series ? series->countUpTo(view.to) - series->countUpTo(view.from) : 0;
+        for (QLineSeries *line : m_lines[i])
+            line->setPointsVisible(double(sampleCount) * 20 < area.width());
     }
-    for (std::size_t side = 0; side < extents.size(); ++side)
-        fitValueAxis(*m_valueAxes[side], extents[side], area.height());
+    m_neededGutters.left = fitValueAxis(*m_valueAxes[0], extents[0], area.height());
+    m_neededGutters.right = m_valueAxes[1]->isVisible() ? fitValueAxis(*m_valueAxes[1], extents[1], area.height()) : 0;
     const double step = toSeconds(roundTimeStep((view.to - view.from) * 70 / std::max(int(area.width()), 70)));
     setScale(*m_timeAxis, toSeconds(view.from - view.origin), toSeconds(view.to - view.origin), step, u" s"_s);
 
-    const double x = axis().xOf(view.cursor);
-    m_cursor->setLine(x, area.top(), x, area.bottom());
-    m_cursor->setVisible(view.cursor >= view.from && view.cursor < view.to);
+    placeAxes();
 }
 
 void Plot::showLines(std::size_t trace, const QList<QList<QPointF>> &lines)
@@ -208,6 +281,7 @@ void Plot::showLines(std::size_t trace, const QList<QList<QPointF>> &lines)
         line->attachAxis(m_timeAxis);
         line->attachAxis(m_valueAxes[m_traces[trace].isOnRightAxis ? 1 : 0]);
         line->setPen(QPen(theme::seriesColor(int(trace)), 1));
+        line->setMarkerSize(2);
         pool.push_back(line);
     }
     for (qsizetype i = 0; i < std::ssize(pool); ++i) {

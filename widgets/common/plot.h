@@ -32,6 +32,17 @@ struct PlotView {
     Timestamp cursor;
 };
 
+/// The room for the value axes' labels, in pixels.
+struct PlotGutters {
+    [[nodiscard]] PlotGutters atLeast(PlotGutters other) const
+    {
+        return {std::max(left, other.left), std::max(right, other.right)};
+    }
+
+    double left = 0;
+    double right = 0;
+};
+
 /// Lines over time on a Qt chart, decimated to the pixels, with a legend that reads out the values at the cursor.
 class Plot final : public QWidget {
     Q_OBJECT
@@ -44,13 +55,18 @@ public:
     /// Reads the series afresh.
     void draw(const PlotView &view);
 
+    /// What its labels took when it was last drawn.
+    [[nodiscard]] PlotGutters neededGutters() const { return m_neededGutters; }
+    /// Plots above one another get the same, so that their time axes and cursors line up.
+    void setLeastGutters(PlotGutters gutters);
+
     [[nodiscard]] TimeAxis axis() const;
     /// The place of the trace whose legend entry is at this point.
     [[nodiscard]] std::optional<std::size_t> traceAt(QPoint position) const;
     /// The unbroken stretches of a trace as drawn: seconds from the origin, and scaled values.
     [[nodiscard]] QList<QList<QPointF>> drawnLines(std::size_t trace) const;
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {180, 96}; }
+    [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -60,6 +76,7 @@ protected:
 private:
     void applyTheme();
     void layOut();
+    void placeAxes();
     void showLines(std::size_t trace, const QList<QList<QPointF>> &lines);
 
     QString m_emptyText;
@@ -68,6 +85,8 @@ private:
     std::vector<std::vector<QLineSeries *>> m_lines;
     std::vector<QRectF> m_legendBoxes;
     PlotView m_view;
+    PlotGutters m_neededGutters;
+    PlotGutters m_leastGutters;
     QChart *m_chart;
     QChartView *m_chartView;
     QValueAxis *m_timeAxis;

@@ -18,6 +18,19 @@ struct TopicContext {
     QString filter;
 };
 
+/// A mask or a 64-bit id would lose digits on its way through a double.
+std::optional<QString> exactDigits(const Value &value, int element)
+{
+    const auto digitsOf = [](const auto &number) -> std::optional<QString> {
+        if (const auto *whole = std::get_if<std::int64_t>(&number))
+            return QString::number(*whole);
+        if (const auto *whole = std::get_if<std::uint64_t>(&number))
+            return QString::number(*whole);
+        return std::nullopt;
+    };
+    return element < 0 ? digitsOf(value) : digitsOf(std::get<std::vector<Number>>(value)[element]);
+}
+
 TreeRow numberRow(const TopicContext &context, const Record &record, const Field &field, int element)
 {
     FieldReference reference = context.reference;
@@ -26,7 +39,10 @@ TreeRow numberRow(const TopicContext &context, const Record &record, const Field
     const QString name = element < 0 ? toQString(field.name) : u"%1[%2]"_s.arg(toQString(field.name)).arg(element);
     const FieldUnit unit = context.family->unitOf(*context.tracker, record.topic, field.name);
     const double raw = *toDouble(field.value, element);
-    QString shown = (QLocale().toString(raw * unit.scale, 'g', 10) + u' ' + unit.unit).trimmed();
+    const std::optional<QString> exact = unit.scale == 1 ? exactDigits(field.value, element) : std::nullopt;
+    const int significantDigits = unit.scale == 1 ? 7 : 12;
+    QString shown =
+        (exact.value_or(QLocale().toString(raw * unit.scale, 'g', significantDigits)) + u' ' + unit.unit).trimmed();
     if (const auto *truth = std::get_if<bool>(&field.value))
         shown = *truth ? Text::tr("yes") : Text::tr("no");
     else if (raw == unit.invalid || std::isnan(raw))

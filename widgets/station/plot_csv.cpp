@@ -7,6 +7,17 @@
 
 namespace binnacle {
 
+namespace {
+
+// Dividing keeps 12600 mV at exactly 12.6 V, which multiplying by 0.001 does not.
+double inRealUnits(double raw, double scale)
+{
+    const double divisor = std::round(1 / scale);
+    return std::abs(divisor * scale - 1) < 1e-12 ? raw / divisor : raw * scale;
+}
+
+} // namespace
+
 std::string tracesAsCsv(const std::vector<Trace> &traces, Timestamp from, Timestamp to)
 {
     std::string out = "time_us";
@@ -33,9 +44,8 @@ std::string tracesAsCsv(const std::vector<Trace> &traces, Timestamp from, Timest
         for (std::size_t i = 0; i < traces.size(); ++i) {
             out += ',';
             const double value = nextTimeOf(i) == time ? (*traces[i].series)[next[i]++].value : std::nan("");
-            // Dividing keeps 12600 mV at exactly 12.6 V, which multiplying by 0.001 does not.
             if (std::isfinite(value))
-                csv::appendValue(out, value / (1 / traces[i].unit.scale));
+                csv::appendValue(out, inRealUnits(value, traces[i].unit.scale));
         }
     }
 }

@@ -12,6 +12,8 @@
 #include <QJsonArray>
 #include <QMenu>
 #include <QMimeData>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QToolButton>
 
 #include <cmath>
@@ -30,7 +32,16 @@ PlotsPanel::PlotsPanel(Station &station)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(makeToolRow());
-    layout->addWidget(m_paneArea, 1);
+    auto *scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(m_paneArea);
+    connect(scroller->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this, scroller](int, int highest) {
+        if (!m_panes.empty() && m_panes.back().lines.empty())
+            scroller->verticalScrollBar()->setValue(highest);
+    });
+    layout->addWidget(scroller, 1);
     addPane();
     setRange(Range::Following);
     connect(&station, &Station::shownSessionsChanged, this, &PlotsPanel::bindTraces);
@@ -164,8 +175,13 @@ void PlotsPanel::refresh()
 {
     if (m_range == Range::Fixed && (m_fixedRange.to < wholeRange().from || m_fixedRange.from > wholeRange().to))
         setRange(Range::Whole);
-    for (const Pane &pane : m_panes)
+    PlotGutters gutters;
+    for (const Pane &pane : m_panes) {
         pane.plot->draw(view());
+        gutters = gutters.atLeast(pane.lines.empty() ? PlotGutters() : pane.plot->neededGutters());
+    }
+    for (const Pane &pane : m_panes)
+        pane.plot->setLeastGutters(gutters);
 }
 
 void PlotsPanel::setRange(Range range)

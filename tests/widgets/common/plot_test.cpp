@@ -1,0 +1,101 @@
+#include "tests/support/test.h"
+#include "widgets/common/plot.h"
+#include "widgets/station/plot_csv.h"
+
+#include <cmath>
+
+namespace binnacle::test {
+
+namespace {
+
+constexpr Timestamp plotStart(1'700'000'000s);
+
+Trace traceEvery(Duration step, int count, const std::function<double(int)> &valueAt, const FieldUnit &unit = {})
+{
+    auto series = std::make_shared<Series>();
+    for (int i = 0; i < count; ++i)
+        series->append({plotStart + i * step, valueAt(i)});
+    return {u"x"_s, series, unit};
+}
+
+QList<QList<QPointF>> linesDrawn(const Trace &trace, Duration from, Duration to)
+{
+    Plot plot;
+    plot.resize(600, 200);
+    plot.setTraces({trace});
+    plot.draw({plotStart + from, plotStart + to, plotStart, plotStart});
+    return plot.drawnLines(0);
+}
+
+} // namespace
+
+class PlotTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSpikeSurvivesFromTheWholeLogDownToSingleSamples()
+    {
+        const Trace trace =
+            traceEvery(10ms, 200'000, [](int i) { return i == 123'457 ? 9000 : 1000; }, {u"V"_s, 0.001});
+        const QList<QPointF> whole = linesDrawn(trace, 0s, 2000s).at(0);
+        QVERIFY(whole.size() < 1300);
+        QCOMPARE(std::ranges::max(whole, {}, &QPointF::y).y(), 9.0);
+        QCOMPARE(linesDrawn(trace, 1234565ms, 1234575ms).at(0),
+                 (QList<QPointF>{{1234.56, 1}, {1234.57, 9}, {1234.58, 1}}));
+    }
+
+    void invalidValuesLeaveGapsOfWhichTheWidestAlwaysShow()
+    {
+        const auto lines = linesDrawn(traceEvery(1s, 10, [](int i) { return i == 4 ? NAN : 1; }), 0s, 10s);
+        QCOMPARE(lines.size(), 2);
+        QCOMPARE(lines[0].last().x(), 3.0);
+        QCOMPARE(lines[1].first().x(), 5.0);
+
+        const auto many = linesDrawn(
+            traceEvery(1s, 400, [](int i) { return i % 3 == 2 || (i > 350 && i < 396) ? NAN : 1; }), 0s, 400s);
+        QCOMPARE(many.last().first().x(), 396.0);
+    }
+
+    void aSteadyStreamThatFallsSilentIsNotBridged()
+    {
+        const auto withSamplesAt = [](std::initializer_list<int> seconds) {
+            auto series = std::make_shared<Series>();
+            for (const int second : seconds)
+                series->append({plotStart + second * 1s, 1});
+            return Trace{u"x"_s, series};
+        };
+        QCOMPARE(linesDrawn(withSamplesAt({0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 90, 91}), 0s, 100s).size(), 2);
+        QCOMPARE(linesDrawn(withSamplesAt({0, 1, 9, 11, 30, 31, 40, 55, 56, 60, 90}), 0s, 100s).size(), 1);
+    }
+
+    void longLabelsGetTheRoomThatTheyNeed()
+    {
+        Plot plot;
+        plot.resize(600, 200);
+        const auto leftEdgeFor = [&plot](double scale) {
+            plot.setTraces({traceEvery(1s, 10, [](int i) { return -1'224'000'000 + i; }, {u"°"_s, scale})});
+            plot.draw({plotStart, plotStart + 10s, plotStart, plotStart});
+            return plot.axis().left;
+        };
+        QVERIFY(leftEdgeFor(1e-7) > leftEdgeFor(0) + 15);
+    }
+
+    void csvHoldsEverySampleInViewInRealUnits()
+    {
+        const Trace volts = traceEvery(1s, 5, [](int i) { return i == 2 ? NAN : 12600; }, {u"V"_s, 1e-3});
+        Trace degrees = traceEvery(1500ms, 5, [](int) { return 5'418'000; }, {u"°"_s, 1e-5});
+        degrees.label = u"=a,b"_s;
+        QCOMPARE(toQString(tracesAsCsv({volts, degrees, {u"away"_s}}, plotStart + 1s, plotStart + 3s)),
+                 u"time_us,x (V),\"'=a,b (°)\",away\n"
+                 u"1700000001000000,12.6,,\n"
+                 u"1700000001500000,,54.18,\n"
+                 u"1700000002000000,,,\n"
+                 u"1700000003000000,12.6,54.18,\n"_s);
+    }
+};
+
+BINNACLE_TEST(PlotTest)
+
+} // namespace binnacle::test
+
+#include "plot_test.moc"
