@@ -77,31 +77,53 @@ public:
         return {};
     }
 
+    /// A folder with the official set holds dialects that clash. Its all.xml, or else the widest usual one, goes first,
+    /// and of the other files those that agree with it.
+    Result<> visitFolder(const QDir &folder)
+    {
+        QStringList names = folder.entryList({u"*.xml"_s}, QDir::Files, QDir::Name);
+        if (names.isEmpty())
+            return fail(Text::tr("%1 holds no XML files").arg(folder.path()));
+        const QString gatherer = names.contains(u"all.xml") ? u"all.xml"_s : u"ardupilotmega.xml"_s;
+        const bool isOfficial = names.removeOne(gatherer);
+        if (isOfficial)
+            names.prepend(gatherer);
+
+        for (const QString &name : std::as_const(names)) {
+            const std::size_t knownCount = files.size();
+            const std::set<QString> visitedBefore = m_visited;
+            if (Result<> visited = visit(folder.filePath(name)); !visited)
+                return visited;
+            if (isOfficial && name != gatherer && clashesFrom(knownCount)) {
+                files.resize(knownCount);
+                attachments.resize(knownCount);
+                m_visited = visitedBefore;
+            }
+        }
+        return {};
+    }
+
     std::vector<DialectFile> files;
     std::vector<Attachment> attachments;
 
 private:
+    [[nodiscard]] bool clashesFrom(std::size_t firstNewFile) const
+    {
+        std::map<std::uint32_t, const MessageDefinition *> byId;
+        std::map<std::string_view, const MessageDefinition *> byName;
+        for (std::size_t place = 0; place < files.size(); ++place) {
+            for (const MessageDefinition &message : files[place].messages) {
+                const MessageDefinition *sameId = byId.try_emplace(message.id, &message).first->second;
+                const MessageDefinition *sameName = byName.try_emplace(message.name, &message).first->second;
+                if (place >= firstNewFile && !(sameId->hasSameLayout(message) && sameName->hasSameLayout(message)))
+                    return true;
+            }
+        }
+        return false;
+    }
     std::set<QString> m_visited;
     std::size_t m_totalBytes = 0;
 };
-
-// The official folder holds dialects that clash. Its all.xml, or else the widest usual one, gathers those that do not.
-Result<QStringList> filesMeantBy(const QString &path)
-{
-    if (!QFileInfo(path).isDir())
-        return QStringList{path};
-    const QDir folder(path);
-    for (const QString &gatherer : {u"all.xml"_s, u"ardupilotmega.xml"_s}) {
-        if (folder.exists(gatherer))
-            return QStringList{folder.filePath(gatherer)};
-    }
-    QStringList paths;
-    for (const QString &name : folder.entryList({u"*.xml"_s}, QDir::Files, QDir::Name))
-        paths << folder.filePath(name);
-    if (paths.isEmpty())
-        return fail(Text::tr("%1 holds no XML files").arg(path));
-    return paths;
-}
 
 QStringList expandWildcards(const QString &pattern)
 {
@@ -125,13 +147,8 @@ Result<std::vector<Attachment>> readDialectFiles(const QStringList &paths)
 {
     IncludeWalker walker;
     for (const QString &path : paths) {
-        const Result<QStringList> meant = filesMeantBy(path);
-        if (!meant)
-            return errorOf(meant);
-        for (const QString &file : *meant) {
-            if (const Result<> visited = walker.visit(file); !visited)
-                return errorOf(visited);
-        }
+        if (const Result<> visited = QFileInfo(path).isDir() ? walker.visitFolder(path) : walker.visit(path); !visited)
+            return errorOf(visited);
     }
     if (walker.files.empty())
         return {};
@@ -169,6 +186,7 @@ QStringList findPymavlinkDefinitions()
                          home + u"/.local"_s,
                          home + u"/.local/pipx/venvs/*"_s,
                          home + u"/.local/share/pipx/venvs/*"_s,
+                         home + u"/.pyenv/versions/*"_s,
                          home + u"/venv-ardupilot"_s,
                          u"/usr/local"_s,
                          u"/usr"_s};

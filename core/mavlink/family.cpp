@@ -102,7 +102,22 @@ public:
     {
         const MessageDefinition *message = dynamic_cast<const MavlinkTracker &>(tracker).dialect()->find(topic);
         const FieldDefinition *definition = message ? message->find(field) : nullptr;
-        return definition ? mavlink::unitOf(*definition) : FieldUnit();
+        FieldUnit unit = definition ? mavlink::unitOf(*definition) : FieldUnit();
+        // This answer stands for every element, and must not turn the good values of the others into gaps.
+        if (definition && definition->sentinel.scope != Sentinel::Scope::EachElement)
+            unit.invalid.reset();
+        return unit;
+    }
+
+    [[nodiscard]] QString describeSent(const Tracker &tracker, ByteView bytes) const override
+    {
+        QStringList lines;
+        const Dialect &dialect = *dynamic_cast<const MavlinkTracker &>(tracker).dialect();
+        Framer().feed(bytes, dialect, [&lines](const Candidate &found) {
+            if (found.isGood())
+                lines << messageSummary(Message(*found.definition, found.frame.payload()));
+        });
+        return lines.join(u"; "_s);
     }
 
     [[nodiscard]] std::optional<Location> locationIn(const Record &record) const override

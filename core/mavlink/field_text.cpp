@@ -1,6 +1,7 @@
 #include "core/mavlink/field_text.h"
 
 #include "core/base/text.h"
+#include "core/mavlink/frame.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -119,6 +120,21 @@ QString readableText(const Message &message, const FieldDefinition &field, std::
     if (const EnumEntry *entry = field.enumeration ? field.enumeration->find(toBits(number)) : nullptr)
         return field.enumeration->shortName(*entry);
     return scaledText(number, field);
+}
+
+QString messageSummary(const Message &message)
+{
+    const MessageDefinition &definition = message.definition();
+    QStringList words{toQString(definition.name)};
+    if (definition.id == ids::setupSigning)
+        return words.first();
+    for (const FieldDefinition &field : definition.fields) {
+        if (toDouble(message.element(field)) == 0)
+            continue;
+        const bool hasNames = field.isText() || field.enumeration;
+        words << toQString(field.name) + u'=' + (hasNames ? readableText(message, field) : rawText(message, field));
+    }
+    return words.join(u' ');
 }
 
 } // namespace binnacle::mavlink

@@ -14,6 +14,9 @@ QString rawText(const Message &message, const FieldDefinition &field, std::size_
 /// In real units, or by the enum's names, or "not sent".
 QString readableText(const Message &message, const FieldDefinition &field, std::size_t element = 0);
 
+/// The message's name and its fields that are not zero, on one line.
+QString messageSummary(const Message &message);
+
 struct Flag {
     QString name;
     QString description;

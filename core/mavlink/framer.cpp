@@ -23,6 +23,13 @@ Trust judgeDoubtful(ByteView bytes, std::size_t size, bool isEnd, const Dialect 
     return isOpen && !isEnd ? Trust::TooEarly : Trust::Yes;
 }
 
+// A stray start byte claims up to 280 bytes, which a link that carries only heartbeats takes 13 s to fill.
+Trust judgeIncomplete(ByteView bytes, const Candidate &candidate, const Dialect &dialect)
+{
+    const bool isUnknown = !candidate.mayBecomeGood();
+    return isUnknown && judgeDoubtful(bytes, bytes.size(), false, dialect) == Trust::No ? Trust::No : Trust::TooEarly;
+}
+
 } // namespace
 
 void Framer::feed(ByteView bytes, const Dialect &dialect, const Handler &onFrame)
@@ -51,8 +58,7 @@ std::size_t Framer::scan(ByteView bytes, bool isEnd, const Dialect &dialect, con
         if (candidate.isDoubtful())
             trust = judgeDoubtful(rest, candidate.frame.bytes.size(), isEnd, dialect);
         else if (candidate.verdict == Candidate::Verdict::Incomplete && !isEnd)
-            trust = Trust::TooEarly;
-
+            trust = judgeIncomplete(rest, candidate, dialect);
         if (trust == Trust::TooEarly)
             break;
         if (trust == Trust::Yes) {

@@ -6,6 +6,8 @@ namespace binnacle::mavlink {
 
 void HealthHistory::add(Timestamp time, const SensorMasks &masks, Autopilot autopilot)
 {
+    if (m_firstTime && time - m_lastTime > 3 * heartbeatTimeout && m_silences.size() < changeLimit)
+        m_silences.push_back({m_lastTime, time});
     m_firstTime = m_firstTime.value_or(time);
     m_lastTime = time;
     if (masks == m_masks && autopilot == m_autopilot)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/log/log_overview.h"
 #include "core/mavlink/sys_status.h"
 
 namespace binnacle::mavlink {
@@ -22,11 +23,14 @@ public:
     [[nodiscard]] const std::vector<Change> &changes() const { return m_changes; }
     /// Those that were ever anything but absent, with any that were ever at fault first.
     [[nodiscard]] std::vector<int> bits() const;
+    /// Between two reports so far apart that nothing is known of the sensors.
+    [[nodiscard]] const std::vector<TimeRange> &silences() const { return m_silences; }
     [[nodiscard]] Deadline firstTime() const { return m_firstTime; }
     [[nodiscard]] Timestamp lastTime() const { return m_lastTime; }
 
 private:
     std::vector<Change> m_changes;
+    std::vector<TimeRange> m_silences;
     SensorMasks m_masks;
     Autopilot m_autopilot = Autopilot::Generic;
     std::uint64_t m_seenBits = 0;

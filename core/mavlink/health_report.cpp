@@ -122,6 +122,8 @@ HealthReport HealthReport::of(const std::shared_ptr<const Log> &log, const std::
             continue;
         Vehicle &vehicle = report.vehicles.emplace_back(std::move(follower.vehicle));
         vehicle.id = id;
+        if (follower.lastHeartbeatTime && report.span.to - *follower.lastHeartbeatTime > heartbeatTimeout)
+            vehicle.outages.push_back({*follower.lastHeartbeatTime, report.span.to});
         vehicle.device = log->devices()[device].settings.address.deviceName();
         for (Fault &fault : vehicle.faults)
             fault.nearbyTexts = textsNear(gatherer.texts[device], id.origin().label(), fault.range.from);

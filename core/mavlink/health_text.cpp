@@ -15,6 +15,14 @@ QString timeIn(const HealthReport &report, Timestamp time)
     return report.hasClock ? formatClock(time - report.span.from) : u"–"_s;
 }
 
+QString lengthOf(const HealthReport &report, const HealthReport::Fault &fault)
+{
+    const Duration length = fault.range.length();
+    if (!report.hasClock)
+        return u"–"_s;
+    return (length < 1min ? formatAge(length) : formatClock(length)) + (fault.isOpen ? u"+"_s : QString());
+}
+
 QString verdictOf(const HealthReport &report)
 {
     if (report.vehicles.empty())
@@ -62,7 +70,7 @@ QList<QStringList> faultTableOf(const HealthReport &report, const ReportedVehicl
     std::ranges::stable_partition(faults, &HealthReport::Fault::wasArmed);
     for (const HealthReport::Fault &fault : std::span(faults).first(std::min(faults.size(), rowLimit))) {
         rows << QStringList{timeIn(report, fault.range.from),
-                            formatAge(fault.range.length()) + (fault.isOpen ? u"+"_s : QString()),
+                            lengthOf(report, fault),
                             sensorName(fault.bit),
                             stateName(fault.state, fault.bit),
                             fault.wasArmed ? Text::tr("yes") : Text::tr("no"),

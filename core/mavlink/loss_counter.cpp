@@ -9,26 +9,31 @@ void LossCounter::add(PeerId peer, std::uint8_t sequence)
     constexpr std::size_t routeLimit = 8;
     constexpr int furthestSwap = 4;
     ++m_received;
-    const auto route = std::ranges::find(m_lastSequences, peer, &std::pair<PeerId, std::uint8_t>::first);
-    if (route == m_lastSequences.end()) {
-        if (m_lastSequences.size() == routeLimit)
-            m_lastSequences.erase(m_lastSequences.begin());
-        m_lastSequences.emplace_back(peer, sequence);
+    const auto route = std::ranges::find(m_routes, peer, &Route::peer);
+    if (route == m_routes.end()) {
+        if (m_routes.size() == routeLimit)
+            m_routes.erase(m_routes.begin());
+        m_routes.push_back({peer, sequence, sequence});
         return;
     }
-    const int step = std::uint8_t(sequence - route->second);
-    if (step >= 1 && step <= 128) {
-        m_lost += step - 1;
-        m_mayBeLate = step - 1;
-        route->second = sequence;
-        return;
-    }
-    ++m_outOfOrder;
-    if (step >= 256 - furthestSwap && m_mayBeLate > 0) {
+
+    const int step = std::uint8_t(sequence - route->last);
+    if (step == 1) {
+        route->last = sequence;
+    } else if (step == 0) {
+        ++m_outOfOrder;
+    } else if (step >= 256 - furthestSwap && route->jumpedCount > 0) {
+        ++m_outOfOrder;
         --m_lost;
-        --m_mayBeLate;
+        --route->jumpedCount;
+    } else if (sequence == std::uint8_t(route->beforeJump + 1)) {
+        m_lost -= route->jumpedCount;
+        *route = {peer, sequence, route->last};
     } else {
-        route->second = sequence;
+        const bool isRestart = step > 128;
+        *route = {peer, sequence, route->last, isRestart ? 0 : step - 1};
+        m_lost += route->jumpedCount;
+        m_outOfOrder += int(isRestart);
     }
 }
 

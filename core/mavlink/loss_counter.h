@@ -19,12 +19,22 @@ public:
 
 private:
     /// Each route numbers its frames apart.
-    std::vector<std::pair<PeerId, std::uint8_t>> m_lastSequences;
+    struct Route {
+        bool operator==(const Route &) const = default;
+
+        PeerId peer{};
+        std::uint8_t last = 0;
+        /// Where the numbering stood before its latest jump. Two programs may send under one id, each with a counter
+        /// of its own: if the numbering goes on from here, the jump was no loss.
+        std::uint8_t beforeJump = 0;
+        /// How many that jump took for lost.
+        int jumpedCount = 0;
+    };
+
+    std::vector<Route> m_routes;
     std::uint64_t m_received = 0;
     std::uint64_t m_lost = 0;
     std::uint64_t m_outOfOrder = 0;
-    /// How many the latest gap took for lost, which may yet turn up late.
-    int m_mayBeLate = 0;
 };
 
 } // namespace binnacle::mavlink

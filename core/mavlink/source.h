@@ -47,6 +47,10 @@ struct Source {
     Timestamp lastHeard;
     bool hasSpokenVersion2 = false;
     Signature signature = Signature::Absent;
+    /// It has signed a frame with our key, so an unsigned one in its name is somebody else's.
+    bool isKnownToSign = false;
+    bool isBatteryLow = false;
+    bool wasArmedAtLastStatus = false;
     LossCounter loss;
     std::optional<Heartbeat> heartbeat;
     std::optional<SysStatus> status;

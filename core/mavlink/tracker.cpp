@@ -126,14 +126,21 @@ bool MavlinkTracker::passesSignature(const Packet &packet, FrameView frame, Sour
     Signature verdict = frame.isSigned() ? Signature::Unverified : Signature::Absent;
     if (m_verifier)
         verdict = m_verifier->check(frame, m_input == Input::Stream ? std::optional(packet.time) : std::nullopt);
-    if (source)
+    // Radios put their status in unsigned, and stations sign the odd frame of an unsigned log.
+    const bool isStripped = verdict == Signature::Absent && source && source->isKnownToSign && m_input == Input::Stream
+        && frame.messageId() != ids::radioStatus;
+    if (source) {
         source->signature = verdict;
-    if (verdict != Signature::WrongKey && verdict != Signature::Replayed)
+        source->isKnownToSign = source->isKnownToSign || verdict == Signature::Good;
+    }
+    if (verdict != Signature::WrongKey && verdict != Signature::Replayed && !isStripped)
         return true;
     if (m_refusedCount++ == 0) {
-        const QString text = verdict == Signature::WrongKey
-            ? Text::tr("Frames from %1 are signed with another key, and are dropped")
-            : Text::tr("Frames from %1 have old signatures, and are dropped");
+        QString text = Text::tr("Frames from %1 are no longer signed, and are dropped");
+        if (verdict == Signature::WrongKey)
+            text = Text::tr("Frames from %1 are signed with another key, and are dropped");
+        else if (verdict == Signature::Replayed)
+            text = Text::tr("Frames from %1 have old signatures, and are dropped");
         out.addEvent({packet.time, Event::Severity::Fault, text.arg(toQString(frame.source().origin().label()))});
     }
     return false;
@@ -301,6 +308,11 @@ QStringList MavlinkTracker::caveats() const
                      .arg(unknown.mid(0, 7).join(u", "_s));
     if (m_refusedCount > 0)
         notes << Text::tr("%1 frames failed their signature check, and were dropped.").arg(m_refusedCount);
+    for (const Source *vehicle : vehicles()) {
+        if (m_verifier && !vehicle->isKnownToSign && vehicle->signature == Signature::Absent)
+            notes
+                << Text::tr("%1 does not sign its frames, so the key proves nothing about them.").arg(vehicle->name());
+    }
     if (m_hasOverflowed)
         notes << Text::tr("Only %1 sources and %2 kinds of message are shown. All are recorded and exported.")
                      .arg(sourceLimit)

@@ -21,6 +21,19 @@ void finishText(Source &source, Timestamp time, RecordSink &out)
     out.addEvent(*source.lastText);
 }
 
+void watchBattery(Source &source, Timestamp time, const QString &prefix, RecordSink &out)
+{
+    constexpr double lowPercent = 20;
+    // Well above it, so that an estimate which wavers raises one alert.
+    constexpr double recoveredPercent = 30;
+    // Without a battery monitor, the share that is left is a made-up 0.
+    const std::optional<double> percent = source.status->voltageV ? source.status->remainingPercent : std::nullopt;
+    if (percent > recoveredPercent)
+        source.isBatteryLow = false;
+    if (percent && *percent > 0 && *percent <= lowPercent && !std::exchange(source.isBatteryLow, true))
+        out.addEvent({time, Severity::Fault, prefix + Text::tr("The battery is down to %1 %").arg(*percent)});
+}
+
 } // namespace
 
 void applyHeartbeat(Source &source, const Message &message, Timestamp time, const QString &prefix, RecordSink &out)
@@ -40,12 +53,15 @@ void applySysStatus(Source &source, const Message &message, Timestamp time, cons
     const SensorMasks before = source.status ? source.status->masks : SensorMasks();
     source.status = SysStatus::of(message);
     const SensorMasks &masks = source.status->masks;
-    if (masks == before)
+    watchBattery(source, time, prefix, out);
+    // A fault that was only a warning on the ground is an alert once the vehicle is armed with it.
+    const bool isNewlyArmed = !std::exchange(source.wasArmedAtLastStatus, source.isArmed()) && source.isArmed();
+    if (masks == before && !isNewlyArmed)
         return;
     for (int bit = 0; bit < SensorMasks::bitCount; ++bit) {
         const SensorState was = before.stateOf(bit, source.autopilot());
         const SensorState is = masks.stateOf(bit, source.autopilot());
-        if (was == is || (!isFault(was) && !isFault(is)))
+        if ((was == is && !isNewlyArmed) || (!isFault(was) && !isFault(is)))
             continue;
         // On the ground, sensors that are still starting up are nothing to raise an alert for.
         const Severity severity = !isFault(is) ? Severity::Info
@@ -62,7 +78,9 @@ void applyStatusText(Source &source, const Message &message, Timestamp time, Rec
         return;
     const auto whole = [&message](std::string_view name) { return int(toBits(message.number(name)) & 0xFFFF); };
     const int id = whole("id");
-    const int chunk = id == 0 ? 0 : whole("chunk_seq");
+    // Id 0 should mean that there is one chunk, but PX4 numbers its texts from 0, and splits that one like any other.
+    const bool mayBeSplit = id != 0 || (source.hasSpokenVersion2 && source.autopilot() != Autopilot::ArduPilot);
+    const int chunk = mayBeSplit ? whole("chunk_seq") : 0;
     if (source.partialText && (source.partialText->id != id || chunk < source.partialText->nextChunk))
         abandonStatusText(source, time, out);
     if (!source.partialText)
@@ -75,13 +93,15 @@ void applyStatusText(Source &source, const Message &message, Timestamp time, Rec
     partial.text += text;
     partial.nextChunk = chunk + 1;
     partial.giveUpTime = time + 2s;
-    if (id == 0 || text.size() < field->sizeBytes() || chunk >= 0xFF)
+    if (!mayBeSplit || text.size() < field->sizeBytes() || chunk >= 0xFF)
         finishText(source, time, out);
 }
 
 void abandonStatusText(Source &source, Timestamp time, RecordSink &out)
 {
-    source.partialText->text += "…";
+    const bool mayBeWhole = source.partialText->id == 0 && source.partialText->nextChunk == 1;
+    if (!mayBeWhole)
+        source.partialText->text += "…";
     finishText(source, time, out);
 }
 

@@ -18,7 +18,7 @@ private slots:
         QTest::addColumn<int>("strictStatus");
         QTest::addColumn<QString>("part");
         QTest::newRow("px4_quad_mavproxy_v2") << 3 << 3 << u"required but missing"_s;
-        QTest::newRow("arducopter_mp_mixed_signed") << 0 << 0 << u"healthy throughout"_s;
+        QTest::newRow("arducopter_mp_2013_v1") << 0 << 0 << u"healthy throughout"_s;
         QTest::newRow("rover_generic_mavproxy_v2") << 0 << 0 << u"reports nothing about its sensors"_s;
         QTest::newRow("arducopter_junk_v2") << 0 << 3 << u"never while"_s;
     }

@@ -135,7 +135,7 @@ for (const [name, encode, startByte, isSigned] of [
         vehicle.sendHeartbeat(encode);
 
         const { packet, data } = await eventually(() => vehicle.all(common.CommandLong)[0]);
-        assert.deepEqual([packet.header.magic, packet.header.sysid, packet.header.compid], [startByte, 254, 190]);
+        assert.deepEqual([packet.buffer[0], packet.header.sysid, packet.header.compid], [startByte, 254, 190]);
         assert.deepEqual([data.command, data._param1, data.targetSystem, data.targetComponent], [511, 1, 7, 1]);
 
         vehicle.send(encode, common.CommandAck, { command: 511, result: 0 });

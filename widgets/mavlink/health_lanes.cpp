@@ -13,7 +13,7 @@ HealthLanes::HealthLanes(const HealthHistory &history)
 {
     describe(this, tr("Health lanes"),
              tr("A thin line is healthy, a tall bar not healthy, a hatched bar required but missing, and a dotted line "
-                "disabled. Click to go there."));
+                "disabled. Where all are blank, the vehicle was silent. Click to go there."));
 }
 
 void HealthLanes::setTimes(Timestamp origin, Timestamp playhead)
@@ -86,6 +86,12 @@ void HealthLanes::paintEvent(QPaintEvent * /*event*/)
     }
     for (const auto &[bit, last] : open)
         paintStretch(painter, lanes[bit], last, m_history.lastTime());
+    for (const TimeRange &silence : m_history.silences()) {
+        // The last report before it stays in view.
+        const double left = shown.xOf(silence.from) + 2;
+        painter.fillRect(QRectF(left, tickHeight, std::max(shown.xOf(silence.to) - left, 0.0), height()),
+                         theme::color(Role::Canvas));
+    }
     painter.setPen(theme::color(Role::Text));
     painter.drawLine(QLineF(shown.xOf(m_playhead), 0, shown.xOf(m_playhead), height()));
 }

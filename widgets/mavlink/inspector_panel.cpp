@@ -24,20 +24,26 @@ constexpr int instanceDepth = 3;
 
 QString shortCaveat(const MavlinkTracker &tracker)
 {
-    int unknownCount = 0;
+    QStringList unknownIds;
     for (const auto &[id, entry] : tracker.undecoded()) {
         if (tracker.isMismatched(id))
             return InspectorPanel::tr("Id %1 always fails its CRC: a dialect mismatch.").arg(id);
-        unknownCount += int(!tracker.dialect()->find(id));
+        // Line noise makes up ids, but hardly the same one twice.
+        if (!tracker.dialect()->find(id) && entry.count > 1)
+            unknownIds << QString::number(id);
     }
-    return unknownCount == 0 ? QString() : InspectorPanel::tr("Unknown message ids: %1.").arg(unknownCount);
+    if (unknownIds.size() > 3)
+        return InspectorPanel::tr("%1 kinds of message have no definition.").arg(unknownIds.size());
+    if (unknownIds.size() > 1)
+        return InspectorPanel::tr("Message ids %1 have no definition.").arg(QLocale().createSeparatedList(unknownIds));
+    return unknownIds.isEmpty() ? QString() : InspectorPanel::tr("Message id %1 has no definition.").arg(unknownIds[0]);
 }
 
 } // namespace
 
 InspectorPanel::InspectorPanel()
     : m_filter(makeFilterField(tr("Find a message or a field")))
-    , m_freezeButton(makeIconButton(u"pause"_s, tr("Freeze"), tr("Hold these values still while the link goes on")))
+    , m_freezeButton(makeIconButton(u"freeze"_s, tr("Freeze"), tr("Hold these values still while the link goes on")))
     , m_caveat(new Banner)
     , m_tree(new TreeView(tr("Messages"), {tr("Name"), tr("Value, rate"), tr("Raw, count"), tr("B/s"), tr("Age")},
                           tr("No message has arrived yet.")))

@@ -23,20 +23,22 @@ QJsonValue asExpectedJson(const Value &value)
             return std::in_range<qint64>(number) ? QJsonValue(qint64(number)) : QJsonValue(double(number));
         }
     };
-    return std::visit([&ofNumber]<typename T>(const T &held) -> QJsonValue {
-        if constexpr (std::same_as<T, std::string>) {
-            return toQString(held);
-        } else if constexpr (std::same_as<T, std::vector<Number>>) {
-            QJsonArray elements;
-            for (const Number &element : held)
-                elements << std::visit(ofNumber, element);
-            return elements;
-        } else if constexpr (std::same_as<T, bool>) {
-            return held;
-        } else {
-            return ofNumber(held);
-        }
-    }, value);
+    return std::visit(
+        [&ofNumber]<typename T>(const T &held) -> QJsonValue {
+            if constexpr (std::same_as<T, std::string>) {
+                return toQString(held);
+            } else if constexpr (std::same_as<T, std::vector<Number>>) {
+                QJsonArray elements;
+                for (const Number &element : held)
+                    elements << std::visit(ofNumber, element);
+                return elements;
+            } else if constexpr (std::same_as<T, bool>) {
+                return held;
+            } else {
+                return ofNumber(held);
+            }
+        },
+        value);
 }
 
 struct EndsOfEachTopic final : LogSink {
@@ -46,7 +48,10 @@ struct EndsOfEachTopic final : LogSink {
     };
 
     [[nodiscard]] bool wants(std::string_view /*topic*/) const override { return true; }
-    void addFrame(Timestamp /*unixTime*/, std::string_view /*topic*/, ByteView bytes) override { frame = toBytes(bytes); }
+    void addFrame(Timestamp /*unixTime*/, std::string_view /*topic*/, ByteView bytes) override
+    {
+        frame = toBytes(bytes);
+    }
     void addRecord(const Record &record) override
     {
         const Seen seen{record, frame};
@@ -97,7 +102,8 @@ private slots:
                         fields[toQString(field.name)] = asExpectedJson(field.value);
                     QCOMPARE(fields, wanted[u"fields"].toObject());
                     QCOMPARE(seen.frame, hex(wanted[u"frame_hex"].toString().toStdString()));
-                    QCOMPARE(toQString(seen.record.origin.label()), u"%1/%2"_s.arg(wanted[u"sysid"].toInt()).arg(wanted[u"compid"].toInt()));
+                    QCOMPARE(toQString(seen.record.origin.label()),
+                             u"%1/%2"_s.arg(wanted[u"sysid"].toInt()).arg(wanted[u"compid"].toInt()));
                     if (log->packets().facts().hasClock)
                         QCOMPARE(toUnixMicroseconds(seen.record.unixTime()), wanted[u"time_us"].toInteger());
                 }
@@ -122,7 +128,8 @@ private slots:
     {
         SKIP_WITHOUT_SHARED_DATA();
         const auto log = openMavlinkLog(sharedPath(u"mavlink/logs/px4_quad_mavproxy_v2.tlog"_s), {{officialDialect()}});
-        VERIFY_CONTAINS(LogSurvey::of(log).notes.join(u'\n'), QRegularExpression(u"Dialect mismatch: all 7\\d\\d frames of id 180"_s));
+        VERIFY_CONTAINS(LogSurvey::of(log).notes.join(u'\n'),
+                        QRegularExpression(u"Dialect mismatch: all 7\\d\\d frames of id 180"_s));
     }
 
     void startBytesInTimesLoseNoFrame()

@@ -37,7 +37,8 @@ QByteArray oneMessageXml(int id, const QByteArray &name, const QByteArray &befor
 QList<QByteArrayList> messageTableRows()
 {
     QList<QByteArrayList> rows;
-    for (const QByteArray &line : toByteArray(fileContent(sharedPath(u"mavlink/message_table.csv"_s))).trimmed().split('\n'))
+    for (const QByteArray &line :
+         toByteArray(fileContent(sharedPath(u"mavlink/message_table.csv"_s))).trimmed().split('\n'))
         rows << line.trimmed().split(',');
     return rows.mid(1);
 }
@@ -57,9 +58,9 @@ private slots:
         for (const QByteArrayList &row : rows) {
             const MessageDefinition *message = officialDefinitions().find(row[0].toUInt());
             QVERIFY2(message, row[1].constData());
-            const QByteArrayList ours{QByteArray::number(message->id), QByteArray::fromStdString(message->name),
-                QByteArray::number(message->crcExtra), QByteArray::number(message->minLength),
-                QByteArray::number(message->maxLength), message->file.toUtf8()};
+            const QByteArrayList ours{QByteArray::number(message->id),        QByteArray::fromStdString(message->name),
+                                      QByteArray::number(message->crcExtra),  QByteArray::number(message->minLength),
+                                      QByteArray::number(message->maxLength), message->file.toUtf8()};
             QCOMPARE(ours, row);
         }
     }
@@ -68,11 +69,13 @@ private slots:
     {
         SKIP_WITHOUT_SHARED_DATA();
         const Dialect &builtIn = *Dialect::builtIn();
-        for (const QByteArray &name : toByteArray(fileContent(sharedPath(u"mavlink/everyday_messages.txt"_s))).simplified().split(' '))
+        for (const QByteArray &name :
+             toByteArray(fileContent(sharedPath(u"mavlink/everyday_messages.txt"_s))).simplified().split(' '))
             QVERIFY2(builtIn.find(name.toStdString()), name.constData());
 
         const auto factsOf = [](const FieldDefinition &field) {
-            return std::tie(field.offset, field.units, field.multiplier, field.isInstance, field.sentinel.scope, field.sentinel.values);
+            return std::tie(field.offset, field.units, field.multiplier, field.isInstance, field.sentinel.scope,
+                            field.sentinel.values);
         };
         for (const auto &[id, ours] : builtIn.messages()) {
             const MessageDefinition *theirs = officialDefinitions().find(id);
@@ -82,8 +85,11 @@ private slots:
                 const FieldDefinition &field = ours.fields[i];
                 const std::string name = ours.name + '.' + field.name;
                 QVERIFY2(factsOf(field) == factsOf(theirs->fields[i]), name.c_str());
-                QVERIFY2(field.enumName.isEmpty() || (field.enumeration && field.enumName == theirs->fields[i].enumName), name.c_str());
-                QVERIFY2(field.description.count(u' ') < 3 || field.description != theirs->fields[i].description, name.c_str());
+                QVERIFY2(field.enumName.isEmpty()
+                             || (field.enumeration && field.enumName == theirs->fields[i].enumName),
+                         name.c_str());
+                QVERIFY2(field.description.count(u' ') < 3 || field.description != theirs->fields[i].description,
+                         name.c_str());
             }
         }
         for (const auto &[name, ours] : builtIn.enums()) {
@@ -101,8 +107,10 @@ private slots:
         SKIP_WITHOUT_SHARED_DATA();
         const QString folder = sharedPath(u"mavlink/dialects"_s);
         QCOMPARE(valueOf(bareDialect({folder}))->messages().size(), 391U);
-        const QString error = errorText(readDialectFiles({folder + u"/ardupilotmega.xml"_s, folder + u"/paparazzi.xml"_s}));
-        VERIFY_CONTAINS(error, QRegularExpression(u"paparazzi.xml:\\d+: .*id 180.* clashes with .*ardupilotmega.xml:\\d+"_s));
+        const QString error =
+            errorText(readDialectFiles({folder + u"/ardupilotmega.xml"_s, folder + u"/paparazzi.xml"_s}));
+        VERIFY_CONTAINS(error,
+                        QRegularExpression(u"paparazzi.xml:\\d+: .*id 180.* clashes with .*ardupilotmega.xml:\\d+"_s));
     }
 
     void aFolderGivesTheUsersOwnFileBesideAllXml()
@@ -122,7 +130,9 @@ private slots:
         QCOMPARE(dialect->fileSummaries(), QStringList{u"probe.xml, version 7, dialect 2"_s});
         const MessageDefinition &probe = *dialect->find(42000);
         const Message message(probe, hex("F1DEBC9A785634F2 0000 0000 FFFF 01 FF 05 00000000 0000803F 09"));
-        const auto readable = [&](std::string_view name, std::size_t index = 0) { return readableText(message, *probe.find(name), index); };
+        const auto readable = [&](std::string_view name, std::size_t index = 0) {
+            return readableText(message, *probe.find(name), index);
+        };
 
         QCOMPARE(probe.minLength, 17U);
         QCOMPARE(probe.maxLength, 26U);
@@ -132,7 +142,7 @@ private slots:
                  (QStringList{u"not sent"_s, u"0.000 V"_s, u"not sent"_s}));
         QCOMPARE(readable("bearing"), u"360°"_s);
         QCOMPARE(rawText(message, *probe.find("uid")), u"0xf23456789abcdef1"_s);
-        QCOMPARE(readable("uid"), u"17452669531780693745"_s);
+        QCOMPARE(readable("uid"), u"17452669531959647985"_s);
         QCOMPARE(readable("flags"), u"bit 0 | bit 2"_s);
         QCOMPARE(rawText(message, *probe.find("flags")), u"5"_s);
         QCOMPARE(readable("pair", 1), u"not sent"_s);
@@ -154,7 +164,8 @@ private slots:
         QTest::newRow("single quotes") << QByteArray(probeXml).replace('"', '\'');
         QTest::newRow("blank first line") << QByteArray("\n" + probeXml);
         QTest::newRow("stray spaces") << QByteArray(probeXml).replace("name=\"", "name=\" ");
-        QTest::newRow("unknown element") << QByteArray(probeXml).replace("<extensions/>", "<odd><field/></odd><extensions/>");
+        QTest::newRow("unknown element") << QByteArray(probeXml).replace("<extensions/>",
+                                                                         "<odd><field/></odd><extensions/>");
     }
     void xmlAsPeopleSaveItGivesTheSameDialect()
     {
@@ -183,8 +194,9 @@ private slots:
         add("tag", "</message>", "", u"16: Opening and ending tag mismatch"_s);
         add("root", "mavlink>", "html>", u"2: this is not a MAVLink dialect"_s);
         add("include", "<enums>", "<include>gone.xml</include><enums>", u"4: it includes"_s);
-        add("entity", "<mavlink>", "<!DOCTYPE m [<!ENTITY a 'aa'><!ENTITY b '&a;&a;'>]><mavlink>", u"2: a dialect may not declare entities"_s);
-        add("nesting", "<enums>", QByteArray("<a>").repeated(50'000), u"17: Opening and ending tag mismatch"_s);
+        add("entity", "<mavlink>", "<!DOCTYPE m [<!ENTITY a 'aa'><!ENTITY b '&a;&a;'>]><mavlink>",
+            u"2: a dialect may not declare entities"_s);
+        add("nesting", "<enums>", QByteArray("<a>").repeated(50'000), u"5: Opening and ending tag mismatch"_s);
     }
     void anErrorNamesFileLineAndCause()
     {
@@ -197,11 +209,17 @@ private slots:
     void includesNestAndMayFormACycleAndEnumsMerge()
     {
         const ScratchFolder folder;
-        const QString top = folder.put(u"top.xml"_s, oneMessageXml(300, "TOP",
-            "<include>sub\\low.xml</include><enums><enum name='E'><entry name='E_NEXT'/></enum></enums>"));
-        folder.put(u"sub/low.xml"_s, oneMessageXml(301, "LOW",
-            "<include>../top.xml</include><include>low.xml</include><enums><enum name='E' bitmask='true'><entry name='E_FIRST'/>"
-            "<entry name='E_B' value='0b10'/><entry name='E_X' value='0X10'/><entry name='E_P' value='2**63'/></enum></enums>"));
+        const QString top = folder.put(
+            u"top.xml"_s,
+            oneMessageXml(
+                300, "TOP",
+                "<include>sub\\low.xml</include><enums><enum name='E'><entry name='E_NEXT'/></enum></enums>"));
+        folder.put(u"sub/low.xml"_s,
+                   oneMessageXml(301, "LOW",
+                                 "<include>../top.xml</include><include>low.xml</include><enums><enum name='E' "
+                                 "bitmask='true'><entry name='E_FIRST'/>"
+                                 "<entry name='E_B' value='0b10'/><entry name='E_X' value='0X10'/><entry name='E_P' "
+                                 "value='2**63'/></enum></enums>"));
         const auto dialect = valueOf(bareDialect({top}));
         QCOMPARE(dialect->messages().size(), 2U);
         std::vector<std::uint64_t> values;
@@ -217,10 +235,13 @@ private slots:
         for (const FieldDefinition &field : Dialect::builtIn()->find(ids::sysStatus)->fields) {
             const QByteArray marker = field.name.starts_with("onboard") ? "display='bitmask'" : "";
             if (!field.isExtension)
-                fields += "<field type='" + field.typeName().toUtf8() + "' name='" + field.name.c_str() + "' " + marker + "/>";
+                fields += "<field type='" + field.typeName().toUtf8() + "' name='" + field.name.c_str() + "' " + marker
+                    + "/>";
         }
         const ScratchFolder folder;
-        const QString path = folder.put(u"old.xml"_s, "<mavlink><messages><message id='1' name='SYS_STATUS'>" + fields + "</message></messages></mavlink>");
+        const QString path = folder.put(u"old.xml"_s,
+                                        "<mavlink><messages><message id='1' name='SYS_STATUS'>" + fields
+                                            + "</message></messages></mavlink>");
         const auto dialect = valueOf(dialectFor(valueOf(readDialectFiles({path}))));
         const MessageDefinition &old = *dialect->find(ids::sysStatus);
         QCOMPARE(old.crcExtra, 124);
@@ -236,7 +257,8 @@ private slots:
     void anInstalledPymavlinkIsFound()
     {
         const ScratchFolder prefix;
-        const QString common = prefix.put(u"lib/python3.11/site-packages/pymavlink/message_definitions/v1.0/common.xml"_s, probeXml);
+        const QString common =
+            prefix.put(u"lib/python3.11/site-packages/pymavlink/message_definitions/v1.0/common.xml"_s, probeXml);
         qputenv("VIRTUAL_ENV", prefix.path().toLocal8Bit());
         const QStringList found = findPymavlinkDefinitions();
         qunsetenv("VIRTUAL_ENV");

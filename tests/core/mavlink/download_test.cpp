@@ -74,7 +74,8 @@ private slots:
         DownloadBench bench;
         const QByteArray checksum = QCryptographicHash::hash("<mavlink/>", QCryptographicHash::Sha256).toHex();
         bench.files = {{u"a.xml"_s, "<mavlink/>"}, {u"b.xml"_s, "<mavlink />"}};
-        VERIFY_CONTAINS(bench.download({{u"a.xml"_s, checksum}, {u"b.xml"_s, checksum}}), u"b.xml does not have the expected checksum"_s);
+        VERIFY_CONTAINS(bench.download({{u"a.xml"_s, checksum}, {u"b.xml"_s, checksum}}),
+                        u"b.xml does not have the expected checksum"_s);
         VERIFY_CONTAINS(bench.download({{u"a.xml"_s, checksum}, {u"c.xml"_s, checksum}}), u"Cannot download c.xml"_s);
         QVERIFY(!QFile::exists(bench.target));
     }

@@ -8,28 +8,27 @@ using namespace mavlink;
 
 namespace {
 
-struct VehicleRig : Rig {
-    explicit VehicleRig(const QString &options = {})
-        : Rig(mavlink::family(), u"mavlink+sim:?"_s + options)
-    {
+Rig vehicleRig(const QString &options = {})
+{
+    return {mavlink::family(), u"mavlink+sim:?"_s + options};
+}
+
+/// As the console shows them.
+QStringList sentLines(const Rig &rig, const QString &part = {})
+{
+    QStringList lines;
+    for (const OwnedPacket &packet : rig.packets) {
+        if (packet.kind == PacketKind::Sent)
+            lines << mavlink::family().describeSent(rig.tracker(), packet.bytes);
     }
+    return lines.filter(part);
+}
 
-    /// As the console shows them.
-    [[nodiscard]] QStringList sent(const QString &part = {}) const
-    {
-        QStringList lines;
-        for (const OwnedPacket &packet : packets) {
-            if (packet.kind == PacketKind::Sent)
-                lines << mavlink::family().describeSent(tracker(), packet.bytes);
-        }
-        return lines.filter(part);
-    }
-
-    void hear(const Message &message) { controller().receive({now(), PacketKind::Received, PeerId::Any, vehicle.write(message)}); }
-
-    /// For speaking in the place of a simulator that is silent.
-    FrameWriter vehicle{{1, 1}};
-};
+/// In the place of a simulator that is silent.
+void speakAsVehicle(Rig &rig, const Message &message)
+{
+    rig.controller().receive({rig.now(), PacketKind::Received, PeerId::Any, FrameWriter({1, 1}).write(message)});
+}
 
 } // namespace
 
@@ -39,35 +38,39 @@ class MavlinkDriverTest : public QObject {
 private slots:
     void aHeartbeatGoesOutEachSecondUnderTheChosenIdentity()
     {
-        for (const auto &[options, identity] : {std::pair(u""_s, SourceId{254, 190}), {u"&sysid=200&compid=25"_s, {200, 25}}}) {
-            VehicleRig rig(u"model=px4"_s + options);
+        for (const auto &[options, identity] :
+             {std::pair(u""_s, SourceId{254, 190}), {u"&sysid=200&compid=25"_s, {200, 25}}}) {
+            Rig rig = vehicleRig(u"model=px4"_s + options);
             rig.run(9500ms);
-            QCOMPARE(rig.sent(), QStringList(10, u"HEARTBEAT type=GCS autopilot=INVALID mavlink_version=3"_s));
+            QCOMPARE(sentLines(rig), QStringList(10, u"HEARTBEAT type=GCS autopilot=INVALID mavlink_version=3"_s));
             QVERIFY(FrameView{rig.sentBytes()}.source() == identity);
         }
     }
 
     void ardupilotIsSilentUntilAskedAndAListenerNeverAsks()
     {
-        VehicleRig listener(u"listen=1"_s);
+        Rig listener = vehicleRig(u"listen=1"_s);
         listener.run(10s);
         VERIFY_CONTAINS(errorText(listener.perform(u"rate ATTITUDE 5"_s)), u"only listens"_s);
         QVERIFY(listener.sentBytes().empty() && listener.recordsOf("SYS_STATUS").empty());
 
-        VehicleRig rig;
+        Rig rig = vehicleRig();
+        QVERIFY(rig.runUntilReady());
         rig.run(10s);
         VERIFY_NEAR(rig.recordsOf("SYS_STATUS").size(), 20, 1);
-        QCOMPARE(rig.sent(u"COMMAND_LONG"_s).size(), 3);
-        QCOMPARE(rig.sent(u"COMMAND_LONG"_s)[0], u"COMMAND_LONG target_system=1 target_component=1 command=SET_MESSAGE_INTERVAL param1=1 param2=500000"_s);
+        QCOMPARE(sentLines(rig, u"COMMAND_LONG"_s).size(), 3);
+        QCOMPARE(
+            sentLines(rig, u"COMMAND_LONG"_s)[0],
+            u"COMMAND_LONG target_system=1 target_component=1 command=SET_MESSAGE_INTERVAL param1=1 param2=500000"_s);
     }
 
     void oldFirmwareGetsThreeTriesAndThenTheOldRequestInVersion1()
     {
-        VehicleRig rig(u"fault=old-firmware"_s);
+        Rig rig = vehicleRig(u"fault=old-firmware"_s);
         rig.run(8s);
-        QCOMPARE(rig.sent(u"COMMAND_LONG"_s).size(), 3);
-        VERIFY_CONTAINS(rig.sent(u"COMMAND_LONG"_s)[2], u"confirmation=2"_s);
-        VERIFY_CONTAINS(rig.sent(u"REQUEST_DATA_STREAM"_s).value(0), u"req_message_rate=2 start_stop=1"_s);
+        QCOMPARE(sentLines(rig, u"COMMAND_LONG"_s).size(), 3);
+        VERIFY_CONTAINS(sentLines(rig, u"COMMAND_LONG"_s)[2], u"confirmation=2"_s);
+        VERIFY_CONTAINS(sentLines(rig, u"REQUEST_DATA_STREAM"_s).value(0), u"req_message_rate=2 start_stop=1"_s);
         QVERIFY(!rig.recordsOf("SYS_STATUS").empty());
         rig.forget();
         rig.run(1s);
@@ -76,22 +79,22 @@ private slots:
 
     void anotherStationsAnswerIsNotOurs()
     {
-        VehicleRig rig(u"fault=silent"_s);
-        rig.hear(heartbeatOf(Autopilot::ArduPilot));
+        Rig rig = vehicleRig(u"fault=silent"_s);
+        speakAsVehicle(rig, heartbeatOf(Autopilot::ArduPilot));
         rig.run(500ms);
-        rig.hear(messageOf("COMMAND_ACK", {{"command", 511}, {"target_system", 255}}));
-        rig.hear(messageOf("COMMAND_ACK", {{"command", 400}}));
+        speakAsVehicle(rig, messageOf("COMMAND_ACK", {{"command", 511}, {"target_system", 255}}));
+        speakAsVehicle(rig, messageOf("COMMAND_ACK", {{"command", 400}}));
         rig.run(1s);
-        QCOMPARE(rig.sent(u"param1=1 "_s).size(), 2);
-        QCOMPARE(rig.sent(u"param1=24 "_s).size(), 0);
-        rig.hear(messageOf("COMMAND_ACK", {{"command", 511}}));
+        QCOMPARE(sentLines(rig, u"param1=1 "_s).size(), 2);
+        QCOMPARE(sentLines(rig, u"param1=24 "_s).size(), 0);
+        speakAsVehicle(rig, messageOf("COMMAND_ACK", {{"command", 511}}));
         rig.run(200ms);
-        QCOMPARE(rig.sent(u"param1=24 "_s).size(), 1);
+        QCOMPARE(sentLines(rig, u"param1=24 "_s).size(), 1);
     }
 
     void itAsksAgainAfterARebootButNotForWhatTheUserStopped()
     {
-        VehicleRig rig;
+        Rig rig = vehicleRig();
         rig.run(3s);
         VERIFY_OK(rig.perform(u"sim reboot"_s));
         rig.forget();
@@ -105,7 +108,7 @@ private slots:
 
     void anyMessagesRateCanBeSetOnAnyVehicle()
     {
-        VehicleRig rig(u"vehicles=3"_s);
+        Rig rig = vehicleRig(u"vehicles=3"_s);
         QVERIFY(rig.runUntilReady());
         VERIFY_OK(rig.perform(u"rate attitude 25 2"_s));
         rig.forget();
@@ -121,36 +124,37 @@ private slots:
 
     void vehiclesAreWatchedAndNeverFlown()
     {
-        VehicleRig rig(u"model=px4"_s);
+        Rig rig = vehicleRig(u"model=px4"_s);
         QVERIFY(rig.runUntilReady());
         rig.forget();
         QVERIFY(!rig.perform(u"raw FD00"_s));
         VERIFY_CONTAINS(errorText(rig.controller().stopAll(rig.now())), u"never flown"_s);
-        QCOMPARE(rig.sent(), rig.sent(u"HEARTBEAT"_s));
+        QCOMPARE(sentLines(rig), sentLines(rig, u"HEARTBEAT"_s));
     }
 
     void aVehicleThatDemandsSignaturesAnswersOurs()
     {
         const ScratchFolder folder;
-        VehicleRig rig(u"key-file="_s + folder.put(u"key"_s, "open sesame"));
+        Rig rig = vehicleRig(u"key-file="_s + folder.put(u"key"_s, "open sesame"));
         QVERIFY(rig.runUntil([&rig] { return !rig.recordsOf("SYS_STATUS").empty(); }));
         QCOMPARE(rig.tracker<MavlinkTracker>().vehicles().at(0)->signature, Signature::Good);
     }
 
     void theFlightDrainsItsBatteryAndHasItsFaults()
     {
-        VehicleRig rig;
+        Rig rig = vehicleRig();
         rig.run(Flight::length - 1s);
         const std::vector<Record> reports = rig.recordsOf("SYS_STATUS");
         VERIFY_NEAR(*binnacle::toDouble(*reports.front().find("voltage_battery")), 16700, 200);
         VERIFY_NEAR(*binnacle::toDouble(*reports.back().find("voltage_battery")), 14000, 200);
-        for (const QString &text : {u"Armed"_s, u"Compass: not healthy"_s, u"GPS: healthy"_s, u"Mode: RTL"_s, u"ends here and the vehicle returns to launch"_s, u"Disarmed"_s})
+        for (const QString &text : {u"Armed"_s, u"Compass: not healthy"_s, u"GPS: healthy"_s, u"Mode: RTL"_s,
+                                    u"ends here and the vehicle returns to launch"_s, u"Disarmed"_s})
             QVERIFY2(rig.hasEvent(text), qPrintable(text));
     }
 
     void aBadLinkShowsItsLossAndReplaysExactly()
     {
-        VehicleRig rig(u"model=px4&fault=loss=0.1,corrupt=0.1"_s);
+        Rig rig = vehicleRig(u"model=px4&fault=loss=0.1,corrupt=0.1"_s);
         rig.run(60s);
         VERIFY_NEAR(rig.tracker<MavlinkTracker>().vehicles().at(0)->loss.lostPercent(), 19, 4);
         QVERIFY(rig.hasEvent(u"RC receiver: required but missing"_s));

@@ -18,7 +18,8 @@ struct TroubledFlight : MavlinkBench {
                 continue;
             hear(heartbeatOf(Autopilot::ArduPilot, second >= 10));
             Message status = masksOf(0x24, 0x24, second < 5 ? 0x04 : second >= 20 && second < 28 ? 0x20 : 0x24);
-            hear(status.set("voltage_battery", second == 3 ? 65535 : 16000 - 10 * second).set("load", second == 30 ? 875 : 300));
+            hear(status.set("voltage_battery", second == 3 ? 65535 : 16000 - 10 * second)
+                     .set("load", second == 30 ? 875 : 300));
             if (second == 21)
                 hear(messageOf("STATUSTEXT").setText("text", "<script>mag %1</script>\x1B[2J"));
         }
@@ -33,10 +34,14 @@ class HealthReportTest : public QObject {
 private slots:
     void itSaysWhatFailedWhenAndForHowLong()
     {
-        const QJsonValue vehicle = healthAsJson(HealthReport::of(openMavlinkLog(TroubledFlight().saveTlog()))).value(u"vehicles").toArray().at(0);
+        const QJsonValue vehicle = healthAsJson(HealthReport::of(openMavlinkLog(TroubledFlight().saveTlog())))
+                                       .value(u"vehicles")
+                                       .toArray()
+                                       .at(0);
         const auto faultAt = [&vehicle](int place) {
             const QJsonValue fault = vehicle[u"faults"][place];
-            return QJsonArray{fault[u"sensor"], fault[u"from_s"], fault[u"duration_s"], fault[u"armed"], fault[u"texts"].toArray().size()};
+            return QJsonArray{fault[u"sensor"], fault[u"from_s"], fault[u"duration_s"], fault[u"armed"],
+                              fault[u"texts"].toArray().size()};
         };
         QCOMPARE(vehicle[u"faults"].toArray().size(), 2);
         QCOMPARE(faultAt(0), (QJsonArray{u"GPS"_s, 0, 5, false, 0}));
@@ -44,7 +49,8 @@ private slots:
         QCOMPARE(vehicle[u"lowest_voltage_v"].toDouble(), 15.4);
         QCOMPARE(vehicle[u"peak_load_percent"].toDouble(), 87.5);
         QCOMPARE(vehicle[u"armed_s"].toDouble(), 40.0);
-        QCOMPARE(vehicle[u"link_outages"].toArray(), (QJsonArray{QJsonObject{{u"from_s"_s, 40}, {u"duration_s"_s, 10}}}));
+        QCOMPARE(vehicle[u"link_outages"].toArray(),
+                 (QJsonArray{QJsonObject{{u"from_s"_s, 40}, {u"duration_s"_s, 10}}}));
     }
 
     void aLinkThatNeverComesBackIsLostToo()
@@ -53,6 +59,21 @@ private slots:
         flight.now += 29s;
         flight.hear(messageOf("RADIO_STATUS"), {51, 68});
         QCOMPARE(HealthReport::of(openMavlinkLog(flight.saveTlog())).vehicles.at(0).outages.at(1).length(), 30s);
+    }
+
+    void twoCountersUnderOneIdAreNoLoss()
+    {
+        SKIP_WITHOUT_SHARED_DATA();
+        const auto log = openMavlinkLog(sharedPath(u"mavlink/logs/rover_generic_mavproxy_v2.tlog"_s));
+        QCOMPARE_LT(HealthReport::of(log).vehicles.at(0).framesLost, 50U);
+    }
+
+    void nothingIsKnownOfTheSensorsDuringASilence()
+    {
+        HealthHistory history;
+        for (const int second : {0, 1, 6, 40, 41})
+            history.add(benchStart + second * 1s, {1, 1, 1}, Autopilot::Px4);
+        QVERIFY((history.silences() == std::vector<TimeRange>{{benchStart + 6s, benchStart + 40s}}));
     }
 
     void aVehiclesWordsStayText()

@@ -58,9 +58,11 @@ private slots:
         for (int bit = 16; bit < SensorMasks::bitCount; ++bit)
             QCOMPARE((SensorMasks{0xFFFFFC2F, 0xFFFF9C2F, 0xFFFFFC2F}.stateOf(bit, Autopilot::ArduPilot)), Absent);
 
-        const SysStatus unsent = SysStatus::of(messageOf("SYS_STATUS", {{"voltage_battery", 65535}, {"current_battery", -1}, {"battery_remaining", -1}}));
+        const SysStatus unsent = SysStatus::of(
+            messageOf("SYS_STATUS", {{"voltage_battery", 65535}, {"current_battery", -1}, {"battery_remaining", -1}}));
         QVERIFY(unsent.masks.isEmpty() && !unsent.voltageV && !unsent.currentA && !unsent.remainingPercent);
-        const SysStatus odd = SysStatus::of(messageOf("SYS_STATUS", {{"current_battery", -100}, {"drop_rate_comm", 250}, {"errors_count4", 9}}));
+        const SysStatus odd = SysStatus::of(
+            messageOf("SYS_STATUS", {{"current_battery", -100}, {"drop_rate_comm", 250}, {"errors_count4", 9}}));
         QVERIFY(!odd.voltageV);
         QCOMPARE(odd.currentA, -1.0);
         QCOMPARE(odd.dropRatePercent, 2.5);
@@ -103,10 +105,12 @@ private slots:
         const QString shown = toQString(full);
         MavlinkBench bench;
         bench.hear(heartbeatOf(Autopilot::ArduPilot));
-        for (const Message &chunk : {chunkOf(full, 0, 0), chunkOf(full, 7, 0), chunkOf("b\x1B", 7, 1), chunkOf(full, 8, 0), chunkOf("c", 8, 2), chunkOf(full, 9, 0)})
+        for (const Message &chunk : {chunkOf(full, 0, 0), chunkOf(full, 7, 0), chunkOf("b\x1B", 7, 1),
+                                     chunkOf(full, 8, 0), chunkOf("c", 8, 2), chunkOf(full, 9, 0)})
             bench.hear(chunk);
         bench.wait(3s);
-        QCOMPARE(bench.eventTexts(), (QStringList{shown, shown + printable(u"b\x1B"_s).trimmed(), shown + u"…c"_s, shown + u"…"_s}));
+        QCOMPARE(bench.eventTexts(),
+                 (QStringList{shown, shown + printable(u"b\x1B"_s).trimmed(), shown + u"…c"_s, shown + u"…"_s}));
     }
 
     void px4SplitsATextWithIdZeroToo()
@@ -131,7 +135,8 @@ private slots:
         bench.hear(heartbeatOf(Autopilot::ArduPilot, true));
         for (const std::uint32_t health : {0x04, 0x04, 0x20, 0x24})
             bench.hear(masksOf(0x24, 0x24, health));
-        QCOMPARE(bench.eventTexts(Event::Severity::Fault), (QStringList{u"GPS: not healthy"_s, u"Compass: not healthy"_s}));
+        QCOMPARE(bench.eventTexts(Event::Severity::Fault),
+                 (QStringList{u"GPS: not healthy"_s, u"Compass: not healthy"_s}));
     }
 
     void aLowBatteryIsOneAlertForEachCharge()
@@ -139,7 +144,8 @@ private slots:
         MavlinkBench bench;
         for (const int percent : {0, -1, 50, 21, 20, 22, 19, 98, 12})
             bench.hear(messageOf("SYS_STATUS", {{"voltage_battery", 14000}, {"battery_remaining", percent}}));
-        QCOMPARE(bench.eventTexts(Event::Severity::Fault), (QStringList{u"The battery is down to 20 %"_s, u"The battery is down to 12 %"_s}));
+        QCOMPARE(bench.eventTexts(Event::Severity::Fault),
+                 (QStringList{u"The battery is down to 20 %"_s, u"The battery is down to 12 %"_s}));
     }
 
     void ratesFollowTheDatasClockAndFallToZero()
@@ -152,7 +158,9 @@ private slots:
             if (tick % 250 == 0)
                 bench.hear(messageOf("VIBRATION"));
         }
-        const auto cellsOf = [&bench](const QStringList &keys) { return inspected(bench, QStringList{u"System 1"_s, u"1"_s} + keys).cells; };
+        const auto cellsOf = [&bench](const QStringList &keys) {
+            return inspected(bench, QStringList{u"System 1"_s, u"1"_s} + keys).cells;
+        };
         QCOMPARE(cellsOf({u"ATTITUDE"_s}).mid(1, 3), (QStringList{u"50.0 Hz"_s, u"1001"_s, u"650"_s}));
         QCOMPARE(cellsOf({u"VIBRATION"_s}).value(1), u"0.2 Hz"_s);
         bench.wait(20s);

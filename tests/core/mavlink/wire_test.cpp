@@ -12,7 +12,8 @@ namespace {
 constexpr std::string_view heartbeatV1 = "fe09000101000000000002035103037851";
 constexpr std::string_view heartbeatV2 = "fd090000000101000000000000000203510303e292";
 /// By Mission Planner, with a key of zeros.
-constexpr std::string_view signedText = "fd17010022ffbefd0000064d697373696f6e20506c616e6e657220312e332e3735f9a9dc89b6f808e913df20e7406783";
+constexpr std::string_view signedText =
+    "fd17010022ffbefd0000064d697373696f6e20506c616e6e657220312e332e3735f9a9dc89b6f808e913df20e7406783";
 
 struct Framed {
     bool operator==(const Framed &) const = default;
@@ -26,7 +27,9 @@ Framed frameInPieces(ByteView stream, const std::function<std::size_t()> &pieceS
 {
     Framed found;
     Framer framer;
-    const auto keep = [&found](const Candidate &each) { (each.isGood() ? found.good : found.doubtful).push_back(toBytes(each.frame.bytes)); };
+    const auto keep = [&found](const Candidate &each) {
+        (each.isGood() ? found.good : found.doubtful).push_back(toBytes(each.frame.bytes));
+    };
     while (!stream.empty()) {
         const std::size_t size = std::min(pieceSize(), stream.size());
         framer.feed(stream.first(size), *Dialect::builtIn(), keep);
@@ -55,7 +58,9 @@ private slots:
 
     void framesEqualTheReferenceVectors()
     {
-        const Message heartbeat = messageOf("HEARTBEAT", {{"type", 2}, {"autopilot", 3}, {"base_mode", 81}, {"system_status", 3}, {"mavlink_version", 3}});
+        const Message heartbeat =
+            messageOf("HEARTBEAT",
+                      {{"type", 2}, {"autopilot", 3}, {"base_mode", 81}, {"system_status", 3}, {"mavlink_version", 3}});
         QCOMPARE(FrameWriter({1, 1}).write(heartbeat), hex(heartbeatV2));
         FrameWriter old({1, 1});
         old.setVersion2(false);
@@ -63,7 +68,8 @@ private slots:
 
         Message status = masksOf(0x2F, 0x2F, 0x0F);
         status.set("load", 250).set("voltage_battery", 12600).set("current_battery", -1);
-        QCOMPARE(FrameWriter({1, 1}).write(status), hex("fd1200000001010100002f0000002f0000000f000000fa003831ffff70e5"));
+        QCOMPARE(FrameWriter({1, 1}).write(status),
+                 hex("fd1200000001010100002f0000002f0000000f000000fa003831ffff70e5"));
     }
 
     void onlyAnUnknownIncompatibilityFlagDropsAFrame()
@@ -129,6 +135,8 @@ private slots:
         QCOMPARE(lostAmong({5, 5, 6}), 0U);
         QCOMPARE(lostAmong({5, 7, 6, 8}), 0U);
         QCOMPARE(lostAmong({90, 0, 1}), 0U);
+        QCOMPARE(lostAmong({5, 8, 6, 9}), 1U);
+        QCOMPARE(lostAmong({40, 41, 92, 42, 43, 93, 94, 44, 46}), 1U);
 
         MavlinkBench bench;
         for (const int component : {1, 1, 1, 100, 1, 100, 100, 1})
@@ -172,8 +180,11 @@ private slots:
         // SHA-256 of "abc".
         const QByteArray digits = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
         const Bytes expected = hex(digits.toStdString());
-        for (const QByteArray &content : QByteArrayList{digits, digits.toUpper() + "\r\n", "0x" + digits, QByteArray::fromHex(digits), "abc",
-                  "\xEF\xBB\xBF" "abc\r\n", QByteArray::fromHex("fffe6100620063000d000a00")})
+        for (const QByteArray &content :
+             QByteArrayList{digits, digits.toUpper() + "\r\n", "0x" + digits, QByteArray::fromHex(digits), "abc",
+                            "\xEF\xBB\xBF"
+                            "abc\r\n",
+                            QByteArray::fromHex("fffe6100620063000d000a00")})
             QCOMPARE(toBytes(valueOf(parseSigningKey(viewOf(content)))), expected);
         VERIFY_CONTAINS(errorText(parseSigningKey(asBytes(" \n"))), u"empty"_s);
     }

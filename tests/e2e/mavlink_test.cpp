@@ -1,0 +1,145 @@
+#include "core/base/files.h"
+#include "core/mavlink/frame_writer.h"
+#include "tests/e2e/desk.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/plot.h"
+#include "widgets/common/tree_view.h"
+#include "widgets/mavlink/sensor_grid.h"
+
+#include <QApplication>
+#include <QLineEdit>
+
+namespace binnacle::test {
+
+class MavlinkWindowTest : public QObject {
+    Q_OBJECT
+
+    static QString px4Log() { return sharedPath(u"mavlink/logs/px4_quad_mavproxy_v2.tlog"_s); }
+
+    static bool pauseAt(Desk &desk, Duration offset)
+    {
+        const auto isIndexed = [&desk] {
+            return desk.station().player() && desk.station().player()->replay().overview().isComplete;
+        };
+        if (!QTest::qWaitFor(isIndexed, patienceMs))
+            return false;
+        Player &player = *desk.station().player();
+        player.pause();
+        player.replay().seekWhenIndexed(offset);
+        return QTest::qWaitFor([&player] { return player.replay().isSettled(); }, patienceMs);
+    }
+
+    static bool answerFileDialog(Desk &desk, const QString &path)
+    {
+        if (!QTest::qWaitFor(
+                [&desk] { return QApplication::activeWindow() && QApplication::activeWindow() != &desk.window(); },
+                patienceMs))
+            return false;
+        desk.type(path);
+        desk.press(u"Return"_s);
+        return true;
+    }
+
+    /// In one go: a drag runs an event loop of its own, and the test would never get to let go.
+    static void dragAndDrop(Desk &desk, QPoint from, QPoint to)
+    {
+        constexpr int stepCount = 20;
+        QStringList moves;
+        for (int step = 0; step <= stepCount; ++step) {
+            const QPoint at = from + (to - from) * step / stepCount;
+            // At a hand's pace, since Qt merges moves that arrive together.
+            moves << u"mousemove %1 %2 %3"_s.arg(at.x()).arg(at.y()).arg(step == 0 ? u"mousedown 1" : u"sleep 0.05");
+        }
+        desk.xdotool((moves << u"mouseup 1"_s).join(u' ').split(u' '));
+    }
+
+private slots:
+    void thePx4LogShowsItsMissingSensorsAndSavesItsReport()
+    {
+        SKIP_WITHOUT_SHARED_DATA();
+        Desk desk({px4Log()});
+        QVERIFY(pauseAt(desk, 5s));
+        const auto &grid = desk.find<mavlink::SensorGrid>();
+        QTRY_VERIFY_WITH_TIMEOUT(grid.accessibleDescription().contains(u"RC receiver: required but missing"),
+                                 patienceMs);
+        QCOMPARE(grid.cells().size(), 38U);
+        QVERIFY(isFault(grid.cells()[0].state)
+                && grid.visibleRegion().contains(grid.cells()[0].box.center().toPoint()));
+
+        const auto &changes = desk.find<TreeView>(u"Health changes"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(changes.model()->rowCount() > 10, patienceMs);
+        const QModelIndex third = changes.model()->index(2, 0);
+        desk.click(*changes.viewport(), changes.visualRect(third).center());
+        QTRY_COMPARE_WITH_TIMEOUT(desk.panel(u"mavlink.status"_s).session()->now(),
+                                  fromUnixMicroseconds(third.data(TreeModel::PayloadRole).toLongLong()), patienceMs);
+
+        const QTemporaryDir folder;
+        desk.click(desk.find(u"Save report…"_s));
+        QVERIFY(answerFileDialog(desk, folder.filePath(u"report.html"_s)));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.notice().contains(u"Saved"), patienceMs);
+        QVERIFY(toByteArray(fileContent(folder.filePath(u"report.html"_s))).contains("required but missing"));
+    }
+
+    void aFieldIsDraggedFromTheInspectorToAPlot()
+    {
+        Desk desk({u"mavlink+sim:?model=px4"_s});
+        const auto &tree = desk.find<TreeView>(u"Messages"_s);
+        desk.click(desk.find<QLineEdit>(u"Filter"_s, &desk.panel(u"mavlink.inspector"_s)));
+        desk.type(u"relative_alt"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            tree.chosenText().contains(u"relative_alt\t") && !tree.chosenText().contains(u"SYS_STATUS"), patienceMs);
+        const QModelIndex row =
+            tree.model()
+                ->match(tree.model()->index(0, 0), Qt::DisplayRole, u"relative_alt"_s, 1, Qt::MatchRecursive)
+                .at(0);
+
+        const auto &plot = desk.find<Plot>(u"Plot"_s);
+        dragAndDrop(desk, tree.viewport()->mapToGlobal(tree.visualRect(row).center()),
+                    plot.mapToGlobal(plot.rect().center()));
+        QTRY_VERIFY_WITH_TIMEOUT(plot.traces().size() == 1 && !plot.drawnLines(0).isEmpty(), patienceMs);
+        QCOMPARE(plot.traces()[0].label, u"GLOBAL_POSITION_INT.relative_alt"_s);
+    }
+
+    void addingADialectDecodesTheOpenLogAnew()
+    {
+        const QTemporaryDir folder;
+        const QByteArray xml = "<mavlink><messages><message id='42000' name='SOIL'><field type='uint8_t' name='damp' "
+                               "units='%'/></message></messages></mavlink>";
+        const mavlink::MessageDefinition soil = valueOf(mavlink::DialectFile::parse({}, viewOf(xml))).messages.at(0);
+        mavlink::FrameWriter writer({1, 1});
+        Bytes log;
+        for (int second = 0; second < 20; ++second) {
+            appendBigEndian(log, toUnixMicroseconds(Timestamp(1'700'000'000s + second * 1s)));
+            append(log, writer.write(mavlink::Message(soil).set("damp", second)));
+        }
+        VERIFY_OK(writeFile(folder.filePath(u"soil.xml"_s), viewOf(xml)));
+        VERIFY_OK(writeFile(folder.filePath(u"soil.tlog"_s), log));
+
+        Desk desk({folder.filePath(u"soil.tlog"_s)});
+        QVERIFY(pauseAt(desk, 7s));
+        const auto &banner = desk.find<Banner>(u"Message id 42000 has no definition."_s);
+        // In one go, since a button's menu also runs an event loop of its own.
+        const QPoint button = desk.find(u"Add definitions"_s, &banner).mapToGlobal(QPoint(20, 10));
+        desk.xdotool(u"mousemove %1 %2 click 1 key Down Return"_s.arg(button.x()).arg(button.y()).split(u' '));
+        QVERIFY(answerFileDialog(desk, folder.filePath(u"soil.xml"_s)));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.find<TreeView>(u"Messages"_s).chosenText().contains(u"SOIL\t1.0 Hz\t8\t"),
+                                 patienceMs);
+        QVERIFY(!banner.isVisible());
+    }
+
+    void aRememberedDialectThatIsGoneCostsOnlyANotice()
+    {
+        Desk desk;
+        const QString kept = sourcePath(u"resources/mavlink/everyday.xml"_s);
+        desk.station().restoreDialectPaths({sourcePath(u"gone.xml"_s), kept});
+        VERIFY_CONTAINS(desk.notice(), u"gone.xml does not exist"_s);
+        QCOMPARE(desk.station().fleet().dialectPaths(), QStringList{kept});
+        VERIFY_OK(desk.station().connectTo(u"mavlink+sim:"_s));
+    }
+};
+
+BINNACLE_TEST(MavlinkWindowTest)
+
+} // namespace binnacle::test
+
+#include "mavlink_test.moc"
