@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/helm/admiral/admiral_driver.h"
+#include "core/helm/frame_text.h"
 #include "core/helm/game/profile_file.h"
 #include "core/helm/helm_driver.h"
 #include "core/helm/option_reader.h"
@@ -136,6 +137,12 @@ public:
                                 read.choice<IButton::SerialOrder>(u"serial"_s, serialOrderNames())
                                     .value_or(IButton::SerialOrder::HighFirst)};
         return read.finish<std::unique_ptr<Driver>>(std::make_unique<HelmDriver>(own, radio, helm));
+    }
+
+    [[nodiscard]] QString describeSent(const Tracker &tracker, ByteView bytes) const override
+    {
+        const auto &own = dynamic_cast<const HelmTracker &>(tracker);
+        return describeWrite(bytes, own.apiMode(), *own.state().profile, own.state().role);
     }
 
     [[nodiscard]] Result<std::unique_ptr<Simulator>> makeSimulator(const SimulatorSettings &settings) const override

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/helm/game/controls.h"
+#include "core/helm/xbee/frame_reader.h"
 #include "core/helm/xbee/radio_state.h"
 
 namespace binnacle::helm {
@@ -61,6 +62,8 @@ FrameText FrameText::of(const LoggedFrame &logged, const Profile &profile, Role 
     if (frame->isSend() || frame->isReceived())
         return packetText(*frame, profile, ownRole);
 
+    if (frame->type == FrameType::ToPond)
+        return {Text::tr("Pond"), Text::tr("Request"), toHex(frame->data)};
     const QString otherStatus = Text::tr("status %1").arg(toHex({&frame->status, 1}));
     if (frame->isSendStatus()) {
         const QStringList statuses{Text::tr("sent"), Text::tr("no acknowledgement"), Text::tr("channel busy"),
@@ -81,6 +84,18 @@ FrameText FrameText::of(const LoggedFrame &logged, const Profile &profile, Role 
     const bool isBareAnswer = frame->type == FrameType::AtAnswer && frame->data.empty();
     return {radio, u"AT "_s + printable(toQString(frame->command)),
             isBareAnswer ? atStatusText(frame->status) : toHex(frame->data)};
+}
+
+QString describeWrite(ByteView bytes, ApiMode mode, const Profile &profile, Role ownRole)
+{
+    if (asText(bytes) == "+++" || asText(bytes).starts_with("AT"))
+        return printable(toQString(asText(bytes)).trimmed());
+    QStringList lines;
+    for (const Bytes &frameData : FrameReader(mode).read({}, bytes)) {
+        const FrameText text = FrameText::of({{}, PacketKind::Sent, frameData}, profile, ownRole);
+        lines << u"%1: %2  %3"_s.arg(text.peer, text.name, text.detail).trimmed();
+    }
+    return lines.join(u"; "_s);
 }
 
 } // namespace binnacle::helm

@@ -19,4 +19,7 @@ struct FrameText {
     bool isRoutine = false;
 };
 
+/// One write to the radio, on one line. Empty if it is neither frames nor the text of command mode.
+QString describeWrite(ByteView bytes, ApiMode mode, const Profile &profile, Role ownRole);
+
 } // namespace binnacle::helm

@@ -145,6 +145,8 @@ void HelmTracker::takeReceived(Timestamp time, const Frame &frame, RecordSink &o
     state.radio.noteReceived(time, frame);
     if (state.radio.restarts != restartsBefore)
         out.addEvent({time, Event::Severity::Warning, Text::tr("The radio restarted")});
+    if (frame.isSendStatus())
+        watchBoat(time, out);
     if (frame.hasRssi())
         publish({time, "signal", {{"rssi_dbm", *state.radio.rssiDbm}, {"source", int(frame.peer())}}}, out);
     if (const std::optional<double> share = state.radio.deliveryShare(); share && frame.isSendStatus())
@@ -166,6 +168,24 @@ void HelmTracker::takeReceived(Timestamp time, const Frame &frame, RecordSink &o
     publishStatus(time, out);
 }
 
+// Only once the boat's own failsafe is due: on a poor channel, shorter runs of lost packets are ordinary.
+void HelmTracker::watchBoat(Timestamp time, RecordSink &out)
+{
+    const std::optional<int> boat = state().boatNumber();
+    const Deadline since = state().radio.failingSince;
+    const Duration limit = state().profile->time(Setting::BoatTimeout);
+    const bool isLost = boat && since && time - *since >= limit;
+    if (std::exchange(m_parts.isBoatLost, isLost) == isLost || !boat)
+        return;
+    if (isLost)
+        out.addEvent({time, Event::Severity::Fault,
+                      Text::tr("Boat %1 has not acknowledged for %2, and should have stopped by itself")
+                          .arg(*boat)
+                          .arg(formatAge(limit))});
+    else
+        out.addEvent({time, Event::Severity::Info, Text::tr("Boat %1 acknowledges again").arg(*boat)});
+}
+
 void HelmTracker::takeSent(Timestamp time, const Frame &frame, RecordSink &out)
 {
     HelmState &state = m_parts.state;
@@ -174,7 +194,14 @@ void HelmTracker::takeSent(Timestamp time, const Frame &frame, RecordSink &out)
     if (!frame.isSend() || !payload)
         return;
     if (state.role == Role::Admiral) {
+        const std::optional<Station> to = state.profile->stationAt(frame.peer());
+        const auto isLost = [&] { return to && to->role != Role::Admiral && state.desk.contact(*to).isLost(); };
+        const bool wasLost = isLost();
         state.desk.noteSent(*state.profile, time, {frame.peer(), *payload});
+        const Pair *pair = isLost() && !wasLost ? state.desk.pairWith(*to) : nullptr;
+        if (pair && !pair->isBypassed && state.desk.phase() == MatchPhase::Playing)
+            out.addEvent({time, Event::Severity::Fault,
+                          Text::tr("%1 no longer answers").arg(state.profile->nameOf(frame.peer()))});
         publishMatch(time, out);
         return;
     }

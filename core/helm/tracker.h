@@ -13,6 +13,7 @@ public:
     [[nodiscard]] const HelmState &state() const { return m_parts.state; }
     /// The answers that the helm owes and has not yet sent.
     [[nodiscard]] const std::vector<Transmission> &owedAnswers() const { return m_parts.owedAnswers; }
+    [[nodiscard]] ApiMode apiMode() const { return m_parts.toRadio.mode(); }
     [[nodiscard]] std::uint64_t skippedBytes() const { return m_parts.fromRadio.skippedBytes(); }
 
     [[nodiscard]] Deadline nextDeadline() const override;
@@ -33,6 +34,7 @@ private:
     void takePond(Timestamp time, PondView view, RecordSink &out);
     void publishMatch(Timestamp time, RecordSink &out);
     void publishStatus(Timestamp time, RecordSink &out);
+    void watchBoat(Timestamp time, RecordSink &out);
 
     struct Parts {
         bool operator==(const Parts &) const = default;
@@ -46,6 +48,7 @@ private:
         std::vector<Field> status;
         std::optional<Standing> standing;
         std::uint64_t pondCount = 0;
+        bool isBoatLost = false;
     };
     Parts m_parts;
 };

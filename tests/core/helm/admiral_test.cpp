@@ -73,6 +73,15 @@ private slots:
         QCOMPARE(bench.state().desk.contact({Role::Boat, 2}).failedCommand, Message::StandDown);
     }
 
+    void aBoatLostInTheGameIsOneAlert()
+    {
+        Bench bench;
+        PERFORM(bench, "wait-ready; start; sim boat-off 2");
+        bench.rig.run(20s);
+        QCOMPARE(std::ranges::count(bench.rig.results.events, Event::Severity::Fault, &Event::severity), 1);
+        QVERIFY(bench.rig.hasEvent(u"Boat 2 no longer answers"_s));
+    }
+
     void aMissedStartIsRepeatedToEachHelm()
     {
         Bench bench;

@@ -121,6 +121,38 @@ private slots:
         QCOMPARE(bench.state().radio.deliveryShare(), 0.0);
     }
 
+    void aBoatThatFallsSilentIsOneAlertAndAPoorChannelNone()
+    {
+        HelmRig bench(u"loss=0.3"_s);
+        const auto alertCount = [&bench] {
+            return std::ranges::count(bench.rig.results.events, Event::Severity::Fault, &Event::severity);
+        };
+        PERFORM(bench, "key C52B; wait-paired");
+        bench.rig.run(60s);
+        QCOMPARE(alertCount(), 0);
+        PERFORM(bench, "sim loss 1");
+        bench.rig.run(10s);
+        QCOMPARE(alertCount(), 1);
+        QVERIFY(bench.rig.hasEvent(u"Boat 5 has not acknowledged for 3"_s));
+        PERFORM(bench, "sim loss 0");
+        QVERIFY(bench.rig.runUntil([&] { return bench.rig.hasEvent(u"Boat 5 acknowledges again"_s); }));
+    }
+
+    void everyWriteIsPutInWords()
+    {
+        HelmRig bench(u"api=2&fault=factory-radio"_s);
+        PERFORM(bench, "key C52B; wait-paired; steer 1 0");
+        bench.rig.run(1s);
+        QStringList lines;
+        for (const OwnedPacket &packet : bench.rig.packets) {
+            if (packet.kind == PacketKind::Sent)
+                lines << family().describeSent(bench.rig.tracker(), packet.bytes);
+        }
+        QVERIFY(!lines.contains(QString()));
+        QCOMPARE(lines.first(3), (QStringList{u"Radio: AT AP"_s, u"+++"_s, u"ATAP2"_s}));
+        QCOMPARE(lines.last(), u"Boat 5: NAVIGATION  02 F8 00  ·  speed 1.00, direction 0.00, pump 0.00"_s);
+    }
+
     void theRadioIsSetUpAgainAfterARestart()
     {
         for (const QString &fault : {u""_s, u"factory-radio"_s}) {
