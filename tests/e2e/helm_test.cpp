@@ -62,6 +62,8 @@ private slots:
                                  patienceMs);
         desk.click(start);
         QTRY_COMPARE_WITH_TIMEOUT(stateOf(desk).pond->stage, helm::Stage::Playing, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!start.isEnabled(), patienceMs);
+        QCOMPARE(desk.window().focusWidget(), &desk.panel(u"helm.admiral"_s));
     }
 };
 

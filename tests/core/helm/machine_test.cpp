@@ -87,6 +87,7 @@ class HelmMachineTest : public QObject {
     void checkTable(const auto &states, RadioAddress partner, const Table &table) const
     {
         std::vector<std::pair<RadioAddress, std::string_view>> inputs;
+        inputs.reserve(peerMessages.size() + 2 * commands.size());
         for (const std::string_view payload : peerMessages)
             inputs.emplace_back(partner, payload);
         for (const std::string_view payload : commands)

@@ -231,8 +231,13 @@ void AdmiralPanel::refresh()
     else
         m_blockers->setMessage(isPlaying(desk) ? QString() : tr("Cannot start: %1.").arg(blockers.join(u"; "_s)));
 
-    for (const auto &[button, isApt] : m_conditions)
-        button->setEnabled(canCommand() && isApt(desk));
+    for (const auto &[button, isApt] : m_conditions) {
+        const bool isEnabled = canCommand() && isApt(desk);
+        // Else the focus would move on, as from Start to Field stop, and a second Enter would press that.
+        if (!isEnabled && button->hasFocus())
+            setFocus();
+        button->setEnabled(isEnabled);
+    }
     for (const Team team : {Team::Red, Team::Blue})
         m_goals[std::size_t(team)]->setChecked(desk.activeGoal() == team);
     m_autoSwitch->setChecked(!state().rules.switchesByHand);

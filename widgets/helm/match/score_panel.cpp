@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QDateTime>
+#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 #include <QTableWidget>
@@ -41,6 +42,8 @@ ScorePanel::ScorePanel(QWidget *parent)
     , m_results(makeTable(tr("Results"), tr("The last matches that ended, newest first"),
                           {tr("Ended"), tr("Red"), tr("Blue"), tr("Result"), tr("Boats"), tr("Fouls"), tr("Water")}))
 {
+    m_results->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_results->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_fullScreen->setWindowFlag(Qt::Window);
     m_fullScreen->setWindowTitle(tr("Scoreboard"));
     m_fullScreen->setToolTip({});
