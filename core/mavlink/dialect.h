@@ -2,6 +2,8 @@
 
 #include "core/mavlink/dialect_xml.h"
 
+#include <QStringList>
+
 #include <map>
 #include <memory>
 

@@ -8,14 +8,22 @@ namespace {
 
 using Severity = Event::Severity;
 
-void finishText(Source &source, Timestamp time, RecordSink &out)
+Severity severityOf(int level, const Source &speaker)
 {
     constexpr int critical = 2;
     constexpr int warning = 4;
+    // ArduPilot of 2013 counts the other way round: its routine texts have level 1.
+    if (speaker.status && speaker.status->masks.hasFillerBits())
+        return level <= 1 ? Severity::Info : Severity::Warning;
+    if (level <= critical && speaker.isArmed())
+        return Severity::Fault;
+    return level <= warning ? Severity::Warning : Severity::Info;
+}
+
+void finishText(Source &source, Timestamp time, RecordSink &out)
+{
     const Source::PartialText whole = *std::exchange(source.partialText, std::nullopt);
-    const Severity severity = whole.severity <= critical && source.isArmed() ? Severity::Fault
-        : whole.severity <= warning                                          ? Severity::Warning
-                                                                             : Severity::Info;
+    const Severity severity = severityOf(whole.severity, source);
     source.lastText = {time, severity, printable(decodeTextFile(asBytes(whole.text))).trimmed(),
                        source.id.origin().label()};
     out.addEvent(*source.lastText);

@@ -112,6 +112,11 @@ double fitValueAxis(QValueAxis &axis, Series::Extent extent, double heightPixels
     return std::max(valueAxisWidth, std::ceil(labelWidth) + 14);
 }
 
+bool isCoordinate(const FieldUnit &unit)
+{
+    return unit.unit == u"°" && unit.scale < 1e-4;
+}
+
 QString readoutOf(const Trace &trace, Timestamp cursor)
 {
     const std::optional<double> raw = trace.series ? trace.series->valueAt(cursor) : std::nullopt;
@@ -122,8 +127,8 @@ QString readoutOf(const Trace &trace, Timestamp cursor)
     int decimals = 2;
     if (isWhole || std::abs(value) >= 1000)
         decimals = 0;
-    else if (trace.unit.unit == u"°" && trace.unit.scale < 1e-4)
-        decimals = 6; // A latitude or longitude, to 10 cm.
+    else if (isCoordinate(trace.unit))
+        decimals = 6;
     else if (std::abs(value) >= 10 && trace.unit.scale > 0.01)
         decimals = 1;
     else if (std::abs(value) < 0.1 && value != 0)
@@ -200,8 +205,8 @@ void Plot::layOut()
     m_legendBoxes.clear();
     QPointF next(8, 3);
     for (const Trace &trace : m_traces) {
-        const QString widest =
-            trace.label + u" -000.00 "_s + trace.unit.unit + (trace.isOnRightAxis ? u" ›"_s : QString());
+        const QString widest = trace.label + (isCoordinate(trace.unit) ? u" -000.000000 "_s : u" -000.00 "_s)
+            + trace.unit.unit + (trace.isOnRightAxis ? u" ›"_s : QString());
         const double boxWidth = std::min(legendSwatchWidth + steadyTextWidth(metrics, widest), width() - 12.0);
         if (next.x() > 8 && next.x() + boxWidth > width())
             next = {8, next.y() + rowHeight};
@@ -218,7 +223,7 @@ void Plot::layOut()
 
 QSize Plot::minimumSizeHint() const
 {
-    return {180, 78 + (m_legendBoxes.empty() ? 18 : int(m_legendBoxes.back().bottom()))};
+    return {180, 72 + (m_legendBoxes.empty() ? 18 : int(m_legendBoxes.back().bottom()))};
 }
 
 void Plot::setLeastGutters(PlotGutters gutters)

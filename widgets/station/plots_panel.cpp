@@ -157,7 +157,7 @@ TimeRange PlotsPanel::wholeRange() const
 {
     const Player *player = m_station.player();
     const TimeRange span =
-        player && player->replay().overview().span ? player->replay().span() : TimeRange{session()->now() - 1min};
+        player && player->replay().overview().span ? player->replay().span() : TimeRange{session()->startTime()};
     return {span.from, std::max({span.to, session()->now(), span.from + 1s})};
 }
 

@@ -11,35 +11,31 @@ using namespace mavlink;
 
 namespace {
 
-QJsonValue asExpectedJson(const Value &value)
-{
-    const auto ofNumber = []<typename T>(T number) -> QJsonValue {
-        if constexpr (std::floating_point<T>) {
-            if (!std::isfinite(number))
-                return std::isnan(number) ? u"NaN"_s : number > 0 ? u"Infinity"_s : u"-Infinity"_s;
-            return number;
-        } else {
-            // Qt reads only those above 2^63 as doubles.
-            return std::in_range<qint64>(number) ? QJsonValue(qint64(number)) : QJsonValue(double(number));
-        }
-    };
-    return std::visit(
-        [&ofNumber]<typename T>(const T &held) -> QJsonValue {
-            if constexpr (std::same_as<T, std::string>) {
-                return toQString(held);
-            } else if constexpr (std::same_as<T, std::vector<Number>>) {
-                QJsonArray elements;
-                for (const Number &element : held)
-                    elements << std::visit(ofNumber, element);
-                return elements;
-            } else if constexpr (std::same_as<T, bool>) {
-                return held;
-            } else {
-                return ofNumber(held);
-            }
-        },
-        value);
-}
+struct AsExpectedJson {
+    QJsonValue operator()(bool truth) const { return truth; }
+    QJsonValue operator()(std::int64_t whole) const { return qint64(whole); }
+    /// Qt reads only those above 2^63 as doubles.
+    QJsonValue operator()(std::uint64_t whole) const
+    {
+        return std::in_range<qint64>(whole) ? QJsonValue(qint64(whole)) : QJsonValue(double(whole));
+    }
+    QJsonValue operator()(const std::string &text) const { return toQString(text); }
+
+    QJsonValue operator()(double real) const
+    {
+        if (std::isinf(real))
+            return real > 0 ? u"Infinity"_s : u"-Infinity"_s;
+        return std::isnan(real) ? QJsonValue(u"NaN"_s) : QJsonValue(real);
+    }
+
+    QJsonValue operator()(const std::vector<Number> &numbers) const
+    {
+        QJsonArray elements;
+        for (const Number &number : numbers)
+            elements << std::visit(*this, number);
+        return elements;
+    }
+};
 
 struct EndsOfEachTopic final : LogSink {
     struct Seen {
@@ -99,7 +95,7 @@ private slots:
                     const QJsonValue wanted = expected[topic][end];
                     QJsonObject fields;
                     for (const Field &field : seen.record.fields)
-                        fields[toQString(field.name)] = asExpectedJson(field.value);
+                        fields[toQString(field.name)] = std::visit(AsExpectedJson(), field.value);
                     QCOMPARE(fields, wanted[u"fields"].toObject());
                     QCOMPARE(seen.frame, hex(wanted[u"frame_hex"].toString().toStdString()));
                     QCOMPARE(toQString(seen.record.origin.label()),

@@ -107,9 +107,8 @@ private slots:
         SKIP_WITHOUT_SHARED_DATA();
         const QString folder = sharedPath(u"mavlink/dialects"_s);
         QCOMPARE(valueOf(bareDialect({folder}))->messages().size(), 391U);
-        const QString error =
-            errorText(readDialectFiles({folder + u"/ardupilotmega.xml"_s, folder + u"/paparazzi.xml"_s}));
-        VERIFY_CONTAINS(error,
+        const auto clashing = readDialectFiles({folder + u"/ardupilotmega.xml"_s, folder + u"/paparazzi.xml"_s});
+        VERIFY_CONTAINS(errorText(clashing),
                         QRegularExpression(u"paparazzi.xml:\\d+: .*id 180.* clashes with .*ardupilotmega.xml:\\d+"_s));
     }
 

@@ -139,6 +139,18 @@ private slots:
                  (QStringList{u"GPS: not healthy"_s, u"Compass: not healthy"_s}));
     }
 
+    void aGraveTextIsAnAlertExceptFromArdupilotOf2013()
+    {
+        for (const std::uint32_t mask : {0x0000FC2FU, 0xFFFFFC2FU}) {
+            MavlinkBench bench;
+            bench.hear(heartbeatOf(Autopilot::ArduPilot, true));
+            bench.hear(masksOf(mask, mask, mask));
+            bench.hear(chunkOf("Reached Command #2", 0, 0).set("severity", 1));
+            QCOMPARE(bench.results.events.back().severity,
+                     mask >> 16 == 0 ? Event::Severity::Fault : Event::Severity::Info);
+        }
+    }
+
     void aLowBatteryIsOneAlertForEachCharge()
     {
         MavlinkBench bench;

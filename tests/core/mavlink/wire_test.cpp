@@ -182,9 +182,7 @@ private slots:
         const Bytes expected = hex(digits.toStdString());
         for (const QByteArray &content :
              QByteArrayList{digits, digits.toUpper() + "\r\n", "0x" + digits, QByteArray::fromHex(digits), "abc",
-                            "\xEF\xBB\xBF"
-                            "abc\r\n",
-                            QByteArray::fromHex("fffe6100620063000d000a00")})
+                            "\uFEFFabc\r\n", QByteArray::fromHex("fffe6100620063000d000a00")})
             QCOMPARE(toBytes(valueOf(parseSigningKey(viewOf(content)))), expected);
         VERIFY_CONTAINS(errorText(parseSigningKey(asBytes(" \n"))), u"empty"_s);
     }

@@ -179,7 +179,8 @@ private slots:
                  (QStringList{u"header"_s, u"load"_s, u"voltage_battery"_s}));
         bench.find<QAbstractButton>(u"Copy"_s).click();
         const QString copied = QGuiApplication::clipboard()->text();
-        VERIFY_CONTAINS(copied, QRegularExpression(u"^voltage_battery\t16\\.(\\d{3}) V\t16\\1\n$"_s));
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(),
+                        QRegularExpression(u"^voltage_battery\t16\\.(\\d{3}) V\t16\\1\n$"_s));
 
         bench.find<QAbstractButton>(u"Freeze"_s).click();
         bench.session.sync(60s);
