@@ -20,6 +20,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(TurboJpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(Lz4 REQUIRED IMPORTED_TARGET liblz4)
+pkg_check_modules(Sdl2 REQUIRED sdl2)
 
 # Each is a folder of core/ and of widgets/.
 set(BINNACLE_FAMILIES srv1 roomba mavlink helm)

@@ -3,10 +3,13 @@
 #include "core/base/quit_signals.h"
 #include "core/base/text.h"
 #include "core/device/script.h"
+#include "core/log/recording/recorder.h"
 #include "core/station/catalogue.h"
 #include "core/station/fleet.h"
 
 #include <CLI/CLI.hpp>
+
+#include <QFileInfo>
 
 namespace binnacle::cli {
 
@@ -17,6 +20,7 @@ struct ConnectArguments {
     std::vector<std::string> commands;
     std::optional<double> seconds;
     double patienceSeconds = 20;
+    OutputArguments recording;
     DialectArguments dialects;
 };
 
@@ -30,12 +34,18 @@ public:
         QCoreApplication::exec();
         // A file that a command saved may have failed after its device closed.
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        return m_outcome.map([] { return ExitStatus::Done; });
+        const Result<> recorded = finishRecording(toQString(arguments.recording.path));
+        return (m_outcome ? recorded : m_outcome).map([] { return ExitStatus::Done; });
     }
 
 private:
     Result<> start(const ConnectArguments &arguments)
     {
+        const QString recordingPath = toQString(arguments.recording.path);
+        if (Result<> free = checkOutputPath(recordingPath, {}, arguments.recording.mayOverwrite); !free)
+            return free;
+        if (!recordingPath.isEmpty())
+            m_backlog = std::make_shared<recording::Backlog>();
         m_fleet.setDialectPaths(toStringList(arguments.dialects.paths));
         connect(&m_fleet, &Fleet::deviceAdded, this, &Connection::watch);
         for (const std::string &address : arguments.addresses) {
@@ -48,6 +58,9 @@ private:
                 return errorOf(steps);
             startScript(*steps, arguments);
         }
+        // Last, so that a slip in an address or a command leaves no file, and replaces none.
+        if (Result<> started = m_backlog ? startRecording(recordingPath) : Result<>(); !started)
+            return started;
         if (arguments.seconds)
             after(*arguments.seconds, [this] { end(checkDevices()); });
         after(3, [this] { explainSilence(); });
@@ -58,6 +71,32 @@ private:
                 QCoreApplication::quit();
         });
         return {};
+    }
+
+    Result<> startRecording(const QString &path)
+    {
+        using recording::Recorder;
+        const auto existing = QFileInfo::exists(path) ? Recorder::Existing::Replace : Recorder::Existing::Refuse;
+        return Recorder::create(path, existing, m_backlog).map([this](std::unique_ptr<Recorder> created) {
+            m_recorder = std::move(created);
+            auto *timer = new QTimer(this);
+            connect(timer, &QTimer::timeout, this, [this, told = QString()]() mutable {
+                if (const QString trouble = m_recorder->trouble();
+                    trouble != std::exchange(told, trouble) && !trouble.isEmpty())
+                    tell(trouble);
+            });
+            timer->start(250ms);
+        });
+    }
+
+    Result<> finishRecording(const QString &path)
+    {
+        if (!m_recorder)
+            return {};
+        Result<> finished = m_recorder->finish();
+        if (m_backlog->deviceCount() == 0 && QFileInfo(path).isFile())
+            QFile::remove(path);
+        return finished;
     }
 
     void startScript(const std::vector<Script::Step> &steps, const ConnectArguments &arguments)
@@ -83,6 +122,8 @@ private:
     void watch(LiveSession *device)
     {
         m_silent.insert(device);
+        if (m_backlog)
+            device->recordTo(m_backlog->journalFor(device->settings()));
         device->setRecordsWanted(true);
         connect(device, &LiveSession::failedToOpen, this, [this](const Error &error) { end(tl::unexpected(error)); });
         connect(device, &LiveSession::recordsArrived, this,
@@ -157,6 +198,8 @@ private:
     }
 
     QuitSignals m_signals;
+    std::shared_ptr<recording::Backlog> m_backlog;
+    std::unique_ptr<recording::Recorder> m_recorder;
     Fleet m_fleet{builtInCatalogue().families};
     Script *m_script = nullptr;
     std::set<const LiveSession *> m_silent;
@@ -182,6 +225,9 @@ Runner defineConnect(CLI::App &command)
     command.add_option("--patience", arguments->patienceSeconds, "Seconds to wait for a device to become ready (20)")
         ->type_name("N")
         ->check(secondsValidator());
+    command.add_option("--record", arguments->recording.path, "Record all traffic in this MCAP file")
+        ->type_name("FILE");
+    command.add_flag("--force", arguments->recording.mayOverwrite, "Replace that file if it exists");
     arguments->dialects.declare(command);
     return [arguments] { return Connection().run(*arguments); };
 }

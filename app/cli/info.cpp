@@ -1,6 +1,7 @@
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
 #include "core/log/log_survey.h"
+#include "core/station/catalogue.h"
 
 #include <CLI/CLI.hpp>
 #include <QDateTime>
@@ -67,8 +68,7 @@ Runner defineInfo(CLI::App &command)
     log->declare(command);
     const CLI::Option *wantsJson = command.add_flag("--json")->description("Print one JSON object");
     return [log, wantsJson] {
-        return log->open()
-            .map(&LogSurvey::of)
+        return LogSurvey::ofFile(toQString(log->path), builtInCatalogue(), log->options())
             .and_then([wantsJson](const LogSurvey &survey) {
                 return print(asText(viewOf(*wantsJson ? surveyAsJson(survey) : surveyAsText(survey))));
             })

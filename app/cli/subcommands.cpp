@@ -1,12 +1,15 @@
 #include "app/cli/subcommands.h"
 
+#include "core/base/quit_signals.h"
 #include "core/base/text.h"
 #include "core/station/catalogue.h"
 
 #include <CLI/CLI.hpp>
 #include <QDir>
+#include <QScopeGuard>
 
 #include <cstdio>
+#include <future>
 
 namespace binnacle::cli {
 
@@ -27,6 +30,38 @@ CLI::Validator secondsValidator()
     return {complaint, ""};
 }
 
+CLI::Option *declareTime(CLI::App &command, const std::string &name, std::optional<Duration> &time,
+                         const std::string &help)
+{
+    const auto take = [name, &time](const std::string &text) {
+        const Result<Duration> parsed = parseClock(toQString(text));
+        if (!parsed)
+            throw CLI::ValidationError(name, parsed.error().message.toStdString());
+        time = *parsed;
+    };
+    return command.add_option_function<std::string>(name, take, help)->type_name("SECONDS");
+}
+
+void OutputArguments::declare(CLI::App &command, const std::string &help)
+{
+    command.add_option("-o,--output", path, help)->type_name("PATH");
+    command.add_flag("--force", mayOverwrite, "Replace what is there");
+}
+
+Result<ExitStatus> runUntilSignalled(const std::function<Result<>(const std::stop_token &)> &work)
+{
+    std::stop_source stop;
+    QEventLoop loop;
+    const QuitSignals quitSignals;
+    QObject::connect(&quitSignals, &QuitSignals::quitRequested, [&stop] { stop.request_stop(); });
+    auto outcome = std::async(std::launch::async, [&] {
+        const QScopeGuard wake([&loop] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
+        return work(stop.get_token());
+    });
+    loop.exec();
+    return outcome.get().map([] { return ExitStatus::Done; });
+}
+
 void DialectArguments::declare(CLI::App &command)
 {
     command.add_option("--dialect", paths, "MAVLink definitions to add to the built-in ones; may be repeated")
@@ -41,12 +76,17 @@ void LogArguments::declare(CLI::App &command)
     command.add_option("--key-file", keyFile, "Check a capture's MAVLink signatures with this key")->type_name("FILE");
 }
 
+LogOptions LogArguments::options() const
+{
+    LogOptions chosen{toStringList(dialects.paths)};
+    if (!keyFile.empty())
+        chosen.deviceOptions.set(u"key-file"_s, toQString(keyFile));
+    return chosen;
+}
+
 Result<std::shared_ptr<Log>> LogArguments::open() const
 {
-    LogOptions options{toStringList(dialects.paths)};
-    if (!keyFile.empty())
-        options.deviceOptions.set(u"key-file"_s, toQString(keyFile));
-    return Log::open(toQString(path), builtInCatalogue(), options);
+    return Log::open(toQString(path), builtInCatalogue(), options());
 }
 
 Result<> checkOutputPath(const QString &path, const QString &inputPath, bool mayOverwrite)

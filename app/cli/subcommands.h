@@ -4,11 +4,13 @@
 #include "core/log/log.h"
 
 #include <functional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
 namespace CLI {
 class App;
+class Option;
 class Validator;
 } // namespace CLI
 
@@ -23,12 +25,18 @@ using Runner = std::function<Result<ExitStatus>()>;
 Runner defineConnect(CLI::App &command);
 Runner defineSim(CLI::App &command);
 Runner defineInfo(CLI::App &command);
+Runner defineExport(CLI::App &command);
+Runner defineState(CLI::App &command);
 Runner defineHealth(CLI::App &command);
+Runner defineRepair(CLI::App &command);
 
 QStringList toStringList(const std::vector<std::string> &words);
 
 /// Accepts a finite number of seconds that is not negative.
 CLI::Validator secondsValidator();
+/// An option that takes a time from a log's start, in seconds or as on a clock.
+CLI::Option *declareTime(CLI::App &command, const std::string &name, std::optional<Duration> &time,
+                         const std::string &help);
 
 /// `--dialect`, which every subcommand takes.
 struct DialectArguments {
@@ -40,12 +48,24 @@ struct DialectArguments {
 /// FILE and the options that say how to decode it.
 struct LogArguments {
     void declare(CLI::App &command);
+    [[nodiscard]] LogOptions options() const;
     [[nodiscard]] Result<std::shared_ptr<Log>> open() const;
 
     std::string path;
     DialectArguments dialects;
     std::string keyFile;
 };
+
+/// `-o` and `--force`.
+struct OutputArguments {
+    void declare(CLI::App &command, const std::string &help);
+
+    std::string path;
+    bool mayOverwrite = false;
+};
+
+/// Runs `work` so that a signal stops it, and it can clear away what it had begun to write.
+Result<ExitStatus> runUntilSignalled(const std::function<Result<>(const std::stop_token &)> &work);
 
 /// Refuses to write over the log that is being read, or over any file unless `mayOverwrite`.
 Result<> checkOutputPath(const QString &path, const QString &inputPath, bool mayOverwrite);

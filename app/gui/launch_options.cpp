@@ -1,5 +1,6 @@
 #include "app/gui/launch_options.h"
 
+#include "app/gui/language.h"
 #include "core/base/text.h"
 
 #include <QCommandLineParser>
@@ -64,7 +65,6 @@ Result<LaunchOptions> LaunchOptions::parse(int argc, char **argv)
                           .startsDemo = parser.isSet(u"demo"_s),
                           .workspace = parser.value(u"workspace"_s),
                           .theme = parser.value(u"theme"_s).toLower(),
-                          .language = parser.value(u"language"_s),
                           .screenshotPath = parser.value(u"screenshot"_s)};
     Result<> outcome;
     const auto read = [&](const QString &name, const auto &parseValue, auto &into) {
@@ -80,6 +80,8 @@ Result<LaunchOptions> LaunchOptions::parse(int argc, char **argv)
         themeIndex);
     read(
         u"size"_s, [](const QString &text, const QString &) { return parseWindowSize(text); }, options.size);
+    read(
+        u"language"_s, [](const QString &text, const QString &) { return findLanguage(text); }, options.language);
     read(u"at"_s, parseDelay, options.at);
     read(u"after"_s, parseDelay, options.screenshotDelay);
     return outcome.map([&options] { return options; });

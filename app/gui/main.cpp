@@ -1,3 +1,4 @@
+#include "app/gui/language.h"
 #include "app/gui/launch_options.h"
 #include "app/gui/main_window.h"
 #include "core/base/quit_signals.h"
@@ -62,6 +63,9 @@ int runWindow(const LaunchOptions &options)
 {
     Settings settings(Settings::defaultPath());
     const Result<> loaded = settings.load();
+    applyLanguage(options.language.isEmpty()
+                      ? findLanguage(settings.value(u"language"_s).toString()).value_or(QString())
+                      : options.language);
     const QString themeName = options.theme.isEmpty() ? settings.value(u"theme"_s).toString() : options.theme;
     theme::apply(themeName == u"light" ? theme::Mode::Light : theme::Mode::Dark);
     QApplication::setWindowIcon(QIcon(u":/icons/binnacle.svg"_s));

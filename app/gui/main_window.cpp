@@ -5,12 +5,15 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
-#include "widgets/station/action_registry.h"
+#include "widgets/station/actions/action_registry.h"
+#include "widgets/station/alerts/alert_button.h"
 #include "widgets/station/connect_dialog.h"
 #include "widgets/station/device_list.h"
-#include "widgets/station/input_router.h"
+#include "widgets/station/input/gamepad_dialog.h"
+#include "widgets/station/input/input_router.h"
 #include "widgets/station/notice_toast.h"
 #include "widgets/station/plots_panel.h"
+#include "widgets/station/recording/record_button.h"
 #include "widgets/station/start_page.h"
 #include "widgets/station/state_banner.h"
 #include "widgets/station/timeline_bar.h"
@@ -43,6 +46,7 @@ MainWindow::MainWindow(Station &station, Settings &settings, const std::vector<F
     : m_station(station)
     , m_settings(settings)
     , m_actions(new ActionRegistry(this))
+    , m_gamepads(new Gamepads(this))
     , m_tabs(new QTabBar)
     , m_pages(new QStackedWidget)
 {
@@ -56,8 +60,10 @@ MainWindow::MainWindow(Station &station, Settings &settings, const std::vector<F
     buildCentre(families);
     buildToolBars();
     buildDeviceList();
+    connectGamepads(families);
     buildMenus(*this, *m_actions, station, settings, allDocks(station, families));
-    new InputRouter(station, families, this);
+    m_actions->restoreShortcuts(settings.value(u"shortcuts"_s).toObject());
+    station.limits().restore(settings.value(u"limits"_s).toArray());
 
     connect(&station, &Station::noticeRaised, this, &MainWindow::showNotice);
     connect(&station.fleet(), &Fleet::deviceAdded, this, &MainWindow::watch);
@@ -89,16 +95,37 @@ void MainWindow::addActions()
         m_station.startDemo();
         showWorkspace(u"overview"_s);
     });
+    m_actions->add({u"recordings"_s, tr("&Recordings"), {}, u"layers"_s}, [this] { showPanel(u"recordings"_s); });
     m_actions->add({u"reset-layout"_s, tr("&Reset this layout"), {}, u"reset"_s}, [this] {
         showWorkspace(workspace().id());
         workspace().resetLayout();
     });
 }
 
+void MainWindow::connectGamepads(const std::vector<FamilyUi> &families)
+{
+    new InputRouter(m_station, *m_gamepads, families, this);
+    m_gamepads->setMapping(GamepadMapping::fromJson(m_settings.value(u"gamepad"_s).toObject()));
+    m_actions->add({u"gamepads"_s, tr("&Gamepads…"), {}, u"gamepad"_s},
+                   [this] { (new GamepadDialog(*m_gamepads, this))->show(); });
+    connect(m_gamepads, &Gamepads::plugged, this, [this](const QString &name) {
+        showNotice(Event::Severity::Info, tr("%1 is plugged in, and drives the robot that has the keys.").arg(name));
+    });
+    connect(m_gamepads, &Gamepads::unplugged, this,
+            [this](const QString &name) { showNotice(Event::Severity::Warning, tr("%1 was unplugged.").arg(name)); });
+    QTimer::singleShot(500ms, m_gamepads, &Gamepads::start);
+}
+
 void MainWindow::buildCentre(const std::vector<FamilyUi> &families)
 {
     m_startPage = new StartPage(*m_actions);
     connect(m_startPage, &StartPage::itemChosen, this, &MainWindow::tryToOpen);
+    connect(m_startPage, &StartPage::forgetRequested, this, [this](const QString &address) {
+        QStringList saved = m_settings.list(u"connections"_s);
+        saved.removeAll(address);
+        m_settings.setList(u"connections"_s, saved);
+        refreshPage();
+    });
     m_pages->addWidget(m_startPage);
     const std::vector<DockSpec> docks = allDocks(m_station, families);
     for (const WorkspaceSpec &spec : allWorkspaces(m_station, families)) {
@@ -106,9 +133,9 @@ void MainWindow::buildCentre(const std::vector<FamilyUi> &families)
         connect(added, &Workspace::dockCreated, this, &MainWindow::wirePanel);
         m_workspaces.push_back(added);
         m_pages->addWidget(added);
-        const QAction *action =
-            m_actions->add({u"workspace."_s + spec.id, spec.title, u"Ctrl+%1"_s.arg(m_workspaces.size())},
-                           [this, id = spec.id] { showWorkspace(id); });
+        const QAction *action = m_actions->add(
+            {u"workspace."_s + spec.id, spec.title, u"Ctrl+%1"_s.arg(m_workspaces.size()), {}, tr("Workspace")},
+            [this, id = spec.id] { showWorkspace(id); });
         m_tabs->setTabToolTip(m_tabs->addTab(spec.title), action->toolTip());
     }
     m_tabs->setAccessibleName(tr("Workspaces"));
@@ -149,9 +176,13 @@ void MainWindow::buildToolBars()
     layout->setContentsMargins({});
     layout->addWidget(m_actions->makeButton(u"connect"_s, Qt::ToolButtonTextBesideIcon));
     layout->addWidget(m_actions->makeButton(u"open"_s, Qt::ToolButtonTextBesideIcon));
+    layout->addWidget(new RecordButton(m_station, m_settings, *m_actions));
     layout->addWidget(makeSpring());
     layout->addWidget(m_tabs);
     layout->addWidget(makeSpring());
+    auto *alerts = new AlertButton(m_station.alerts(), m_settings, *m_actions);
+    connect(alerts, &QToolButton::clicked, this, [this] { showPanel(u"alerts"_s); });
+    layout->addWidget(alerts);
     layout->addWidget(stopAll);
     addBar(u"mainBar"_s, Qt::TopToolBarArea)->addWidget(row);
     addBar(u"timelineBar"_s, Qt::BottomToolBarArea)->addWidget(new TimelineBar(m_station, *m_actions));
@@ -210,7 +241,13 @@ void MainWindow::showConnectDialog(const QString &kind)
     if (!m_connectDialog) {
         QStringList addresses = m_settings.list(u"recent"_s);
         addresses.removeIf([](const QString &item) { return !Address::resembles(item); });
+        addresses = m_settings.list(u"connections"_s) + addresses;
+        addresses.removeDuplicates();
         m_connectDialog = new ConnectDialog(m_station, addresses, this);
+        connect(m_connectDialog, &ConnectDialog::saveRequested, this, [this](const QString &address) {
+            if (const QStringList saved = m_settings.list(u"connections"_s); !saved.contains(address))
+                m_settings.setList(u"connections"_s, saved + QStringList{address});
+        });
         connect(m_connectDialog, &ConnectDialog::connected, this, [this](LiveSession *device) {
             m_station.returnToLive();
             choose(device);
@@ -298,7 +335,7 @@ Workspace &MainWindow::workspace() const
 void MainWindow::refreshPage()
 {
     if (m_showsStartPage)
-        m_startPage->setRecentItems(m_settings.list(u"recent"_s));
+        m_startPage->setItems(m_settings.list(u"connections"_s), m_settings.list(u"recent"_s));
     QWidget *page = m_showsStartPage ? static_cast<QWidget *>(m_startPage) : &workspace();
     if (page == m_pages->currentWidget())
         return;
@@ -307,13 +344,22 @@ void MainWindow::refreshPage()
         centralWidget()->setFocus();
 }
 
+void MainWindow::showPanel(const QString &panelId)
+{
+    showWorkspace(workspace().id());
+    workspace().reveal(panelId);
+}
+
 void MainWindow::showNotice(Event::Severity severity, const QString &text)
 {
     m_toast->showNotice(severity, text);
 }
 
-void MainWindow::storeLayouts()
+void MainWindow::storeSettings()
 {
+    m_settings.setValue(u"shortcuts"_s, m_actions->changedShortcuts());
+    m_settings.setValue(u"limits"_s, m_station.limits().toJson());
+    m_settings.setValue(u"gamepad"_s, m_gamepads->mapping().toJson());
     QJsonObject layouts = m_settings.value(u"workspaces"_s).toObject();
     for (const Workspace *each : m_workspaces)
         layouts[each->id()] = each->state();
@@ -323,7 +369,7 @@ void MainWindow::storeLayouts()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    storeLayouts();
+    storeSettings();
     m_station.fleet().disconnectAll();
     QMainWindow::closeEvent(event);
     emit closed();

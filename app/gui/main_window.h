@@ -10,6 +10,7 @@ namespace binnacle {
 
 class ActionRegistry;
 class ConnectDialog;
+class Gamepads;
 class NoticeToast;
 class StartPage;
 
@@ -22,13 +23,16 @@ public:
 
     /// An address to connect to, or a log to open; `at` opens a log paused at that time.
     Result<> openItem(const QString &item, std::optional<Duration> at = {});
+    /// The same, with a failure shown as a notice.
+    void tryToOpen(const QString &item);
     /// Keeps the window from choosing a workspace to suit what is opened.
     Result<> pinWorkspace(const QString &id);
     void showWorkspace(const QString &id);
     [[nodiscard]] Workspace &workspace() const;
+    void showPanel(const QString &panelId);
     void showNotice(Event::Severity severity, const QString &text);
-    /// Puts the window's geometry and the layouts into the settings.
-    void storeLayouts();
+    /// Puts the window's geometry, layouts, shortcuts, limits and gamepad mapping into the settings.
+    void storeSettings();
 
 signals:
     void closed();
@@ -50,11 +54,12 @@ private:
     void choose(Session *device);
     void suitWorkspaceTo(const std::vector<Session *> &sessions);
     void refreshPage();
-    void tryToOpen(const QString &item);
+    void connectGamepads(const std::vector<FamilyUi> &families);
 
     Station &m_station;
     Settings &m_settings;
     ActionRegistry *m_actions;
+    Gamepads *m_gamepads;
     QTabBar *m_tabs;
     QStackedWidget *m_pages;
     StartPage *m_startPage = nullptr;

@@ -1,9 +1,13 @@
 #include "app/gui/menus.h"
 
+#include "app/gui/language.h"
 #include "core/base/text.h"
 #include "widgets/common/theme.h"
-#include "widgets/station/action_registry.h"
+#include "widgets/station/actions/action_registry.h"
+#include "widgets/station/actions/command_palette.h"
+#include "widgets/station/actions/shortcut_dialog.h"
 
+#include <QActionGroup>
 #include <QMenuBar>
 #include <QMessageBox>
 
@@ -31,6 +35,10 @@ void addGeneralActions(MainWindow &window, ActionRegistry &actions, Station &sta
     actions.add({u"release"_s, Text::tr("&Release Stop all"), u"Ctrl+R"_s}, [&fleet] { fleet.releaseStopAll(); });
     actions.add({u"disconnect"_s, Text::tr("Disconnect &all")}, [&fleet] { fleet.disconnectAll(); });
     actions.add({u"about"_s, Text::tr("&About Binnacle"), {}, u"info"_s}, [&window] { showAbout(&window); });
+    actions.add({u"palette"_s, Text::tr("&Find an action…"), u"Ctrl+K"_s},
+                [&window, &actions] { showCommandPalette(actions, &window); });
+    actions.add({u"shortcuts"_s, Text::tr("&Keyboard shortcuts…"), {}, u"keys"_s},
+                [&window, &actions] { (new ShortcutDialog(actions, &window))->show(); });
     QAction *light = actions.addToggle({u"light-theme"_s, Text::tr("&Light theme")}, [&settings](bool isLight) {
         theme::apply(isLight ? theme::Mode::Light : theme::Mode::Dark);
         settings.setValue(u"theme"_s, isLight ? u"light"_s : u"dark"_s);
@@ -53,6 +61,36 @@ QMenu *addMenu(MainWindow &window, const ActionRegistry &actions, const QString 
     return menu;
 }
 
+void addLanguageMenu(QMenu &parent, MainWindow &window, ActionRegistry &actions, Settings &settings)
+{
+    QMenu *menu = parent.addMenu(Text::tr("Language"));
+    auto *group = new QActionGroup(menu);
+    for (const Language &language : QList<Language>{{{}, Text::tr("As the system")}} + availableLanguages()) {
+        QAction *action =
+            actions.addToggle({u"language."_s + language.code, language.name, {}, {}, menu->title()},
+                              [&window, &settings, code = language.code](bool) {
+                                  settings.setValue(u"language"_s, code);
+                                  window.showNotice(Event::Severity::Info,
+                                                    Text::tr("The language changes when Binnacle is next started."));
+                              });
+        action->setChecked(settings.value(u"language"_s).toString() == language.code);
+        menu->addAction(group->addAction(action));
+    }
+}
+
+void addSavedConnections(QMenu &parent, MainWindow &window, const Settings &settings)
+{
+    auto *menu = new QMenu(Text::tr("Saved connections"), &parent);
+    parent.insertMenu(parent.actions().at(1), menu);
+    QObject::connect(&parent, &QMenu::aboutToShow, menu, [menu, &window, &settings] {
+        menu->clear();
+        for (const QString &address : settings.list(u"connections"_s))
+            menu->addAction(printable(address).replace(u'&', u"&&"_s), &window,
+                            [&window, address] { window.tryToOpen(address); });
+        menu->setEnabled(!menu->isEmpty());
+    });
+}
+
 void addPanelMenu(MainWindow &window, ActionRegistry &actions, const Station &station,
                   const std::vector<DockSpec> &docks)
 {
@@ -62,11 +100,10 @@ void addPanelMenu(MainWindow &window, ActionRegistry &actions, const Station &st
         byKind[family->info().kind] = menu->addMenu(theme::icon(family->info().kind), family->info().title);
     menu->addSeparator();
     for (const DockSpec &dock : docks) {
-        byKind.at(dock.kind)->addAction(
-            actions.add({u"panel."_s + dock.panel.id, dock.panel.title}, [&window, id = dock.panel.id] {
-                window.showWorkspace(window.workspace().id());
-                window.workspace().reveal(id);
-            }));
+        QMenu *home = byKind.at(dock.kind);
+        const QString group = dock.kind.isEmpty() ? Text::tr("Panel") : Text::tr("%1 panel").arg(home->title());
+        home->addAction(actions.add({u"panel."_s + dock.panel.id, dock.panel.title, {}, {}, group},
+                                    [&window, id = dock.panel.id] { window.showPanel(id); }));
     }
 }
 
@@ -76,12 +113,15 @@ void buildMenus(MainWindow &window, ActionRegistry &actions, Station &station, S
                 const std::vector<DockSpec> &docks)
 {
     addGeneralActions(window, actions, station, settings);
-    addMenu(window, actions, Text::tr("&File"), u"open export - record. - quit"_s);
-    addMenu(window, actions, Text::tr("&Robots"), u"connect demo disconnect - stop-all release"_s);
+    addMenu(window, actions, Text::tr("&File"), u"open recordings export - record. - quit"_s);
+    addSavedConnections(*addMenu(window, actions, Text::tr("&Robots"),
+                                 u"connect demo disconnect - gamepads alerts.tone - stop-all release"_s),
+                        window, settings);
     addMenu(window, actions, Text::tr("&Timeline"), u"replay."_s);
-    addMenu(window, actions, Text::tr("&View"), u"workspace. - reset-layout light-theme"_s);
+    addLanguageMenu(*addMenu(window, actions, Text::tr("&View"), u"workspace. - reset-layout light-theme"_s), window,
+                    actions, settings);
     addPanelMenu(window, actions, station, docks);
-    addMenu(window, actions, Text::tr("&Help"), u"about"_s);
+    addMenu(window, actions, Text::tr("&Help"), u"palette shortcuts - about"_s);
 }
 
 } // namespace binnacle

@@ -1,10 +1,12 @@
 #include "app/gui/workspaces.h"
 
 #include "core/base/text.h"
-#include "widgets/station/console_panel.h"
+#include "widgets/station/alerts/alerts_panel.h"
+#include "widgets/station/console/console_panel.h"
 #include "widgets/station/events_panel.h"
 #include "widgets/station/fields_panel.h"
 #include "widgets/station/plots_panel.h"
+#include "widgets/station/recording/recordings_panel.h"
 
 namespace binnacle {
 
@@ -19,6 +21,11 @@ std::vector<DockSpec> allDocks(Station &station, const std::vector<FamilyUi> &fa
     docks.push_back({{u"fields"_s, Text::tr("Fields"), [] { return new FieldsPanel; }}});
     docks.push_back({{u"events"_s, Text::tr("Events"), [] { return new EventsPanel; }}});
     docks.push_back({{u"console"_s, Text::tr("Console"), [] { return new ConsolePanel; }}});
+    docks.push_back({.panel = {u"alerts"_s, Text::tr("Alerts"), [&station] { return new AlertsPanel(station); }, true},
+                     .showsOneDevice = false});
+    docks.push_back(
+        {.panel = {u"recordings"_s, Text::tr("Recordings"), [&station] { return new RecordingsPanel(station); }, true},
+         .showsOneDevice = false});
     return docks;
 }
 

@@ -12,7 +12,7 @@ constexpr std::size_t batchTrafficLimit = 500;
 
 bool BatchCollector::wants(std::string_view topic) const
 {
-    return wishes.wantsRecords
+    return keepsRecords()
         || std::ranges::any_of(wishes.series, [topic](const SeriesKey &key) { return key.topic == topic; });
 }
 
@@ -22,7 +22,7 @@ void BatchCollector::addRecord(const Record &record)
         if (const std::optional<double> value = key.valueIn(record); value && hasRoom())
             batch.samples[key].push_back({record.time, *value});
     }
-    if (wishes.wantsRecords && hasRoom())
+    if (keepsRecords() && hasRoom())
         batch.records.push_back(record);
 }
 
@@ -37,6 +37,11 @@ void BatchCollector::addTraffic(const Packet &packet)
 {
     if (wishes.wantsTraffic && batch.traffic.size() < batchTrafficLimit)
         batch.traffic.emplace_back(packet);
+}
+
+bool BatchCollector::keepsRecords() const
+{
+    return wishes.wantsRecords || (wishes.wantsTraffic && batch.records.size() < batchTrafficLimit);
 }
 
 bool BatchCollector::hasRoom()

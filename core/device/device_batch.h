@@ -58,6 +58,7 @@ public:
     DeviceBatch batch;
 
 private:
+    [[nodiscard]] bool keepsRecords() const;
     bool hasRoom();
 
     std::size_t m_itemCount = 0;

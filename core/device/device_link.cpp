@@ -48,7 +48,8 @@ Result<std::unique_ptr<Link>> makeLink(const Family &family, const DeviceSetting
     if (!baud)
         return errorOf(baud);
     switch (address.transport) {
-    case Transport::Serial: return std::make_unique<SerialLink>(address.location, *baud);
+    case Transport::Serial:
+        return std::make_unique<SerialLink>(address.location, *baud, address.options.text(u"adapter"_s));
     case Transport::Tcp: return std::make_unique<TcpLink>(address.location, address.port);
     case Transport::UdpIn: return std::make_unique<UdpLink>(UdpLink::Role::Listen, address.location, address.port);
     case Transport::UdpOut: return std::make_unique<UdpLink>(UdpLink::Role::Call, address.location, address.port);

@@ -38,6 +38,8 @@ Result<DeviceSettings> Family::settingsFor(const Address &address, const QString
 {
     const bool isSimulated = address.transport == Transport::Simulator;
     QStringList known{u"name"_s, u"baud"_s};
+    if (address.transport == Transport::Serial)
+        known << u"adapter"_s;
     if (isSimulated)
         known << u"seed"_s << u"ready"_s << u"fault"_s << u"host"_s;
     for (const OptionSpec &option : info().options) {

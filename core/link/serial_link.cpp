@@ -3,13 +3,15 @@
 #include "core/base/text.h"
 
 #include <QFileInfo>
-#include <QSerialPortInfo>
+#include <algorithm>
 
 namespace binnacle {
 
-SerialLink::SerialLink(QString path, int baud)
+SerialLink::SerialLink(QString path, int baud, QString serialNumber, PortLister listPorts)
     : m_path(std::move(path))
     , m_baud(baud)
+    , m_serialNumber(std::move(serialNumber))
+    , m_listPorts(std::move(listPorts))
 {
     connect(&m_port, &QSerialPort::readyRead, this, [this] { deliver(m_port.readAll()); });
     // Queued, because an error can be raised from within write().
@@ -17,25 +19,36 @@ SerialLink::SerialLink(QString path, int baud)
 }
 
 // Nothing if the adapter is gone: whatever has taken its old name may be another robot.
-QString SerialLink::presentPath() const
+QString SerialLink::presentPath(const std::vector<SerialPort> &ports) const
 {
-    if (m_serialNumber.isEmpty() || QSerialPortInfo(m_path).serialNumber() == m_serialNumber)
-        return m_path;
-    const QList<QSerialPortInfo> ports = QSerialPortInfo::availablePorts();
-    const auto same = std::ranges::find(ports, m_serialNumber, &QSerialPortInfo::serialNumber);
-    return same == ports.end() ? QString() : same->systemLocation();
+    QString usual = QFileInfo::exists(m_path) ? QFileInfo(m_path).canonicalFilePath() : m_path;
+    if (m_serialNumber.isEmpty())
+        return usual;
+    // Cheap adapters share one number, as do the ports of a multi-port one, so only a sole match is followed.
+    QStringList matches;
+    for (const SerialPort &port : ports) {
+        if (port.serialNumber == m_serialNumber)
+            matches << port.path;
+    }
+    return matches.contains(usual) ? usual : matches.size() == 1 ? matches.first() : QString();
 }
 
 void SerialLink::open()
 {
-    const QString path = presentPath();
-    m_port.setPortName(QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path);
-    m_port.setBaudRate(m_baud);
-    if (path.isEmpty() || !m_port.open(QIODevice::ReadWrite)) {
-        emit failed(explainOpenFailure(path.isEmpty() ? m_path : path));
+    const std::vector<SerialPort> ports = m_listPorts();
+    const QString path = presentPath(ports);
+    if (path.isEmpty()) {
+        emit failed(tr("The adapter with serial number %1 is not plugged in").arg(m_serialNumber));
         return;
     }
-    m_serialNumber = QSerialPortInfo(m_port).serialNumber();
+    m_port.setPortName(path);
+    m_port.setBaudRate(m_baud);
+    if (!m_port.open(QIODevice::ReadWrite)) {
+        emit failed(explainOpenFailure(path));
+        return;
+    }
+    if (const auto port = std::ranges::find(ports, path, &SerialPort::path); port != ports.end())
+        m_serialNumber = port->serialNumber;
     emit opened();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/link/link.h"
+#include "core/link/serial_ports.h"
 
 #include <QSerialPort>
 
@@ -11,7 +12,10 @@ class SerialLink final : public Link {
     Q_OBJECT
 
 public:
-    SerialLink(QString path, int baud);
+    using PortLister = std::function<std::vector<SerialPort>()>;
+
+    /// With a `serialNumber`, it opens that adapter under whatever path it has.
+    SerialLink(QString path, int baud, QString serialNumber = {}, PortLister listPorts = listSerialPorts);
 
     void open() override;
     void close() override;
@@ -20,7 +24,7 @@ public:
     void setControlLines(ControlLines lines) override;
 
 private:
-    [[nodiscard]] QString presentPath() const;
+    [[nodiscard]] QString presentPath(const std::vector<SerialPort> &ports) const;
     [[nodiscard]] QString explainOpenFailure(const QString &path) const;
     void onError(QSerialPort::SerialPortError error);
     void lose(const QString &reason);
@@ -29,6 +33,7 @@ private:
     int m_baud;
     /// Identifies the adapter, which may come back under another name.
     QString m_serialNumber;
+    PortLister m_listPorts;
     QSerialPort m_port;
 };
 

@@ -1,6 +1,8 @@
 #include "core/log/log.h"
 
 #include "core/base/text.h"
+#include "core/log/mcap/scanner.h"
+#include "core/log/recording/reader.h"
 
 #include <algorithm>
 
@@ -28,6 +30,8 @@ Result<> refuseOnboardLog(const LogFile &file)
 Result<std::unique_ptr<PacketLog>> openPackets(const std::shared_ptr<LogFile> &file, const Catalogue &catalogue,
                                                const LogOptions &options)
 {
+    if (options.isGrowing || mcap::isMcap(*file))
+        return recording::open(file, catalogue.families, options);
     if (const Result<> allowed = refuseOnboardLog(*file); !allowed)
         return errorOf(allowed);
     for (const CaptureOpener openCapture : catalogue.captureOpeners) {

@@ -2,6 +2,8 @@
 
 #include "core/log/packet_log.h"
 
+#include <mutex>
+
 namespace binnacle {
 
 struct LogDevice {

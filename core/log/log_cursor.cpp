@@ -1,5 +1,7 @@
 #include "core/log/log_cursor.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 
 namespace binnacle {
@@ -51,12 +53,18 @@ void LogCursor::playTo(Timestamp time, LogSink &sink)
     while (m_nextEntry == m_block.entries.size() && loadBlock(sink));
 }
 
-bool LogCursor::playBlock(LogSink &sink)
+bool LogCursor::playBlock(LogSink &sink, Timestamp upTo)
 {
-    if (m_nextEntry == m_block.entries.size() && !loadBlock(sink))
+    if (m_nextEntry == m_block.entries.size() ? !loadBlock(sink) : m_block.entries[m_nextEntry].at > upTo)
         return false;
-    playLoadedEntries(Timestamp::max(), sink);
+    playLoadedEntries(upTo, sink);
     return true;
+}
+
+void LogCursor::fireDeadlines(Timestamp upTo, LogSink &sink)
+{
+    for (std::size_t device = 0; device < m_trackers.size(); ++device)
+        std::ignore = stateAt(device, upTo, sink);
 }
 
 bool LogCursor::playAll(LogSink &sink, const std::stop_token &stop, const std::function<void(double)> &onProgress)
@@ -67,9 +75,7 @@ bool LogCursor::playAll(LogSink &sink, const std::stop_token &stop, const std::f
         if (onProgress)
             onProgress(progress());
     }
-    // On copies, so that a growing log can be played on from here.
-    for (std::size_t device = 0; device < m_trackers.size(); ++device)
-        std::ignore = stateAt(device, m_time, sink);
+    fireDeadlines(m_time, sink);
     return true;
 }
 
@@ -118,14 +124,33 @@ std::unique_ptr<Tracker> LogCursor::stateAt(std::size_t device, Timestamp time)
     return stateAt(device, time, discard);
 }
 
-Deadline LogCursor::nextTime()
+Deadline LogCursor::nextTime(LogSink &sink)
 {
-    LogSink discard;
     while (m_nextEntry == m_block.entries.size()) {
-        if (!loadBlock(discard))
+        if (!loadBlock(sink))
             return std::nullopt;
     }
     return m_block.entries[m_nextEntry].at;
+}
+
+Deadline LogCursor::nextTime()
+{
+    LogSink discard;
+    return nextTime(discard);
+}
+
+QStringList LogCursor::caveats()
+{
+    QStringList found;
+    const std::vector<LogDevice> devices = m_log->devices();
+    for (std::size_t i = 0; i < devices.size(); ++i) {
+        if (const Tracker *tracker = trackerOf(i))
+            found << tracker->caveats();
+        else
+            found << Text::tr("%1 cannot be decoded: %2")
+                         .arg(devices[i].settings.address.deviceName(), devices[i].problem);
+    }
+    return found;
 }
 
 double LogCursor::progress() const

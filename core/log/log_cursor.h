@@ -24,8 +24,10 @@ public:
 
     /// Plays every entry up to and including `time`.
     void playTo(Timestamp time, LogSink &sink);
-    /// Plays the rest of this block, or else the next. False if there is none.
-    bool playBlock(LogSink &sink);
+    /// Plays the rest of this block, or else the next, as far as `upTo`. False if that leaves nothing to play.
+    bool playBlock(LogSink &sink, Timestamp upTo = Timestamp::max());
+    /// A deadline otherwise fires only with its device's next packet. This works on copies, so play may go on.
+    void fireDeadlines(Timestamp upTo, LogSink &sink);
     /// Plays to the end, and fires the deadlines that fall before it. `onProgress` gets 0 to 1.
     /// False if it was stopped.
     bool playAll(LogSink &sink, const std::stop_token &stop = {}, const std::function<void(double)> &onProgress = {});
@@ -43,7 +45,10 @@ public:
     /// Of the last entry played.
     [[nodiscard]] Timestamp time() const { return m_time; }
     /// Of the next entry, if there is one.
+    [[nodiscard]] Deadline nextTime(LogSink &sink);
     [[nodiscard]] Deadline nextTime();
+    /// What could not be decoded so far, each with its cure.
+    [[nodiscard]] QStringList caveats();
     [[nodiscard]] double progress() const;
 
 private:

@@ -1,6 +1,7 @@
 #include "core/log/log_file.h"
 
 #include "core/base/files.h"
+#include "core/base/system_files.h"
 
 namespace binnacle {
 
@@ -18,17 +19,13 @@ LogFile::LogFile(const QString &path)
 
 std::uint64_t LogFile::size() const
 {
-    const std::scoped_lock lock(m_mutex);
-    return m_file.size();
+    return system_files::sizeOf(m_file);
 }
 
 void LogFile::read(std::uint64_t offset, std::size_t count, Bytes &into) const
 {
     into.resize(count);
-    const std::scoped_lock lock(m_mutex);
-    const qint64 size =
-        m_file.seek(qint64(offset)) ? m_file.read(reinterpret_cast<char *>(into.data()), qint64(count)) : 0;
-    into.resize(std::max<qint64>(size, 0));
+    into.resize(system_files::readAt(m_file, offset, into));
 }
 
 Bytes LogFile::read(std::uint64_t offset, std::size_t count) const

@@ -6,7 +6,6 @@
 #include <QFile>
 
 #include <memory>
-#include <mutex>
 
 namespace binnacle {
 
@@ -24,8 +23,7 @@ public:
 
 private:
     QString m_path;
-    mutable std::mutex m_mutex;
-    mutable QFile m_file;
+    QFile m_file;
 };
 
 } // namespace binnacle

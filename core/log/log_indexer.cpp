@@ -83,6 +83,8 @@ void LogIndexer::countActivity(const LogEntry &entry)
     if (entry.at - slice.time >= LogOverview::activitySlice) {
         if (slice.value > 0)
             overviewOf(entry.device).activity.append(slice);
+        else if (slice.time == Timestamp())
+            overviewOf(entry.device).firstTime = entry.at;
         slice = {entry.at - entry.at.time_since_epoch() % LogOverview::activitySlice, 0};
     }
     slice.value += double(entry.packet.bytes.size());

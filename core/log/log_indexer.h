@@ -21,7 +21,7 @@ public:
     LogOverview run();
 
 private:
-    [[nodiscard]] bool wants(std::string_view topic) const override { return topic == "frame"; }
+    [[nodiscard]] bool wants(std::string_view topic) const override { return topic == videoTopic; }
     void addRecord(const Record &record) override;
     void addEvent(const Event &event) override;
     void addBlock(const LogBlock &block) override;

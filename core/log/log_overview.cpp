@@ -25,6 +25,7 @@ void LogOverview::append(const LogOverview &later)
     devices.resize(std::max(devices.size(), later.devices.size()));
     for (std::size_t i = 0; i < later.devices.size(); ++i) {
         const Device &added = later.devices[i];
+        devices[i].firstTime = earliest({devices[i].firstTime, added.firstTime});
         for (std::size_t slice = 0; slice < added.activity.size(); ++slice)
             devices[i].activity.append(added.activity[slice]);
         devices[i].videoFrames.insert(devices[i].videoFrames.end(), added.videoFrames.begin(), added.videoFrames.end());

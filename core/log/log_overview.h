@@ -26,6 +26,8 @@ struct LogOverview {
         Series activity;
         std::deque<Event> events;
         std::vector<Timestamp> videoFrames;
+        /// Of its first packet.
+        Deadline firstTime;
     };
 
     /// Adds the part of the log that follows this one. Events and remarks past their limits are counted and dropped.

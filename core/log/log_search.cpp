@@ -25,13 +25,6 @@ public:
             before = std::max(before, Deadline(record.time));
     }
 
-    /// A record that a deadline makes comes out only with its device's next packet, unless it is asked for.
-    void fireDeadlines(const Log &log, LogCursor &cursor, Timestamp upTo)
-    {
-        for (std::size_t i = 0, count = log.devices().size(); i < count; ++i)
-            std::ignore = cursor.stateAt(i, upTo, *this);
-    }
-
     Deadline before;
     Deadline after;
 
@@ -68,14 +61,14 @@ Deadline findAdjacentRecord(const std::shared_ptr<const Log> &log, Timestamp fro
         cursor.seek(from);
         for (Deadline next = cursor.nextTime(); next && !finder.after; next = cursor.nextTime())
             cursor.playTo(*next, finder);
-        finder.fireDeadlines(*log, cursor, cursor.time());
+        cursor.fireDeadlines(cursor.time(), finder);
         return finder.after;
     }
     for (Timestamp end = from - 1us;;) {
         const Checkpoint start = log->checkpointFor(end);
         cursor.restore(start);
         cursor.playTo(from - 1us, finder);
-        finder.fireDeadlines(*log, cursor, from);
+        cursor.fireDeadlines(from, finder);
         if (finder.before >= start.position.time || start.position.offset == 0)
             return finder.before;
         // Twice as far back each time, so that a long stretch without records is crossed in linear time.

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/log/log_cursor.h"
+#include "core/log/mcap/scanner.h"
+#include "core/log/recording/reader.h"
 
 #include <unordered_map>
 
@@ -27,27 +29,58 @@ private:
     LogSurvey &m_survey;
 };
 
+class MessageCounter final : public mcap::Visitor {
+public:
+    void onChannel(const mcap::Channel &channel) override { m_topics[channel.id] = channel.topic; }
+
+    void onMessage(const mcap::Message &message) override
+    {
+        ++survey.countsByTopic[m_topics[message.channel]];
+        const Timestamp time = mcap::toTimestamp(message.logTime);
+        const TimeRange known = survey.span.value_or(TimeRange{time, time});
+        survey.span = TimeRange{std::min(known.from, time), std::max(known.to, time)};
+    }
+
+    void onDamage(const mcap::Damage &damage) override
+    {
+        survey.skippedBytes += damage.sizeBytes;
+        if (survey.notes.size() < surveyNoteLimit)
+            survey.notes << damage.describe();
+    }
+
+    LogSurvey survey{.facts = {u"mcap"_s},
+                     .notes = {Text::tr("This is not a Binnacle recording, so it can be counted but not replayed")}};
+
+private:
+    std::map<mcap::ChannelId, std::string> m_topics;
+};
+
 } // namespace
 
-LogSurvey LogSurvey::of(const std::shared_ptr<const Log> &log)
+Result<LogSurvey> LogSurvey::ofFile(const QString &path, const Catalogue &catalogue, const LogOptions &options)
+{
+    if (const auto file = LogFile::open(path); file && mcap::isMcap(**file) && !recording::isRecording(**file)) {
+        MessageCounter counter;
+        mcap::Scanner(**file).visitRest(counter);
+        return counter.survey;
+    }
+    return Log::open(path, catalogue, options).map([](const std::shared_ptr<Log> &log) { return of(log); });
+}
+
+LogSurvey LogSurvey::of(const std::shared_ptr<const Log> &log, const std::stop_token &stop)
 {
     LogSurvey survey{log->packets().facts()};
     TopicCounter counter(survey);
     LogCursor cursor(log);
-    cursor.playAll(counter);
+    cursor.playAll(counter, stop);
     for (const auto &[topic, count] : counter.counts)
         survey.countsByTopic[std::string(topic)] = count;
 
-    const std::vector<LogDevice> devices = log->devices();
-    for (std::size_t i = 0; i < devices.size(); ++i) {
+    for (const LogDevice &device : log->devices()) {
         if (survey.facts.format == u"mcap")
-            survey.addresses << devices[i].settings.address.toString();
-        if (const std::unique_ptr<Tracker> state = cursor.stateAt(i, cursor.time()))
-            survey.notes << state->caveats();
-        else
-            survey.notes << Text::tr("%1 cannot be decoded: %2")
-                                .arg(devices[i].settings.address.deviceName(), devices[i].problem);
+            survey.addresses << device.settings.address.toString();
     }
+    survey.notes << cursor.caveats();
     return survey;
 }
 
@@ -57,7 +90,7 @@ void LogSurvey::addBlock(const LogBlock &block)
     if (!block.entries.empty())
         span = TimeRange{span ? span->from : block.entries.front().at, block.entries.back().at};
     for (const Remark &remark : block.remarks) {
-        const QString when = formatClock(span ? remark.time - span->from : 0s, true);
+        const QString when = formatClock(span ? std::max<Duration>(remark.time - span->from, 0s) : 0s, true);
         const QString text =
             remark.kind == Remark::Kind::Bookmark ? Text::tr("Bookmark: %1").arg(remark.text) : remark.text;
         if (notes.size() < surveyNoteLimit)

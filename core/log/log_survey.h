@@ -4,12 +4,15 @@
 #include "core/log/log_overview.h"
 
 #include <map>
+#include <stop_token>
 
 namespace binnacle {
 
 /// What a log holds, after every frame of it has been checked.
 struct LogSurvey {
-    static LogSurvey of(const std::shared_ptr<const Log> &log);
+    static LogSurvey of(const std::shared_ptr<const Log> &log, const std::stop_token &stop = {});
+    /// Also takes an MCAP file that is no recording, and counts its messages.
+    static Result<LogSurvey> ofFile(const QString &path, const Catalogue &catalogue, const LogOptions &options);
 
     [[nodiscard]] std::uint64_t recordCount() const;
     /// Counts a block's skipped bytes, remarks and times.

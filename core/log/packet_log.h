@@ -5,6 +5,9 @@
 
 namespace binnacle {
 
+/// The records that carry a picture.
+constexpr std::string_view videoTopic = "frame";
+
 /// All that is needed to go on reading a log from the start of a block.
 struct LogPosition {
     std::uint64_t offset = 0;

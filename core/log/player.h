@@ -53,4 +53,14 @@ private:
     bool m_skipsGaps = false;
 };
 
+struct Playback {
+    explicit Playback(std::shared_ptr<Log> log)
+        : replay(std::move(log))
+    {
+    }
+
+    Replay replay;
+    Player player{replay};
+};
+
 } // namespace binnacle

@@ -85,6 +85,7 @@ void Replay::extendOverview(const LogOverview &part)
             if (devices[m_deviceCount].family)
                 m_sessions.push_back(std::make_unique<ReplaySession>(*this, m_deviceCount, devices[m_deviceCount]));
         }
+        chooseCurrentSessions();
         emit sessionsChanged();
         startSeek();
     }
@@ -93,7 +94,20 @@ void Replay::extendOverview(const LogOverview &part)
     emit overviewChanged();
 }
 
-std::vector<ReplaySession *> Replay::sessions() const
+bool Replay::chooseCurrentSessions()
+{
+    std::vector<ReplaySession *> current;
+    for (ReplaySession *session : allSessions()) {
+        const auto namesake = std::ranges::find(current, session->name(), &Session::name);
+        if (namesake == current.end())
+            current.push_back(session);
+        else if (isDue(m_overview.devices[session->index()].firstTime, m_position))
+            *namesake = session;
+    }
+    return current != std::exchange(m_currentSessions, current);
+}
+
+std::vector<ReplaySession *> Replay::allSessions() const
 {
     std::vector<ReplaySession *> sessions;
     sessions.reserve(m_sessions.size());
@@ -137,6 +151,8 @@ void Replay::startSeek()
                 if (session->index() < snapshots.size())
                     session->show(snapshots[session->index()]);
             }
+            if (chooseCurrentSessions())
+                emit sessionsChanged();
         });
     });
 }

@@ -20,7 +20,9 @@ public:
     [[nodiscard]] std::shared_ptr<const Log> log() const { return m_log; }
     [[nodiscard]] const LogOverview &overview() const { return m_overview; }
     [[nodiscard]] TimeRange span() const { return m_overview.span.value_or(TimeRange()); }
-    [[nodiscard]] std::vector<ReplaySession *> sessions() const;
+    /// One for each name. Of a device that was connected several times, it is the connection at the playhead.
+    [[nodiscard]] std::vector<ReplaySession *> sessions() const { return m_currentSessions; }
+    [[nodiscard]] std::vector<ReplaySession *> allSessions() const;
     [[nodiscard]] SeriesLoader &seriesLoader() { return m_seriesLoader; }
 
     [[nodiscard]] Timestamp position() const { return m_position; }
@@ -47,6 +49,8 @@ signals:
 private:
     void index(const std::stop_token &stop);
     void extendOverview(const LogOverview &part);
+    /// Returns whether they changed.
+    bool chooseCurrentSessions();
     void startSeek();
     std::vector<Snapshot> snapshotsAt(Timestamp time);
 
@@ -55,6 +59,7 @@ private:
     std::size_t m_deviceCount = 0;
     SeriesLoader m_seriesLoader;
     std::vector<std::unique_ptr<ReplaySession>> m_sessions;
+    std::vector<ReplaySession *> m_currentSessions;
 
     Timestamp m_position;
     std::optional<Duration> m_awaitedOffset;

@@ -3,21 +3,36 @@
 #include "core/base/text.h"
 #include "core/device/script.h"
 
+#include <QScopedValueRollback>
+
 namespace binnacle {
 
 using Severity = Event::Severity;
 
 Station::Station(Catalogue catalogue)
     : m_catalogue(std::move(catalogue))
+    , m_recording(m_catalogue)
     , m_fleet(m_catalogue.families)
 {
     m_openingThread.setMaxThreadCount(1);
     connect(&m_fleet, &Fleet::deviceAdded, this, &Station::watch);
     connect(&m_fleet, &Fleet::devicesChanged, this, &Station::shownSessionsChanged);
+    // Queued, so that a device that is being replaced does not end the recording.
+    const auto endRecordingIfAlone = [this] {
+        if (m_fleet.isEmpty() && m_recording.isActive())
+            m_recording.end();
+    };
+    connect(&m_fleet, &Fleet::devicesChanged, this, endRecordingIfAlone, Qt::QueuedConnection);
+    connect(&m_recording, &LiveRecording::troubleRaised, this,
+            [this](const QString &text) { m_alerts.raise(currentTime(), {}, text); });
+    connect(&m_alerts, &Alerts::raised, this, [this](const Alert &alert) {
+        emit noticeRaised(Severity::Fault, alert.device.isEmpty() ? alert.text : alert.device + u": "_s + alert.text);
+    });
 }
 
 Station::~Station()
 {
+    m_recording.disconnect();
     m_fleet.disconnect();
     m_fleet.disconnectAll();
     m_openingThread.waitForDone();
@@ -25,17 +40,15 @@ Station::~Station()
 
 void Station::watch(LiveSession *device)
 {
-    const auto raise = [this, device](Severity severity, const QString &text) {
-        emit noticeRaised(severity, device->name() + u": "_s + text);
-    };
+    m_recording.add(device, m_purpose);
     connect(device, &LiveSession::failedToOpen, this, &Station::failedToOpen);
-    connect(device, &LiveSession::eventRaised, this, [raise](const Event &event) {
+    connect(device, &LiveSession::eventRaised, this, [this, device](const Event &event) {
         if (event.severity == Severity::Fault)
-            raise(Severity::Fault, event.text);
+            m_alerts.raise(event.time, device->name(), event.text);
     });
-    connect(device, &Session::replied, this, [raise](const Reply &reply) {
+    connect(device, &Session::replied, this, [this, device](const Reply &reply) {
         if (!reply.outcome)
-            raise(Severity::Warning, reply.outcome.error().message);
+            emit noticeRaised(Severity::Warning, device->name() + u": "_s + reply.outcome.error().message);
     });
 }
 
@@ -80,9 +93,19 @@ void Station::seek(Timestamp time)
         shown->replay().seek(time);
 }
 
+void Station::leavePresent()
+{
+    const std::shared_ptr<Playback> recorded = m_recording.playback();
+    if (m_past || !recorded || !recorded->replay.overview().span)
+        return;
+    recorded->replay.seek(recorded->replay.span().to);
+    showPast(recorded);
+}
+
 void Station::startDemo()
 {
     returnToLive();
+    const QScopedValueRollback purpose(m_purpose, LiveRecording::Purpose::Demo);
     for (const Family *family : m_catalogue.families) {
         const FamilyInfo info = family->info();
         const LiveSession *running = m_fleet.find(Address::parse(info.demoAddress)->deviceName());
@@ -115,21 +138,32 @@ void Station::openLog(const QString &path, std::optional<Duration> at)
 
 void Station::showLog(const std::shared_ptr<Log> &log, std::optional<Duration> at)
 {
-    const std::unique_ptr<Playback> previous = std::exchange(m_past, std::make_unique<Playback>(log));
-    connect(&m_past->replay, &Replay::sessionsChanged, this, &Station::shownSessionsChanged);
+    auto opened = std::make_shared<Playback>(log);
     if (at)
-        m_past->replay.seekWhenIndexed(*at);
+        opened->replay.seekWhenIndexed(*at);
     else
-        m_past->player.play();
-    emit shownSessionsChanged();
+        opened->player.play();
+    showPast(opened);
     emit logOpened(log->file().path());
+}
+
+void Station::showPast(std::shared_ptr<Playback> past)
+{
+    // Kept until the panels have let go of its sessions.
+    const std::shared_ptr<Playback> previous = std::exchange(m_past, std::move(past));
+    if (previous) {
+        previous->player.pause();
+        previous->replay.disconnect(this);
+    }
+    if (m_past)
+        connect(&m_past->replay, &Replay::sessionsChanged, this, &Station::shownSessionsChanged);
+    emit shownSessionsChanged();
 }
 
 void Station::returnToLive()
 {
-    // Kept until the panels have let go of its sessions.
-    if (const std::unique_ptr<Playback> previous = std::move(m_past))
-        emit shownSessionsChanged();
+    if (m_past)
+        showPast(nullptr);
 }
 
 Result<> Station::checkDialectPaths(const QStringList &paths) const
@@ -161,6 +195,8 @@ void Station::setDialectPaths(const QStringList &paths)
         return;
     }
     m_fleet.setDialectPaths(paths);
+    if (m_past && m_past->replay.log()->isGrowing())
+        returnToLive();
     if (m_past)
         openLog(m_past->replay.log()->file().path(), m_past->replay.position() - m_past->replay.span().from);
     for (LiveSession *device : m_fleet.devices()) {
@@ -171,7 +207,8 @@ void Station::setDialectPaths(const QStringList &paths)
 
 Player *Station::player() const
 {
-    return m_past ? &m_past->player : nullptr;
+    const std::shared_ptr<Playback> playback = m_past ? m_past : m_recording.playback();
+    return playback ? &playback->player : nullptr;
 }
 
 std::vector<Session *> Station::shownSessions() const

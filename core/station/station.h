@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/log/player.h"
-#include "core/station/fleet.h"
+#include "core/station/field_limits.h"
+#include "core/station/live_recording.h"
 
 namespace binnacle {
 
@@ -15,6 +15,9 @@ public:
 
     [[nodiscard]] Fleet &fleet() { return m_fleet; }
     [[nodiscard]] const Fleet &fleet() const { return m_fleet; }
+    [[nodiscard]] LiveRecording &recording() { return m_recording; }
+    [[nodiscard]] Alerts &alerts() { return m_alerts; }
+    [[nodiscard]] FieldLimits &limits() { return m_limits; }
 
     /// Connects, and runs `commands` once the device is ready.
     Result<LiveSession *> connectTo(const QString &address, const QStringList &commands = {});
@@ -28,15 +31,16 @@ public:
     [[nodiscard]] bool isOpeningLog() const { return m_openingCount > 0; }
     /// Shows this moment of the timeline.
     void seek(Timestamp time);
-    void leavePresent() {}
-    /// Closes the log.
+    /// Shows the end of the running recording, paused, unless the past is shown already.
+    void leavePresent();
+    /// Closes the log, or leaves the recording's past.
     void returnToLive();
     /// Decodes the open log and the live devices that use dialects anew.
     void setDialectPaths(const QStringList &paths);
     /// For those of an earlier run. One that can no longer be read is left out, with a notice.
     void restoreDialectPaths(const QStringList &paths);
 
-    /// Of the open log; null without one.
+    /// Of the open log, else of the running recording; null without either.
     [[nodiscard]] Player *player() const;
     [[nodiscard]] bool isShowingPast() const { return m_past != nullptr; }
     /// Those of the past while it is shown, else the live ones.
@@ -51,23 +55,19 @@ signals:
     void noticeRaised(binnacle::Event::Severity severity, const QString &text);
 
 private:
-    struct Playback {
-        explicit Playback(std::shared_ptr<Log> log)
-            : replay(std::move(log))
-        {
-        }
-
-        Replay replay;
-        Player player{replay};
-    };
-
     [[nodiscard]] Result<> checkDialectPaths(const QStringList &paths) const;
     void watch(LiveSession *device);
+    void showPast(std::shared_ptr<Playback> past);
     void showLog(const std::shared_ptr<Log> &log, std::optional<Duration> at);
 
     Catalogue m_catalogue;
+    /// Outlives the fleet, so that the last stops are recorded.
+    LiveRecording m_recording;
     Fleet m_fleet;
-    std::unique_ptr<Playback> m_past;
+    Alerts m_alerts;
+    FieldLimits m_limits{m_fleet, m_alerts};
+    std::shared_ptr<Playback> m_past;
+    LiveRecording::Purpose m_purpose = LiveRecording::Purpose::Work;
     int m_openingCount = 0;
     QThreadPool m_openingThread;
 };

@@ -4,12 +4,12 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSerialPortInfo>
 #include <QSpinBox>
 
 namespace binnacle {
@@ -55,6 +55,7 @@ ConnectDialog::ConnectDialog(Station &station, const QStringList &recentAddresse
     , m_networkPort(new QSpinBox)
     , m_name(new QLineEdit)
     , m_address(makeTypedChoice(recentAddresses, {}))
+    , m_saves(new QCheckBox(tr("Save this connection")))
     , m_error(new Banner)
 {
     setWindowTitle(tr("Connect"));
@@ -106,6 +107,8 @@ void ConnectDialog::buildForm()
     auto *layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addLayout(m_form);
+    describe(m_saves, m_saves->text(), tr("Offer it on the start page and in the Robots menu"));
+    layout->addWidget(m_saves);
     layout->addWidget(m_error);
     layout->addWidget(buttons);
 }
@@ -172,23 +175,17 @@ void ConnectDialog::onTransportChanged()
 
 void ConnectDialog::listPorts()
 {
-    QList<QSerialPortInfo> ports = QSerialPortInfo::availablePorts();
-    // USB adapters first: the others are mostly ports that the main board does not even wire up.
-    std::ranges::stable_partition(ports, &QSerialPortInfo::hasVendorIdentifier);
-    QStringList paths;
-    for (const QSerialPortInfo &port : std::as_const(ports))
-        paths << port.systemLocation();
-    if (paths == std::exchange(m_knownPorts, paths))
+    if (const std::vector<SerialPort> ports = listSerialPorts(); ports == std::exchange(m_ports, ports))
         return;
     const QString typed = m_port->currentText();
     const QSignalBlocker quiet(m_port->lineEdit());
     m_port->clear();
-    for (const QSerialPortInfo &port : std::as_const(ports)) {
-        m_port->addItem(port.systemLocation());
-        m_port->setItemData(m_port->count() - 1, plainToolTip(port.description()), Qt::ToolTipRole);
+    for (const SerialPort &port : m_ports) {
+        m_port->addItem(port.path);
+        m_port->setItemData(m_port->count() - 1, plainToolTip(port.description), Qt::ToolTipRole);
     }
-    const bool suggestsFirst = typed.isEmpty() && !ports.isEmpty() && ports.first().hasVendorIdentifier();
-    m_port->setEditText(suggestsFirst ? paths.first() : typed);
+    const bool suggestsFirst = typed.isEmpty() && !m_ports.empty() && m_ports.front().isUsb;
+    m_port->setEditText(suggestsFirst ? m_ports.front().path : typed);
     if (suggestsFirst && m_transport->count() > 0)
         composeAddress();
 }
@@ -252,9 +249,19 @@ void ConnectDialog::tryToConnect()
         m_connectButton->setEnabled(true);
     });
     connect(m_pending, &LiveSession::opened, this, [this] {
+        if (m_saves->isChecked())
+            emit saveRequested(lastingAddress(m_pending->settings().address));
         emit connected(m_pending);
         accept();
     });
+}
+
+QString ConnectDialog::lastingAddress(Address address) const
+{
+    const auto port = std::ranges::find(m_ports, address.location, &SerialPort::path);
+    if (port != m_ports.end() && !port->serialNumber.isEmpty() && !address.options.contains(u"adapter"_s))
+        address.options.set(u"adapter"_s, port->serialNumber);
+    return address.toString();
 }
 
 } // namespace binnacle

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/link/serial_ports.h"
 #include "core/station/station.h"
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
@@ -26,6 +28,8 @@ public:
 
 signals:
     void connected(binnacle::LiveSession *device);
+    /// The address of a serial port names its adapter too, where that has a serial number.
+    void saveRequested(const QString &address);
 
 private:
     void buildForm();
@@ -37,6 +41,7 @@ private:
     void composeAddress();
     void fillFrom(const QString &addressText);
     void tryToConnect();
+    [[nodiscard]] QString lastingAddress(Address address) const;
 
     Station &m_station;
     QFormLayout *m_form;
@@ -49,10 +54,11 @@ private:
     QLineEdit *m_name;
     QComboBox *m_address;
     std::map<QString, QComboBox *> m_options;
+    QCheckBox *m_saves;
     Banner *m_error;
     QPushButton *m_connectButton = nullptr;
     QPointer<LiveSession> m_pending;
-    QStringList m_knownPorts;
+    std::vector<SerialPort> m_ports;
 };
 
 } // namespace binnacle

@@ -115,7 +115,7 @@ QWidget *PanelDock::makeTitleBar()
     m_selector->setFocusPolicy(Qt::TabFocus);
 
     m_keysButton = makeIconButton(u"keys"_s, tr("Drive with the keys"),
-                                  tr("Lit while the arrow keys and W, A, S, D drive this robot"));
+                                  tr("Lit while the arrow keys, W, A, S, D and the gamepad drive this robot"));
     m_keysButton->setCheckable(true);
     m_keysButton->setIconSize({14, 14});
     m_keysButton->setFocusPolicy(Qt::TabFocus);

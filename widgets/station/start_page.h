@@ -15,13 +15,16 @@ class StartPage final : public QWidget {
 public:
     explicit StartPage(const ActionRegistry &actions);
 
-    /// Addresses and paths of logs.
-    void setRecentItems(const QStringList &items);
+    /// `recent` holds addresses and paths of logs.
+    void setItems(const QStringList &savedAddresses, QStringList recent);
 
 signals:
     void itemChosen(const QString &item);
+    void forgetRequested(const QString &savedAddress);
 
 private:
+    QWidget *makeRow(const QString &item, bool isSaved);
+
     QVBoxLayout *m_recent;
 };
 

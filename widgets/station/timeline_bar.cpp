@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
-#include "widgets/station/action_registry.h"
+#include "widgets/station/actions/action_registry.h"
 #include "widgets/station/timeline_track.h"
 
 #include <QComboBox>
@@ -33,6 +33,7 @@ TimelineBar::TimelineBar(Station &station, ActionRegistry &actions)
         m_speed->clearFocus();
     });
     connect(&station, &Station::shownSessionsChanged, this, &TimelineBar::rebind);
+    connect(&station.recording(), &LiveRecording::changed, this, &TimelineBar::rebind);
     rebind();
 }
 
@@ -40,7 +41,7 @@ std::function<void()> TimelineBar::inThePast(const std::function<void(Player &)>
 {
     return [this, action] {
         m_station.leavePresent();
-        if (m_player)
+        if (m_station.isShowingPast())
             action(*m_player);
     };
 }
@@ -60,8 +61,7 @@ void TimelineBar::addPlayingActions()
         };
     };
     // Space reaches this action only while no robot is live; otherwise it is Stop all.
-    m_actions.add({u"replay.play"_s, tr("Play or pause"), u"K"_s, u"play"_s}, toggle(Direction::Forward))
-        ->setShortcuts({QKeySequence(Qt::Key_K), QKeySequence(Qt::Key_Space)});
+    m_actions.add({u"replay.play"_s, tr("Play or pause"), u"K; Space"_s, u"play"_s}, toggle(Direction::Forward));
     m_actions.add({u"replay.backwards"_s, tr("Play backwards"), u"J"_s, u"play-back"_s}, toggle(Direction::Backward));
     m_actions.add({u"replay.slower"_s, tr("Slower"), u"-"_s}, [this] { changeSpeed(-1); });
     m_actions.add({u"replay.faster"_s, tr("Faster"), u"+"_s}, [this] { changeSpeed(1); });

@@ -104,10 +104,14 @@ void paintTimeline(QPainter &painter, const QRectF &area, const TimeAxis &axis, 
     QFont small = theme::captionFont();
     small.setPixelSize(std::clamp(int(pitch), 8, 12));
     painter.setFont(small);
+    const auto sharedLaneOf = [&](const Session &session) {
+        return laneOf(std::ranges::find(sessions, session.name(), &Session::name) - sessions.begin());
+    };
+    for (const ReplaySession *session : replay.allSessions())
+        paintActivity(painter, sharedLaneOf(*session), axis, overview.devices[session->index()].activity,
+                      theme::tint(Role::Accent, 0.42));
     for (std::size_t row = 0; row < sessions.size(); ++row) {
         const QRectF lane = laneOf(row);
-        paintActivity(painter, lane, axis, overview.devices[sessions[row]->index()].activity,
-                      theme::tint(Role::Accent, 0.42));
         const QRectF nameBox(area.left(), lane.top() - 3, axis.left - area.left() - 5, lane.height() + 6);
         painter.setPen(theme::color(Role::Muted));
         if (pitch >= 8)
@@ -117,8 +121,8 @@ void paintTimeline(QPainter &painter, const QRectF &area, const TimeAxis &axis, 
     }
     paintGaps(painter, lanes, axis, overview.gaps);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (std::size_t row = 0; row < sessions.size(); ++row)
-        paintEvents(painter, laneOf(row), axis, sessions[row]->events());
+    for (const ReplaySession *session : replay.allSessions())
+        paintEvents(painter, sharedLaneOf(*session), axis, session->events());
     paintRemarks(painter, area, axis, overview.remarks);
 }
 

@@ -27,7 +27,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"settings.json"_s);
-        const ByteView content = asBytes(R"({"version":1,"the)");
+        const ByteView content = asBytes("{\"version\":1,\"the");
         VERIFY_OK(writeFile(path, content));
         VERIFY_CONTAINS(errorText(Settings(path).load()), u"set aside"_s);
         QCOMPARE(fileContent(path + u".unread"_s), toBytes(content));

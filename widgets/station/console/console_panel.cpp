@@ -1,8 +1,9 @@
-#include "widgets/station/console_panel.h"
+#include "widgets/station/console/console_panel.h"
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
+#include "widgets/station/console/traffic_text.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -33,7 +34,8 @@ ConsolePanel::ConsolePanel()
     auto *completer = new QCompleter(m_verbs, this);
     completer->setCompletionMode(QCompleter::InlineCompletion);
     m_input->setCompleter(completer);
-    describe(m_showsTraffic, tr("Traffic"), tr("Show the bytes that are sent (→) and received (←)"));
+    describe(m_showsTraffic, tr("Traffic"),
+             tr("Show the bytes that are sent (→) and received (←), and what they decode to (=)"));
     connect(m_input, &QLineEdit::returnPressed, this, &ConsolePanel::runTyped);
     connect(m_showsTraffic, &QCheckBox::toggled, this, &ConsolePanel::refreshIfVisible);
 
@@ -63,8 +65,14 @@ void ConsolePanel::onSessionChanged()
         return;
     m_replies = connect(session(), &Session::replied, this, &ConsolePanel::showReply);
     QStringList verbs;
-    for (const CommandSpec &spec : session()->family().allCommands())
+    for (const CommandSpec &spec : session()->family().allCommands()) {
         verbs << spec.verb;
+        const QString choices = spec.arguments.section(u' ', 0, 0).remove(u'[').remove(u']');
+        for (const QString &choice : choices.split(u'|')) {
+            if (choices.contains(u'|') && choice.isLower())
+                verbs << spec.verb + u' ' + choice;
+        }
+    }
     // Sorted, so that a verb that is typed in full is never completed to a longer one.
     verbs.sort();
     m_verbs->setStringList(verbs);
@@ -84,12 +92,16 @@ void ConsolePanel::watchTrafficOf(LiveSession *device)
     if (device == m_watched)
         return;
     if (m_watched) {
-        disconnect(m_watched, &LiveSession::trafficArrived, this, &ConsolePanel::showTraffic);
+        disconnect(m_watched, &LiveSession::trafficArrived, this, nullptr);
+        disconnect(m_watched, &LiveSession::recordsArrived, this, nullptr);
         m_watched->watchTraffic(false);
     }
     m_watched = device;
+    m_records.clear();
     if (device) {
         connect(device, &LiveSession::trafficArrived, this, &ConsolePanel::showTraffic);
+        connect(device, &LiveSession::recordsArrived, this,
+                [this](const std::vector<Record> &records) { m_records = records; });
         device->watchTraffic(true);
     }
 }
@@ -123,18 +135,8 @@ void ConsolePanel::showReply(const Reply &reply)
 
 void ConsolePanel::showTraffic(const std::vector<OwnedPacket> &packets)
 {
-    constexpr std::size_t shownBytes = 24;
-    if (!isOnScreen())
-        return;
-    QStringList lines;
-    for (const OwnedPacket &packet : packets) {
-        if (packet.kind == PacketKind::Note)
-            continue;
-        const ByteView head = ByteView(packet.bytes).first(std::min(packet.bytes.size(), shownBytes));
-        const QString rest = packet.bytes.size() > shownBytes ? tr(" … %1 bytes").arg(packet.bytes.size()) : QString();
-        lines << u"%1 %2 %3%4"_s.arg(formatClock(packet.time - session()->startTime(), true),
-                                     packet.kind == PacketKind::Sent ? u"→"_s : u"←"_s, toHex(head), rest);
-    }
+    const std::vector<Record> records = std::exchange(m_records, {});
+    const QStringList lines = isOnScreen() ? describeTraffic(*m_watched, packets, records) : QStringList();
     if (!lines.isEmpty())
         m_output->appendPlainText(lines.join(u'\n'));
 }

@@ -40,6 +40,8 @@ private:
     std::set<CommandId> m_awaited;
     QMetaObject::Connection m_replies;
     QPointer<LiveSession> m_watched;
+    /// They arrive just before the packets that they came from.
+    std::vector<Record> m_records;
 };
 
 } // namespace binnacle

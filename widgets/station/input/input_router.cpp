@@ -1,4 +1,4 @@
-#include "widgets/station/input_router.h"
+#include "widgets/station/input/input_router.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -52,9 +52,10 @@ bool isTextField(const QWidget *widget)
 
 } // namespace
 
-InputRouter::InputRouter(Station &station, std::vector<FamilyUi> families, QObject *parent)
+InputRouter::InputRouter(Station &station, Gamepads &gamepads, std::vector<FamilyUi> families, QObject *parent)
     : QObject(parent)
     , m_station(station)
+    , m_gamepads(gamepads)
     , m_families(std::move(families))
 {
     qApp->installEventFilter(this);
@@ -66,6 +67,8 @@ InputRouter::InputRouter(Station &station, std::vector<FamilyUi> families, QObje
     });
     connect(&station.fleet(), &Fleet::keyHolderChanged, this, &InputRouter::releaseAll);
     connect(&station.fleet(), &Fleet::stopLatchChanged, this, &InputRouter::releaseAll);
+    connect(&gamepads, &Gamepads::changed, this, &InputRouter::followGamepads);
+    connect(&gamepads, &Gamepads::stopPressed, &station.fleet(), &Fleet::stopAll);
 }
 
 bool InputRouter::eventFilter(QObject *watched, QEvent *event)
@@ -106,11 +109,15 @@ InputRouter::KeyUse InputRouter::useOf(const QKeyEvent &event)
     return commandFor(key) && mayDrive(event) ? KeyUse::Command : KeyUse::None;
 }
 
+bool InputRouter::mayDrive() const
+{
+    return holderFamily() && !m_station.isShowingPast() && !qobject_cast<QDialog *>(QApplication::activeWindow());
+}
+
 bool InputRouter::mayDrive(const QKeyEvent &event)
 {
     const bool isPlain = !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
-    return isPlain && holderFamily() && !m_station.isShowingPast()
-        && !qobject_cast<QDialog *>(QApplication::activeWindow()) && !focusWidgetWants(event);
+    return isPlain && mayDrive() && !focusWidgetWants(event);
 }
 
 bool InputRouter::focusWidgetWants(const QKeyEvent &event)
@@ -160,9 +167,7 @@ bool InputRouter::press(const QKeyEvent &event)
         m_drivingKeys.insert(event.key());
         drive();
     } else {
-        const KeyCommand &command = *commandFor(event.key());
-        m_commandKeys[event.key()] = command.onRelease;
-        m_driven->submit(command.onPress);
+        pressCommand(event.key(), *commandFor(event.key()));
     }
     return true;
 }
@@ -175,17 +180,63 @@ bool InputRouter::release(const QKeyEvent &event)
         drive();
         return true;
     }
-    const auto held = m_commandKeys.extract(event.key());
+    return releaseCommand(event.key());
+}
+
+void InputRouter::pressCommand(int key, const KeyCommand &command)
+{
+    m_commandKeys[key] = command.onRelease;
+    m_driven->submit(command.onPress);
+}
+
+bool InputRouter::releaseCommand(int key)
+{
+    const auto held = m_commandKeys.extract(key);
     if (held && held.mapped() && m_driven)
         m_driven->submit(*held.mapped());
     return !held.empty();
+}
+
+void InputRouter::followGamepads()
+{
+    // Unlike keys, a gamepad is heard while another program has the focus.
+    const bool isHeeded = mayDrive() && QApplication::activeWindow() && !QApplication::activePopupWidget()
+        && !m_station.fleet().isStopLatched();
+    if (!isHeeded)
+        m_gamepads.disarm();
+    for (std::size_t player = 0; player < m_pads.size(); ++player) {
+        const PadControls before =
+            std::exchange(m_pads[player], isHeeded ? m_gamepads.controls(player) : PadControls());
+        if (before == m_pads[player])
+            continue;
+        m_driven = m_station.fleet().keyHolder();
+        if (before.stick != m_pads[player].stick)
+            drive();
+        followSwitches(player, before);
+    }
+}
+
+void InputRouter::followSwitches(std::size_t player, const PadControls &before)
+{
+    for (std::size_t i = 0; i < padSwitchCount; ++i) {
+        const int key = -1 - int(player * padSwitchCount + i);
+        if (!m_pads[player].switches[i]) {
+            releaseCommand(key);
+            continue;
+        }
+        const std::vector<KeyCommand> &keys = holderFamily()->keys;
+        if (!before.switches[i] && keys.size() > (player == 0 ? i : 2 * padSwitchCount - 1))
+            pressCommand(key, keys[player == 0 ? i : keys.size() - padSwitchCount + i]);
+    }
 }
 
 void InputRouter::drive()
 {
     if (!m_driven)
         return;
-    const HeldControls controls{stickOf(m_drivingKeys, arrowKeys), stickOf(m_drivingKeys, letterKeys)};
+    const auto either = [](Stick keys, Stick pad) { return keys.isAtRest() ? pad : keys; };
+    const HeldControls controls{either(stickOf(m_drivingKeys, arrowKeys), m_pads[0].stick),
+                                either(stickOf(m_drivingKeys, letterKeys), m_pads[1].stick)};
     const bool isAtRest = controls.arrows.isAtRest() && controls.wasd.isAtRest();
     if (const auto command = isAtRest ? std::nullopt : holderFamily()->driveCommand(controls, *m_driven))
         m_driven->hold(*command);
@@ -195,7 +246,9 @@ void InputRouter::drive()
 
 void InputRouter::releaseAll()
 {
-    if (!std::exchange(m_drivingKeys, {}).isEmpty() && m_driven)
+    m_gamepads.disarm();
+    const bool wasSteered = !std::ranges::all_of(std::exchange(m_pads, {}), &Stick::isAtRest, &PadControls::stick);
+    if ((!std::exchange(m_drivingKeys, {}).isEmpty() || wasSteered) && m_driven)
         m_driven->release();
     for (const auto &[key, command] : std::exchange(m_commandKeys, {})) {
         if (command && m_driven && !m_station.fleet().isStopLatched())

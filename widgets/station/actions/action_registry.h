@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <QAction>
+#include <QJsonObject>
 
 #include <functional>
 
@@ -16,9 +19,15 @@ public:
     struct Spec {
         QString id;
         QString text;
+        /// Several are separated by "; ".
         QString shortcut;
         QString iconName;
+        /// For an action whose text means little outside its menu: "Panel".
+        QString group;
     };
+
+    /// Its group and text, without the marks that menus need.
+    static QString fullTitleOf(const QAction &action);
 
     /// The shortcuts work while `window` is active.
     explicit ActionRegistry(QWidget *window);
@@ -31,9 +40,17 @@ public:
     /// A tool button that follows the action. It takes the focus only by Tab, so that a click leaves the keys alone.
     [[nodiscard]] QToolButton *makeButton(const QString &id, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) const;
 
+    /// Refuses keys that stop or drive the robots, and those of another action.
+    Result<> setShortcut(QAction &action, const QKeySequence &keys);
+    /// By id, those that are not as they were registered.
+    [[nodiscard]] QJsonObject changedShortcuts() const;
+    /// Every action that is not named gets its first shortcut back.
+    void restoreShortcuts(const QJsonObject &changed);
+
 private:
     QWidget *m_window;
     QList<QAction *> m_actions;
+    QHash<const QAction *, QList<QKeySequence>> m_firstShortcuts;
 };
 
 } // namespace binnacle

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/log/export/topic_shapes.h"
+
+namespace binnacle {
+
+/// A table for each topic: `time_us`, `device` where several have the topic, the origin, and the raw fields.
+std::unique_ptr<ExportPass> makeCsvExport(const ExportJob &job, TopicShapes shapes);
+
+} // namespace binnacle

@@ -1,0 +1,86 @@
+#include "core/log/export/export.h"
+
+#include "core/base/text.h"
+#include "core/log/export/csv_export.h"
+#include "core/log/export/mcap_export.h"
+#include "core/log/export/plain_exports.h"
+#include "core/log/log_survey.h"
+
+namespace binnacle {
+namespace {
+
+Result<> checkRequest(const ExportRequest &request)
+{
+    if (request.to && *request.to < request.from)
+        return misuse(Text::tr("The range ends before it begins"));
+    if (request.makesFolder() && request.path.isEmpty())
+        return misuse(Text::tr("Several topics as CSV make a folder: name one with -o, or choose a single --topic"));
+    return {};
+}
+
+Error nothingToExport(const std::shared_ptr<const Log> &log, const ExportRequest &request, const std::stop_token &stop)
+{
+    const LogSurvey survey = LogSurvey::of(log, stop);
+    QStringList topics;
+    for (const auto &[topic, count] : survey.countsByTopic)
+        topics << toQString(topic);
+    for (const std::string &wanted : request.topics) {
+        if (!survey.countsByTopic.contains(wanted))
+            return {Text::tr("The log has no topic %1. It has: %2").arg(toQString(wanted), topics.join(u", "_s))};
+    }
+    if (survey.span && request.from > survey.span->length())
+        return {Text::tr("The log ends at %1, before the range begins").arg(formatClock(survey.span->length(), true))};
+    if (request.format == ExportFormat::Tlog)
+        return {Text::tr("There are no MAVLink frames to export")};
+    return {request.format == ExportFormat::Jpeg ? Text::tr("There are no video frames to export")
+                                                 : Text::tr("There are no records to export")};
+}
+
+std::unique_ptr<ExportPass> makePass(const ExportJob &job, TopicShapes shapes)
+{
+    switch (job.request.format) {
+    case ExportFormat::Csv: return makeCsvExport(job, std::move(shapes));
+    case ExportFormat::JsonLines: return makeJsonLinesExport(job);
+    case ExportFormat::Tlog: return makeTlogExport(job);
+    case ExportFormat::Mcap: return makeMcapExport(job, std::move(shapes));
+    case ExportFormat::Jpeg: break;
+    }
+    return makeJpegExport(job);
+}
+
+} // namespace
+
+QStringList exportFormatNames()
+{
+    return {u"csv"_s, u"jsonl"_s, u"tlog"_s, u"mcap"_s, u"jpeg"_s};
+}
+
+Result<ExportReport> exportLog(const std::shared_ptr<const Log> &log, const ExportRequest &request,
+                               const ExportControl &control)
+{
+    Result<ExportTarget> target = checkRequest(request).and_then([&request] { return ExportTarget::open(request); });
+    if (!target)
+        return errorOf(target);
+    const ExportJob job{log, request, *target};
+    const bool needsShapes = request.format == ExportFormat::Csv || request.format == ExportFormat::Mcap;
+    const auto stage = [&control](double from, double to) {
+        return ExportControl{control.stop, [&control, from, to](double share) {
+                                 if (control.onProgress)
+                                     control.onProgress(from + (to - from) * share);
+                             }};
+    };
+    constexpr double shapesShare = 0.3;
+    Result<TopicShapes> shapes = needsShapes ? findTopicShapes(job, stage(0, shapesShare)) : TopicShapes();
+    if (!shapes)
+        return errorOf(shapes);
+
+    const std::unique_ptr<ExportPass> pass = makePass(job, std::move(*shapes));
+    const Result<> outcome = pass->run(stage(needsShapes ? shapesShare : 0, 1));
+    if (!outcome)
+        return target->hasReaderLeft() ? Result<ExportReport>(ExportReport{pass->count()}) : errorOf(outcome);
+    if (pass->count() == 0)
+        return tl::unexpected(nothingToExport(log, request, control.stop));
+    return target->commit().map([&pass] { return ExportReport{pass->count(), pass->notes()}; });
+}
+
+} // namespace binnacle

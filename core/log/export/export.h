@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/log/log.h"
+
+#include <set>
+#include <stop_token>
+
+namespace binnacle {
+
+enum class ExportFormat { Csv, JsonLines, Tlog, Mcap, Jpeg };
+
+/// As `--format` takes them, in the order of `ExportFormat`.
+QStringList exportFormatNames();
+
+struct ExportRequest {
+    [[nodiscard]] bool makesFolder() const
+    {
+        return format == ExportFormat::Csv ? topics.size() != 1 : format == ExportFormat::Jpeg && !path.isEmpty();
+    }
+
+    ExportFormat format = ExportFormat::Csv;
+    /// None means all.
+    std::set<std::string, std::less<>> topics;
+    /// From the log's start; both ends are included.
+    Duration from{};
+    std::optional<Duration> to;
+    /// Empty for standard output. What is there is replaced, so ask first.
+    QString path;
+};
+
+struct ExportControl {
+    std::stop_token stop;
+    /// Gets 0 to 1.
+    std::function<void(double)> onProgress;
+};
+
+struct ExportReport {
+    /// Records, frames or pictures.
+    std::uint64_t count = 0;
+    /// What the user should know of the result.
+    QStringList notes;
+};
+
+/// Runs in constant memory. One that fails, finds nothing or is stopped leaves no file.
+Result<ExportReport> exportLog(const std::shared_ptr<const Log> &log, const ExportRequest &request,
+                               const ExportControl &control = {});
+
+} // namespace binnacle

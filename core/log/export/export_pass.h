@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/log/export/export_target.h"
+#include "core/log/log_cursor.h"
+
+namespace binnacle {
+
+struct ExportJob {
+    std::shared_ptr<const Log> log;
+    const ExportRequest &request;
+    ExportTarget &target;
+};
+
+/// Plays a log's requested range once, and hands a subclass what is of the requested topics.
+class ExportPass : private LogSink {
+public:
+    explicit ExportPass(ExportJob job);
+
+    Result<> run(const ExportControl &control);
+    [[nodiscard]] std::uint64_t count() const { return m_count; }
+    [[nodiscard]] QStringList notes() const { return m_notes; }
+
+protected:
+    struct Source {
+        std::string name;
+        const Family *family = nullptr;
+    };
+
+    /// Whether records of a requested topic have to be decoded.
+    [[nodiscard]] virtual bool needsRecords(std::string_view /*topic*/) const { return true; }
+    /// These two return whether the item was written.
+    virtual bool takeRecord(const Record & /*record*/) { return false; }
+    virtual bool takeFrame(Timestamp /*unixTime*/, ByteView /*frame*/) { return false; }
+    virtual void takeEvent(const Event & /*event*/) {}
+    /// After each block of the log.
+    virtual Result<> flush() { return {}; }
+    /// After the last flush, if anything was written.
+    virtual Result<> finish() { return {}; }
+
+    [[nodiscard]] const ExportJob &job() const { return m_job; }
+    [[nodiscard]] bool hasClock() const { return m_hasClock; }
+    /// The device whose item is being taken.
+    [[nodiscard]] const Source &source();
+
+private:
+    [[nodiscard]] bool wants(std::string_view topic) const final { return isRequested(topic) && needsRecords(topic); }
+    void addRecord(const Record &record) final;
+    void addFrame(Timestamp unixTime, std::string_view topic, ByteView frame) final;
+    void addEvent(const Event &event) final;
+    void addBlock(const LogBlock &block) final { m_skippedBytes += block.skippedBytes; }
+
+    [[nodiscard]] bool isRequested(std::string_view topic) const;
+    void noteWritten(std::string_view topic);
+    void writeNotes(LogCursor &cursor);
+
+    ExportJob m_job;
+    bool m_hasClock;
+    Timestamp m_from;
+    std::vector<Source> m_sources;
+    std::set<std::string, std::less<>> m_unseenTopics;
+    std::uint64_t m_count = 0;
+    std::uint64_t m_skippedBytes = 0;
+    QStringList m_notes;
+};
+
+} // namespace binnacle

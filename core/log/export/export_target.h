@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/output_file.h"
+#include "core/log/export/export.h"
+
+#include <QTemporaryDir>
+
+namespace binnacle {
+
+/// Letters, digits, '-' and '_' only, so that no robot or dialect can steer a path.
+QString safeFileName(const QString &text);
+
+/// Where an export goes: one file, or a folder of them. Nothing appears there before `commit()`.
+class ExportTarget {
+public:
+    static Result<ExportTarget> open(const ExportRequest &request);
+
+    /// `fileName` counts only in a folder.
+    Result<> append(ByteView bytes, const QString &fileName = {});
+    Result<> commit();
+    [[nodiscard]] bool hasReaderLeft() const { return m_file && m_file->hasReaderLeft(); }
+
+private:
+    Result<> commitFolder();
+
+    QString m_path;
+    std::optional<OutputFile> m_file;
+    std::unique_ptr<QTemporaryDir> m_draft;
+};
+
+} // namespace binnacle

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/log/export/export_pass.h"
+
+/// The formats that have no header, and so need only one pass.
+namespace binnacle {
+
+std::unique_ptr<ExportPass> makeJsonLinesExport(const ExportJob &job);
+std::unique_ptr<ExportPass> makeTlogExport(const ExportJob &job);
+/// A folder of pictures; on standard output, one after another, which video tools read as MJPEG.
+std::unique_ptr<ExportPass> makeJpegExport(const ExportJob &job);
+
+} // namespace binnacle

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/log/export/export_pass.h"
+
+#include <map>
+
+namespace binnacle {
+
+/// All the fields that the records of one topic have between them. A Roomba's replies each carry only some.
+struct TopicShape {
+    struct Column {
+        enum class Type { Boolean, Scalar, Words, Array };
+
+        static Type typeOf(const Value &value);
+
+        std::string name;
+        Type type = Type::Scalar;
+        /// An array's greatest length.
+        std::size_t width = 1;
+    };
+
+    /// Null if the record lacks that column, or has something of another type under its name.
+    [[nodiscard]] const Value *valueIn(const Record &record, std::size_t column) const;
+
+    std::vector<Column> columns;
+    std::vector<std::string> originTags;
+    std::set<std::string> deviceNames;
+};
+
+using TopicShapes = std::map<std::string, TopicShape, std::less<>>;
+
+/// A pass of its own, because a header or a schema is written before the records that it describes.
+Result<TopicShapes> findTopicShapes(const ExportJob &job, const ExportControl &control);
+
+} // namespace binnacle

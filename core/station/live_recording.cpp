@@ -1,0 +1,202 @@
+#include "core/station/live_recording.h"
+
+#include "core/base/text.h"
+#include "core/station/recording_file.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace binnacle {
+
+QString LiveRecording::defaultFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/binnacle/recordings"_s;
+}
+
+LiveRecording::LiveRecording(Catalogue catalogue)
+    : m_catalogue(std::move(catalogue))
+    , m_folder(QDir::tempPath())
+{
+    m_diskThread.setMaxThreadCount(1);
+    m_checkTimer.setInterval(500ms);
+    connect(&m_checkTimer, &QTimer::timeout, this, &LiveRecording::checkFile);
+}
+
+LiveRecording::~LiveRecording()
+{
+    closeFile();
+    m_diskThread.waitForDone();
+}
+
+void LiveRecording::setFolder(const QString &path)
+{
+    m_folder = path;
+    emit changed();
+}
+
+void LiveRecording::add(LiveSession *device, Purpose purpose)
+{
+    std::erase(m_devices, nullptr);
+    if (!isActive()) {
+        m_isDemo = purpose == Purpose::Demo;
+        begin(m_isAutomatic && !m_isDemo);
+    } else if (m_backlog->deviceCount() >= recording::deviceLimit - m_devices.size() - 1) {
+        begin(m_isKept);
+    }
+    // Another simulator that joins the demo, such as a new match, is still the demo.
+    m_isDemo = m_isDemo && device->isSimulated();
+    if (m_isAutomatic && !m_isDemo && purpose == Purpose::Work)
+        setKept(true);
+    m_devices.emplace_back(device);
+    device->recordTo(m_backlog->journalFor(device->settings()));
+    connect(device, &LiveSession::seriesStarted, this,
+            [this, device](const SeriesKey &key) { fillInPast(device, key); });
+}
+
+void LiveRecording::end()
+{
+    m_devices.clear();
+    const std::shared_ptr<Playback> shown = m_playback;
+    closeFile();
+    emit changed();
+}
+
+void LiveRecording::setKept(bool isKept)
+{
+    if (!isActive() || isKept == m_isKept)
+        return;
+    if (!isKept || (!m_recorder && !m_trouble.isEmpty())) {
+        begin(isKept);
+        return;
+    }
+    m_isKept = true;
+    onDisk(&RecordingFile::keep);
+    emit changed();
+}
+
+void LiveRecording::addBookmark(Timestamp time, const QString &text)
+{
+    if (isActive())
+        m_backlog->addBookmark(time, text);
+}
+
+void LiveRecording::begin(bool isKept)
+{
+    const std::shared_ptr<Playback> shown = m_playback;
+    closeFile();
+    m_isKept = isKept;
+    m_backlog = std::make_shared<recording::Backlog>();
+    m_file = std::make_shared<RecordingFile>(m_folder, m_backlog);
+    for (LiveSession *device : m_devices) {
+        if (device)
+            device->recordTo(m_backlog->journalFor(device->settings()));
+    }
+    const LogOptions options{.isGrowing = true, .firstState = [backlog = m_backlog](std::size_t device) {
+                                 return backlog->firstState(device);
+                             }};
+    onDisk([this, isKept, options, current = m_file](RecordingFile &file) {
+        return file.open(isKept)
+            .and_then([&] { return Log::open(file.path(), m_catalogue, options); })
+            .map([&](const std::shared_ptr<Log> &log) {
+                QMetaObject::invokeMethod(this, [this, current, log] {
+                    if (current == m_file)
+                        follow(log);
+                });
+            });
+    });
+    m_checkTimer.start();
+    emit changed();
+}
+
+void LiveRecording::closeFile()
+{
+    if (!isActive())
+        return;
+    m_diskThread.start([this, file = std::exchange(m_file, nullptr)] {
+        QMetaObject::invokeMethod(this, [this, closed = file->close()] {
+            if (!closed)
+                emit troubleRaised(closed.error().message);
+            emit fileClosed();
+        });
+    });
+    m_checkTimer.stop();
+    m_backlog.reset();
+    m_recorder.reset();
+    m_playback.reset();
+    m_path.clear();
+    m_trouble.clear();
+    m_isKept = false;
+}
+
+void LiveRecording::onDisk(const std::function<Result<>(RecordingFile &)> &work)
+{
+    m_diskThread.start([this, work, file = m_file] {
+        const Result<> outcome = work(*file);
+        QMetaObject::invokeMethod(this, [this, file, outcome, path = file->path(), recorder = file->recorder()] {
+            if (file != m_file)
+                return;
+            m_recorder = recorder;
+            m_path = recorder ? path : QString();
+            if (!outcome) {
+                m_isKept = false;
+                setTrouble(tr("Nothing is being recorded. %1").arg(outcome.error().message));
+            }
+            emit changed();
+        });
+    });
+}
+
+void LiveRecording::follow(const std::shared_ptr<Log> &log)
+{
+    m_playback = std::make_shared<Playback>(log);
+    connect(&m_playback->replay, &Replay::sessionsChanged, this, &LiveRecording::linkSessions);
+}
+
+void LiveRecording::linkSessions()
+{
+    if (!m_playback)
+        return;
+    std::map<QString, ReplaySession *> newestByName;
+    for (ReplaySession *recorded : m_playback->replay.allSessions())
+        newestByName[recorded->name()] = recorded;
+    for (LiveSession *device : m_devices) {
+        ReplaySession *recorded = device ? newestByName[device->name()] : nullptr;
+        if (!recorded || device->history() == recorded->history()
+            || device->status().link == LiveStatus::LinkState::Closed)
+            continue;
+        recorded->shareSeriesWith(device);
+        device->setHistory(recorded->history().first, recorded->index());
+        device->setStartTime(recorded->startTime());
+        for (const SeriesKey &key : device->seriesStore().keys())
+            fillInPast(device, key);
+    }
+}
+
+void LiveRecording::fillInPast(LiveSession *device, const SeriesKey &key)
+{
+    const auto [log, index] = device->history();
+    if (!m_playback || log != m_playback->replay.log())
+        return;
+    m_playback->replay.seriesLoader().request(
+        {index, key}, device, [device, key](Series past) { device->seriesStore().backfill(key, std::move(past)); });
+}
+
+void LiveRecording::checkFile()
+{
+    if (!m_recorder)
+        return;
+    setTrouble(m_recorder->trouble());
+    if (!m_isKept && m_recorder->sizeBytes() > m_unkeptLimitBytes)
+        begin(false);
+}
+
+void LiveRecording::setTrouble(const QString &text)
+{
+    if (text == std::exchange(m_trouble, text))
+        return;
+    if (!text.isEmpty())
+        emit troubleRaised(text);
+    emit changed();
+}
+
+} // namespace binnacle

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/device/live_session.h"
+#include "core/log/player.h"
+
+namespace binnacle {
+
+class RecordingFile;
+
+namespace recording {
+class Backlog;
+class Recorder;
+} // namespace recording
+
+/// Records the live devices for as long as there are any, and follows that file so that the user can rewind.
+/// A recording that is not to be kept goes to a hidden file, which starts afresh when it has grown large.
+class LiveRecording final : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Purpose { Demo, Work };
+
+    static constexpr std::uint64_t defaultUnkeptLimitBytes = 256 << 20;
+
+    /// "recordings" in the XDG data folder.
+    static QString defaultFolder();
+
+    /// Until `setFolder()` and `setAutomatic()`, it uses the temporary folder and keeps nothing.
+    explicit LiveRecording(Catalogue catalogue);
+    /// Waits for the disk.
+    ~LiveRecording() override;
+
+    /// For the next file.
+    void setFolder(const QString &path);
+    [[nodiscard]] QString folder() const { return m_folder; }
+    /// Whether anything but the demo is kept without being asked.
+    void setAutomatic(bool isAutomatic) { m_isAutomatic = isAutomatic; }
+    void setUnkeptLimit(std::uint64_t sizeBytes) { m_unkeptLimitBytes = sizeBytes; }
+
+    /// Before its link is opened.
+    void add(LiveSession *device, Purpose purpose);
+    /// When the last device has gone.
+    void end();
+    /// Keeping saves what has been recorded so far too. Ceasing to keep closes that file.
+    void setKept(bool isKept);
+    void addBookmark(Timestamp time, const QString &text);
+
+    [[nodiscard]] bool isActive() const { return m_file != nullptr; }
+    [[nodiscard]] bool isKept() const { return m_isKept; }
+    /// Empty until the file has been made.
+    [[nodiscard]] QString path() const { return m_path; }
+    /// Why the recording is not reaching the disk, or nothing.
+    [[nodiscard]] QString trouble() const { return m_trouble; }
+    /// Null until the file has been made.
+    [[nodiscard]] std::shared_ptr<Playback> playback() const { return m_playback; }
+
+signals:
+    void changed();
+    void troubleRaised(const QString &text);
+    void fileClosed();
+
+private:
+    void begin(bool isKept);
+    void closeFile();
+    /// Runs `work` on the disk's thread, then takes up the file's path and any failure.
+    void onDisk(const std::function<Result<>(RecordingFile &)> &work);
+    void follow(const std::shared_ptr<Log> &log);
+    void linkSessions();
+    void fillInPast(LiveSession *device, const SeriesKey &key);
+    void checkFile();
+    void setTrouble(const QString &text);
+
+    Catalogue m_catalogue;
+    QString m_folder;
+    bool m_isAutomatic = false;
+    std::uint64_t m_unkeptLimitBytes = defaultUnkeptLimitBytes;
+    std::vector<QPointer<LiveSession>> m_devices;
+
+    std::shared_ptr<recording::Backlog> m_backlog;
+    std::shared_ptr<RecordingFile> m_file;
+    std::shared_ptr<const recording::Recorder> m_recorder;
+    std::shared_ptr<Playback> m_playback;
+    QString m_path;
+    QString m_trouble;
+    bool m_isKept = false;
+    bool m_isDemo = false;
+
+    QTimer m_checkTimer;
+    QThreadPool m_diskThread;
+};
+
+} // namespace binnacle

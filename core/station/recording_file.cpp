@@ -1,0 +1,85 @@
+#include "core/station/recording_file.h"
+
+#include "core/base/files.h"
+#include "core/base/system_files.h"
+#include "core/base/text.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QUuid>
+
+namespace binnacle {
+namespace {
+
+std::unique_ptr<QLockFile> lockFor(const QString &path)
+{
+    auto lock = std::make_unique<QLockFile>(path + u".lock"_s);
+    // It is stale only when its owner is gone, however old it is.
+    lock->setStaleLockTime(0);
+    return lock;
+}
+
+} // namespace
+
+RecordingFile::RecordingFile(QString folder, std::shared_ptr<recording::Backlog> backlog)
+    : m_folder(std::move(folder))
+    , m_backlog(std::move(backlog))
+    , m_startTime(QDateTime::currentDateTime().toString(u"yyyy-MM-dd_HH-mm-ss"))
+{
+}
+
+QString RecordingFile::keptPath() const
+{
+    return freePath(u"%1/%2.mcap"_s.arg(m_folder, m_startTime));
+}
+
+void RecordingFile::removeAbandonedFiles() const
+{
+    for (const QFileInfo &file :
+         QDir(m_folder).entryInfoList({u".binnacle-unkept-*.mcap"_s}, QDir::Files | QDir::Hidden)) {
+        if (lockFor(file.filePath())->tryLock())
+            QFile::remove(file.filePath());
+    }
+}
+
+Result<> RecordingFile::open(bool isKept)
+{
+    QDir().mkpath(m_folder);
+    removeAbandonedFiles();
+    m_path = isKept ? keptPath()
+                    : u"%1/.binnacle-unkept-%2.mcap"_s.arg(m_folder, QUuid::createUuid().toString(QUuid::Id128));
+    if (!isKept) {
+        m_lock = lockFor(m_path);
+        m_lock->tryLock();
+    }
+    return recording::Recorder::create(m_path, recording::Recorder::Existing::Refuse, m_backlog)
+        .map([this](std::unique_ptr<recording::Recorder> created) { m_recorder = std::move(created); });
+}
+
+Result<> RecordingFile::keep()
+{
+    if (!m_recorder || !m_lock)
+        return {};
+    QFile file(m_path);
+    const QString path = keptPath();
+    if (!file.rename(path))
+        return fail(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    system_files::syncFolder(m_folder);
+    m_path = path;
+    m_lock.reset();
+    return {};
+}
+
+Result<> RecordingFile::close()
+{
+    if (!m_recorder)
+        return {};
+    const Result<> finished = std::exchange(m_recorder, nullptr)->finish();
+    if (!m_lock && m_backlog->deviceCount() > 0)
+        return finished;
+    QFile::remove(m_path);
+    m_lock.reset();
+    return {};
+}
+
+} // namespace binnacle

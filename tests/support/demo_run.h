@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/log/recording/encoder.h"
+#include "tests/support/rig.h"
+
+#include <random>
+
+namespace binnacle::test {
+
+/// The demo's robots on one made-up clock, driven at random and recorded.
+class DemoRun {
+public:
+    static constexpr Duration round = 500ms;
+
+    DemoRun(const FamilyList &families, std::uint32_t seed);
+
+    /// Lets one round pass, and returns the next bytes of the recording.
+    Bytes step();
+    Bytes finish() { return m_encoder.finish(); }
+    /// Steps, and finishes.
+    Bytes record(Duration length);
+    void addBookmark(const QString &text) { m_backlog->addBookmark(m_now, text); }
+
+    [[nodiscard]] Timestamp now() const { return m_now; }
+    [[nodiscard]] const std::vector<std::unique_ptr<Rig>> &rigs() const { return m_rigs; }
+
+private:
+    void meddleWith(Rig &rig);
+
+    std::mt19937 m_random;
+    std::vector<std::unique_ptr<Rig>> m_rigs;
+    std::shared_ptr<recording::Backlog> m_backlog = std::make_shared<recording::Backlog>();
+    std::vector<std::shared_ptr<PacketJournal>> m_journals;
+    recording::Encoder m_encoder;
+    Timestamp m_now;
+};
+
+} // namespace binnacle::test

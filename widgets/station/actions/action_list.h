@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace binnacle {
+
+class ActionRegistry;
+class TreeView;
+
+/// The actions with their shortcuts, under a field that narrows them down as one types.
+class ActionList final : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Scope { Usable, All };
+
+    ActionList(const ActionRegistry &actions, Scope scope);
+
+    /// Null if nothing matches.
+    [[nodiscard]] QAction *current() const;
+    void refresh();
+
+signals:
+    void currentChanged();
+    /// By Enter or a double click.
+    void chosen();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    const ActionRegistry &m_actions;
+    Scope m_scope;
+    QLineEdit *m_filter;
+    TreeView *m_list;
+};
+
+} // namespace binnacle

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/station/station.h"
+#include "widgets/common/panel.h"
+
+class QPushButton;
+
+namespace binnacle {
+
+class TreeView;
+
+/// The alerts of all live devices, each a way back to its moment, above the user's own limits.
+class AlertsPanel final : public Panel {
+    Q_OBJECT
+
+public:
+    explicit AlertsPanel(Station &station);
+
+protected:
+    void refresh() override;
+    void showEvent(QShowEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void showLimits();
+    void goTo(Timestamp time);
+    void editLimit(const std::optional<FieldReference> &field);
+    [[nodiscard]] std::optional<FieldReference> chosenLimit() const;
+
+    Station &m_station;
+    TreeView *m_alerts;
+    TreeView *m_limits;
+    QPushButton *m_removeButton;
+    QTimer m_refreshTimer;
+};
+
+} // namespace binnacle
