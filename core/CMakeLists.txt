@@ -1,5 +1,5 @@
 # Optimised even in the quick build: tests run hours of simulated time through this code.
-binnacle_layer(core OPTIONS $<$<CONFIG:Dev>:-O1>)
+binnacle_layer(core OPTIONS $<$<CONFIG:Dev>:-O1> $<$<BOOL:${BINNACLE_FUZZ}>:-fsanitize=fuzzer-no-link>)
 
 add_subdirectory(base)
 add_subdirectory(link)

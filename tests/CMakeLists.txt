@@ -6,6 +6,8 @@ set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_
 binnacle_layer(tests LINKS Qt6::Test Qt6::Network Qt6::Widgets HEADERS <QTest> <QSignalSpy> <QJsonDocument> <QJsonArray> <QJsonObject>)
 
 add_subdirectory(support)
+add_subdirectory(fuzz)
+add_subdirectory(bench)
 
 # Every test class in a folder runs in one program: `build/dev/bin/test_core_roomba [CLASS [FUNCTION]]`.
 function(binnacle_tests folder)
@@ -14,14 +16,14 @@ function(binnacle_tests folder)
     endif()
     string(REPLACE "/" "_" name ${folder})
     add_executable(test_${name})
-    binnacle_fill_target(test_${name} LAYER tests FOLDER ${folder} LINKS test_support ${ARGN})
+    binnacle_fill_target(test_${name} LAYER tests FOLDER ${folder} LINKS test_support test_main ${ARGN})
     add_test(NAME ${name} COMMAND ${launcher_${name}} $<TARGET_FILE:test_${name}>)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
 set(launcher_e2e ${CMAKE_CURRENT_SOURCE_DIR}/e2e/with-display)
 
-binnacle_tests(core/common core_station core_world)
+binnacle_tests(core/common core_station core_world fuzz_targets)
 binnacle_tests(widgets/common widgets_station)
 binnacle_tests(cli core_station)
 binnacle_tests(e2e app_gui)

@@ -1,3 +1,8 @@
 binnacle_library(test_support LAYER tests LINKS core_log rapidcheck)
 target_compile_definitions(test_support PRIVATE
     BINNACLE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BINNACLE_PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# Apart from the rest, since the benchmarks and the fuzzer each have a main() of their own.
+add_library(test_main OBJECT main.cpp)
+target_link_libraries(test_main PUBLIC test_support)
+target_precompile_headers(test_main REUSE_FROM tests_pch)

@@ -2,9 +2,7 @@
 
 #include "core/base/files.h"
 
-#include <QApplication>
 #include <QDir>
-#include <QTemporaryDir>
 
 #include <atomic>
 #include <cstdio>
@@ -22,11 +20,12 @@ std::map<std::string, std::unique_ptr<QObject> (*)()> &registry()
 
 bool hasSkipped = false;
 
-// Keeps the tests away from the user's settings, recordings and display.
-void isolate(const QTemporaryDir &home)
+} // namespace
+
+void isolate(const QString &home)
 {
     for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(variable, home.path().toLocal8Bit());
+        qputenv(variable, home.toLocal8Bit());
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("BINNACLE_TEST_PLATFORM", u"offscreen"_s).toLocal8Bit());
 }
@@ -50,8 +49,6 @@ int runTests(QStringList arguments)
     }
     return failures > 0 || classesRun == 0 ? 1 : 0;
 }
-
-} // namespace
 
 bool registerTest(const char *name, std::unique_ptr<QObject> (*create)())
 {
@@ -103,12 +100,3 @@ Bytes hex(std::string_view digits)
 }
 
 } // namespace binnacle::test
-
-int main(int argc, char **argv)
-{
-    const QTemporaryDir home;
-    binnacle::test::isolate(home);
-    const QApplication application(argc, argv);
-    QCoreApplication::setApplicationName(QStringLiteral("binnacle"));
-    return binnacle::test::runTests(QCoreApplication::arguments());
-}

@@ -12,6 +12,11 @@ namespace binnacle::test {
 
 bool registerTest(const char *name, std::unique_ptr<QObject> (*create)());
 
+/// Keeps this process away from the user's settings, recordings and display. Call it before making the application.
+void isolate(const QString &home);
+/// Runs the registered tests that the arguments name, and returns the exit status.
+int runTests(QStringList arguments);
+
 /// A file of the reference data in `../shared` or `BINNACLE_SHARED`.
 QString sharedPath(const QString &relativePath);
 bool hasSharedData();

@@ -1,0 +1,101 @@
+#include "tests/bench/bench.h"
+
+#include "core/base/output_file.h"
+#include "core/log/log.h"
+#include "core/station/catalogue.h"
+#include "tests/support/demo_run.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <malloc.h>
+
+namespace binnacle::bench {
+namespace {
+
+using test::valueOf;
+
+QString keptFile(const QString &name, const std::function<void(OutputFile &)> &fill)
+{
+    const QDir folder(test::programPath(u"../bench-data"_s));
+    QString path = folder.filePath(name);
+    if (!QFile::exists(path) && folder.mkpath(u"."_s)) {
+        OutputFile file = valueOf(OutputFile::open(path));
+        fill(file);
+        file.commit().value();
+    }
+    return path;
+}
+
+/// Returns the time after the last record.
+Timestamp appendShifted(Bytes &out, const Log &log, Timestamp start)
+{
+    Timestamp end = start;
+    std::optional<Duration> shift;
+    for (LogBlock block; log.packets().read(LogPosition(block.next), block); block.clear()) {
+        for (const LogEntry &entry : block.entries) {
+            shift = shift.value_or(start - entry.at);
+            end = entry.at + *shift;
+            appendBigEndian(out, toUnixMicroseconds(end));
+            append(out, entry.packet.bytes);
+        }
+    }
+    return end + 10ms;
+}
+
+} // namespace
+
+double heapMegabytes()
+{
+    const struct mallinfo2 heap = mallinfo2();
+    return double(heap.uordblks + heap.hblkhd) / 1e6;
+}
+
+void runEvents(Duration duration)
+{
+    QEventLoop loop;
+    QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(duration), Qt::PreciseTimer, &loop,
+                       &QEventLoop::quit);
+    loop.exec();
+}
+
+QString largeTlog(int megabytes)
+{
+    return keptFile(u"%1MB.tlog"_s.arg(megabytes), [megabytes](OutputFile &file) {
+        std::vector<std::shared_ptr<Log>> logs;
+        for (const QFileInfo &log : QDir(test::sharedPath(u"mavlink/logs"_s)).entryInfoList({u"*.tlog"_s})) {
+            if (test::readJson(log.path() + u'/' + log.baseName() + u".expected.json"_s)[u"bytes_outside_good_records"]
+                == 0)
+                logs.push_back(valueOf(Log::open(log.filePath(), builtInCatalogue())));
+        }
+        Timestamp time = fromUnixMicroseconds(1'700'000'000'000'000);
+        for (std::size_t written = 0, turn = 0; written < std::size_t(megabytes) * 1'000'000; ++turn) {
+            Bytes part;
+            time = appendShifted(part, *logs.at(turn % logs.size()), time);
+            file.write(part).value();
+            written += part.size();
+        }
+    });
+}
+
+QString longRecording(std::chrono::minutes length)
+{
+    return keptFile(u"%1min.mcap"_s.arg(length.count()), [length](OutputFile &file) {
+        test::DemoRun demo(builtInCatalogue().families, 1);
+        for (const Timestamp end = demo.now() + length; demo.now() < end;)
+            file.write(demo.step()).value();
+        file.write(demo.finish()).value();
+    });
+}
+
+} // namespace binnacle::bench
+
+int main(int argc, char **argv)
+{
+    const QTemporaryDir home;
+    binnacle::test::isolate(home.path());
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 1;
+}

@@ -1,0 +1,201 @@
+#include "core/helm/game/profile_file.h"
+#include "core/log/export/export.h"
+#include "core/log/log_indexer.h"
+#include "core/log/log_survey.h"
+#include "core/log/mcap/fields.h"
+#include "core/log/mcap/repair.h"
+#include "core/log/mcap/scanner.h"
+#include "core/mavlink/dialect_files.h"
+#include "core/mavlink/message.h"
+#include "core/srv1/program/machine.h"
+#include "core/srv1/program/source.h"
+#include "core/srv1/vision/palette.h"
+#include "core/station/catalogue.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/demo_run.h"
+#include "tests/support/scratch.h"
+
+namespace binnacle::fuzz {
+namespace {
+
+std::function<std::vector<Bytes>()> textSeeds(const QByteArrayList &texts)
+{
+    return [texts] {
+        std::vector<Bytes> seeds;
+        for (const QByteArray &text : texts)
+            seeds.push_back(toBytes(viewOf(text)));
+        return seeds;
+    };
+}
+
+void readLog(ByteView input)
+{
+    static const test::Scratch scratch;
+    const QString path = scratch.write(input);
+    const QString nowhere = u"/dev/null"_s;
+    OutputFile output = test::valueOf(OutputFile::open(nowhere));
+    std::ignore = mcap::repair(*test::valueOf(LogFile::open(path)), output);
+    const Result<LogSurvey> survey = LogSurvey::ofFile(path, builtInCatalogue(), {});
+    const Result<std::shared_ptr<Log>> log = Log::open(path, builtInCatalogue());
+    if (!log)
+        return;
+    const LogOverview overview = LogIndexer(*log, 256).run();
+    require(survey->span == overview.span && survey->skippedBytes == overview.skippedBytes,
+            "a survey agrees with the index");
+    const TimeRange span = overview.span.value_or(TimeRange());
+    require(span.from <= span.to, "the timeline never steps back");
+    LogCursor(*log).seek(span.from + span.length() / 2);
+    std::ignore = exportLog(
+        *log, {.format = std::array{ExportFormat::JsonLines, ExportFormat::Mcap}[input.size() % 2], .path = nowhere});
+}
+
+Bytes shortRecording(const Family *family)
+{
+    return test::DemoRun(FamilyList({family}), 1).record(500ms);
+}
+
+/// With no chunk's CRC around them, changed bytes reach the reader and the trackers.
+Bytes unpacked(const Bytes &recording)
+{
+    struct Unpacker final : mcap::Visitor {
+        void onMetadata(const mcap::Metadata &record) override
+        {
+            appendRecord(file, mcap::Opcode::Metadata, record.name, record.values);
+        }
+        void onChannel(const mcap::Channel &channel) override
+        {
+            appendRecord(file, mcap::Opcode::Channel, channel.id, channel.schema, channel.topic, channel.encoding,
+                         channel.metadata);
+        }
+        void onMessage(const mcap::Message &message) override
+        {
+            appendRecord(file, mcap::Opcode::Message, message.channel, message.sequence, message.logTime,
+                         message.publishTime, message.data);
+        }
+
+        Bytes file = toBytes(asBytes(mcap::magic));
+    } unpacker;
+    mcap::Scanner(*test::valueOf(LogFile::open(test::Scratch().write(recording)))).visitRest(unpacker);
+    return unpacker.file;
+}
+
+std::vector<Bytes> recordingSeeds()
+{
+    std::vector<Bytes> seeds;
+    for (const Family *family : builtInCatalogue().families) {
+        seeds.push_back(shortRecording(family));
+        seeds.push_back(unpacked(seeds.back()));
+    }
+    return seeds;
+}
+
+std::vector<Bytes> captureSeeds()
+{
+    const test::Scratch scratch;
+    const Bytes recording = shortRecording(*builtInCatalogue().families.find(u"mavlink"_s));
+    const std::shared_ptr<Log> log = test::valueOf(Log::open(scratch.write(recording), builtInCatalogue()));
+    test::valueOf(exportLog(log, {.format = ExportFormat::Tlog, .path = scratch.path(u"tlog"_s)}));
+    return {test::fileContent(scratch.path(u"tlog"_s)),
+            test::hex("FE 09 4E 01 01 00 00 00 00 00 02 03 51 04 03 1C 7F")};
+}
+
+void readDialect(ByteView input)
+{
+    Result<mavlink::DialectFile> file = mavlink::DialectFile::parse(u"fuzz.xml"_s, input);
+    const auto dialect = file.and_then([](const auto &parsed) { return mavlink::Dialect::compile({parsed}, false); });
+    if (!dialect)
+        return;
+    Record record;
+    for (const auto &[id, definition] : (*dialect)->messages())
+        mavlink::Message(definition, input).decodeInto(record);
+}
+
+void runProgram(ByteView input, srv1::Language language)
+{
+    struct IdleRobot final : srv1::ProgramHost {
+        std::vector<int> call(srv1::Builtin builtin, std::span<const int> arguments) override
+        {
+            const auto spec = std::ranges::find(srv1::builtinsOf(language), builtin, &srv1::BuiltinSpec::id);
+            std::vector<int> results(spec->writes.size(), int(arguments.size()));
+            return results;
+        }
+        void output(std::string_view /*text*/) override {}
+
+        srv1::Language language{};
+    } robot;
+    robot.language = language;
+    const QString text = decodeTextFile(input);
+    std::ignore = std::pair(srv1::findProblems(text, language), srv1::toRobotProgram(text, language));
+    srv1::Machine machine(srv1::compile(asText(input), language));
+    for (int turn = 0; turn < 20 && !machine.hasEnded(); ++turn)
+        machine.run(robot, 100);
+}
+
+std::vector<Bytes> examplePrograms(const QString &pattern)
+{
+    std::vector<Bytes> seeds;
+    for (const QFileInfo &file : QDir(test::sourcePath(u"resources/srv1/examples"_s)).entryInfoList({pattern}))
+        seeds.push_back(test::fileContent(file.filePath()));
+    return seeds;
+}
+
+void readAddress(ByteView input)
+{
+    const QString text = toQString(asText(input));
+    std::ignore = std::tuple(parseClock(text), parseHex(text), Address::resembles(text));
+    const Result<Address> address = builtInCatalogue().families.parseAddress(text);
+    if (!address)
+        return;
+    require(Address::parse(address->toString()).value_or(Address()) == *address,
+            "an address reads back as it was written");
+    const Family &family = **builtInCatalogue().families.find(address->kind);
+    if (const Result<std::unique_ptr<Tracker>> tracker = family.makeTracker({*address}))
+        std::ignore = family.makeDriver({*address}, **tracker);
+}
+
+void readProfileOrPalette(ByteView input)
+{
+    if (const Result<helm::Profile> profile = helm::readProfile(input))
+        require(helm::readProfile(helm::writeProfile(*profile)).value() == *profile,
+                "a profile reads back as it was written");
+    if (const auto palette = srv1::Palette::fromJson(QJsonDocument::fromJson(toByteArray(input)).object()))
+        require(srv1::Palette::fromJson(palette->toJson()).has_value(), "a palette that was read can be written");
+}
+
+std::vector<Bytes> profileSeeds()
+{
+    srv1::Palette palette;
+    palette.bins[1] = srv1::ColorBin::fromLimits(std::array{10, 200, 90, 120, 150, 220});
+    palette.names[1] = u"ball"_s;
+    return {helm::writeProfile({}), toBytes(viewOf(QJsonDocument(palette.toJson()).toJson()))};
+}
+
+} // namespace
+
+std::vector<Target> formatTargets()
+{
+    using srv1::Language;
+    const QByteArray dialect =
+        "<mavlink><include>a.xml</include><version>3</version><dialect>2</dialect><enums><enum name='E' bitmask='true'>"
+        "<entry name='E_A' value='2**3'><description>d</description></entry><entry "
+        "name='E_B'/></enum></enums><messages>"
+        "<message id='300' name='M'><field type='uint8_t' name='id' instance='true' enum='E' display='bitmask'/>"
+        "<field type='float[4]' name='q' invalid='[NaN:]' units='rad' multiplier='1E-2' print_format='0x%04x'>d</field>"
+        "<extensions/><field type='char[10]' name='text'/><field type='int64_t' name='n' "
+        "invalid='INT64_MAX'/></message>"
+        "</messages></mavlink>";
+    return {
+        {u"tlog"_s, readLog, captureSeeds},
+        {u"mcap"_s, readLog, recordingSeeds},
+        {u"dialect"_s, readDialect, textSeeds({dialect})},
+        {u"basic"_s, [](ByteView input) { runProgram(input, Language::Basic); },
+         [] { return examplePrograms(u"*.bas"_s); }},
+        {u"c"_s, [](ByteView input) { runProgram(input, Language::C); }, [] { return examplePrograms(u"*.c"_s); }},
+        {u"address"_s, readAddress,
+         textSeeds({"roomba+serial:/dev/ttyUSB0?baud=57600&model=sci&name=a%26b", "srv1+tcp://[::1]:10001?model=arm7",
+                    "udpin:127.0.0.1:14550?sysid=3&listen", "helm+sim:?api=2&number=3&role=admiral", "1:02:14.250"})},
+        {u"profile"_s, readProfileOrPalette, profileSeeds},
+    };
+}
+
+} // namespace binnacle::fuzz
