@@ -9,6 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(BINNACLE_TESTS "Build the tests" ON)
+option(BINNACLE_FUZZ "Build the libFuzzer program, which needs Clang" OFF)
 option(BINNACLE_WERROR "Treat compiler warnings as errors" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network SerialPort Widgets Charts Svg LinguistTools)
@@ -28,9 +29,11 @@ set(BINNACLE_FAMILIES srv1 roomba mavlink helm)
 include(packaging/cmake/Targets.cmake)
 
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BINNACLE_TESTS)
     enable_testing()

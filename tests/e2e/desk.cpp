@@ -1,8 +1,6 @@
 #include "tests/e2e/desk.h"
 
-#include "core/station/catalogue.h"
 #include "widgets/common/theme.h"
-#include "widgets/station/family_uis.h"
 #include "widgets/station/notice_toast.h"
 
 #include <QApplication>
@@ -20,14 +18,14 @@ QStringList moveTo(const QWidget &widget, QPoint at)
 
 } // namespace
 
-Desk::Desk(const QStringList &items)
+Desk::Desk(const QStringList &items, const Catalogue &catalogue, const std::vector<FamilyUi> &families)
     : m_settings(m_folder.filePath(u"settings.json"_s))
-    , m_station(builtInCatalogue())
+    , m_station(catalogue)
 {
     if (QGuiApplication::platformName() != u"xcb")
         qFatal("These tests need an X server of their own: start them through tests/e2e/with-display");
     theme::apply(theme::Mode::Dark);
-    m_window = std::make_unique<MainWindow>(m_station, m_settings, builtInFamilyUis());
+    m_window = std::make_unique<MainWindow>(m_station, m_settings, families);
     m_window->resize(1366, 768);
     for (const QString &item : items) {
         if (const Result<> opened = m_window->openItem(item); !opened)

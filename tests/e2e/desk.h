@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/gui/main_window.h"
+#include "core/station/catalogue.h"
 #include "tests/support/program.h"
+#include "widgets/station/family_uis.h"
 
 #include <QTemporaryDir>
 
@@ -11,7 +13,8 @@ namespace binnacle::test {
 class Desk {
 public:
     /// Addresses to connect to, or logs to open. One kind of robot brings up its workspace.
-    explicit Desk(const QStringList &items = {});
+    explicit Desk(const QStringList &items = {}, const Catalogue &catalogue = builtInCatalogue(),
+                  const std::vector<FamilyUi> &families = builtInFamilyUis());
     ~Desk();
 
     [[nodiscard]] Station &station() { return m_station; }

@@ -56,6 +56,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(roomba->status().isReady, patienceMs);
         console.findChild<QCheckBox *>()->click();
         auto *input = console.findChild<QLineEdit *>();
+        console.activateWindow();
+        input->setFocus();
+        QTRY_VERIFY_WITH_TIMEOUT(input->hasFocus(), patienceMs);
         QTest::keyClicks(input, u"mode s"_s);
         QCOMPARE(input->text(), u"mode safe"_s);
         QTest::keyClick(input, Qt::Key_Return);

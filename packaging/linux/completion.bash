@@ -1,0 +1,30 @@
+# Bash completion for binnacle and binnacle-cli. Options and subcommands are read from --help.
+
+_binnacle_words() {
+    local program=$1 current=$2 previous=$3 subcommand=$4
+    case $previous in
+    --format) echo csv jsonl tlog mcap jpeg ;;
+    --workspace) echo overview srv1 roomba mavlink helm ;;
+    --theme) echo dark light ;;
+    --language) [[ $subcommand ]] && echo basic c || echo en de zh_CN ;;
+    sim) echo srv1 roomba mavlink helm ;;
+    *)
+        if [[ $current == -* ]]; then
+            "$program" ${subcommand:+"$subcommand"} --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]+'
+        elif [[ $program == *-cli && $COMP_CWORD == 1 ]]; then
+            "$program" --help | sed -n '/^Subcommands/,$s/^  \([a-z]\+\) .*/\1/p'
+        elif [[ $subcommand == connect && $previous != --* && $COMP_LINE != *:"$current" ]]; then
+            echo {srv1,roomba,mavlink,helm}+{sim,serial,tcp}: mavlink+{udpin,udpout}:
+        fi
+        ;;
+    esac
+}
+
+_binnacle() {
+    local subcommand=
+    [[ $1 != *-cli || $COMP_CWORD == 1 ]] || subcommand=${COMP_WORDS[1]}
+    mapfile -t COMPREPLY < <(compgen -W "$(_binnacle_words "$1" "$2" "$3" "$subcommand")" -- "$2")
+    [[ ${COMPREPLY[0]:-} != *: ]] || compopt -o nospace 2>/dev/null || true
+}
+
+complete -o default -F _binnacle binnacle binnacle-cli
