@@ -84,8 +84,9 @@ private slots:
         desk.press(u"Return"_s);
         desk.click(desk.find<QPushButton>(u"Add limit…"_s));
         desk.activate(desk.find<LimitDialog>());
-        desk.type(u"roomba sensors.voltage_mv"_s);
-        desk.press(u"Escape"_s);
+        desk.type(u"voltage_mv"_s);
+        desk.press(u"Down"_s);
+        desk.press(u"Return"_s);
         desk.click(desk.find<QLineEdit>(u"Alert above"_s));
         desk.type(u"1.5"_s);
         desk.press(u"Return"_s);

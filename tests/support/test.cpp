@@ -35,6 +35,8 @@ int runTests(QStringList arguments)
     QString onlyClass;
     if (arguments.size() > 1 && !arguments[1].startsWith(u'-'))
         onlyClass = arguments.takeAt(1);
+    // From the second class on, Qt 6.4's handler answers an abort by printing stack traces for ever.
+    arguments << u"-nocrashhandler"_s;
     int failures = 0;
     int classesRun = 0;
     for (const auto &[name, create] : registry()) {
