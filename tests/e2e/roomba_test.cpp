@@ -1,4 +1,5 @@
 #include "tests/e2e/desk.h"
+#include "widgets/common/banner.h"
 #include "widgets/roomba/top_view.h"
 
 #include <QPushButton>
@@ -24,6 +25,39 @@ private slots:
         desk.keyUp(u"Up"_s);
         desk.keyDown(u"Down"_s);
         QTRY_VERIFY_WITH_TIMEOUT(!view.isLit(roomba::Flag::BumpLeft), patienceMs);
+    }
+
+    void drivingOffTheStairEdgeInSafeRaisesTheBanner_data()
+    {
+        QTest::addColumn<QString>("model");
+        for (const QString &name : roomba::dialectNames())
+            QTest::newRow(qPrintable(name)) << name;
+    }
+
+    void drivingOffTheStairEdgeInSafeRaisesTheBanner()
+    {
+        QFETCH(const QString, model);
+        Desk desk({u"roomba+sim:?simulate="_s + model});
+        const auto &view = desk.find<roomba::TopView>();
+        const auto &safe = desk.find<QPushButton>(u"Safe"_s);
+        LiveSession &robot = desk.device(u"roomba"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(robot.status().isReady && safe.isEnabled(), patienceMs);
+        robot.submit(Command::of(u"sim"_s, u"place"_s, u"stairs"_s));
+        desk.click(safe);
+        QTRY_VERIFY_WITH_TIMEOUT(safe.isChecked(), patienceMs);
+
+        desk.keyDown(u"Up"_s);
+        const Banner *banner = desk.panel(u"roomba.dashboard"_s).findChild<Banner *>();
+        QTRY_VERIFY_WITH_TIMEOUT(banner->isVisible() && banner->text().contains(u"saw a cliff"_s), patienceMs);
+        desk.keyUp(u"Up"_s);
+        QVERIFY(desk.find<QPushButton>(u"Passive"_s).isChecked());
+        QVERIFY(view.isLit(roomba::Flag::CliffFrontLeft) && !view.isLit(roomba::Flag::DropLeft));
+
+        desk.click(desk.find<QPushButton>(u"Back to Safe"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(safe.isChecked(), patienceMs);
+        desk.keyDown(u"Down"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(!view.isLit(roomba::Flag::CliffFrontLeft), patienceMs);
+        QVERIFY(safe.isChecked() && !banner->isVisible());
     }
 };
 

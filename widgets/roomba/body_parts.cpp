@@ -1,7 +1,5 @@
 #include "widgets/roomba/body_parts.h"
 
-#include "core/base/text.h"
-
 namespace binnacle::roomba {
 
 namespace {
@@ -50,22 +48,30 @@ const std::vector<BodyPart> &bodyParts()
 {
     using theme::Role;
     static const std::vector<BodyPart> parts{
-        {Flag::BumpLeft, Text::tr("Left bumper"), Role::Warning, band(182, 13, 93, 172)},
-        {Flag::BumpRight, Text::tr("Right bumper"), Role::Warning, band(182, 13, 8, 87)},
-        {Flag::CliffLeft, Text::tr("Left cliff"), Role::Fault, band(152, 13, 146, 160)},
-        {Flag::CliffFrontLeft, Text::tr("Front left cliff"), Role::Fault, band(152, 13, 104, 118)},
-        {Flag::CliffFrontRight, Text::tr("Front right cliff"), Role::Fault, band(152, 13, 62, 76)},
-        {Flag::CliffRight, Text::tr("Right cliff"), Role::Fault, band(152, 13, 20, 34)},
-        {Flag::VirtualWall, Text::tr("Virtual wall"), Role::Accent, block({0, -152}, 20, 20, 10)},
-        {Flag::Wall, Text::tr("Wall"), Role::Accent, block({203, -45}, 8, 90, 4)},
-        {Flag::DropCaster, Text::tr("Caster dropped"), Role::Fault, block({0, -116}, 18, 30)},
-        {Flag::DropLeft, Text::tr("Left wheel dropped"), Role::Fault, block({-134, 0}, 30, 76)},
-        {Flag::DropRight, Text::tr("Right wheel dropped"), Role::Fault, block({134, 0}, 30, 76)},
-        {Flag::OvercurrentLeftWheel, Text::tr("Left wheel overcurrent"), Role::Fault, bolt({-132, 60})},
-        {Flag::OvercurrentRightWheel, Text::tr("Right wheel overcurrent"), Role::Fault, bolt({132, 60})},
-        {Flag::OvercurrentSideBrush, Text::tr("Side brush overcurrent"), Role::Fault, sideBrush({88, -92})},
-        {Flag::OvercurrentMainBrush, Text::tr("Main brush overcurrent"), Role::Fault, block({0, 72}, 180, 30, 15)},
-        {Flag::OvercurrentVacuum, Text::tr("Vacuum overcurrent"), Role::Fault, block({0, 122}, 140, 38, 12)},
+        {Flag::BumpLeft, Role::Warning, band(182, 13, 93, 172)},
+        {Flag::BumpRight, Role::Warning, band(182, 13, 8, 87)},
+        {Flag::CliffLeft, Role::Fault, band(152, 13, 146, 160)},
+        {Flag::CliffFrontLeft, Role::Fault, band(152, 13, 104, 118)},
+        {Flag::CliffFrontRight, Role::Fault, band(152, 13, 62, 76)},
+        {Flag::CliffRight, Role::Fault, band(152, 13, 20, 34)},
+        {Flag::VirtualWall, Role::Accent, block({0, -152}, 20, 20, 10)},
+        {Flag::Wall, Role::Accent, block({196, 30}, 8, 80, 4)},
+        {Flag::DropCaster, Role::Fault, block({0, -116}, 18, 30)},
+        {Flag::DropLeft, Role::Fault, block({-134, 0}, 30, 76)},
+        {Flag::DropRight, Role::Fault, block({134, 0}, 30, 76)},
+        {Flag::OvercurrentLeftWheel, Role::Fault, bolt({-132, 60})},
+        {Flag::OvercurrentRightWheel, Role::Fault, bolt({132, 60})},
+        {Flag::OvercurrentSideBrush, Role::Fault, sideBrush({88, -92})},
+        {Flag::OvercurrentMainBrush, Role::Fault, block({0, 72}, 180, 30, 15)},
+        {Flag::OvercurrentVacuum, Role::Fault, block({0, 122}, 140, 38, 12)},
+        {Flag::LightLeft, Role::Accent, band(204, 7, 145, 163)},
+        {Flag::LightFrontLeft, Role::Accent, band(204, 7, 119, 137)},
+        {Flag::LightCentreLeft, Role::Accent, band(204, 7, 94, 112)},
+        {Flag::LightCentreRight, Role::Accent, band(204, 7, 68, 86)},
+        {Flag::LightFrontRight, Role::Accent, band(204, 7, 43, 61)},
+        {Flag::LightRight, Role::Accent, band(204, 7, 17, 35)},
+        {Flag::OnDock, Role::Good, block({0, 157}, 44, 9, 4)},
+        {Flag::OnChargerJack, Role::Good, block({96, 120}, 13, 13, 6)},
     };
     return parts;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/roomba/sensors.h"
+#include "core/roomba/protocol/sensors.h"
 #include "widgets/common/theme.h"
 
 #include <QPainterPath>
@@ -10,12 +10,9 @@ namespace binnacle::roomba {
 /// Where a sensor is drawn: in millimetres from the robot's middle, x to its right and y to its rear.
 struct BodyPart {
     Flag flag;
-    QString name;
     theme::Role litRole;
     QPainterPath shape;
 };
-
-constexpr double drawnRadiusMm = 170;
 
 const std::vector<BodyPart> &bodyParts();
 

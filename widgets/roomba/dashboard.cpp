@@ -6,34 +6,39 @@
 #include "widgets/common/dialogs.h"
 #include "widgets/common/drive_pad.h"
 #include "widgets/roomba/gauges.h"
-#include "widgets/roomba/mode_bar.h"
+#include "widgets/roomba/mode_diagram.h"
 #include "widgets/roomba/stick.h"
 #include "widgets/roomba/top_view.h"
 
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QSlider>
 
 namespace binnacle::roomba {
 
 Dashboard::Dashboard(QWidget *parent)
-    : Panel(parent)
+    : CommandPanel(parent)
     , m_banner(new Banner)
     , m_backToSafe(m_banner->addButton(tr("Back to Safe"), tr("Take control again")))
+    , m_undock(m_banner->addButton(
+          tr("Leave the dock"),
+          tr("Safe does not hold on the dock. This reverses 30 cm in Full, and then goes to Safe.")))
+    , m_letCharge(m_banner->addButton(tr("Let it charge"), tr("Go to Passive")))
     , m_topView(new TopView)
-    , m_modeBar(new ModeBar)
+    , m_modes(new ModeDiagram)
     , m_gauges(new Gauges)
-    , m_pad(new DrivePad)
-    , m_clean(makeButton(tr("Clean"), tr("Start a cleaning run. It goes on until it is stopped.")))
-    , m_dock(makeButton(tr("Dock"), tr("Send the robot to its dock")))
-    , m_hint(makeCaption())
+    , m_pad(needing(u"drive"_s, new DrivePad))
+    , m_speed(new QSlider(Qt::Horizontal))
+    , m_speedText(makeCaption())
+    , m_hint(makeRemark())
 {
     auto *controls = new QWidget;
-    controls->setMaximumSize(400, 340);
+    controls->setMaximumSize(440, 380);
     auto *side = new QVBoxLayout(controls);
-    side->setContentsMargins(10, 6, 10, 6);
-    side->setSpacing(6);
-    side->addWidget(m_modeBar);
+    side->setContentsMargins(10, 2, 10, 4);
+    side->setSpacing(5);
+    side->addWidget(m_modes);
     side->addWidget(m_gauges);
     side->addLayout(makeDriveRow(), 1);
 
@@ -46,10 +51,14 @@ Dashboard::Dashboard(QWidget *parent)
     layout->addWidget(m_banner);
     layout->addLayout(columns, 1);
 
-    connect(m_modeBar, &ModeBar::chosen, this, &Dashboard::chooseMode);
+    connect(m_modes, &ModeDiagram::chosen, this, &Dashboard::chooseMode);
     connect(m_backToSafe, &QPushButton::clicked, this, [this] { chooseMode(Mode::Safe); });
-    connect(m_clean, &QPushButton::clicked, this, [this] { submit({u"clean"_s}); });
-    connect(m_dock, &QPushButton::clicked, this, [this] { submit({u"dock"_s}); });
+    connect(m_letCharge, &QPushButton::clicked, this, [this] { chooseMode(Mode::Passive); });
+    connect(m_undock, &QPushButton::clicked, this, [this] { submit({u"undock"_s}); });
+    connect(m_gauges, &Gauges::plotWanted, this, [this](const SeriesKey &key) {
+        if (session())
+            emit plotRequested({session()->name(), session()->kind(), key});
+    });
     connect(m_pad, &DrivePad::moved, this, [this](Stick stick) {
         if (canCommand())
             session()->hold(driveCommandFor(stick, *session()));
@@ -58,78 +67,113 @@ Dashboard::Dashboard(QWidget *parent)
         if (session())
             session()->release();
     });
+    connect(m_speed, &QSlider::valueChanged, this, [this](int mmPerS) {
+        m_speedText->setText(tr("%1 mm/s").arg(mmPerS));
+        if (session())
+            session()->setSpeedLimit(double(mmPerS) / topSpeedMmPerS);
+    });
 }
 
 QLayout *Dashboard::makeDriveRow()
 {
-    m_hint->setWordWrap(true);
+    describe(m_speed, tr("Speed"), tr("The top speed for the keys and the stick"));
+    m_speed->setRange(50, topSpeedMmPerS);
+    m_speed->setSingleStep(25);
+    m_speed->setPageStep(50);
+    m_speedText->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // A click would take the arrow keys from the robot.
+    m_speed->setFocusPolicy(Qt::TabFocus);
     m_hint->setAlignment(Qt::AlignTop);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_hint->setMinimumHeight(m_hint->fontMetrics().height());
     m_pad->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    auto *row = new QGridLayout;
-    row->setHorizontalSpacing(6);
-    row->addWidget(m_clean, 0, 0);
-    row->addWidget(m_dock, 0, 1);
-    row->addWidget(m_hint, 1, 0, 1, 2);
-    row->addWidget(m_pad, 0, 2, 2, 1);
-    for (int column = 0; column < 3; ++column)
-        row->setColumnStretch(column, column == 2 ? 4 : 3);
-    row->setRowStretch(1, 1);
-    return row;
+    auto *grid = new QGridLayout;
+    grid->setSpacing(4);
+    int place = 0;
+    for (QPushButton *button :
+         {makeCommandButton({u"clean"_s}, tr("Clean"), tr("Start a cleaning run. It goes on until it is stopped.")),
+          makeCommandButton({u"spot"_s}, tr("Spot"), tr("Clean around where the robot stands")),
+          makeCommandButton({u"max"_s}, tr("Max"), tr("Clean until the battery is low")),
+          makeCommandButton({u"dock"_s}, tr("Dock"), tr("Send the robot to its dock")),
+          makeCommandButton({u"power"_s}, tr("Power"), tr("Switch the robot off"))}) {
+        grid->addWidget(button, place / 3, place % 3);
+        grid->setColumnStretch(place++ % 3, 2);
+    }
+    grid->addWidget(m_speed, 2, 0, 1, 2);
+    grid->addWidget(m_speedText, 2, 2);
+    grid->addWidget(m_hint, 3, 0, 1, 3);
+    grid->addWidget(m_pad, 0, 3, 4, 1);
+    grid->setColumnStretch(3, 4);
+    grid->setRowStretch(3, 1);
+    return grid;
+}
+
+void Dashboard::onSessionChanged()
+{
+    if (session())
+        m_speed->setValue(qRound(session()->speedLimit() * topSpeedMmPerS));
 }
 
 void Dashboard::chooseMode(Mode mode)
 {
-    if (mode != Mode::Full || m_isFullConfirmed) {
-        submit(Command::of(u"mode"_s, modeNames().at(int(mode))));
+    if (mode != Mode::Full || m_fullConfirmedFor == session()) {
+        submit(Command::of(u"mode"_s, nameOf(mode)));
         return;
     }
     askToConfirm(this, tr("In Full the robot no longer stops at a cliff or when it is lifted."), tr("Go to Full"),
                  [this, asked = QPointer(session())] {
                      if (asked != session())
                          return;
-                     m_isFullConfirmed = true;
+                     m_fullConfirmedFor = asked;
                      chooseMode(Mode::Full);
                  });
 }
 
-QString Dashboard::hint(const RoombaState &state) const
+QString Dashboard::hint() const
 {
-    if (!state.lastReplyAt || !state.dialect)
+    if (!state().isAnswering() || !state().dialect)
         return {};
-    QString doing = tr("Press Safe to drive.");
-    if (state.chore != Chore::None)
-        doing = state.chore == Chore::Cleaning ? tr("Told to clean.") : tr("Told to dock.");
-    else if (!canCommand())
-        doing.clear();
-    else if (isHostDriven(state.mode))
-        doing = tr("Drive with the arrow keys.");
-    return (doing + u'\n' + tr("%1, mode assumed").arg(titleOf(*state.dialect))).trimmed();
+    if (state().chore != Chore::None)
+        return state().chore == Chore::Cleaning ? tr("Told to clean.") : tr("Told to dock.");
+    if (!canCommand())
+        return {};
+    return isHostDriven(state().mode) ? tr("Drive with the arrow keys.") : tr("Choose Safe to drive.");
+}
+
+void Dashboard::showBanner()
+{
+    using theme::Role;
+    const RoombaState &robot = state();
+    QPushButton *cure = nullptr;
+    if (!robot.isAnswering()) {
+        const Summary summary = session()->tracker().summary(session()->now());
+        m_banner->setMessage(tr("%1. %2").arg(summary.text, summary.advice),
+                             robot.isParked ? Role::Accent : Role::Warning);
+    } else if (robot.isKeptFromCharging()) {
+        m_banner->setMessage(keptFromChargingWarning(robot.mode));
+        cure = m_letCharge;
+    } else if (robot.isModeInDoubt) {
+        m_banner->setMessage(tr("The wheels do not turn as told. The robot may have fallen back to Passive unseen."));
+        cure = m_backToSafe;
+    } else if (robot.trip || (robot.lastChore != Chore::None && robot.chore == Chore::None)) {
+        m_banner->setMessage(robot.whyPassive(), robot.trip ? Role::Fault : Role::Accent);
+        cure = obstacle(u"undock"_s).isEmpty() ? m_undock : m_backToSafe;
+    } else {
+        m_banner->setMessage({});
+    }
+    for (QPushButton *button : {m_backToSafe, m_undock, m_letCharge})
+        button->setVisible(button == cure && canCommand());
 }
 
 void Dashboard::refresh()
 {
-    const Timestamp now = session()->now();
-    const RoombaState &state = session()->tracker<RoombaTracker>().state();
-    const bool isAnswering = state.isAnswering(now);
-    const bool isAsleep = state.lastReplyAt && state.mode == Mode::Sleep;
-    const Summary summary = session()->tracker().summary(now);
-    if (isAsleep)
-        m_banner->setMessage(tr("The robot was put to sleep. Press On to wake it."), theme::Role::Accent);
-    else if (!isAnswering)
-        m_banner->setMessage(summary.text + u". "_s + summary.advice);
-    else
-        m_banner->setMessage(state.trip ? explain(*state.trip) : QString());
-    m_backToSafe->setVisible(isAnswering && !isAsleep && canCommand());
-
-    m_topView->setState(state, now);
-    m_gauges->setState(state, now);
-    m_modeBar->setMode(isAnswering || isAsleep ? std::optional(state.mode) : std::nullopt, canCommand());
-    m_pad->setEnabled(canCommand() && isAnswering && isHostDriven(state.mode));
+    CommandPanel::refresh();
+    showBanner();
+    m_topView->setState(state(), session()->now());
+    m_gauges->setState(state(), session()->now());
+    m_modes->setState(state(), obstacle(u"mode"_s));
     m_pad->setShownStick(shownStick(*session()));
-    m_clean->setEnabled(canCommand() && isAnswering);
-    m_dock->setEnabled(canCommand() && isAnswering);
-    m_hint->setText(hint(state));
+    m_hint->setText(hint());
 }
 
 } // namespace binnacle::roomba

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/roomba/tracker.h"
-#include "widgets/common/panel.h"
+#include "widgets/roomba/command_panel.h"
 
-class QLabel;
-class QPushButton;
+class QSlider;
 
 namespace binnacle {
 class Banner;
@@ -14,10 +12,10 @@ class DrivePad;
 namespace binnacle::roomba {
 
 class Gauges;
-class ModeBar;
+class ModeDiagram;
 class TopView;
 
-class Dashboard : public Panel {
+class Dashboard : public CommandPanel {
     Q_OBJECT
 
 public:
@@ -25,22 +23,26 @@ public:
 
 private:
     void refresh() override;
-    void onSessionChanged() override { m_isFullConfirmed = false; }
+    void onSessionChanged() override;
 
     QLayout *makeDriveRow();
     void chooseMode(Mode mode);
-    [[nodiscard]] QString hint(const RoombaState &state) const;
+    void showBanner();
+    [[nodiscard]] QString hint() const;
 
     Banner *m_banner;
     QPushButton *m_backToSafe;
+    QPushButton *m_undock;
+    QPushButton *m_letCharge;
     TopView *m_topView;
-    ModeBar *m_modeBar;
+    ModeDiagram *m_modes;
     Gauges *m_gauges;
     DrivePad *m_pad;
-    QPushButton *m_clean;
-    QPushButton *m_dock;
+    QSlider *m_speed;
+    QLabel *m_speedText;
     QLabel *m_hint;
-    bool m_isFullConfirmed = false;
+    /// Looking at the past and coming back does not ask again.
+    QPointer<Session> m_fullConfirmedFor;
 };
 
 } // namespace binnacle::roomba

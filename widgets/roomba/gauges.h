@@ -1,8 +1,11 @@
 #pragma once
 
-#include "core/roomba/tracker.h"
+#include "core/roomba/state.h"
+#include "core/series/series_key.h"
 
 #include <QWidget>
+
+#include <map>
 
 namespace binnacle {
 class Gauge;
@@ -10,7 +13,7 @@ class Gauge;
 
 namespace binnacle::roomba {
 
-/// The numbers of the 26-byte packet.
+/// The battery's numbers.
 class Gauges : public QWidget {
     Q_OBJECT
 
@@ -19,18 +22,23 @@ public:
 
     void setState(const RoombaState &state, Timestamp now);
 
-private:
-    void showBattery(const SensorValues &sensors);
+signals:
+    void plotWanted(const binnacle::SeriesKey &key);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    Gauge *add(const QString &caption, const QString &meaning, const SeriesKey &key);
+    void showCharge(const RoombaState &state);
+
+    std::map<QObject *, SeriesKey> m_keys;
     Gauge *m_battery;
-    Gauge *m_charge;
+    Gauge *m_timeLeft;
     Gauge *m_charging;
     Gauge *m_voltage;
     Gauge *m_current;
     Gauge *m_temperature;
-    Gauge *m_distance;
-    Gauge *m_heading;
-    Gauge *m_infrared;
 };
 
 } // namespace binnacle::roomba

@@ -1,108 +1,157 @@
 #include "widgets/roomba/map_panel.h"
 
 #include "core/base/text.h"
-#include "core/roomba/tracker.h"
+#include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/gauge.h"
 #include "widgets/common/painting.h"
-#include "widgets/roomba/body_parts.h"
+#include "widgets/roomba/map_canvas.h"
 
-#include <QPainter>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QToolButton>
 
 namespace binnacle::roomba {
 
-namespace {
-
-constexpr std::size_t trailPointLimit = 4000;
-
-QPointF onMap(world::Vec2 position)
+MapPanel::MapPanel(QWidget *parent)
+    : CommandPanel(parent)
+    , m_degraded(new Banner)
+    , m_canvas(new MapCanvas)
+    , m_ahead(new Gauge(tr("Ahead"), tr("How far the robot is ahead of where it started")))
+    , m_left(new Gauge(tr("Left"), tr("How far the robot is to the left of where it started")))
+    , m_heading(new Gauge(tr("Heading"), tr("The sum of its turns, counter-clockwise")))
+    , m_travelled(new Gauge(tr("Travelled"), tr("The length of its way, forward or backward")))
+    , m_distanceFactor(new QDoubleSpinBox)
+    , m_turnFactor(new QDoubleSpinBox)
+    , m_calibrationRow(makeCalibrationRow())
 {
-    return {-position.y, -position.x};
+    setRefreshInterval(60ms);
+    auto *columns = new QHBoxLayout;
+    columns->addWidget(m_canvas, 1);
+    columns->addLayout(makeSideBar());
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_degraded);
+    layout->addLayout(columns, 1);
+    layout->addLayout(makeMoveRow());
+    layout->addWidget(m_calibrationRow);
+    m_calibrationRow->hide();
 }
 
-} // namespace
-
-MapPanel::MapPanel(QWidget *parent)
-    : Panel(parent)
+QLayout *MapPanel::makeSideBar()
 {
-    describe(this, tr("Odometry map"), tr("Where the wheels say that the robot has been. Slip makes it drift."));
+    QToolButton *closer = makeIconButton(u"zoom-in"_s, tr("Zoom in"), tr("Look closer, and follow the robot"));
+    QToolButton *whole = makeIconButton(u"fit"_s, tr("Show all"), tr("Show the whole map"));
+    QToolButton *reset =
+        makeIconButton(u"reset"_s, tr("Reset"), tr("Clear the map, and start from where the robot stands"));
+    connect(closer, &QToolButton::clicked, this, [this] { m_canvas->setZoom(m_canvas->zoom() * 2); });
+    connect(whole, &QToolButton::clicked, this, [this] { m_canvas->setZoom(1); });
+    connect(reset, &QToolButton::clicked, this, [this] { submit({u"reset-pose"_s}); });
+    auto *tools = new QHBoxLayout;
+    tools->setSpacing(0);
+    for (QToolButton *button : {closer, whole, needing(u"reset-pose"_s, reset)})
+        tools->addWidget(button);
+    auto *bar = new QVBoxLayout;
+    bar->setContentsMargins(8, 2, 6, 0);
+    for (Gauge *gauge : {m_ahead, m_left, m_heading, m_travelled})
+        bar->addWidget(gauge);
+    bar->addStretch();
+    bar->addLayout(tools);
+    return bar;
+}
+
+QLayout *MapPanel::makeMoveRow()
+{
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins(6, 4, 6, 4);
+    row->setSpacing(4);
+    const auto addMove = [&](const QString &verb, QPushButton *button, QSpinBox *amount) {
+        connect(button, &QPushButton::clicked, this,
+                [this, verb, amount] { submit(Command::of(verb, amount->value())); });
+        row->addWidget(needing(verb, button));
+        row->addWidget(amount);
+        row->addSpacing(6);
+    };
+    auto *distance = new QSpinBox;
+    describe(distance, tr("Distance to go"), tr("Negative goes backward"));
+    distance->setRange(-9999, 9999);
+    distance->setSingleStep(100);
+    distance->setValue(500);
+    distance->setSuffix(u" mm"_s);
+    addMove(u"go"_s, makeButton(tr("Go"), tr("Drive this far. It slows near the goal, and stops at a bump.")),
+            distance);
+    auto *angle = new QSpinBox;
+    describe(angle, tr("Angle to turn"), tr("Positive turns left"));
+    angle->setRange(-720, 720);
+    angle->setSingleStep(15);
+    angle->setValue(90);
+    angle->setSuffix(u"°"_s);
+    addMove(u"turn"_s, makeButton(tr("Turn"), tr("Turn on the spot by this angle")), angle);
+    row->addStretch();
+    QPushButton *calibrate = makeButton(tr("Calibrate"), tr("Correct the odometry for this robot and this floor"));
+    calibrate->setCheckable(true);
+    connect(calibrate, &QPushButton::toggled, m_calibrationRow, &QWidget::setVisible);
+    row->addWidget(calibrate);
+    return row;
+}
+
+QWidget *MapPanel::makeCalibrationRow()
+{
+    describe(m_distanceFactor, tr("Distance factor"),
+             tr("Go a few metres and measure them. Multiply this factor by the true distance over the one shown."));
+    describe(m_turnFactor, tr("Turn factor"),
+             tr("Turn 720 degrees and see where the robot ends. Multiply this factor by the true angle over the one "
+                "shown."));
+    auto *row = new QWidget;
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins(6, 0, 6, 4);
+    for (QDoubleSpinBox *factor : {m_distanceFactor, m_turnFactor}) {
+        factor->setDecimals(3);
+        factor->setRange(Calibration::lowest, Calibration::highest);
+        factor->setSingleStep(0.005);
+        factor->setKeyboardTracking(false);
+        connect(factor, &QDoubleSpinBox::valueChanged, this,
+                [this] { submit(Command::of(u"calibrate"_s, m_distanceFactor->value(), m_turnFactor->value())); });
+        layout->addWidget(makeCaption(factor->accessibleName()));
+        layout->addWidget(needing(u"calibrate"_s, factor));
+    }
+    layout->addStretch();
+    return row;
 }
 
 void MapPanel::onSessionChanged()
 {
-    m_xMm = session() ? session()->series({"pose", "x_mm"}) : nullptr;
-    m_yMm = session() ? session()->series({"pose", "y_mm"}) : nullptr;
-    m_trail.clear();
-    m_sampleCount = 0;
-    m_odometry = {};
-    update();
+    m_shownCalibration.reset();
+    const auto seriesOf = [this](const char *topic, const char *field) {
+        return session() ? session()->series({topic, field}) : nullptr;
+    };
+    m_canvas->setHistory({seriesOf("pose", "x_mm"), seriesOf("pose", "y_mm"), seriesOf("mark", "kind"),
+                          seriesOf("mark", "x_mm"), seriesOf("mark", "y_mm")});
 }
 
 void MapPanel::refresh()
 {
-    const std::size_t count = std::min(m_xMm->countUpTo(session()->now()), m_yMm->countUpTo(session()->now()));
-    const Odometry &odometry = session()->tracker<RoombaTracker>().state().odometry;
-    if (count == m_sampleCount && odometry == m_odometry)
-        return;
-    m_sampleCount = count;
-    m_odometry = odometry;
-    m_trail.clear();
-    for (std::size_t i = 0; i < count; i += count / trailPointLimit + 1)
-        m_trail << onMap({(*m_xMm)[i].value / 1000, (*m_yMm)[i].value / 1000});
-    m_trail << onMap(odometry.pose().position);
-    update();
-}
-
-QRectF MapPanel::shownArea() const
-{
-    return m_trail.boundingRect().adjusted(-0.35, -0.35, 0.35, 0.35).united({-1.2, -1.2, 2.4, 2.4});
-}
-
-void MapPanel::paintEvent(QPaintEvent * /*event*/)
-{
-    using theme::Role;
-    QPainter painter(this);
-    painter.fillRect(rect(), theme::color(Role::Canvas));
-    const QRectF area = shownArea();
-    const double pixelsPerMetre = fitInside(area.size(), rect()).width() / area.width();
-    const QTransform toWidget = QTransform::fromTranslate(width() / 2.0, height() / 2.0)
-                                    .scale(pixelsPerMetre, pixelsPerMetre)
-                                    .translate(-area.center().x(), -area.center().y());
-
-    const double gridMetres = roundStep(40 / pixelsPerMetre);
-    const double gridPixels = gridMetres * pixelsPerMetre;
-    const QPointF origin = toWidget.map(QPointF());
-    painter.setPen(theme::color(Role::Raised));
-    for (int line = 0; line * gridPixels < std::max(width(), height()); ++line) {
-        const int x = int(std::fmod(origin.x(), gridPixels) + line * gridPixels);
-        const int y = int(std::fmod(origin.y(), gridPixels) + line * gridPixels);
-        painter.drawLine(x, 0, x, height());
-        painter.drawLine(0, y, width(), y);
+    CommandPanel::refresh();
+    const Odometry &odometry = state().odometry;
+    m_canvas->setState(state(), session()->now());
+    m_degraded->setMessage(odometry.isDegraded()
+                               ? tr("Degraded: motion is missing. Readings lost: %1").arg(odometry.lostCount())
+                               : QString());
+    m_ahead->setValue(formatValue(odometry.pose().position.x, 2, u"m"_s));
+    m_left->setValue(formatValue(odometry.pose().position.y, 2, u"m"_s));
+    m_heading->setValue(formatValue(world::toDegrees(odometry.pose().headingRad), 0) + u'°');
+    m_travelled->setValue(formatValue(odometry.travelledMm() / 1000, 2, u"m"_s));
+    for (Gauge *gauge : {m_ahead, m_left, m_heading, m_travelled})
+        gauge->setStale(!state().isAnswering());
+    if (std::exchange(m_shownCalibration, odometry.calibration()) != odometry.calibration()) {
+        const QSignalBlocker quietDistance(m_distanceFactor);
+        const QSignalBlocker quietTurn(m_turnFactor);
+        m_distanceFactor->setValue(odometry.calibration().distance);
+        m_turnFactor->setValue(odometry.calibration().turn);
     }
-
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme::color(Role::Muted));
-    painter.drawEllipse(origin, 3, 3);
-    painter.setFont(theme::captionFont());
-    const QString scale = tr("Grid %1").arg(formatValue(gridMetres, gridMetres < 1 ? 1 : 0, u"m"_s));
-    painter.drawText(rect().adjusted(8, 6, -8, -6), Qt::AlignBottom,
-                     m_odometry.isDegraded() ? tr("%1. Some motion was lost, so the path is degraded.").arg(scale)
-                                             : scale);
-    painter.setPen(theme::color(Role::Accent));
-    painter.drawPolyline(toWidget.map(m_trail));
-    paintRobot(painter, toWidget);
-}
-
-void MapPanel::paintRobot(QPainter &painter, const QTransform &toWidget) const
-{
-    const double radius = std::max(6.0, drawnRadiusMm / 1000 * toWidget.m11());
-    painter.translate(toWidget.map(onMap(m_odometry.pose().position)));
-    painter.rotate(-world::toDegrees(m_odometry.pose().headingRad));
-    painter.setPen(QPen(theme::color(theme::Role::Accent), 1.5));
-    painter.setBrush(theme::tint(theme::Role::Accent, 0.2));
-    painter.drawEllipse(QPointF(), radius, radius);
-    painter.setBrush(theme::color(theme::Role::Accent));
-    painter.drawPolygon(
-        QPolygonF({{0, -0.75 * radius}, {0.3 * radius, -0.2 * radius}, {-0.3 * radius, -0.2 * radius}}));
 }
 
 } // namespace binnacle::roomba

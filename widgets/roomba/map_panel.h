@@ -1,33 +1,43 @@
 #pragma once
 
-#include "core/roomba/odometry.h"
-#include "widgets/common/panel.h"
+#include "widgets/roomba/command_panel.h"
+
+class QDoubleSpinBox;
+
+namespace binnacle {
+class Banner;
+class Gauge;
+} // namespace binnacle
 
 namespace binnacle::roomba {
 
-/// The path that the wheels report, with the robot's first heading up the screen.
-class MapPanel : public Panel {
+class MapCanvas;
+
+/// The odometry: its map and numbers, measured moves, and calibration.
+class MapPanel : public CommandPanel {
     Q_OBJECT
 
 public:
     explicit MapPanel(QWidget *parent = nullptr);
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 140}; }
-
 private:
     void onSessionChanged() override;
     void refresh() override;
-    void paintEvent(QPaintEvent *event) override;
 
-    [[nodiscard]] QRectF shownArea() const;
-    void paintRobot(QPainter &painter, const QTransform &toWidget) const;
+    QLayout *makeSideBar();
+    QLayout *makeMoveRow();
+    QWidget *makeCalibrationRow();
 
-    std::shared_ptr<const Series> m_xMm;
-    std::shared_ptr<const Series> m_yMm;
-    /// In metres, x to the right of the screen and y down it.
-    QPolygonF m_trail;
-    std::size_t m_sampleCount = 0;
-    Odometry m_odometry;
+    Banner *m_degraded;
+    MapCanvas *m_canvas;
+    Gauge *m_ahead;
+    Gauge *m_left;
+    Gauge *m_heading;
+    Gauge *m_travelled;
+    QDoubleSpinBox *m_distanceFactor;
+    QDoubleSpinBox *m_turnFactor;
+    QWidget *m_calibrationRow;
+    std::optional<Calibration> m_shownCalibration;
 };
 
 } // namespace binnacle::roomba

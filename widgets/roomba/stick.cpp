@@ -1,7 +1,7 @@
 #include "widgets/roomba/stick.h"
 
 #include "core/base/text.h"
-#include "core/roomba/tracker.h"
+#include "widgets/roomba/command_panel.h"
 
 namespace binnacle::roomba {
 
@@ -16,7 +16,7 @@ Command driveCommandFor(Stick stick, const Session &session)
     const double scale =
         topSpeedMmPerS * session.speedLimit() / std::max(1.0, std::abs(stick.forward) + std::abs(turn));
     const Drive drive = Drive::fromWheels({(stick.forward + turn) * scale, (stick.forward - turn) * scale},
-                                          session.tracker<RoombaTracker>().state().spokenDialect());
+                                          stateOf(session).spokenDialect());
     if (drive.radiusMm == Drive::straight)
         return Command::of(u"drive"_s, drive.speedMmPerS);
     return Command::of(u"drive"_s, drive.speedMmPerS, drive.radiusMm);
@@ -24,8 +24,7 @@ Command driveCommandFor(Stick stick, const Session &session)
 
 Stick shownStick(const Session &session)
 {
-    const RoombaState &state = session.tracker<RoombaTracker>().state();
-    const WheelSpeeds wheels = state.drive.wheels(state.spokenDialect());
+    const WheelSpeeds wheels = stateOf(session).outputs.wheels;
     const double scale = 2 * topSpeedMmPerS * std::max(session.speedLimit(), 0.05);
     return {(wheels.leftMmPerS + wheels.rightMmPerS) / scale,
             (wheels.leftMmPerS - wheels.rightMmPerS) / scale / turnShare};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/roomba/tracker.h"
+#include "core/roomba/state.h"
 
 #include <QWidget>
 
@@ -27,14 +27,19 @@ private:
     struct Shown {
         bool operator==(const Shown &) const = default;
 
+        /// Only what is drawn.
         SensorValues sensors;
-        Dialect dialect = Dialect::Sci;
-        Drive drive;
+        std::optional<Dialect> knownDialect;
+        WheelSpeeds wheels;
+        Brushes brushes;
         bool isStale = true;
     };
 
+    [[nodiscard]] Dialect dialect() const { return m_shown.knownDialect.value_or(Dialect::Sci); }
     [[nodiscard]] QTransform toWidget() const;
     [[nodiscard]] QString litNames() const;
+    [[nodiscard]] bool isRunning(Flag motor) const;
+    void paintCaptions(QPainter &painter) const;
     void paintParts(QPainter &painter) const;
     void paintWheelSpeeds(QPainter &painter) const;
     void paintDirt(QPainter &painter) const;

@@ -1,29 +1,44 @@
 #pragma once
 
 #include "core/roomba/sim/body.h"
-#include "core/world/dice.h"
 
 namespace binnacle::roomba {
 
-/// The simulated robot's own driving: straight on until it bumps, or home to the dock.
+/// The simulated robot's own driving. It turns away from bumps, cliffs and the virtual wall.
 class Cleaner {
 public:
+    enum class Run {
+        /// Half an hour, or until the battery is low, and then to the dock.
+        Clean,
+        /// Until the battery is low.
+        Max,
+        /// A spiral.
+        Spot,
+        Dock,
+        FigureEight
+    };
+
     explicit Cleaner(std::uint32_t seed);
 
-    void start();
-    void seekDock() { m_seeksDock = true; }
-    void stop() { m_isRunning = false; }
-    [[nodiscard]] bool isRunning() const { return m_isRunning; }
+    void start(Run run);
+    void stop() { m_run.reset(); }
+    [[nodiscard]] std::optional<Run> run() const { return m_run; }
 
-    /// The wheel speeds for the next `seconds`.
-    WheelSpeeds steer(double seconds, const Body &body);
+    /// What the motors do for the next `seconds`.
+    Body::Effort steer(double seconds, const Body &body);
 
 private:
+    void reviewRun(const Body &body);
+    WheelSpeeds chooseWheels(double seconds, const Body &body);
+    [[nodiscard]] static WheelSpeeds home(const Body &body);
+
     world::Dice m_dice;
-    bool m_isRunning = false;
-    bool m_seeksDock = false;
+    std::optional<Run> m_run;
+    double m_runS = 0;
+    double m_brakeLeftS = 0;
     double m_reverseLeftS = 0;
     double m_turnLeftS = 0;
+    double m_detourLeftS = 0;
     double m_turnMmPerS = 0;
 };
 

@@ -1,155 +1,183 @@
 #include "core/roomba/sim/simulator.h"
 
 #include "core/base/text.h"
+#include "core/roomba/notes.h"
+#include "core/roomba/protocol/sensor_names.h"
 
 namespace binnacle::roomba {
 
 namespace {
-constexpr Duration stepInterval = 15ms;
 constexpr Duration wakePulseTime = 500ms;
-constexpr Duration sciDeafTime = 20ms;
-constexpr Duration replyDelay = 2ms;
+// What a station's wake pulse looks like from the far end of a link that has no modem lines.
+constexpr Duration wakingSilence = 1500ms;
+constexpr Duration truthPeriod = 90ms;
 } // namespace
 
-QStringList RoombaSimulator::Faults::names()
+QStringList RoombaSimulator::placeNames()
 {
-    return {u"silent"_s, u"lost-byte"_s, u"baud"_s};
+    return {u"start"_s, u"wall"_s, u"stairs"_s, u"virtual-wall"_s, u"dirt"_s, u"dock"_s};
 }
 
-Result<RoombaSimulator::Faults> RoombaSimulator::Faults::from(const Options &faults)
+QStringList RoombaSimulator::jamNames()
 {
-    const QString lostByte = u"lost-byte"_s;
-    const bool isBare = faults.contains(lostByte) && faults.text(lostByte).isEmpty();
-    const Result<double> share = isBare ? 0.05 : faults.number(lostByte, 0, 0, 1);
-    if (!share)
-        return errorOf(share);
-    return faults.integer(u"baud"_s, 0, 300, 115200).map([&](int baud) {
-        return Faults{faults.contains(u"silent"_s), *share, baud == 0 ? std::nullopt : std::optional(baud)};
-    });
+    return {u"none"_s, u"side-brush"_s, u"vacuum"_s, u"main-brush"_s, u"right-wheel"_s, u"left-wheel"_s};
 }
 
-RoombaSimulator::RoombaSimulator(Dialect dialect, Faults faults, const SimulatorSettings &settings)
+RoombaSimulator::RoombaSimulator(Dialect dialect, const Faults &faults, const SimulatorSettings &settings)
     : m_dialect(dialect)
     , m_faults(faults)
-    , m_mode(settings.isReady ? Mode::On : Mode::Sleep)
-    , m_body(dialect)
-    , m_cleaner(settings.seed)
-    , m_dice(settings.seed)
-    , m_line(faults.baud.value_or(defaultBaud(dialect)))
-    , m_nextStep(settings.startTime + stepInterval)
+    , m_body(dialect, m_faults, settings.seed)
+    , m_transmitter(m_faults, settings.seed + 1)
+    , m_firmware(dialect, m_faults, m_body, m_transmitter, settings.seed + 2)
+    , m_nextStep(settings.startTime + updatePeriod)
 {
+    if (!settings.isReady)
+        return;
+    m_firmware.printBanner(settings.startTime);
+    m_firmware.wake(settings.startTime);
+    if (faults.hasOldStream)
+        m_firmware.startOldStream();
+}
+
+bool RoombaSimulator::doRatesDiffer() const
+{
+    const int baud = m_transmitter.line().baud();
+    // A pseudo-terminal cannot show that the host has followed to one of these.
+    const bool isUntold = !m_hasModemLines && (baud == 14400 || baud == 28800 || baud == 38400);
+    return m_hostBaud && m_hostBaud != baud && !isUntold;
 }
 
 void RoombaSimulator::receive(Timestamp now, ByteView bytes, PeerId /*peer*/)
 {
-    if (m_faults.baud && m_hostBaud && m_faults.baud != m_hostBaud)
-        return;
+    const bool standsInForPulse = !m_hasModemLines && now - std::exchange(m_lastHeardAt, now) >= wakingSilence;
+    if (standsInForPulse && m_faults.wiring != Faults::Wiring::None)
+        m_firmware.wake(now);
     for (const std::uint8_t byte : bytes) {
-        if (m_mode == Mode::Sleep) {
-            // A pseudo-terminal or a socket has no wake line, so there a byte stands in for the pulse, and is lost.
-            if (!m_hasWakeLine)
-                m_mode = Mode::On;
-        } else if (now >= m_deafUntil) {
-            if (const std::optional<Bytes> command = m_splitter.push(byte, m_dialect))
-                obey(now, *command);
-        }
-    }
-}
-
-void RoombaSimulator::obey(Timestamp now, ByteView command)
-{
-    const auto opcode = Opcode(command[0]);
-    const std::optional<Mode> after = modeAfter(m_dialect, m_mode, opcode);
-    if (!after)
-        return;
-    if (*after != m_mode && m_dialect == Dialect::Sci)
-        m_deafUntil = now + sciDeafTime;
-    setMode(*after);
-    switch (opcode) {
-    case Opcode::Drive: m_drive = Drive::decode(command); break;
-    case Opcode::Motors: m_areBrushesOn = (command[1] & 7) != 0; break;
-    case Opcode::Sensors: answer(now, PacketId(command[1])); break;
-    case Opcode::Spot:
-    case Opcode::Clean:
-    case Opcode::Max: m_cleaner.start(); break;
-    case Opcode::Dock:
-        if (m_dialect != Dialect::Sci)
-            m_cleaner.start();
-        m_cleaner.seekDock();
-        break;
-    default: break;
-    }
-}
-
-void RoombaSimulator::answer(Timestamp now, PacketId request)
-{
-    if (m_faults.isSilent || (m_dialect == Dialect::Sci && request > PacketId::Internal))
-        return;
-    SensorValues values = m_body.sense();
-    values.set(PacketId::InterfaceMode, int(m_mode) - int(Mode::On));
-    Bytes reply = encodeReply(request, values);
-    for (const PacketId id : packetsIn(request))
-        m_body.clearCounter(id);
-    if (!reply.empty() && m_dice.chance(m_faults.lostByteShare))
-        reply.erase(reply.begin() + m_dice.below(int(reply.size())));
-    m_line.write(now + replyDelay, reply);
-}
-
-void RoombaSimulator::setMode(Mode mode)
-{
-    m_mode = mode;
-    if (mode != Mode::Passive)
-        m_cleaner.stop();
-    if (!isHostDriven(mode)) {
-        m_drive = {};
-        m_areBrushesOn = false;
+        if (!doRatesDiffer())
+            m_firmware.receive(now, byte);
     }
 }
 
 void RoombaSimulator::advance(Timestamp now, SimulatorOutput &out)
 {
-    for (; m_nextStep <= now; m_nextStep += stepInterval)
-        step();
-    if (const Bytes arrived = m_line.read(now); !arrived.empty())
-        out.send(arrived);
+    for (; m_nextStep <= now; m_nextStep += updatePeriod) {
+        deliver(m_nextStep, out);
+        if (isDue(m_wakeAt, m_nextStep)) {
+            m_wakeAt.reset();
+            m_firmware.wake(m_nextStep);
+        }
+        m_firmware.step(m_nextStep);
+    }
+    deliver(now, out);
+    tellTruth(now, out);
 }
 
-void RoombaSimulator::step()
+void RoombaSimulator::deliver(Timestamp now, SimulatorOutput &out)
 {
-    if (m_mode == Mode::Sleep && m_wakePinLowSince && m_nextStep - *m_wakePinLowSince >= wakePulseTime)
-        m_mode = Mode::On;
-    if (m_mode == Mode::Safe && safetyTrip(m_body.sense(), m_drive))
-        setMode(Mode::Passive);
-    const double seconds = toSeconds(stepInterval);
-    const WheelSpeeds wheels = m_cleaner.isRunning() ? m_cleaner.steer(seconds, m_body) : m_drive.wheels(m_dialect);
-    m_body.step(seconds, wheels, m_areBrushesOn || m_cleaner.isRunning());
+    Bytes arrived = m_transmitter.line().read(now);
+    if (arrived.empty())
+        return;
+    if (doRatesDiffer()) {
+        for (std::uint8_t &byte : arrived)
+            byte = std::uint8_t(byte * 37) | 0x80;
+    }
+    out.send(arrived);
+}
+
+void RoombaSimulator::tellTruth(Timestamp now, SimulatorOutput &out)
+{
+    // Whoever listens sets the modem lines when the link opens, and would miss what came before.
+    if (now < m_nextTruth || !m_hasModemLines)
+        return;
+    m_nextTruth = now + truthPeriod;
+    const world::Pose &pose = m_body.pose();
+    const std::string truth = note::with(note::truth,
+                                         {QString::asprintf("%.3f %.3f %.3f %d %d", pose.position.x, pose.position.y,
+                                                            pose.headingRad, m_body.isLifted(), m_body.isPluggedIn())});
+    if (std::exchange(m_lastTruth, truth) != truth)
+        out.note(truth);
 }
 
 Deadline RoombaSimulator::nextDeadline() const
 {
-    return earliest({m_nextStep, m_line.nextDeadline()});
+    return earliest({m_nextStep, m_transmitter.line().nextDeadline()});
 }
 
-// Wired as an FTDI cable is: setting RTS pulls the pin low.
 void RoombaSimulator::setControlLines(Timestamp now, ControlLines lines)
 {
-    m_hasWakeLine = true;
-    if (lines.requestToSend == false)
-        m_wakePinLowSince.reset();
-    else if (lines.requestToSend && !m_wakePinLowSince)
-        m_wakePinLowSince = now;
+    using Wiring = Faults::Wiring;
+    m_hasModemLines = true;
+    const Wiring wiring = m_faults.wiring;
+    const std::optional<bool> isSet =
+        wiring == Wiring::RtsSet || wiring == Wiring::RtsCleared ? lines.requestToSend : lines.dataTerminalReady;
+    if (!isSet || wiring == Wiring::None)
+        return;
+    const bool isLow = *isSet == (wiring == Wiring::RtsSet || wiring == Wiring::DtrSet);
+    if (std::exchange(m_isWakePinLow, isLow) != isLow)
+        m_wakeAt = isLow ? Deadline(now + wakePulseTime) : std::nullopt;
 }
 
-Result<> RoombaSimulator::act(Timestamp /*now*/, const QStringList &words)
+Result<> RoombaSimulator::act(Timestamp now, const QStringList &words)
 {
-    enum Action { Lift, PutDown, PressPower };
-    return parseChoice(words.join(u' '), Text::tr("action"), {u"lift"_s, u"put-down"_s, u"power"_s})
-        .map([this](int action) {
-            if (action == PressPower)
-                setMode(m_mode == Mode::Sleep ? Mode::On : Mode::Sleep);
-            else
-                m_body.setLifted(action == Lift);
+    enum Action { Lift, PutDown, PlugIn, Unplug, Press, Remote, Place, Jam, Fault };
+    const Result<int> action = parseChoice(words.value(0), Text::tr("action"),
+                                           u"lift put-down plug-in unplug press remote place jam fault"_s.split(u' '));
+    if (!action)
+        return errorOf(action);
+    const QString what = words.mid(1).join(u' ');
+    m_nextTruth = now;
+    switch (Action(*action)) {
+    case Lift:
+    case PutDown: m_body.setLifted(*action == Lift); break;
+    case PlugIn:
+    case Unplug: m_body.setPluggedIn(*action == PlugIn); break;
+    case Press: return press(now, what);
+    case Remote:
+        return parseChoice(what, u"KEY"_s, remoteKeyNames()).map([&](int key) {
+            m_firmware.receiveRemote(now, firstRemoteCode + key);
         });
+    case Place: return place(what);
+    case Jam:
+        return parseChoice(what, u"MOTOR"_s, jamNames()).map([this](int motor) {
+            m_body.setJam(motor == 0 ? std::nullopt : std::optional(Flag::OvercurrentSideBrush + (motor - 1)));
+        });
+    case Fault: return changeFaults(what);
+    }
+    return {};
+}
+
+Result<> RoombaSimulator::press(Timestamp now, const QString &name)
+{
+    const std::span<const Button> buttons = buttonsOf(m_dialect);
+    QStringList names;
+    for (const Button &button : buttons)
+        names << toQString(button.label).toLower();
+    if (!names.contains(u"power"_s))
+        names << u"power"_s;
+    return parseChoice(name, u"BUTTON"_s, names).map([&](int button) {
+        if (names[button] == u"power")
+            m_firmware.pressPower(now);
+        else
+            m_firmware.pressButtons(now, buttons[button].mask);
+    });
+}
+
+// Each but the first and the last is a short drive from the thing that it names, and facing it.
+Result<> RoombaSimulator::place(const QString &name)
+{
+    constexpr double left = std::numbers::pi / 2;
+    const std::array<world::Pose, 6> poses{
+        {{}, {{0.5, 0}, 0}, {{0, -0.5}, -left}, {{-1.9, 1.9}, left}, {{0.4, 0.9}, left}, Room::standard().dock}};
+    return parseChoice(name, u"PLACE"_s, placeNames()).map([&](int index) { m_body.place(poses[index]); });
+}
+
+Result<> RoombaSimulator::changeFaults(const QString &text)
+{
+    const Options options = Options::parse(text, u',');
+    Faults changed = m_faults;
+    return options.allowOnly(Faults::names(), Text::tr("fault"))
+        .and_then([&] { return changed.apply(options); })
+        .map([&] { m_faults = changed; });
 }
 
 } // namespace binnacle::roomba

@@ -1,25 +1,18 @@
 #pragma once
 
 #include "core/device/family.h"
-#include "core/roomba/sim/cleaner.h"
-#include "core/world/paced_line.h"
+#include "core/roomba/sim/firmware.h"
 
 namespace binnacle::roomba {
 
+/// A robot with its cable, and the hands that can be laid on it.
 class RoombaSimulator final : public Simulator {
 public:
-    struct Faults {
-        static QStringList names();
-        static Result<Faults> from(const Options &faults);
+    /// The words that follow `sim place` and `sim jam`.
+    static QStringList placeNames();
+    static QStringList jamNames();
 
-        bool isSilent = false;
-        /// The share of replies that lose a byte.
-        double lostByteShare = 0;
-        /// The only rate that the robot understands. Without one it follows the host's.
-        std::optional<int> baud;
-    };
-
-    RoombaSimulator(Dialect dialect, Faults faults, const SimulatorSettings &settings);
+    RoombaSimulator(Dialect dialect, const Faults &faults, const SimulatorSettings &settings);
 
     void receive(Timestamp now, ByteView bytes, PeerId peer) override;
     void advance(Timestamp now, SimulatorOutput &out) override;
@@ -28,31 +21,32 @@ public:
     void setHostBaud(int baud) override { m_hostBaud = baud; }
     Result<> act(Timestamp now, const QStringList &words) override;
 
-    [[nodiscard]] Mode mode() const { return m_mode; }
+    [[nodiscard]] const Firmware &firmware() const { return m_firmware; }
     [[nodiscard]] const Body &body() const { return m_body; }
-    [[nodiscard]] bool isMoving() const { return m_drive.speedMmPerS != 0 || m_cleaner.isRunning(); }
+    [[nodiscard]] const Transmitter &transmitter() const { return m_transmitter; }
 
 private:
-    void obey(Timestamp now, ByteView command);
-    void answer(Timestamp now, PacketId request);
-    void setMode(Mode mode);
-    void step();
+    [[nodiscard]] bool doRatesDiffer() const;
+    void deliver(Timestamp now, SimulatorOutput &out);
+    void tellTruth(Timestamp now, SimulatorOutput &out);
+    Result<> press(Timestamp now, const QString &name);
+    Result<> place(const QString &name);
+    Result<> changeFaults(const QString &text);
 
     Dialect m_dialect;
     Faults m_faults;
-    Mode m_mode;
     Body m_body;
-    Cleaner m_cleaner;
-    world::Dice m_dice;
-    world::PacedLine m_line;
-    CommandSplitter m_splitter;
-    Drive m_drive;
-    bool m_areBrushesOn = false;
+    Transmitter m_transmitter;
+    Firmware m_firmware;
     std::optional<int> m_hostBaud;
-    bool m_hasWakeLine = false;
-    Deadline m_wakePinLowSince;
-    Timestamp m_deafUntil;
+    /// Only a link in this process has modem lines.
+    bool m_hasModemLines = false;
+    bool m_isWakePinLow = false;
+    Deadline m_wakeAt;
+    Timestamp m_lastHeardAt;
     Timestamp m_nextStep;
+    Timestamp m_nextTruth;
+    std::string m_lastTruth;
 };
 
 } // namespace binnacle::roomba

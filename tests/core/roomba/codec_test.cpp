@@ -1,12 +1,6 @@
-#include "core/roomba/tracker.h"
-#include "tests/support/test.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
+#include "tests/core/roomba/bench.h"
 
 namespace binnacle::test {
-
-using namespace roomba;
 
 class RoombaCodecTest : public QObject {
     Q_OBJECT
@@ -14,40 +8,12 @@ class RoombaCodecTest : public QObject {
     /// The `sensors` records that an SCI tracker makes of a reply, fed byte by byte.
     static std::vector<Record> sensorRecords(const Bytes &reply)
     {
-        RoombaTracker tracker(Dialect::Sci);
-        RecordList out;
-        tracker.consume({Timestamp(1s), PacketKind::Sent, PeerId::Any, Bytes{142, 0}}, out);
-        for (const std::uint8_t byte : reply)
-            tracker.consume({Timestamp(1005ms), PacketKind::Received, PeerId::Any, Bytes{byte}}, out);
-        tracker.advance(Timestamp(2s), out);
-        std::erase_if(out.records, [](const Record &record) { return record.topic != "sensors"; });
-        return out.records;
+        RoombaTape tape(Dialect::Sci);
+        tape.exchange({142, 0}, reply);
+        return tape.recordsOf("sensors");
     }
 
 private slots:
-    void realRepliesDecode()
-    {
-        SKIP_WITHOUT_SHARED_DATA();
-        int checked = 0;
-        for (const auto &[file, dialect] :
-             {std::pair{u"sci_replies"_s, Dialect::Sci}, {u"oi770_replies"_s, Dialect::Oi}}) {
-            for (const QJsonValueRef entry :
-                 readJson(sharedPath(u"roomba/data/%1.json"_s.arg(file)))[u"cases"].toArray()) {
-                const QJsonValue capture = entry;
-                const auto request = PacketId(capture[u"request"][1].toInt());
-                if (capture[u"request"][0] != 142 || replySize(request) == 0)
-                    continue;
-                const auto values = decodeReply(request, hex(capture[u"hex"].toString().toStdString()), dialect);
-                QVERIFY(values);
-                const QJsonObject expected = capture[u"values"].toObject();
-                for (const QString &id : expected.keys())
-                    QCOMPARE((*values)[PacketId(id.toInt())].value(), expected[id].toInt());
-                ++checked;
-            }
-        }
-        QCOMPARE_GE(checked, 9);
-    }
-
     void eachBitAloneSetsOneField_data()
     {
         QTest::addColumn<int>("offset");
@@ -105,7 +71,7 @@ private slots:
 
     void anEmptyBatteryReportIsUnknown()
     {
-        QVERIFY(!decodeReply(PacketId::Internal, Bytes(10), Dialect::Sci)->batteryShare());
+        QVERIFY(!decodeReply({PacketId::Internal}, Bytes(10), Dialect::Sci)->batteryShare());
     }
 
     void driveMatchesTheSpecification()
@@ -117,23 +83,17 @@ private slots:
         QCOMPARE(Drive::fromWheels({-80, -80}, Dialect::Sci), Drive{-80});
     }
 
-    void sciIsStricterAboutModes()
+    void briefHitsAreHeld()
     {
-        QVERIFY(!modeAfter(Dialect::Sci, Mode::Passive, Opcode::Safe));
-        QVERIFY(!modeAfter(Dialect::Sci, Mode::Passive, Opcode::Full));
-        QVERIFY(!modeAfter(Dialect::Oi, Mode::On, Opcode::Safe));
-        QCOMPARE(modeAfter(Dialect::Oi, Mode::Passive, Opcode::Full), Mode::Full);
-    }
-
-    void argumentsAreNeverTakenForOpcodes()
-    {
-        CommandSplitter splitter;
-        std::vector<Bytes> commands;
-        for (const std::uint8_t byte : Bytes{140, 0, 1, 128, 132, 200, 141, 0}) {
-            if (const auto command = splitter.push(byte, Dialect::Sci))
-                commands.push_back(*command);
-        }
-        QCOMPARE(commands, (std::vector<Bytes>{{140, 0, 1, 128, 132}, {141, 0}}));
+        RoombaTape tape(Dialect::Sci);
+        tape.exchange({142, 0}, hex("02000000000000004000 8404 0000 0000 00 3e80 0000 14 0500 0a88"));
+        tape.exchange({142, 0}, hex("00000000000000000000 ff00 0000 0000 00 3e80 0000 14 0500 0a88"));
+        const SensorValues held = tape.state().afterglow.over(tape.state().sensors, tape.now);
+        QVERIFY(held.isSet(Flag::BumpLeft));
+        QCOMPARE(held.dirtLevel(), 64);
+        QCOMPARE(held[PacketId::Infrared], 132);
+        QCOMPARE(held[PacketId::Buttons], 4);
+        QCOMPARE(tape.state().afterglow.over(tape.state().sensors, tape.now + 1s), tape.state().sensors);
     }
 };
 

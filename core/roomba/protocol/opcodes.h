@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/base/time.h"
+
+#include <QStringList>
+
+#include <array>
+
+namespace binnacle::roomba {
+
+enum class Dialect { Sci, Create1, Oi };
+
+/// `On` is awake with the serial interface not started.
+enum class Mode { Sleep, On, Passive, Safe, Full };
+
+enum class Opcode : std::uint8_t {
+    Reset = 7,
+    Start = 128,
+    Baud,
+    Control,
+    Safe,
+    Full,
+    Power,
+    Spot,
+    Clean,
+    /// On a Create 1 this is Demo, and takes the demo's number.
+    Max,
+    Drive,
+    Motors,
+    Leds,
+    Song,
+    Play,
+    Sensors,
+    Dock,
+    MotorPwm,
+    DriveDirect,
+    DrivePwm,
+    DigitalOutputs,
+    Stream,
+    QueryList,
+    PauseStream,
+    SendInfrared,
+    Script,
+    RunScript,
+    ShowScript,
+    WaitTime,
+    WaitDistance,
+    WaitAngle,
+    WaitEvent,
+    ScheduleLeds = 162,
+    DigitSegments,
+    DigitText,
+    PressButtons,
+    Schedule = 167,
+    SetClock,
+    StopInterface = 173,
+};
+
+/// In the order of the codes that opcode 129 takes.
+inline constexpr std::array<int, 12> baudRates{300,   600,   1200,  2400,  4800,  9600,
+                                               14400, 19200, 28800, 38400, 57600, 115200};
+/// How often the robot reads its sensors, and sends a frame of a stream.
+constexpr Duration updatePeriod = 15ms;
+
+/// As in addresses, records and commands, in the order of the enums.
+QStringList dialectNames();
+QStringList modeNames();
+QString nameOf(Dialect dialect);
+QString nameOf(Mode mode);
+QString titleOf(Dialect dialect);
+QString titleOf(Mode mode);
+
+int defaultBaud(Dialect dialect);
+double wheelBaseMm(Dialect dialect);
+
+constexpr bool isHostDriven(Mode mode)
+{
+    return mode == Mode::Safe || mode == Mode::Full;
+}
+
+bool hasOpcode(Dialect dialect, Opcode opcode);
+/// The mode that an opcode leads to, or nothing if the robot ignores it in `mode`.
+std::optional<Mode> modeAfter(Dialect dialect, Mode mode, Opcode opcode);
+/// Whether the opcode names a mode to be in, rather than leaving the mode alone.
+bool setsMode(Dialect dialect, Opcode opcode);
+
+Bytes encode(Opcode opcode, std::initializer_list<std::uint8_t> arguments = {});
+
+/// Cuts what a host sends into commands, which have no framing: only the opcode tells their length.
+class CommandSplitter {
+public:
+    /// The whole command, if this byte ends one. An opcode that the dialect lacks is passed over.
+    std::optional<Bytes> push(std::uint8_t byte, Dialect dialect);
+    /// Whether the robot is still waiting for arguments.
+    [[nodiscard]] bool isInsideCommand() const { return !m_command.empty(); }
+
+    bool operator==(const CommandSplitter &) const = default;
+
+private:
+    Bytes m_command;
+};
+
+} // namespace binnacle::roomba
