@@ -2,6 +2,7 @@
 
 #include "core/srv1/driver/driver.h"
 #include "core/srv1/program/source.h"
+#include "core/srv1/protocol/describe.h"
 #include "core/srv1/sim/simulator.h"
 #include "core/srv1/view.h"
 
@@ -64,6 +65,12 @@ public:
     present(const Tracker &tracker, const std::shared_ptr<const Presentation> &previous) const override
     {
         return View::of(dynamic_cast<const Srv1Tracker &>(tracker).state(), previous);
+    }
+
+    [[nodiscard]] QString describeSent(const Tracker &tracker, ByteView bytes) const override
+    {
+        const State &state = dynamic_cast<const Srv1Tracker &>(tracker).state();
+        return describeWrite(state.model, asText(bytes), state.program.isRunning);
     }
 };
 

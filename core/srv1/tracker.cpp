@@ -166,7 +166,7 @@ void Srv1Tracker::onRestart(StateUpdate &update)
     m_input = Input::Commands;
     m_pending.reset();
     m_wasAnswered = false;
-    update.addEvent(Event::Severity::Warning, Text::tr("The robot restarted"));
+    update.addEvent(Event::Severity::Fault, Text::tr("The robot restarted"));
 }
 
 bool Srv1Tracker::awaits(std::string_view reply) const

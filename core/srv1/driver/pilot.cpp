@@ -93,7 +93,7 @@ void Pilot::steer(Outbox &out)
         const double across = m_state.model == Model::Blackfin ? m_state.frame->size.width() : gridColumns;
         tracks = tracksToward(std::clamp((box.x1 + box.x2 + 1) / across - 1, -1.0, 1.0), box.width() / across);
     } else if (++m_framesWithoutTarget >= framesBeforeGivingUp) {
-        giveUp(Text::tr("Stopped following: the colour is out of sight"), out);
+        giveUp(Text::tr("Stopped following: the colour is out of sight"), Event::Severity::Warning, out);
         return;
     }
     m_mustSend = m_mustSend || m_wanted != tracks;
@@ -105,17 +105,21 @@ void Pilot::supervise(Outbox &out)
     if (m_kind != Motion::Supervised)
         return;
     if (isDue(m_followUntil, out.now()))
-        giveUp(Text::tr("Stopped following: no fresh picture"), out);
+        giveUp(Text::tr("Stopped following: no fresh picture"), Event::Severity::Fault, out);
     else if (!m_conversation.isInStep())
-        giveUp(Text::tr("Stopped, because the robot did not answer"), out);
+        giveUp(Text::tr("Stopped, because the robot did not answer"), Event::Severity::Fault, out);
     else if (!m_followUntil && !m_conversation.has(Step::Lane::Motion) && !m_state.robot.tracks.isMoving())
         m_kind = Motion::None;
 }
 
-void Pilot::giveUp(const QString &reason, Outbox &out)
+void Pilot::giveUp(const QString &reason, Event::Severity severity, Outbox &out)
 {
+    // `follow` is answered as soon as the robot has its first speeds, and from then on no command waits.
+    const bool isAwaited = !m_followUntil || m_mustSend || m_conversation.has(Step::Lane::Motion);
     stop(StopScope::Release, out);
-    out.reportFailure(reason);
+    out.note(notes::event(severity, reason));
+    if (isAwaited)
+        out.reportFailure(reason);
 }
 
 void Pilot::onRobotFound()

@@ -33,7 +33,7 @@ public:
 
 private:
     void begin(Motion kind, Outbox &out);
-    void giveUp(const QString &reason, Outbox &out);
+    void giveUp(const QString &reason, Event::Severity severity, Outbox &out);
     void endTransfer(Outbox &out);
     void addStops(RobotId robot, bool endsWander);
 

@@ -48,7 +48,7 @@ bool StateUpdate::applyBlackfinReply(std::string_view body, std::string_view com
     } else if (body.starts_with("D -")) {
         const bool isLow = body.find("low") != std::string_view::npos;
         if (std::exchange(robot.isBatteryLow, isLow) != isLow && isLow)
-            addEvent(Event::Severity::Warning, Text::tr("The battery is low"));
+            addEvent(Event::Severity::Fault, Text::tr("The battery is low"));
         addRecord("battery", {{"low", isLow}});
     }
     return true;
