@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/device/tracker.h"
+#include "core/device/partial_records.h"
 #include "core/roomba/protocol/reply_reader.h"
 #include "core/roomba/protocol/robot_text.h"
 #include "core/roomba/protocol/stream_reader.h"
@@ -18,7 +18,7 @@ struct TrackerSettings {
 };
 
 /// Its parts: tracker.cpp sorts the traffic, tracker_readings.cpp takes in values, and tracker_mode.cpp keeps the mode.
-class RoombaTracker final : public TrackerOf<RoombaTracker> {
+class RoombaTracker final : public TrackerOf<RoombaTracker>, public PartialRecords {
 public:
     explicit RoombaTracker(const TrackerSettings &settings);
 
@@ -37,6 +37,7 @@ public:
 
     [[nodiscard]] Deadline nextDeadline() const override;
     [[nodiscard]] Summary summary(Timestamp now) const override;
+    [[nodiscard]] std::vector<Record> mergedRecords() const override;
 
     bool operator==(const RoombaTracker &) const = default;
 

@@ -28,6 +28,16 @@ world::Vec2 placeOfHit(const SensorValues &values, std::initializer_list<std::pa
 
 } // namespace
 
+std::vector<Record> RoombaTracker::mergedRecords() const
+{
+    std::vector<Record> records = latestRecords();
+    for (Record &record : records) {
+        if (record.topic == "sensors")
+            record.fields = fieldsOf(m_state.sensors, m_state.spokenDialect());
+    }
+    return records;
+}
+
 void RoombaTracker::accept(const Reading &reading, RecordSink &out)
 {
     const SensorValues before = m_state.sensors;

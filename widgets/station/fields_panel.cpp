@@ -1,6 +1,7 @@
 #include "widgets/station/fields_panel.h"
 
 #include "core/base/text.h"
+#include "core/device/partial_records.h"
 #include "widgets/common/field_tree.h"
 
 #include <QBoxLayout>
@@ -100,7 +101,7 @@ void FieldsPanel::refresh()
                                                                      {session()->name(), session()->kind()},
                                                                      m_filter->text().trimmed()});
     std::vector<TreeRow> rows;
-    for (Record &record : context->tracker->latestRecords()) {
+    for (Record &record : latestValuesOf(*context->tracker)) {
         const auto matches = [&context](const Field &field) { return matchesFilter(field.name, context->filter); };
         if (!matchesFilter(record.topic, context->filter) && std::ranges::none_of(record.fields, matches))
             continue;

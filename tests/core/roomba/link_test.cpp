@@ -187,6 +187,9 @@ private slots:
             RoombaBench bench(model + toQString(options));
             bench.rig.run(8s);
             const Dialect dialect = *bench.state().dialect;
+            const std::vector<Record> values = latestValuesOf(bench.rig.tracker());
+            const Record &sensors = *std::ranges::find(values, "sensors", &Record::topic);
+            QVERIFY(sensors.find("bump_left") && sensors.find("distance_mm") && sensors.find("voltage_mv"));
             for (PacketId id = PacketId::BumpsAndDrops; id <= PacketId::Stasis; id = id + 1) {
                 SensorValues one;
                 one.set(id, 0);

@@ -1,6 +1,7 @@
 #include "widgets/station/alerts/limit_dialog.h"
 
 #include "core/base/text.h"
+#include "core/device/partial_records.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/typed_number.h"
@@ -69,7 +70,7 @@ void LimitDialog::offer(const FieldReference &field)
 
 void LimitDialog::offerFieldsOf(const LiveSession &device)
 {
-    for (const Record &record : device.tracker().latestRecords()) {
+    for (const Record &record : latestValuesOf(device.tracker())) {
         for (const Field &field : record.fields) {
             FieldReference reference{
                 device.name(),
