@@ -67,6 +67,16 @@ private slots:
         QVERIFY(listener.tracker.wasAnswered());
     }
 
+    void aLowBatteryIsOneFault()
+    {
+        Bench bench(u"model=blackfin&fault=low-battery"_s);
+        QVERIFY(bench.rig.runUntilReady());
+        VERIFY_OK(bench.rig.perform(u"video off"_s));
+        bench.rig.run(25s);
+        QVERIFY(bench.rig.hasEvent(u"battery is low"_s));
+        QCOMPARE(std::ranges::count(bench.rig.results.events, Event::Severity::Fault, &Event::severity), 1);
+    }
+
     void minusOneBlobsIsTooMany()
     {
         Bench bench(u"model=blackfin&fault=too-many-blobs"_s);

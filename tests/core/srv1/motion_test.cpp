@@ -138,6 +138,9 @@ private slots:
         QVERIFY(bench.rig.runUntil([&] { return movingCount(bench) == 0; }, 2s));
         bench.rig.run(2s);
         QVERIFY(bench.rig.hasEvent(event));
+        // Losing sight of the ball is no fault, but losing the robot is.
+        QCOMPARE(std::ranges::count(bench.rig.results.events, Event::Severity::Fault, &Event::severity),
+                 cause.contains(u"fault"_s) ? 1 : 0);
         QVERIFY(!bench.state().driver.followedBin);
         QCOMPARE(movingCount(bench), 0);
     }
