@@ -52,7 +52,9 @@ bool Odometry::add(const Sample &sample, Dialect dialect)
     } else if (m_lastAddedAt) {
         const double distanceMm = step->distanceMm * m_calibration.distance;
         m_pose = m_pose.advanced(distanceMm / 1000, step->turnRad * m_calibration.turn);
-        m_speedMmPerS = distanceMm / toSeconds(std::max(sample.time - m_sampledAt, updatePeriod));
+        const double seconds = toSeconds(std::max(sample.time - m_sampledAt, updatePeriod));
+        const double spinMm = step->turnRad * wheelBaseMm(dialect) / 2;
+        m_speeds = {(step->distanceMm - spinMm) / seconds, (step->distanceMm + spinMm) / seconds};
         m_advanceMm += distanceMm;
         m_travelledMm += std::abs(distanceMm);
     }

@@ -46,7 +46,7 @@ public:
     [[nodiscard]] double advanceMm() const { return m_advanceMm; }
     [[nodiscard]] double travelledMm() const { return m_travelledMm; }
     /// Between the last two samples.
-    [[nodiscard]] double speedMmPerS() const { return m_speedMmPerS; }
+    [[nodiscard]] WheelSpeeds speeds() const { return m_speeds; }
     [[nodiscard]] int lostCount() const { return m_lostCount; }
     [[nodiscard]] bool isDegraded() const { return m_lostCount > 0; }
     [[nodiscard]] bool usesEncoders() const { return m_counts.has_value(); }
@@ -71,7 +71,7 @@ private:
     Calibration m_calibration;
     double m_advanceMm = 0;
     double m_travelledMm = 0;
-    double m_speedMmPerS = 0;
+    WheelSpeeds m_speeds;
     int m_lostCount = 0;
     std::optional<std::array<int, 2>> m_counts;
     Deadline m_lastAddedAt;

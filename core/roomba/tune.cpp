@@ -145,6 +145,16 @@ QString Tune::toRtttl() const
     return QString(name).remove(u':').remove(u'=') + u":d=4,o=5,b=%1:"_s.arg(beatsPerMinute) + words.join(u',');
 }
 
+QString Tune::summary() const
+{
+    double wholeNotes = 0;
+    for (const Note &note : notes)
+        wholeNotes += note.length();
+    return Text::tr("Notes: %1. Length: %2.")
+        .arg(notes.size())
+        .arg(formatClock(fromSeconds(wholeNotes * secondsPerWholeNote()), true));
+}
+
 std::vector<Song> Tune::toSongs() const
 {
     std::vector<Song> songs;

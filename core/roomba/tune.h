@@ -50,6 +50,8 @@ struct Tune {
     static Result<Tune> fromFile(ByteView content);
 
     [[nodiscard]] QString toRtttl() const;
+    /// "Notes: 30. Length: 00:13.714."
+    [[nodiscard]] QString summary() const;
     [[nodiscard]] double secondsPerWholeNote() const { return 240.0 / beatsPerMinute; }
     /// Cut to fit the robot's slots, to be played one after the other.
     [[nodiscard]] std::vector<Song> toSongs() const;

@@ -7,6 +7,7 @@
 #include "core/log/mcap/scanner.h"
 #include "core/mavlink/dialect_files.h"
 #include "core/mavlink/message.h"
+#include "core/roomba/tune.h"
 #include "core/srv1/program/machine.h"
 #include "core/srv1/program/source.h"
 #include "core/srv1/vision/palette.h"
@@ -162,6 +163,14 @@ void readProfileOrPalette(ByteView input)
         require(srv1::Palette::fromJson(palette->toJson()).has_value(), "a palette that was read can be written");
 }
 
+void readTune(ByteView input)
+{
+    if (const Result<roomba::Tune> tune = roomba::Tune::fromFile(input)) {
+        require(roomba::Tune::fromRtttl(tune->toRtttl()).value().toSongs() == tune->toSongs(),
+                "a tune reads back as it was written");
+    }
+}
+
 std::vector<Bytes> profileSeeds()
 {
     srv1::Palette palette;
@@ -195,6 +204,7 @@ std::vector<Target> formatTargets()
          textSeeds({"roomba+serial:/dev/ttyUSB0?baud=57600&model=sci&name=a%26b", "srv1+tcp://[::1]:10001?model=arm7",
                     "udpin:127.0.0.1:14550?sysid=3&listen", "helm+sim:?api=2&number=3&role=admiral", "1:02:14.250"})},
         {u"profile"_s, readProfileOrPalette, profileSeeds},
+        {u"rtttl"_s, readTune, textSeeds({"Name:d=4,o=5,b=100:a4,8c#6.,2p,h.", "c,16.#f"})},
     };
 }
 

@@ -152,9 +152,10 @@ QString LinkPanel::truncationText(const RoombaState &state, Timestamp now)
     };
     const QString rate = formatValue(readsPerS, 1, u"Hz"_s);
     const Dialect dialect = state.spokenDialect();
-    const double forward =
-        state.outputs.wheels.areTurning() ? state.outputs.wheels.forwardMmPerS() : state.odometry.speedMmPerS();
-    const double turnDegPerS = world::toDegrees(2 * state.outputs.wheels.spinMmPerS() / wheelBaseMm(dialect));
+    // What was ordered is the better witness: a slow robot reads as standing, which is the worst loss of all.
+    const WheelSpeeds wheels = state.outputs.wheels.areTurning() ? state.outputs.wheels : state.odometry.speeds();
+    const double forward = wheels.forwardMmPerS();
+    const double turnDegPerS = world::toDegrees(2 * wheels.spinMmPerS() / wheelBaseMm(dialect));
     QStringList losses;
     if (forward != 0) {
         losses << tr("Truncation at %1 and %2 mm/s: %3 of the distance.")

@@ -142,7 +142,11 @@ Result<> RoombaDriver::play(const Command &command, Outbox &out)
         return {};
     }
     return (command.verb == u"play" ? Tune::fromRtttl(command.arguments.join(u' ')) : Tune::fromFile(*command.file))
-        .map([this](const Tune &tune) { m_jukebox.play(tune); });
+        .map([&](const Tune &tune) {
+            m_jukebox.play(tune);
+            if (command.file)
+                out.say(tune.summary());
+        });
 }
 
 Result<> RoombaDriver::changePolling(const Command &command, Outbox &out)

@@ -240,11 +240,7 @@ void SongPanel::showObstacle()
     if (reason.isEmpty() && m_tune.notes.empty())
         reason = tr("The tune has no notes.");
     setObstacle(m_play, reason);
-    Duration length{};
-    for (const Song &song : m_tune.toSongs())
-        length += durationOf(song);
-    m_remark->setText(reason.isEmpty() ? tr("Notes: %1. Length: %2.").arg(m_tune.notes.size()).arg(formatClock(length))
-                                       : reason);
+    m_remark->setText(reason.isEmpty() ? m_tune.summary() : reason);
 }
 
 void SongPanel::play(const Tune &tune)
