@@ -15,7 +15,7 @@ struct StateArguments {
 
 Result<> printState(const std::shared_ptr<const Log> &log, Duration offset)
 {
-    LogCursor cursor(log);
+    LogCursor cursor(log, LogCursor::Reading::Ahead);
     const Timestamp start = cursor.nextTime().value_or(Timestamp());
     Timestamp time = start + offset;
     cursor.seek(time);

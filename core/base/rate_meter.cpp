@@ -4,10 +4,16 @@
 
 namespace binnacle {
 
+namespace {
+
+constexpr Duration shortestOutage = 3s;
+
+} // namespace
+
 void RateMeter::add(Timestamp time, double amount)
 {
     // After an outage, what came before says nothing about the new rate.
-    const bool startsAfresh = m_latest.count == 0 || (m_latest.time > m_marks.back().time && perSecond(time) == 0);
+    const bool startsAfresh = m_latest.count == 0 || (time - m_latest.time > shortestOutage && m_latest.time > m_marks.back().time && perSecond(time) == 0);
     m_latest = {time, m_latest.total + amount, m_latest.count + 1};
     if (startsAfresh) {
         m_marks.fill(m_latest);
@@ -25,7 +31,7 @@ double RateMeter::perSecond(Timestamp now) const
         return 0;
     const Duration interval = span / std::int64_t(m_latest.count - oldest.count);
     const Duration silence = now - m_latest.time;
-    if (silence > std::max<Duration>(3 * interval, 3s))
+    if (silence > std::max<Duration>(3 * interval, shortestOutage))
         return 0;
     const Duration overdue = std::max(silence - 2 * interval, Duration{});
     return (m_latest.total - oldest.total) / toSeconds(span + overdue);

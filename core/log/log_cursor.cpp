@@ -1,22 +1,28 @@
 #include "core/log/log_cursor.h"
 
 #include "core/base/text.h"
+#include "core/log/read_ahead.h"
 
 #include <algorithm>
 
 namespace binnacle {
 
-LogCursor::LogCursor(std::shared_ptr<const Log> log)
+LogCursor::LogCursor(std::shared_ptr<const Log> log, Reading reading)
     : m_log(std::move(log))
+    , m_reading(m_log->isGrowing() ? Reading::OnDemand : reading)
 {
 }
+
+LogCursor::~LogCursor() = default;
 
 bool LogCursor::loadBlock(LogSink &sink)
 {
     const LogPosition from = m_block.next;
     m_block.clear();
     m_nextEntry = 0;
-    if (!m_log->packets().read(from, m_block)) {
+    if (m_reading == Reading::Ahead && !m_readAhead)
+        m_readAhead = std::make_unique<ReadAhead>(m_log, from);
+    if (!(m_readAhead ? m_readAhead->next(m_block) : m_log->packets().read(from, m_block))) {
         m_block.clear();
         m_block.next = from;
         return false;
@@ -41,7 +47,7 @@ void LogCursor::playLoadedEntries(Timestamp upTo, LogSink &sink)
         const LogEntry &entry = m_block.entries[m_nextEntry];
         m_time = entry.at;
         sink.device = entry.device;
-        if (Tracker *tracker = trackerOf(entry.device))
+        if (Tracker *tracker = entry.device < m_trackers.size() ? m_trackers[entry.device].get() : trackerOf(entry.device))
             tracker->consume(entry.packet, sink);
     }
 }
@@ -90,6 +96,7 @@ void LogCursor::seek(Timestamp time)
 
 void LogCursor::restore(const Checkpoint &checkpoint)
 {
+    m_readAhead.reset();
     m_trackers.clear();
     for (const std::shared_ptr<const Tracker> &tracker : checkpoint.trackers)
         m_trackers.push_back(tracker ? tracker->clone() : nullptr);

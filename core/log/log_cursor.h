@@ -6,6 +6,8 @@
 
 namespace binnacle {
 
+class ReadAhead;
+
 /// Takes the results of all a log's trackers.
 class LogSink : public RecordSink {
 public:
@@ -20,7 +22,14 @@ public:
 /// the cursor got there.
 class LogCursor {
 public:
-    explicit LogCursor(std::shared_ptr<const Log> log);
+    enum class Reading {
+        OnDemand,
+        /// On a second thread, for a cursor that will play far. A growing log is still read on demand.
+        Ahead
+    };
+
+    explicit LogCursor(std::shared_ptr<const Log> log, Reading reading = Reading::OnDemand);
+    ~LogCursor();
 
     /// Plays every entry up to and including `time`.
     void playTo(Timestamp time, LogSink &sink);
@@ -57,6 +66,8 @@ private:
     Tracker *trackerOf(std::size_t device);
 
     std::shared_ptr<const Log> m_log;
+    Reading m_reading;
+    std::unique_ptr<ReadAhead> m_readAhead;
     std::vector<std::unique_ptr<Tracker>> m_trackers;
     LogBlock m_block;
     std::size_t m_nextEntry = 0;

@@ -14,7 +14,7 @@ constexpr std::size_t usualCheckpointBytes = 40 << 10;
 
 LogIndexer::LogIndexer(std::shared_ptr<Log> log, std::size_t spacingBytes)
     : m_log(std::move(log))
-    , m_cursor(m_log)
+    , m_cursor(m_log, LogCursor::Reading::Ahead)
     , m_spacingBytes(spacingBytes)
     , m_bytesUntilCheckpoint(spacingBytes)
 {

@@ -82,7 +82,7 @@ std::map<DeviceSeriesKey, Series> buildSeries(const std::shared_ptr<const Log> &
     SeriesGatherer gatherer;
     for (const DeviceSeriesKey &key : keys)
         gatherer.series.try_emplace(key);
-    LogCursor(log).playAll(gatherer, stop);
+    LogCursor(log, LogCursor::Reading::Ahead).playAll(gatherer, stop);
     return std::move(gatherer.series);
 }
 

@@ -11,8 +11,6 @@ namespace binnacle {
 
 namespace {
 
-constexpr qsizetype surveyNoteLimit = 100;
-
 class TopicCounter final : public LogSink {
 public:
     explicit TopicCounter(LogSurvey &survey)
@@ -44,7 +42,7 @@ public:
     void onDamage(const mcap::Damage &damage) override
     {
         survey.skippedBytes += damage.sizeBytes;
-        if (survey.notes.size() < surveyNoteLimit)
+        if (survey.notes.size() < LogSurvey::noteLimit)
             survey.notes << damage.describe();
     }
 
@@ -69,9 +67,15 @@ Result<LogSurvey> LogSurvey::ofFile(const QString &path, const Catalogue &catalo
 
 LogSurvey LogSurvey::of(const std::shared_ptr<const Log> &log, const std::stop_token &stop)
 {
+    std::optional<LogSurvey> quick = log->packets().surveyWithoutPlaying(stop);
+    return quick ? std::move(*quick) : byPlaying(log, stop);
+}
+
+LogSurvey LogSurvey::byPlaying(const std::shared_ptr<const Log> &log, const std::stop_token &stop)
+{
     LogSurvey survey{log->packets().facts()};
     TopicCounter counter(survey);
-    LogCursor cursor(log);
+    LogCursor cursor(log, LogCursor::Reading::Ahead);
     cursor.playAll(counter, stop);
     for (const auto &[topic, count] : counter.counts)
         survey.countsByTopic[std::string(topic)] = count;
@@ -89,11 +93,16 @@ void LogSurvey::addBlock(const LogBlock &block)
     skippedBytes += block.skippedBytes;
     if (!block.entries.empty())
         span = TimeRange{span ? span->from : block.entries.front().at, block.entries.back().at};
-    for (const Remark &remark : block.remarks) {
+    addRemarks(block.remarks);
+}
+
+void LogSurvey::addRemarks(const std::vector<Remark> &remarks)
+{
+    for (const Remark &remark : remarks) {
         const QString when = formatClock(span ? std::max<Duration>(remark.time - span->from, 0s) : 0s, true);
         const QString text =
             remark.kind == Remark::Kind::Bookmark ? Text::tr("Bookmark: %1").arg(remark.text) : remark.text;
-        if (notes.size() < surveyNoteLimit)
+        if (notes.size() < noteLimit)
             notes << (facts.hasClock ? when + u' ' + text : text);
     }
 }

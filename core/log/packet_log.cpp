@@ -1,6 +1,13 @@
 #include "core/log/packet_log.h"
 
+#include "core/log/log_survey.h"
+
 namespace binnacle {
+
+std::optional<LogSurvey> PacketLog::surveyWithoutPlaying(const std::stop_token & /*stop*/) const
+{
+    return std::nullopt;
+}
 
 void LogBlock::clear()
 {

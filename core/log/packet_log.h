@@ -3,6 +3,8 @@
 #include "core/device/family_list.h"
 #include "core/log/log_file.h"
 
+#include <stop_token>
+
 namespace binnacle {
 
 /// The records that carry a picture.
@@ -53,6 +55,8 @@ struct LogFacts {
     bool hasClock = true;
 };
 
+struct LogSurvey;
+
 /// A file format, read as packets in blocks of a few hundred kilobytes. Called from several threads at once.
 class PacketLog {
 public:
@@ -63,6 +67,8 @@ public:
     [[nodiscard]] virtual std::vector<DeviceSettings> devices() const = 0;
     /// False if there is nothing more, for now.
     virtual bool read(const LogPosition &from, LogBlock &block) const = 0;
+    /// For a format whose records can be checked and counted without a tracker.
+    [[nodiscard]] virtual std::optional<LogSurvey> surveyWithoutPlaying(const std::stop_token &stop) const;
 };
 
 struct LogOptions;

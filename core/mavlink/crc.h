@@ -40,4 +40,11 @@ inline std::uint16_t crc16(ByteView bytes, std::uint16_t crc = 0xFFFF)
     return crc;
 }
 
+/// A frame's header after its start byte, and the largest payload.
+constexpr std::size_t longestCrcPrefix = 9 + 255;
+
+/// As `crc16()` of the first `count` bytes, but by carry-less multiplication where this processor has that.
+/// It may look at the rest of `readable`.
+std::uint16_t crc16OfPrefix(ByteView readable, std::size_t count);
+
 } // namespace binnacle::mavlink

@@ -61,6 +61,14 @@ struct FrameView {
         return headerSize() + bytes[1] + 2 + (isSigned() ? signatureBytes : 0);
     }
 
+    /// `bytes` may go on past the frame, which makes this quicker.
+    [[nodiscard]] bool hasCrcOf(const MessageDefinition &definition) const
+    {
+        const std::size_t crcOffset = headerSize() + bytes[1];
+        const std::uint16_t crc = crc16(definition.crcExtra, crc16OfPrefix(bytes.subspan(1), crcOffset - 1));
+        return crc == readLittleEndian<std::uint16_t>(bytes, crcOffset);
+    }
+
     ByteView bytes;
 };
 
@@ -90,9 +98,7 @@ struct Candidate {
         frame.bytes = bytes.first(frame.claimedSize());
         if (!definition)
             return {Verdict::UnknownId, frame};
-        const std::size_t crcOffset = frame.headerSize() + bytes[1];
-        const std::uint16_t crc = crc16(definition->crcExtra, crc16(bytes.subspan(1, crcOffset - 1)));
-        return {crc == readLittleEndian<std::uint16_t>(bytes, crcOffset) ? Verdict::Good : Verdict::BadCrc, frame,
+        return {FrameView{bytes}.hasCrcOf(*definition) ? Verdict::Good : Verdict::BadCrc, frame,
                 definition};
     }
 

@@ -56,6 +56,8 @@ struct Source {
     std::optional<SysStatus> status;
     /// By id, then instance.
     std::vector<Latest> messages;
+    /// By the low byte of an id: where in `messages` it was found last, which is worth a look before a search.
+    std::array<std::uint8_t, 256> placeHints{};
 
     /// A STATUSTEXT whose last chunk has yet to come.
     struct PartialText {

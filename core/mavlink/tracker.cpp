@@ -9,11 +9,45 @@ namespace binnacle::mavlink {
 
 namespace {
 
-constexpr std::size_t undecodedIdLimit = 512;
 constexpr std::size_t framerLimit = 512;
 constexpr std::size_t acknowledgementLimit = 8;
-/// An id that has failed fewer times than this may be noise that happened to look like a frame.
-constexpr std::uint64_t mismatchThreshold = 3;
+/// Names the vehicle before each event, where there are several.
+class VehicleNamer final : public RecordSink {
+public:
+    VehicleNamer(const Source &speaker, const std::vector<Source> &sources, RecordSink &out)
+        : m_speaker(speaker)
+        , m_sources(sources)
+        , m_out(out)
+    {
+    }
+
+    void addEvent(const Event &event) override
+    {
+        const auto isAnotherVehicle = [this](const Source &other) { return &other != &m_speaker && other.isVehicle(); };
+        Event named = event;
+        if (std::ranges::any_of(m_sources, isAnotherVehicle))
+            named.text.prepend(m_speaker.name() + u": "_s);
+        m_out.addEvent(named);
+    }
+
+private:
+    const Source &m_speaker;
+    const std::vector<Source> &m_sources;
+    RecordSink &m_out;
+};
+
+bool haveSameInstance(FrameView one, FrameView other, const MessageDefinition &definition)
+{
+    if (!definition.instanceField)
+        return true;
+    const FieldDefinition &field = definition.fields[*definition.instanceField];
+    const auto byteOf = [](ByteView payload, std::size_t offset) { return offset < payload.size() ? payload[offset] : 0; };
+    for (std::size_t offset = field.offset, end = offset + field.sizeBytes(); offset < end; ++offset) {
+        if (byteOf(one.payload(), offset) != byteOf(other.payload(), offset))
+            return false;
+    }
+    return true;
+}
 
 void publishFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition, RecordSink &out)
 {
@@ -91,10 +125,7 @@ void MavlinkTracker::takeDoubtful(const Packet &packet, FrameView frame)
     const bool wasWhole = !dialect()->find(frame.messageId()) || isMismatched(frame.messageId());
     if (wasWhole && find(frame.source()))
         admit(frame.source())->loss.add(packet.peer, frame.sequence());
-    if (m_undecoded.size() == undecodedIdLimit && !m_undecoded.contains(frame.messageId()))
-        return;
-    Undecoded &entry = m_undecoded[frame.messageId()];
-    entry = {entry.count + 1, packet.time, toBytes(frame.bytes)};
+    noteUndecoded(m_undecoded, packet.time, frame);
 }
 
 void MavlinkTracker::takeFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition,
@@ -118,7 +149,8 @@ void MavlinkTracker::takeFrame(const Packet &packet, FrameView frame, const Mess
     case ids::commandAck: interpret(*source, Message(definition, frame.payload()), packet.time, out); break;
     default: break;
     }
-    remember(*source, packet, frame, definition);
+    if (Latest *kept = latestFor(*source, frame, definition))
+        kept->store(packet, frame);
 }
 
 bool MavlinkTracker::passesSignature(const Packet &packet, FrameView frame, Source *source, RecordSink &out)
@@ -146,9 +178,12 @@ bool MavlinkTracker::passesSignature(const Packet &packet, FrameView frame, Sour
     return false;
 }
 
-void MavlinkTracker::remember(Source &source, const Packet &packet, FrameView frame,
-                              const MessageDefinition &definition)
+Latest *MavlinkTracker::latestFor(Source &source, FrameView frame, const MessageDefinition &definition)
 {
+    std::uint8_t &hint = source.placeHints[definition.id & 0xFF];
+    if (Latest *likely = hint < source.messages.size() ? &source.messages[hint] : nullptr;
+        likely && likely->id == definition.id && haveSameInstance(likely->frame(), frame, definition))
+        return likely;
     auto place = std::ranges::lower_bound(source.messages, definition.id, {}, &Latest::id);
     std::string instance;
     if (definition.instanceField) {
@@ -160,24 +195,22 @@ void MavlinkTracker::remember(Source &source, const Packet &packet, FrameView fr
     if (place == source.messages.end() || place->id != definition.id || place->instance != instance) {
         if (m_latestCount == latestLimit) {
             m_hasOverflowed = true;
-            return;
+            return nullptr;
         }
         ++m_latestCount;
         place = source.messages.insert(place, Latest{definition.id, std::move(instance)});
     }
-    place->store(packet, frame);
+    hint = std::uint8_t(place - source.messages.begin());
+    return &*place;
 }
 
 void MavlinkTracker::interpret(Source &source, const Message &message, Timestamp time, RecordSink &out)
 {
-    const auto isAnotherVehicle = [&source](const Source &other) { return &other != &source && other.isVehicle(); };
-    const auto prefix = [&] {
-        return std::ranges::any_of(m_sources, isAnotherVehicle) ? source.name() + u": "_s : QString();
-    };
+    VehicleNamer named(source, m_sources, out);
     const auto whole = [&message](std::string_view field) { return int(toBits(message.number(field)) & 0xFFFF); };
     switch (message.definition().id) {
-    case ids::heartbeat: applyHeartbeat(source, message, time, prefix(), out); break;
-    case ids::sysStatus: applySysStatus(source, message, time, prefix(), out); break;
+    case ids::heartbeat: applyHeartbeat(source, message, time, named); break;
+    case ids::sysStatus: applySysStatus(source, message, time, named); break;
     case ids::statusText:
         applyStatusText(source, message, time, out);
         findNextTextTimeout();
@@ -246,7 +279,7 @@ std::optional<Message> MavlinkTracker::latest(const Source &source, std::uint32_
 bool MavlinkTracker::isMismatched(std::uint32_t messageId) const
 {
     const auto entry = m_undecoded.find(messageId);
-    return entry != m_undecoded.end() && entry->second.count >= mismatchThreshold && dialect()->find(messageId)
+    return entry != m_undecoded.end() && entry->second.isFrequent() && dialect()->find(messageId)
         && std::ranges::none_of(m_sources, [messageId](const Source &source) { return source.find(messageId); });
 }
 
@@ -285,27 +318,7 @@ Summary MavlinkTracker::summary(Timestamp now) const
 
 QStringList MavlinkTracker::caveats() const
 {
-    QStringList notes;
-    std::multimap<std::uint64_t, std::uint32_t, std::greater<>> unknownByCount;
-    for (const auto &[id, entry] : m_undecoded) {
-        const MessageDefinition *definition = dialect()->find(id);
-        if (!definition) {
-            unknownByCount.emplace(entry.count, id);
-        } else if (isMismatched(id)) {
-            notes << Text::tr("Dialect mismatch: all %1 frames of id %2 fail the CRC of %3. The sender defines that id "
-                              "differently.")
-                         .arg(entry.count)
-                         .arg(id)
-                         .arg(toQString(definition->name));
-        }
-    }
-    QStringList unknown;
-    for (const auto &[count, id] : unknownByCount)
-        unknown << (unknown.size() < 6 ? u"%1 (%2×)"_s.arg(id).arg(count) : u"…"_s);
-    if (!unknown.isEmpty())
-        notes << Text::tr(
-                     "Unknown message ids: %1. Add the dialect XML that defines them; one seen only once may be noise.")
-                     .arg(unknown.mid(0, 7).join(u", "_s));
+    QStringList notes = describeUndecoded(m_undecoded, *dialect(), [this](std::uint32_t id) { return isMismatched(id); });
     if (m_refusedCount > 0)
         notes << Text::tr("%1 frames failed their signature check, and were dropped.").arg(m_refusedCount);
     for (const Source *vehicle : vehicles()) {

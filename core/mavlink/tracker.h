@@ -3,17 +3,9 @@
 #include "core/device/tracker.h"
 #include "core/mavlink/framer.h"
 #include "core/mavlink/source.h"
+#include "core/mavlink/undecoded.h"
 
 namespace binnacle::mavlink {
-
-/// An id whose frames could not be decoded: it is unknown, or failed its CRC.
-struct Undecoded {
-    bool operator==(const Undecoded &) const = default;
-
-    std::uint64_t count = 0;
-    Timestamp time;
-    Bytes lastFrame;
-};
 
 /// Keeps each source's latest raw frames, and decodes them only on demand.
 class MavlinkTracker final : public TrackerOf<MavlinkTracker> {
@@ -38,7 +30,7 @@ public:
     [[nodiscard]] std::vector<const Source *> vehicles() const;
     [[nodiscard]] std::optional<Message> latest(const Source &source, std::uint32_t messageId) const;
 
-    [[nodiscard]] const std::map<std::uint32_t, Undecoded> &undecoded() const { return m_undecoded; }
+    [[nodiscard]] const UndecodedIds &undecoded() const { return m_undecoded; }
     /// Whether the id is known, yet has failed its CRC every time, and often enough not to be noise.
     [[nodiscard]] bool isMismatched(std::uint32_t messageId) const;
     [[nodiscard]] std::uint64_t noiseBytes() const;
@@ -80,7 +72,8 @@ private:
     void takeDoubtful(const Packet &packet, FrameView frame);
     void takeFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition, RecordSink &out);
     [[nodiscard]] bool passesSignature(const Packet &packet, FrameView frame, Source *source, RecordSink &out);
-    void remember(Source &source, const Packet &packet, FrameView frame, const MessageDefinition &definition);
+    /// Where the frame's message and instance are kept. Null if there is no more room.
+    Latest *latestFor(Source &source, FrameView frame, const MessageDefinition &definition);
     void interpret(Source &source, const Message &message, Timestamp time, RecordSink &out);
     Source *admit(SourceId id);
     void findNextTextTimeout();
@@ -92,7 +85,7 @@ private:
     Framer m_sentFramer;
     std::vector<Source> m_sources;
     std::size_t m_latestCount = 0;
-    std::map<std::uint32_t, Undecoded> m_undecoded;
+    UndecodedIds m_undecoded;
     std::vector<Acknowledgement> m_acknowledgements;
     std::uint64_t m_refusedCount = 0;
     bool m_hasOverflowed = false;

@@ -29,7 +29,7 @@ void finishText(Source &source, Timestamp time, RecordSink &out)
     out.addEvent(*source.lastText);
 }
 
-void watchBattery(Source &source, Timestamp time, const QString &prefix, RecordSink &out)
+void watchBattery(Source &source, Timestamp time, RecordSink &out)
 {
     constexpr double lowPercent = 20;
     // Well above it, so that an estimate which wavers raises one alert.
@@ -39,29 +39,29 @@ void watchBattery(Source &source, Timestamp time, const QString &prefix, RecordS
     if (percent > recoveredPercent)
         source.isBatteryLow = false;
     if (percent && *percent > 0 && *percent <= lowPercent && !std::exchange(source.isBatteryLow, true))
-        out.addEvent({time, Severity::Fault, prefix + Text::tr("The battery is down to %1 %").arg(*percent)});
+        out.addEvent({time, Severity::Fault, Text::tr("The battery is down to %1 %").arg(*percent)});
 }
 
 } // namespace
 
-void applyHeartbeat(Source &source, const Message &message, Timestamp time, const QString &prefix, RecordSink &out)
+void applyHeartbeat(Source &source, const Message &message, Timestamp time, RecordSink &out)
 {
     const Heartbeat now = Heartbeat::of(message);
     const std::optional<Heartbeat> before = std::exchange(source.heartbeat, now);
     if (!now.isVehicle())
         return;
     if (now.isArmed() != (before && before->isArmed()))
-        out.addEvent({time, Severity::Info, prefix + (now.isArmed() ? Text::tr("Armed") : Text::tr("Disarmed"))});
+        out.addEvent({time, Severity::Info, now.isArmed() ? Text::tr("Armed") : Text::tr("Disarmed")});
     if (before && before->customMode != now.customMode)
-        out.addEvent({time, Severity::Info, prefix + Text::tr("Mode: %1").arg(now.modeName())});
+        out.addEvent({time, Severity::Info, Text::tr("Mode: %1").arg(now.modeName())});
 }
 
-void applySysStatus(Source &source, const Message &message, Timestamp time, const QString &prefix, RecordSink &out)
+void applySysStatus(Source &source, const Message &message, Timestamp time, RecordSink &out)
 {
     const SensorMasks before = source.status ? source.status->masks : SensorMasks();
     source.status = SysStatus::of(message);
     const SensorMasks &masks = source.status->masks;
-    watchBattery(source, time, prefix, out);
+    watchBattery(source, time, out);
     // A fault that was only a warning on the ground is an alert once the vehicle is armed with it.
     const bool isNewlyArmed = !std::exchange(source.wasArmedAtLastStatus, source.isArmed()) && source.isArmed();
     if (masks == before && !isNewlyArmed)
@@ -75,7 +75,7 @@ void applySysStatus(Source &source, const Message &message, Timestamp time, cons
         const Severity severity = !isFault(is) ? Severity::Info
             : source.isArmed()                 ? Severity::Fault
                                                : Severity::Warning;
-        out.addEvent({time, severity, prefix + sensorName(bit) + u": "_s + stateName(is, bit)});
+        out.addEvent({time, severity, sensorName(bit) + u": "_s + stateName(is, bit)});
     }
 }
 

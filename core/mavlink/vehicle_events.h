@@ -5,9 +5,8 @@
 /// How the few messages that the code understands change a source, and the events that those changes make.
 namespace binnacle::mavlink {
 
-/// `prefix` goes before each event's text, to name the vehicle where there are several.
-void applyHeartbeat(Source &source, const Message &message, Timestamp time, const QString &prefix, RecordSink &out);
-void applySysStatus(Source &source, const Message &message, Timestamp time, const QString &prefix, RecordSink &out);
+void applyHeartbeat(Source &source, const Message &message, Timestamp time, RecordSink &out);
+void applySysStatus(Source &source, const Message &message, Timestamp time, RecordSink &out);
 
 /// Joins the chunks of a long text, and marks a lost one with an ellipsis.
 void applyStatusText(Source &source, const Message &message, Timestamp time, RecordSink &out);

@@ -16,6 +16,12 @@ namespace {
 
 using test::valueOf;
 
+void check(const Result<> &outcome)
+{
+    if (!outcome)
+        qFatal("%s", qPrintable(outcome.error().message));
+}
+
 QString keptFile(const QString &name, const std::function<void(OutputFile &)> &fill)
 {
     const QDir folder(test::programPath(u"../bench-data"_s));
@@ -23,7 +29,7 @@ QString keptFile(const QString &name, const std::function<void(OutputFile &)> &f
     if (!QFile::exists(path) && folder.mkpath(u"."_s)) {
         OutputFile file = valueOf(OutputFile::open(path));
         fill(file);
-        file.commit().value();
+        check(file.commit());
     }
     return path;
 }
@@ -73,7 +79,7 @@ QString largeTlog(int megabytes)
         for (std::size_t written = 0, turn = 0; written < std::size_t(megabytes) * 1'000'000; ++turn) {
             Bytes part;
             time = appendShifted(part, *logs.at(turn % logs.size()), time);
-            file.write(part).value();
+            check(file.write(part));
             written += part.size();
         }
     });
@@ -84,8 +90,8 @@ QString longRecording(std::chrono::minutes length)
     return keptFile(u"%1min.mcap"_s.arg(length.count()), [length](OutputFile &file) {
         test::DemoRun demo(builtInCatalogue().families, 1);
         for (const Timestamp end = demo.now() + length; demo.now() < end;)
-            file.write(demo.step()).value();
-        file.write(demo.finish()).value();
+            check(file.write(demo.step()));
+        check(file.write(demo.finish()));
     });
 }
 

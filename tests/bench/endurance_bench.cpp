@@ -71,7 +71,7 @@ void enduranceOfRounds(benchmark::State &state)
 {
     const QString logPath = test::sourcePath(u"tests/data/recording-v1.mcap"_s);
     for (int round = 0; round < 50; ++round)
-        goRound(BenchWindow().station, logPath, round % 5);
+        goRound(std::make_unique<BenchWindow>()->station, logPath, round % 5);
     BenchWindow desk;
     int quarter = 0;
     watchHeap(state, [&] {

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/log/packet_log.h"
+#include "core/mavlink/dialect.h"
+
+#include <QtEndian>
+
+namespace binnacle::mavlink {
+
+constexpr std::size_t stampBytes = 8;
+constexpr Timestamp year2000(946'684'800s);
+constexpr Timestamp year2100(4'102'444'800s);
+
+struct CaptureFormat {
+    [[nodiscard]] static Timestamp timeAt(ByteView bytes, std::size_t offset)
+    {
+        return fromUnixMicroseconds(qFromBigEndian(readLittleEndian<qint64>(bytes, offset)));
+    }
+
+    [[nodiscard]] bool isPlausible(Timestamp time) const { return time >= earliestStamp && time < year2100; }
+
+    /// The time written at `offset`, if it can be one.
+    [[nodiscard]] Deadline stampAt(ByteView bytes, std::size_t offset) const
+    {
+        if (!hasStamps || offset + stampBytes > bytes.size())
+            return std::nullopt;
+        const Timestamp time = timeAt(bytes, offset);
+        return isPlausible(time) ? Deadline(time) : std::nullopt;
+    }
+
+    [[nodiscard]] std::size_t prefixBytes() const { return hasStamps ? stampBytes : 0; }
+    [[nodiscard]] LogFacts facts() const { return {hasStamps ? QStringLiteral("tlog") : QStringLiteral("raw"), hasStamps}; }
+
+    bool hasStamps = true;
+    Timestamp earliestStamp = year2000;
+};
+
+/// Reads a .tlog or a raw capture in blocks, as one packet for each frame.
+struct CaptureReader {
+    /// Takes no record that starts at `end` or later, unless it has to look that far to find its way after damage.
+    bool read(const LogPosition &from, LogBlock &block, std::uint64_t end = std::numeric_limits<std::uint64_t>::max()) const;
+
+    std::shared_ptr<LogFile> file;
+    CaptureFormat format;
+    std::shared_ptr<const Dialect> dialect;
+};
+
+} // namespace binnacle::mavlink

@@ -1,0 +1,71 @@
+#include "core/log/export/export.h"
+#include "core/log/log_survey.h"
+#include "core/mavlink/crc.h"
+#include "core/station/catalogue.h"
+#include "tests/support/real_logs.h"
+#include "tests/support/scratch.h"
+
+#include <random>
+
+namespace binnacle::test {
+
+/// Each quick way must give just what the plain one does.
+class FastPathTest : public QObject {
+    Q_OBJECT
+
+    static void compareSurveys(const QString &path)
+    {
+        const std::shared_ptr<Log> log = valueOf(Log::open(path, builtInCatalogue()));
+        const LogSurvey quick = log->packets().surveyWithoutPlaying({}).value();
+        const LogSurvey played = LogSurvey::byPlaying(log);
+        QVERIFY(quick.countsByTopic == played.countsByTopic);
+        QCOMPARE(quick.span, played.span);
+        QCOMPARE(quick.skippedBytes, played.skippedBytes);
+        QCOMPARE(quick.notes, played.notes);
+    }
+
+private slots:
+    void thisProcessorsCrcEqualsThePortableOne()
+    {
+        QCOMPARE(mavlink::crc16OfPrefix(asBytes("123456789 and what follows"), 9), 0x6F91);
+        std::mt19937 random(1);
+        for (std::size_t count = 0; count <= mavlink::longestCrcPrefix; ++count) {
+            for (const std::size_t spare : {0, 1, 16}) {
+                Bytes bytes(count + spare);
+                std::ranges::generate(bytes, std::ref(random));
+                QCOMPARE(mavlink::crc16OfPrefix(bytes, count), mavlink::crc16(ByteView(bytes).first(count)));
+            }
+        }
+    }
+
+    void aSurveyInHalvesEqualsOneByPlaying_data() { addRealLogRows(); }
+
+    void aSurveyInHalvesEqualsOneByPlaying()
+    {
+        QFETCH(const QString, path);
+        compareSurveys(path);
+    }
+
+    void soItDoesWhereverTheClockStepsOrJunkLies()
+    {
+        const Scratch scratch;
+        constexpr int middleRecord = 2008;
+        for (int trouble = middleRecord - 12; trouble < middleRecord + 12; ++trouble) {
+            for (const Duration step : {Duration(-1h), Duration(-500ms), Duration(1h), Duration(0s)}) {
+                Bytes log;
+                for (int i = 0; i < 4000; ++i) {
+                    appendBigEndian(log, 1'700'000'000'000'000 + i * 10'000LL + (i >= trouble ? step.count() : 0));
+                    append(log, hex("FE 09 4E 01 01 00 00 00 00 00 02 03 51 04 03 1C 7F"));
+                    log.resize(log.size() + (i == trouble && step == 0s ? 11 : 0));
+                }
+                compareSurveys(scratch.write(log));
+            }
+        }
+    }
+};
+
+BINNACLE_TEST(FastPathTest)
+
+} // namespace binnacle::test
+
+#include "fast_path_test.moc"
