@@ -4,6 +4,7 @@
 #include "core/mavlink/capture_survey.h"
 #include "core/mavlink/dialect_files.h"
 #include "core/mavlink/family.h"
+#include "core/mavlink/frame.h"
 
 namespace binnacle::mavlink {
 

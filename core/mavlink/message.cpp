@@ -92,8 +92,15 @@ bool Message::isValid(const FieldDefinition &field, std::size_t index) const
 
 double Message::number(std::string_view fieldName) const
 {
-    const FieldDefinition *field = m_definition->find(fieldName);
-    return field ? toDouble(element(*field)) : 0;
+    const std::vector<FieldDefinition> &fields = m_definition->fields;
+    for (std::size_t tried = 0; tried < fields.size(); ++tried) {
+        const FieldDefinition &field = fields[m_nextField];
+        m_nextField = m_nextField + 1 == fields.size() ? 0 : m_nextField + 1;
+        if (field.name == fieldName)
+            return withType(field.type,
+                            [&]<typename T>(T) { return double(readLittleEndian<T>(m_payload, field.offset)); });
+    }
+    return 0;
 }
 
 std::optional<double> Message::validNumber(std::string_view fieldName) const

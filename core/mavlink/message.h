@@ -38,6 +38,8 @@ public:
 private:
     const MessageDefinition *m_definition;
     std::array<std::uint8_t, largestPayload> m_payload{};
+    /// Where the search for a name begins: fields are mostly asked for in their order.
+    mutable std::size_t m_nextField = 0;
 };
 
 double toDouble(const Number &number);

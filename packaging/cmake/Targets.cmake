@@ -19,6 +19,8 @@ target_compile_definitions(binnacle_options INTERFACE
 target_compile_options(binnacle_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
     $<$<BOOL:${BINNACLE_WERROR}>:-Werror>
+    # Qt asks for position-independent code, in which GCC would otherwise inline no function that has a name outside.
+    $<$<CONFIG:Release>:-fno-semantic-interposition>
     # GCC 12 reports overlaps and uninitialised reads that do not exist inside std::string, vector and optional.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overflow
         -Wno-stringop-overread>)

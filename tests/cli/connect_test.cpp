@@ -74,7 +74,8 @@ private slots:
                                                {u"26"_s, u"capacity_mah"_s}};
         const QJsonArray cases = readJson(sharedPath(u"roomba/data/sci_replies.json"_s))[u"cases"].toArray();
         QCOMPARE(cases.size(), 2);
-        for (const QJsonValue &capture : cases) {
+        for (const auto &each : cases) {
+            const QJsonObject capture = each.toObject();
             const QJsonObject fields = decodeThroughPty({hex(capture[u"hex"].toString().toStdString())}).value(0);
             for (const QString &id : namesById.keys()) {
                 QVERIFY(fields.contains(namesById[id]));

@@ -36,16 +36,31 @@ Error nothingToExport(const std::shared_ptr<const Log> &log, const ExportRequest
                                                  : Text::tr("There are no records to export")};
 }
 
-std::unique_ptr<ExportPass> makePass(const ExportJob &job, TopicShapes shapes)
+Result<ExportReport> runPasses(const ExportJob &job, const ExportControl &control)
 {
+    const auto stage = [&control](double from, double to) {
+        return ExportControl{control.stop, [&control, from, to](double share) {
+                                 if (control.onProgress)
+                                     control.onProgress(from + (to - from) * share);
+                             }};
+    };
+    const auto run = [&stage](const std::unique_ptr<ExportPass> &pass, double from) {
+        return pass->run(stage(from, 1)).map([&pass] { return pass->report(); });
+    };
+    const auto runWithShapes = [&](const auto &makePass) {
+        constexpr double shapesShare = 0.3;
+        return findTopicShapes(job, stage(0, shapesShare)).and_then([&](const TopicShapes &shapes) {
+            return run(makePass(job, shapes), shapesShare);
+        });
+    };
     switch (job.request.format) {
-    case ExportFormat::Csv: return makeCsvExport(job, std::move(shapes));
-    case ExportFormat::JsonLines: return makeJsonLinesExport(job);
-    case ExportFormat::Tlog: return makeTlogExport(job);
-    case ExportFormat::Mcap: return makeMcapExport(job, std::move(shapes));
+    case ExportFormat::Csv: return runWithShapes(makeCsvExport);
+    case ExportFormat::Mcap: return runWithShapes(makeMcapExport);
+    case ExportFormat::JsonLines: return exportJsonLines(job, stage(0, 1));
+    case ExportFormat::Tlog: return run(makeTlogExport(job), 0);
     case ExportFormat::Jpeg: break;
     }
-    return makeJpegExport(job);
+    return run(makeJpegExport(job), 0);
 }
 
 } // namespace
@@ -61,26 +76,12 @@ Result<ExportReport> exportLog(const std::shared_ptr<const Log> &log, const Expo
     Result<ExportTarget> target = checkRequest(request).and_then([&request] { return ExportTarget::open(request); });
     if (!target)
         return errorOf(target);
-    const ExportJob job{log, request, *target};
-    const bool needsShapes = request.format == ExportFormat::Csv || request.format == ExportFormat::Mcap;
-    const auto stage = [&control](double from, double to) {
-        return ExportControl{control.stop, [&control, from, to](double share) {
-                                 if (control.onProgress)
-                                     control.onProgress(from + (to - from) * share);
-                             }};
-    };
-    constexpr double shapesShare = 0.3;
-    Result<TopicShapes> shapes = needsShapes ? findTopicShapes(job, stage(0, shapesShare)) : TopicShapes();
-    if (!shapes)
-        return errorOf(shapes);
-
-    const std::unique_ptr<ExportPass> pass = makePass(job, std::move(*shapes));
-    const Result<> outcome = pass->run(stage(needsShapes ? shapesShare : 0, 1));
-    if (!outcome)
-        return target->hasReaderLeft() ? Result<ExportReport>(ExportReport{pass->count()}) : errorOf(outcome);
-    if (pass->count() == 0)
+    Result<ExportReport> report = runPasses({log, request, *target}, control);
+    if (!report)
+        return target->hasReaderLeft() ? ExportReport() : report;
+    if (report->count == 0)
         return tl::unexpected(nothingToExport(log, request, control.stop));
-    return target->commit().map([&pass] { return ExportReport{pass->count(), pass->notes()}; });
+    return target->commit().map([&report] { return *report; });
 }
 
 } // namespace binnacle

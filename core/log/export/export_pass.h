@@ -17,8 +17,7 @@ public:
     explicit ExportPass(ExportJob job);
 
     Result<> run(const ExportControl &control);
-    [[nodiscard]] std::uint64_t count() const { return m_count; }
-    [[nodiscard]] QStringList notes() const { return m_notes; }
+    [[nodiscard]] ExportReport report() const { return {m_count, m_notes}; }
 
 protected:
     struct Source {
@@ -38,6 +37,7 @@ protected:
     virtual Result<> finish() { return {}; }
 
     [[nodiscard]] const ExportJob &job() const { return m_job; }
+    [[nodiscard]] std::uint64_t count() const { return m_count; }
     [[nodiscard]] bool hasClock() const { return m_hasClock; }
     /// The device whose item is being taken.
     [[nodiscard]] const Source &source();

@@ -2,15 +2,34 @@
 
 #include "core/base/json_text.h"
 #include "core/base/text.h"
+#include "core/log/export/relay.h"
+
+#include <future>
 
 namespace binnacle {
 namespace {
 
+/// Writes every `stride`th block, from block `place` on.
 class JsonLinesExport final : public ExportPass {
 public:
-    using ExportPass::ExportPass;
+    JsonLinesExport(const ExportJob &job, Relay &relay, std::size_t place, std::size_t stride)
+        : ExportPass(job)
+        , m_relay(relay)
+        , m_nextOwnBlock(place)
+        , m_stride(stride)
+    {
+    }
+
+    Result<> runAndLeave(const ExportControl &control)
+    {
+        Result<> outcome = run(control);
+        m_relay.leave(m_nextOwnBlock, outcome);
+        return outcome;
+    }
 
 private:
+    [[nodiscard]] bool needsRecords(std::string_view /*topic*/) const override { return m_block == m_nextOwnBlock; }
+
     bool takeRecord(const Record &record) override
     {
         json::appendRecordLine(m_lines, record, source().name, hasClock());
@@ -19,11 +38,18 @@ private:
 
     Result<> flush() override
     {
-        Result<> written = job().target.append(asBytes(m_lines));
+        if (m_block++ != m_nextOwnBlock)
+            return {};
+        Result<> written = m_relay.inTurn(m_nextOwnBlock, [this] { return job().target.append(asBytes(m_lines)); });
+        m_nextOwnBlock += m_stride;
         m_lines.clear();
         return written;
     }
 
+    Relay &m_relay;
+    std::size_t m_block = 0;
+    std::size_t m_nextOwnBlock;
+    std::size_t m_stride;
     std::string m_lines;
 };
 
@@ -72,9 +98,19 @@ private:
 
 } // namespace
 
-std::unique_ptr<ExportPass> makeJsonLinesExport(const ExportJob &job)
+Result<ExportReport> exportJsonLines(const ExportJob &job, const ExportControl &control)
 {
-    return std::make_unique<JsonLinesExport>(job);
+    // Two passes must meet the same blocks, which a growing log or a seek could upset. A few topics are quick anyway.
+    const bool isShared = !job.log->isGrowing() && job.request.from == 0s && job.request.topics.empty();
+    Relay relay;
+    JsonLinesExport first(job, relay, 0, isShared ? Relay::runnerCount : 1);
+    JsonLinesExport second(job, relay, 1, Relay::runnerCount);
+    auto helping = std::async(std::launch::async, [&] {
+        return isShared ? second.runAndLeave({control.stop, [](double) {}}) : Result<>();
+    });
+    return first.runAndLeave(control).and_then([&helping] { return helping.get(); }).map([&] {
+        return ExportReport{first.report().count + second.report().count, first.report().notes};
+    });
 }
 
 std::unique_ptr<ExportPass> makeTlogExport(const ExportJob &job)

@@ -246,13 +246,13 @@ QString infraredName(int code, Dialect dialect)
                            Text::tr("Stop"),  Text::tr("Download"), Text::tr("Dock")};
     if (const QString key = keys.value(code - firstRemoteCode); !key.isEmpty())
         return Text::tr("Remote: %1").arg(key);
-    if ((code & 0b1111'0001) == 240)
+    if ((code & 0b11110001) == 240)
         return dockName(code, 2);
     if (code == 162)
         return Text::tr("Virtual wall");
-    if ((code & 0b1111'0010) == 160)
+    if ((code & 0b11110010) == 160)
         return dockName(code, 1);
-    if (dialect == Dialect::Oi && (code & 0b1000'0100) == 0) {
+    if (dialect == Dialect::Oi && (code & 0b10000100) == 0) {
         const QStringList beams{Text::tr("fence"), Text::tr("force field"), Text::tr("green"), Text::tr("red")};
         return Text::tr("Lighthouse %1: %2").arg(code >> 3).arg(beams[code & 3]);
     }

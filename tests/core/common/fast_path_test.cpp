@@ -1,4 +1,3 @@
-#include "core/log/export/export.h"
 #include "core/log/log_survey.h"
 #include "core/mavlink/crc.h"
 #include "core/station/catalogue.h"
