@@ -30,7 +30,7 @@ Step readingBack(Crew &crew, const std::string &text, const Step::Action &afterw
 void writeArm7Flash(Crew &crew, const std::string &text)
 {
     // The robot erases its flash for up to 500 ms, and hears nothing meanwhile.
-    constexpr Duration erasePause = 520ms;
+    static constexpr Duration erasePause = 520ms;
     const auto readBack = [&crew, text](Outbox &) {
         crew.conversation.addNext(readingBack(crew, text));
         return Result<>();
