@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <QApplication>
+#include <QLayout>
 #include <QTabBar>
 
 namespace binnacle {
@@ -62,13 +64,32 @@ PanelDock *Workspace::reveal(const QString &panelId)
     PanelDock *wanted = makeDock(panelId);
     if (!wanted)
         return nullptr;
-    if (dockWidgetArea(wanted) == Qt::NoDockWidgetArea && !wanted->isFloating()) {
-        addDockWidget(Qt::LeftDockWidgetArea, wanted, Qt::Horizontal);
-        resizeDocks({wanted}, {width() / 3}, Qt::Horizontal);
-    }
+    if (dockWidgetArea(wanted) == Qt::NoDockWidgetArea && !wanted->isFloating())
+        findRoomFor(wanted);
     wanted->show();
     wanted->raise();
     return wanted;
+}
+
+// On a small screen another column would squeeze all the rest, so there it becomes a tab of the last roomy dock.
+void Workspace::findRoomFor(PanelDock *added)
+{
+    constexpr int widthForAnotherColumn = 1700;
+    constexpr QSize roomy(420, 200);
+    layout()->activate();
+    PanelDock *host = nullptr;
+    for (PanelDock *each : docks()) {
+        const bool isFree = each->isVisible() && !each->isFloating() && rect().contains(each->pos())
+            && !each->isAncestorOf(QApplication::focusWidget());
+        if (isFree && each->size().boundedTo(roomy) == roomy && (!host || std::pair(each->y(), each->x()) > std::pair(host->y(), host->x())))
+            host = each;
+    }
+    if (host && width() < widthForAnotherColumn) {
+        tabifyDockWidget(host, added);
+        return;
+    }
+    addDockWidget(Qt::LeftDockWidgetArea, added, Qt::Horizontal);
+    resizeDocks({added}, {width() / 3}, Qt::Horizontal);
 }
 
 void Workspace::choose(const Session &device)

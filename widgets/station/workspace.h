@@ -45,6 +45,7 @@ protected:
 private:
     [[nodiscard]] QList<PanelDock *> docks() const;
     PanelDock *makeDock(const QString &panelId);
+    void findRoomFor(PanelDock *added);
     bool restore();
     void stackColumn(const LayoutColumn &column);
     void shareOutSpace();
