@@ -5,1314 +5,1314 @@
     <name>binnacle::ActionList</name>
     <message>
         <source>Type what you want to do</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ein, was Sie tun möchten</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>No action matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Aktion passt.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::ActionRegistry</name>
     <message>
         <source>%1 is kept for stopping and driving. Choose other keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zum Stoppen und Fahren reserviert. Wählen Sie andere Tasten.</translation>
     </message>
     <message>
         <source>%1 belongs to &quot;%2&quot;. Change that one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört zu „%2“. Ändern Sie zuerst dieses Kürzel.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::AlertButton</name>
     <message>
         <source>Alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarme</translation>
     </message>
     <message>
         <source>Show the alerts. The number counts the new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Alarme anzeigen. Die Zahl nennt die neuen.</translation>
     </message>
     <message>
         <source>Sound a tone at each alert</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jedem Alarm einen Ton abspielen</translation>
     </message>
 </context>
 <context>
     <name>binnacle::AlertsPanel</name>
     <message>
         <source>Alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarme</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>Alert</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm</translation>
     </message>
     <message>
         <source>No alerts. A lost link, a low battery, a failing sensor, a safety trip or a full disk would appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Alarme. Hier erscheinen Verbindungsverlust, schwacher Akku, Sensorausfall, Sicherheitsabschaltung oder voller Datenträger.</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzwerte</translation>
     </message>
     <message>
         <source>Your limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Grenzwerte</translation>
     </message>
     <message>
         <source>Below</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter</translation>
     </message>
     <message>
         <source>Above</source>
-        <translation type="unfinished"></translation>
+        <translation>Über</translation>
     </message>
     <message>
         <source>Drag a field here, or add a limit, to be told when it is passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie ein Feld hierher oder fügen Sie einen Grenzwert hinzu, um bei dessen Verletzung alarmiert zu werden.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove the chosen limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Den gewählten Grenzwert entfernen</translation>
     </message>
     <message>
         <source>Add limit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Grenzwert…</translation>
     </message>
     <message>
         <source>Raise an alert when a field leaves a range</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm auslösen, wenn ein Feld einen Bereich verlässt</translation>
     </message>
     <message>
         <source>Clear alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarme löschen</translation>
     </message>
     <message>
         <source>Empty the list of alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste der Alarme leeren</translation>
     </message>
     <message>
         <source>Double-click to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken, um dorthin zu springen.</translation>
     </message>
     <message>
         <source>%1 earlier alerts are only on the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 frühere Alarme stehen nur auf der Zeitleiste</translation>
     </message>
     <message>
         <source>Double-click to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ändern doppelklicken.</translation>
     </message>
     <message>
         <source>That was before this recording began. Look for it in Recordings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war vor Beginn dieser Aufzeichnung. Suchen Sie unter „Aufzeichnungen“ danach.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::ConnectDialog</name>
     <message>
         <source>Serial port</source>
-        <translation type="unfinished"></translation>
+        <translation>Serieller Port</translation>
     </message>
     <message>
         <source>TCP</source>
-        <translation type="unfinished"></translation>
+        <translation>TCP</translation>
     </message>
     <message>
         <source>UDP: listen for the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>UDP: auf den Roboter warten</translation>
     </message>
     <message>
         <source>UDP: write to the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>UDP: an den Roboter senden</translation>
     </message>
     <message>
         <source>Built-in simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingebauter Simulator</translation>
     </message>
     <message>
         <source>Plug an adapter in, or type a path</source>
-        <translation type="unfinished"></translation>
+        <translation>Adapter anschließen oder Pfad eingeben</translation>
     </message>
     <message>
         <source>Save this connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Verbindung speichern</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter</translation>
     </message>
     <message>
         <source>The kind of robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art des Roboters</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung</translation>
     </message>
     <message>
         <source>How it is reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie er erreicht wird</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>A serial port, or the path of any terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein serieller Port oder der Pfad eines beliebigen Terminals</translation>
     </message>
     <message>
         <source>Baud</source>
-        <translation type="unfinished"></translation>
+        <translation>Baud</translation>
     </message>
     <message>
         <source>Bits a second; leave it empty for the robot&apos;s usual rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Bit pro Sekunde; leer lassen für die übliche Rate des Roboters</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Host</translation>
     </message>
     <message>
         <source>A name or an IP address. To listen on all networks, type 0.0.0.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name oder eine IP-Adresse. Geben Sie 0.0.0.0 ein, um in allen Netzwerken zu empfangen.</translation>
     </message>
     <message>
         <source>Port number</source>
-        <translation type="unfinished"></translation>
+        <translation>Portnummer</translation>
     </message>
     <message>
         <source>The TCP or UDP port</source>
-        <translation type="unfinished"></translation>
+        <translation>Der TCP- oder UDP-Port</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>What the device is called in the window and in recordings</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das Gerät im Fenster und in Aufzeichnungen heißt</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>All of the above in one line, as the command line takes it. The list holds recent ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles Obige in einer Zeile, wie für die Befehlszeile. Die Liste enthält die zuletzt verwendeten Adressen.</translation>
     </message>
     <message>
         <source>Offer it on the start page and in the Robots menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Startseite und im Menü „Roboter“ anbieten</translation>
     </message>
     <message>
         <source>The address option &quot;%1&quot;. Left empty: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adressoption „%1“. Wenn leer: %2</translation>
     </message>
     <message>
         <source>usual</source>
-        <translation type="unfinished"></translation>
+        <translation>üblich</translation>
     </message>
     <message>
         <source>Opening the link…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung wird geöffnet…</translation>
     </message>
 </context>
 <context>
     <name>binnacle::ConsolePanel</name>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkehr</translation>
     </message>
     <message>
         <source>Console output</source>
-        <translation type="unfinished"></translation>
+        <translation>Konsolenausgabe</translation>
     </message>
     <message>
         <source>Type &quot;help&quot; below for this robot&apos;s commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie unten „help“ ein, um die Befehle dieses Roboters zu sehen.</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Enter runs it; Up and Down bring back earlier ones. Driving typed here lasts one second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabetaste führt ihn aus; Pfeil hoch und runter holen frühere zurück. Hier eingegebene Fahrbefehle gelten eine Sekunde.</translation>
     </message>
     <message>
         <source>Show the bytes that are sent (→) and received (←), and what they decode to (=)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gesendeten (→) und empfangenen (←) Bytes und ihre Bedeutung (=) anzeigen</translation>
     </message>
     <message>
         <source>Command for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl für %1</translation>
     </message>
     <message>
         <source>Nothing can be sent to the past</source>
-        <translation type="unfinished"></translation>
+        <translation>In die Vergangenheit lässt sich nichts senden</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>fertig</translation>
     </message>
 </context>
 <context>
     <name>binnacle::DeviceList</name>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte</translation>
     </message>
     <message>
         <source>Show its panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Panels anzeigen</translation>
     </message>
     <message>
         <source>Copy its address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse kopieren</translation>
     </message>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennen</translation>
     </message>
     <message>
         <source>Nothing is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ist verbunden.</translation>
     </message>
     <message>
         <source>Click to choose it, double-click for its panels, right-click to disconnect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick wählt das Gerät, Doppelklick zeigt seine Panels, Rechtsklick zum Trennen.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::DeviceListModel</name>
     <message>
         <source>In the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Log</translation>
     </message>
     <message>
         <source>Log: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Log: %1</translation>
     </message>
     <message>
         <source>Opening the link</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungsaufbau</translation>
     </message>
     <message>
         <source>May still be moving</source>
-        <translation type="unfinished"></translation>
+        <translation>Fährt evtl. noch</translation>
     </message>
     <message>
         <source>Link lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung verloren</translation>
     </message>
     <message>
         <source>Trying to reconnect. Check the cable or the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Verbindungsversuch läuft. Prüfen Sie Kabel oder Netzwerk.</translation>
     </message>
     <message>
         <source>Waiting for the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf Roboter</translation>
     </message>
     <message>
         <source>Stale</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet</translation>
     </message>
     <message>
         <source>Cannot stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp unmöglich</translation>
     </message>
     <message>
         <source>Stop sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp gesendet</translation>
     </message>
 </context>
 <context>
     <name>binnacle::DeviceWorker</name>
     <message>
         <source>Cannot forward: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterleiten nicht möglich: %1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::DrivePad</name>
     <message>
         <source>Drive stick</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrstick</translation>
     </message>
     <message>
         <source>Drag to drive, or hold the arrow keys or W, A, S, D. Let go to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Fahren ziehen oder die Pfeiltasten bzw. W, A, S, D halten. Zum Stoppen loslassen.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::EventsPanel</name>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis</translation>
     </message>
     <message>
         <source>Mode changes, faults and the robot&apos;s own messages appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Moduswechsel, Störungen und die Meldungen des Roboters.</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Störung</translation>
     </message>
     <message>
         <source>%1 earlier events: go back in time to see them</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 frühere Ereignisse: zum Ansehen in der Zeit zurückgehen</translation>
     </message>
     <message>
         <source>Said by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeldet von %1.</translation>
     </message>
     <message>
         <source>Double-click to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken, um dorthin zu springen.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::ExportDialog</name>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Export…</translation>
     </message>
     <message>
         <source>Choose where to write, and begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel wählen und beginnen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Close this, or cancel an export that is running</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies schließen oder einen laufenden Export abbrechen</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>CSV: a table for each topic</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV: eine Tabelle je Topic</translation>
     </message>
     <message>
         <source>JSON lines: one record a line</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines: ein Datensatz je Zeile</translation>
     </message>
     <message>
         <source>.tlog: MAVLink frames, byte for byte</source>
-        <translation type="unfinished"></translation>
+        <translation>.tlog: MAVLink-Frames, Byte für Byte</translation>
     </message>
     <message>
         <source>MCAP: decoded, for Foxglove and PlotJuggler</source>
-        <translation type="unfinished"></translation>
+        <translation>MCAP: dekodiert, für Foxglove und PlotJuggler</translation>
     </message>
     <message>
         <source>JPEG: a file for each video frame</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG: eine Datei je Videobild</translation>
     </message>
     <message>
         <source>the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfang</translation>
     </message>
     <message>
         <source>the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>From the log&apos;s start, as 1:30 or 90.5. A loop on the timeline fills these in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab dem Anfang des Logs, etwa 1:30 oder 90.5. Eine Schleife auf der Zeitleiste füllt diese Felder aus.</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>What to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geschrieben wird</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>Topics</translation>
     </message>
     <message>
         <source>With none ticked, all are exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist keines angehakt, werden alle exportiert.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Name the folder to make</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen des neuen Ordners angeben</translation>
     </message>
     <message>
         <source>%1 is the log that is being read. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist das Log, das gerade gelesen wird. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Wrote %1 items to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Einträge in %2 geschrieben</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>binnacle::FieldLimits</name>
     <message>
         <source>%1 is %2, below your limit of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2 und liegt unter Ihrem Grenzwert von %3</translation>
     </message>
     <message>
         <source>%1 is %2, above your limit of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2 und liegt über Ihrem Grenzwert von %3</translation>
     </message>
 </context>
 <context>
     <name>binnacle::FieldsPanel</name>
     <message>
         <source>Find a topic or a field</source>
-        <translation type="unfinished"></translation>
+        <translation>Topic oder Feld suchen</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Nothing has arrived that matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts Passendes empfangen.</translation>
     </message>
     <message>
         <source>%1 old</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 alt</translation>
     </message>
 </context>
 <context>
     <name>binnacle::Fleet</name>
     <message>
         <source>No more than %1 devices can be connected at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Es können höchstens %1 Geräte gleichzeitig verbunden sein</translation>
     </message>
 </context>
 <context>
     <name>binnacle::GamepadDialog</name>
     <message>
         <source>Gamepads</source>
-        <translation type="unfinished"></translation>
+        <translation>Gamepads</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorwärts</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts drehen</translation>
     </message>
     <message>
         <source>Stop all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles stoppen</translation>
     </message>
     <message>
         <source>Switch 1 (pump)</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter 1 (Pumpe)</translation>
     </message>
     <message>
         <source>Switch 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter 2</translation>
     </message>
     <message>
         <source>Switch 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter 3</translation>
     </message>
     <message>
         <source>Click, then move the stick or press the button that should do this</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken, dann den Stick bewegen oder die Taste drücken, die dies auslösen soll</translation>
     </message>
     <message>
         <source>Dead zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Totzone</translation>
     </message>
     <message>
         <source>The share of a stick&apos;s travel that counts as rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil des Stickwegs, der als Ruhelage gilt</translation>
     </message>
     <message>
         <source>Left stick, right</source>
-        <translation type="unfinished"></translation>
+        <translation>Linker Stick, rechts</translation>
     </message>
     <message>
         <source>Left stick, left</source>
-        <translation type="unfinished"></translation>
+        <translation>Linker Stick, links</translation>
     </message>
     <message>
         <source>Left stick, down</source>
-        <translation type="unfinished"></translation>
+        <translation>Linker Stick, unten</translation>
     </message>
     <message>
         <source>Left stick, up</source>
-        <translation type="unfinished"></translation>
+        <translation>Linker Stick, oben</translation>
     </message>
     <message>
         <source>Right stick, right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechter Stick, rechts</translation>
     </message>
     <message>
         <source>Right stick, left</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechter Stick, links</translation>
     </message>
     <message>
         <source>Right stick, down</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechter Stick, unten</translation>
     </message>
     <message>
         <source>Right stick, up</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechter Stick, oben</translation>
     </message>
     <message>
         <source>Left trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Linker Trigger</translation>
     </message>
     <message>
         <source>Right trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechter Trigger</translation>
     </message>
     <message>
         <source>Move or press it now…</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt bewegen oder drücken…</translation>
     </message>
     <message>
         <source>Button %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste %1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::GamepadView</name>
     <message>
         <source>Gamepad test</source>
-        <translation type="unfinished"></translation>
+        <translation>Gamepad-Test</translation>
     </message>
     <message>
         <source>The ring is the stick, and the dot is what a robot would be told.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ring ist der Stick, der Punkt das, was ein Roboter erhalten würde.</translation>
     </message>
     <message>
         <source>Plug a gamepad in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie ein Gamepad an.</translation>
     </message>
     <message>
         <source>A second one steers the second boat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweites steuert das zweite Boot.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit</translation>
     </message>
     <message>
         <source>Let go of the stick</source>
-        <translation type="unfinished"></translation>
+        <translation>Stick loslassen</translation>
     </message>
 </context>
 <context>
     <name>binnacle::Lamp</name>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>an</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
 </context>
 <context>
     <name>binnacle::LimitDialog</name>
     <message>
         <source>Limit on a field</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzwert für ein Feld</translation>
     </message>
     <message>
         <source>Type part of a name, such as voltage</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil eines Namens eingeben, etwa voltage</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Any number that a connected robot has sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zahl, die ein verbundener Roboter gesendet hat</translation>
     </message>
     <message>
         <source>Alert below</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm unter</translation>
     </message>
     <message>
         <source>Leave it empty for no lower limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer lassen für keine Untergrenze</translation>
     </message>
     <message>
         <source>Alert above</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm über</translation>
     </message>
     <message>
         <source>Leave it empty for no upper limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer lassen für keine Obergrenze</translation>
     </message>
     <message>
         <source>In %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1</translation>
     </message>
     <message>
         <source>Connect a robot first: its fields then appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie zuerst einen Roboter: Seine Felder erscheinen dann hier.</translation>
     </message>
     <message>
         <source>Choose a field from the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Feld aus der Liste.</translation>
     </message>
     <message>
         <source>Type a lower limit, an upper limit, or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Untergrenze, eine Obergrenze oder beide ein.</translation>
     </message>
     <message>
         <source>The lower limit is above the upper one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Untergrenze liegt über der Obergrenze.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::Link</name>
     <message>
         <source>&quot;sim&quot; works only on a built-in simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>„sim“ funktioniert nur mit einem eingebauten Simulator</translation>
     </message>
 </context>
 <context>
     <name>binnacle::LiveRecording</name>
     <message>
         <source>Nothing is being recorded. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird nichts aufgezeichnet. %1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::LiveSession</name>
     <message>
         <source>Stopped before it was done</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorzeitig gestoppt</translation>
     </message>
     <message>
         <source>The display fell behind and left out %1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzeige kam nicht nach und hat %1 Werte ausgelassen</translation>
     </message>
 </context>
 <context>
     <name>binnacle::MainWindow</name>
     <message>
         <source>&amp;Connect…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verbinden…</translation>
     </message>
     <message>
         <source>&amp;Open log…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Log öffnen…</translation>
     </message>
     <message>
         <source>Open a log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log öffnen</translation>
     </message>
     <message>
         <source>Logs (*.mcap *.tlog *.raw *.bin *.rlog);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Logs (*.mcap *.tlog *.raw *.bin *.rlog);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Try the &amp;demo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Demo ausprobieren</translation>
     </message>
     <message>
         <source>&amp;Recordings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aufzeichnungen</translation>
     </message>
     <message>
         <source>&amp;Reset this layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Layout &amp;zurücksetzen</translation>
     </message>
     <message>
         <source>&amp;Gamepads…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gamepads…</translation>
     </message>
     <message>
         <source>%1 is plugged in, and drives the robot that has the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist angeschlossen und steuert den Roboter, auf den die Tasten wirken.</translation>
     </message>
     <message>
         <source>%1 was unplugged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde entfernt.</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich</translation>
     </message>
     <message>
         <source>Workspaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereiche</translation>
     </message>
     <message>
         <source>STOP ALL</source>
-        <translation type="unfinished"></translation>
+        <translation>ALLES STOPPEN</translation>
     </message>
     <message>
         <source>Stop every robot and pump (F12, or Space outside a text field)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Roboter und Pumpen stoppen (F12, oder Leertaste außerhalb eines Textfelds)</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte</translation>
     </message>
 </context>
 <context>
     <name>binnacle::NoticeToast</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Hide this message</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Meldung ausblenden</translation>
     </message>
 </context>
 <context>
     <name>binnacle::PanelDock</name>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>The device that this panel shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gerät, das dieses Panel anzeigt</translation>
     </message>
     <message>
         <source>Drive with the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Tasten fahren</translation>
     </message>
     <message>
         <source>Lit while the arrow keys, W, A, S, D and the gamepad drive this robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Leuchtet, solange die Pfeiltasten, W, A, S, D und das Gamepad diesen Roboter steuern</translation>
     </message>
     <message>
         <source>Float or dock this panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Panel lösen oder andocken</translation>
     </message>
     <message>
         <source>Close this panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Panel schließen</translation>
     </message>
     <message>
         <source>Connect…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden…</translation>
     </message>
     <message>
         <source>Connect to a robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Roboter verbinden</translation>
     </message>
     <message>
         <source>Simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulieren</translation>
     </message>
     <message>
         <source>Start the built-in simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Den eingebauten Simulator starten</translation>
     </message>
     <message>
         <source>device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>This log holds no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: in diesem Log nicht enthalten.</translation>
     </message>
     <message>
         <source>No %1 is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nicht verbunden.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::PlotsPanel</name>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgen</translation>
     </message>
     <message>
         <source>Show the latest seconds up to the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten Sekunden bis zur Wiedergabeposition anzeigen</translation>
     </message>
     <message>
         <source>Whole</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt</translation>
     </message>
     <message>
         <source>Show everything from start to end</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles von Anfang bis Ende anzeigen</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Add another plot below</source>
-        <translation type="unfinished"></translation>
+        <translation>Darunter ein weiteres Diagramm hinzufügen</translation>
     </message>
     <message>
         <source>Save the plots as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Diagramme als Bild speichern</translation>
     </message>
     <message>
         <source>Save every sample that is in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sichtbaren Messwerte speichern</translation>
     </message>
     <message>
         <source>Drag a number here from Fields or the Inspector, or double-click it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie eine Zahl aus „Felder“ oder dem Inspektor hierher, oder doppelklicken Sie dort darauf.</translation>
     </message>
     <message>
         <source>Scroll or press + and - to zoom, drag to pan, click to seek. Right-click for axes and removing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrollen oder + und - zoomt, Ziehen verschiebt, Klicken springt an die Stelle. Rechtsklick für Achsen und zum Entfernen.</translation>
     </message>
     <message>
         <source>Move to the left axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die linke Achse legen</translation>
     </message>
     <message>
         <source>Move to the right axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die rechte Achse legen</translation>
     </message>
     <message>
         <source>Remove this line</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kurve entfernen</translation>
     </message>
     <message>
         <source>Remove this plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Diagramm entfernen</translation>
     </message>
     <message>
         <source>Save the plots</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme speichern</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bilder (*.png)</translation>
     </message>
     <message>
         <source>Save the samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte speichern</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Dateien (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>binnacle::PtyLink</name>
     <message>
         <source>Cannot make a pseudo-terminal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pseudoterminal kann nicht erstellt werden: %1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::RecordButton</name>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnen</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>&amp;Keep this recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufzeichnung be&amp;halten</translation>
     </message>
     <message>
         <source>Record whenever a robot connects</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jeder Roboterverbindung aufzeichnen</translation>
     </message>
     <message>
         <source>Folder for recordings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner für Aufzeichnungen…</translation>
     </message>
     <message>
         <source>Folder for new recordings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner für neue Aufzeichnungen</translation>
     </message>
     <message>
         <source>Add a &amp;bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Le&amp;sezeichen setzen</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezeichen</translation>
     </message>
     <message>
         <source>Add a &amp;note…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notiz hinzufügen…</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>What happened at this moment?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist in diesem Moment passiert?</translation>
     </message>
     <message>
         <source>Not recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Aufzeichnung</translation>
     </message>
     <message>
         <source>REC %1</source>
-        <translation type="unfinished"></translation>
+        <translation>REC %1</translation>
     </message>
     <message>
         <source>Recording to %1. Click to close that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung in %1. Klicken, um diese Datei zu schließen.</translation>
     </message>
     <message>
         <source>Click to keep all that the timeline shows, and to go on recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken, um alles auf der Zeitleiste zu behalten und weiter aufzuzeichnen.</translation>
     </message>
     <message>
         <source>Connect a robot, and it can be recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie einen Roboter, um ihn aufzuzeichnen.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::RecordingsPanel</name>
     <message>
         <source>Double-click to replay it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Wiedergabe doppelklicken.</translation>
     </message>
     <message>
         <source>Recordings</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnungen</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>No recordings yet. Connect a robot, or press Record in the demo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Aufzeichnungen. Verbinden Sie einen Roboter oder drücken Sie in der Demo „Aufzeichnen“.</translation>
     </message>
     <message>
         <source>Show the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner anzeigen</translation>
     </message>
     <message>
         <source>Show the folder in the file manager</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ordner im Dateimanager anzeigen</translation>
     </message>
     <message>
         <source>Being recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird aufgezeichnet</translation>
     </message>
 </context>
 <context>
     <name>binnacle::ReplaySession</name>
     <message>
         <source>This is the past: nothing can be sent to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die Vergangenheit: Dorthin lässt sich nichts senden</translation>
     </message>
 </context>
 <context>
     <name>binnacle::SerialLink</name>
     <message>
         <source>The adapter with serial number %1 is not plugged in</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Adapter mit der Seriennummer %1 ist nicht angeschlossen</translation>
     </message>
     <message>
         <source>%1 does not exist: check the cable and the port&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert nicht: Prüfen Sie das Kabel und den Portnamen</translation>
     </message>
     <message>
         <source>%1 is not a serial port: a port&apos;s name is like /dev/ttyUSB0</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein serieller Port: Ein Portname sieht aus wie /dev/ttyUSB0</translation>
     </message>
     <message>
         <source>No permission for %1: join the dialout group, then log in again</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Berechtigung für %1: Treten Sie der Gruppe dialout bei und melden Sie sich neu an</translation>
     </message>
     <message>
         <source>%1 is in use: close the other program or connection that has it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist belegt: Schließen Sie das Programm oder die Verbindung, die den Port verwendet</translation>
     </message>
     <message>
         <source>Cannot open %1 as a serial port at %2 baud: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht als serieller Port mit %2 Baud geöffnet werden: %3</translation>
     </message>
     <message>
         <source>%1 has gone: check the cable</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist verschwunden: Prüfen Sie das Kabel</translation>
     </message>
     <message>
         <source>%1 takes no more data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt keine Daten mehr an</translation>
     </message>
 </context>
 <context>
     <name>binnacle::ShortcutDialog</name>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Click here, then press the keys for the chosen action</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier klicken und dann die Tasten für die gewählte Aktion drücken</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>Leave the chosen action without a shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte Aktion ohne Tastenkürzel lassen</translation>
     </message>
 </context>
 <context>
     <name>binnacle::StartPage</name>
     <message>
         <source>Drive, watch, record and replay SRV-1 robots, Roombas, MAVLink vehicles and radio boats.</source>
-        <translation type="unfinished"></translation>
+        <translation>SRV-1-Roboter, Roombas, MAVLink-Fahrzeuge und Funkboote steuern, beobachten, aufzeichnen und wiedergeben.</translation>
     </message>
     <message>
         <source>Saved connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Verbindungen</translation>
     </message>
     <message>
         <source>You can also drop a log on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können auch ein Log auf dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt verwendet</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergessen</translation>
     </message>
     <message>
         <source>Forget this connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Verbindung vergessen</translation>
     </message>
 </context>
 <context>
     <name>binnacle::StateBanner</name>
     <message>
         <source>Cancel reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen abbrechen</translation>
     </message>
     <message>
         <source>Keep the part that has been read, and leave the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Den gelesenen Teil behalten und den Rest auslassen</translation>
     </message>
     <message>
         <source>Return to live</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu Live</translation>
     </message>
     <message>
         <source>Show the present again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder die Gegenwart anzeigen</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufheben</translation>
     </message>
     <message>
         <source>Allow motion again. Nothing starts moving by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung wieder erlauben. Nichts fährt von selbst los.</translation>
     </message>
     <message>
         <source>Stop all is on: nothing can be set moving until you release it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Alles stoppen“ ist aktiv: Bis Sie es aufheben, lässt sich nichts in Bewegung setzen.</translation>
     </message>
     <message>
         <source>It does not reach %1 vehicles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es erreicht keine %1-Fahrzeuge.</translation>
     </message>
     <message>
         <source>This is the past.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die Vergangenheit.</translation>
     </message>
     <message>
         <source>This is the past: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die Vergangenheit: %1.</translation>
     </message>
     <message>
         <source>The robots carry on, and only Stop all reaches them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Roboter laufen weiter; nur „Alles stoppen“ erreicht sie.</translation>
     </message>
     <message>
         <source>A raw capture has no times, so it plays as if at 57600 baud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rohmitschnitt enthält keine Zeiten und läuft daher wie mit 57600 Baud ab.</translation>
     </message>
     <message>
         <source>Reading: %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen: %1 %</translation>
     </message>
     <message>
         <source>%1 could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnten nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Close log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log schließen</translation>
     </message>
 </context>
 <context>
     <name>binnacle::Station</name>
     <message>
         <source>Definitions that you added are not in use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Ihnen hinzugefügte Definitionen werden nicht verwendet: %1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::TcpLink</name>
     <message>
         <source>%1 refused the connection: check the port, and that the robot or simulator is running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Verbindung abgelehnt: Prüfen Sie den Port und ob der Roboter oder Simulator läuft</translation>
     </message>
     <message>
         <source>No host is called %1: check the spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Host namens %1: Prüfen Sie die Schreibweise</translation>
     </message>
     <message>
         <source>%1 does not answer: check that it is on, and on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet nicht: Prüfen Sie, ob das Gerät eingeschaltet und in diesem Netzwerk ist</translation>
     </message>
     <message>
         <source>%1 closed the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Verbindung geschlossen</translation>
     </message>
     <message>
         <source>Cannot reach %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht erreichbar: %2</translation>
     </message>
 </context>
 <context>
     <name>binnacle::TcpServerLink</name>
     <message>
         <source>Cannot listen on TCP port %1: %2. Choose another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>TCP-Port %1 kann nicht geöffnet werden: %2. Wählen Sie einen anderen Port.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::Text</name>
     <message>
         <source>There is no language &quot;%1&quot;. The choices are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache „%1“ gibt es nicht. Zur Wahl stehen %2.</translation>
     </message>
     <message>
         <source>--size must be like 1366x768, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--size muss die Form 1366x768 haben, nicht „%1“</translation>
     </message>
     <message>
         <source>The width</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite</translation>
     </message>
     <message>
         <source>The height</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe</translation>
     </message>
     <message>
         <source>There is no display. Use binnacle-cli, or --screenshot PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Display. Verwenden Sie binnacle-cli oder --screenshot PNG.</translation>
     </message>
     <message>
         <source>Cannot write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden</translation>
     </message>
     <message>
         <source>Binnacle %1
@@ -1321,5710 +1321,7301 @@ A ground station for four kinds of robot.
 Tested against simulators, real logs and captures, not on hardware.
 
 Free software under the GNU GPL, version 3 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Binnacle %1
+
+Eine Bodenstation für vier Arten von Robotern.
+Getestet mit Simulatoren, echten Logs und Mitschnitten, nicht an Hardware.
+
+Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     </message>
     <message>
         <source>About Binnacle</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Binnacle</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Stop all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles &amp;stoppen</translation>
     </message>
     <message>
         <source>&amp;Release Stop all</source>
-        <translation type="unfinished"></translation>
+        <translation>„Alles stoppen“ &amp;aufheben</translation>
     </message>
     <message>
         <source>Disconnect &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;trennen</translation>
     </message>
     <message>
         <source>&amp;About Binnacle</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Binnacle</translation>
     </message>
     <message>
         <source>&amp;Find an action…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aktion suchen…</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastenkürzel…</translation>
     </message>
     <message>
         <source>&amp;Light theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Helles Design</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>The language changes when Binnacle is next started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache ändert sich beim nächsten Start von Binnacle.</translation>
     </message>
     <message>
         <source>Saved connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Verbindungen</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Panels</translation>
     </message>
     <message>
         <source>Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel</translation>
     </message>
     <message>
         <source>%1 panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel %1</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Robots</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Roboter</translation>
     </message>
     <message>
         <source>&amp;Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeitleiste</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Plots</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>Console</source>
-        <translation type="unfinished"></translation>
+        <translation>Konsole</translation>
     </message>
     <message>
         <source>Alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarme</translation>
     </message>
     <message>
         <source>Recordings</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnungen</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>%1 does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert nicht</translation>
     </message>
     <message>
         <source>%1 is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Ordner, keine Datei</translation>
     </message>
     <message>
         <source>%1 is a device or a pipe, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Gerät oder eine Pipe, keine Datei</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>%1 is too large: %2, and the limit is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu groß: %2, erlaubt sind höchstens %3</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>Unknown %1 &quot;%2&quot;. Known: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 „%2“ ist unbekannt. Bekannt sind: %3</translation>
     </message>
     <message>
         <source>standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardausgabe</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“</translation>
     </message>
     <message>
         <source>%1 must be a number from %2 to %3, not &quot;%4&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine Zahl von %2 bis %3 sein, nicht „%4“</translation>
     </message>
     <message>
         <source>%1 must be one of %2, not &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss einer der Werte %2 sein, nicht „%3“</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not hex: write two digits for each byte, as in 80 8E 00</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht hexadezimal: Schreiben Sie zwei Ziffern je Byte, etwa 80 8E 00</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a time. Write seconds, or minutes and seconds, as in 90.5 or 1:30.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zeitangabe. Schreiben Sie Sekunden oder Minuten und Sekunden, etwa 90.5 oder 1:30.</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>A quote is not closed in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anführungszeichen wird nicht geschlossen in: %1</translation>
     </message>
     <message>
         <source>The command is empty. &quot;help&quot; lists the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl ist leer. „help“ listet die Befehle auf.</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: %1</translation>
     </message>
     <message>
         <source>Reconnected, and sent a stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder verbunden, Stopp gesendet</translation>
     </message>
     <message>
         <source>Link lost, and the robot may still be moving: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung verloren, der Roboter fährt womöglich noch: %1</translation>
     </message>
     <message>
         <source>Link lost: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung verloren: %1</translation>
     </message>
     <message>
         <source>&quot;wait&quot; belongs in a script</source>
-        <translation type="unfinished"></translation>
+        <translation>„wait“ gehört in ein Skript</translation>
     </message>
     <message>
         <source>The link is not open</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung ist nicht geöffnet</translation>
     </message>
     <message>
         <source>Stop all is on. Release it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Alles stoppen“ ist aktiv. Heben Sie es zuerst auf.</translation>
     </message>
     <message>
         <source>%1 was not read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht gelesen</translation>
     </message>
     <message>
         <source>&quot;raw&quot; is refused: %1 machines are watched, never driven</source>
-        <translation type="unfinished"></translation>
+        <translation>„raw“ wird abgelehnt: %1-Geräte werden nur beobachtet, nie gesteuert</translation>
     </message>
     <message>
         <source>Stop all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles stoppen</translation>
     </message>
     <message>
         <source>the link is not open</source>
-        <translation type="unfinished"></translation>
+        <translation>die Verbindung ist nicht geöffnet</translation>
     </message>
     <message>
         <source>Stopped before it was done</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorzeitig gestoppt</translation>
     </message>
     <message>
         <source>Stopped, because the controls went quiet</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt, weil keine Steuereingaben mehr kamen</translation>
     </message>
     <message>
         <source>host must be PORT, or an IP address of this computer and a port, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>host muss PORT oder eine IP-Adresse dieses Rechners mit Port sein, nicht „%1“</translation>
     </message>
     <message>
         <source>forward names the port that this link listens on: choose another</source>
-        <translation type="unfinished"></translation>
+        <translation>forward nennt den Port, auf dem diese Verbindung empfängt: Wählen Sie einen anderen</translation>
     </message>
     <message>
         <source>option</source>
-        <translation type="unfinished"></translation>
+        <translation>Option</translation>
     </message>
     <message>
         <source>fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Störung</translation>
     </message>
     <message>
         <source>In a script, let time pass</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Skript Zeit verstreichen lassen</translation>
     </message>
     <message>
         <source>End all motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Bewegung beenden</translation>
     </message>
     <message>
         <source>Send these bytes as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bytes unverändert senden</translation>
     </message>
     <message>
         <source>Do something to a built-in simulator by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Hand in einen eingebauten Simulator eingreifen</translation>
     </message>
     <message>
         <source>List the commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befehle auflisten</translation>
     </message>
     <message>
         <source>%1 has no command &quot;%2&quot;. &quot;help&quot; lists the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kennt keinen Befehl „%2“. „help“ listet die Befehle auf.</translation>
     </message>
     <message>
         <source>The kind of robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art des Roboters</translation>
     </message>
     <message>
         <source>device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>Admiral: list a pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: ein Paar in die Liste aufnehmen</translation>
     </message>
     <message>
         <source>Admiral: take a pair off the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: ein Paar von der Liste nehmen</translation>
     </message>
     <message>
         <source>Admiral: ping every helm, and list those that answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: alle Steuerstände anpingen und die antwortenden auflisten</translation>
     </message>
     <message>
         <source>Admiral: start without waiting for this pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: starten, ohne auf dieses Paar zu warten</translation>
     </message>
     <message>
         <source>Admiral: wait until the game can start, 60 s at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: warten, bis das Spiel beginnen kann, höchstens 60 s</translation>
     </message>
     <message>
         <source>Admiral: start the game, or let one helm join it</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: das Spiel starten oder einen Steuerstand beitreten lassen</translation>
     </message>
     <message>
         <source>Admiral: end the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: das Spiel beenden</translation>
     </message>
     <message>
         <source>Admiral: make this goal the active one</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: dieses Tor aktivieren</translation>
     </message>
     <message>
         <source>Admiral: switch goals by the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: Tore nach der Uhr wechseln</translation>
     </message>
     <message>
         <source>Admiral: add points, or take them away</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: Punkte geben oder abziehen</translation>
     </message>
     <message>
         <source>Admiral: count a foul, and stand the boat down</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: ein Foul zählen und dem Boot eine Zeitstrafe geben</translation>
     </message>
     <message>
         <source>Admiral: take back the last points or foul</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: die letzten Punkte oder das letzte Foul zurücknehmen</translation>
     </message>
     <message>
         <source>Admiral: hold a boat still for 10 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: ein Boot 10 s lang anhalten</translation>
     </message>
     <message>
         <source>Admiral: switch a boat&apos;s outputs off until its next command</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: die Ausgänge eines Boots bis zum nächsten Befehl abschalten</translation>
     </message>
     <message>
         <source>Admiral: make it forget its key and its partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: das Gerät Schlüssel und Partner vergessen lassen</translation>
     </message>
     <message>
         <source>Admiral: ask for its state now</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: den Zustand des Geräts jetzt abfragen</translation>
     </message>
     <message>
         <source>Admiral: hard-reset everyone. All must pair again</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: Hard-Reset für alle. Alle müssen neu koppeln</translation>
     </message>
     <message>
         <source>Not ready: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht bereit: %1</translation>
     </message>
     <message>
         <source>%1 did not acknowledge %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 nicht bestätigt</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is for a helm, and this device is the admiral</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist für einen Steuerstand, dieses Gerät ist aber der Admiral</translation>
     </message>
     <message>
         <source>The game cannot start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel kann nicht beginnen: %1</translation>
     </message>
     <message>
         <source>No game is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft kein Spiel</translation>
     </message>
     <message>
         <source>an admiral steers no boat. Its Field stop halts them all, and unpairs them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Admiral steuert kein Boot. Sein Feldstopp hält alle an und entkoppelt sie.</translation>
     </message>
     <message>
         <source>%1 has not answered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht geantwortet</translation>
     </message>
     <message>
         <source>%1 is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht mehr erreichbar</translation>
     </message>
     <message>
         <source>%1 has no key</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Schlüssel</translation>
     </message>
     <message>
         <source>%1 is not paired</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht gekoppelt</translation>
     </message>
     <message>
         <source>%1 is paired with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mit %2 gekoppelt</translation>
     </message>
     <message>
         <source>an unknown address</source>
-        <translation type="unfinished"></translation>
+        <translation>einer unbekannten Adresse</translation>
     </message>
     <message>
         <source>Helm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerstand %1</translation>
     </message>
     <message>
         <source>boat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Boot %1</translation>
     </message>
     <message>
         <source>Boat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Boot %1</translation>
     </message>
     <message>
         <source>helm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerstand %1</translation>
     </message>
     <message>
         <source>The game is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel läuft</translation>
     </message>
     <message>
         <source>The game is over, and helms need a field stop before the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist aus, und vor dem nächsten brauchen die Steuerstände einen Feldstopp</translation>
     </message>
     <message>
         <source>No pair is listed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Paar steht auf der Liste</translation>
     </message>
     <message>
         <source>Every pair is bypassed</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Paare werden übergangen</translation>
     </message>
     <message>
         <source>team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team</translation>
     </message>
     <message>
         <source>Helm %1 listed</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerstand %1 in die Liste aufgenommen</translation>
     </message>
     <message>
         <source>Helm %1 is not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerstand %1 steht nicht auf der Liste</translation>
     </message>
     <message>
         <source>Helm %1 taken off the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerstand %1 von der Liste genommen</translation>
     </message>
     <message>
         <source>Helm %1 bypassed</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerstand %1 wird übergangen</translation>
     </message>
     <message>
         <source>Helm %1 no longer bypassed</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerstand %1 wird nicht mehr übergangen</translation>
     </message>
     <message>
         <source>There is nothing to undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts rückgängig zu machen</translation>
     </message>
     <message>
         <source>The last entry was undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Eintrag wurde rückgängig gemacht</translation>
     </message>
     <message>
         <source>Foul by boat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Foul von Boot %1</translation>
     </message>
     <message>
         <source>Points for %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte für %1: %2</translation>
     </message>
     <message>
         <source>Goals switch by the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tore wechseln nach der Uhr</translation>
     </message>
     <message>
         <source>Goals are switched by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tore werden von Hand gewechselt</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Helm number, 1 to 12</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerstand-Nr., 1 bis 12</translation>
     </message>
     <message>
         <source>API mode</source>
-        <translation type="unfinished"></translation>
+        <translation>API-Modus</translation>
     </message>
     <message>
         <source>Drive without an admiral</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Admiral fahren</translation>
     </message>
     <message>
         <source>Profile file</source>
-        <translation type="unfinished"></translation>
+        <translation>Profildatei</translation>
     </message>
     <message>
         <source>our guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>unsere Vermutungen</translation>
     </message>
     <message>
         <source>Match length, s</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieldauer, s</translation>
     </message>
     <message>
         <source>Goal switch, s</source>
-        <translation type="unfinished"></translation>
+        <translation>Torwechsel, s</translation>
     </message>
     <message>
         <source>Admiral uses both addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral nutzt beide Adressen</translation>
     </message>
     <message>
         <source>Channel, hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanal, hex</translation>
     </message>
     <message>
         <source>the radio&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>wie im Funkmodul</translation>
     </message>
     <message>
         <source>PAN id, hex</source>
-        <translation type="unfinished"></translation>
+        <translation>PAN-ID, hex</translation>
     </message>
     <message>
         <source>Set the radio up</source>
-        <translation type="unfinished"></translation>
+        <translation>Funkmodul einrichten</translation>
     </message>
     <message>
         <source>Order of 12-digit keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytefolge 12-stelliger Schlüssel</translation>
     </message>
     <message>
         <source>Touch a key: 4, 12, 14 or 16 hex digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel einlesen: 4, 12, 14 oder 16 Hex-Ziffern</translation>
     </message>
     <message>
         <source>Wait until a boat has answered, 60 s at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten, bis ein Boot geantwortet hat, höchstens 60 s</translation>
     </message>
     <message>
         <source>Forget the key and the boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel und Boot vergessen</translation>
     </message>
     <message>
         <source>Each from -1 to 1; positive is ahead and to starboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeweils von -1 bis 1; positiv heißt voraus und nach Steuerbord</translation>
     </message>
     <message>
         <source>Steer by the magnetic sensors that are high, 0 to 7</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Magnetsensoren steuern, die auf High stehen, 0 bis 7</translation>
     </message>
     <message>
         <source>Work the pump</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pumpe betätigen</translation>
     </message>
     <message>
         <source>Work one of the boat&apos;s two specials</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines der beiden Extras des Boots betätigen</translation>
     </message>
     <message>
         <source>Choose what the keys and the console steer with</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen, womit die Tasten und die Konsole steuern</translation>
     </message>
     <message>
         <source>Drive without waiting for an admiral&apos;s start</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahren, ohne auf den Start eines Admirals zu warten</translation>
     </message>
     <message>
         <source>Read or set the radio, or write its flash</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Funkmodul auslesen, einstellen oder seinen Flash schreiben</translation>
     </message>
     <message>
         <source>Use the bytes, addresses and times of this profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bytes, Adressen und Zeiten dieses Profils verwenden</translation>
     </message>
     <message>
         <source>Save the result of the match that has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis der beendeten Partie speichern</translation>
     </message>
     <message>
         <source>%1 cannot be used as a profile. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht als Profil verwendbar. %2</translation>
     </message>
     <message>
         <source>Helm</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerstand</translation>
     </message>
     <message>
         <source>key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel %1</translation>
     </message>
     <message>
         <source>state %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand %1</translation>
     </message>
     <message>
         <source>speed %1, direction %2, pump %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo %1, Richtung %2, Pumpe %3</translation>
     </message>
     <message>
         <source>Unknown payload</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannte Nutzdaten</translation>
     </message>
     <message>
         <source>Radio</source>
-        <translation type="unfinished"></translation>
+        <translation>Funk</translation>
     </message>
     <message>
         <source>Unknown frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannter Frame</translation>
     </message>
     <message>
         <source>Pond</source>
-        <translation type="unfinished"></translation>
+        <translation>Teich</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage</translation>
     </message>
     <message>
         <source>status %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Status %1</translation>
     </message>
     <message>
         <source>sent</source>
-        <translation type="unfinished"></translation>
+        <translation>gesendet</translation>
     </message>
     <message>
         <source>no acknowledgement</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Bestätigung</translation>
     </message>
     <message>
         <source>channel busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanal belegt</translation>
     </message>
     <message>
         <source>purged</source>
-        <translation type="unfinished"></translation>
+        <translation>verworfen</translation>
     </message>
     <message>
         <source>Send status</source>
-        <translation type="unfinished"></translation>
+        <translation>Sendestatus</translation>
     </message>
     <message>
         <source>frame %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame %1: %2</translation>
     </message>
     <message>
         <source>hardware reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Hardware-Reset</translation>
     </message>
     <message>
         <source>watchdog reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Watchdog-Reset</translation>
     </message>
     <message>
         <source>associated</source>
-        <translation type="unfinished"></translation>
+        <translation>angemeldet</translation>
     </message>
     <message>
         <source>disassociated</source>
-        <translation type="unfinished"></translation>
+        <translation>abgemeldet</translation>
     </message>
     <message>
         <source>synchronisation lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchronisation verloren</translation>
     </message>
     <message>
         <source>coordinator realigned</source>
-        <translation type="unfinished"></translation>
+        <translation>Koordinator neu ausgerichtet</translation>
     </message>
     <message>
         <source>coordinator started</source>
-        <translation type="unfinished"></translation>
+        <translation>Koordinator gestartet</translation>
     </message>
     <message>
         <source>Modem status</source>
-        <translation type="unfinished"></translation>
+        <translation>Modemstatus</translation>
     </message>
     <message>
         <source>This iButton is of family %1. The game needs a DS1990A, of family 01.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser iButton gehört zur Familie %1. Das Spiel braucht einen DS1990A der Familie 01.</translation>
     </message>
     <message>
         <source>These digits are a key in either order. Which is it? Type %1 or %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ziffern ergeben in beiden Reihenfolgen einen Schlüssel. Welcher ist es? Geben Sie %1 oder %2 ein.</translation>
     </message>
     <message>
         <source>The key&apos;s check byte is wrong. Touch it again, or check the digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Prüfbyte des Schlüssels ist falsch. Lesen Sie ihn erneut ein oder prüfen Sie die Ziffern.</translation>
     </message>
     <message>
         <source>A key is 4, 12, 14 or 16 hex digits, such as C52B, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel hat 4, 12, 14 oder 16 Hex-Ziffern, etwa C52B, nicht „%1“</translation>
     </message>
     <message>
         <source>A serial number of all %1 is what a shorted or open probe reads, not a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seriennummer aus lauter %1 stammt von einem kurzgeschlossenen oder offenen Lesekopf, nicht von einem Schlüssel</translation>
     </message>
     <message>
         <source>There is no %1. Plug in a 1-Wire adapter and load its kernel module.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt es nicht. Schließen Sie einen 1-Wire-Adapter an und laden Sie sein Kernelmodul.</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Admiral</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral</translation>
     </message>
     <message>
         <source>The address %1 is used twice, or is reserved</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse %1 ist doppelt vergeben oder reserviert</translation>
     </message>
     <message>
         <source>Boat %1 has the same low address byte as another, so pings cannot tell them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Boot %1 hat dasselbe niederwertige Adressbyte wie ein anderes, sodass Pings sie nicht unterscheiden können</translation>
     </message>
     <message>
         <source>%1 must be a hex number from 0 to %2, not &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine Hex-Zahl von 0 bis %2 sein, nicht „%3“</translation>
     </message>
     <message>
         <source>%1 and %2 would look the same</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 wären nicht zu unterscheiden</translation>
     </message>
     <message>
         <source>%1 is empty, or overlaps another mask</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist leer oder überschneidet sich mit einer anderen Maske</translation>
     </message>
     <message>
         <source>The three states of a ping response must differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Die drei Zustände einer Ping-Antwort müssen sich unterscheiden</translation>
     </message>
     <message>
         <source>It lacks its &quot;values&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag &quot;values&quot; fehlt</translation>
     </message>
     <message>
         <source>There is no setting &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „%1“ gibt es nicht</translation>
     </message>
     <message>
         <source>%1 must be hex digits in quotes, such as &quot;0F&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss aus Hex-Ziffern in Anführungszeichen bestehen, etwa &quot;0F&quot;</translation>
     </message>
     <message>
         <source>This game has no second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel hat keinen zweiten Spieler</translation>
     </message>
     <message>
         <source>No boat answered. It needs the same key, channel and PAN id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Boot hat geantwortet. Schlüssel, Kanal und PAN-ID müssen übereinstimmen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is for an admiral. Connect with role=admiral.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist für einen Admiral. Verbinden Sie sich mit role=admiral.</translation>
     </message>
     <message>
         <source>The helm has key %1 already. Unpair it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Steuerstand hat schon den Schlüssel %1. Entkoppeln Sie ihn zuerst.</translation>
     </message>
     <message>
         <source>Touch a key first, as in: key C52B</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie zuerst einen Schlüssel ein, etwa: key C52B</translation>
     </message>
     <message>
         <source>The second player needs both a speed and a direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zweite Spieler braucht sowohl Tempo als auch Richtung</translation>
     </message>
     <message>
         <source>%1: Red %2, Blue %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Rot %2, Blau %3</translation>
     </message>
     <message>
         <source>Foul: boat %1 lingered by its own goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Foul: Boot %1 blieb zu lange am eigenen Tor</translation>
     </message>
     <message>
         <source>Foul: boat %1 rammed another</source>
-        <translation type="unfinished"></translation>
+        <translation>Foul: Boot %1 hat ein anderes gerammt</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Waiting for players: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf Spieler: %1</translation>
     </message>
     <message>
         <source>Getting ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorbereitung</translation>
     </message>
     <message>
         <source>Stand by</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit machen</translation>
     </message>
     <message>
         <source>%1 goal active</source>
-        <translation type="unfinished"></translation>
+        <translation>Tor %1 aktiv</translation>
     </message>
     <message>
         <source>Under way</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel läuft</translation>
     </message>
     <message>
         <source>A tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewinnt</translation>
     </message>
     <message>
         <source>No match has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde noch keine Partie beendet</translation>
     </message>
     <message>
         <source>Stop the boat before changing the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen Sie das Boot, bevor Sie das Profil ändern</translation>
     </message>
     <message>
         <source>Boats a side, 1 to 6</source>
-        <translation type="unfinished"></translation>
+        <translation>Boote je Team, 1 bis 6</translation>
     </message>
     <message>
         <source>practice alone</source>
-        <translation type="unfinished"></translation>
+        <translation>allein trainieren</translation>
     </message>
     <message>
         <source>Computer level</source>
-        <translation type="unfinished"></translation>
+        <translation>Computerstärke</translation>
     </message>
     <message>
         <source>Red&apos;s level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke von Rot</translation>
     </message>
     <message>
         <source>the same</source>
-        <translation type="unfinished"></translation>
+        <translation>dieselbe</translation>
     </message>
     <message>
         <source>Blue&apos;s level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke von Blau</translation>
     </message>
     <message>
         <source>Helms to wait for</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartete Steuerstände</translation>
     </message>
     <message>
         <source>Second player&apos;s team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team von Spieler 2</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>Countdown, s</source>
-        <translation type="unfinished"></translation>
+        <translation>Countdown, s</translation>
     </message>
     <message>
         <source>Packets lost, 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paketverlust, 0 bis 1</translation>
     </message>
     <message>
         <source>Radio delay, ms</source>
-        <translation type="unfinished"></translation>
+        <translation>Funklatenz, ms</translation>
     </message>
     <message>
         <source>Who calls out the key</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer den Schlüssel ausruft</translation>
     </message>
     <message>
         <source>the helm</source>
-        <translation type="unfinished"></translation>
+        <translation>der Steuerstand</translation>
     </message>
     <message>
         <source>Practice boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingsboot</translation>
     </message>
     <message>
         <source>Its key</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Schlüssel</translation>
     </message>
     <message>
         <source>the one you touch</source>
-        <translation type="unfinished"></translation>
+        <translation>der von Ihnen eingelesene</translation>
     </message>
     <message>
         <source>A second player needs a match: add boats=1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweiter Spieler braucht eine Partie: Ergänzen Sie boats=1</translation>
     </message>
     <message>
         <source>action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Boot</translation>
     </message>
     <message>
         <source>There is no boat %1 on the pond</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Teich gibt es kein Boot %1</translation>
     </message>
     <message>
         <source>%1 % ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % voraus</translation>
     </message>
     <message>
         <source>%1 % astern</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % zurück</translation>
     </message>
     <message>
         <source>turning to starboard</source>
-        <translation type="unfinished"></translation>
+        <translation>nach Steuerbord</translation>
     </message>
     <message>
         <source>turning to port</source>
-        <translation type="unfinished"></translation>
+        <translation>nach Backbord</translation>
     </message>
     <message>
         <source>pumping</source>
-        <translation type="unfinished"></translation>
+        <translation>Pumpe an</translation>
     </message>
     <message>
         <source>The link to the radio is lost; a boat stops by itself %1 after its last command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zum Funkmodul ist verloren; ein Boot stoppt %1 nach dem letzten Befehl von selbst.</translation>
     </message>
     <message>
         <source>Waiting for the radio: check the port, the baud rate and its power.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf das Funkmodul: Port, Baudrate und Stromversorgung prüfen.</translation>
     </message>
     <message>
         <source>The radio has stopped answering, so boats may hear nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Funkmodul antwortet nicht mehr; die Boote empfangen womöglich nichts.</translation>
     </message>
     <message>
         <source>Another helm has this number: connect again with number=%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Steuerstand hat diese Nummer: mit number=%1 neu verbinden.</translation>
     </message>
     <message>
         <source>Boat %1 does not acknowledge: it is switched off or out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boot %1 bestätigt nicht: Es ist ausgeschaltet oder außer Reichweite.</translation>
     </message>
     <message>
         <source>This radio is the admiral&apos;s, which steers no boat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Funkmodul gehört dem Admiral, der kein Boot steuert.</translation>
     </message>
     <message>
         <source>No boat yet: touch a key to pair with one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Boot: zum Koppeln einen Schlüssel einlesen.</translation>
     </message>
     <message>
         <source>Calling for a boat. If none answers, this team is full: unpair, and touch a key of the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Boot wird gerufen. Antwortet keines, ist das Team voll: entkoppeln und einen Schlüssel des anderen einlesen.</translation>
     </message>
     <message>
         <source>No boat yet: calling for the one that has touched key %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Boot: Das Boot mit Schlüssel %1 wird gerufen.</translation>
     </message>
     <message>
         <source>A boat has the same key: waiting for it to confirm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Boot hat denselben Schlüssel: Seine Bestätigung steht noch aus.</translation>
     </message>
     <message>
         <source>Held still until the admiral starts the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten, bis der Admiral das Spiel startet.</translation>
     </message>
     <message>
         <source>Held still by a penalty for %1 s more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen einer Strafe noch %1 s angehalten.</translation>
     </message>
     <message>
         <source>The game is over: you can sail home, but not pump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist aus: Sie können zurückfahren, aber nicht pumpen.</translation>
     </message>
     <message>
         <source>At rest, because the controls are centred.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ruhe, weil die Steuerung in Mittelstellung ist.</translation>
     </message>
     <message>
         <source>Ordered: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befohlen: %1.</translation>
     </message>
     <message>
         <source>No key</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schlüssel</translation>
     </message>
     <message>
         <source>Calling</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruft</translation>
     </message>
     <message>
         <source>Confirming</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestätigung</translation>
     </message>
     <message>
         <source>Paired</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekoppelt</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spiel</translation>
     </message>
     <message>
         <source>Standing down</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitstrafe</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielende</translation>
     </message>
     <message>
         <source>It is larger than %1 KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist größer als %1 KiB</translation>
     </message>
     <message>
         <source>Line %1 is not valid JSON: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ist kein gültiges JSON: %2</translation>
     </message>
     <message>
         <source>It lacks &quot;format&quot;: &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag &quot;format&quot;: &quot;%1&quot; fehlt</translation>
     </message>
     <message>
         <source>Its &quot;version&quot; is %1, and this Binnacle reads up to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag &quot;version&quot; ist %1, dieses Binnacle liest aber nur bis %2</translation>
     </message>
     <message>
         <source>Waiting for the radio</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf Funkmodul</translation>
     </message>
     <message>
         <source>Check the port, the baud rate and the radio&apos;s power.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Port, Baudrate und Stromversorgung des Funkmoduls.</translation>
     </message>
     <message>
         <source>No contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Kontakt</translation>
     </message>
     <message>
         <source>The radio restarted</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Funkmodul wurde neu gestartet</translation>
     </message>
     <message>
         <source>Boat %1 has not acknowledged for %2, and should have stopped by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Boot %1 bestätigt seit %2 nicht mehr und sollte von selbst gestoppt haben</translation>
     </message>
     <message>
         <source>Boat %1 acknowledges again</source>
-        <translation type="unfinished"></translation>
+        <translation>Boot %1 bestätigt wieder</translation>
     </message>
     <message>
         <source>%1 no longer answers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet nicht mehr</translation>
     </message>
     <message>
         <source>Only AP, MY, CH and ID can be set, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur AP, MY, CH und ID lassen sich setzen, nicht „%1“</translation>
     </message>
     <message>
         <source>%1 must be a hex number from %2 to %3, not &quot;%4&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine Hex-Zahl von %2 bis %3 sein, nicht „%4“</translation>
     </message>
     <message>
         <source>The radio is still being set up</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Funkmodul wird noch eingerichtet</translation>
     </message>
     <message>
         <source>The radio has not answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Funkmodul hat nicht geantwortet</translation>
     </message>
     <message>
         <source>The radio refused %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Funkmodul hat %1 abgelehnt: %2</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>unknown command</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Befehl</translation>
     </message>
     <message>
         <source>bad value</source>
-        <translation type="unfinished"></translation>
+        <translation>ungültiger Wert</translation>
     </message>
     <message>
         <source>A simulator takes options after &quot;?&quot;, as in %1+sim:?seed=2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Simulator erwartet Optionen nach „?“, etwa %1+sim:?seed=2</translation>
     </message>
     <message>
         <source>Name the port, as in %1+serial:/dev/ttyUSB0</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Port an, etwa %1+serial:/dev/ttyUSB0</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not HOST:PORT, as in 127.0.0.1:14550</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat nicht die Form HOST:PORT, etwa 127.0.0.1:14550</translation>
     </message>
     <message>
         <source>The port</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an address. Write KIND+TRANSPORT, as in roomba+serial:/dev/ttyUSB0</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Adresse. Schreiben Sie ART+TRANSPORT, etwa roomba+serial:/dev/ttyUSB0</translation>
     </message>
     <message>
         <source>The transport</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Transport</translation>
     </message>
     <message>
         <source>The range ends before it begins</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich endet vor seinem Anfang</translation>
     </message>
     <message>
         <source>Several topics as CSV make a folder: name one with -o, or choose a single --topic</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Topics als CSV ergeben einen Ordner: Geben Sie ihn mit -o an oder wählen Sie ein einzelnes --topic</translation>
     </message>
     <message>
         <source>The log has no topic %1. It has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log enthält kein Topic %1. Es enthält: %2</translation>
     </message>
     <message>
         <source>The log ends at %1, before the range begins</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log endet bei %1, vor dem Anfang des Bereichs</translation>
     </message>
     <message>
         <source>There are no MAVLink frames to export</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine MAVLink-Frames zum Exportieren</translation>
     </message>
     <message>
         <source>There are no video frames to export</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Videobilder zum Exportieren</translation>
     </message>
     <message>
         <source>There are no records to export</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Datensätze zum Exportieren</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>%1 bytes of the log could not be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bytes des Logs konnten nicht dekodiert werden</translation>
     </message>
     <message>
         <source>Nothing of topic %1 was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Topic %1 wurde nichts gefunden</translation>
     </message>
     <message>
         <source>A raw capture has no times, so these are made up, counting from the year 2000</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rohmitschnitt enthält keine Zeiten; diese sind daher erfunden und zählen ab dem Jahr 2000</translation>
     </message>
     <message>
         <source>This format is not text. Name a file with -o, or redirect the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format ist kein Text. Geben Sie mit -o eine Datei an oder leiten Sie die Ausgabe um.</translation>
     </message>
     <message>
         <source>%1 is a file, and this export makes a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Datei, dieser Export erzeugt aber einen Ordner</translation>
     </message>
     <message>
         <source>An MCAP file holds at most %1 channels. Export fewer topics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine MCAP-Datei fasst höchstens %1 Kanäle. Exportieren Sie weniger Topics.</translation>
     </message>
     <message>
         <source>%1 is not a Binnacle recording, a .tlog or a raw MAVLink capture</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist weder eine Binnacle-Aufzeichnung noch eine .tlog-Datei oder ein MAVLink-Rohmitschnitt</translation>
     </message>
     <message>
         <source>%1 cannot be decoded: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht dekodiert werden: %2</translation>
     </message>
     <message>
         <source>This is not a Binnacle recording, so it can be counted but not replayed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine Binnacle-Aufzeichnung; der Inhalt lässt sich zählen, aber nicht wiedergeben</translation>
     </message>
     <message>
         <source>Bookmark: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezeichen: %1</translation>
     </message>
     <message>
         <source>The file was cut off, and its last %1 bytes were ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten; ihre letzten %1 Bytes wurden ignoriert</translation>
     </message>
     <message>
         <source>A chunk or record is over the limit of %1 MiB, and was ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Chunk oder Eintrag überschreitet die Grenze von %1 MiB und wurde ignoriert</translation>
     </message>
     <message>
         <source>%1 bytes are damaged, and were ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bytes sind beschädigt und wurden ignoriert</translation>
     </message>
     <message>
         <source>%1 is not an MCAP file. Only recordings can be repaired; to clean a .tlog, export it as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine MCAP-Datei. Nur Aufzeichnungen lassen sich reparieren; um eine .tlog-Datei zu bereinigen, exportieren Sie sie als .tlog.</translation>
     </message>
     <message>
         <source>%1 messages belong to no known channel, and were left out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Nachrichten gehören zu keinem bekannten Kanal und wurden ausgelassen</translation>
     </message>
     <message>
         <source>The disk did not keep up, and %1 packets were not recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger kam nicht nach; %1 Pakete wurden nicht aufgezeichnet</translation>
     </message>
     <message>
         <source>%1 is an MCAP file, but not a Binnacle recording: it is an export, another program&apos;s file, or cut off at its very start</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine MCAP-Datei, aber keine Binnacle-Aufzeichnung: Sie ist ein Export, stammt von einem anderen Programm oder ist gleich am Anfang abgeschnitten</translation>
     </message>
     <message>
         <source>%1 is a recording of format %2, and this Binnacle reads format %3. Install a newer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Aufzeichnung im Format %2, dieses Binnacle liest aber Format %3. Installieren Sie eine neuere Version.</translation>
     </message>
     <message>
         <source>The recording cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung kann nicht geschrieben werden: %1</translation>
     </message>
     <message>
         <source>The disk is slow, and the recording is falling behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist langsam, und die Aufzeichnung gerät in Rückstand</translation>
     </message>
     <message>
         <source>The last %1 bytes are not a whole record, and were ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten %1 Bytes sind kein vollständiger Datensatz und wurden ignoriert</translation>
     </message>
     <message>
         <source>%1 bytes from here on are not MAVLink, and were ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bytes ab hier sind kein MAVLink und wurden ignoriert</translation>
     </message>
     <message>
         <source>One record has a junk time, and is placed beside its neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Datensatz hat eine unsinnige Zeit und wird neben seinem Nachbarn eingeordnet</translation>
     </message>
     <message>
         <source>The log&apos;s clock steps back by %1; the timeline carries on</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr des Logs springt um %1 zurück; die Zeitleiste läuft weiter</translation>
     </message>
     <message>
         <source>The log&apos;s clock leaps ahead by %1; the timeline carries on</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr des Logs springt um %1 vor; die Zeitleiste läuft weiter</translation>
     </message>
     <message>
         <source>Nothing was logged for %1, or the log&apos;s clock leapt ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lang wurde nichts geloggt, oder die Uhr des Logs ist vorgesprungen</translation>
     </message>
     <message>
         <source>version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1</translation>
     </message>
     <message>
         <source>dialect %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialekt %1</translation>
     </message>
     <message>
         <source>%1 (id %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ID %2)</translation>
     </message>
     <message>
         <source>%1:%2: %3 clashes with %4 of %5:%6</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2: %3 kollidiert mit %4 aus %5:%6</translation>
     </message>
     <message>
         <source>%1: the definitions run to more than %2 files or %3 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Definitionen umfassen mehr als %2 Dateien oder %3 MiB</translation>
     </message>
     <message>
         <source>%1:%2: it includes %3, which is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2: Die eingebundene Datei %3 fehlt</translation>
     </message>
     <message>
         <source>%1 holds no XML files</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine XML-Dateien</translation>
     </message>
     <message>
         <source>An extension: sent only in MAVLink 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Erweiterung: wird nur in MAVLink 2 gesendet.</translation>
     </message>
     <message>
         <source>Tells instances apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterscheidet Instanzen.</translation>
     </message>
     <message>
         <source>No data: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Daten: %1.</translation>
     </message>
     <message>
         <source>Multiplied by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert mit %1.</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bei %1</translation>
     </message>
     <message>
         <source>id %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ID %1</translation>
     </message>
     <message>
         <source>CRC_EXTRA is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC_EXTRA ist %1.</translation>
     </message>
     <message>
         <source>flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Flags</translation>
     </message>
     <message>
         <source>enum</source>
-        <translation type="unfinished"></translation>
+        <translation>Enum</translation>
     </message>
     <message>
         <source>this is not a MAVLink dialect: its root element is not &lt;mavlink&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein MAVLink-Dialekt: Das Wurzelelement ist nicht &lt;mavlink&gt;</translation>
     </message>
     <message>
         <source>&lt;%1&gt; needs a name of letters, digits and underscores, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1&gt; braucht einen Namen aus Buchstaben, Ziffern und Unterstrichen, nicht „%2“</translation>
     </message>
     <message>
         <source>Work in progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit.</translation>
     </message>
     <message>
         <source>Outdated since %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet seit %1.</translation>
     </message>
     <message>
         <source>Outdated since %1; see %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet seit %1; siehe %2.</translation>
     </message>
     <message>
         <source>the value &quot;%1&quot; of %2 is not a whole number of up to 64 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert „%1“ von %2 ist keine ganze Zahl mit höchstens 64 Bit</translation>
     </message>
     <message>
         <source>the id of %1 must be from 0 to %2, not &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die ID von %1 muss zwischen 0 und %2 liegen, nicht „%3“</translation>
     </message>
     <message>
         <source>%1 takes %2 bytes, and the limit is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 belegt %2 Bytes, erlaubt sind höchstens %3</translation>
     </message>
     <message>
         <source>%1 has two fields called %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat zwei Felder namens %2</translation>
     </message>
     <message>
         <source>%1 has more than %2 fields</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr als %2 Felder</translation>
     </message>
     <message>
         <source>the field %1 has the unknown type &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>das Feld %1 hat den unbekannten Typ „%2“</translation>
     </message>
     <message>
         <source>the multiplier &quot;%1&quot; is not a number or a fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>der Multiplikator „%1“ ist weder Zahl noch Bruch</translation>
     </message>
     <message>
         <source>%1:%2: a dialect may not declare entities</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2: Ein Dialekt darf keine Entitäten deklarieren</translation>
     </message>
     <message>
         <source>%1 did not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht geantwortet</translation>
     </message>
     <message>
         <source>%1 refused, with result %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat abgelehnt, mit Ergebnis %2</translation>
     </message>
     <message>
         <source>A SETUP_SIGNING frame was left out, as it holds a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein SETUP_SIGNING-Frame wurde ausgelassen, da er einen Schlüssel enthält</translation>
     </message>
     <message>
         <source>No message is called %1. Give its name or its id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Nachricht namens %1. Geben Sie ihren Namen oder ihre ID an.</translation>
     </message>
     <message>
         <source>This link only listens. Connect without listen=1 to ask for messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Verbindung hört nur mit. Verbinden Sie sich ohne listen=1, um Nachrichten anzufordern.</translation>
     </message>
     <message>
         <source>No such vehicle has been heard</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem solchen Fahrzeug wurde nichts empfangen</translation>
     </message>
     <message>
         <source>MAVLink vehicles are watched, never flown. Use the pilot&apos;s station or transmitter.</source>
-        <translation type="unfinished"></translation>
+        <translation>MAVLink-Fahrzeuge werden nur beobachtet, nie geflogen. Verwenden Sie die Station oder den Sender des Piloten.</translation>
     </message>
     <message>
         <source>Only listen</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur mithören</translation>
     </message>
     <message>
         <source>no: sends a heartbeat and requests</source>
-        <translation type="unfinished"></translation>
+        <translation>nein: sendet Heartbeat und Anfragen</translation>
     </message>
     <message>
         <source>Our system id</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene System-ID</translation>
     </message>
     <message>
         <source>Our component id</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Komponenten-ID</translation>
     </message>
     <message>
         <source>Signing key file</source>
-        <translation type="unfinished"></translation>
+        <translation>Signaturschlüsseldatei</translation>
     </message>
     <message>
         <source>no signing</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Signatur</translation>
     </message>
     <message>
         <source>Forward to</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterleiten an</translation>
     </message>
     <message>
         <source>nowhere; or UDP HOST:PORT</source>
-        <translation type="unfinished"></translation>
+        <translation>niemanden; oder UDP HOST:PORT</translation>
     </message>
     <message>
         <source>Let it send back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücksenden erlauben</translation>
     </message>
     <message>
         <source>no: forwarding is one-way</source>
-        <translation type="unfinished"></translation>
+        <translation>nein: nur in eine Richtung</translation>
     </message>
     <message>
         <source>Firmware</source>
-        <translation type="unfinished"></translation>
+        <translation>Firmware</translation>
     </message>
     <message>
         <source>Vehicles</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrzeuge</translation>
     </message>
     <message>
         <source>Ask for a message at this rate; 0 stops it, and &quot;default&quot; restores it</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachricht mit dieser Rate anfordern; 0 stoppt sie, „default“ stellt die Vorgabe wieder her</translation>
     </message>
     <message>
         <source>bit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bit %1</translation>
     </message>
     <message>
         <source>not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gesendet</translation>
     </message>
     <message>
         <source>This log holds no SYS_STATUS, so nothing is known of the sensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Log enthält kein SYS_STATUS; über die Sensoren ist daher nichts bekannt.</translation>
     </message>
     <message>
         <source>A sensor was not healthy, or was missing, while the vehicle was armed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sensor war gestört oder fehlte, während das Fahrzeug scharfgeschaltet war.</translation>
     </message>
     <message>
         <source>Sensors were not healthy, or were missing, but never while the vehicle was known to be armed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensoren waren gestört oder fehlten, aber nie, während das Fahrzeug nachweislich scharfgeschaltet war.</translation>
     </message>
     <message>
         <source>The autopilot reports nothing about its sensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Autopilot meldet nichts über seine Sensoren.</translation>
     </message>
     <message>
         <source>Every enabled sensor was healthy throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle aktivierten Sensoren waren durchgehend in Ordnung.</translation>
     </message>
     <message>
         <source>%1 %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 bei %3</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei %2</translation>
     </message>
     <message>
         <source>Reports</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldungen</translation>
     </message>
     <message>
         <source>Armed for</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit scharfgeschaltet</translation>
     </message>
     <message>
         <source>Lowest voltage</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedrigste Spannung</translation>
     </message>
     <message>
         <source>Peak load</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitzenlast</translation>
     </message>
     <message>
         <source>Frames lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Frames</translation>
     </message>
     <message>
         <source>Link lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung verloren</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>nie</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>Sensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensor</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Armed</source>
-        <translation type="unfinished"></translation>
+        <translation>Scharf</translation>
     </message>
     <message>
         <source>Said nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitnahe Meldungen</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>Vehicle health: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrzeugdiagnose: %1</translation>
     </message>
     <message>
         <source>set</source>
-        <translation type="unfinished"></translation>
+        <translation>gesetzt</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gesetzt</translation>
     </message>
     <message>
         <source>Id %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ID %1</translation>
     </message>
     <message>
         <source>not signed</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht signiert</translation>
     </message>
     <message>
         <source>signed, unverified</source>
-        <translation type="unfinished"></translation>
+        <translation>signiert, ungeprüft</translation>
     </message>
     <message>
         <source>signed, verified</source>
-        <translation type="unfinished"></translation>
+        <translation>signiert, geprüft</translation>
     </message>
     <message>
         <source>signed with another key</source>
-        <translation type="unfinished"></translation>
+        <translation>mit anderem Schlüssel signiert</translation>
     </message>
     <message>
         <source>signed, but old</source>
-        <translation type="unfinished"></translation>
+        <translation>signiert, aber veraltet</translation>
     </message>
     <message>
         <source>Component %1, %2 % lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Komponente %1, %2 % Verlust</translation>
     </message>
     <message>
         <source>%1 frames lost, %2 repeated or out of order. MAVLink %3, %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Frames verloren, %2 wiederholt oder in falscher Reihenfolge. MAVLink %3, %4.</translation>
     </message>
     <message>
         <source>unknown id</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannte ID</translation>
     </message>
     <message>
         <source>dialect mismatch</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialekt passt nicht</translation>
     </message>
     <message>
         <source>bad CRC</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC-Fehler</translation>
     </message>
     <message>
         <source>Add the XML that defines it in the Dialects panel. Its last frame is shown below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie im Panel „Dialekte“ die XML-Datei mit der Definition hinzu. Der letzte Frame steht unten.</translation>
     </message>
     <message>
         <source>System %1</source>
-        <translation type="unfinished"></translation>
+        <translation>System %1</translation>
     </message>
     <message>
         <source>Not decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht dekodiert</translation>
     </message>
     <message>
         <source>The key file is empty. It should hold 64 hex digits or a passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlüsseldatei ist leer. Sie sollte 64 Hex-Ziffern oder eine Passphrase enthalten.</translation>
     </message>
     <message>
         <source>This simulator can &quot;reboot&quot;, or take a &quot;fault NAME[=VALUE]&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Simulator versteht „reboot“ und „fault NAME[=VALUE]“</translation>
     </message>
     <message>
         <source>Gyro</source>
-        <translation type="unfinished"></translation>
+        <translation>Gyro</translation>
     </message>
     <message>
         <source>Accelerometer</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschl.-Sensor</translation>
     </message>
     <message>
         <source>Compass</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompass</translation>
     </message>
     <message>
         <source>Barometer</source>
-        <translation type="unfinished"></translation>
+        <translation>Barometer</translation>
     </message>
     <message>
         <source>Airspeed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrtmesser</translation>
     </message>
     <message>
         <source>GPS</source>
-        <translation type="unfinished"></translation>
+        <translation>GPS</translation>
     </message>
     <message>
         <source>Optical flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Optischer Fluss</translation>
     </message>
     <message>
         <source>Vision position</source>
-        <translation type="unfinished"></translation>
+        <translation>Kameraposition</translation>
     </message>
     <message>
         <source>Laser position</source>
-        <translation type="unfinished"></translation>
+        <translation>Laserposition</translation>
     </message>
     <message>
         <source>Ground truth</source>
-        <translation type="unfinished"></translation>
+        <translation>Ground Truth</translation>
     </message>
     <message>
         <source>Rate control</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratenregelung</translation>
     </message>
     <message>
         <source>Attitude control</source>
-        <translation type="unfinished"></translation>
+        <translation>Lageregelung</translation>
     </message>
     <message>
         <source>Yaw control</source>
-        <translation type="unfinished"></translation>
+        <translation>Gierregelung</translation>
     </message>
     <message>
         <source>Altitude control</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhenregelung</translation>
     </message>
     <message>
         <source>Position control</source>
-        <translation type="unfinished"></translation>
+        <translation>Positionsregelung</translation>
     </message>
     <message>
         <source>Motor outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Motorausgänge</translation>
     </message>
     <message>
         <source>RC receiver</source>
-        <translation type="unfinished"></translation>
+        <translation>RC-Empfänger</translation>
     </message>
     <message>
         <source>Gyro 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gyro 2</translation>
     </message>
     <message>
         <source>Accelerometer 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschl.-Sensor 2</translation>
     </message>
     <message>
         <source>Compass 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompass 2</translation>
     </message>
     <message>
         <source>Geofence</source>
-        <translation type="unfinished"></translation>
+        <translation>Geofence</translation>
     </message>
     <message>
         <source>AHRS</source>
-        <translation type="unfinished"></translation>
+        <translation>AHRS</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände</translation>
     </message>
     <message>
         <source>Motors reversed</source>
-        <translation type="unfinished"></translation>
+        <translation>Motorumkehr</translation>
     </message>
     <message>
         <source>Logging</source>
-        <translation type="unfinished"></translation>
+        <translation>Logging</translation>
     </message>
     <message>
         <source>Battery</source>
-        <translation type="unfinished"></translation>
+        <translation>Akku</translation>
     </message>
     <message>
         <source>Proximity</source>
-        <translation type="unfinished"></translation>
+        <translation>Näherung</translation>
     </message>
     <message>
         <source>Satellite link</source>
-        <translation type="unfinished"></translation>
+        <translation>Satellitenfunk</translation>
     </message>
     <message>
         <source>Pre-arm check</source>
-        <translation type="unfinished"></translation>
+        <translation>Pre-Arm-Prüfung</translation>
     </message>
     <message>
         <source>Avoidance</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausweichen</translation>
     </message>
     <message>
         <source>Propulsion</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb</translation>
     </message>
     <message>
         <source>Extended masks</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterte Masken</translation>
     </message>
     <message>
         <source>Recovery system</source>
-        <translation type="unfinished"></translation>
+        <translation>Rettungssystem</translation>
     </message>
     <message>
         <source>Leak detector</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecksensor</translation>
     </message>
     <message>
         <source>Gyro 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Gyro 3</translation>
     </message>
     <message>
         <source>Accelerometer 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschl.-Sensor 3</translation>
     </message>
     <message>
         <source>Gyro 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Gyro 4</translation>
     </message>
     <message>
         <source>Accelerometer 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschl.-Sensor 4</translation>
     </message>
     <message>
         <source>Extended bit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweitertes Bit %1</translation>
     </message>
     <message>
         <source>not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht bereit</translation>
     </message>
     <message>
         <source>not healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>gestört</translation>
     </message>
     <message>
         <source>required but missing</source>
-        <translation type="unfinished"></translation>
+        <translation>benötigt, fehlt aber</translation>
     </message>
     <message>
         <source>healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>in Ordnung</translation>
     </message>
     <message>
         <source>disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>deaktiviert</translation>
     </message>
     <message>
         <source>absent</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht vorhanden</translation>
     </message>
     <message>
         <source>Frames from %1 are no longer signed, and are dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames von %1 sind nicht mehr signiert und werden verworfen</translation>
     </message>
     <message>
         <source>Frames from %1 are signed with another key, and are dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames von %1 sind mit einem anderen Schlüssel signiert und werden verworfen</translation>
     </message>
     <message>
         <source>Frames from %1 have old signatures, and are dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames von %1 haben veraltete Signaturen und werden verworfen</translation>
     </message>
     <message>
         <source>Its frames fail their signature check: check the key and both clocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frames bestehen die Signaturprüfung nicht: Prüfen Sie den Schlüssel und beide Uhren.</translation>
     </message>
     <message>
         <source>Bytes arrive, but no MAVLink: check the baud rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kommen Bytes an, aber kein MAVLink: Prüfen Sie die Baudrate.</translation>
     </message>
     <message>
         <source>Check the port or the baud rate, and that the vehicle is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Port oder Baudrate und ob das Fahrzeug eingeschaltet ist.</translation>
     </message>
     <message>
         <source>Silent for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stumm seit %1</translation>
     </message>
     <message>
         <source>No vehicle yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Fahrzeug</translation>
     </message>
     <message>
         <source>%1 vehicles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Fahrzeuge</translation>
     </message>
     <message>
         <source>%1, %2 % lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 % Verlust</translation>
     </message>
     <message>
         <source>Dialect mismatch: all %1 frames of id %2 fail the CRC of %3. The sender defines that id differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialekt passt nicht: Alle %1 Frames mit ID %2 scheitern am CRC von %3. Der Absender definiert diese ID anders.</translation>
     </message>
     <message>
         <source>Unknown message ids: %1. Add the dialect XML that defines them; one seen only once may be noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannte Nachrichten-IDs: %1. Fügen Sie das Dialekt-XML mit ihren Definitionen hinzu; eine nur einmal gesehene ID kann Rauschen sein.</translation>
     </message>
     <message>
         <source>%1 frames failed their signature check, and were dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Frames haben die Signaturprüfung nicht bestanden und wurden verworfen.</translation>
     </message>
     <message>
         <source>%1 does not sign its frames, so the key proves nothing about them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 signiert seine Frames nicht; der Schlüssel beweist daher nichts über sie.</translation>
     </message>
     <message>
         <source>Only %1 sources and %2 kinds of message are shown. All are recorded and exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur %1 Quellen und %2 Nachrichtentypen werden angezeigt. Aufgezeichnet und exportiert werden alle.</translation>
     </message>
     <message>
         <source>Mode %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus %1</translation>
     </message>
     <message>
         <source>Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Autopilot</translation>
     </message>
     <message>
         <source>The battery is down to %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Akku ist auf %1 % gesunken</translation>
     </message>
     <message>
         <source>Disarmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Entschärft</translation>
     </message>
     <message>
         <source>Mode: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus: %1</translation>
     </message>
     <message>
         <source>No GPS</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein GPS</translation>
     </message>
     <message>
         <source>No fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Fix</translation>
     </message>
     <message>
         <source>Static</source>
-        <translation type="unfinished"></translation>
+        <translation>Statisch</translation>
     </message>
     <message>
         <source>%1, %2 sats</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 Sat.</translation>
     </message>
     <message>
         <source>%1 m MSL</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m MSL</translation>
     </message>
     <message>
         <source>The robot is not answering. Press its Clean button to wake it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter antwortet nicht. Wecken Sie ihn mit seiner Clean-Taste.</translation>
     </message>
     <message>
         <source>mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>The robot is awake already. It is On only between waking and Passive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter ist schon wach. In On ist er nur zwischen dem Aufwachen und Passive.</translation>
     </message>
     <message>
         <source>A Create 1 has no command for sleep. Press its Power button.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Put it in Safe to drive it (&quot;mode safe&quot;).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The robot is in Passive</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Create 1 hat keinen Befehl für den Ruhezustand. Drücken Sie seine Power-Taste.</translation>
     </message>
     <message>
         <source>Roomba</source>
-        <translation type="unfinished"></translation>
+        <translation>Roomba</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>detected</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Polling</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>groups in rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>automatisch</translation>
     </message>
     <message>
         <source>Simulated model</source>
-        <translation type="unfinished"></translation>
+        <translation>Simuliertes Modell</translation>
     </message>
     <message>
         <source>as the model, or sci</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go to a mode by its legal path</source>
-        <translation type="unfinished"></translation>
+        <translation>wie das Modell, sonst sci</translation>
     </message>
     <message>
         <source>Drive in Safe or Full. A positive radius turns left; 1 and -1 spin</source>
-        <translation type="unfinished"></translation>
+        <translation>In Safe oder Full fahren. Ein positiver Radius lenkt nach links; 1 und -1 drehen auf der Stelle</translation>
     </message>
     <message>
         <source>Start a cleaning run</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reinigung starten</translation>
     </message>
     <message>
         <source>Go to the dock</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Dock fahren</translation>
     </message>
     <message>
         <source>Roomba SCI</source>
-        <translation type="unfinished"></translation>
+        <translation>Roomba SCI</translation>
     </message>
     <message>
         <source>Create 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Create 1</translation>
     </message>
     <message>
         <source>Roomba OI</source>
-        <translation type="unfinished"></translation>
+        <translation>Roomba OI</translation>
     </message>
     <message>
         <source>Sleep</source>
-        <translation type="unfinished"></translation>
+        <translation>Sleep</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>On</translation>
     </message>
     <message>
         <source>Passive</source>
-        <translation type="unfinished"></translation>
+        <translation>Passive</translation>
     </message>
     <message>
         <source>Safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Safe</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The robot fell back to Passive: it saw a cliff</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The robot fell back to Passive: a wheel dropped</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The robot fell back to Passive: it is on its charger</source>
-        <translation type="unfinished"></translation>
+        <translation>Full</translation>
     </message>
     <message>
         <source>Waiting for the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf Roboter</translation>
     </message>
     <message>
         <source>Press its Clean or Power button to wake it, and check the baud rate and the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wecken Sie ihn mit seiner Clean- oder Power-Taste und prüfen Sie Baudrate und Modell.</translation>
     </message>
     <message>
         <source>It may have gone to sleep: press Clean.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Detected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist womöglich im Ruhezustand: Drücken Sie Clean.</translation>
     </message>
     <message>
         <source>Bump</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoß</translation>
     </message>
     <message>
         <source>Each minimum must be at most its maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Minimum darf größer als sein Maximum sein</translation>
     </message>
     <message>
         <source>Too many blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Blobs</translation>
     </message>
     <message>
         <source>x %1-%2, y %3-%4, count %5</source>
-        <translation type="unfinished"></translation>
+        <translation>x %1-%2, y %3-%4, Anzahl %5</translation>
     </message>
     <message>
         <source>No blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Blobs</translation>
     </message>
     <message>
         <source>The kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art</translation>
     </message>
     <message>
         <source>Set a bin to the exact extremes in a box of the 80x64 grid, y = 0 at the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Farbfach auf die exakten Extremwerte in einem Rechteck des 80x64-Rasters setzen, y = 0 ist unten</translation>
     </message>
     <message>
         <source>Set a bin to the main colour in a box, ignoring strays</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Farbfach auf die Hauptfarbe in einem Rechteck setzen, ohne Ausreißer</translation>
     </message>
     <message>
         <source>Set a bin that was fitted to a box, and check it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein an ein Rechteck angepasstes Farbfach setzen und prüfen</translation>
     </message>
     <message>
         <source>Read a bin, or write it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Farbfach lesen oder schreiben</translation>
     </message>
     <message>
         <source>List the robot&apos;s blobs of a bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Blobs auflisten, die der Roboter zu einem Farbfach findet</translation>
     </message>
     <message>
         <source>For each column: the first gap, the first match, or the count</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Spalte: die erste Lücke, der erste Treffer oder die Anzahl</translation>
     </message>
     <message>
         <source>For each column, how far the floor of bin 0 reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Spalte: wie weit der Boden aus Farbfach 0 reicht</translation>
     </message>
     <message>
         <source>Ask for a bin&apos;s blobs and columns after every picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach jedem Bild die Blobs und Spalten eines Farbfachs abfragen</translation>
     </message>
     <message>
         <source>Bin %1: Y %2-%3, U %4-%5, V %6-%7</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbfach %1: Y %2-%3, U %4-%5, V %6-%7</translation>
     </message>
     <message>
         <source>The picture came in damaged. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild kam beschädigt an. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The robot kept other limits than were sent. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter hat andere Grenzen gespeichert als gesendet. %1</translation>
     </message>
     <message>
         <source>The robot matches %1 cells where the picture predicts %2, so its colours differ from the picture&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter findet %1 passende Zellen, das Bild lässt %2 erwarten; seine Farben weichen also von denen des Bilds ab.</translation>
     </message>
     <message>
         <source>Its own sample was taken and widened instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen wurde seine eigene Probe genommen und erweitert.</translation>
     </message>
     <message>
         <source>The colour has left the box: sample it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbe hat das Rechteck verlassen: Nehmen Sie eine neue Probe.</translation>
     </message>
     <message>
         <source>front %1, left %2, back %3, right %4</source>
-        <translation type="unfinished"></translation>
+        <translation>vorn %1, links %2, hinten %3, rechts %4</translation>
     </message>
     <message>
         <source>Stop the robot first: it cannot be steered while it measures</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen Sie zuerst den Roboter: Während er misst, lässt er sich nicht steuern</translation>
     </message>
     <message>
         <source>%1 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cm</translation>
     </message>
     <message>
         <source>not fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht verbaut</translation>
     </message>
     <message>
         <source>%1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mm</translation>
     </message>
     <message>
         <source>Stop the robots first: a robot with a new id does not hear a stop sent to its old one</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen Sie zuerst die Roboter: Ein Roboter mit neuer ID hört keinen Stopp, der an seine alte geht</translation>
     </message>
     <message>
         <source>Robots: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter: %1</translation>
     </message>
     <message>
         <source>No robot is in swarm mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Roboter ist im Schwarmmodus</translation>
     </message>
     <message>
         <source>An id is two hex digits from 01 to FE, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ID besteht aus zwei Hex-Ziffern von 01 bis FE, nicht „%1“</translation>
     </message>
     <message>
         <source>Ask for the firmware&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Firmware-Version abfragen</translation>
     </message>
     <message>
         <source>Read the four infrared echo counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vier Infrarot-Echowerte lesen</translation>
     </message>
     <message>
         <source>Read the pins, or set them: 16 is E9, 8 is E10 ... 1 is E13</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pins lesen oder setzen: 16 ist E9, 8 ist E10 ... 1 ist E13</translation>
     </message>
     <message>
         <source>Put robots in swarm mode until they are power-cycled, give one a new id, or choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter bis zum Ausschalten in den Schwarmmodus versetzen, einem eine neue ID geben oder einen auswählen</translation>
     </message>
     <message>
         <source>Blackfin: JPEG quality, 1 being the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackfin: JPEG-Qualität, 1 ist die beste</translation>
     </message>
     <message>
         <source>Blackfin: switch the laser pointers</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackfin: die Laserpointer schalten</translation>
     </message>
     <message>
         <source>Blackfin: measure ahead with the lasers</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackfin: mit den Lasern nach vorn messen</translation>
     </message>
     <message>
         <source>Blackfin: read the four sonars</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackfin: die vier Sonare lesen</translation>
     </message>
     <message>
         <source>The size</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe</translation>
     </message>
     <message>
         <source>1280x1024 hangs a robot that has the OV7725 camera. If yours has another, use &quot;size 1280x1024 force&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 1280x1024 hängt sich ein Roboter mit der Kamera OV7725 auf. Hat Ihrer eine andere, verwenden Sie „size 1280x1024 force“.</translation>
     </message>
     <message>
         <source>The link is too slow for a picture while the robot moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung ist zu langsam für ein Bild während der Fahrt</translation>
     </message>
     <message>
         <source>Choose the picture size</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bildgröße wählen</translation>
     </message>
     <message>
         <source>Take a picture and save it as a JPEG</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild aufnehmen und als JPEG speichern</translation>
     </message>
     <message>
         <source>Whether pictures are fetched</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Bilder abgerufen werden</translation>
     </message>
     <message>
         <source>The robot does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter antwortet nicht</translation>
     </message>
     <message>
         <source>Robot %1 does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter %1 antwortet nicht</translation>
     </message>
     <message>
         <source>%1: the stop was sent, but not confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Stopp wurde gesendet, aber nicht bestätigt</translation>
     </message>
     <message>
         <source>The robot restarted</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter wurde neu gestartet</translation>
     </message>
     <message>
         <source>The robot is not the model that the address names. Its own word is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter ist nicht das in der Adresse genannte Modell. Es gilt seine eigene Angabe.</translation>
     </message>
     <message>
         <source>Bin %1 is empty: sample a colour first</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbfach %1 ist leer: Nehmen Sie zuerst eine Farbprobe</translation>
     </message>
     <message>
         <source>The link is too slow to follow: a picture would hold up a stop for over 500 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung ist zum Folgen zu langsam: Ein Bild würde einen Stopp um mehr als 500 ms verzögern</translation>
     </message>
     <message>
         <source>Run the tracks, each from -127 to 127</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ketten antreiben, jeweils von -127 bis 127</translation>
     </message>
     <message>
         <source>Run the tracks for up to 2550 ms, timed by the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ketten bis zu 2550 ms antreiben; die Zeit misst der Roboter</translation>
     </message>
     <message>
         <source>Move as a keypad points: 8 ahead, 5 stop, 0 and . turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie auf dem Ziffernblock fahren: 8 vorwärts, 5 Stopp, 0 und . drehen</translation>
     </message>
     <message>
         <source>Turn on the spot by about 20 degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Stelle um etwa 20 Grad drehen</translation>
     </message>
     <message>
         <source>The keypad&apos;s speed range; on a Blackfin, one step down or up</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tempobereich des Ziffernblocks; beim Blackfin eine Stufe langsamer oder schneller</translation>
     </message>
     <message>
         <source>Steer toward a colour, and stop on losing it</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf eine Farbe zusteuern und stoppen, wenn sie verloren geht</translation>
     </message>
     <message>
         <source>Sample the floor into bin 0, and drive where it is clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bodenprobe in Farbfach 0 nehmen und fahren, wo frei ist</translation>
     </message>
     <message>
         <source>Stand still, and sample the floor into bin 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Stehen bleiben und eine Bodenprobe in Farbfach 0 nehmen</translation>
     </message>
     <message>
         <source>Tell every robot of the swarm</source>
-        <translation type="unfinished"></translation>
+        <translation>An alle Roboter des Schwarms senden</translation>
     </message>
     <message>
         <source>Whether the robot stops when it no longer hears us</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Roboter stoppt, wenn er nichts mehr von uns hört</translation>
     </message>
     <message>
         <source>Following bin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt Farbfach %1</translation>
     </message>
     <message>
         <source>Stopped following: the colour is out of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgen beendet: Die Farbe ist außer Sicht</translation>
     </message>
     <message>
         <source>Stopped following: no fresh picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgen beendet: kein aktuelles Bild</translation>
     </message>
     <message>
         <source>Stopped, because the robot did not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt, weil der Roboter nicht geantwortet hat</translation>
     </message>
     <message>
         <source>The upload was cut short by a stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hochladen wurde durch einen Stopp abgebrochen</translation>
     </message>
     <message>
         <source>a stored program is running and was sent &quot;x&quot;. If it goes on, power-cycle the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>ein gespeichertes Programm läuft und hat „x“ erhalten. Läuft es weiter, schalten Sie den Roboter aus und wieder ein</translation>
     </message>
     <message>
         <source>What was read back differs from what was sent, from byte %1 on. Upload it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zurückgelesene weicht ab Byte %1 vom Gesendeten ab. Laden Sie es erneut hoch.</translation>
     </message>
     <message>
         <source>Sent %1 bytes, and read them back unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bytes gesendet und unverändert zurückgelesen</translation>
     </message>
     <message>
         <source>The robot refused block %1 of the upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter hat beim Hochladen Block %1 abgelehnt</translation>
     </message>
     <message>
         <source>It is %1 bytes long, and the robot holds %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist %1 Bytes lang, der Roboter fasst aber nur %2</translation>
     </message>
     <message>
         <source>Stop the robot first: it cannot be steered during an upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen Sie zuerst den Roboter: Während des Hochladens lässt er sich nicht steuern</translation>
     </message>
     <message>
         <source>Other robots of the swarm could take the &quot;@&quot; in it for a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Roboter des Schwarms könnten das enthaltene „@“ für einen Befehl halten</translation>
     </message>
     <message>
         <source>%1 is far larger than a robot can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist viel zu groß für den Speicher eines Roboters</translation>
     </message>
     <message>
         <source>The program is C, but the robot runs BASIC</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm ist in C, der Roboter führt aber BASIC aus</translation>
     </message>
     <message>
         <source>The program is BASIC, but the robot runs C</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm ist in BASIC, der Roboter führt aber C aus</translation>
     </message>
     <message>
         <source>%1 is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist leer</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>No program is running</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft kein Programm</translation>
     </message>
     <message>
         <source>Send a BASIC or C program, and read it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein BASIC- oder C-Programm senden und zurücklesen</translation>
     </message>
     <message>
         <source>Start the stored program</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gespeicherte Programm starten</translation>
     </message>
     <message>
         <source>Send text to the running program</source>
-        <translation type="unfinished"></translation>
+        <translation>Text an das laufende Programm senden</translation>
     </message>
     <message>
         <source>Whether a V is sent each second to see if the program has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob jede Sekunde ein V gesendet wird, um das Programmende zu erkennen</translation>
     </message>
     <message>
         <source>Write a text to flash as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Text unverändert in den Flash schreiben</translation>
     </message>
     <message>
         <source>Read the text in flash</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Text im Flash lesen</translation>
     </message>
     <message>
         <source>Language of an ARM7</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache eines ARM7</translation>
     </message>
     <message>
         <source>that of the program</source>
-        <translation type="unfinished"></translation>
+        <translation>die des Programms</translation>
     </message>
     <message>
         <source>Robots on the radio</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter am Funkmodul</translation>
     </message>
     <message>
         <source>Picture to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Angezeigtes Bild</translation>
     </message>
     <message>
         <source>a room with balls</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Raum mit Bällen</translation>
     </message>
     <message>
         <source>This FOR has no NEXT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu diesem FOR fehlt das NEXT.</translation>
     </message>
     <message>
         <source>a line holds one statement</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeile enthält nur eine Anweisung</translation>
     </message>
     <message>
         <source>there may be %1 labels at most</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1 Sprungmarken sind erlaubt</translation>
     </message>
     <message>
         <source>neither a statement nor a variable from A to Z</source>
-        <translation type="unfinished"></translation>
+        <translation>weder eine Anweisung noch eine Variable von A bis Z</translation>
     </message>
     <message>
         <source>On the robot MOTORS takes a comma, and the colour statements take spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Roboter erwartet MOTORS ein Komma, die Farbanweisungen erwarten Leerzeichen.</translation>
     </message>
     <message>
         <source>IF compares with &lt;, &gt; or = alone</source>
-        <translation type="unfinished"></translation>
+        <translation>IF vergleicht nur mit &lt;, &gt; oder =</translation>
     </message>
     <message>
         <source>NEXT names no variable</source>
-        <translation type="unfinished"></translation>
+        <translation>nach NEXT steht keine Variable</translation>
     </message>
     <message>
         <source>a label is a number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Sprungmarke ist eine Zahl</translation>
     </message>
     <message>
         <source>there is no main()</source>
-        <translation type="unfinished"></translation>
+        <translation>main() fehlt</translation>
     </message>
     <message>
         <source>The robot may read this as a variable. Leave the type off a function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter liest dies womöglich als Variable. Lassen Sie bei Funktionen den Typ weg.</translation>
     </message>
     <message>
         <source>there may be 25 functions at most, with names of up to 25 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens 25 Funktionen sind erlaubt, mit Namen von bis zu 25 Zeichen</translation>
     </message>
     <message>
         <source>there may be %1 at most</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1 sind erlaubt</translation>
     </message>
     <message>
         <source>%1 is a function already</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bereits eine Funktion</translation>
     </message>
     <message>
         <source>a name of up to 31 characters is needed here</source>
-        <translation type="unfinished"></translation>
+        <translation>hier wird ein Name mit bis zu 31 Zeichen erwartet</translation>
     </message>
     <message>
         <source>a declaration cannot give a value</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Deklaration kann keinen Wert zuweisen</translation>
     </message>
     <message>
         <source>On the robot this return may leave only its own block. Put what follows in an else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Roboter verlässt dieses return womöglich nur den eigenen Block. Setzen Sie das Folgende in ein else.</translation>
     </message>
     <message>
         <source>Without braces, the robot may skip far more than this statement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne geschweifte Klammern überspringt der Roboter womöglich weit mehr als diese Anweisung.</translation>
     </message>
     <message>
         <source>nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als %1 Ebenen tief verschachtelt</translation>
     </message>
     <message>
         <source>print takes spaces between its items</source>
-        <translation type="unfinished"></translation>
+        <translation>print erwartet Leerzeichen zwischen den Elementen</translation>
     </message>
     <message>
         <source>a string holds 79 characters at most</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeichenkette fasst höchstens 79 Zeichen</translation>
     </message>
     <message>
         <source>it takes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartete Anzahl: %1</translation>
     </message>
     <message>
         <source>On the robot, blob() may find the largest blob only for bin 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Roboter findet blob() den größten Blob womöglich nur für Farbfach 0.</translation>
     </message>
     <message>
         <source>the robot does not know %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Roboter kennt %1 nicht</translation>
     </message>
     <message>
         <source>declare %1</source>
-        <translation type="unfinished"></translation>
+        <translation>deklarieren Sie %1</translation>
     </message>
     <message>
         <source>the quote is not closed</source>
-        <translation type="unfinished"></translation>
+        <translation>das Anführungszeichen wird nicht geschlossen</translation>
     </message>
     <message>
         <source>the comment is not closed</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kommentar wird nicht geschlossen</translation>
     </message>
     <message>
         <source>The program loops and never reads input. If the loop does not end, only a power cycle stops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat eine Schleife und liest nie Eingaben. Endet sie nicht, stoppt es nur das Ausschalten.</translation>
     </message>
     <message>
         <source>&amp; and | bind like * here, and some firmware does not know them at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp; und | binden hier wie *, und manche Firmware kennt sie gar nicht.</translation>
     </message>
     <message>
         <source>An ARM7 may not read hex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ARM7 liest womöglich keine Hex-Zahlen.</translation>
     </message>
     <message>
         <source>a value is needed here</source>
-        <translation type="unfinished"></translation>
+        <translation>hier wird ein Wert erwartet</translation>
     </message>
     <message>
         <source>it must be from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert muss zwischen %1 und %2 liegen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be sent: the robot takes ASCII only</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann nicht gesendet werden: Der Roboter versteht nur ASCII</translation>
     </message>
     <message>
         <source>Robot %1 joined the swarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter %1 ist dem Schwarm beigetreten</translation>
     </message>
     <message>
         <source>The battery is low</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Akku ist schwach</translation>
     </message>
     <message>
         <source>Too many blobs in bin %1: narrow it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Blobs in Farbfach %1: Grenzen Sie es enger ein</translation>
     </message>
     <message>
         <source>Wandering</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkundet</translation>
     </message>
     <message>
         <source>Bin %1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbfach %1 geändert</translation>
     </message>
     <message>
         <source>The simulator&apos;s actions are: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aktionen des Simulators sind: %1</translation>
     </message>
     <message>
         <source>A position or heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Position oder Richtung</translation>
     </message>
     <message>
         <source>The robot has not answered yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter hat noch nicht geantwortet</translation>
     </message>
     <message>
         <source>Blackfin firmware from before September 2008 can only be driven and watched</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Blackfin-Firmware von vor September 2008 ist nur Fahren und Beobachten möglich</translation>
     </message>
     <message>
         <source>A Blackfin has no colour column commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Blackfin hat keine Befehle für Farbspalten</translation>
     </message>
     <message>
         <source>A Blackfin has no infrared sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Blackfin hat keine Infrarotsensoren</translation>
     </message>
     <message>
         <source>A Blackfin has no pins E9 to E13</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Blackfin hat keine Pins E9 bis E13</translation>
     </message>
     <message>
         <source>A Blackfin has no wander mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Blackfin hat keinen Erkundungsmodus</translation>
     </message>
     <message>
         <source>A Blackfin has no swarm mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Blackfin hat keinen Schwarmmodus</translation>
     </message>
     <message>
         <source>An ARM7 has no picture settings but size</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ARM7 hat außer der Größe keine Bildeinstellungen</translation>
     </message>
     <message>
         <source>An ARM7 has no lasers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ARM7 hat keine Laser</translation>
     </message>
     <message>
         <source>An ARM7 has no sonar</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ARM7 hat kein Sonar</translation>
     </message>
     <message>
         <source>A stored program is running. If it does not end, power-cycle the robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gespeichertes Programm läuft. Endet es nicht, schalten Sie den Roboter aus und wieder ein.</translation>
     </message>
     <message>
         <source>Several robots answer. Give them ids in the Swarm panel, or with &quot;swarm assign&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Roboter antworten. Geben Sie ihnen IDs, im Panel „Schwarm“ oder mit „swarm assign“.</translation>
     </message>
     <message>
         <source>The robots are in swarm mode. Choose one with &quot;swarm select ID&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Roboter sind im Schwarmmodus. Wählen Sie einen mit „swarm select ID“.</translation>
     </message>
     <message>
         <source>Check the cable, the radio or the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Kabel, Funkmodul oder Netzwerk.</translation>
     </message>
     <message>
         <source>Program running</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm läuft</translation>
     </message>
     <message>
         <source>The robot takes no commands until its program ends. If it never does, power-cycle the robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter nimmt keine Befehle an, bis sein Programm endet. Endet es nie, schalten Sie ihn aus und wieder ein.</translation>
     </message>
     <message>
         <source>Check that it is on, and that the baud rate is 115200. It is deaf for 5 s after power-up and while a program runs. For a robot in swarm mode, give model=arm7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob er eingeschaltet ist und die Baudrate 115200 beträgt. Er ist nach dem Einschalten 5 s lang taub, ebenso während ein Programm läuft. Geben Sie für einen Roboter im Schwarmmodus model=arm7 an.</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Antwort</translation>
     </message>
     <message>
         <source>The robot may be restarting, out of range or out of charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Womöglich startet der Roboter neu, ist außer Reichweite oder sein Akku ist leer.</translation>
     </message>
     <message>
         <source>Swarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarm</translation>
     </message>
     <message>
         <source>%1 fps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fps</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit</translation>
     </message>
     <message>
         <source>The program has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm ist beendet</translation>
     </message>
     <message>
         <source>The stored program was started</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gespeicherte Programm wurde gestartet</translation>
     </message>
     <message>
         <source>in bin %1, &quot;%2&quot; must be two whole numbers from 0 to 255, the smaller first</source>
-        <translation type="unfinished"></translation>
+        <translation>in Farbfach %1 muss &quot;%2&quot; aus zwei ganzen Zahlen von 0 bis 255 bestehen, die kleinere zuerst</translation>
     </message>
     <message>
         <source>it needs &quot;format&quot;: &quot;%1&quot;, a &quot;version&quot; and a list of &quot;bins&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>sie braucht &quot;format&quot;: &quot;%1&quot;, eine &quot;version&quot; und eine Liste &quot;bins&quot;</translation>
     </message>
     <message>
         <source>it is of version %1, from a newer Binnacle</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat Version %1 und stammt aus einem neueren Binnacle</translation>
     </message>
     <message>
         <source>each entry needs a &quot;bin&quot; of its own, from 0 to 15</source>
-        <translation type="unfinished"></translation>
+        <translation>jeder Eintrag braucht ein eigenes &quot;bin&quot; von 0 bis 15</translation>
     </message>
     <message>
         <source>%1 in line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in Zeile %2</translation>
     </message>
     <message>
         <source>%1 is not a usable palette: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine verwendbare Palette: %2</translation>
     </message>
     <message>
         <source>%1 has %2 bytes, but three planes of 80x64 have 15360</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 Bytes, drei Ebenen zu 80x64 haben aber 15360</translation>
     </message>
     <message>
         <source>%1 cannot be read as a picture: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht als Bild gelesen werden: %2</translation>
     </message>
     <message>
         <source>%1 is damaged: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt: %2</translation>
     </message>
     <message>
         <source>%1 is not settings of version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Einstellungen der Version %2</translation>
     </message>
     <message>
         <source>%1. It was set aside as %2, and the defaults are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Die Datei wurde als %2 beiseitegelegt; es gelten die Standardwerte.</translation>
     </message>
     <message>
         <source>%1 exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits. Ersetzen?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number. Type one like %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl. Geben Sie eine Zahl wie %2 ein.</translation>
     </message>
     <message>
         <source>unheard</source>
-        <translation type="unfinished"></translation>
+        <translation>nie gehört</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation type="unfinished"></translation>
+        <translation>verloren</translation>
     </message>
     <message>
         <source>no key</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Schlüssel</translation>
     </message>
     <message>
         <source>has key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel da</translation>
     </message>
     <message>
         <source>paired</source>
-        <translation type="unfinished"></translation>
+        <translation>gekoppelt</translation>
     </message>
     <message>
         <source>Missed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verpasst</translation>
     </message>
     <message>
         <source>Bypassed</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergangen</translation>
     </message>
     <message>
         <source>Signal, heard</source>
-        <translation type="unfinished"></translation>
+        <translation>Signal, Alter</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>Each helm and its boat, as their answers to pings tell</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Steuerstand und sein Boot, laut ihren Antworten auf Pings</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team</translation>
     </message>
     <message>
         <source>Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Boot</translation>
     </message>
     <message>
         <source>Penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Strafe</translation>
     </message>
     <message>
         <source>Fouls</source>
-        <translation type="unfinished"></translation>
+        <translation>Fouls</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstand</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>%1, %2 s more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, noch %2 s</translation>
     </message>
     <message>
         <source>steer</source>
-        <translation type="unfinished"></translation>
+        <translation>steuern</translation>
     </message>
     <message>
         <source>pump</source>
-        <translation type="unfinished"></translation>
+        <translation>pumpen</translation>
     </message>
     <message>
         <source>horn</source>
-        <translation type="unfinished"></translation>
+        <translation>hupen</translation>
     </message>
     <message>
         <source>boost</source>
-        <translation type="unfinished"></translation>
+        <translation>Schub</translation>
     </message>
     <message>
         <source>You are Red. Fill the blue goal while it is active.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind Rot. Füllen Sie das blaue Tor, solange es aktiv ist.</translation>
     </message>
     <message>
         <source>You are Blue. Fill the red goal while it is active.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind Blau. Füllen Sie das rote Tor, solange es aktiv ist.</translation>
     </message>
     <message>
         <source>Foul: you stayed too long by your own goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Foul: Sie waren zu lange am eigenen Tor</translation>
     </message>
     <message>
         <source>Foul: you rammed a boat. Ease off before you touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Foul: Sie haben ein Boot gerammt. Vorher abbremsen!</translation>
     </message>
     <message>
         <source>Defend: hose and block them, but never ram</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwehr: anspritzen und blockieren, aber nie rammen</translation>
     </message>
     <message>
         <source>Attack: pump into the blue goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff: ins blaue Tor pumpen</translation>
     </message>
     <message>
         <source>Attack: pump into the red goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff: ins rote Tor pumpen</translation>
     </message>
     <message>
         <source>Player 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler 2</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie</translation>
     </message>
     <message>
         <source>ACTIVE</source>
-        <translation type="unfinished"></translation>
+        <translation>AKTIV</translation>
     </message>
     <message>
         <source>Downloading the official definitions: %1 of %2 files</source>
-        <translation type="unfinished"></translation>
+        <translation>Offizielle Definitionen werden heruntergeladen: %1 von %2 Dateien</translation>
     </message>
     <message>
         <source>Add an XML file…</source>
-        <translation type="unfinished"></translation>
+        <translation>XML-Datei hinzufügen…</translation>
     </message>
     <message>
         <source>Add a MAVLink dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>MAVLink-Dialekt hinzufügen</translation>
     </message>
     <message>
         <source>Dialects (*.xml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialekte (*.xml)</translation>
     </message>
     <message>
         <source>Add a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner hinzufügen…</translation>
     </message>
     <message>
         <source>Add a folder of dialects</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner mit Dialekten hinzufügen</translation>
     </message>
     <message>
         <source>Use the installed pymavlink&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus installiertem pymavlink übernehmen</translation>
     </message>
     <message>
         <source>No pymavlink was found. If you have one, add its message_definitions/v1.0 folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>pymavlink wurde nicht gefunden. Falls Sie es haben, fügen Sie seinen Ordner message_definitions/v1.0 hinzu.</translation>
     </message>
     <message>
         <source>Download the official set from GitHub</source>
-        <translation type="unfinished"></translation>
+        <translation>Offiziellen Satz von GitHub herunterladen</translation>
     </message>
     <message>
         <source>Use only the built-in definitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die eingebauten Definitionen verwenden</translation>
     </message>
     <message>
         <source>System status</source>
-        <translation type="unfinished"></translation>
+        <translation>Systemstatus</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnose</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>Fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotte</translation>
     </message>
     <message>
         <source>Dialects</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialekte</translation>
     </message>
     <message>
         <source>Left bumper</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoßfänger links</translation>
     </message>
     <message>
         <source>Right bumper</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoßfänger rechts</translation>
     </message>
     <message>
         <source>Left cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgrund links</translation>
     </message>
     <message>
         <source>Front left cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgrund vorn links</translation>
     </message>
     <message>
         <source>Front right cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgrund vorn rechts</translation>
     </message>
     <message>
         <source>Right cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgrund rechts</translation>
     </message>
     <message>
         <source>Virtual wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Virtuelle Wand</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand</translation>
     </message>
     <message>
         <source>Caster dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>Stützrad hängt</translation>
     </message>
     <message>
         <source>Left wheel dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>Linkes Rad hängt</translation>
     </message>
     <message>
         <source>Right wheel dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtes Rad hängt</translation>
     </message>
     <message>
         <source>Left wheel overcurrent</source>
-        <translation type="unfinished"></translation>
+        <translation>Überstrom linkes Rad</translation>
     </message>
     <message>
         <source>Right wheel overcurrent</source>
-        <translation type="unfinished"></translation>
+        <translation>Überstrom rechtes Rad</translation>
     </message>
     <message>
         <source>Side brush overcurrent</source>
-        <translation type="unfinished"></translation>
+        <translation>Überstrom Seitenbürste</translation>
     </message>
     <message>
         <source>Main brush overcurrent</source>
-        <translation type="unfinished"></translation>
+        <translation>Überstrom Hauptbürste</translation>
     </message>
     <message>
         <source>Vacuum overcurrent</source>
-        <translation type="unfinished"></translation>
+        <translation>Überstrom Sauger</translation>
     </message>
     <message>
         <source>Odometry</source>
-        <translation type="unfinished"></translation>
+        <translation>Odometrie</translation>
     </message>
     <message>
         <source>Bin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbfach %1</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamera</translation>
     </message>
     <message>
         <source>Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahren</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Platine</translation>
     </message>
     <message>
         <source>Drift left</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht links</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorwärts</translation>
     </message>
     <message>
         <source>Drift right</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht rechts</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Halt</source>
-        <translation type="unfinished"></translation>
+        <translation>Halt</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Back left</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts links</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts</translation>
     </message>
     <message>
         <source>Back right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts rechts</translation>
     </message>
     <message>
         <source>Turn 20° left</source>
-        <translation type="unfinished"></translation>
+        <translation>20° links drehen</translation>
     </message>
     <message>
         <source>Turn 20° right</source>
-        <translation type="unfinished"></translation>
+        <translation>20° rechts drehen</translation>
     </message>
     <message>
         <source>%1, until it is halted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bis er angehalten wird</translation>
     </message>
     <message>
         <source>No SRV-1 is connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein SRV-1 ist verbunden</translation>
     </message>
     <message>
         <source>This is the past: nothing can be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die Vergangenheit: Es lässt sich nichts senden</translation>
     </message>
     <message>
         <source>Find an action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion suchen</translation>
     </message>
     <message>
         <source>%1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bytes</translation>
     </message>
     <message>
         <source>Drag it to a plot, or double-click it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In ein Diagramm ziehen oder doppelklicken.</translation>
     </message>
     <message>
         <source>Boat %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Boot %1: %2</translation>
     </message>
     <message>
         <source>Helm: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerstand: %1</translation>
     </message>
     <message>
         <source>%1 is a PX4 onboard log (.ulg), which Binnacle does not read. Open the flight&apos;s .tlog.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein PX4-Bordlog (.ulg), das Binnacle nicht liest. Öffnen Sie die .tlog-Datei des Flugs.</translation>
     </message>
     <message>
         <source>%1 is an ArduPilot onboard log (.bin), which Binnacle does not read. Open the flight&apos;s .tlog.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein ArduPilot-Bordlog (.bin), das Binnacle nicht liest. Öffnen Sie die .tlog-Datei des Flugs.</translation>
     </message>
     <message>
         <source>built in</source>
-        <translation type="unfinished"></translation>
+        <translation>eingebaut</translation>
+    </message>
+    <message>
+        <source>The log changed while it was being read</source>
+        <translation>Das Log hat sich während des Lesens geändert</translation>
+    </message>
+    <message>
+        <source>An SCI robot&apos;s motors are either on or off</source>
+        <translation>Die Motoren eines SCI-Roboters sind entweder an oder aus</translation>
+    </message>
+    <message>
+        <source>The display takes up to four ASCII characters</source>
+        <translation>Das Display fasst bis zu vier ASCII-Zeichen</translation>
+    </message>
+    <message>
+        <source>A time is from 00:00 to 23:59, not &quot;%1&quot;</source>
+        <translation>Eine Uhrzeit liegt zwischen 00:00 und 23:59, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>The robot keeps one time a day, and %1 has two</source>
+        <translation>Der Roboter speichert eine Uhrzeit je Tag, %1 hat aber zwei</translation>
+    </message>
+    <message>
+        <source>Only the 500 series and later have this.</source>
+        <translation>Das gibt es erst ab der Serie 500.</translation>
+    </message>
+    <message>
+        <source>Only a Create 1 has demos.</source>
+        <translation>Nur ein Create 1 hat Demos.</translation>
+    </message>
+    <message>
+        <source>A Create 1 has no Max run.</source>
+        <translation>Ein Create 1 hat keinen Max-Lauf.</translation>
+    </message>
+    <message>
+        <source>An SCI robot does not drive while it is on its charger. Take it off by hand.</source>
+        <translation>Ein SCI-Roboter fährt nicht, solange er am Ladegerät ist. Nehmen Sie ihn von Hand ab.</translation>
+    </message>
+    <message>
+        <source>Go to a mode by its legal path, waking the robot if need be</source>
+        <translation>Auf zulässigem Weg in einen Modus wechseln und den Roboter bei Bedarf wecken</translation>
+    </message>
+    <message>
+        <source>Drive each wheel at its own speed, in mm/s</source>
+        <translation>Jedes Rad mit eigener Geschwindigkeit fahren, in mm/s</translation>
+    </message>
+    <message>
+        <source>Drive so far, and stop at a bump</source>
+        <translation>Diese Strecke fahren und bei einem Stoß anhalten</translation>
+    </message>
+    <message>
+        <source>Turn on the spot; positive is left</source>
+        <translation>Auf der Stelle drehen; positiv ist links</translation>
+    </message>
+    <message>
+        <source>Back off the dock in Full, then go to Safe</source>
+        <translation>In Full rückwärts vom Dock fahren, dann zu Safe wechseln</translation>
+    </message>
+    <message>
+        <source>Clean around where the robot stands</source>
+        <translation>Rund um den Standort des Roboters reinigen</translation>
+    </message>
+    <message>
+        <source>Clean until the battery is low</source>
+        <translation>Reinigen, bis der Akku schwach ist</translation>
+    </message>
+    <message>
+        <source>Run one of a Create 1&apos;s demos</source>
+        <translation>Eine Demo des Create 1 ausführen</translation>
+    </message>
+    <message>
+        <source>Press one of the robot&apos;s buttons</source>
+        <translation>Eine Taste des Roboters drücken</translation>
+    </message>
+    <message>
+        <source>Switch the robot off</source>
+        <translation>Den Roboter ausschalten</translation>
+    </message>
+    <message>
+        <source>Run the cleaning motors: each on, off or a percentage</source>
+        <translation>Die Reinigungsmotoren schalten: jeweils on, off oder ein Prozentwert</translation>
+    </message>
+    <message>
+        <source>Set the power light, 0 to 255 each, and light the LEDs named</source>
+        <translation>Die Power-Leuchte einstellen, jeweils 0 bis 255, und die genannten LEDs einschalten</translation>
+    </message>
+    <message>
+        <source>Show up to four characters</source>
+        <translation>Bis zu vier Zeichen anzeigen</translation>
+    </message>
+    <message>
+        <source>Set the robot&apos;s clock, by default to this computer&apos;s</source>
+        <translation>Die Uhr des Roboters stellen, standardmäßig nach diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Set the times at which the robot cleans by itself</source>
+        <translation>Die Zeiten festlegen, zu denen der Roboter von selbst reinigt</translation>
+    </message>
+    <message>
+        <source>Play a tune of any length</source>
+        <translation>Eine Melodie beliebiger Länge abspielen</translation>
+    </message>
+    <message>
+        <source>Play the RTTTL tune in a file</source>
+        <translation>Die RTTTL-Melodie aus einer Datei abspielen</translation>
+    </message>
+    <message>
+        <source>End the tune</source>
+        <translation>Melodie beenden</translation>
+    </message>
+    <message>
+        <source>Choose how the sensors are read</source>
+        <translation>Wählen, wie die Sensoren gelesen werden</translation>
+    </message>
+    <message>
+        <source>Change the baud rate of the robot and the port</source>
+        <translation>Die Baudrate von Roboter und Port ändern</translation>
+    </message>
+    <message>
+        <source>Override the detected model</source>
+        <translation>Ein anderes als das erkannte Modell festlegen</translation>
+    </message>
+    <message>
+        <source>Multiply the odometry&apos;s distances and turns by these factors</source>
+        <translation>Strecken und Drehungen der Odometrie mit diesen Faktoren multiplizieren</translation>
+    </message>
+    <message>
+        <source>Start the odometry afresh where the robot stands</source>
+        <translation>Die Odometrie am Standort des Roboters neu beginnen</translation>
+    </message>
+    <message>
+        <source>The robot is not on its dock.</source>
+        <translation>Der Roboter steht nicht auf seinem Dock.</translation>
+    </message>
+    <message>
+        <source>%1 Put it in Safe first.</source>
+        <translation>%1 Wechseln Sie zuerst zu Safe.</translation>
+    </message>
+    <message>
+        <source>Driving by hand took over.</source>
+        <translation>Die Handsteuerung hat übernommen.</translation>
+    </message>
+    <message>
+        <source>An SCI robot takes this only in Safe, which does not hold on a charger. Press its button.</source>
+        <translation>Ein SCI-Roboter nimmt dies nur in Safe an, und Safe hält am Ladegerät nicht. Drücken Sie seine Taste.</translation>
+    </message>
+    <message>
+        <source>The rate of a network bridge cannot be changed from here.</source>
+        <translation>Die Rate einer Netzwerkbrücke lässt sich von hier aus nicht ändern.</translation>
+    </message>
+    <message>
+        <source>At this rate a Create 1 needs pauses between bytes, which a serial port cannot keep.</source>
+        <translation>Bei dieser Rate braucht ein Create 1 Pausen zwischen den Bytes, die ein serieller Port nicht einhalten kann.</translation>
+    </message>
+    <message>
+        <source>a factor</source>
+        <translation>Ein Faktor</translation>
+    </message>
+    <message>
+        <source>Stopped, because the robot&apos;s sensors went quiet.</source>
+        <translation>Gestoppt, weil die Sensoren des Roboters verstummt sind.</translation>
+    </message>
+    <message>
+        <source>Stopped at a bump. %1</source>
+        <translation>Nach einem Stoß gestoppt. %1</translation>
+    </message>
+    <message>
+        <source>Stopped, because the wheels do not turn as they were told. %1</source>
+        <translation>Gestoppt, weil sich die Räder nicht wie befohlen drehen. %1</translation>
+    </message>
+    <message>
+        <source>It went %1 mm.</source>
+        <translation>Er ist %1 mm gefahren.</translation>
+    </message>
+    <message>
+        <source>It turned %1°.</source>
+        <translation>Er hat sich um %1° gedreht.</translation>
+    </message>
+    <message>
+        <source>The robot did not wake. Many cables have no wake line: press Clean on the robot.</source>
+        <translation>Der Roboter ist nicht aufgewacht. Viele Kabel haben keine Weckleitung: Drücken Sie Clean am Roboter.</translation>
+    </message>
+    <message>
+        <source>The robot did not change its mode.</source>
+        <translation>Der Roboter hat seinen Modus nicht gewechselt.</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>Sensoren</translation>
+    </message>
+    <message>
+        <source>streamed if possible</source>
+        <translation>möglichst als Stream</translation>
+    </message>
+    <message>
+        <source>Wake line</source>
+        <translation>Weckleitung</translation>
+    </message>
+    <message>
+        <source>RTS and DTR</source>
+        <translation>RTS und DTR</translation>
+    </message>
+    <message>
+        <source>Wakes when the line is</source>
+        <translation>Weckt bei Pegel</translation>
+    </message>
+    <message>
+        <source>both are tried</source>
+        <translation>beide werden versucht</translation>
+    </message>
+    <message>
+        <source>Keep awake</source>
+        <translation>Wach halten</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>Distance factor</source>
+        <translation>Streckenfaktor</translation>
+    </message>
+    <message>
+        <source>Turn factor</source>
+        <translation>Drehfaktor</translation>
+    </message>
+    <message>
+        <source>Give three rates in Hz: external, chassis and internal</source>
+        <translation>Geben Sie drei Raten in Hz an: extern, Chassis und intern</translation>
+    </message>
+    <message>
+        <source>a rate</source>
+        <translation>Eine Rate</translation>
+    </message>
+    <message>
+        <source>Stop the wheels</source>
+        <translation>Räder stoppen</translation>
+    </message>
+    <message>
+        <source>Drive straight at %1 mm/s</source>
+        <translation>Mit %1 mm/s geradeaus fahren</translation>
+    </message>
+    <message>
+        <source>Drive at %1 mm/s, radius %2 mm</source>
+        <translation>Mit %1 mm/s fahren, Radius %2 mm</translation>
+    </message>
+    <message>
+        <source>Spin left at %1 mm/s</source>
+        <translation>Mit %1 mm/s links drehen</translation>
+    </message>
+    <message>
+        <source>Spin right at %1 mm/s</source>
+        <translation>Mit %1 mm/s rechts drehen</translation>
+    </message>
+    <message>
+        <source>Drivers at %1, %2 and %3 percent</source>
+        <translation>Treiber auf %1, %2 und %3 Prozent</translation>
+    </message>
+    <message>
+        <source>Side brush %1, vacuum %2, main brush %3 percent</source>
+        <translation>Seitenbürste %1, Sauger %2, Hauptbürste %3 Prozent</translation>
+    </message>
+    <message>
+        <source>Lights: %1; power colour %2, brightness %3</source>
+        <translation>Leuchten: %1; Power-Farbe %2, Helligkeit %3</translation>
+    </message>
+    <message>
+        <source>Clear the schedule</source>
+        <translation>Zeitplan löschen</translation>
+    </message>
+    <message>
+        <source>Schedule: %1</source>
+        <translation>Zeitplan: %1</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Start, to Passive</source>
+        <translation>Start, zu Passive</translation>
+    </message>
+    <message>
+        <source>Change to %1 baud</source>
+        <translation>Zu %1 Baud wechseln</translation>
+    </message>
+    <message>
+        <source>Unknown baud code %1</source>
+        <translation>Unbekannter Baud-Code %1</translation>
+    </message>
+    <message>
+        <source>Control, to Safe</source>
+        <translation>Control, zu Safe</translation>
+    </message>
+    <message>
+        <source>Power off</source>
+        <translation>Ausschalten</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Spot</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Clean</translation>
+    </message>
+    <message>
+        <source>Demo %1</source>
+        <translation>Demo %1</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>Store song %1, length %2</source>
+        <translation>Melodie %1 speichern, Länge %2</translation>
+    </message>
+    <message>
+        <source>Play song %1</source>
+        <translation>Melodie %1 abspielen</translation>
+    </message>
+    <message>
+        <source>Read sensors: %1</source>
+        <translation>Sensoren lesen: %1</translation>
+    </message>
+    <message>
+        <source>Dock</source>
+        <translation>Dock</translation>
+    </message>
+    <message>
+        <source>Left wheel %1 mm/s, right wheel %2 mm/s</source>
+        <translation>Linkes Rad %1 mm/s, rechtes Rad %2 mm/s</translation>
+    </message>
+    <message>
+        <source>Set the digital outputs to %1</source>
+        <translation>Digitalausgänge auf %1 setzen</translation>
+    </message>
+    <message>
+        <source>End the stream</source>
+        <translation>Stream beenden</translation>
+    </message>
+    <message>
+        <source>Stream a list of %1</source>
+        <translation>Liste streamen, Länge %1</translation>
+    </message>
+    <message>
+        <source>Read a list of %1</source>
+        <translation>Liste lesen, Länge %1</translation>
+    </message>
+    <message>
+        <source>Pause the stream</source>
+        <translation>Stream anhalten</translation>
+    </message>
+    <message>
+        <source>Resume the stream</source>
+        <translation>Stream fortsetzen</translation>
+    </message>
+    <message>
+        <source>Send infrared code %1</source>
+        <translation>Infrarotcode %1 senden</translation>
+    </message>
+    <message>
+        <source>Store a script, length %1</source>
+        <translation>Skript speichern, Länge %1</translation>
+    </message>
+    <message>
+        <source>Run the script</source>
+        <translation>Skript ausführen</translation>
+    </message>
+    <message>
+        <source>Show the script</source>
+        <translation>Skript anzeigen</translation>
+    </message>
+    <message>
+        <source>Wait %1 ms</source>
+        <translation>%1 ms warten</translation>
+    </message>
+    <message>
+        <source>Wait for %1 mm</source>
+        <translation>%1 mm abwarten</translation>
+    </message>
+    <message>
+        <source>Wait for %1°</source>
+        <translation>%1° abwarten</translation>
+    </message>
+    <message>
+        <source>Wait for event %1</source>
+        <translation>Auf Ereignis %1 warten</translation>
+    </message>
+    <message>
+        <source>Wait for the end of event %1</source>
+        <translation>Auf das Ende von Ereignis %1 warten</translation>
+    </message>
+    <message>
+        <source>Set the schedule lights</source>
+        <translation>Zeitplanleuchten setzen</translation>
+    </message>
+    <message>
+        <source>Set the display&apos;s segments</source>
+        <translation>Displaysegmente setzen</translation>
+    </message>
+    <message>
+        <source>Show &quot;%1&quot;</source>
+        <translation>„%1“ anzeigen</translation>
+    </message>
+    <message>
+        <source>Press buttons %1</source>
+        <translation>Tasten %1 drücken</translation>
+    </message>
+    <message>
+        <source>Set the clock to %1</source>
+        <translation>Uhr auf %1 stellen</translation>
+    </message>
+    <message>
+        <source>Stop the interface</source>
+        <translation>Schnittstelle stoppen</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>Schmutz</translation>
+    </message>
+    <message>
+        <source>Status red</source>
+        <translation>Status rot</translation>
+    </message>
+    <message>
+        <source>Status green</source>
+        <translation>Status grün</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>Advance</translation>
+    </message>
+    <message>
+        <source>Check robot</source>
+        <translation>Roboter prüfen</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rot</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>grün</translation>
+    </message>
+    <message>
+        <source>force field</source>
+        <translation>Kraftfeld</translation>
+    </message>
+    <message>
+        <source>Dock: %1</source>
+        <translation>Dock: %1</translation>
+    </message>
+    <message>
+        <source>Driver %1 overcurrent</source>
+        <translation>Überstrom Treiber %1</translation>
+    </message>
+    <message>
+        <source>Left light bumper</source>
+        <translation>Lichttaster links</translation>
+    </message>
+    <message>
+        <source>Front left light bumper</source>
+        <translation>Lichttaster vorn links</translation>
+    </message>
+    <message>
+        <source>Centre left light bumper</source>
+        <translation>Lichttaster Mitte links</translation>
+    </message>
+    <message>
+        <source>Centre right light bumper</source>
+        <translation>Lichttaster Mitte rechts</translation>
+    </message>
+    <message>
+        <source>Front right light bumper</source>
+        <translation>Lichttaster vorn rechts</translation>
+    </message>
+    <message>
+        <source>Right light bumper</source>
+        <translation>Lichttaster rechts</translation>
+    </message>
+    <message>
+        <source>Charger plugged in</source>
+        <translation>Ladegerät angeschlossen</translation>
+    </message>
+    <message>
+        <source>On the dock</source>
+        <translation>Auf dem Dock</translation>
+    </message>
+    <message>
+        <source>Caster rolling</source>
+        <translation>Stützrad rollt</translation>
+    </message>
+    <message>
+        <source>Caster sensor dirty or disabled</source>
+        <translation>Stützradsensor verschmutzt oder deaktiviert</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Auffrischen</translation>
+    </message>
+    <message>
+        <source>Charging</source>
+        <translation>Lädt</translation>
+    </message>
+    <message>
+        <source>Trickle</source>
+        <translation>Erhaltung</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Störung</translation>
+    </message>
+    <message>
+        <source>All 26 bytes</source>
+        <translation>Alle 26 Bytes</translation>
+    </message>
+    <message>
+        <source>External</source>
+        <translation>Extern</translation>
+    </message>
+    <message>
+        <source>Chassis</source>
+        <translation>Chassis</translation>
+    </message>
+    <message>
+        <source>Internal</source>
+        <translation>Intern</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Signale</translation>
+    </message>
+    <message>
+        <source>Interface</source>
+        <translation>Schnittstelle</translation>
+    </message>
+    <message>
+        <source>Extended</source>
+        <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>Packet %1</source>
+        <translation>Paket %1</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Power</translation>
+    </message>
+    <message>
+        <source>Arc left</source>
+        <translation>Bogen links</translation>
+    </message>
+    <message>
+        <source>Arc right</source>
+        <translation>Bogen rechts</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Remote: %1</source>
+        <translation>Fernbedienung: %1</translation>
+    </message>
+    <message>
+        <source>fence</source>
+        <translation>Sperre</translation>
+    </message>
+    <message>
+        <source>Lighthouse %1: %2</source>
+        <translation>Lighthouse %1: %2</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <translation>Code %1</translation>
+    </message>
+    <message>
+        <source>The robot is in Passive, because it was told to clean.</source>
+        <translation>Der Roboter ist in Passive, weil er reinigen soll.</translation>
+    </message>
+    <message>
+        <source>The robot is in Passive, because it was told to dock.</source>
+        <translation>Der Roboter ist in Passive, weil er andocken soll.</translation>
+    </message>
+    <message>
+        <source>The robot is in Passive.</source>
+        <translation>Der Roboter ist in Passive.</translation>
+    </message>
+    <message>
+        <source>The robot fell back to Passive: it saw a cliff.</source>
+        <translation>Der Roboter ist auf Passive zurückgefallen: Er hat einen Abgrund erkannt.</translation>
+    </message>
+    <message>
+        <source>The robot fell back to Passive: a wheel dropped.</source>
+        <translation>Der Roboter ist auf Passive zurückgefallen: Ein Rad hing in der Luft.</translation>
+    </message>
+    <message>
+        <source>The robot fell back to Passive: it is on its charger.</source>
+        <translation>Der Roboter ist auf Passive zurückgefallen: Er ist am Ladegerät.</translation>
+    </message>
+    <message>
+        <source>The robot fell back to Passive, and no sensor shows why.</source>
+        <translation>Der Roboter ist auf Passive zurückgefallen, und kein Sensor zeigt, warum.</translation>
+    </message>
+    <message>
+        <source>The robot is on its charger, but does not charge in %1. Left so, the battery can be ruined.</source>
+        <translation>Der Roboter ist am Ladegerät, lädt aber in %1 nicht. Bleibt das so, kann der Akku zerstört werden.</translation>
+    </message>
+    <message>
+        <source>Interface off</source>
+        <translation>Schnittstelle aus</translation>
+    </message>
+    <message>
+        <source>Choose Passive to read its sensors again.</source>
+        <translation>Wählen Sie Passive, um seine Sensoren wieder zu lesen.</translation>
+    </message>
+    <message>
+        <source>Put to sleep</source>
+        <translation>Im Ruhezustand</translation>
+    </message>
+    <message>
+        <source>Choose On, or press Clean or Power, to wake it.</source>
+        <translation>Wählen Sie On oder drücken Sie Clean oder Power, um ihn zu wecken.</translation>
+    </message>
+    <message>
+        <source>It may have gone to sleep: press Clean or Power.</source>
+        <translation>Er ist womöglich im Ruhezustand: Drücken Sie Clean oder Power.</translation>
+    </message>
+    <message>
+        <source>The robot printed: %1</source>
+        <translation>Ausgabe des Roboters: %1</translation>
+    </message>
+    <message>
+        <source>The robot stopped answering</source>
+        <translation>Der Roboter antwortet nicht mehr</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>Modell: %1</translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <translation>Abgrund</translation>
+    </message>
+    <message>
+        <source>The robot reports a charging fault</source>
+        <translation>Der Roboter meldet eine Ladestörung</translation>
+    </message>
+    <message>
+        <source>Battery low: %1 %</source>
+        <translation>Akku schwach: %1 %</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no RTTTL setting: d is 1, 2, 4, 8, 16, 32 or 64, o is 1 to 9, and b is 10 to 900</source>
+        <translation>„%1“ ist keine RTTTL-Einstellung: d ist 1, 2, 4, 8, 16, 32 oder 64, o ist 1 bis 9 und b ist 10 bis 900</translation>
+    </message>
+    <message>
+        <source>Note %1, &quot;%2&quot;, is not RTTTL. A note is like c, 8f#5, 4p or 2a.6</source>
+        <translation>Note %1, „%2“, ist kein RTTTL. Eine Note sieht aus wie c, 8f#5, 4p oder 2a.6</translation>
+    </message>
+    <message>
+        <source>Note %1, &quot;%2&quot;, is outside the robot&apos;s range of G1 to G9</source>
+        <translation>Note %1, „%2“, liegt außerhalb des Tonumfangs des Roboters von G1 bis G9</translation>
+    </message>
+    <message>
+        <source>A tune may have %1 notes at most</source>
+        <translation>Eine Melodie darf höchstens %1 Noten haben</translation>
+    </message>
+    <message>
+        <source>This holds several tunes. Give one at a time.</source>
+        <translation>Dies enthält mehrere Melodien. Geben Sie jeweils nur eine an.</translation>
+    </message>
+    <message>
+        <source>The tune has no notes. RTTTL is like Scale:d=4,o=5,b=120:c,d,e</source>
+        <translation>Die Melodie hat keine Noten. RTTTL sieht aus wie Tonleiter:d=4,o=5,b=120:c,d,e</translation>
+    </message>
+    <message>
+        <source>Notes: %1. Length: %2.</source>
+        <translation>Noten: %1. Dauer: %2.</translation>
+    </message>
+    <message>
+        <source>Ask for the version</source>
+        <translation>Version abfragen</translation>
+    </message>
+    <message>
+        <source>Ask for a picture</source>
+        <translation>Bild anfordern</translation>
+    </message>
+    <message>
+        <source>Run the stored program</source>
+        <translation>Gespeichertes Programm ausführen</translation>
+    </message>
+    <message>
+        <source>Faster keypad moves</source>
+        <translation>Ziffernblock-Fahrten schneller</translation>
+    </message>
+    <message>
+        <source>Slower keypad moves</source>
+        <translation>Ziffernblock-Fahrten langsamer</translation>
+    </message>
+    <message>
+        <source>Read the flash</source>
+        <translation>Flash lesen</translation>
+    </message>
+    <message>
+        <source>Write the flash</source>
+        <translation>Flash schreiben</translation>
+    </message>
+    <message>
+        <source>Leave the interpreter&apos;s prompt</source>
+        <translation>Prompt des Interpreters verlassen</translation>
+    </message>
+    <message>
+        <source>Failsafe on</source>
+        <translation>Failsafe an</translation>
+    </message>
+    <message>
+        <source>Failsafe off</source>
+        <translation>Failsafe aus</translation>
+    </message>
+    <message>
+        <source>Read the infrared</source>
+        <translation>Infrarot lesen</translation>
+    </message>
+    <message>
+        <source>Read the pins</source>
+        <translation>Pins lesen</translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation>Erkunden</translation>
+    </message>
+    <message>
+        <source>Stop wandering</source>
+        <translation>Erkunden beenden</translation>
+    </message>
+    <message>
+        <source>Sample the floor</source>
+        <translation>Bodenprobe nehmen</translation>
+    </message>
+    <message>
+        <source>Scan the floor</source>
+        <translation>Boden abtasten</translation>
+    </message>
+    <message>
+        <source>Join the swarm</source>
+        <translation>Dem Schwarm beitreten</translation>
+    </message>
+    <message>
+        <source>Take another swarm id</source>
+        <translation>Andere Schwarm-ID annehmen</translation>
+    </message>
+    <message>
+        <source>Lasers on</source>
+        <translation>Laser an</translation>
+    </message>
+    <message>
+        <source>Lasers off</source>
+        <translation>Laser aus</translation>
+    </message>
+    <message>
+        <source>Measure the range</source>
+        <translation>Abstand messen</translation>
+    </message>
+    <message>
+        <source>Read the sonars</source>
+        <translation>Sonare lesen</translation>
+    </message>
+    <message>
+        <source>Check the battery</source>
+        <translation>Akku prüfen</translation>
+    </message>
+    <message>
+        <source>Clear the program buffer</source>
+        <translation>Programmpuffer leeren</translation>
+    </message>
+    <message>
+        <source>Read the program buffer</source>
+        <translation>Programmpuffer lesen</translation>
+    </message>
+    <message>
+        <source>Start an XMODEM upload</source>
+        <translation>Hochladen per XMODEM starten</translation>
+    </message>
+    <message>
+        <source>Stop the tracks</source>
+        <translation>Ketten stoppen</translation>
+    </message>
+    <message>
+        <source>Left track %1, right track %2</source>
+        <translation>Linke Kette %1, rechte Kette %2</translation>
+    </message>
+    <message>
+        <source>Left track %1, right track %2, for %3 ms</source>
+        <translation>Linke Kette %1, rechte Kette %2, für %3 ms</translation>
+    </message>
+    <message>
+        <source>Set bin %1 to Y %2-%3, U %4-%5, V %6-%7</source>
+        <translation>Farbfach %1 auf Y %2-%3, U %4-%5, V %6-%7 setzen</translation>
+    </message>
+    <message>
+        <source>Read bin %1</source>
+        <translation>Farbfach %1 lesen</translation>
+    </message>
+    <message>
+        <source>Find the blobs of bin %1</source>
+        <translation>Blobs von Farbfach %1 suchen</translation>
+    </message>
+    <message>
+        <source>Sample bin %1 from x %2-%3, y %4-%5</source>
+        <translation>Probe für Farbfach %1 aus x %2-%3, y %4-%5 nehmen</translation>
+    </message>
+    <message>
+        <source>Find each column&apos;s lowest cell outside bin %1</source>
+        <translation>Je Spalte die unterste Zelle außerhalb von Farbfach %1 suchen</translation>
+    </message>
+    <message>
+        <source>Find each column&apos;s lowest cell in bin %1</source>
+        <translation>Je Spalte die unterste Zelle in Farbfach %1 suchen</translation>
+    </message>
+    <message>
+        <source>Count each column&apos;s cells in bin %1</source>
+        <translation>Je Spalte die Zellen in Farbfach %1 zählen</translation>
+    </message>
+    <message>
+        <source>Pictures of %1</source>
+        <translation>Bilder in %1</translation>
+    </message>
+    <message>
+        <source>Picture quality %1</source>
+        <translation>Bildqualität %1</translation>
+    </message>
+    <message>
+        <source>Make the pins of mask %1 outputs</source>
+        <translation>Pins der Maske %1 als Ausgänge schalten</translation>
+    </message>
+    <message>
+        <source>Set the pins of mask %1 high</source>
+        <translation>Pins der Maske %1 auf High setzen</translation>
+    </message>
+    <message>
+        <source>Text for the flash, length %1</source>
+        <translation>Text für den Flash, Länge %1</translation>
+    </message>
+    <message>
+        <source>XMODEM block %1</source>
+        <translation>XMODEM-Block %1</translation>
+    </message>
+    <message>
+        <source>Cancel the upload</source>
+        <translation>Hochladen abbrechen</translation>
+    </message>
+    <message>
+        <source>End of the upload</source>
+        <translation>Ende des Hochladens</translation>
+    </message>
+    <message>
+        <source>Input for the running program</source>
+        <translation>Eingabe für das laufende Programm</translation>
+    </message>
+    <message>
+        <source>All robots: %1</source>
+        <translation>Alle Roboter: %1</translation>
+    </message>
+    <message>
+        <source>Robot %1: %2</source>
+        <translation>Roboter %1: %2</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Songs</source>
+        <translation>Melodien</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>Simulator</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Stream</translation>
+    </message>
+    <message>
+        <source>Latency is from the request to the start of the reply. Wire time is what the reply then takes at this baud rate. Double-click to plot.</source>
+        <translation>Die Latenz reicht von der Anfrage bis zum Beginn der Antwort. Die Sendezeit ist die Dauer der Antwort bei dieser Baudrate. Doppelklick zeigt das Diagramm.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::TimelineBar</name>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiedergabe oder Pause</translation>
     </message>
     <message>
         <source>Play backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts wiedergeben</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller</translation>
     </message>
     <message>
         <source>Loop what is in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbaren Bereich wiederholen</translation>
     </message>
     <message>
         <source>Skip gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücken überspringen</translation>
     </message>
     <message>
         <source>Go to a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einer Zeit springen</translation>
     </message>
     <message>
         <source>Return to live</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu Live</translation>
     </message>
     <message>
         <source>LIVE</source>
-        <translation type="unfinished"></translation>
+        <translation>LIVE</translation>
     </message>
     <message>
         <source>Previous record</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger Datensatz</translation>
     </message>
     <message>
         <source>Next record</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Datensatz</translation>
     </message>
     <message>
         <source>Previous video frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriges Videobild</translation>
     </message>
     <message>
         <source>Next video frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Videobild</translation>
     </message>
     <message>
         <source>Previous event</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriges Ereignis</translation>
     </message>
     <message>
         <source>Next event</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Ereignis</translation>
     </message>
     <message>
         <source>Zoom the timeline in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste vergrößern</translation>
     </message>
     <message>
         <source>Zoom the timeline out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste verkleinern</translation>
     </message>
     <message>
         <source>Show the whole timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Zeitleiste anzeigen</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>The time from the log&apos;s start. Type one, such as 1:30 or 90.5, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ab dem Anfang des Logs. Geben Sie eine ein, etwa 1:30 oder 90.5, und drücken Sie die Eingabetaste.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>How fast the log plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell das Log wiedergegeben wird</translation>
     </message>
 </context>
 <context>
     <name>binnacle::TimelineTrack</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Nothing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts</translation>
     </message>
     <message>
         <source>Connect a robot or open a log, and its timeline appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie einen Roboter oder öffnen Sie ein Log, dann erscheint hier die Zeitleiste.</translation>
     </message>
     <message>
         <source>Drag to seek, Shift-drag to loop a range, and scroll to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen spult, Umschalt+Ziehen wiederholt einen Bereich, Scrollen zoomt.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::UdpLink</name>
     <message>
         <source>No host is called %1: check the spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Host namens %1: Prüfen Sie die Schreibweise</translation>
     </message>
     <message>
         <source>UDP port %1 is in use: close the other ground station, or choose another port</source>
-        <translation type="unfinished"></translation>
+        <translation>UDP-Port %1 ist belegt: Schließen Sie die andere Bodenstation oder wählen Sie einen anderen Port</translation>
     </message>
     <message>
         <source>%1 is not an address of this computer: use udpout to reach another</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Adresse dieses Rechners: Einen anderen erreichen Sie mit udpout</translation>
     </message>
     <message>
         <source>Cannot use UDP port %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>UDP-Port %1 kann nicht verwendet werden: %2</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::AdmiralPanel</name>
     <message>
         <source>This radio is a helm. To run a game from here, press Referee in the Game panel, or connect a radio with the role “admiral”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Funkmodul ist ein Steuerstand. Um von hier ein Spiel zu leiten, drücken Sie „Spiel leiten“ im Panel „Spiel“ oder verbinden Sie ein Funkmodul mit der Rolle „admiral“.</translation>
     </message>
     <message>
         <source>%1 +%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 +%2</translation>
     </message>
     <message>
         <source>Add points. One point is 10 mL in the other team&apos;s goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte geben. Ein Punkt entspricht 10 mL im Tor des anderen Teams.</translation>
     </message>
     <message>
         <source>%1 goal active</source>
-        <translation type="unfinished"></translation>
+        <translation>Tor %1 aktiv</translation>
     </message>
     <message>
         <source>Make this the goal that counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Tor soll zählen</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Start the game, once every pair is ready or bypassed</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel starten, sobald jedes Paar bereit ist oder übergangen wird</translation>
     </message>
     <message>
         <source>Field stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Feldstopp</translation>
     </message>
     <message>
         <source>Hard-reset every helm and boat at once. All must pair again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hard-Reset für alle Steuerstände und Boote zugleich. Alle müssen neu koppeln.</translation>
     </message>
     <message>
         <source>Switch by the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Uhr wechseln</translation>
     </message>
     <message>
         <source>Change the active goal at fixed times</source>
-        <translation type="unfinished"></translation>
+        <translation>Das aktive Tor in festen Abständen wechseln</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>End the game. Boats can still sail home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel beenden. Die Boote können noch zurückfahren.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Take back the last points or foul. A penalty that was sent runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten Punkte oder das letzte Foul zurücknehmen. Eine gesendete Strafe läuft weiter.</translation>
     </message>
     <message>
         <source>Bypass</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergehen</translation>
     </message>
     <message>
         <source>Start without waiting for the chosen pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten, ohne auf das gewählte Paar zu warten</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Resets, pings, team and boat of the chosen pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Resets, Pings, Team und Boot des gewählten Paars</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>List a helm that the game is to wait for</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Steuerstand eintragen, auf den das Spiel warten soll</translation>
     </message>
     <message>
         <source>Helm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerstand %1</translation>
     </message>
     <message>
         <source>Foul</source>
-        <translation type="unfinished"></translation>
+        <translation>Foul</translation>
     </message>
     <message>
         <source>Count a foul, and stand the chosen boat down for 10 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Foul zählen und dem gewählten Boot 10 s Zeitstrafe geben</translation>
     </message>
     <message>
         <source>Stand down</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitstrafe</translation>
     </message>
     <message>
         <source>Hold the chosen boat still for 10 s, with no foul</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gewählte Boot 10 s anhalten, ohne Foul</translation>
     </message>
     <message>
         <source>Scan</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Ping every helm, and list those that answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Steuerstände anpingen und die antwortenden auflisten</translation>
     </message>
     <message>
         <source>Let the helm join the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerstand dem Spiel beitreten lassen</translation>
     </message>
     <message>
         <source>Ping the helm</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerstand anpingen</translation>
     </message>
     <message>
         <source>Hard-reset the helm</source>
-        <translation type="unfinished"></translation>
+        <translation>Hard-Reset des Steuerstands</translation>
     </message>
     <message>
         <source>Ping the boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Boot anpingen</translation>
     </message>
     <message>
         <source>Soft-reset the boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Soft-Reset des Boots</translation>
     </message>
     <message>
         <source>Hard-reset the boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Hard-Reset des Boots</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team</translation>
     </message>
     <message>
         <source>Expected boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartetes Boot</translation>
     </message>
     <message>
         <source>Whichever it pairs with</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes, mit dem er koppelt</translation>
     </message>
     <message>
         <source>Boat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Boot %1</translation>
     </message>
     <message>
         <source>Take off the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Liste nehmen</translation>
     </message>
     <message>
         <source>Every pair is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Paare sind bereit.</translation>
     </message>
     <message>
         <source>Cannot start: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Start nicht möglich: %1.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::ConsolePanel</name>
     <message>
         <source>Pump</source>
-        <translation type="unfinished"></translation>
+        <translation>Pumpe</translation>
     </message>
     <message>
         <source>Switch the pump on or off, or hold P</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pumpe ein- oder ausschalten, oder P halten</translation>
     </message>
     <message>
         <source>Special 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Extra 1</translation>
     </message>
     <message>
         <source>Hold this, or the 1 key. On a simulated boat it is the horn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies oder die Taste 1 gedrückt halten. Bei einem simulierten Boot ist es die Hupe.</translation>
     </message>
     <message>
         <source>Special 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Extra 2</translation>
     </message>
     <message>
         <source>Hold this, or the 2 key. On a simulated boat it is a burst of speed, once in 15 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies oder die Taste 2 gedrückt halten. Bei einem simulierten Boot ist es ein Temposchub, einmal alle 15 s.</translation>
     </message>
     <message>
         <source>Sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensoren</translation>
     </message>
     <message>
         <source>Steer as the original helm did, with eight magnetic sensors in place of the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der ursprüngliche Steuerstand steuern, mit acht Magnetsensoren statt des Steuerrads</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::FrameModel</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>To, from</source>
-        <translation type="unfinished"></translation>
+        <translation>An, von</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame</translation>
     </message>
     <message>
         <source>Content</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::FramesPanel</name>
     <message>
         <source>Assign</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnen</translation>
     </message>
     <message>
         <source>Say which message the chosen payload is. The profile takes its bytes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Festlegen, welche Nachricht die gewählten Nutzdaten sind. Das Profil übernimmt ihre Bytes sofort.</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Show only the frames that hold all these words, among the last 2000</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den letzten 2000 Frames nur die anzeigen, die alle diese Wörter enthalten</translation>
     </message>
     <message>
         <source>Routine</source>
-        <translation type="unfinished"></translation>
+        <translation>Routine</translation>
     </message>
     <message>
         <source>Also show steering, pings, goals and good send statuses</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Steuerbefehle, Pings, Tore und erfolgreiche Sendestatus anzeigen</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames</translation>
     </message>
     <message>
         <source>What went to and came from the radio</source>
-        <translation type="unfinished"></translation>
+        <translation>Was an das Funkmodul ging und von ihm kam</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::GamePanel</name>
     <message>
         <source>Play a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie spielen</translation>
     </message>
     <message>
         <source>Start a match against the computer, with you at a helm</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie gegen den Computer starten, mit Ihnen an einem Steuerstand</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren</translation>
     </message>
     <message>
         <source>Sail and pump alone, with no clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Allein fahren und pumpen, ohne Uhr</translation>
     </message>
     <message>
         <source>Referee</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel leiten</translation>
     </message>
     <message>
         <source>Run a match of computer helms from the Admiral panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie von Computer-Steuerständen im Panel „Admiral“ leiten</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Beitreten</translation>
     </message>
     <message>
         <source>Take a boat of your team in a match that another Binnacle hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Boot Ihres Teams in einer Partie übernehmen, die ein anderes Binnacle ausrichtet</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Host</translation>
     </message>
     <message>
         <source>The computer and port where the match is hosted</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechner und Port, auf denen die Partie läuft</translation>
     </message>
     <message>
         <source>Your team</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Team</translation>
     </message>
     <message>
         <source>Decides the key that you touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmt, welchen Schlüssel Sie einlesen</translation>
     </message>
     <message>
         <source>Boats a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Boote je Team</translation>
     </message>
     <message>
         <source>The computer sails those that nobody else does</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer steuert alle, die sonst niemand steuert</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>How well the computer&apos;s helms play, on both teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gut die Steuerstände des Computers spielen, in beiden Teams</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>A full goal ends the match sooner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein volles Tor beendet die Partie früher</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler 2</translation>
     </message>
     <message>
         <source>Shares the keyboard: W, A, S, D to steer, F to pump, Q and E for the specials</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilt sich die Tastatur: W, A, S, D zum Steuern, F zum Pumpen, Q und E für die Extras</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>Others may join</source>
-        <translation type="unfinished"></translation>
+        <translation>Beitritt erlauben</translation>
     </message>
     <message>
         <source>Lets another Binnacle join on port %1. From the network, anyone who can reach this computer may.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt ein anderes Binnacle über Port %1 beitreten. Aus dem Netzwerk darf das jeder, der diesen Rechner erreicht.</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>From here</source>
-        <translation type="unfinished"></translation>
+        <translation>Lokal</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerk</translation>
     </message>
     <message>
         <source>Packet loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Paketverlust</translation>
     </message>
     <message>
         <source>The share of radio packets that never arrive</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Funkpakete, die nie ankommen</translation>
     </message>
     <message>
         <source>%1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Radio delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Funklatenz</translation>
     </message>
     <message>
         <source>How long each packet is in the air</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange jedes Paket unterwegs ist</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>Wait for</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf</translation>
     </message>
     <message>
         <source>While others may join: how many computers, this one included, the match waits for. Later ones take over a computer&apos;s boat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn andere beitreten dürfen: auf wie viele Rechner die Partie wartet, diesen eingeschlossen. Spätere übernehmen ein Boot des Computers.</translation>
     </message>
     <message>
         <source>Two players on one team need at least two boats a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spieler in einem Team brauchen mindestens zwei Boote je Team</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::HelmPanel</name>
     <message>
         <source>This change</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Änderung</translation>
     </message>
     <message>
         <source>JSON files (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-Dateien (*.json)</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::KeptList</name>
     <message>
         <source>%1 could not be read, so nothing is saved to it. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gelesen werden; daher wird dort nichts gespeichert. %2</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::KeyBar</name>
     <message>
         <source>Touch key</source>
-        <translation type="unfinished"></translation>
+        <translation>Einlesen</translation>
     </message>
     <message>
         <source>Read this key, and call for the boat that has touched the same one</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Schlüssel einlesen und das Boot rufen, das denselben eingelesen hat</translation>
     </message>
     <message>
         <source>Unpair</source>
-        <translation type="unfinished"></translation>
+        <translation>Entkoppeln</translation>
     </message>
     <message>
         <source>Forget the key and the boat. A real boat must be reset too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel und Boot vergessen. Ein echtes Boot muss ebenfalls zurückgesetzt werden.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>An iButton&apos;s 16, 14 or 12 hex digits, or the last 4 of its serial number. A USB reader can type here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 16, 14 oder 12 Hex-Ziffern eines iButtons oder die letzten 4 seiner Seriennummer. Ein USB-Leser kann sie hier eingeben.</translation>
     </message>
     <message>
         <source>Key digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselziffern</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::KeyRing</name>
     <message>
         <source>Key ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselbund</translation>
     </message>
     <message>
         <source>Touch a key that you have used before, or read a 1-Wire probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen früher verwendeten Schlüssel einlesen oder einen 1-Wire-Lesekopf abfragen</translation>
     </message>
     <message>
         <source>Keys that you touch are kept here</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingelesene Schlüssel werden hier aufbewahrt</translation>
     </message>
     <message>
         <source>Read the 1-Wire probe</source>
-        <translation type="unfinished"></translation>
+        <translation>1-Wire-Lesekopf abfragen</translation>
     </message>
     <message>
         <source>Forget these keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Schlüssel vergessen</translation>
     </message>
     <message>
         <source>%1 and %2 are the same key to the game, which reads only %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind für das Spiel derselbe Schlüssel, da es nur %3 liest</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::LampPanel</name>
     <message>
         <source>Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Boot</translation>
     </message>
     <message>
         <source>The number of the boat that answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nummer des Boots, das geantwortet hat</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team</translation>
     </message>
     <message>
         <source>From the key: odd is red, even is blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergibt sich aus dem Schlüssel: ungerade ist rot, gerade ist blau</translation>
     </message>
     <message>
         <source>Active goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktives Tor</translation>
     </message>
     <message>
         <source>The goal that counts now, as the admiral last announced</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tor, das laut der letzten Ansage des Admirals gerade zählt</translation>
     </message>
     <message>
         <source>Bytes sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendet</translation>
     </message>
     <message>
         <source>The navigation byte and the special byte of the last packet, in hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Navigationsbyte und das Extra-Byte des letzten Pakets, hexadezimal</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>A key has been read</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel wurde gelesen</translation>
     </message>
     <message>
         <source>Matched</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekoppelt</translation>
     </message>
     <message>
         <source>A boat has answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Boot hat geantwortet</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spiel</translation>
     </message>
     <message>
         <source>The game is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel läuft</translation>
     </message>
     <message>
         <source>Stand down</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitstrafe</translation>
     </message>
     <message>
         <source>A penalty holds the boat still</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Strafe hält das Boot an</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::PondWidget</name>
     <message>
         <source>Pond</source>
-        <translation type="unfinished"></translation>
+        <translation>Teich</translation>
     </message>
     <message>
         <source>The simulated pond, 12 m by 8 m. Your water lands on the dotted ring ahead of your boat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der simulierte Teich, 12 m mal 8 m. Ihr Wasser landet auf dem gepunkteten Ring vor Ihrem Boot.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::ProfilePanel</name>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>Double-click a value to change it. Bytes and addresses are hex, times are milliseconds, and switches are 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ändern auf einen Wert doppelklicken. Bytes und Adressen sind hexadezimal, Zeiten in Millisekunden, Schalter 0 oder 1.</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>Give these values to the connected radio&apos;s helm or admiral, until it is disconnected</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Werte dem Steuerstand oder Admiral des verbundenen Funkmoduls geben, bis es getrennt wird</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Save these values, to connect with profile=FILE later</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Werte speichern, um später mit profile=DATEI zu verbinden</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Read a profile from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Profil aus einer Datei lesen</translation>
     </message>
     <message>
         <source>Standard values</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardwerte</translation>
     </message>
     <message>
         <source>Go back to the standard values</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Standardwerten zurückkehren</translation>
     </message>
     <message>
         <source>Save the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil speichern</translation>
     </message>
     <message>
         <source>Open a profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil öffnen</translation>
     </message>
     <message>
         <source>JSON files (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-Dateien (*.json)</translation>
     </message>
     <message>
         <source>%1 cannot be used as a profile. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht als Profil verwendbar. %2</translation>
     </message>
     <message>
         <source>yours</source>
-        <translation type="unfinished"></translation>
+        <translation>von Ihnen</translation>
     </message>
     <message>
         <source>our guess</source>
-        <translation type="unfinished"></translation>
+        <translation>vermutet</translation>
     </message>
     <message>
         <source>2008 teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams 2008</translation>
     </message>
     <message>
         <source>Some values are guesses, so a 2008 boat may need others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Werte sind vermutet; ein Boot von 2008 braucht womöglich andere.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::RadioPanel</name>
     <message>
         <source>Delivered</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugestellt</translation>
     </message>
     <message>
         <source>Of the last 25 packets to one receiver, the share that its radio acknowledged</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der letzten 25 Pakete an einen Empfänger, den dessen Funkmodul bestätigt hat</translation>
     </message>
     <message>
         <source>Signal</source>
-        <translation type="unfinished"></translation>
+        <translation>Signal</translation>
     </message>
     <message>
         <source>The strength of the last packet heard. A boat that is being steered sends none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stärke des zuletzt empfangenen Pakets. Ein Boot, das gerade gesteuert wird, sendet keine.</translation>
     </message>
     <message>
         <source>Stray bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Störbytes</translation>
     </message>
     <message>
         <source>Bytes from the radio that were not part of a good frame. Many mean a wrong baud rate or API mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes vom Funkmodul, die zu keinem gültigen Frame gehörten. Viele deuten auf eine falsche Baudrate oder einen falschen API-Modus hin.</translation>
     </message>
     <message>
         <source>Serial number</source>
-        <translation type="unfinished"></translation>
+        <translation>Seriennummer</translation>
     </message>
     <message>
         <source>The radio&apos;s 64-bit address</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 64-Bit-Adresse des Funkmoduls</translation>
     </message>
     <message>
         <source>Firmware</source>
-        <translation type="unfinished"></translation>
+        <translation>Firmware</translation>
     </message>
     <message>
         <source>The radio&apos;s VR value</source>
-        <translation type="unfinished"></translation>
+        <translation>Der VR-Wert des Funkmoduls</translation>
     </message>
     <message>
         <source>API mode</source>
-        <translation type="unfinished"></translation>
+        <translation>API-Modus</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanal</translation>
     </message>
     <message>
         <source>PAN id</source>
-        <translation type="unfinished"></translation>
+        <translation>PAN-ID</translation>
     </message>
     <message>
         <source>The radio&apos;s %1 setting, in hex. Enter sets it until the radio loses power.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung %1 des Funkmoduls, hexadezimal. Die Eingabetaste setzt sie, bis das Funkmodul stromlos wird.</translation>
     </message>
     <message>
         <source>Write to flash…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Flash schreiben…</translation>
     </message>
     <message>
         <source>Make the radio keep these settings without power</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einstellungen dauerhaft im Funkmodul speichern</translation>
     </message>
     <message>
         <source>The radio will keep these settings, also when another program uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Funkmodul behält diese Einstellungen, auch wenn ein anderes Programm es verwendet.</translation>
     </message>
     <message>
         <source>Write to flash</source>
-        <translation type="unfinished"></translation>
+        <translation>In Flash schreiben</translation>
     </message>
     <message>
         <source>Read again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu lesen</translation>
     </message>
     <message>
         <source>Ask the radio for its settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen des Funkmoduls abfragen</translation>
     </message>
     <message>
         <source>nothing sent</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts gesendet</translation>
     </message>
     <message>
         <source>nothing heard</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Empfang</translation>
     </message>
     <message>
         <source>not read</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gelesen</translation>
     </message>
     <message>
         <source>simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>simuliert</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::ScorePanel</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>The last matches that ended, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zuletzt beendeten Partien, die neueste zuerst</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Boats</source>
-        <translation type="unfinished"></translation>
+        <translation>Boote</translation>
     </message>
     <message>
         <source>Fouls</source>
-        <translation type="unfinished"></translation>
+        <translation>Fouls</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser</translation>
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstand</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild</translation>
     </message>
     <message>
         <source>Fill the screen with the scoreboard. Escape closes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Spielstand bildschirmfüllend anzeigen. Esc schließt ihn.</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Export…</translation>
     </message>
     <message>
         <source>Save a copy of these results as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie dieser Ergebnisse als JSON speichern</translation>
     </message>
     <message>
         <source>Results are kept as each match ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse werden am Ende jeder Partie gespeichert</translation>
     </message>
     <message>
         <source>Export the results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse exportieren</translation>
     </message>
     <message>
         <source>simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>simuliert</translation>
     </message>
     <message>
         <source>real</source>
-        <translation type="unfinished"></translation>
+        <translation>echt</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::Scoreboard</name>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstand</translation>
     </message>
     <message>
         <source>The score, the time left and the goal that counts now</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielstand, die Restzeit und das Tor, das gerade zählt</translation>
     </message>
     <message>
         <source>%1. Red %2, Blue %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Rot %2, Blau %3</translation>
     </message>
     <message>
         <source>The score is known only to an admiral, or on a simulated pond.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielstand ist nur einem Admiral oder auf einem simulierten Teich bekannt.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::Wheel</name>
     <message>
         <source>Wheel and throttle</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerrad und Gashebel</translation>
     </message>
     <message>
         <source>Drag sideways to steer and up or down for speed, or hold the arrow keys. Let go to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Lenken seitwärts, für das Tempo nach oben oder unten ziehen, oder die Pfeiltasten halten. Zum Stoppen loslassen.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::DialectDownload</name>
     <message>
         <source>Cannot download %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht heruntergeladen werden: %2</translation>
     </message>
     <message>
         <source>%1 does not have the expected checksum, so nothing was kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht die erwartete Prüfsumme; daher wurde nichts gespeichert</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::DialectPanel</name>
     <message>
         <source>Find a message, field, enum or id</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachricht, Feld, Enum oder ID suchen</translation>
     </message>
     <message>
         <source>Definitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Definitionen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Id, type</source>
-        <translation type="unfinished"></translation>
+        <translation>ID, Typ</translation>
     </message>
     <message>
         <source>Wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Frame</translation>
     </message>
     <message>
         <source>File, unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei, Einheit</translation>
     </message>
     <message>
         <source>No definition matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Definition passt.</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Add definitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Definitionen laden</translation>
     </message>
     <message>
         <source>Decode with more than the built-in messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit mehr als den eingebauten Nachrichten dekodieren</translation>
     </message>
     <message>
         <source>the built-in set</source>
-        <translation type="unfinished"></translation>
+        <translation>dem eingebauten Satz</translation>
     </message>
     <message>
         <source>%1 messages and %2 enums, from %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Nachrichten und %2 Enums aus %3.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::FleetPanel</name>
     <message>
         <source>Silent for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stumm seit %1</translation>
     </message>
     <message>
         <source>%1, armed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, scharf</translation>
     </message>
     <message>
         <source>not reported</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gemeldet</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>GPS: %1. Altitude: %2. Click to show this vehicle in the other panels.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPS: %1. Höhe: %2. Klicken, um dieses Fahrzeug in den anderen Panels anzuzeigen.</translation>
     </message>
     <message>
         <source>Fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotte</translation>
     </message>
     <message>
         <source>Vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrzeug</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Störungen</translation>
     </message>
     <message>
         <source>Battery</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Akku</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>No vehicle has been heard yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Fahrzeug hat sich gemeldet.</translation>
+    </message>
+    <message>
+        <source>Remaining</source>
+        <translation>Restladung</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::FrameBytes</name>
     <message>
         <source>Frame bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame-Bytes</translation>
     </message>
     <message>
         <source>header</source>
-        <translation type="unfinished"></translation>
+        <translation>Header</translation>
     </message>
     <message>
         <source>payload</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzdaten</translation>
     </message>
     <message>
         <source>signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Signatur</translation>
     </message>
     <message>
         <source>Byte %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Byte %1: %2</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::HealthLanes</name>
     <message>
         <source>Health lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnosespuren</translation>
     </message>
     <message>
         <source>A thin line is healthy, a tall bar not healthy, a hatched bar required but missing, and a dotted line disabled. Where all are blank, the vehicle was silent. Click to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine dünne Linie heißt in Ordnung, ein hoher Balken gestört, ein schraffierter Balken benötigt, aber fehlend, und eine gepunktete Linie deaktiviert. Wo alle leer sind, war das Fahrzeug stumm. Klicken, um dorthin zu springen.</translation>
     </message>
     <message>
         <source>Each sensor gets a lane here once the vehicle reports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Sensor erhält hier eine Spur, sobald das Fahrzeug ihn meldet.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::HealthPanel</name>
     <message>
         <source>Health changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustandsänderungen</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Change, and what was said</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung und Meldungen</translation>
     </message>
     <message>
         <source>No sensor has changed its state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Sensor hat seinen Zustand geändert.</translation>
     </message>
     <message>
         <source>Save report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht speichern…</translation>
     </message>
     <message>
         <source>Save this flight&apos;s faults, lowest voltage, peak load and link loss as one web page</source>
-        <translation type="unfinished"></translation>
+        <translation>Störungen, niedrigste Spannung, Spitzenlast und Verbindungsverluste dieses Flugs als eine Webseite speichern</translation>
     </message>
     <message>
         <source>Before: %1. Click to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher: %1. Klicken, um dorthin zu springen.</translation>
     </message>
     <message>
         <source>The first %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 von %2</translation>
     </message>
     <message>
         <source>Changes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen: %1</translation>
     </message>
     <message>
         <source>Save the health report</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnosebericht speichern</translation>
     </message>
     <message>
         <source>Web pages (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>Webseiten (*.html)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::InspectorPanel</name>
     <message>
         <source>Id %1 always fails its CRC: a dialect mismatch.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID %1 scheitert immer am CRC: Der Dialekt passt nicht.</translation>
     </message>
     <message>
         <source>%1 kinds of message have no definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Nachrichtentypen haben keine Definition.</translation>
     </message>
     <message>
         <source>Message ids %1 have no definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nachrichten-IDs %1 haben keine Definition.</translation>
     </message>
     <message>
         <source>Message id %1 has no definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nachrichten-ID %1 hat keine Definition.</translation>
     </message>
     <message>
         <source>Find a message or a field</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachricht oder Feld suchen</translation>
     </message>
     <message>
         <source>Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfrieren</translation>
     </message>
     <message>
         <source>Hold these values still while the link goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Werte festhalten, während die Verbindung weiterläuft</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachrichten</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Value, rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert, Rate</translation>
     </message>
     <message>
         <source>Raw, count</source>
-        <translation type="unfinished"></translation>
+        <translation>Roh, Anzahl</translation>
     </message>
     <message>
         <source>B/s</source>
-        <translation type="unfinished"></translation>
+        <translation>B/s</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>Alter</translation>
     </message>
     <message>
         <source>No message has arrived yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Nachricht empfangen.</translation>
     </message>
     <message>
         <source>Add definitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Definitionen laden</translation>
     </message>
     <message>
         <source>Get the XML that defines these messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XML holen, das diese Nachrichten definiert</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copy the chosen rows, or all that are open (Ctrl+C)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählten oder alle aufgeklappten Zeilen kopieren (Strg+C)</translation>
     </message>
     <message>
         <source>Copy the frame as hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame als Hex kopieren</translation>
     </message>
     <message>
         <source>Ask for %1 at</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 anfordern mit</translation>
     </message>
     <message>
         <source>No rate: stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Rate: stoppen</translation>
     </message>
     <message>
         <source>Its usual rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Übliche Rate</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::SensorGrid</name>
     <message>
         <source>Sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensoren</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere</translation>
     </message>
     <message>
         <source>Bit %1: present %2, enabled %3, health %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Bit %1: vorhanden %2, aktiviert %3, in Ordnung %4</translation>
     </message>
     <message>
         <source>Faults come first. Enlarge the panel to see the absent sensors too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Störungen stehen zuerst. Vergrößern Sie das Panel, um auch die nicht vorhandenen Sensoren zu sehen.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::StatusPanel</name>
     <message>
         <source>Present %1  Enabled %2  Health %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhanden %1  Aktiv %2  Intakt %3</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Whether the motors are armed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Motoren scharfgeschaltet sind</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>The flight mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Flugmodus</translation>
     </message>
     <message>
         <source>GPS</source>
-        <translation type="unfinished"></translation>
+        <translation>GPS</translation>
     </message>
     <message>
         <source>The kind of fix, and the satellites in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art des Fixes und die sichtbaren Satelliten</translation>
     </message>
     <message>
         <source>Altitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>Above home, or above the sea (MSL) where only that is sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Über dem Startpunkt, oder über dem Meer (MSL), wenn nur das gesendet wird</translation>
     </message>
     <message>
         <source>Radio signal</source>
-        <translation type="unfinished"></translation>
+        <translation>Funksignal</translation>
     </message>
     <message>
         <source>As the telemetry radio reports it, in its own unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie vom Telemetriefunk gemeldet, in dessen eigener Einheit</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>The share of its main loop that the autopilot uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark der Autopilot seine Hauptschleife auslastet</translation>
     </message>
     <message>
         <source>Voltage</source>
-        <translation type="unfinished"></translation>
+        <translation>Spannung</translation>
     </message>
     <message>
         <source>At the battery</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Akku</translation>
     </message>
     <message>
         <source>Current</source>
-        <translation type="unfinished"></translation>
+        <translation>Strom</translation>
     </message>
     <message>
         <source>Drawn from the battery</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Akku entnommen</translation>
     </message>
     <message>
         <source>Remaining</source>
-        <translation type="unfinished"></translation>
+        <translation>Restladung</translation>
     </message>
     <message>
         <source>The charge that the autopilot thinks is left</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verbleibende Ladung nach Schätzung des Autopiloten</translation>
     </message>
     <message>
         <source>Drop rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlustrate</translation>
     </message>
     <message>
         <source>Packets that the vehicle dropped, on all its links</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Fahrzeug verworfene Pakete, über alle seine Verbindungen</translation>
     </message>
     <message>
         <source>Voltage and load are plotted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier werden Spannung und Last dargestellt.</translation>
     </message>
     <message>
         <source>Masks</source>
-        <translation type="unfinished"></translation>
+        <translation>Masken</translation>
     </message>
     <message>
         <source>The three raw masks in hex, with the extended ones before a colon</source>
-        <translation type="unfinished"></translation>
+        <translation>Die drei Rohmasken, hexadezimal, die erweiterten vor einem Doppelpunkt</translation>
     </message>
     <message>
         <source>Error counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerzähler</translation>
     </message>
     <message>
         <source>Communication errors, then the autopilot&apos;s own four counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommunikationsfehler, dann die vier eigenen Zähler des Autopiloten</translation>
     </message>
     <message>
         <source>Last status text</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Statustext</translation>
     </message>
     <message>
         <source>The vehicle&apos;s latest STATUSTEXT. The Events panel has them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der neueste STATUSTEXT des Fahrzeugs. Das Panel „Ereignisse“ enthält alle.</translation>
     </message>
     <message>
         <source>Status plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Statusdiagramm</translation>
     </message>
     <message>
         <source>The last minute. For more, drag fields from the Inspector to Plots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Minute. Für längere Verläufe Felder aus dem Inspektor in das Panel „Diagramme“ ziehen.</translation>
     </message>
     <message>
         <source>No vehicle has been heard yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Fahrzeug hat sich gemeldet.</translation>
     </message>
     <message>
         <source>%1 has not sent SYS_STATUS yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat noch kein SYS_STATUS gesendet.</translation>
     </message>
     <message>
         <source>Armed</source>
-        <translation type="unfinished"></translation>
+        <translation>Scharf</translation>
     </message>
     <message>
         <source>Disarmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Entschärft</translation>
     </message>
     <message>
         <source>not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gesendet</translation>
     </message>
     <message>
         <source>“%1”, %2 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“, vor %2</translation>
     </message>
     <message>
         <source>This autopilot reports nothing about its sensors: all its masks are zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Autopilot meldet nichts über seine Sensoren: Alle seine Masken sind null.</translation>
     </message>
     <message>
         <source>These values are %1 old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Werte sind %1 alt.</translation>
     </message>
     <message>
         <source>This old firmware sets every bit that it does not use, so bits 16 to 31 are ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese alte Firmware setzt jedes ungenutzte Bit; die Bits 16 bis 31 werden daher ignoriert.</translation>
     </message>
     <message>
         <source>Errors %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler %1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::VehiclePanel</name>
     <message>
         <source>Vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrzeug</translation>
     </message>
     <message>
         <source>The vehicle that the MAVLink panels show</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fahrzeug, das die MAVLink-Panels anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::CommandPanel</name>
+    <message>
+        <source>No Roomba is connected.</source>
+        <translation>Kein Roomba ist verbunden.</translation>
+    </message>
+    <message>
+        <source>The past is being shown.</source>
+        <translation>Die Vergangenheit wird angezeigt.</translation>
+    </message>
+    <message>
+        <source>The link is not open.</source>
+        <translation>Die Verbindung ist nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>This is only for the built-in simulator.</source>
+        <translation>Dies gilt nur für den eingebauten Simulator.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::roomba::Dashboard</name>
     <message>
         <source>Back to Safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu Safe</translation>
     </message>
     <message>
         <source>Take control again</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steuerung wieder übernehmen</translation>
     </message>
     <message>
         <source>Clean</source>
-        <translation type="unfinished"></translation>
+        <translation>Clean</translation>
     </message>
     <message>
         <source>Start a cleaning run. It goes on until it is stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reinigung starten. Sie läuft, bis sie gestoppt wird.</translation>
     </message>
     <message>
         <source>Dock</source>
-        <translation type="unfinished"></translation>
+        <translation>Dock</translation>
     </message>
     <message>
         <source>Send the robot to its dock</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Roboter zu seinem Dock schicken</translation>
     </message>
     <message>
         <source>In Full the robot no longer stops at a cliff or when it is lifted.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Full stoppt der Roboter nicht mehr an einem Abgrund oder beim Anheben.</translation>
     </message>
     <message>
         <source>Go to Full</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Press Safe to drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Full wechseln</translation>
     </message>
     <message>
         <source>Told to clean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soll reinigen.</translation>
     </message>
     <message>
         <source>Told to dock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soll andocken.</translation>
     </message>
     <message>
         <source>Drive with the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Pfeiltasten fahren.</translation>
     </message>
     <message>
-        <source>%1, mode assumed</source>
-        <translation type="unfinished"></translation>
+        <source>Leave the dock</source>
+        <translation>Dock verlassen</translation>
     </message>
     <message>
-        <source>The robot was put to sleep. Press On to wake it.</source>
-        <translation type="unfinished"></translation>
+        <source>Safe does not hold on the dock. This reverses 30 cm in Full, and then goes to Safe.</source>
+        <translation>Safe hält auf dem Dock nicht. Dies setzt in Full 30 cm zurück und wechselt dann zu Safe.</translation>
+    </message>
+    <message>
+        <source>Let it charge</source>
+        <translation>Laden lassen</translation>
+    </message>
+    <message>
+        <source>Go to Passive</source>
+        <translation>Zu Passive</translation>
+    </message>
+    <message>
+        <source>%1 mm/s</source>
+        <translation>%1 mm/s</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>The top speed for the keys and the stick</source>
+        <translation>Die Höchstgeschwindigkeit für Tasten und Stick</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Spot</translation>
+    </message>
+    <message>
+        <source>Clean around where the robot stands</source>
+        <translation>Rund um den Standort des Roboters reinigen</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>Clean until the battery is low</source>
+        <translation>Reinigen, bis der Akku schwach ist</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Power</translation>
+    </message>
+    <message>
+        <source>Switch the robot off</source>
+        <translation>Den Roboter ausschalten</translation>
+    </message>
+    <message>
+        <source>Choose Safe to drive.</source>
+        <translation>Zum Fahren Safe wählen.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>The wheels do not turn as told. The robot may have fallen back to Passive unseen.</source>
+        <translation>Die Räder drehen sich nicht wie befohlen. Der Roboter ist womöglich unbemerkt auf Passive zurückgefallen.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::roomba::Gauges</name>
     <message>
         <source>Battery</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Charge as a share of capacity</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Charge, mAh</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Charge and capacity, as the robot estimates them</source>
-        <translation type="unfinished"></translation>
+        <translation>Akku</translation>
     </message>
     <message>
         <source>Charger</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The charging state</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladegerät</translation>
     </message>
     <message>
         <source>Voltage</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Battery voltage. The bar runs from 13 V to 18.5 V.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spannung</translation>
     </message>
     <message>
         <source>Current</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Battery current, negative while discharging</source>
-        <translation type="unfinished"></translation>
+        <translation>Strom</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Battery temperature</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Distance</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The sum of the distance readings, in either direction</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Angle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The sum of the angle readings, counter-clockwise</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Infrared</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The code received from a remote control or a dock</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatur</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
-        <source>Off</source>
-        <translation type="unfinished"></translation>
+        <source>Charge as a share of capacity.</source>
+        <translation>Die Ladung als Anteil der Kapazität.</translation>
     </message>
     <message>
-        <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <source>Time left</source>
+        <translation>Restzeit</translation>
     </message>
     <message>
-        <source>Charging</source>
-        <translation type="unfinished"></translation>
+        <source>The charge divided by the current of the last few seconds.</source>
+        <translation>Die Ladung geteilt durch den Strom der letzten Sekunden.</translation>
     </message>
     <message>
-        <source>Trickle</source>
-        <translation type="unfinished"></translation>
+        <source>The charging state.</source>
+        <translation>Der Status des Ladevorgangs.</translation>
     </message>
     <message>
-        <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <source>The bar runs from 13 V to 18.5 V.</source>
+        <translation>Der Balken reicht von 13 V bis 18,5 V.</translation>
     </message>
     <message>
-        <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <source>Negative while the battery discharges.</source>
+        <translation>Negativ, während sich der Akku entlädt.</translation>
+    </message>
+    <message>
+        <source>The battery&apos;s temperature.</source>
+        <translation>Die Temperatur des Akkus.</translation>
+    </message>
+    <message>
+        <source>Double-click to plot it.</source>
+        <translation>Doppelklick zeigt den Wert im Diagramm.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::LinkPanel</name>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Wire time</source>
+        <translation>Sendezeit</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>The robot has not answered yet.</source>
+        <translation>Der Roboter hat noch nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>The detected model. Choose another if it is wrong.</source>
+        <translation>Das erkannte Modell. Wählen Sie ein anderes, falls es nicht stimmt.</translation>
+    </message>
+    <message>
+        <source>Baud</source>
+        <translation>Baud</translation>
+    </message>
+    <message>
+        <source>Change the rate of the robot and the port. The robot keeps it until it loses power.</source>
+        <translation>Die Rate von Roboter und Port ändern. Der Roboter behält sie, bis er stromlos wird.</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>Sensoren</translation>
+    </message>
+    <message>
+        <source>How the sensors are read. A robot that cannot stream is polled by groups.</source>
+        <translation>Wie die Sensoren gelesen werden. Ein Roboter, der nicht streamen kann, wird gruppenweise abgefragt.</translation>
+    </message>
+    <message>
+        <source>Stream if possible</source>
+        <translation>Möglichst streamen</translation>
+    </message>
+    <message>
+        <source>Groups in rotation</source>
+        <translation>Gruppen reihum</translation>
+    </message>
+    <message>
+        <source>All 26 bytes</source>
+        <translation>Alle 26 Bytes</translation>
+    </message>
+    <message>
+        <source>How often this group is polled. The line carries about 40 requests a second in all.</source>
+        <translation>Wie oft diese Gruppe abgefragt wird. Die Leitung schafft insgesamt etwa 40 Anfragen pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Odometry comes from the wheel encoders, so truncation loses nothing.</source>
+        <translation>Die Odometrie stammt von den Radencodern; durch Abrunden geht daher nichts verloren.</translation>
+    </message>
+    <message>
+        <source>Truncation at %1 and %2 mm/s: %3 of the distance.</source>
+        <translation>Rundungsverlust bei %1 und %2 mm/s: %3 der Strecke.</translation>
+    </message>
+    <message>
+        <source>Truncation at %1 and %2°/s: %3 of the turn.</source>
+        <translation>Rundungsverlust bei %1 und %2°/s: %3 der Drehung.</translation>
+    </message>
+    <message>
+        <source>Truncation at %1: none while standing, and %2 of the distance at %3 mm/s.</source>
+        <translation>Rundungsverlust bei %1: keiner im Stand, %2 der Strecke bei %3 mm/s.</translation>
+    </message>
+    <message>
+        <source>Firmware %1.</source>
+        <translation>Firmware %1.</translation>
+    </message>
+    <message>
+        <source>The robot printed: %1</source>
+        <translation>Ausgabe des Roboters: %1</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::MapCanvas</name>
+    <message>
+        <source>Odometry map</source>
+        <translation>Odometriekarte</translation>
+    </message>
+    <message>
+        <source>Where the wheels say that the robot has been. Slip makes it drift. With the simulator, its room is drawn too, and a dashed ring shows where the robot really is. Scroll to zoom.</source>
+        <translation>Wo der Roboter laut seinen Rädern war. Durch Schlupf driftet die Spur. Beim Simulator wird auch der Raum gezeichnet, und ein gestrichelter Ring zeigt, wo der Roboter wirklich ist. Zum Zoomen scrollen.</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>Stoß</translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <translation>Abgrund</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>Schmutz</translation>
+    </message>
+    <message>
+        <source>Lost reading</source>
+        <translation>Messlücke</translation>
     </message>
 </context>
 <context>
     <name>binnacle::roomba::MapPanel</name>
     <message>
-        <source>Odometry map</source>
-        <translation type="unfinished"></translation>
+        <source>Ahead</source>
+        <translation>Voraus</translation>
     </message>
     <message>
-        <source>Where the wheels say that the robot has been. Slip makes it drift.</source>
-        <translation type="unfinished"></translation>
+        <source>How far the robot is ahead of where it started</source>
+        <translation>Wie weit der Roboter vor seinem Startpunkt steht</translation>
     </message>
     <message>
-        <source>Grid %1</source>
-        <translation type="unfinished"></translation>
+        <source>Left</source>
+        <translation>Links</translation>
     </message>
     <message>
-        <source>%1. Some motion was lost, so the path is degraded.</source>
-        <translation type="unfinished"></translation>
+        <source>How far the robot is to the left of where it started</source>
+        <translation>Wie weit der Roboter links von seinem Startpunkt steht</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>The sum of its turns, counter-clockwise</source>
+        <translation>Die Summe seiner Drehungen, gegen den Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Travelled</source>
+        <translation>Gefahren</translation>
+    </message>
+    <message>
+        <source>The length of its way, forward or backward</source>
+        <translation>Die Länge seines Wegs, vorwärts wie rückwärts</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Look closer, and follow the robot</source>
+        <translation>Näher herangehen und dem Roboter folgen</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Show the whole map</source>
+        <translation>Die ganze Karte anzeigen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Clear the map, and start from where the robot stands</source>
+        <translation>Die Karte leeren und am Standort des Roboters neu beginnen</translation>
+    </message>
+    <message>
+        <source>Distance to go</source>
+        <translation>Fahrstrecke</translation>
+    </message>
+    <message>
+        <source>Negative goes backward</source>
+        <translation>Negativ fährt rückwärts</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Drive this far. It slows near the goal, and stops at a bump.</source>
+        <translation>Diese Strecke fahren. Er bremst vor dem Ziel ab und stoppt bei einem Stoß.</translation>
+    </message>
+    <message>
+        <source>Angle to turn</source>
+        <translation>Drehwinkel</translation>
+    </message>
+    <message>
+        <source>Positive turns left</source>
+        <translation>Positiv dreht nach links</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Turn on the spot by this angle</source>
+        <translation>Auf der Stelle um diesen Winkel drehen</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>Kalibrieren</translation>
+    </message>
+    <message>
+        <source>Correct the odometry for this robot and this floor</source>
+        <translation>Die Odometrie für diesen Roboter und diesen Boden korrigieren</translation>
+    </message>
+    <message>
+        <source>Distance factor</source>
+        <translation>Streckenfaktor</translation>
+    </message>
+    <message>
+        <source>Go a few metres and measure them. Multiply this factor by the true distance over the one shown.</source>
+        <translation>Fahren Sie einige Meter und messen Sie nach. Multiplizieren Sie diesen Faktor mit der wahren Strecke geteilt durch die angezeigte.</translation>
+    </message>
+    <message>
+        <source>Turn factor</source>
+        <translation>Drehfaktor</translation>
+    </message>
+    <message>
+        <source>Turn 720 degrees and see where the robot ends. Multiply this factor by the true angle over the one shown.</source>
+        <translation>Drehen Sie um 720 Grad und sehen Sie nach, wie der Roboter steht. Multiplizieren Sie diesen Faktor mit dem wahren Winkel geteilt durch den angezeigten.</translation>
+    </message>
+    <message>
+        <source>Degraded: motion is missing. Readings lost: %1</source>
+        <translation>Ungenau: Bewegung fehlt. Verlorene Messwerte: %1</translation>
     </message>
 </context>
 <context>
-    <name>binnacle::roomba::ModeBar</name>
+    <name>binnacle::roomba::ModeDiagram</name>
     <message>
-        <source>Switch the robot off</source>
-        <translation type="unfinished"></translation>
+        <source>Modes</source>
+        <translation>Modi</translation>
     </message>
     <message>
-        <source>Wake the robot. It goes on to Passive by itself.</source>
-        <translation type="unfinished"></translation>
+        <source>The arrows are the ways between the modes. A button takes the robot along them.</source>
+        <translation>Die Pfeile sind die Wege zwischen den Modi. Eine Schaltfläche führt den Roboter auf ihnen entlang.</translation>
+    </message>
+    <message>
+        <source>Switch the robot off</source>
+        <translation>Den Roboter ausschalten</translation>
+    </message>
+    <message>
+        <source>Wake a sleeping robot, which then goes on to Passive. On OI it also stops the interface of one that is awake.</source>
+        <translation>Einen ruhenden Roboter wecken, der dann zu Passive wechselt. Bei OI stoppt dies auch die Schnittstelle eines wachen Roboters.</translation>
     </message>
     <message>
         <source>Watch while the robot cleans or charges</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusehen, während der Roboter reinigt oder lädt</translation>
     </message>
     <message>
         <source>Drive it. It stops by itself at a cliff, when lifted and on its charger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst fahren. Er stoppt von allein an einem Abgrund, beim Anheben und am Ladegerät.</translation>
     </message>
     <message>
         <source>Drive it with its cliff and wheel-drop protection off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Schutz vor Abgründen und hängenden Rädern fahren</translation>
+    </message>
+    <message>
+        <source>This robot is On only between waking and Passive.</source>
+        <translation>Dieser Roboter ist nur zwischen dem Aufwachen und Passive in On.</translation>
+    </message>
+    <message>
+        <source>A Create 1 has no command for sleep. Press its Power button.</source>
+        <translation>Ein Create 1 hat keinen Befehl für den Ruhezustand. Drücken Sie seine Power-Taste.</translation>
+    </message>
+    <message>
+        <source>Mode assumed</source>
+        <translation>Modus vermutet</translation>
+    </message>
+    <message>
+        <source>Read from the robot</source>
+        <translation>Vom Roboter gelesen</translation>
+    </message>
+    <message>
+        <source>Mode unknown</source>
+        <translation>Modus unbekannt</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::NoteRoll</name>
+    <message>
+        <source>Notes</source>
+        <translation>Noten</translation>
+    </message>
+    <message>
+        <source>Click a note to choose it. Up and Down change its pitch, and Delete removes it.</source>
+        <translation>Eine Note zum Auswählen anklicken. Pfeil hoch und runter ändern ihre Tonhöhe, Entf löscht sie.</translation>
+    </message>
+    <message>
+        <source>Strike the keys, or open or paste an RTTTL ring tone.</source>
+        <translation>Tasten anschlagen oder einen RTTTL-Klingelton öffnen oder einfügen.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::OutputsPanel</name>
+    <message>
+        <source>Run this motor</source>
+        <translation>Diesen Motor einschalten</translation>
+    </message>
+    <message>
+        <source>Its power. Below zero, a brush turns the other way.</source>
+        <translation>Seine Leistung. Unter null dreht eine Bürste andersherum.</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Leuchten</translation>
+    </message>
+    <message>
+        <source>Light this LED</source>
+        <translation>Diese LED einschalten</translation>
+    </message>
+    <message>
+        <source>Power light: green to red</source>
+        <translation>Power-LED: grün bis rot</translation>
+    </message>
+    <message>
+        <source>The colour of the power light</source>
+        <translation>Die Farbe der Power-Leuchte</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>The brightness of the power light</source>
+        <translation>Die Helligkeit der Power-Leuchte</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <source>Up to four characters for the robot&apos;s display</source>
+        <translation>Bis zu vier Zeichen für das Display des Roboters</translation>
+    </message>
+    <message>
+        <source>Side brush</source>
+        <translation>Seitenbürste</translation>
+    </message>
+    <message>
+        <source>Vacuum</source>
+        <translation>Sauger</translation>
+    </message>
+    <message>
+        <source>Main brush</source>
+        <translation>Hauptbürste</translation>
+    </message>
+    <message>
+        <source>Driver %1</source>
+        <translation>Treiber %1</translation>
+    </message>
+    <message>
+        <source>%1 power</source>
+        <translation>Leistung %1</translation>
+    </message>
+    <message>
+        <source>%1 light</source>
+        <translation>Leuchte %1</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::Piano</name>
+    <message>
+        <source>Keyboard</source>
+        <translation>Klaviatur</translation>
+    </message>
+    <message>
+        <source>Click a key to add its note. Left and Right choose a key, and Enter strikes it.</source>
+        <translation>Eine Taste anklicken, um ihre Note anzufügen. Pfeil links und rechts wählen eine Taste, die Eingabetaste schlägt sie an.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::SchedulePanel</name>
+    <message>
+        <source>Clean on this day</source>
+        <translation>An diesem Tag reinigen</translation>
+    </message>
+    <message>
+        <source>Start on %1</source>
+        <translation>Start am %1</translation>
+    </message>
+    <message>
+        <source>When the robot starts by itself</source>
+        <translation>Wann der Roboter von selbst startet</translation>
+    </message>
+    <message>
+        <source>Send schedule</source>
+        <translation>Zeitplan senden</translation>
+    </message>
+    <message>
+        <source>Replace the robot&apos;s schedule with this one</source>
+        <translation>Den Zeitplan des Roboters durch diesen ersetzen</translation>
+    </message>
+    <message>
+        <source>Set clock</source>
+        <translation>Uhr stellen</translation>
+    </message>
+    <message>
+        <source>Set the robot&apos;s day and time to this computer&apos;s</source>
+        <translation>Tag und Uhrzeit des Roboters nach diesem Rechner stellen</translation>
+    </message>
+    <message>
+        <source>The robot&apos;s own schedule cannot be read back.</source>
+        <translation>Der Zeitplan des Roboters lässt sich nicht auslesen.</translation>
+    </message>
+    <message>
+        <source>This schedule was sent.</source>
+        <translation>Dieser Zeitplan wurde gesendet.</translation>
+    </message>
+    <message>
+        <source>The changes are not sent yet.</source>
+        <translation>Die Änderungen sind noch nicht gesendet.</translation>
+    </message>
+    <message>
+        <source>The clock was set to %1, %2.</source>
+        <translation>Die Uhr wurde auf %1, %2 gestellt.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::SensorsPanel</name>
+    <message>
+        <source>Find a sensor</source>
+        <translation>Sensor suchen</translation>
+    </message>
+    <message>
+        <source>Sensor values</source>
+        <translation>Sensorwerte</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Nothing has arrived that matches.</source>
+        <translation>Es wurde nichts Passendes empfangen.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::SimulatorPanel</name>
+    <message>
+        <source>Lift</source>
+        <translation>Anheben</translation>
+    </message>
+    <message>
+        <source>Pick the robot up, or put it down</source>
+        <translation>Den Roboter anheben oder absetzen</translation>
+    </message>
+    <message>
+        <source>Charger</source>
+        <translation>Ladegerät</translation>
+    </message>
+    <message>
+        <source>Plug the charger in, or pull it out</source>
+        <translation>Das Ladegerät anschließen oder abziehen</translation>
+    </message>
+    <message>
+        <source>Carry to</source>
+        <translation>Versetzen</translation>
+    </message>
+    <message>
+        <source>Put the robot down somewhere else, and reset the odometry</source>
+        <translation>Den Roboter woanders absetzen und die Odometrie zurücksetzen</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>An den Start</translation>
+    </message>
+    <message>
+        <source>Facing the wall</source>
+        <translation>Vor die Wand</translation>
+    </message>
+    <message>
+        <source>Facing the stairs</source>
+        <translation>Vor die Treppe</translation>
+    </message>
+    <message>
+        <source>Facing the virtual wall</source>
+        <translation>Vor die virtuelle Wand</translation>
+    </message>
+    <message>
+        <source>Facing the dirt</source>
+        <translation>Vor den Schmutz</translation>
+    </message>
+    <message>
+        <source>The dock</source>
+        <translation>Auf das Dock</translation>
+    </message>
+    <message>
+        <source>Remote</source>
+        <translation>Fernbed.</translation>
+    </message>
+    <message>
+        <source>Press a key of the remote control</source>
+        <translation>Eine Taste der Fernbedienung drücken</translation>
+    </message>
+    <message>
+        <source>Jam</source>
+        <translation>Blockade</translation>
+    </message>
+    <message>
+        <source>Block a motor, so that it draws too much current</source>
+        <translation>Einen Motor blockieren, sodass er zu viel Strom zieht</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Side brush</source>
+        <translation>Seitenbürste</translation>
+    </message>
+    <message>
+        <source>Vacuum</source>
+        <translation>Sauger</translation>
+    </message>
+    <message>
+        <source>Main brush</source>
+        <translation>Hauptbürste</translation>
+    </message>
+    <message>
+        <source>Right wheel</source>
+        <translation>Rechtes Rad</translation>
+    </message>
+    <message>
+        <source>Left wheel</source>
+        <translation>Linkes Rad</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Leitung</translation>
+    </message>
+    <message>
+        <source>Make the serial line misbehave</source>
+        <translation>Die serielle Leitung stören</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Intakt</translation>
+    </message>
+    <message>
+        <source>Loses bytes</source>
+        <translation>Verliert Bytes</translation>
+    </message>
+    <message>
+        <source>Gains bytes</source>
+        <translation>Fügt Bytes hinzu</translation>
+    </message>
+    <message>
+        <source>Carries text</source>
+        <translation>Überträgt Text</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Press this button of the robot</source>
+        <translation>Diese Taste des Roboters drücken</translation>
+    </message>
+    <message>
+        <source>The robot&apos;s buttons</source>
+        <translation>Die Tasten des Roboters</translation>
+    </message>
+    <message>
+        <source>%1 button</source>
+        <translation>Taste %1</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::SongPanel</name>
+    <message>
+        <source>Play</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Play the tune on the robot, 16 notes at a time</source>
+        <translation>Die Melodie auf dem Roboter abspielen, jeweils 16 Noten</translation>
+    </message>
+    <message>
+        <source>End the tune</source>
+        <translation>Melodie beenden</translation>
+    </message>
+    <message>
+        <source>End the tune after the notes that the robot already has</source>
+        <translation>Die Melodie nach den Noten beenden, die der Roboter schon hat</translation>
+    </message>
+    <message>
+        <source>Note length</source>
+        <translation>Notenlänge</translation>
+    </message>
+    <message>
+        <source>The length of the chosen note, and of the next that you add</source>
+        <translation>Die Länge der gewählten Note und der nächsten, die Sie anfügen</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>Punktiert</translation>
+    </message>
+    <message>
+        <source>Half as long again</source>
+        <translation>Um die Hälfte länger</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Add a silence</source>
+        <translation>Eine Pause anfügen</translation>
+    </message>
+    <message>
+        <source>Remove the note</source>
+        <translation>Note entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the chosen note, or else the last</source>
+        <translation>Die gewählte Note entfernen, sonst die letzte</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Quarter notes a minute</source>
+        <translation>Viertelnoten pro Minute</translation>
+    </message>
+    <message>
+        <source> bpm</source>
+        <translation> bpm</translation>
+    </message>
+    <message>
+        <source>RTTTL</source>
+        <translation>RTTTL</translation>
+    </message>
+    <message>
+        <source>The tune as a ring tone. Type or paste one here.</source>
+        <translation>Die Melodie als Klingelton. Hier einen eingeben oder einfügen.</translation>
+    </message>
+    <message>
+        <source>Name:d=4,o=5,b=120:c,8e,g.</source>
+        <translation>Name:d=4,o=5,b=120:c,8e,g.</translation>
+    </message>
+    <message>
+        <source>Ring tones (*.rtttl *.rtx *.txt);;All files (*)</source>
+        <translation>Klingeltöne (*.rtttl *.rtx *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Start a new tune</source>
+        <translation>Neue Melodie beginnen</translation>
+    </message>
+    <message>
+        <source>Open a ring tone</source>
+        <translation>Klingelton öffnen</translation>
+    </message>
+    <message>
+        <source>Save the tune</source>
+        <translation>Melodie speichern</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>%1 kann nicht geöffnet werden: %2</translation>
+    </message>
+    <message>
+        <source>The tune has no notes.</source>
+        <translation>Die Melodie hat keine Noten.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::roomba::TopView</name>
     <message>
         <source>Top view</source>
-        <translation type="unfinished"></translation>
+        <translation>Draufsicht</translation>
     </message>
     <message>
         <source>The robot from above, front at the top. Point at a part to see its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter von oben, die Front zeigt nach oben. Zeigen Sie auf ein Teil, um seinen Namen zu sehen.</translation>
     </message>
     <message>
         <source>%1: yes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ja</translation>
     </message>
     <message>
         <source>%1: no</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nein</translation>
     </message>
     <message>
         <source>No fresh readings</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine aktuellen Werte</translation>
     </message>
     <message>
         <source>All clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles frei</translation>
     </message>
     <message>
         <source>Dirt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schmutz %1</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Bürste</translation>
     </message>
     <message>
         <source>Vacuum</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauger</translation>
+    </message>
+    <message>
+        <source>No infrared</source>
+        <translation>Kein Infrarot</translation>
+    </message>
+    <message>
+        <source>Driver %1</source>
+        <translation>Treiber %1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::BinChooser</name>
     <message>
         <source>Bin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbfach %1</translation>
     </message>
     <message>
         <source>(empty)</source>
-        <translation type="unfinished"></translation>
+        <translation>(leer)</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::BinSidebar</name>
     <message>
         <source>Send to robot</source>
-        <translation type="unfinished"></translation>
+        <translation>An Roboter senden</translation>
     </message>
     <message>
         <source>Write the bins that the robot does not hold yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbfächer schreiben, die der Roboter noch nicht hat</translation>
     </message>
     <message>
         <source>Bin name</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbfachname</translation>
     </message>
     <message>
         <source>A name for this bin. The robot knows only its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name für dieses Farbfach. Der Roboter kennt nur die Nummer.</translation>
     </message>
     <message>
         <source>Fitting method</source>
-        <translation type="unfinished"></translation>
+        <translation>Anpassungsverfahren</translation>
     </message>
     <message>
         <source>A robust fit ignores stray cells and adds a margin. Exact is the robot&apos;s own vg: the least and greatest of every cell in the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Robust“ ignoriert Ausreißer und gibt einen Spielraum hinzu. „Exakt“ ist das vg des Roboters: der kleinste und größte Wert aller Zellen im Rechteck.</translation>
     </message>
     <message>
         <source>Robust fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Robust</translation>
     </message>
     <message>
         <source>Exact (vg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt (vg)</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleranz</translation>
     </message>
     <message>
         <source>How many levels a robust fit is widened by in U and V; twice that in Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Um wie viele Stufen eine robuste Anpassung in U und V erweitert wird; in Y um das Doppelte</translation>
     </message>
     <message>
         <source>Name of bin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Name von Farbfach %1</translation>
     </message>
     <message>
         <source>Exact sampling adds no margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine exakte Probe hat keinen Spielraum</translation>
     </message>
     <message>
         <source>Drag: sample a colour
 Shift-drag: add a sample
 Ctrl-drag: must not match</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen: Farbprobe nehmen
+Umschalt+Ziehen: ergänzen
+Strg+Ziehen: ausschließen</translation>
     </message>
     <message>
         <source>Wandering and floor sampling overwrite bin 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkunden und Bodenprobe überschreiben Farbfach 0.</translation>
     </message>
     <message>
         <source>Overlaps bin %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlappt Farbfach %1.</translation>
     </message>
     <message>
         <source>The robot matched %1 cells, the preview %2. Trust the solid outlines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter fand %1 Zellen, die Vorschau %2. Es gelten die durchgezogenen Umrisse.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::BoardPanel</name>
     <message>
         <source>Lit while %1 reads high</source>
-        <translation type="unfinished"></translation>
+        <translation>Leuchtet, solange %1 auf High liegt</translation>
     </message>
     <message>
         <source>Pin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pin %1</translation>
     </message>
     <message>
         <source>Make %1 an input, or drive it low or high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als Eingang schalten oder auf Low oder High setzen</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingang</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Low</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>High</translation>
     </message>
     <message>
         <source>Left track</source>
-        <translation type="unfinished"></translation>
+        <translation>Linke Kette</translation>
     </message>
     <message>
         <source>Right track</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechte Kette</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>L</source>
-        <translation type="unfinished"></translation>
+        <translation>L</translation>
     </message>
     <message>
         <source>R</source>
-        <translation type="unfinished"></translation>
+        <translation>R</translation>
     </message>
     <message>
         <source>Timed move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitfahrt</translation>
     </message>
     <message>
         <source>The robot times this itself, and takes no stop until it is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter misst die Zeit selbst und nimmt bis zum Ende keinen Stopp an</translation>
     </message>
     <message>
         <source>Picture quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildqualität</translation>
     </message>
     <message>
         <source>JPEG quality: 1 is the best and slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG-Qualität: 1 ist die beste und langsamste</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualität</translation>
     </message>
     <message>
         <source>Quality %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualität %1</translation>
     </message>
     <message>
         <source>Video</source>
-        <translation type="unfinished"></translation>
+        <translation>Video</translation>
     </message>
     <message>
         <source>Fetch pictures. Without them a slow link answers sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder abrufen. Ohne sie antwortet eine langsame Verbindung schneller.</translation>
     </message>
     <message>
         <source>Lasers</source>
-        <translation type="unfinished"></translation>
+        <translation>Laser</translation>
     </message>
     <message>
         <source>Switch the laser pointers</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Laserpointer schalten</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Messen</translation>
     </message>
     <message>
         <source>Measure ahead with the lasers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Lasern nach vorn messen</translation>
     </message>
     <message>
         <source>Flash text</source>
-        <translation type="unfinished"></translation>
+        <translation>Flash-Text</translation>
     </message>
     <message>
         <source>The text in the robot&apos;s flash. It shares its place with the stored program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text im Flash des Roboters. Er teilt sich den Platz mit dem gespeicherten Programm.</translation>
     </message>
     <message>
         <source>Text in flash</source>
-        <translation type="unfinished"></translation>
+        <translation>Text im Flash</translation>
     </message>
     <message>
         <source>Write</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben</translation>
     </message>
     <message>
         <source>Replace what is in flash with this text</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Inhalt des Flash durch diesen Text ersetzen</translation>
     </message>
     <message>
         <source>The text</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen</translation>
     </message>
     <message>
         <source>Read the text in flash</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Text im Flash lesen</translation>
     </message>
     <message>
         <source>Battery low</source>
-        <translation type="unfinished"></translation>
+        <translation>Akku schwach</translation>
     </message>
     <message>
         <source>%1 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cm</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::CameraCanvas</name>
     <message>
         <source>Camera picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamerabild</translation>
     </message>
     <message>
         <source>Drag to sample a colour. Shift-drag adds a sample, and Ctrl-drag marks what must not match.
 By keyboard: Enter makes a box, Ctrl+arrows move it, and Ctrl+Shift+arrows resize it.
 The wheel zooms, and the right button pans. Solid outlines are the robot&apos;s; dashed ones are predicted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen nimmt eine Farbprobe. Umschalt+Ziehen ergänzt eine Probe, Strg+Ziehen markiert, was nicht passen darf.
+Per Tastatur: Die Eingabetaste erzeugt ein Rechteck, Strg+Pfeile verschieben es, Strg+Umschalt+Pfeile ändern seine Größe.
+Das Mausrad zoomt, die rechte Maustaste verschiebt. Durchgezogene Umrisse stammen vom Roboter, gestrichelte sind vorhergesagt.</translation>
     </message>
     <message>
         <source>Cell %1, %2   Y %3  U %4  V %5</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle %1, %2   Y %3  U %4  V %5</translation>
     </message>
     <message>
         <source>%1   %2   %3   %4 old</source>
-        <translation type="unfinished"></translation>
+        <translation>%1   %2   %3   %4 alt</translation>
     </message>
     <message>
         <source>fps</source>
-        <translation type="unfinished"></translation>
+        <translation>fps</translation>
     </message>
     <message>
         <source>kB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>kB/s</translation>
     </message>
     <message>
         <source>Frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefroren</translation>
     </message>
     <message>
         <source>No video while a program runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Video, während ein Programm läuft</translation>
     </message>
     <message>
         <source>No new picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein neues Bild</translation>
     </message>
     <message>
         <source>Video is off</source>
-        <translation type="unfinished"></translation>
+        <translation>Video ist aus</translation>
     </message>
     <message>
         <source>Connect an SRV-1 to see through its camera, or open a picture to pick colours from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie einen SRV-1, um durch seine Kamera zu sehen, oder öffnen Sie ein Bild, um daraus Farben zu wählen.</translation>
     </message>
     <message>
         <source>No picture yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Bild</translation>
     </message>
     <message>
         <source>Drag over a colour to fill bin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Über eine Farbe ziehen, um Farbfach %1 zu füllen</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::CameraPanel</name>
     <message>
         <source>Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfrieren</translation>
     </message>
     <message>
         <source>Hold this picture still, to pick colours from it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bild festhalten, um daraus Farben zu wählen</translation>
     </message>
     <message>
         <source>Snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Foto</translation>
     </message>
     <message>
         <source>Save this picture as the robot sent it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bild so speichern, wie der Roboter es gesendet hat</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgen</translation>
     </message>
     <message>
         <source>The robot steers toward this colour, and stops when it loses it</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter steuert auf diese Farbe zu und stoppt, wenn er sie verliert</translation>
     </message>
     <message>
         <source>Picture size</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildgröße</translation>
     </message>
     <message>
         <source>The picture size. It is made smaller while the robot moves on a slow link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bildgröße. Bei langsamer Verbindung wird sie während der Fahrt verringert.</translation>
     </message>
     <message>
         <source>Save snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Foto speichern</translation>
     </message>
     <message>
         <source>JPEG pictures (*.jpg *.jpeg)</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG-Bilder (*.jpg *.jpeg)</translation>
     </message>
     <message>
         <source>Open picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild öffnen</translation>
     </message>
     <message>
         <source>Pick colours from a picture file</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben aus einer Bilddatei wählen</translation>
     </message>
     <message>
         <source>Pictures (*.jpg *.jpeg *.png *.bmp *.ppm *.yuv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder (*.jpg *.jpeg *.png *.bmp *.ppm *.yuv);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Fit picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild einpassen</translation>
     </message>
     <message>
         <source>Show the whole picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Bild anzeigen</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Undo the last change to a bin (Ctrl+Z)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Änderung an einem Farbfach rückgängig machen (Strg+Z)</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Redo it (Ctrl+Shift+Z)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung wiederherstellen (Strg+Umschalt+Z)</translation>
     </message>
     <message>
         <source>Overlays</source>
-        <translation type="unfinished"></translation>
+        <translation>Overlays</translation>
     </message>
     <message>
         <source>What is drawn over the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Was über das Bild gezeichnet wird</translation>
     </message>
     <message>
         <source>Outline the mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Maske umranden</translation>
     </message>
     <message>
         <source>Darken all else</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles andere abdunkeln</translation>
     </message>
     <message>
         <source>Masks of all bins</source>
-        <translation type="unfinished"></translation>
+        <translation>Masken aller Farbfächer</translation>
     </message>
     <message>
         <source>No mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Maske</translation>
     </message>
     <message>
         <source>Blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Blobs</translation>
     </message>
     <message>
         <source>No columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalten</translation>
     </message>
     <message>
         <source>First gap from below (vs)</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Lücke von unten (vs)</translation>
     </message>
     <message>
         <source>First match from below (vf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Treffer von unten (vf)</translation>
     </message>
     <message>
         <source>Matches in each column (vn)</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer je Spalte (vn)</translation>
     </message>
     <message>
         <source>Free floor of bin 0 (scan)</source>
-        <translation type="unfinished"></translation>
+        <translation>Freier Boden aus Farbfach 0 (scan)</translation>
     </message>
     <message>
         <source>This size hangs a robot that has the OV7725 camera, until it is power-cycled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei dieser Größe hängt ein Roboter mit der Kamera OV7725, bis er aus- und wieder eingeschaltet wird.</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden</translation>
     </message>
     <message>
         <source>Sample a colour first</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie zuerst eine Farbprobe</translation>
     </message>
     <message>
         <source>There is no picture yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch kein Bild</translation>
     </message>
     <message>
         <source>There is no picture from a robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Bild von einem Roboter</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette</translation>
     </message>
     <message>
         <source>Open, save, copy or clear bins</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbfächer öffnen, speichern, kopieren oder leeren</translation>
     </message>
     <message>
         <source>Palettes (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Paletten (*.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open palette…</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette öffnen…</translation>
     </message>
     <message>
         <source>Open palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette öffnen</translation>
     </message>
     <message>
         <source>Save palette…</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette speichern…</translation>
     </message>
     <message>
         <source>Save palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette speichern</translation>
     </message>
     <message>
         <source>Copy bin as a vc command</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbfach als vc-Befehl kopieren</translation>
     </message>
     <message>
         <source>Copy bin as BASIC</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbfach als BASIC kopieren</translation>
     </message>
     <message>
         <source>Copy bin as C</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbfach als C kopieren</translation>
     </message>
     <message>
         <source>Clear bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbfach leeren</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::CodeEditor</name>
     <message>
         <source>Program text</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmtext</translation>
     </message>
     <message>
         <source>The program. Ctrl+Tab leaves the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm. Strg+Tab verlässt den Editor.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::DrivePanel</name>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>How fast the keys, the stick and a gamepad drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell Tasten, Stick und Gamepad fahren</translation>
     </message>
     <message>
         <source>Wander</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkunden</translation>
     </message>
     <message>
         <source>The robot samples the floor into bin 0, and drives where it is clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter nimmt eine Bodenprobe in Farbfach 0 und fährt, wo frei ist</translation>
     </message>
     <message>
         <source>Sample floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Bodenprobe</translation>
     </message>
     <message>
         <source>Sample the floor into bin 0, without driving</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bodenprobe in Farbfach 0 nehmen, ohne zu fahren</translation>
     </message>
     <message>
         <source>Failsafe</source>
-        <translation type="unfinished"></translation>
+        <translation>Failsafe</translation>
     </message>
     <message>
         <source>The robot stops by itself when it no longer hears us</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter stoppt von selbst, wenn er nichts mehr von uns hört</translation>
     </message>
     <message>
         <source>Fast keypad</source>
-        <translation type="unfinished"></translation>
+        <translation>Eilgang</translation>
     </message>
     <message>
         <source>The robot&apos;s higher speed range for the keypad&apos;s moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Der höhere Tempobereich des Roboters für Fahrten per Ziffernblock</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::Histogram</name>
     <message>
         <source>%1 histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-Histogramm</translation>
     </message>
     <message>
         <source>%1 in the picture (grey), in the samples (blue) and in what must not match (red). Drag either limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Bild (grau), in den Proben (blau) und in dem, was nicht passen darf (rot). Beide Grenzen lassen sich ziehen.</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::LimitsEditor</name>
     <message>
         <source>%1 maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-Maximum</translation>
     </message>
     <message>
         <source>%1 minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-Minimum</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::ProgramPanel</name>
     <message>
         <source>Upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Hochladen</translation>
     </message>
     <message>
         <source>Store the program on the robot, and read it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm auf dem Roboter speichern und zurücklesen</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Start the program that is stored on the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Das auf dem Roboter gespeicherte Programm starten</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Send &quot;x&quot;, on which the examples end. The robot has no break key.</source>
-        <translation type="unfinished"></translation>
+        <translation>„x“ senden, womit die Beispiele enden. Der Roboter hat keine Abbruchtaste.</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>Errors, and what may go wrong on a real robot. Click one to go to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler und was auf einem echten Roboter schiefgehen kann. Ein Klick springt zur Stelle.</translation>
     </message>
     <message>
         <source>Program size</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmgröße</translation>
     </message>
     <message>
         <source>How much of the robot&apos;s store the program fills, as it will be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Speicher des Roboters das Programm belegt, so wie es gesendet wird</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>A robot&apos;s firmware holds one of the two, and does not say which</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Firmware eines Roboters enthält eine der beiden Sprachen und verrät nicht, welche</translation>
     </message>
     <message>
         <source>Programs (*.bas *.c *.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme (*.bas *.c *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm öffnen</translation>
     </message>
     <message>
         <source>Open a program. Undo brings back this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Programm öffnen. „Rückgängig“ holt dieses zurück.</translation>
     </message>
     <message>
         <source>Save program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm speichern</translation>
     </message>
     <message>
         <source>Save the program to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm in einer Datei speichern</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Start from an example. Undo brings back this program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Beispiel beginnen. „Rückgängig“ holt dieses Programm zurück.</translation>
     </message>
     <message>
         <source>Avoid obstacles (BASIC)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hindernissen ausweichen (BASIC)</translation>
     </message>
     <message>
         <source>Drive a square (BASIC)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Quadrat fahren (BASIC)</translation>
     </message>
     <message>
         <source>Chase a ball (C)</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Ball verfolgen (C)</translation>
     </message>
     <message>
         <source>Count on the pins (C)</source>
-        <translation type="unfinished"></translation>
+        <translation>An den Pins zählen (C)</translation>
     </message>
     <message>
         <source>Try in simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Simulator testen</translation>
     </message>
     <message>
         <source>Run the program on a simulated robot of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm auf einem eigenen simulierten Roboter ausführen</translation>
     </message>
     <message>
         <source>%1 is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Textdatei</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>⚠ %1 bytes too long</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ %1 Bytes zu lang</translation>
     </message>
     <message>
         <source>%1 of %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Bytes</translation>
     </message>
     <message>
         <source>Upload anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem hochladen</translation>
     </message>
     <message>
         <source>No program is running</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft kein Programm</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::RoomMap</name>
     <message>
         <source>Simulated room</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierter Raum</translation>
     </message>
     <message>
         <source>Where the simulated robots and balls are</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die simulierten Roboter und Bälle sind</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::SwarmPanel</name>
     <message>
         <source>Assign ids</source>
-        <translation type="unfinished"></translation>
+        <translation>IDs vergeben</translation>
     </message>
     <message>
         <source>Put every robot that has no id yet in swarm mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Roboter, der noch keine ID hat, in den Schwarmmodus versetzen</translation>
     </message>
     <message>
         <source>Robots</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter</translation>
     </message>
     <message>
         <source>Click the robot that the camera, the keys and the other panels should have</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf den Roboter, für den Kamera, Tasten und die anderen Panels gelten sollen</translation>
     </message>
     <message>
         <source>Find id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID suchen</translation>
     </message>
     <message>
         <source>Type the two hex digits of a robot that is already in swarm mode, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die zwei Hex-Ziffern eines Roboters ein, der schon im Schwarmmodus ist, und drücken Sie die Eingabetaste</translation>
     </message>
     <message>
         <source>New id</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue ID</translation>
     </message>
     <message>
         <source>Have the chosen robot take another id, as when two share one</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem gewählten Roboter eine andere ID geben, etwa wenn zwei dieselbe haben</translation>
     </message>
     <message>
         <source>Simulate three</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei simulieren</translation>
     </message>
     <message>
         <source>Connect to three simulated robots on one radio</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit drei simulierten Robotern an einem Funkmodul verbinden</translation>
     </message>
     <message>
         <source>All wander</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle erkunden</translation>
     </message>
     <message>
         <source>Every robot samples the floor and wanders, until it is halted</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Roboter nimmt eine Bodenprobe und erkundet, bis er angehalten wird</translation>
     </message>
     <message>
         <source>All robots</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Roboter</translation>
     </message>
     <message>
         <source>A robot stays in swarm mode until it is power-cycled. Answers can collide on the air, so switch robots on one at a time, and assign after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Roboter bleibt bis zum Ausschalten im Schwarmmodus. Antworten können im Funk kollidieren; schalten Sie die Roboter daher einzeln ein und vergeben Sie nach jedem die ID.</translation>
     </message>
     <message>
         <source>No robot is in swarm mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Roboter ist im Schwarmmodus</translation>
     </message>
     <message>
         <source>Robots on this radio</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter an diesem Funkmodul</translation>
     </message>
     <message>
         <source>Robots that share a radio need ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter am selben Funkmodul brauchen IDs.</translation>
     </message>
     <message>
         <source>Several robots answer: assign ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Roboter antworten: IDs vergeben.</translation>
     </message>
     <message>
         <source>A swarm answers: find an id, or take a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schwarm antwortet: ID suchen oder neue vergeben.</translation>
     </message>
     <message>
         <source>Robot %1 (chosen)</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter %1 (gewählt)</translation>
     </message>
     <message>
         <source>Robot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter %1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::Terminal</name>
     <message>
         <source>Detect the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende erkennen</translation>
     </message>
     <message>
         <source>Power-cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus/Ein</translation>
     </message>
     <message>
         <source>Switch the simulated robot off and on</source>
-        <translation type="unfinished"></translation>
+        <translation>Den simulierten Roboter aus- und wieder einschalten</translation>
     </message>
     <message>
         <source>Program output</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmausgabe</translation>
     </message>
     <message>
         <source>What the running program prints</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das laufende Programm ausgibt</translation>
     </message>
     <message>
         <source>The program&apos;s output appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint die Ausgabe des Programms.</translation>
     </message>
     <message>
         <source>Program input</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmeingabe</translation>
     </message>
     <message>
         <source>Enter sends this to the running program, with no line end</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabetaste sendet dies ohne Zeilenende an das laufende Programm</translation>
     </message>
     <message>
         <source>Input for the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe für das Programm</translation>
     </message>
     <message>
         <source>Send V each second to learn when the program has ended. A program that reads input will see it as 86.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Sekunde V senden, um das Programmende zu erkennen. Ein Programm, das Eingaben liest, sieht es als 86.</translation>
     </message>
     <message>
         <source>Running. The robot sends no video and takes no commands until it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft. Bis zum Ende sendet der Roboter kein Video und nimmt keine Befehle an.</translation>
     </message>
     <message>
         <source>Not running</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft nicht</translation>
     </message>
     <message>
         <source>⚠ It was sent &quot;x&quot;. If it goes on, only a power cycle will stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ „x“ wurde gesendet. Läuft es weiter, hilft nur Aus- und Einschalten.</translation>
     </message>
     <message>
         <source>The first %1 bytes of output were dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 Bytes der Ausgabe wurden verworfen.</translation>
     </message>
     <message>
         <source>No program is running</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft kein Programm</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::TopView</name>
     <message>
         <source>Top view</source>
-        <translation type="unfinished"></translation>
+        <translation>Draufsicht</translation>
     </message>
     <message>
         <source>Infrared echo counts on four sides, higher for nearer, or a Blackfin&apos;s sonar distances. The tracks show the speeds that were last commanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Infrarot-Echowerte an vier Seiten, je näher, desto höher, oder die Sonarabstände eines Blackfin. Die Ketten zeigen die zuletzt befohlenen Geschwindigkeiten.</translation>
     </message>
     <message>
         <source>%1 old</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 alt</translation>
     </message>
     <message>
         <source>Sonar</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonar</translation>
     </message>
     <message>
         <source>Infrared</source>
-        <translation type="unfinished"></translation>
+        <translation>Infrarot</translation>
     </message>
     <message>
         <source>L %1</source>
-        <translation type="unfinished"></translation>
+        <translation>L %1</translation>
     </message>
     <message>
         <source>R %1</source>
-        <translation type="unfinished"></translation>
+        <translation>R %1</translation>
     </message>
     <message>
         <source>not fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht verbaut</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::UvPlane</name>
     <message>
         <source>U-V plane</source>
-        <translation type="unfinished"></translation>
+        <translation>U-V-Ebene</translation>
     </message>
     <message>
         <source>Each dot is a colour in the picture; samples are white, and unwanted ones red. Drag the box or its edges, or draw a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt ist eine Farbe im Bild; Proben sind weiß, unerwünschte rot. Ziehen Sie das Rechteck oder seine Kanten, oder zeichnen Sie ein neues.</translation>
     </message>
 </context>
 </TS>

@@ -5,1314 +5,1314 @@
     <name>binnacle::ActionList</name>
     <message>
         <source>Type what you want to do</source>
-        <translation type="unfinished"></translation>
+        <translation>输入你想执行的操作</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>No action matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的操作。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::ActionRegistry</name>
     <message>
         <source>%1 is kept for stopping and driving. Choose other keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已保留用于停止和驾驶。请选择其他按键。</translation>
     </message>
     <message>
         <source>%1 belongs to &quot;%2&quot;. Change that one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已分配给“%2”。请先更改那一项。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::AlertButton</name>
     <message>
         <source>Alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>警报</translation>
     </message>
     <message>
         <source>Show the alerts. The number counts the new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示警报。数字为新警报的数量。</translation>
     </message>
     <message>
         <source>Sound a tone at each alert</source>
-        <translation type="unfinished"></translation>
+        <translation>每次警报时发出提示音</translation>
     </message>
 </context>
 <context>
     <name>binnacle::AlertsPanel</name>
     <message>
         <source>Alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>警报</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Alert</source>
-        <translation type="unfinished"></translation>
+        <translation>警报</translation>
     </message>
     <message>
         <source>No alerts. A lost link, a low battery, a failing sensor, a safety trip or a full disk would appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有警报。链路中断、电量低、传感器故障、安全保护触发或磁盘已满时会在此显示。</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>限值</translation>
     </message>
     <message>
         <source>Your limits</source>
-        <translation type="unfinished"></translation>
+        <translation>你设定的限值</translation>
     </message>
     <message>
         <source>Below</source>
-        <translation type="unfinished"></translation>
+        <translation>低于</translation>
     </message>
     <message>
         <source>Above</source>
-        <translation type="unfinished"></translation>
+        <translation>高于</translation>
     </message>
     <message>
         <source>Drag a field here, or add a limit, to be told when it is passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>将字段拖到此处或添加限值，超限时即可收到通知。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Remove the chosen limit</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所选限值</translation>
     </message>
     <message>
         <source>Add limit…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加限值…</translation>
     </message>
     <message>
         <source>Raise an alert when a field leaves a range</source>
-        <translation type="unfinished"></translation>
+        <translation>字段超出范围时发出警报</translation>
     </message>
     <message>
         <source>Clear alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>清除警报</translation>
     </message>
     <message>
         <source>Empty the list of alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>清空警报列表</translation>
     </message>
     <message>
         <source>Double-click to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击可跳转。</translation>
     </message>
     <message>
         <source>%1 earlier alerts are only on the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>更早的 %1 条警报仅显示在时间轴上</translation>
     </message>
     <message>
         <source>Double-click to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击可修改。</translation>
     </message>
     <message>
         <source>That was before this recording began. Look for it in Recordings.</source>
-        <translation type="unfinished"></translation>
+        <translation>那发生在本次录制开始之前。请到“录制文件”中查找。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::ConnectDialog</name>
     <message>
         <source>Serial port</source>
-        <translation type="unfinished"></translation>
+        <translation>串口</translation>
     </message>
     <message>
         <source>TCP</source>
-        <translation type="unfinished"></translation>
+        <translation>TCP</translation>
     </message>
     <message>
         <source>UDP: listen for the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>UDP：监听机器人</translation>
     </message>
     <message>
         <source>UDP: write to the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>UDP：向机器人发送</translation>
     </message>
     <message>
         <source>Built-in simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>内置模拟器</translation>
     </message>
     <message>
         <source>Plug an adapter in, or type a path</source>
-        <translation type="unfinished"></translation>
+        <translation>插入适配器，或输入路径</translation>
     </message>
     <message>
         <source>Save this connection</source>
-        <translation type="unfinished"></translation>
+        <translation>保存此连接</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人</translation>
     </message>
     <message>
         <source>The kind of robot</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人类型</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>链路</translation>
     </message>
     <message>
         <source>How it is reached</source>
-        <translation type="unfinished"></translation>
+        <translation>连接方式</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>A serial port, or the path of any terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>串口，或任意终端的路径</translation>
     </message>
     <message>
         <source>Baud</source>
-        <translation type="unfinished"></translation>
+        <translation>波特率</translation>
     </message>
     <message>
         <source>Bits a second; leave it empty for the robot&apos;s usual rate</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒位数；留空则使用机器人的默认波特率</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>主机</translation>
     </message>
     <message>
         <source>A name or an IP address. To listen on all networks, type 0.0.0.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机名或 IP 地址。要监听所有网络，请输入 0.0.0.0。</translation>
     </message>
     <message>
         <source>Port number</source>
-        <translation type="unfinished"></translation>
+        <translation>端口号</translation>
     </message>
     <message>
         <source>The TCP or UDP port</source>
-        <translation type="unfinished"></translation>
+        <translation>TCP 或 UDP 端口</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>What the device is called in the window and in recordings</source>
-        <translation type="unfinished"></translation>
+        <translation>设备在窗口和录制文件中的名称</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>All of the above in one line, as the command line takes it. The list holds recent ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>以上所有设置合成的一行，即命令行使用的格式。列表中是最近用过的地址。</translation>
     </message>
     <message>
         <source>Offer it on the start page and in the Robots menu</source>
-        <translation type="unfinished"></translation>
+        <translation>在起始页和“机器人”菜单中列出</translation>
     </message>
     <message>
         <source>The address option &quot;%1&quot;. Left empty: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>地址选项“%1”。留空时：%2</translation>
     </message>
     <message>
         <source>usual</source>
-        <translation type="unfinished"></translation>
+        <translation>默认</translation>
     </message>
     <message>
         <source>Opening the link…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开链路…</translation>
     </message>
 </context>
 <context>
     <name>binnacle::ConsolePanel</name>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>通信数据</translation>
     </message>
     <message>
         <source>Console output</source>
-        <translation type="unfinished"></translation>
+        <translation>控制台输出</translation>
     </message>
     <message>
         <source>Type &quot;help&quot; below for this robot&apos;s commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>在下方输入“help”可查看此机器人的命令。</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Enter runs it; Up and Down bring back earlier ones. Driving typed here lasts one second.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 运行；上、下方向键调出历史命令。在此输入的驾驶命令持续一秒。</translation>
     </message>
     <message>
         <source>Show the bytes that are sent (→) and received (←), and what they decode to (=)</source>
-        <translation type="unfinished"></translation>
+        <translation>显示发送（→）和接收（←）的字节及其解码结果（=）</translation>
     </message>
     <message>
         <source>Command for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>给 %1 的命令</translation>
     </message>
     <message>
         <source>Nothing can be sent to the past</source>
-        <translation type="unfinished"></translation>
+        <translation>查看历史时无法发送</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
     <name>binnacle::DeviceList</name>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Show its panels</source>
-        <translation type="unfinished"></translation>
+        <translation>显示其面板</translation>
     </message>
     <message>
         <source>Copy its address</source>
-        <translation type="unfinished"></translation>
+        <translation>复制其地址</translation>
     </message>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>断开连接</translation>
     </message>
     <message>
         <source>Nothing is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>未连接任何设备。</translation>
     </message>
     <message>
         <source>Click to choose it, double-click for its panels, right-click to disconnect.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击选择，双击显示其面板，右击断开连接。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::DeviceListModel</name>
     <message>
         <source>In the log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志中</translation>
     </message>
     <message>
         <source>Log: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>日志：%1</translation>
     </message>
     <message>
         <source>Opening the link</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开链路</translation>
     </message>
     <message>
         <source>May still be moving</source>
-        <translation type="unfinished"></translation>
+        <translation>可能仍在运动</translation>
     </message>
     <message>
         <source>Link lost</source>
-        <translation type="unfinished"></translation>
+        <translation>链路中断</translation>
     </message>
     <message>
         <source>Trying to reconnect. Check the cable or the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在尝试重新连接。请检查线缆或网络。</translation>
     </message>
     <message>
         <source>Waiting for the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待机器人</translation>
     </message>
     <message>
         <source>Stale</source>
-        <translation type="unfinished"></translation>
+        <translation>数据过时</translation>
     </message>
     <message>
         <source>Cannot stop</source>
-        <translation type="unfinished"></translation>
+        <translation>无法停止</translation>
     </message>
     <message>
         <source>Stop sent</source>
-        <translation type="unfinished"></translation>
+        <translation>已发送停止命令</translation>
     </message>
 </context>
 <context>
     <name>binnacle::DeviceWorker</name>
     <message>
         <source>Cannot forward: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法转发：%1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::DrivePad</name>
     <message>
         <source>Drive stick</source>
-        <translation type="unfinished"></translation>
+        <translation>驾驶摇杆</translation>
     </message>
     <message>
         <source>Drag to drive, or hold the arrow keys or W, A, S, D. Let go to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以驾驶，或按住方向键或 W、A、S、D。松开即停止。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::EventsPanel</name>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Mode changes, faults and the robot&apos;s own messages appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>模式变化、故障和机器人自己的消息将显示在这里。</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>故障</translation>
     </message>
     <message>
         <source>%1 earlier events: go back in time to see them</source>
-        <translation type="unfinished"></translation>
+        <translation>还有 %1 个更早的事件：回退时间即可查看</translation>
     </message>
     <message>
         <source>Said by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1。</translation>
     </message>
     <message>
         <source>Double-click to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击可跳转。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::ExportDialog</name>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Choose where to write, and begin</source>
-        <translation type="unfinished"></translation>
+        <translation>选择保存位置并开始</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Close this, or cancel an export that is running</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭此窗口，或取消正在进行的导出</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>CSV: a table for each topic</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV：每个话题一张表</translation>
     </message>
     <message>
         <source>JSON lines: one record a line</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON lines：每行一条记录</translation>
     </message>
     <message>
         <source>.tlog: MAVLink frames, byte for byte</source>
-        <translation type="unfinished"></translation>
+        <translation>.tlog：MAVLink 帧，逐字节保留</translation>
     </message>
     <message>
         <source>MCAP: decoded, for Foxglove and PlotJuggler</source>
-        <translation type="unfinished"></translation>
+        <translation>MCAP：已解码，用于 Foxglove 和 PlotJuggler</translation>
     </message>
     <message>
         <source>JPEG: a file for each video frame</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG：每个视频帧一个文件</translation>
     </message>
     <message>
         <source>the start</source>
-        <translation type="unfinished"></translation>
+        <translation>开头</translation>
     </message>
     <message>
         <source>the end</source>
-        <translation type="unfinished"></translation>
+        <translation>结尾</translation>
     </message>
     <message>
         <source>From the log&apos;s start, as 1:30 or 90.5. A loop on the timeline fills these in.</source>
-        <translation type="unfinished"></translation>
+        <translation>从日志开头算起，如 1:30 或 90.5。时间轴上的循环区间会自动填入。</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>What to write</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的内容</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>话题</translation>
     </message>
     <message>
         <source>With none ticked, all are exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>一项都不勾选时，导出全部。</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Name the folder to make</source>
-        <translation type="unfinished"></translation>
+        <translation>指定要创建的文件夹</translation>
     </message>
     <message>
         <source>%1 is the log that is being read. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是正在读取的日志。请换一个名称。</translation>
     </message>
     <message>
         <source>Wrote %1 items to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已将 %1 项写入 %2</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>binnacle::FieldLimits</name>
     <message>
         <source>%1 is %2, below your limit of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为 %2，低于你设定的下限 %3</translation>
     </message>
     <message>
         <source>%1 is %2, above your limit of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为 %2，高于你设定的上限 %3</translation>
     </message>
 </context>
 <context>
     <name>binnacle::FieldsPanel</name>
     <message>
         <source>Find a topic or a field</source>
-        <translation type="unfinished"></translation>
+        <translation>查找话题或字段</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Nothing has arrived that matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未收到匹配的数据。</translation>
     </message>
     <message>
         <source>%1 old</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 前</translation>
     </message>
 </context>
 <context>
     <name>binnacle::Fleet</name>
     <message>
         <source>No more than %1 devices can be connected at once</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能同时连接 %1 台设备</translation>
     </message>
 </context>
 <context>
     <name>binnacle::GamepadDialog</name>
     <message>
         <source>Gamepads</source>
-        <translation type="unfinished"></translation>
+        <translation>手柄</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>右转</translation>
     </message>
     <message>
         <source>Stop all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部停止</translation>
     </message>
     <message>
         <source>Switch 1 (pump)</source>
-        <translation type="unfinished"></translation>
+        <translation>开关 1（水泵）</translation>
     </message>
     <message>
         <source>Switch 2</source>
-        <translation type="unfinished"></translation>
+        <translation>开关 2</translation>
     </message>
     <message>
         <source>Switch 3</source>
-        <translation type="unfinished"></translation>
+        <translation>开关 3</translation>
     </message>
     <message>
         <source>Click, then move the stick or press the button that should do this</source>
-        <translation type="unfinished"></translation>
+        <translation>点击后，拨动或按下要用于此操作的摇杆或按钮</translation>
     </message>
     <message>
         <source>Dead zone</source>
-        <translation type="unfinished"></translation>
+        <translation>死区</translation>
     </message>
     <message>
         <source>The share of a stick&apos;s travel that counts as rest</source>
-        <translation type="unfinished"></translation>
+        <translation>摇杆行程中视为静止的比例</translation>
     </message>
     <message>
         <source>Left stick, right</source>
-        <translation type="unfinished"></translation>
+        <translation>左摇杆向右</translation>
     </message>
     <message>
         <source>Left stick, left</source>
-        <translation type="unfinished"></translation>
+        <translation>左摇杆向左</translation>
     </message>
     <message>
         <source>Left stick, down</source>
-        <translation type="unfinished"></translation>
+        <translation>左摇杆向下</translation>
     </message>
     <message>
         <source>Left stick, up</source>
-        <translation type="unfinished"></translation>
+        <translation>左摇杆向上</translation>
     </message>
     <message>
         <source>Right stick, right</source>
-        <translation type="unfinished"></translation>
+        <translation>右摇杆向右</translation>
     </message>
     <message>
         <source>Right stick, left</source>
-        <translation type="unfinished"></translation>
+        <translation>右摇杆向左</translation>
     </message>
     <message>
         <source>Right stick, down</source>
-        <translation type="unfinished"></translation>
+        <translation>右摇杆向下</translation>
     </message>
     <message>
         <source>Right stick, up</source>
-        <translation type="unfinished"></translation>
+        <translation>右摇杆向上</translation>
     </message>
     <message>
         <source>Left trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>左扳机</translation>
     </message>
     <message>
         <source>Right trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>右扳机</translation>
     </message>
     <message>
         <source>Move or press it now…</source>
-        <translation type="unfinished"></translation>
+        <translation>请拨动或按下…</translation>
     </message>
     <message>
         <source>Button %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按钮 %1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::GamepadView</name>
     <message>
         <source>Gamepad test</source>
-        <translation type="unfinished"></translation>
+        <translation>手柄测试</translation>
     </message>
     <message>
         <source>The ring is the stick, and the dot is what a robot would be told.</source>
-        <translation type="unfinished"></translation>
+        <translation>圆环表示摇杆，圆点表示将发给机器人的命令。</translation>
     </message>
     <message>
         <source>Plug a gamepad in.</source>
-        <translation type="unfinished"></translation>
+        <translation>请插入手柄。</translation>
     </message>
     <message>
         <source>A second one steers the second boat.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个手柄操纵第二艘船。</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>就绪</translation>
     </message>
     <message>
         <source>Let go of the stick</source>
-        <translation type="unfinished"></translation>
+        <translation>请松开摇杆</translation>
     </message>
 </context>
 <context>
     <name>binnacle::Lamp</name>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>开</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>关</translation>
     </message>
 </context>
 <context>
     <name>binnacle::LimitDialog</name>
     <message>
         <source>Limit on a field</source>
-        <translation type="unfinished"></translation>
+        <translation>字段限值</translation>
     </message>
     <message>
         <source>Type part of a name, such as voltage</source>
-        <translation type="unfinished"></translation>
+        <translation>输入名称的一部分，如 voltage</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Any number that a connected robot has sent</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接的机器人发送过的任何数值</translation>
     </message>
     <message>
         <source>Alert below</source>
-        <translation type="unfinished"></translation>
+        <translation>警报下限</translation>
     </message>
     <message>
         <source>Leave it empty for no lower limit</source>
-        <translation type="unfinished"></translation>
+        <translation>留空表示没有下限</translation>
     </message>
     <message>
         <source>Alert above</source>
-        <translation type="unfinished"></translation>
+        <translation>警报上限</translation>
     </message>
     <message>
         <source>Leave it empty for no upper limit</source>
-        <translation type="unfinished"></translation>
+        <translation>留空表示没有上限</translation>
     </message>
     <message>
         <source>In %1</source>
-        <translation type="unfinished"></translation>
+        <translation>单位：%1</translation>
     </message>
     <message>
         <source>Connect a robot first: its fields then appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先连接机器人，其字段随后会显示在这里。</translation>
     </message>
     <message>
         <source>Choose a field from the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从列表中选择字段。</translation>
     </message>
     <message>
         <source>Type a lower limit, an upper limit, or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入下限、上限或两者。</translation>
     </message>
     <message>
         <source>The lower limit is above the upper one.</source>
-        <translation type="unfinished"></translation>
+        <translation>下限高于上限。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::Link</name>
     <message>
         <source>&quot;sim&quot; works only on a built-in simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>“sim”仅适用于内置模拟器</translation>
     </message>
 </context>
 <context>
     <name>binnacle::LiveRecording</name>
     <message>
         <source>Nothing is being recorded. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>当前未在录制。%1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::LiveSession</name>
     <message>
         <source>Stopped before it was done</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未完成即被停止</translation>
     </message>
     <message>
         <source>The display fell behind and left out %1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>显示跟不上数据，已略过 %1 个值</translation>
     </message>
 </context>
 <context>
     <name>binnacle::MainWindow</name>
     <message>
         <source>&amp;Connect…</source>
-        <translation type="unfinished"></translation>
+        <translation>连接…</translation>
     </message>
     <message>
         <source>&amp;Open log…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开日志…</translation>
     </message>
     <message>
         <source>Open a log</source>
-        <translation type="unfinished"></translation>
+        <translation>打开日志</translation>
     </message>
     <message>
         <source>Logs (*.mcap *.tlog *.raw *.bin *.rlog);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>日志 (*.mcap *.tlog *.raw *.bin *.rlog);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Try the &amp;demo</source>
-        <translation type="unfinished"></translation>
+        <translation>试用演示</translation>
     </message>
     <message>
         <source>&amp;Recordings</source>
-        <translation type="unfinished"></translation>
+        <translation>录制文件</translation>
     </message>
     <message>
         <source>&amp;Reset this layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置此布局</translation>
     </message>
     <message>
         <source>&amp;Gamepads…</source>
-        <translation type="unfinished"></translation>
+        <translation>手柄…</translation>
     </message>
     <message>
         <source>%1 is plugged in, and drives the robot that has the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已插入，可驾驶当前由键盘控制的机器人。</translation>
     </message>
     <message>
         <source>%1 was unplugged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已拔出。</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区</translation>
     </message>
     <message>
         <source>Workspaces</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区</translation>
     </message>
     <message>
         <source>STOP ALL</source>
-        <translation type="unfinished"></translation>
+        <translation>全部停止</translation>
     </message>
     <message>
         <source>Stop every robot and pump (F12, or Space outside a text field)</source>
-        <translation type="unfinished"></translation>
+        <translation>停止所有机器人和水泵（F12，或在文本框外按空格键）</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
 </context>
 <context>
     <name>binnacle::NoticeToast</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Hide this message</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏此消息</translation>
     </message>
 </context>
 <context>
     <name>binnacle::PanelDock</name>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>The device that this panel shows</source>
-        <translation type="unfinished"></translation>
+        <translation>此面板显示的设备</translation>
     </message>
     <message>
         <source>Drive with the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>用键盘驾驶</translation>
     </message>
     <message>
         <source>Lit while the arrow keys, W, A, S, D and the gamepad drive this robot</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键、W、A、S、D 和手柄控制这台机器人时点亮</translation>
     </message>
     <message>
         <source>Float or dock this panel</source>
-        <translation type="unfinished"></translation>
+        <translation>浮动或停靠此面板</translation>
     </message>
     <message>
         <source>Close this panel</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭此面板</translation>
     </message>
     <message>
         <source>Connect…</source>
-        <translation type="unfinished"></translation>
+        <translation>连接…</translation>
     </message>
     <message>
         <source>Connect to a robot</source>
-        <translation type="unfinished"></translation>
+        <translation>连接机器人</translation>
     </message>
     <message>
         <source>Simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟</translation>
     </message>
     <message>
         <source>Start the built-in simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>启动内置模拟器</translation>
     </message>
     <message>
         <source>device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>This log holds no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此日志中没有 %1。</translation>
     </message>
     <message>
         <source>No %1 is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>未连接 %1。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::PlotsPanel</name>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随</translation>
     </message>
     <message>
         <source>Show the latest seconds up to the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>显示播放头之前的最近几秒</translation>
     </message>
     <message>
         <source>Whole</source>
-        <translation type="unfinished"></translation>
+        <translation>全程</translation>
     </message>
     <message>
         <source>Show everything from start to end</source>
-        <translation type="unfinished"></translation>
+        <translation>显示从头到尾的全部内容</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线图</translation>
     </message>
     <message>
         <source>Add another plot below</source>
-        <translation type="unfinished"></translation>
+        <translation>在下方再添加一个曲线图</translation>
     </message>
     <message>
         <source>Save the plots as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>将曲线图保存为图像</translation>
     </message>
     <message>
         <source>Save every sample that is in view</source>
-        <translation type="unfinished"></translation>
+        <translation>保存视图内的所有采样点</translation>
     </message>
     <message>
         <source>Drag a number here from Fields or the Inspector, or double-click it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>从“字段”或“检查器”将数值拖到此处，或在那里双击它。</translation>
     </message>
     <message>
         <source>Scroll or press + and - to zoom, drag to pan, click to seek. Right-click for axes and removing.</source>
-        <translation type="unfinished"></translation>
+        <translation>滚动滚轮或按 + 和 - 缩放，拖动平移，单击定位。右击可设置坐标轴或移除。</translation>
     </message>
     <message>
         <source>Move to the left axis</source>
-        <translation type="unfinished"></translation>
+        <translation>移到左轴</translation>
     </message>
     <message>
         <source>Move to the right axis</source>
-        <translation type="unfinished"></translation>
+        <translation>移到右轴</translation>
     </message>
     <message>
         <source>Remove this line</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此曲线</translation>
     </message>
     <message>
         <source>Remove this plot</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此曲线图</translation>
     </message>
     <message>
         <source>Save the plots</source>
-        <translation type="unfinished"></translation>
+        <translation>保存曲线图</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像 (*.png)</translation>
     </message>
     <message>
         <source>Save the samples</source>
-        <translation type="unfinished"></translation>
+        <translation>保存采样点</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 文件 (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>binnacle::PtyLink</name>
     <message>
         <source>Cannot make a pseudo-terminal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建伪终端：%1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::RecordButton</name>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>录制</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>&amp;Keep this recording</source>
-        <translation type="unfinished"></translation>
+        <translation>保留此录制</translation>
     </message>
     <message>
         <source>Record whenever a robot connects</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人连接时自动录制</translation>
     </message>
     <message>
         <source>Folder for recordings…</source>
-        <translation type="unfinished"></translation>
+        <translation>录制文件夹…</translation>
     </message>
     <message>
         <source>Folder for new recordings</source>
-        <translation type="unfinished"></translation>
+        <translation>新录制文件的保存文件夹</translation>
     </message>
     <message>
         <source>Add a &amp;bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>添加书签</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>书签</translation>
     </message>
     <message>
         <source>Add a &amp;note…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加备注…</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>What happened at this moment?</source>
-        <translation type="unfinished"></translation>
+        <translation>此刻发生了什么？</translation>
     </message>
     <message>
         <source>Not recording</source>
-        <translation type="unfinished"></translation>
+        <translation>未录制</translation>
     </message>
     <message>
         <source>REC %1</source>
-        <translation type="unfinished"></translation>
+        <translation>录制 %1</translation>
     </message>
     <message>
         <source>Recording to %1. Click to close that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在录制到 %1。点击可关闭该文件。</translation>
     </message>
     <message>
         <source>Click to keep all that the timeline shows, and to go on recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击可保留时间轴上的全部内容，并继续录制。</translation>
     </message>
     <message>
         <source>Connect a robot, and it can be recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接机器人后即可录制。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::RecordingsPanel</name>
     <message>
         <source>Double-click to replay it.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击可回放。</translation>
     </message>
     <message>
         <source>Recordings</source>
-        <translation type="unfinished"></translation>
+        <translation>录制文件</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>时长</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>No recordings yet. Connect a robot, or press Record in the demo.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有录制文件。请连接机器人，或在演示中点击“录制”。</translation>
     </message>
     <message>
         <source>Show the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>显示文件夹</translation>
     </message>
     <message>
         <source>Show the folder in the file manager</source>
-        <translation type="unfinished"></translation>
+        <translation>在文件管理器中显示该文件夹</translation>
     </message>
     <message>
         <source>Being recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>正在录制</translation>
     </message>
 </context>
 <context>
     <name>binnacle::ReplaySession</name>
     <message>
         <source>This is the past: nothing can be sent to it</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查看历史：无法发送任何内容</translation>
     </message>
 </context>
 <context>
     <name>binnacle::SerialLink</name>
     <message>
         <source>The adapter with serial number %1 is not plugged in</source>
-        <translation type="unfinished"></translation>
+        <translation>序列号为 %1 的适配器未插入</translation>
     </message>
     <message>
         <source>%1 does not exist: check the cable and the port&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不存在：请检查线缆和端口名称</translation>
     </message>
     <message>
         <source>%1 is not a serial port: a port&apos;s name is like /dev/ttyUSB0</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是串口：串口名称形如 /dev/ttyUSB0</translation>
     </message>
     <message>
         <source>No permission for %1: join the dialout group, then log in again</source>
-        <translation type="unfinished"></translation>
+        <translation>无权访问 %1：请加入 dialout 组，然后重新登录</translation>
     </message>
     <message>
         <source>%1 is in use: close the other program or connection that has it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被占用：请关闭占用它的程序或连接</translation>
     </message>
     <message>
         <source>Cannot open %1 as a serial port at %2 baud: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>无法以 %2 波特将 %1 作为串口打开：%3</translation>
     </message>
     <message>
         <source>%1 has gone: check the cable</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已断开：请检查线缆</translation>
     </message>
     <message>
         <source>%1 takes no more data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不再接收数据</translation>
     </message>
 </context>
 <context>
     <name>binnacle::ShortcutDialog</name>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>Shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Click here, then press the keys for the chosen action</source>
-        <translation type="unfinished"></translation>
+        <translation>点击此处，然后按下要用于所选操作的按键</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Leave the chosen action without a shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>不为所选操作设置快捷键</translation>
     </message>
 </context>
 <context>
     <name>binnacle::StartPage</name>
     <message>
         <source>Drive, watch, record and replay SRV-1 robots, Roombas, MAVLink vehicles and radio boats.</source>
-        <translation type="unfinished"></translation>
+        <translation>驾驶、监视、录制和回放 SRV-1 机器人、Roomba、MAVLink 载具和遥控船。</translation>
     </message>
     <message>
         <source>Saved connections</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的连接</translation>
     </message>
     <message>
         <source>You can also drop a log on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以将日志拖放到此窗口。</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使用</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Forget this connection</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此连接</translation>
     </message>
 </context>
 <context>
     <name>binnacle::StateBanner</name>
     <message>
         <source>Cancel reading</source>
-        <translation type="unfinished"></translation>
+        <translation>取消读取</translation>
     </message>
     <message>
         <source>Keep the part that has been read, and leave the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>保留已读取的部分，不再读取其余部分</translation>
     </message>
     <message>
         <source>Return to live</source>
-        <translation type="unfinished"></translation>
+        <translation>返回实时</translation>
     </message>
     <message>
         <source>Show the present again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新显示当前状态</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>解除</translation>
     </message>
     <message>
         <source>Allow motion again. Nothing starts moving by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新允许运动。任何设备都不会自行开始运动。</translation>
     </message>
     <message>
         <source>Stop all is on: nothing can be set moving until you release it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“全部停止”生效中：解除之前无法让任何设备运动。</translation>
     </message>
     <message>
         <source>It does not reach %1 vehicles.</source>
-        <translation type="unfinished"></translation>
+        <translation>它对 %1 载具无效。</translation>
     </message>
     <message>
         <source>This is the past.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查看历史。</translation>
     </message>
     <message>
         <source>This is the past: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查看历史：%1。</translation>
     </message>
     <message>
         <source>The robots carry on, and only Stop all reaches them.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人仍在运行，此时只有“全部停止”对它们有效。</translation>
     </message>
     <message>
         <source>A raw capture has no times, so it plays as if at 57600 baud.</source>
-        <translation type="unfinished"></translation>
+        <translation>原始抓包不含时间，因此按 57600 波特的速度播放。</translation>
     </message>
     <message>
         <source>Reading: %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取：%1 %</translation>
     </message>
     <message>
         <source>%1 could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1。</translation>
     </message>
     <message>
         <source>Close log</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭日志</translation>
     </message>
 </context>
 <context>
     <name>binnacle::Station</name>
     <message>
         <source>Definitions that you added are not in use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你添加的定义未生效：%1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::TcpLink</name>
     <message>
         <source>%1 refused the connection: check the port, and that the robot or simulator is running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝连接：请检查端口，并确认机器人或模拟器正在运行</translation>
     </message>
     <message>
         <source>No host is called %1: check the spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到主机 %1：请检查拼写</translation>
     </message>
     <message>
         <source>%1 does not answer: check that it is on, and on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无应答：请确认它已开机并接入此网络</translation>
     </message>
     <message>
         <source>%1 closed the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 关闭了连接</translation>
     </message>
     <message>
         <source>Cannot reach %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接到 %1：%2</translation>
     </message>
 </context>
 <context>
     <name>binnacle::TcpServerLink</name>
     <message>
         <source>Cannot listen on TCP port %1: %2. Choose another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法监听 TCP 端口 %1：%2。请换一个端口。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::Text</name>
     <message>
         <source>There is no language &quot;%1&quot;. The choices are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这种语言。可选：%2。</translation>
     </message>
     <message>
         <source>--size must be like 1366x768, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--size 的格式应如 1366x768，不能是“%1”</translation>
     </message>
     <message>
         <source>The width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>The height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>There is no display. Use binnacle-cli, or --screenshot PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的显示器。请使用 binnacle-cli 或 --screenshot PNG。</translation>
     </message>
     <message>
         <source>Cannot write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1</translation>
     </message>
     <message>
         <source>Binnacle %1
@@ -1321,5710 +1321,7301 @@ A ground station for four kinds of robot.
 Tested against simulators, real logs and captures, not on hardware.
 
 Free software under the GNU GPL, version 3 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Binnacle %1
+
+支持四类机器人的地面站。
+已用模拟器、真实日志和抓包数据测试，未经实机测试。
+
+本程序是自由软件，遵循 GNU GPL 第 3 版或更高版本。</translation>
     </message>
     <message>
         <source>About Binnacle</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Binnacle</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>&amp;Stop all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部停止</translation>
     </message>
     <message>
         <source>&amp;Release Stop all</source>
-        <translation type="unfinished"></translation>
+        <translation>解除全部停止</translation>
     </message>
     <message>
         <source>Disconnect &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部断开</translation>
     </message>
     <message>
         <source>&amp;About Binnacle</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Binnacle</translation>
     </message>
     <message>
         <source>&amp;Find an action…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找操作…</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts…</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键…</translation>
     </message>
     <message>
         <source>&amp;Light theme</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色主题</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>The language changes when Binnacle is next started.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在下次启动 Binnacle 时生效。</translation>
     </message>
     <message>
         <source>Saved connections</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的连接</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;P)</translation>
     </message>
     <message>
         <source>Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>面板</translation>
     </message>
     <message>
         <source>%1 panel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 面板</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Robots</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Plots</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线图</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Console</source>
-        <translation type="unfinished"></translation>
+        <translation>控制台</translation>
     </message>
     <message>
         <source>Alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>警报</translation>
     </message>
     <message>
         <source>Recordings</source>
-        <translation type="unfinished"></translation>
+        <translation>录制文件</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概览</translation>
     </message>
     <message>
         <source>%1 does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不存在</translation>
     </message>
     <message>
         <source>%1 is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是文件夹，不是文件</translation>
     </message>
     <message>
         <source>%1 is a device or a pipe, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是设备或管道，不是文件</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>%1 is too large: %2, and the limit is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 过大：大小为 %2，上限为 %3</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>Unknown %1 &quot;%2&quot;. Known: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的 %1“%2”。可选：%3</translation>
     </message>
     <message>
         <source>standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>标准输出</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是 %2 到 %3 之间的整数，不能是“%4”</translation>
     </message>
     <message>
         <source>%1 must be a number from %2 to %3, not &quot;%4&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是 %2 到 %3 之间的数，不能是“%4”</translation>
     </message>
     <message>
         <source>%1 must be one of %2, not &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是 %2 之一，不能是“%3”</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not hex: write two digits for each byte, as in 80 8E 00</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是十六进制数据：每个字节请写两位，如 80 8E 00</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a time. Write seconds, or minutes and seconds, as in 90.5 or 1:30.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的时间。请输入秒数或分和秒，如 90.5 或 1:30。</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>A quote is not closed in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>引号未闭合：%1</translation>
     </message>
     <message>
         <source>The command is empty. &quot;help&quot; lists the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令为空。输入“help”可列出命令。</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：%1</translation>
     </message>
     <message>
         <source>Reconnected, and sent a stop</source>
-        <translation type="unfinished"></translation>
+        <translation>已重新连接，并已发送停止命令</translation>
     </message>
     <message>
         <source>Link lost, and the robot may still be moving: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>链路中断，机器人可能仍在运动：%1</translation>
     </message>
     <message>
         <source>Link lost: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>链路中断：%1</translation>
     </message>
     <message>
         <source>&quot;wait&quot; belongs in a script</source>
-        <translation type="unfinished"></translation>
+        <translation>“wait”只能用于脚本</translation>
     </message>
     <message>
         <source>The link is not open</source>
-        <translation type="unfinished"></translation>
+        <translation>链路未打开</translation>
     </message>
     <message>
         <source>Stop all is on. Release it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>“全部停止”生效中，请先解除。</translation>
     </message>
     <message>
         <source>%1 was not read</source>
-        <translation type="unfinished"></translation>
+        <translation>未读取 %1</translation>
     </message>
     <message>
         <source>&quot;raw&quot; is refused: %1 machines are watched, never driven</source>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝“raw”：%1 设备只能监视，不能操控</translation>
     </message>
     <message>
         <source>Stop all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部停止</translation>
     </message>
     <message>
         <source>the link is not open</source>
-        <translation type="unfinished"></translation>
+        <translation>链路未打开</translation>
     </message>
     <message>
         <source>Stopped before it was done</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未完成即被停止</translation>
     </message>
     <message>
         <source>Stopped, because the controls went quiet</source>
-        <translation type="unfinished"></translation>
+        <translation>控制输入中断，已停止</translation>
     </message>
     <message>
         <source>host must be PORT, or an IP address of this computer and a port, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>host 必须是 PORT，或本机的 IP 地址加端口，不能是“%1”</translation>
     </message>
     <message>
         <source>forward names the port that this link listens on: choose another</source>
-        <translation type="unfinished"></translation>
+        <translation>forward 指定的正是此链路监听的端口：请换一个</translation>
     </message>
     <message>
         <source>option</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>fault</source>
-        <translation type="unfinished"></translation>
+        <translation>故障</translation>
     </message>
     <message>
         <source>In a script, let time pass</source>
-        <translation type="unfinished"></translation>
+        <translation>在脚本中等待一段时间</translation>
     </message>
     <message>
         <source>End all motion</source>
-        <translation type="unfinished"></translation>
+        <translation>停止一切运动</translation>
     </message>
     <message>
         <source>Send these bytes as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>原样发送这些字节</translation>
     </message>
     <message>
         <source>Do something to a built-in simulator by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手动操作内置模拟器</translation>
     </message>
     <message>
         <source>List the commands</source>
-        <translation type="unfinished"></translation>
+        <translation>列出命令</translation>
     </message>
     <message>
         <source>%1 has no command &quot;%2&quot;. &quot;help&quot; lists the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有“%2”命令。输入“help”可列出命令。</translation>
     </message>
     <message>
         <source>The kind of robot</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人类型</translation>
     </message>
     <message>
         <source>device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Admiral: list a pair</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：将船组加入列表</translation>
     </message>
     <message>
         <source>Admiral: take a pair off the list</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：将船组移出列表</translation>
     </message>
     <message>
         <source>Admiral: ping every helm, and list those that answer</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：ping 所有舵台，并列出有应答的</translation>
     </message>
     <message>
         <source>Admiral: start without waiting for this pair</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：开赛时不等待此船组</translation>
     </message>
     <message>
         <source>Admiral: wait until the game can start, 60 s at most</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：等待比赛可以开始，最长 60 s</translation>
     </message>
     <message>
         <source>Admiral: start the game, or let one helm join it</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：开始比赛，或让一个舵台加入比赛</translation>
     </message>
     <message>
         <source>Admiral: end the game</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：结束比赛</translation>
     </message>
     <message>
         <source>Admiral: make this goal the active one</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：激活此得分池</translation>
     </message>
     <message>
         <source>Admiral: switch goals by the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：定时切换得分池</translation>
     </message>
     <message>
         <source>Admiral: add points, or take them away</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：加分或扣分</translation>
     </message>
     <message>
         <source>Admiral: count a foul, and stand the boat down</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：记一次犯规，并罚停该船</translation>
     </message>
     <message>
         <source>Admiral: take back the last points or foul</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：撤销上一次记分或犯规</translation>
     </message>
     <message>
         <source>Admiral: hold a boat still for 10 s</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：让一艘船停止 10 s</translation>
     </message>
     <message>
         <source>Admiral: switch a boat&apos;s outputs off until its next command</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：关闭一艘船的输出，直到它收到下一条命令</translation>
     </message>
     <message>
         <source>Admiral: make it forget its key and its partner</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：让它清除钥匙和配对对象</translation>
     </message>
     <message>
         <source>Admiral: ask for its state now</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：立即查询其状态</translation>
     </message>
     <message>
         <source>Admiral: hard-reset everyone. All must pair again</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：全体硬复位，之后都须重新配对</translation>
     </message>
     <message>
         <source>Not ready: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未就绪：%1</translation>
     </message>
     <message>
         <source>%1 did not acknowledge %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未确认 %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is for a helm, and this device is the admiral</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是舵台的命令，而此设备是总指挥</translation>
     </message>
     <message>
         <source>The game cannot start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛无法开始：%1</translation>
     </message>
     <message>
         <source>No game is on</source>
-        <translation type="unfinished"></translation>
+        <translation>没有进行中的比赛</translation>
     </message>
     <message>
         <source>an admiral steers no boat. Its Field stop halts them all, and unpairs them.</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥不操纵船只。其“全场停止”可停下所有船并解除配对。</translation>
     </message>
     <message>
         <source>%1 has not answered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 尚未应答</translation>
     </message>
     <message>
         <source>%1 is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已失联</translation>
     </message>
     <message>
         <source>%1 has no key</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有钥匙</translation>
     </message>
     <message>
         <source>%1 is not paired</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未配对</translation>
     </message>
     <message>
         <source>%1 is paired with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已与 %2 配对</translation>
     </message>
     <message>
         <source>an unknown address</source>
-        <translation type="unfinished"></translation>
+        <translation>未知地址</translation>
     </message>
     <message>
         <source>Helm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>舵台 %1</translation>
     </message>
     <message>
         <source>boat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>船 %1</translation>
     </message>
     <message>
         <source>Boat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>船 %1</translation>
     </message>
     <message>
         <source>helm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>舵台 %1</translation>
     </message>
     <message>
         <source>The game is on</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛进行中</translation>
     </message>
     <message>
         <source>The game is over, and helms need a field stop before the next</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛已结束，下一场开始前须对舵台执行全场停止</translation>
     </message>
     <message>
         <source>No pair is listed</source>
-        <translation type="unfinished"></translation>
+        <translation>列表中没有船组</translation>
     </message>
     <message>
         <source>Every pair is bypassed</source>
-        <translation type="unfinished"></translation>
+        <translation>所有船组都已跳过</translation>
     </message>
     <message>
         <source>team</source>
-        <translation type="unfinished"></translation>
+        <translation>队伍</translation>
     </message>
     <message>
         <source>Helm %1 listed</source>
-        <translation type="unfinished"></translation>
+        <translation>舵台 %1 已加入列表</translation>
     </message>
     <message>
         <source>Helm %1 is not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>舵台 %1 不在列表中</translation>
     </message>
     <message>
         <source>Helm %1 taken off the list</source>
-        <translation type="unfinished"></translation>
+        <translation>舵台 %1 已移出列表</translation>
     </message>
     <message>
         <source>Helm %1 bypassed</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过舵台 %1</translation>
     </message>
     <message>
         <source>Helm %1 no longer bypassed</source>
-        <translation type="unfinished"></translation>
+        <translation>不再跳过舵台 %1</translation>
     </message>
     <message>
         <source>There is nothing to undo</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可撤销的操作</translation>
     </message>
     <message>
         <source>The last entry was undone</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销上一次录入</translation>
     </message>
     <message>
         <source>Foul by boat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>船 %1 犯规</translation>
     </message>
     <message>
         <source>Points for %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 得分：%2</translation>
     </message>
     <message>
         <source>Goals switch by the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>得分池定时切换</translation>
     </message>
     <message>
         <source>Goals are switched by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>得分池手动切换</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>Helm number, 1 to 12</source>
-        <translation type="unfinished"></translation>
+        <translation>舵台编号，1 到 12</translation>
     </message>
     <message>
         <source>API mode</source>
-        <translation type="unfinished"></translation>
+        <translation>API 模式</translation>
     </message>
     <message>
         <source>Drive without an admiral</source>
-        <translation type="unfinished"></translation>
+        <translation>无总指挥也可驾驶</translation>
     </message>
     <message>
         <source>Profile file</source>
-        <translation type="unfinished"></translation>
+        <translation>配置文件</translation>
     </message>
     <message>
         <source>our guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>我们的推测值</translation>
     </message>
     <message>
         <source>Match length, s</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛时长（s）</translation>
     </message>
     <message>
         <source>Goal switch, s</source>
-        <translation type="unfinished"></translation>
+        <translation>得分池切换间隔（s）</translation>
     </message>
     <message>
         <source>Admiral uses both addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥使用两个地址</translation>
     </message>
     <message>
         <source>Channel, hex</source>
-        <translation type="unfinished"></translation>
+        <translation>信道（十六进制）</translation>
     </message>
     <message>
         <source>the radio&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>沿用电台设置</translation>
     </message>
     <message>
         <source>PAN id, hex</source>
-        <translation type="unfinished"></translation>
+        <translation>PAN ID（十六进制）</translation>
     </message>
     <message>
         <source>Set the radio up</source>
-        <translation type="unfinished"></translation>
+        <translation>自动设置电台</translation>
     </message>
     <message>
         <source>Order of 12-digit keys</source>
-        <translation type="unfinished"></translation>
+        <translation>12 位钥匙的字节序</translation>
     </message>
     <message>
         <source>Touch a key: 4, 12, 14 or 16 hex digits</source>
-        <translation type="unfinished"></translation>
+        <translation>触碰钥匙：4、12、14 或 16 位十六进制数</translation>
     </message>
     <message>
         <source>Wait until a boat has answered, 60 s at most</source>
-        <translation type="unfinished"></translation>
+        <translation>等待船应答，最长 60 s</translation>
     </message>
     <message>
         <source>Forget the key and the boat</source>
-        <translation type="unfinished"></translation>
+        <translation>清除钥匙和配对的船</translation>
     </message>
     <message>
         <source>Each from -1 to 1; positive is ahead and to starboard</source>
-        <translation type="unfinished"></translation>
+        <translation>取值均为 -1 到 1；正值表示前进和右转</translation>
     </message>
     <message>
         <source>Steer by the magnetic sensors that are high, 0 to 7</source>
-        <translation type="unfinished"></translation>
+        <translation>按处于高电平的磁传感器（0 到 7）转向</translation>
     </message>
     <message>
         <source>Work the pump</source>
-        <translation type="unfinished"></translation>
+        <translation>操作水泵</translation>
     </message>
     <message>
         <source>Work one of the boat&apos;s two specials</source>
-        <translation type="unfinished"></translation>
+        <translation>使用船的两个技能之一</translation>
     </message>
     <message>
         <source>Choose what the keys and the console steer with</source>
-        <translation type="unfinished"></translation>
+        <translation>选择键盘和控制台的操舵方式</translation>
     </message>
     <message>
         <source>Drive without waiting for an admiral&apos;s start</source>
-        <translation type="unfinished"></translation>
+        <translation>不等总指挥宣布开始即可驾驶</translation>
     </message>
     <message>
         <source>Read or set the radio, or write its flash</source>
-        <translation type="unfinished"></translation>
+        <translation>读取或设置电台，或写入其闪存</translation>
     </message>
     <message>
         <source>Use the bytes, addresses and times of this profile</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此配置的字节、地址和时间</translation>
     </message>
     <message>
         <source>Save the result of the match that has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>保存已结束比赛的结果</translation>
     </message>
     <message>
         <source>%1 cannot be used as a profile. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法用作配置。%2</translation>
     </message>
     <message>
         <source>Helm</source>
-        <translation type="unfinished"></translation>
+        <translation>舵台</translation>
     </message>
     <message>
         <source>key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙 %1</translation>
     </message>
     <message>
         <source>state %1</source>
-        <translation type="unfinished"></translation>
+        <translation>状态 %1</translation>
     </message>
     <message>
         <source>speed %1, direction %2, pump %3</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 %1，方向 %2，水泵 %3</translation>
     </message>
     <message>
         <source>Unknown payload</source>
-        <translation type="unfinished"></translation>
+        <translation>未知载荷</translation>
     </message>
     <message>
         <source>Radio</source>
-        <translation type="unfinished"></translation>
+        <translation>电台</translation>
     </message>
     <message>
         <source>Unknown frame</source>
-        <translation type="unfinished"></translation>
+        <translation>未知帧</translation>
     </message>
     <message>
         <source>Pond</source>
-        <translation type="unfinished"></translation>
+        <translation>水池</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>请求</translation>
     </message>
     <message>
         <source>status %1</source>
-        <translation type="unfinished"></translation>
+        <translation>状态 %1</translation>
     </message>
     <message>
         <source>sent</source>
-        <translation type="unfinished"></translation>
+        <translation>已发送</translation>
     </message>
     <message>
         <source>no acknowledgement</source>
-        <translation type="unfinished"></translation>
+        <translation>未收到确认</translation>
     </message>
     <message>
         <source>channel busy</source>
-        <translation type="unfinished"></translation>
+        <translation>信道忙</translation>
     </message>
     <message>
         <source>purged</source>
-        <translation type="unfinished"></translation>
+        <translation>已清除</translation>
     </message>
     <message>
         <source>Send status</source>
-        <translation type="unfinished"></translation>
+        <translation>发送状态</translation>
     </message>
     <message>
         <source>frame %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>帧 %1：%2</translation>
     </message>
     <message>
         <source>hardware reset</source>
-        <translation type="unfinished"></translation>
+        <translation>硬件复位</translation>
     </message>
     <message>
         <source>watchdog reset</source>
-        <translation type="unfinished"></translation>
+        <translation>看门狗复位</translation>
     </message>
     <message>
         <source>associated</source>
-        <translation type="unfinished"></translation>
+        <translation>已关联</translation>
     </message>
     <message>
         <source>disassociated</source>
-        <translation type="unfinished"></translation>
+        <translation>已解除关联</translation>
     </message>
     <message>
         <source>synchronisation lost</source>
-        <translation type="unfinished"></translation>
+        <translation>同步丢失</translation>
     </message>
     <message>
         <source>coordinator realigned</source>
-        <translation type="unfinished"></translation>
+        <translation>协调器已重新对齐</translation>
     </message>
     <message>
         <source>coordinator started</source>
-        <translation type="unfinished"></translation>
+        <translation>协调器已启动</translation>
     </message>
     <message>
         <source>Modem status</source>
-        <translation type="unfinished"></translation>
+        <translation>调制解调器状态</translation>
     </message>
     <message>
         <source>This iButton is of family %1. The game needs a DS1990A, of family 01.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 iButton 的家族码为 %1。比赛需要家族码为 01 的 DS1990A。</translation>
     </message>
     <message>
         <source>These digits are a key in either order. Which is it? Type %1 or %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这串数字按两种字节序都是有效的钥匙。请输入 %1 或 %2 以指明是哪一把。</translation>
     </message>
     <message>
         <source>The key&apos;s check byte is wrong. Touch it again, or check the digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙的校验字节有误。请重新触碰，或检查数字。</translation>
     </message>
     <message>
         <source>A key is 4, 12, 14 or 16 hex digits, such as C52B, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙应为 4、12、14 或 16 位十六进制数，如 C52B，不能是“%1”</translation>
     </message>
     <message>
         <source>A serial number of all %1 is what a shorted or open probe reads, not a key</source>
-        <translation type="unfinished"></translation>
+        <translation>全为 %1 的序列号是探头短路或开路时的读数，不是钥匙</translation>
     </message>
     <message>
         <source>There is no %1. Plug in a 1-Wire adapter and load its kernel module.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不存在。请插入 1-Wire 适配器并加载其内核模块。</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>红队</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝队</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Admiral</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥</translation>
     </message>
     <message>
         <source>The address %1 is used twice, or is reserved</source>
-        <translation type="unfinished"></translation>
+        <translation>地址 %1 重复或为保留地址</translation>
     </message>
     <message>
         <source>Boat %1 has the same low address byte as another, so pings cannot tell them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>船 %1 的地址低字节与另一艘船相同，ping 无法区分它们</translation>
     </message>
     <message>
         <source>%1 must be a hex number from 0 to %2, not &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是 0 到 %2 之间的十六进制数，不能是“%3”</translation>
     </message>
     <message>
         <source>%1 and %2 would look the same</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 将无法区分</translation>
     </message>
     <message>
         <source>%1 is empty, or overlaps another mask</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为空，或与另一个掩码重叠</translation>
     </message>
     <message>
         <source>The three states of a ping response must differ</source>
-        <translation type="unfinished"></translation>
+        <translation>ping 应答的三种状态必须各不相同</translation>
     </message>
     <message>
         <source>It lacks its &quot;values&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 &quot;values&quot;</translation>
     </message>
     <message>
         <source>There is no setting &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这项设置</translation>
     </message>
     <message>
         <source>%1 must be hex digits in quotes, such as &quot;0F&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是带引号的十六进制数，如 &quot;0F&quot;</translation>
     </message>
     <message>
         <source>This game has no second player</source>
-        <translation type="unfinished"></translation>
+        <translation>本场比赛没有第二位玩家</translation>
     </message>
     <message>
         <source>No boat answered. It needs the same key, channel and PAN id.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有船应答。船的钥匙、信道和 PAN ID 必须与舵台相同。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is for an admiral. Connect with role=admiral.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是总指挥的命令。请用 role=admiral 连接。</translation>
     </message>
     <message>
         <source>The helm has key %1 already. Unpair it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>舵台已有钥匙 %1。请先解除配对。</translation>
     </message>
     <message>
         <source>Touch a key first, as in: key C52B</source>
-        <translation type="unfinished"></translation>
+        <translation>请先触碰钥匙，例如：key C52B</translation>
     </message>
     <message>
         <source>The second player needs both a speed and a direction</source>
-        <translation type="unfinished"></translation>
+        <translation>第二位玩家需要同时给出速度和方向</translation>
     </message>
     <message>
         <source>%1: Red %2, Blue %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：红队 %2，蓝队 %3</translation>
     </message>
     <message>
         <source>Foul: boat %1 lingered by its own goal</source>
-        <translation type="unfinished"></translation>
+        <translation>犯规：船 %1 在己方得分池旁逗留</translation>
     </message>
     <message>
         <source>Foul: boat %1 rammed another</source>
-        <translation type="unfinished"></translation>
+        <translation>犯规：船 %1 冲撞他船</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Waiting for players: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等待玩家：%1</translation>
     </message>
     <message>
         <source>Getting ready</source>
-        <translation type="unfinished"></translation>
+        <translation>准备中</translation>
     </message>
     <message>
         <source>Stand by</source>
-        <translation type="unfinished"></translation>
+        <translation>预备</translation>
     </message>
     <message>
         <source>%1 goal active</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 得分池已激活</translation>
     </message>
     <message>
         <source>Under way</source>
-        <translation type="unfinished"></translation>
+        <translation>进行中</translation>
     </message>
     <message>
         <source>A tie</source>
-        <translation type="unfinished"></translation>
+        <translation>平局</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 获胜</translation>
     </message>
     <message>
         <source>No match has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有已结束的比赛</translation>
     </message>
     <message>
         <source>Stop the boat before changing the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>请先停船再更改配置</translation>
     </message>
     <message>
         <source>Boats a side, 1 to 6</source>
-        <translation type="unfinished"></translation>
+        <translation>每队船数，1 到 6</translation>
     </message>
     <message>
         <source>practice alone</source>
-        <translation type="unfinished"></translation>
+        <translation>单人练习</translation>
     </message>
     <message>
         <source>Computer level</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑难度</translation>
     </message>
     <message>
         <source>Red&apos;s level</source>
-        <translation type="unfinished"></translation>
+        <translation>红队难度</translation>
     </message>
     <message>
         <source>the same</source>
-        <translation type="unfinished"></translation>
+        <translation>相同</translation>
     </message>
     <message>
         <source>Blue&apos;s level</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝队难度</translation>
     </message>
     <message>
         <source>Helms to wait for</source>
-        <translation type="unfinished"></translation>
+        <translation>要等待的舵台数</translation>
     </message>
     <message>
         <source>Second player&apos;s team</source>
-        <translation type="unfinished"></translation>
+        <translation>第二位玩家的队伍</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Countdown, s</source>
-        <translation type="unfinished"></translation>
+        <translation>倒计时（s）</translation>
     </message>
     <message>
         <source>Packets lost, 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>丢包率，0 到 1</translation>
     </message>
     <message>
         <source>Radio delay, ms</source>
-        <translation type="unfinished"></translation>
+        <translation>电台延迟（ms）</translation>
     </message>
     <message>
         <source>Who calls out the key</source>
-        <translation type="unfinished"></translation>
+        <translation>由谁广播钥匙</translation>
     </message>
     <message>
         <source>the helm</source>
-        <translation type="unfinished"></translation>
+        <translation>舵台</translation>
     </message>
     <message>
         <source>Practice boat</source>
-        <translation type="unfinished"></translation>
+        <translation>练习船</translation>
     </message>
     <message>
         <source>Its key</source>
-        <translation type="unfinished"></translation>
+        <translation>该船的钥匙</translation>
     </message>
     <message>
         <source>the one you touch</source>
-        <translation type="unfinished"></translation>
+        <translation>你触碰的那把</translation>
     </message>
     <message>
         <source>A second player needs a match: add boats=1</source>
-        <translation type="unfinished"></translation>
+        <translation>第二位玩家只能用于比赛：请加上 boats=1</translation>
     </message>
     <message>
         <source>action</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>boat</source>
-        <translation type="unfinished"></translation>
+        <translation>船</translation>
     </message>
     <message>
         <source>There is no boat %1 on the pond</source>
-        <translation type="unfinished"></translation>
+        <translation>水池中没有船 %1</translation>
     </message>
     <message>
         <source>%1 % ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>前进 %1 %</translation>
     </message>
     <message>
         <source>%1 % astern</source>
-        <translation type="unfinished"></translation>
+        <translation>后退 %1 %</translation>
     </message>
     <message>
         <source>turning to starboard</source>
-        <translation type="unfinished"></translation>
+        <translation>右转</translation>
     </message>
     <message>
         <source>turning to port</source>
-        <translation type="unfinished"></translation>
+        <translation>左转</translation>
     </message>
     <message>
         <source>pumping</source>
-        <translation type="unfinished"></translation>
+        <translation>喷水</translation>
     </message>
     <message>
         <source>The link to the radio is lost; a boat stops by itself %1 after its last command.</source>
-        <translation type="unfinished"></translation>
+        <translation>与电台的链路已中断；船会在收到最后一条命令 %1 后自行停下。</translation>
     </message>
     <message>
         <source>Waiting for the radio: check the port, the baud rate and its power.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待电台：请检查端口、波特率和电台电源。</translation>
     </message>
     <message>
         <source>The radio has stopped answering, so boats may hear nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>电台已停止应答，船可能收不到任何命令。</translation>
     </message>
     <message>
         <source>Another helm has this number: connect again with number=%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此编号已被另一舵台占用：请用 number=%1 重新连接。</translation>
     </message>
     <message>
         <source>Boat %1 does not acknowledge: it is switched off or out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>船 %1 没有确认：它已关机或超出通信范围。</translation>
     </message>
     <message>
         <source>This radio is the admiral&apos;s, which steers no boat.</source>
-        <translation type="unfinished"></translation>
+        <translation>此电台属于总指挥，不操纵船只。</translation>
     </message>
     <message>
         <source>No boat yet: touch a key to pair with one.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有船：请触碰钥匙进行配对。</translation>
     </message>
     <message>
         <source>Calling for a boat. If none answers, this team is full: unpair, and touch a key of the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在呼叫船只。若无应答，说明此队已满：请解除配对，再触碰另一队的钥匙。</translation>
     </message>
     <message>
         <source>No boat yet: calling for the one that has touched key %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有船：正在呼叫触碰过钥匙 %1 的船。</translation>
     </message>
     <message>
         <source>A boat has the same key: waiting for it to confirm.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一艘船持有相同的钥匙：正在等待它确认。</translation>
     </message>
     <message>
         <source>Held still until the admiral starts the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥开始比赛前保持静止。</translation>
     </message>
     <message>
         <source>Held still by a penalty for %1 s more.</source>
-        <translation type="unfinished"></translation>
+        <translation>罚停中，还剩 %1 s。</translation>
     </message>
     <message>
         <source>The game is over: you can sail home, but not pump.</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛已结束：可以返航，但不能喷水。</translation>
     </message>
     <message>
         <source>At rest, because the controls are centred.</source>
-        <translation type="unfinished"></translation>
+        <translation>控制已回中，船处于静止。</translation>
     </message>
     <message>
         <source>Ordered: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已下令：%1。</translation>
     </message>
     <message>
         <source>No key</source>
-        <translation type="unfinished"></translation>
+        <translation>无钥匙</translation>
     </message>
     <message>
         <source>Calling</source>
-        <translation type="unfinished"></translation>
+        <translation>呼叫中</translation>
     </message>
     <message>
         <source>Confirming</source>
-        <translation type="unfinished"></translation>
+        <translation>确认中</translation>
     </message>
     <message>
         <source>Paired</source>
-        <translation type="unfinished"></translation>
+        <translation>已配对</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛中</translation>
     </message>
     <message>
         <source>Standing down</source>
-        <translation type="unfinished"></translation>
+        <translation>罚停中</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛结束</translation>
     </message>
     <message>
         <source>It is larger than %1 KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>大小超过 %1 KiB</translation>
     </message>
     <message>
         <source>Line %1 is not valid JSON: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行不是有效的 JSON：%2</translation>
     </message>
     <message>
         <source>It lacks &quot;format&quot;: &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 &quot;format&quot;: &quot;%1&quot;</translation>
     </message>
     <message>
         <source>Its &quot;version&quot; is %1, and this Binnacle reads up to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其 &quot;version&quot; 为 %1，而此 Binnacle 最高支持 %2</translation>
     </message>
     <message>
         <source>Waiting for the radio</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待电台</translation>
     </message>
     <message>
         <source>Check the port, the baud rate and the radio&apos;s power.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查端口、波特率和电台电源。</translation>
     </message>
     <message>
         <source>No contact</source>
-        <translation type="unfinished"></translation>
+        <translation>无法联络</translation>
     </message>
     <message>
         <source>The radio restarted</source>
-        <translation type="unfinished"></translation>
+        <translation>电台已重启</translation>
     </message>
     <message>
         <source>Boat %1 has not acknowledged for %2, and should have stopped by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>船 %1 已有 %2 未确认，应已自行停下</translation>
     </message>
     <message>
         <source>Boat %1 acknowledges again</source>
-        <translation type="unfinished"></translation>
+        <translation>船 %1 已恢复确认</translation>
     </message>
     <message>
         <source>%1 no longer answers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不再应答</translation>
     </message>
     <message>
         <source>Only AP, MY, CH and ID can be set, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>只能设置 AP、MY、CH 和 ID，不能设置“%1”</translation>
     </message>
     <message>
         <source>%1 must be a hex number from %2 to %3, not &quot;%4&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是 %2 到 %3 之间的十六进制数，不能是“%4”</translation>
     </message>
     <message>
         <source>The radio is still being set up</source>
-        <translation type="unfinished"></translation>
+        <translation>电台仍在设置中</translation>
     </message>
     <message>
         <source>The radio has not answered</source>
-        <translation type="unfinished"></translation>
+        <translation>电台尚未应答</translation>
     </message>
     <message>
         <source>The radio refused %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>电台拒绝了 %1：%2</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>unknown command</source>
-        <translation type="unfinished"></translation>
+        <translation>未知命令</translation>
     </message>
     <message>
         <source>bad value</source>
-        <translation type="unfinished"></translation>
+        <translation>值无效</translation>
     </message>
     <message>
         <source>A simulator takes options after &quot;?&quot;, as in %1+sim:?seed=2</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟器的选项应写在“?”之后，如 %1+sim:?seed=2</translation>
     </message>
     <message>
         <source>Name the port, as in %1+serial:/dev/ttyUSB0</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定端口，如 %1+serial:/dev/ttyUSB0</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not HOST:PORT, as in 127.0.0.1:14550</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 HOST:PORT 格式（如 127.0.0.1:14550）</translation>
     </message>
     <message>
         <source>The port</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an address. Write KIND+TRANSPORT, as in roomba+serial:/dev/ttyUSB0</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的地址。请写成 KIND+TRANSPORT，如 roomba+serial:/dev/ttyUSB0</translation>
     </message>
     <message>
         <source>The transport</source>
-        <translation type="unfinished"></translation>
+        <translation>传输方式</translation>
     </message>
     <message>
         <source>The range ends before it begins</source>
-        <translation type="unfinished"></translation>
+        <translation>范围的终点早于起点</translation>
     </message>
     <message>
         <source>Several topics as CSV make a folder: name one with -o, or choose a single --topic</source>
-        <translation type="unfinished"></translation>
+        <translation>多个话题导出为 CSV 会生成文件夹：请用 -o 指定文件夹，或用 --topic 只选一个话题</translation>
     </message>
     <message>
         <source>The log has no topic %1. It has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>日志中没有话题 %1。现有话题：%2</translation>
     </message>
     <message>
         <source>The log ends at %1, before the range begins</source>
-        <translation type="unfinished"></translation>
+        <translation>日志在 %1 结束，早于范围的起点</translation>
     </message>
     <message>
         <source>There are no MAVLink frames to export</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可导出的 MAVLink 帧</translation>
     </message>
     <message>
         <source>There are no video frames to export</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可导出的视频帧</translation>
     </message>
     <message>
         <source>There are no records to export</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可导出的记录</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>%1 bytes of the log could not be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>日志中有 %1 字节无法解码</translation>
     </message>
     <message>
         <source>Nothing of topic %1 was found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到话题 %1 的任何数据</translation>
     </message>
     <message>
         <source>A raw capture has no times, so these are made up, counting from the year 2000</source>
-        <translation type="unfinished"></translation>
+        <translation>原始抓包不含时间，因此这些时间是虚构的，从 2000 年起算</translation>
     </message>
     <message>
         <source>This format is not text. Name a file with -o, or redirect the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式不是文本。请用 -o 指定文件，或重定向输出。</translation>
     </message>
     <message>
         <source>%1 is a file, and this export makes a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是文件，而此次导出要生成文件夹</translation>
     </message>
     <message>
         <source>An MCAP file holds at most %1 channels. Export fewer topics.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 MCAP 文件最多容纳 %1 个通道。请减少导出的话题。</translation>
     </message>
     <message>
         <source>%1 is not a Binnacle recording, a .tlog or a raw MAVLink capture</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 Binnacle 录制文件、.tlog 或 MAVLink 原始抓包</translation>
     </message>
     <message>
         <source>%1 cannot be decoded: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法解码：%2</translation>
     </message>
     <message>
         <source>This is not a Binnacle recording, so it can be counted but not replayed</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Binnacle 录制文件，只能统计，不能回放</translation>
     </message>
     <message>
         <source>Bookmark: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>书签：%1</translation>
     </message>
     <message>
         <source>The file was cut off, and its last %1 bytes were ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>文件被截断，已忽略末尾的 %1 字节</translation>
     </message>
     <message>
         <source>A chunk or record is over the limit of %1 MiB, and was ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>有数据块或记录超过 %1 MiB 的上限，已忽略</translation>
     </message>
     <message>
         <source>%1 bytes are damaged, and were ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 字节已损坏，已忽略</translation>
     </message>
     <message>
         <source>%1 is not an MCAP file. Only recordings can be repaired; to clean a .tlog, export it as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 MCAP 文件。只有录制文件可以修复；要清理 .tlog，请将其重新导出为 .tlog。</translation>
     </message>
     <message>
         <source>%1 messages belong to no known channel, and were left out</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 条消息不属于任何已知通道，已略过</translation>
     </message>
     <message>
         <source>The disk did not keep up, and %1 packets were not recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘写入跟不上，有 %1 个数据包未能录制</translation>
     </message>
     <message>
         <source>%1 is an MCAP file, but not a Binnacle recording: it is an export, another program&apos;s file, or cut off at its very start</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 MCAP 文件，但不是 Binnacle 录制文件：它可能是导出文件、其他程序的文件，或在开头就被截断</translation>
     </message>
     <message>
         <source>%1 is a recording of format %2, and this Binnacle reads format %3. Install a newer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是格式 %2 的录制文件，而此 Binnacle 支持格式 %3。请安装更新的版本。</translation>
     </message>
     <message>
         <source>The recording cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入录制文件：%1</translation>
     </message>
     <message>
         <source>The disk is slow, and the recording is falling behind</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘过慢，录制出现滞后</translation>
     </message>
     <message>
         <source>The last %1 bytes are not a whole record, and were ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>末尾的 %1 字节不是完整的记录，已忽略</translation>
     </message>
     <message>
         <source>%1 bytes from here on are not MAVLink, and were ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处起的 %1 字节不是 MAVLink 数据，已忽略</translation>
     </message>
     <message>
         <source>One record has a junk time, and is placed beside its neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>有一条记录的时间无效，已将其放在相邻记录旁</translation>
     </message>
     <message>
         <source>The log&apos;s clock steps back by %1; the timeline carries on</source>
-        <translation type="unfinished"></translation>
+        <translation>日志时钟回跳了 %1；时间轴保持连续</translation>
     </message>
     <message>
         <source>The log&apos;s clock leaps ahead by %1; the timeline carries on</source>
-        <translation type="unfinished"></translation>
+        <translation>日志时钟前跳了 %1；时间轴保持连续</translation>
     </message>
     <message>
         <source>Nothing was logged for %1, or the log&apos;s clock leapt ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 没有任何记录，或日志时钟发生了前跳</translation>
     </message>
     <message>
         <source>version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 %1</translation>
     </message>
     <message>
         <source>dialect %1</source>
-        <translation type="unfinished"></translation>
+        <translation>方言 %1</translation>
     </message>
     <message>
         <source>%1 (id %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（ID %2）</translation>
     </message>
     <message>
         <source>%1:%2: %3 clashes with %4 of %5:%6</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2：%3 与 %5:%6 的 %4 冲突</translation>
     </message>
     <message>
         <source>%1: the definitions run to more than %2 files or %3 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：定义超过 %2 个文件或 %3 MiB</translation>
     </message>
     <message>
         <source>%1:%2: it includes %3, which is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2：找不到它包含的 %3</translation>
     </message>
     <message>
         <source>%1 holds no XML files</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有 XML 文件</translation>
     </message>
     <message>
         <source>An extension: sent only in MAVLink 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展字段：仅在 MAVLink 2 中发送。</translation>
     </message>
     <message>
         <source>Tells instances apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于区分实例。</translation>
     </message>
     <message>
         <source>No data: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示无数据的值：%1。</translation>
     </message>
     <message>
         <source>Multiplied by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>乘以 %1。</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移 %1</translation>
     </message>
     <message>
         <source>id %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ID %1</translation>
     </message>
     <message>
         <source>CRC_EXTRA is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC_EXTRA 为 %1。</translation>
     </message>
     <message>
         <source>flags</source>
-        <translation type="unfinished"></translation>
+        <translation>标志位</translation>
     </message>
     <message>
         <source>enum</source>
-        <translation type="unfinished"></translation>
+        <translation>枚举</translation>
     </message>
     <message>
         <source>this is not a MAVLink dialect: its root element is not &lt;mavlink&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 MAVLink 方言：根元素不是 &lt;mavlink&gt;</translation>
     </message>
     <message>
         <source>&lt;%1&gt; needs a name of letters, digits and underscores, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1&gt; 的名称只能由字母、数字和下划线组成，不能是“%2”</translation>
     </message>
     <message>
         <source>Work in progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在开发中。</translation>
     </message>
     <message>
         <source>Outdated since %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>自 %1 起已弃用。</translation>
     </message>
     <message>
         <source>Outdated since %1; see %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>自 %1 起已弃用；参见 %2。</translation>
     </message>
     <message>
         <source>the value &quot;%1&quot; of %2 is not a whole number of up to 64 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的值“%1”不是 64 位以内的整数</translation>
     </message>
     <message>
         <source>the id of %1 must be from 0 to %2, not &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 ID 必须在 0 到 %2 之间，不能是“%3”</translation>
     </message>
     <message>
         <source>%1 takes %2 bytes, and the limit is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 占用 %2 字节，上限为 %3</translation>
     </message>
     <message>
         <source>%1 has two fields called %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有两个名为 %2 的字段</translation>
     </message>
     <message>
         <source>%1 has more than %2 fields</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的字段超过 %2 个</translation>
     </message>
     <message>
         <source>the field %1 has the unknown type &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>字段 %1 的类型“%2”未知</translation>
     </message>
     <message>
         <source>the multiplier &quot;%1&quot; is not a number or a fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>乘数“%1”不是数字或分数</translation>
     </message>
     <message>
         <source>%1:%2: a dialect may not declare entities</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2：方言不得声明实体</translation>
     </message>
     <message>
         <source>%1 did not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未应答</translation>
     </message>
     <message>
         <source>%1 refused, with result %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已拒绝，结果为 %2</translation>
     </message>
     <message>
         <source>A SETUP_SIGNING frame was left out, as it holds a key</source>
-        <translation type="unfinished"></translation>
+        <translation>已略过一个 SETUP_SIGNING 帧，因为其中含有密钥</translation>
     </message>
     <message>
         <source>No message is called %1. Give its name or its id.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 %1 的消息。请给出消息的名称或 ID。</translation>
     </message>
     <message>
         <source>This link only listens. Connect without listen=1 to ask for messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>此链路仅监听。要请求消息，请去掉 listen=1 后连接。</translation>
     </message>
     <message>
         <source>No such vehicle has been heard</source>
-        <translation type="unfinished"></translation>
+        <translation>未收到过该载具的数据</translation>
     </message>
     <message>
         <source>MAVLink vehicles are watched, never flown. Use the pilot&apos;s station or transmitter.</source>
-        <translation type="unfinished"></translation>
+        <translation>MAVLink 载具只能监视，不能操控。请使用飞手的地面站或遥控器。</translation>
     </message>
     <message>
         <source>Only listen</source>
-        <translation type="unfinished"></translation>
+        <translation>仅监听</translation>
     </message>
     <message>
         <source>no: sends a heartbeat and requests</source>
-        <translation type="unfinished"></translation>
+        <translation>否：发送心跳和请求</translation>
     </message>
     <message>
         <source>Our system id</source>
-        <translation type="unfinished"></translation>
+        <translation>本机系统 ID</translation>
     </message>
     <message>
         <source>Our component id</source>
-        <translation type="unfinished"></translation>
+        <translation>本机组件 ID</translation>
     </message>
     <message>
         <source>Signing key file</source>
-        <translation type="unfinished"></translation>
+        <translation>签名密钥文件</translation>
     </message>
     <message>
         <source>no signing</source>
-        <translation type="unfinished"></translation>
+        <translation>不签名</translation>
     </message>
     <message>
         <source>Forward to</source>
-        <translation type="unfinished"></translation>
+        <translation>转发到</translation>
     </message>
     <message>
         <source>nowhere; or UDP HOST:PORT</source>
-        <translation type="unfinished"></translation>
+        <translation>不转发；或填 UDP HOST:PORT</translation>
     </message>
     <message>
         <source>Let it send back</source>
-        <translation type="unfinished"></translation>
+        <translation>允许对方回传</translation>
     </message>
     <message>
         <source>no: forwarding is one-way</source>
-        <translation type="unfinished"></translation>
+        <translation>否：单向转发</translation>
     </message>
     <message>
         <source>Firmware</source>
-        <translation type="unfinished"></translation>
+        <translation>固件</translation>
     </message>
     <message>
         <source>Vehicles</source>
-        <translation type="unfinished"></translation>
+        <translation>载具</translation>
     </message>
     <message>
         <source>Ask for a message at this rate; 0 stops it, and &quot;default&quot; restores it</source>
-        <translation type="unfinished"></translation>
+        <translation>按此频率请求消息；0 表示停止，“default”表示恢复默认</translation>
     </message>
     <message>
         <source>bit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>位 %1</translation>
     </message>
     <message>
         <source>not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送</translation>
     </message>
     <message>
         <source>This log holds no SYS_STATUS, so nothing is known of the sensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>此日志不含 SYS_STATUS，因此无法得知传感器状况。</translation>
     </message>
     <message>
         <source>A sensor was not healthy, or was missing, while the vehicle was armed.</source>
-        <translation type="unfinished"></translation>
+        <translation>载具解锁期间有传感器异常或缺失。</translation>
     </message>
     <message>
         <source>Sensors were not healthy, or were missing, but never while the vehicle was known to be armed.</source>
-        <translation type="unfinished"></translation>
+        <translation>曾有传感器异常或缺失，但均未发生在已知的解锁期间。</translation>
     </message>
     <message>
         <source>The autopilot reports nothing about its sensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>飞控未报告任何传感器信息。</translation>
     </message>
     <message>
         <source>Every enabled sensor was healthy throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有已启用的传感器全程正常。</translation>
     </message>
     <message>
         <source>%1 %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2（%3 时）</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2 时）</translation>
     </message>
     <message>
         <source>Reports</source>
-        <translation type="unfinished"></translation>
+        <translation>报告数</translation>
     </message>
     <message>
         <source>Armed for</source>
-        <translation type="unfinished"></translation>
+        <translation>解锁时长</translation>
     </message>
     <message>
         <source>Lowest voltage</source>
-        <translation type="unfinished"></translation>
+        <translation>最低电压</translation>
     </message>
     <message>
         <source>Peak load</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值负载</translation>
     </message>
     <message>
         <source>Frames lost</source>
-        <translation type="unfinished"></translation>
+        <translation>丢帧</translation>
     </message>
     <message>
         <source>Link lost</source>
-        <translation type="unfinished"></translation>
+        <translation>链路中断</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>从未</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished"></translation>
+        <translation>持续</translation>
     </message>
     <message>
         <source>Sensor</source>
-        <translation type="unfinished"></translation>
+        <translation>传感器</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Armed</source>
-        <translation type="unfinished"></translation>
+        <translation>已解锁</translation>
     </message>
     <message>
         <source>Said nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>前后的状态文本</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项</translation>
     </message>
     <message>
         <source>Vehicle health: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>载具健康状况：%1</translation>
     </message>
     <message>
         <source>set</source>
-        <translation type="unfinished"></translation>
+        <translation>已置位</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished"></translation>
+        <translation>未置位</translation>
     </message>
     <message>
         <source>Id %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ID %1</translation>
     </message>
     <message>
         <source>not signed</source>
-        <translation type="unfinished"></translation>
+        <translation>未签名</translation>
     </message>
     <message>
         <source>signed, unverified</source>
-        <translation type="unfinished"></translation>
+        <translation>已签名，未验证</translation>
     </message>
     <message>
         <source>signed, verified</source>
-        <translation type="unfinished"></translation>
+        <translation>已签名，已验证</translation>
     </message>
     <message>
         <source>signed with another key</source>
-        <translation type="unfinished"></translation>
+        <translation>用其他密钥签名</translation>
     </message>
     <message>
         <source>signed, but old</source>
-        <translation type="unfinished"></translation>
+        <translation>已签名，但已过期</translation>
     </message>
     <message>
         <source>Component %1, %2 % lost</source>
-        <translation type="unfinished"></translation>
+        <translation>组件 %1，丢失 %2 %</translation>
     </message>
     <message>
         <source>%1 frames lost, %2 repeated or out of order. MAVLink %3, %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失 %1 帧，重复或乱序 %2 帧。MAVLink %3，%4。</translation>
     </message>
     <message>
         <source>unknown id</source>
-        <translation type="unfinished"></translation>
+        <translation>未知 ID</translation>
     </message>
     <message>
         <source>dialect mismatch</source>
-        <translation type="unfinished"></translation>
+        <translation>方言不匹配</translation>
     </message>
     <message>
         <source>bad CRC</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC 错误</translation>
     </message>
     <message>
         <source>Add the XML that defines it in the Dialects panel. Its last frame is shown below.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“方言”面板中添加定义它的 XML。下方显示的是它的最后一帧。</translation>
     </message>
     <message>
         <source>System %1</source>
-        <translation type="unfinished"></translation>
+        <translation>系统 %1</translation>
     </message>
     <message>
         <source>Not decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>未解码</translation>
     </message>
     <message>
         <source>The key file is empty. It should hold 64 hex digits or a passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥文件为空。其中应有 64 位十六进制数或一个口令。</translation>
     </message>
     <message>
         <source>This simulator can &quot;reboot&quot;, or take a &quot;fault NAME[=VALUE]&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>此模拟器支持“reboot”和“fault NAME[=VALUE]”</translation>
     </message>
     <message>
         <source>Gyro</source>
-        <translation type="unfinished"></translation>
+        <translation>陀螺仪</translation>
     </message>
     <message>
         <source>Accelerometer</source>
-        <translation type="unfinished"></translation>
+        <translation>加速度计</translation>
     </message>
     <message>
         <source>Compass</source>
-        <translation type="unfinished"></translation>
+        <translation>罗盘</translation>
     </message>
     <message>
         <source>Barometer</source>
-        <translation type="unfinished"></translation>
+        <translation>气压计</translation>
     </message>
     <message>
         <source>Airspeed</source>
-        <translation type="unfinished"></translation>
+        <translation>空速计</translation>
     </message>
     <message>
         <source>GPS</source>
-        <translation type="unfinished"></translation>
+        <translation>GPS</translation>
     </message>
     <message>
         <source>Optical flow</source>
-        <translation type="unfinished"></translation>
+        <translation>光流</translation>
     </message>
     <message>
         <source>Vision position</source>
-        <translation type="unfinished"></translation>
+        <translation>视觉定位</translation>
     </message>
     <message>
         <source>Laser position</source>
-        <translation type="unfinished"></translation>
+        <translation>激光定位</translation>
     </message>
     <message>
         <source>Ground truth</source>
-        <translation type="unfinished"></translation>
+        <translation>外部真值</translation>
     </message>
     <message>
         <source>Rate control</source>
-        <translation type="unfinished"></translation>
+        <translation>角速率控制</translation>
     </message>
     <message>
         <source>Attitude control</source>
-        <translation type="unfinished"></translation>
+        <translation>姿态控制</translation>
     </message>
     <message>
         <source>Yaw control</source>
-        <translation type="unfinished"></translation>
+        <translation>偏航控制</translation>
     </message>
     <message>
         <source>Altitude control</source>
-        <translation type="unfinished"></translation>
+        <translation>高度控制</translation>
     </message>
     <message>
         <source>Position control</source>
-        <translation type="unfinished"></translation>
+        <translation>位置控制</translation>
     </message>
     <message>
         <source>Motor outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>电机输出</translation>
     </message>
     <message>
         <source>RC receiver</source>
-        <translation type="unfinished"></translation>
+        <translation>遥控接收机</translation>
     </message>
     <message>
         <source>Gyro 2</source>
-        <translation type="unfinished"></translation>
+        <translation>陀螺仪 2</translation>
     </message>
     <message>
         <source>Accelerometer 2</source>
-        <translation type="unfinished"></translation>
+        <translation>加速度计 2</translation>
     </message>
     <message>
         <source>Compass 2</source>
-        <translation type="unfinished"></translation>
+        <translation>罗盘 2</translation>
     </message>
     <message>
         <source>Geofence</source>
-        <translation type="unfinished"></translation>
+        <translation>地理围栏</translation>
     </message>
     <message>
         <source>AHRS</source>
-        <translation type="unfinished"></translation>
+        <translation>AHRS</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>地形</translation>
     </message>
     <message>
         <source>Motors reversed</source>
-        <translation type="unfinished"></translation>
+        <translation>电机反转</translation>
     </message>
     <message>
         <source>Logging</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Battery</source>
-        <translation type="unfinished"></translation>
+        <translation>电池</translation>
     </message>
     <message>
         <source>Proximity</source>
-        <translation type="unfinished"></translation>
+        <translation>接近传感器</translation>
     </message>
     <message>
         <source>Satellite link</source>
-        <translation type="unfinished"></translation>
+        <translation>卫星链路</translation>
     </message>
     <message>
         <source>Pre-arm check</source>
-        <translation type="unfinished"></translation>
+        <translation>解锁前检查</translation>
     </message>
     <message>
         <source>Avoidance</source>
-        <translation type="unfinished"></translation>
+        <translation>避障</translation>
     </message>
     <message>
         <source>Propulsion</source>
-        <translation type="unfinished"></translation>
+        <translation>动力系统</translation>
     </message>
     <message>
         <source>Extended masks</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展掩码</translation>
     </message>
     <message>
         <source>Recovery system</source>
-        <translation type="unfinished"></translation>
+        <translation>回收系统</translation>
     </message>
     <message>
         <source>Leak detector</source>
-        <translation type="unfinished"></translation>
+        <translation>漏水检测</translation>
     </message>
     <message>
         <source>Gyro 3</source>
-        <translation type="unfinished"></translation>
+        <translation>陀螺仪 3</translation>
     </message>
     <message>
         <source>Accelerometer 3</source>
-        <translation type="unfinished"></translation>
+        <translation>加速度计 3</translation>
     </message>
     <message>
         <source>Gyro 4</source>
-        <translation type="unfinished"></translation>
+        <translation>陀螺仪 4</translation>
     </message>
     <message>
         <source>Accelerometer 4</source>
-        <translation type="unfinished"></translation>
+        <translation>加速度计 4</translation>
     </message>
     <message>
         <source>Extended bit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展位 %1</translation>
     </message>
     <message>
         <source>not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>未就绪</translation>
     </message>
     <message>
         <source>not healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>异常</translation>
     </message>
     <message>
         <source>required but missing</source>
-        <translation type="unfinished"></translation>
+        <translation>必需但缺失</translation>
     </message>
     <message>
         <source>healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>已禁用</translation>
     </message>
     <message>
         <source>absent</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装</translation>
     </message>
     <message>
         <source>Frames from %1 are no longer signed, and are dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1 的帧不再带签名，已丢弃</translation>
     </message>
     <message>
         <source>Frames from %1 are signed with another key, and are dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1 的帧用其他密钥签名，已丢弃</translation>
     </message>
     <message>
         <source>Frames from %1 have old signatures, and are dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1 的帧签名已过期，已丢弃</translation>
     </message>
     <message>
         <source>Its frames fail their signature check: check the key and both clocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的帧未通过签名校验：请检查密钥和两端的时钟。</translation>
     </message>
     <message>
         <source>Bytes arrive, but no MAVLink: check the baud rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>收到了字节，但不是 MAVLink：请检查波特率。</translation>
     </message>
     <message>
         <source>Check the port or the baud rate, and that the vehicle is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查端口或波特率，并确认载具已开机。</translation>
     </message>
     <message>
         <source>Silent for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已静默 %1</translation>
     </message>
     <message>
         <source>No vehicle yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无载具</translation>
     </message>
     <message>
         <source>%1 vehicles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个载具</translation>
     </message>
     <message>
         <source>%1, %2 % lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，丢失 %2 %</translation>
     </message>
     <message>
         <source>Dialect mismatch: all %1 frames of id %2 fail the CRC of %3. The sender defines that id differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>方言不匹配：ID 为 %2 的全部 %1 帧都未通过 %3 的 CRC 校验。发送方对该 ID 的定义不同。</translation>
     </message>
     <message>
         <source>Unknown message ids: %1. Add the dialect XML that defines them; one seen only once may be noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的消息 ID：%1。请添加定义它们的方言 XML；只出现一次的可能是噪声。</translation>
     </message>
     <message>
         <source>%1 frames failed their signature check, and were dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 帧未通过签名校验，已丢弃。</translation>
     </message>
     <message>
         <source>%1 does not sign its frames, so the key proves nothing about them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未对帧签名，因此无法用密钥验证这些帧。</translation>
     </message>
     <message>
         <source>Only %1 sources and %2 kinds of message are shown. All are recorded and exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示 %1 个来源和 %2 种消息。录制和导出包含全部内容。</translation>
     </message>
     <message>
         <source>Mode %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模式 %1</translation>
     </message>
     <message>
         <source>Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>飞控</translation>
     </message>
     <message>
         <source>The battery is down to %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>电量已降至 %1 %</translation>
     </message>
     <message>
         <source>Disarmed</source>
-        <translation type="unfinished"></translation>
+        <translation>已上锁</translation>
     </message>
     <message>
         <source>Mode: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模式：%1</translation>
     </message>
     <message>
         <source>No GPS</source>
-        <translation type="unfinished"></translation>
+        <translation>无 GPS</translation>
     </message>
     <message>
         <source>No fix</source>
-        <translation type="unfinished"></translation>
+        <translation>未定位</translation>
     </message>
     <message>
         <source>Static</source>
-        <translation type="unfinished"></translation>
+        <translation>静态</translation>
     </message>
     <message>
         <source>%1, %2 sats</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2 颗卫星</translation>
     </message>
     <message>
         <source>%1 m MSL</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m MSL</translation>
     </message>
     <message>
         <source>The robot is not answering. Press its Clean button to wake it.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人无应答。请按它的 Clean 键唤醒。</translation>
     </message>
     <message>
         <source>mode</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>The robot is awake already. It is On only between waking and Passive.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人已经唤醒。它只在唤醒后、进入被动模式前处于开机模式。</translation>
     </message>
     <message>
         <source>A Create 1 has no command for sleep. Press its Power button.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Put it in Safe to drive it (&quot;mode safe&quot;).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The robot is in Passive</source>
-        <translation type="unfinished"></translation>
+        <translation>Create 1 没有休眠命令。请按它的 Power 键。</translation>
     </message>
     <message>
         <source>Roomba</source>
-        <translation type="unfinished"></translation>
+        <translation>Roomba</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>型号</translation>
     </message>
     <message>
         <source>detected</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Polling</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>groups in rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>自动检测</translation>
     </message>
     <message>
         <source>Simulated model</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟的型号</translation>
     </message>
     <message>
         <source>as the model, or sci</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go to a mode by its legal path</source>
-        <translation type="unfinished"></translation>
+        <translation>与型号相同，否则为 sci</translation>
     </message>
     <message>
         <source>Drive in Safe or Full. A positive radius turns left; 1 and -1 spin</source>
-        <translation type="unfinished"></translation>
+        <translation>在安全或完全模式下行驶。半径为正时左转；1 和 -1 为原地旋转</translation>
     </message>
     <message>
         <source>Start a cleaning run</source>
-        <translation type="unfinished"></translation>
+        <translation>开始清扫</translation>
     </message>
     <message>
         <source>Go to the dock</source>
-        <translation type="unfinished"></translation>
+        <translation>返回充电座</translation>
     </message>
     <message>
         <source>Roomba SCI</source>
-        <translation type="unfinished"></translation>
+        <translation>Roomba SCI</translation>
     </message>
     <message>
         <source>Create 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Create 1</translation>
     </message>
     <message>
         <source>Roomba OI</source>
-        <translation type="unfinished"></translation>
+        <translation>Roomba OI</translation>
     </message>
     <message>
         <source>Sleep</source>
-        <translation type="unfinished"></translation>
+        <translation>休眠</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>开机</translation>
     </message>
     <message>
         <source>Passive</source>
-        <translation type="unfinished"></translation>
+        <translation>被动</translation>
     </message>
     <message>
         <source>Safe</source>
-        <translation type="unfinished"></translation>
+        <translation>安全</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The robot fell back to Passive: it saw a cliff</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The robot fell back to Passive: a wheel dropped</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The robot fell back to Passive: it is on its charger</source>
-        <translation type="unfinished"></translation>
+        <translation>完全</translation>
     </message>
     <message>
         <source>Waiting for the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待机器人</translation>
     </message>
     <message>
         <source>Press its Clean or Power button to wake it, and check the baud rate and the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按它的 Clean 或 Power 键唤醒，并检查波特率和型号。</translation>
     </message>
     <message>
         <source>It may have gone to sleep: press Clean.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Detected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能已休眠：请按 Clean 键。</translation>
     </message>
     <message>
         <source>Bump</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞</translation>
     </message>
     <message>
         <source>Each minimum must be at most its maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>各最小值不得大于对应的最大值</translation>
     </message>
     <message>
         <source>Too many blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>色块过多</translation>
     </message>
     <message>
         <source>x %1-%2, y %3-%4, count %5</source>
-        <translation type="unfinished"></translation>
+        <translation>x %1-%2，y %3-%4，计数 %5</translation>
     </message>
     <message>
         <source>No blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>没有色块</translation>
     </message>
     <message>
         <source>The kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Set a bin to the exact extremes in a box of the 80x64 grid, y = 0 at the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>将色槽设为 80x64 网格中某个选框内的精确极值，底部为 y = 0</translation>
     </message>
     <message>
         <source>Set a bin to the main colour in a box, ignoring strays</source>
-        <translation type="unfinished"></translation>
+        <translation>将色槽设为选框内的主色，忽略杂色</translation>
     </message>
     <message>
         <source>Set a bin that was fitted to a box, and check it</source>
-        <translation type="unfinished"></translation>
+        <translation>设置已按选框拟合的色槽，并加以检查</translation>
     </message>
     <message>
         <source>Read a bin, or write it</source>
-        <translation type="unfinished"></translation>
+        <translation>读取或写入色槽</translation>
     </message>
     <message>
         <source>List the robot&apos;s blobs of a bin</source>
-        <translation type="unfinished"></translation>
+        <translation>列出机器人找到的某个色槽的色块</translation>
     </message>
     <message>
         <source>For each column: the first gap, the first match, or the count</source>
-        <translation type="unfinished"></translation>
+        <translation>逐列给出首个空缺、首个匹配或匹配数</translation>
     </message>
     <message>
         <source>For each column, how far the floor of bin 0 reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>逐列给出色槽 0 的地面延伸多远</translation>
     </message>
     <message>
         <source>Ask for a bin&apos;s blobs and columns after every picture</source>
-        <translation type="unfinished"></translation>
+        <translation>每张图像之后请求某个色槽的色块和列数据</translation>
     </message>
     <message>
         <source>Bin %1: Y %2-%3, U %4-%5, V %6-%7</source>
-        <translation type="unfinished"></translation>
+        <translation>色槽 %1：Y %2-%3，U %4-%5，V %6-%7</translation>
     </message>
     <message>
         <source>The picture came in damaged. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>收到的图像已损坏。请重试。</translation>
     </message>
     <message>
         <source>The robot kept other limits than were sent. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人保存的上下限与发送的不同。%1</translation>
     </message>
     <message>
         <source>The robot matches %1 cells where the picture predicts %2, so its colours differ from the picture&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人匹配到 %1 格，而按图像预测为 %2 格，说明它看到的颜色与图像不同。</translation>
     </message>
     <message>
         <source>Its own sample was taken and widened instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>已改用机器人自己的采样并放宽范围。</translation>
     </message>
     <message>
         <source>The colour has left the box: sample it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>该颜色已离开选框：请重新采样。</translation>
     </message>
     <message>
         <source>front %1, left %2, back %3, right %4</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1，左 %2，后 %3，右 %4</translation>
     </message>
     <message>
         <source>Stop the robot first: it cannot be steered while it measures</source>
-        <translation type="unfinished"></translation>
+        <translation>请先停止机器人：测量期间无法操控</translation>
     </message>
     <message>
         <source>%1 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cm</translation>
     </message>
     <message>
         <source>not fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装</translation>
     </message>
     <message>
         <source>%1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mm</translation>
     </message>
     <message>
         <source>Stop the robots first: a robot with a new id does not hear a stop sent to its old one</source>
-        <translation type="unfinished"></translation>
+        <translation>请先停止机器人：换了新 ID 的机器人收不到发往旧 ID 的停止命令</translation>
     </message>
     <message>
         <source>Robots: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人：%1</translation>
     </message>
     <message>
         <source>No robot is in swarm mode</source>
-        <translation type="unfinished"></translation>
+        <translation>没有机器人处于集群模式</translation>
     </message>
     <message>
         <source>An id is two hex digits from 01 to FE, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ID 应为 01 到 FE 的两位十六进制数，不能是“%1”</translation>
     </message>
     <message>
         <source>Ask for the firmware&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <translation>查询固件版本</translation>
     </message>
     <message>
         <source>Read the four infrared echo counts</source>
-        <translation type="unfinished"></translation>
+        <translation>读取四路红外回波计数</translation>
     </message>
     <message>
         <source>Read the pins, or set them: 16 is E9, 8 is E10 ... 1 is E13</source>
-        <translation type="unfinished"></translation>
+        <translation>读取或设置引脚：16 为 E9，8 为 E10……1 为 E13</translation>
     </message>
     <message>
         <source>Put robots in swarm mode until they are power-cycled, give one a new id, or choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>让机器人进入集群模式（直到断电重启）、为其分配新 ID，或选择一台</translation>
     </message>
     <message>
         <source>Blackfin: JPEG quality, 1 being the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackfin：JPEG 质量，1 为最佳</translation>
     </message>
     <message>
         <source>Blackfin: switch the laser pointers</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackfin：开关激光指示器</translation>
     </message>
     <message>
         <source>Blackfin: measure ahead with the lasers</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackfin：用激光测量前方距离</translation>
     </message>
     <message>
         <source>Blackfin: read the four sonars</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackfin：读取四个声呐</translation>
     </message>
     <message>
         <source>The size</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>1280x1024 hangs a robot that has the OV7725 camera. If yours has another, use &quot;size 1280x1024 force&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>1280x1024 会使装有 OV7725 摄像头的机器人死机。如果你的是其他摄像头，请使用“size 1280x1024 force”。</translation>
     </message>
     <message>
         <source>The link is too slow for a picture while the robot moves</source>
-        <translation type="unfinished"></translation>
+        <translation>链路太慢，机器人运动时无法获取图像</translation>
     </message>
     <message>
         <source>Choose the picture size</source>
-        <translation type="unfinished"></translation>
+        <translation>选择图像尺寸</translation>
     </message>
     <message>
         <source>Take a picture and save it as a JPEG</source>
-        <translation type="unfinished"></translation>
+        <translation>拍摄一张图像并保存为 JPEG</translation>
     </message>
     <message>
         <source>Whether pictures are fetched</source>
-        <translation type="unfinished"></translation>
+        <translation>是否获取图像</translation>
     </message>
     <message>
         <source>The robot does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人无应答</translation>
     </message>
     <message>
         <source>Robot %1 does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人 %1 无应答</translation>
     </message>
     <message>
         <source>%1: the stop was sent, but not confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：停止命令已发送，但未得到确认</translation>
     </message>
     <message>
         <source>The robot restarted</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人已重启</translation>
     </message>
     <message>
         <source>The robot is not the model that the address names. Its own word is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人的型号与地址中指定的不符。以机器人报告的为准。</translation>
     </message>
     <message>
         <source>Bin %1 is empty: sample a colour first</source>
-        <translation type="unfinished"></translation>
+        <translation>色槽 %1 为空：请先采样一种颜色</translation>
     </message>
     <message>
         <source>The link is too slow to follow: a picture would hold up a stop for over 500 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>链路太慢，无法跟随：传输图像会使停止命令延迟 500 ms 以上</translation>
     </message>
     <message>
         <source>Run the tracks, each from -127 to 127</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动履带，每条取值 -127 到 127</translation>
     </message>
     <message>
         <source>Run the tracks for up to 2550 ms, timed by the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动履带最长 2550 ms，由机器人计时</translation>
     </message>
     <message>
         <source>Move as a keypad points: 8 ahead, 5 stop, 0 and . turn</source>
-        <translation type="unfinished"></translation>
+        <translation>按小键盘方向移动：8 前进，5 停止，0 和 . 转向</translation>
     </message>
     <message>
         <source>Turn on the spot by about 20 degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>原地转动约 20 度</translation>
     </message>
     <message>
         <source>The keypad&apos;s speed range; on a Blackfin, one step down or up</source>
-        <translation type="unfinished"></translation>
+        <translation>小键盘的速度档；在 Blackfin 上为降低或提高一档</translation>
     </message>
     <message>
         <source>Steer toward a colour, and stop on losing it</source>
-        <translation type="unfinished"></translation>
+        <translation>朝某种颜色行驶，丢失目标时停止</translation>
     </message>
     <message>
         <source>Sample the floor into bin 0, and drive where it is clear</source>
-        <translation type="unfinished"></translation>
+        <translation>将地面采样到色槽 0，并驶向无障碍处</translation>
     </message>
     <message>
         <source>Stand still, and sample the floor into bin 0</source>
-        <translation type="unfinished"></translation>
+        <translation>原地不动，将地面采样到色槽 0</translation>
     </message>
     <message>
         <source>Tell every robot of the swarm</source>
-        <translation type="unfinished"></translation>
+        <translation>向集群中的所有机器人下令</translation>
     </message>
     <message>
         <source>Whether the robot stops when it no longer hears us</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人收不到本机信号时是否停止</translation>
     </message>
     <message>
         <source>Following bin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在跟随色槽 %1</translation>
     </message>
     <message>
         <source>Stopped following: the colour is out of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止跟随：看不到该颜色</translation>
     </message>
     <message>
         <source>Stopped following: no fresh picture</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止跟随：没有新图像</translation>
     </message>
     <message>
         <source>Stopped, because the robot did not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人未应答，已停止</translation>
     </message>
     <message>
         <source>The upload was cut short by a stop</source>
-        <translation type="unfinished"></translation>
+        <translation>上传被停止命令中断</translation>
     </message>
     <message>
         <source>a stored program is running and was sent &quot;x&quot;. If it goes on, power-cycle the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>存储的程序正在运行，已向它发送“x”。若仍不停止，请将机器人断电重启</translation>
     </message>
     <message>
         <source>What was read back differs from what was sent, from byte %1 on. Upload it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>回读的内容从第 %1 字节起与发送的不同。请重新上传。</translation>
     </message>
     <message>
         <source>Sent %1 bytes, and read them back unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>已发送 %1 字节，回读一致</translation>
     </message>
     <message>
         <source>The robot refused block %1 of the upload</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人拒绝了上传的第 %1 块</translation>
     </message>
     <message>
         <source>It is %1 bytes long, and the robot holds %2</source>
-        <translation type="unfinished"></translation>
+        <translation>长度为 %1 字节，而机器人只能容纳 %2 字节</translation>
     </message>
     <message>
         <source>Stop the robot first: it cannot be steered during an upload</source>
-        <translation type="unfinished"></translation>
+        <translation>请先停止机器人：上传期间无法操控</translation>
     </message>
     <message>
         <source>Other robots of the swarm could take the &quot;@&quot; in it for a command</source>
-        <translation type="unfinished"></translation>
+        <translation>集群中的其他机器人可能把其中的“@”当作命令</translation>
     </message>
     <message>
         <source>%1 is far larger than a robot can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 远远超出机器人的容量</translation>
     </message>
     <message>
         <source>The program is C, but the robot runs BASIC</source>
-        <translation type="unfinished"></translation>
+        <translation>程序是 C 语言，但机器人运行的是 BASIC</translation>
     </message>
     <message>
         <source>The program is BASIC, but the robot runs C</source>
-        <translation type="unfinished"></translation>
+        <translation>程序是 BASIC 语言，但机器人运行的是 C</translation>
     </message>
     <message>
         <source>%1 is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为空</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>No program is running</source>
-        <translation type="unfinished"></translation>
+        <translation>没有程序在运行</translation>
     </message>
     <message>
         <source>Send a BASIC or C program, and read it back</source>
-        <translation type="unfinished"></translation>
+        <translation>发送 BASIC 或 C 程序，并回读校验</translation>
     </message>
     <message>
         <source>Start the stored program</source>
-        <translation type="unfinished"></translation>
+        <translation>启动存储的程序</translation>
     </message>
     <message>
         <source>Send text to the running program</source>
-        <translation type="unfinished"></translation>
+        <translation>向运行中的程序发送文本</translation>
     </message>
     <message>
         <source>Whether a V is sent each second to see if the program has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>是否每秒发送一个 V 以检测程序是否结束</translation>
     </message>
     <message>
         <source>Write a text to flash as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>将文本原样写入闪存</translation>
     </message>
     <message>
         <source>Read the text in flash</source>
-        <translation type="unfinished"></translation>
+        <translation>读取闪存中的文本</translation>
     </message>
     <message>
         <source>Language of an ARM7</source>
-        <translation type="unfinished"></translation>
+        <translation>ARM7 的编程语言</translation>
     </message>
     <message>
         <source>that of the program</source>
-        <translation type="unfinished"></translation>
+        <translation>与程序相同</translation>
     </message>
     <message>
         <source>Robots on the radio</source>
-        <translation type="unfinished"></translation>
+        <translation>电台上的机器人数</translation>
     </message>
     <message>
         <source>Picture to show</source>
-        <translation type="unfinished"></translation>
+        <translation>要显示的图像</translation>
     </message>
     <message>
         <source>a room with balls</source>
-        <translation type="unfinished"></translation>
+        <translation>有球的房间</translation>
     </message>
     <message>
         <source>This FOR has no NEXT.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 FOR 没有对应的 NEXT。</translation>
     </message>
     <message>
         <source>a line holds one statement</source>
-        <translation type="unfinished"></translation>
+        <translation>每行只能有一条语句</translation>
     </message>
     <message>
         <source>there may be %1 labels at most</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能有 %1 个标号</translation>
     </message>
     <message>
         <source>neither a statement nor a variable from A to Z</source>
-        <translation type="unfinished"></translation>
+        <translation>既不是语句，也不是 A 到 Z 的变量</translation>
     </message>
     <message>
         <source>On the robot MOTORS takes a comma, and the colour statements take spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>在机器人上，MOTORS 的参数用逗号分隔，颜色语句的参数用空格分隔。</translation>
     </message>
     <message>
         <source>IF compares with &lt;, &gt; or = alone</source>
-        <translation type="unfinished"></translation>
+        <translation>IF 只能单独用 &lt;、&gt; 或 = 比较</translation>
     </message>
     <message>
         <source>NEXT names no variable</source>
-        <translation type="unfinished"></translation>
+        <translation>NEXT 后不带变量名</translation>
     </message>
     <message>
         <source>a label is a number</source>
-        <translation type="unfinished"></translation>
+        <translation>标号必须是数字</translation>
     </message>
     <message>
         <source>there is no main()</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 main()</translation>
     </message>
     <message>
         <source>The robot may read this as a variable. Leave the type off a function.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人可能把它当作变量。函数前请不要写类型。</translation>
     </message>
     <message>
         <source>there may be 25 functions at most, with names of up to 25 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能有 25 个函数，名称最长 25 个字符</translation>
     </message>
     <message>
         <source>there may be %1 at most</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能有 %1 个</translation>
     </message>
     <message>
         <source>%1 is a function already</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已经是函数</translation>
     </message>
     <message>
         <source>a name of up to 31 characters is needed here</source>
-        <translation type="unfinished"></translation>
+        <translation>此处需要一个不超过 31 个字符的名称</translation>
     </message>
     <message>
         <source>a declaration cannot give a value</source>
-        <translation type="unfinished"></translation>
+        <translation>声明时不能赋值</translation>
     </message>
     <message>
         <source>On the robot this return may leave only its own block. Put what follows in an else.</source>
-        <translation type="unfinished"></translation>
+        <translation>在机器人上，此 return 可能只跳出所在的代码块。请把后续代码放进 else。</translation>
     </message>
     <message>
         <source>Without braces, the robot may skip far more than this statement.</source>
-        <translation type="unfinished"></translation>
+        <translation>不加花括号时，机器人跳过的可能远不止这条语句。</translation>
     </message>
     <message>
         <source>nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套超过 %1 层</translation>
     </message>
     <message>
         <source>print takes spaces between its items</source>
-        <translation type="unfinished"></translation>
+        <translation>print 的各项之间用空格分隔</translation>
     </message>
     <message>
         <source>a string holds 79 characters at most</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串最多 79 个字符</translation>
     </message>
     <message>
         <source>it takes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1 个参数</translation>
     </message>
     <message>
         <source>On the robot, blob() may find the largest blob only for bin 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>在机器人上，blob() 可能只对色槽 0 才能找到最大的色块。</translation>
     </message>
     <message>
         <source>the robot does not know %1</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人不支持 %1</translation>
     </message>
     <message>
         <source>declare %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请声明 %1</translation>
     </message>
     <message>
         <source>the quote is not closed</source>
-        <translation type="unfinished"></translation>
+        <translation>引号未闭合</translation>
     </message>
     <message>
         <source>the comment is not closed</source>
-        <translation type="unfinished"></translation>
+        <translation>注释未闭合</translation>
     </message>
     <message>
         <source>The program loops and never reads input. If the loop does not end, only a power cycle stops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序有循环且从不读取输入。如果循环不结束，只能断电重启来停止。</translation>
     </message>
     <message>
         <source>&amp; and | bind like * here, and some firmware does not know them at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处 &amp; 和 | 的优先级与 * 相同，且有些固件完全不支持它们。</translation>
     </message>
     <message>
         <source>An ARM7 may not read hex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>ARM7 可能无法识别十六进制数。</translation>
     </message>
     <message>
         <source>a value is needed here</source>
-        <translation type="unfinished"></translation>
+        <translation>此处需要一个值</translation>
     </message>
     <message>
         <source>it must be from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>必须在 %1 到 %2 之间</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be sent: the robot takes ASCII only</source>
-        <translation type="unfinished"></translation>
+        <translation>无法发送“%1”：机器人只接受 ASCII</translation>
     </message>
     <message>
         <source>Robot %1 joined the swarm</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人 %1 已加入集群</translation>
     </message>
     <message>
         <source>The battery is low</source>
-        <translation type="unfinished"></translation>
+        <translation>电池电量低</translation>
     </message>
     <message>
         <source>Too many blobs in bin %1: narrow it</source>
-        <translation type="unfinished"></translation>
+        <translation>色槽 %1 的色块过多：请缩小范围</translation>
     </message>
     <message>
         <source>Wandering</source>
-        <translation type="unfinished"></translation>
+        <translation>漫游中</translation>
     </message>
     <message>
         <source>Bin %1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>色槽 %1 已更改</translation>
     </message>
     <message>
         <source>The simulator&apos;s actions are: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟器支持的操作：%1</translation>
     </message>
     <message>
         <source>A position or heading</source>
-        <translation type="unfinished"></translation>
+        <translation>位置或朝向</translation>
     </message>
     <message>
         <source>The robot has not answered yet</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人尚未应答</translation>
     </message>
     <message>
         <source>Blackfin firmware from before September 2008 can only be driven and watched</source>
-        <translation type="unfinished"></translation>
+        <translation>2008 年 9 月之前的 Blackfin 固件只支持驾驶和查看画面</translation>
     </message>
     <message>
         <source>A Blackfin has no colour column commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackfin 没有颜色列命令</translation>
     </message>
     <message>
         <source>A Blackfin has no infrared sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackfin 没有红外传感器</translation>
     </message>
     <message>
         <source>A Blackfin has no pins E9 to E13</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackfin 没有 E9 到 E13 引脚</translation>
     </message>
     <message>
         <source>A Blackfin has no wander mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackfin 没有漫游模式</translation>
     </message>
     <message>
         <source>A Blackfin has no swarm mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackfin 没有集群模式</translation>
     </message>
     <message>
         <source>An ARM7 has no picture settings but size</source>
-        <translation type="unfinished"></translation>
+        <translation>ARM7 除尺寸外没有其他图像设置</translation>
     </message>
     <message>
         <source>An ARM7 has no lasers</source>
-        <translation type="unfinished"></translation>
+        <translation>ARM7 没有激光器</translation>
     </message>
     <message>
         <source>An ARM7 has no sonar</source>
-        <translation type="unfinished"></translation>
+        <translation>ARM7 没有声呐</translation>
     </message>
     <message>
         <source>A stored program is running. If it does not end, power-cycle the robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储的程序正在运行。若它不结束，请将机器人断电重启。</translation>
     </message>
     <message>
         <source>Several robots answer. Give them ids in the Swarm panel, or with &quot;swarm assign&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多台机器人应答。请在“集群”面板中或用“swarm assign”为它们分配 ID。</translation>
     </message>
     <message>
         <source>The robots are in swarm mode. Choose one with &quot;swarm select ID&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人处于集群模式。请用“swarm select ID”选择一台。</translation>
     </message>
     <message>
         <source>Check the cable, the radio or the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查线缆、电台或网络。</translation>
     </message>
     <message>
         <source>Program running</source>
-        <translation type="unfinished"></translation>
+        <translation>程序运行中</translation>
     </message>
     <message>
         <source>The robot takes no commands until its program ends. If it never does, power-cycle the robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序结束前，机器人不接受命令。若程序一直不结束，请将机器人断电重启。</translation>
     </message>
     <message>
         <source>Check that it is on, and that the baud rate is 115200. It is deaf for 5 s after power-up and while a program runs. For a robot in swarm mode, give model=arm7.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认它已开机，且波特率为 115200。上电后 5 s 内及程序运行期间它不会应答。对于集群模式的机器人，请指定 model=arm7。</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>无应答</translation>
     </message>
     <message>
         <source>The robot may be restarting, out of range or out of charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人可能正在重启、超出通信范围或电量耗尽。</translation>
     </message>
     <message>
         <source>Swarm</source>
-        <translation type="unfinished"></translation>
+        <translation>集群</translation>
     </message>
     <message>
         <source>%1 fps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fps</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>就绪</translation>
     </message>
     <message>
         <source>The program has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>程序已结束</translation>
     </message>
     <message>
         <source>The stored program was started</source>
-        <translation type="unfinished"></translation>
+        <translation>存储的程序已启动</translation>
     </message>
     <message>
         <source>in bin %1, &quot;%2&quot; must be two whole numbers from 0 to 255, the smaller first</source>
-        <translation type="unfinished"></translation>
+        <translation>色槽 %1 中的 &quot;%2&quot; 必须是两个 0 到 255 的整数，较小的在前</translation>
     </message>
     <message>
         <source>it needs &quot;format&quot;: &quot;%1&quot;, a &quot;version&quot; and a list of &quot;bins&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 &quot;format&quot;: &quot;%1&quot;、&quot;version&quot; 和 &quot;bins&quot; 列表</translation>
     </message>
     <message>
         <source>it is of version %1, from a newer Binnacle</source>
-        <translation type="unfinished"></translation>
+        <translation>其版本为 %1，来自更新的 Binnacle</translation>
     </message>
     <message>
         <source>each entry needs a &quot;bin&quot; of its own, from 0 to 15</source>
-        <translation type="unfinished"></translation>
+        <translation>每个条目都需要各不相同的 &quot;bin&quot;，取值 0 到 15</translation>
     </message>
     <message>
         <source>%1 in line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 行：%1</translation>
     </message>
     <message>
         <source>%1 is not a usable palette: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是可用的色板：%2</translation>
     </message>
     <message>
         <source>%1 has %2 bytes, but three planes of 80x64 have 15360</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有 %2 字节，而三个 80x64 平面应为 15360 字节</translation>
     </message>
     <message>
         <source>%1 cannot be read as a picture: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 作为图像读取：%2</translation>
     </message>
     <message>
         <source>%1 is damaged: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏：%2</translation>
     </message>
     <message>
         <source>%1 is not settings of version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是版本 %2 的设置文件</translation>
     </message>
     <message>
         <source>%1. It was set aside as %2, and the defaults are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。已将其另存为 %2，现使用默认设置。</translation>
     </message>
     <message>
         <source>%1 exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。要替换吗？</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number. Type one like %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数字。请输入形如 %2 的数字。</translation>
     </message>
     <message>
         <source>unheard</source>
-        <translation type="unfinished"></translation>
+        <translation>未应答</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation type="unfinished"></translation>
+        <translation>失联</translation>
     </message>
     <message>
         <source>no key</source>
-        <translation type="unfinished"></translation>
+        <translation>无钥匙</translation>
     </message>
     <message>
         <source>has key</source>
-        <translation type="unfinished"></translation>
+        <translation>有钥匙</translation>
     </message>
     <message>
         <source>paired</source>
-        <translation type="unfinished"></translation>
+        <translation>已配对</translation>
     </message>
     <message>
         <source>Missed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未收到 %1</translation>
     </message>
     <message>
         <source>Bypassed</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过</translation>
     </message>
     <message>
         <source>Signal, heard</source>
-        <translation type="unfinished"></translation>
+        <translation>信号、上次应答</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>船组</translation>
     </message>
     <message>
         <source>Each helm and its boat, as their answers to pings tell</source>
-        <translation type="unfinished"></translation>
+        <translation>各舵台及其船的状况，依据它们对 ping 的应答</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>队伍</translation>
     </message>
     <message>
         <source>Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>船</translation>
     </message>
     <message>
         <source>Penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>罚停</translation>
     </message>
     <message>
         <source>Fouls</source>
-        <translation type="unfinished"></translation>
+        <translation>犯规</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>记分牌</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>配置</translation>
     </message>
     <message>
         <source>%1, %2 s more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，还剩 %2 s</translation>
     </message>
     <message>
         <source>steer</source>
-        <translation type="unfinished"></translation>
+        <translation>操舵</translation>
     </message>
     <message>
         <source>pump</source>
-        <translation type="unfinished"></translation>
+        <translation>喷水</translation>
     </message>
     <message>
         <source>horn</source>
-        <translation type="unfinished"></translation>
+        <translation>鸣笛</translation>
     </message>
     <message>
         <source>boost</source>
-        <translation type="unfinished"></translation>
+        <translation>加速</translation>
     </message>
     <message>
         <source>You are Red. Fill the blue goal while it is active.</source>
-        <translation type="unfinished"></translation>
+        <translation>你是红队。请在蓝队得分池激活时向其注水。</translation>
     </message>
     <message>
         <source>You are Blue. Fill the red goal while it is active.</source>
-        <translation type="unfinished"></translation>
+        <translation>你是蓝队。请在红队得分池激活时向其注水。</translation>
     </message>
     <message>
         <source>Foul: you stayed too long by your own goal</source>
-        <translation type="unfinished"></translation>
+        <translation>犯规：你在己方得分池旁停留过久</translation>
     </message>
     <message>
         <source>Foul: you rammed a boat. Ease off before you touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>犯规：你冲撞了他船。接触前请减速。</translation>
     </message>
     <message>
         <source>Defend: hose and block them, but never ram</source>
-        <translation type="unfinished"></translation>
+        <translation>防守：喷水并阻挡对手，但不要冲撞</translation>
     </message>
     <message>
         <source>Attack: pump into the blue goal</source>
-        <translation type="unfinished"></translation>
+        <translation>进攻：向蓝队得分池喷水</translation>
     </message>
     <message>
         <source>Attack: pump into the red goal</source>
-        <translation type="unfinished"></translation>
+        <translation>进攻：向红队得分池喷水</translation>
     </message>
     <message>
         <source>Player 2</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家 2</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>ACTIVE</source>
-        <translation type="unfinished"></translation>
+        <translation>已激活</translation>
     </message>
     <message>
         <source>Downloading the official definitions: %1 of %2 files</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下载官方定义：%1 / %2 个文件</translation>
     </message>
     <message>
         <source>Add an XML file…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 XML 文件…</translation>
     </message>
     <message>
         <source>Add a MAVLink dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 MAVLink 方言</translation>
     </message>
     <message>
         <source>Dialects (*.xml)</source>
-        <translation type="unfinished"></translation>
+        <translation>方言 (*.xml)</translation>
     </message>
     <message>
         <source>Add a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件夹…</translation>
     </message>
     <message>
         <source>Add a folder of dialects</source>
-        <translation type="unfinished"></translation>
+        <translation>添加方言文件夹</translation>
     </message>
     <message>
         <source>Use the installed pymavlink&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>使用已安装的 pymavlink 的定义</translation>
     </message>
     <message>
         <source>No pymavlink was found. If you have one, add its message_definitions/v1.0 folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 pymavlink。如果已安装，请添加它的 message_definitions/v1.0 文件夹。</translation>
     </message>
     <message>
         <source>Download the official set from GitHub</source>
-        <translation type="unfinished"></translation>
+        <translation>从 GitHub 下载官方定义</translation>
     </message>
     <message>
         <source>Use only the built-in definitions</source>
-        <translation type="unfinished"></translation>
+        <translation>仅使用内置定义</translation>
     </message>
     <message>
         <source>System status</source>
-        <translation type="unfinished"></translation>
+        <translation>系统状态</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>健康状况</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>Fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>机群</translation>
     </message>
     <message>
         <source>Dialects</source>
-        <translation type="unfinished"></translation>
+        <translation>方言</translation>
     </message>
     <message>
         <source>Left bumper</source>
-        <translation type="unfinished"></translation>
+        <translation>左保险杠</translation>
     </message>
     <message>
         <source>Right bumper</source>
-        <translation type="unfinished"></translation>
+        <translation>右保险杠</translation>
     </message>
     <message>
         <source>Left cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>左侧悬崖</translation>
     </message>
     <message>
         <source>Front left cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>左前悬崖</translation>
     </message>
     <message>
         <source>Front right cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>右前悬崖</translation>
     </message>
     <message>
         <source>Right cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>右侧悬崖</translation>
     </message>
     <message>
         <source>Virtual wall</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟墙</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙壁</translation>
     </message>
     <message>
         <source>Caster dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>万向轮悬空</translation>
     </message>
     <message>
         <source>Left wheel dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>左轮悬空</translation>
     </message>
     <message>
         <source>Right wheel dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>右轮悬空</translation>
     </message>
     <message>
         <source>Left wheel overcurrent</source>
-        <translation type="unfinished"></translation>
+        <translation>左轮过流</translation>
     </message>
     <message>
         <source>Right wheel overcurrent</source>
-        <translation type="unfinished"></translation>
+        <translation>右轮过流</translation>
     </message>
     <message>
         <source>Side brush overcurrent</source>
-        <translation type="unfinished"></translation>
+        <translation>边刷过流</translation>
     </message>
     <message>
         <source>Main brush overcurrent</source>
-        <translation type="unfinished"></translation>
+        <translation>主刷过流</translation>
     </message>
     <message>
         <source>Vacuum overcurrent</source>
-        <translation type="unfinished"></translation>
+        <translation>吸尘电机过流</translation>
     </message>
     <message>
         <source>Odometry</source>
-        <translation type="unfinished"></translation>
+        <translation>里程计</translation>
     </message>
     <message>
         <source>Bin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>色槽 %1</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头</translation>
     </message>
     <message>
         <source>Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>驾驶</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>程序</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>主板</translation>
     </message>
     <message>
         <source>Drift left</source>
-        <translation type="unfinished"></translation>
+        <translation>左前</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进</translation>
     </message>
     <message>
         <source>Drift right</source>
-        <translation type="unfinished"></translation>
+        <translation>右前</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左</translation>
     </message>
     <message>
         <source>Halt</source>
-        <translation type="unfinished"></translation>
+        <translation>停车</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右</translation>
     </message>
     <message>
         <source>Back left</source>
-        <translation type="unfinished"></translation>
+        <translation>左后</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退</translation>
     </message>
     <message>
         <source>Back right</source>
-        <translation type="unfinished"></translation>
+        <translation>右后</translation>
     </message>
     <message>
         <source>Turn 20° left</source>
-        <translation type="unfinished"></translation>
+        <translation>左转 20°</translation>
     </message>
     <message>
         <source>Turn 20° right</source>
-        <translation type="unfinished"></translation>
+        <translation>右转 20°</translation>
     </message>
     <message>
         <source>%1, until it is halted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，直到停车</translation>
     </message>
     <message>
         <source>No SRV-1 is connected</source>
-        <translation type="unfinished"></translation>
+        <translation>未连接 SRV-1</translation>
     </message>
     <message>
         <source>This is the past: nothing can be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查看历史：无法发送任何内容</translation>
     </message>
     <message>
         <source>Find an action</source>
-        <translation type="unfinished"></translation>
+        <translation>查找操作</translation>
     </message>
     <message>
         <source>%1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 字节</translation>
     </message>
     <message>
         <source>Drag it to a plot, or double-click it.</source>
-        <translation type="unfinished"></translation>
+        <translation>将它拖到曲线图，或双击它。</translation>
     </message>
     <message>
         <source>Boat %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>船 %1：%2</translation>
     </message>
     <message>
         <source>Helm: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>舵台：%1</translation>
     </message>
     <message>
         <source>%1 is a PX4 onboard log (.ulg), which Binnacle does not read. Open the flight&apos;s .tlog.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 PX4 机载日志（.ulg），Binnacle 无法读取。请打开该次飞行的 .tlog。</translation>
     </message>
     <message>
         <source>%1 is an ArduPilot onboard log (.bin), which Binnacle does not read. Open the flight&apos;s .tlog.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 ArduPilot 机载日志（.bin），Binnacle 无法读取。请打开该次飞行的 .tlog。</translation>
     </message>
     <message>
         <source>built in</source>
-        <translation type="unfinished"></translation>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>The log changed while it was being read</source>
+        <translation>日志在读取过程中发生了变化</translation>
+    </message>
+    <message>
+        <source>An SCI robot&apos;s motors are either on or off</source>
+        <translation>SCI 机器人的电机只能开或关</translation>
+    </message>
+    <message>
+        <source>The display takes up to four ASCII characters</source>
+        <translation>显示屏最多显示四个 ASCII 字符</translation>
+    </message>
+    <message>
+        <source>A time is from 00:00 to 23:59, not &quot;%1&quot;</source>
+        <translation>时间应在 00:00 到 23:59 之间，不能是“%1”</translation>
+    </message>
+    <message>
+        <source>The robot keeps one time a day, and %1 has two</source>
+        <translation>机器人每天只能设一个时间，而 %1 有两个</translation>
+    </message>
+    <message>
+        <source>Only the 500 series and later have this.</source>
+        <translation>仅 500 系列及更新的型号有此功能。</translation>
+    </message>
+    <message>
+        <source>Only a Create 1 has demos.</source>
+        <translation>仅 Create 1 有演示程序。</translation>
+    </message>
+    <message>
+        <source>A Create 1 has no Max run.</source>
+        <translation>Create 1 不支持最大清扫。</translation>
+    </message>
+    <message>
+        <source>An SCI robot does not drive while it is on its charger. Take it off by hand.</source>
+        <translation>SCI 机器人连着充电器时不能行驶。请手动将它移开。</translation>
+    </message>
+    <message>
+        <source>Go to a mode by its legal path, waking the robot if need be</source>
+        <translation>按允许的路径切换到某个模式，必要时唤醒机器人</translation>
+    </message>
+    <message>
+        <source>Drive each wheel at its own speed, in mm/s</source>
+        <translation>分别设定每个轮子的速度，单位 mm/s</translation>
+    </message>
+    <message>
+        <source>Drive so far, and stop at a bump</source>
+        <translation>行驶指定距离，碰撞时停止</translation>
+    </message>
+    <message>
+        <source>Turn on the spot; positive is left</source>
+        <translation>原地转向；正值为左转</translation>
+    </message>
+    <message>
+        <source>Back off the dock in Full, then go to Safe</source>
+        <translation>以完全模式退出充电座，再切换到安全模式</translation>
+    </message>
+    <message>
+        <source>Clean around where the robot stands</source>
+        <translation>清扫机器人所在位置的周围</translation>
+    </message>
+    <message>
+        <source>Clean until the battery is low</source>
+        <translation>持续清扫，直到电量不足</translation>
+    </message>
+    <message>
+        <source>Run one of a Create 1&apos;s demos</source>
+        <translation>运行 Create 1 的一个演示程序</translation>
+    </message>
+    <message>
+        <source>Press one of the robot&apos;s buttons</source>
+        <translation>按下机器人的一个按键</translation>
+    </message>
+    <message>
+        <source>Switch the robot off</source>
+        <translation>关闭机器人</translation>
+    </message>
+    <message>
+        <source>Run the cleaning motors: each on, off or a percentage</source>
+        <translation>运行清扫电机：每个可设为 on、off 或百分比</translation>
+    </message>
+    <message>
+        <source>Set the power light, 0 to 255 each, and light the LEDs named</source>
+        <translation>设置电源灯（各项 0 到 255），并点亮指定的 LED</translation>
+    </message>
+    <message>
+        <source>Show up to four characters</source>
+        <translation>显示最多四个字符</translation>
+    </message>
+    <message>
+        <source>Set the robot&apos;s clock, by default to this computer&apos;s</source>
+        <translation>设置机器人的时钟，默认与本机一致</translation>
+    </message>
+    <message>
+        <source>Set the times at which the robot cleans by itself</source>
+        <translation>设置机器人自动清扫的时间</translation>
+    </message>
+    <message>
+        <source>Play a tune of any length</source>
+        <translation>播放任意长度的乐曲</translation>
+    </message>
+    <message>
+        <source>Play the RTTTL tune in a file</source>
+        <translation>播放文件中的 RTTTL 乐曲</translation>
+    </message>
+    <message>
+        <source>End the tune</source>
+        <translation>结束播放</translation>
+    </message>
+    <message>
+        <source>Choose how the sensors are read</source>
+        <translation>选择传感器的读取方式</translation>
+    </message>
+    <message>
+        <source>Change the baud rate of the robot and the port</source>
+        <translation>更改机器人和端口的波特率</translation>
+    </message>
+    <message>
+        <source>Override the detected model</source>
+        <translation>手动指定型号，取代检测结果</translation>
+    </message>
+    <message>
+        <source>Multiply the odometry&apos;s distances and turns by these factors</source>
+        <translation>将里程计的距离和转角乘以这些系数</translation>
+    </message>
+    <message>
+        <source>Start the odometry afresh where the robot stands</source>
+        <translation>以机器人当前位置为起点重置里程计</translation>
+    </message>
+    <message>
+        <source>The robot is not on its dock.</source>
+        <translation>机器人不在充电座上。</translation>
+    </message>
+    <message>
+        <source>%1 Put it in Safe first.</source>
+        <translation>%1请先切换到安全模式。</translation>
+    </message>
+    <message>
+        <source>Driving by hand took over.</source>
+        <translation>已由手动驾驶接管。</translation>
+    </message>
+    <message>
+        <source>An SCI robot takes this only in Safe, which does not hold on a charger. Press its button.</source>
+        <translation>SCI 机器人只在安全模式下接受此命令，而充电时无法保持该模式。请按机身上的按键。</translation>
+    </message>
+    <message>
+        <source>The rate of a network bridge cannot be changed from here.</source>
+        <translation>无法从这里更改网络桥接器的波特率。</translation>
+    </message>
+    <message>
+        <source>At this rate a Create 1 needs pauses between bytes, which a serial port cannot keep.</source>
+        <translation>在此波特率下，Create 1 要求字节之间有停顿，而串口无法保证。</translation>
+    </message>
+    <message>
+        <source>a factor</source>
+        <translation>系数</translation>
+    </message>
+    <message>
+        <source>Stopped, because the robot&apos;s sensors went quiet.</source>
+        <translation>机器人的传感器数据中断，已停止。</translation>
+    </message>
+    <message>
+        <source>Stopped at a bump. %1</source>
+        <translation>发生碰撞，已停止。%1</translation>
+    </message>
+    <message>
+        <source>Stopped, because the wheels do not turn as they were told. %1</source>
+        <translation>轮子未按命令转动，已停止。%1</translation>
+    </message>
+    <message>
+        <source>It went %1 mm.</source>
+        <translation>已行驶 %1 mm。</translation>
+    </message>
+    <message>
+        <source>It turned %1°.</source>
+        <translation>已转动 %1°。</translation>
+    </message>
+    <message>
+        <source>The robot did not wake. Many cables have no wake line: press Clean on the robot.</source>
+        <translation>机器人未被唤醒。很多线缆没有唤醒线：请按机器人上的 Clean 键。</translation>
+    </message>
+    <message>
+        <source>The robot did not change its mode.</source>
+        <translation>机器人未切换模式。</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>传感器</translation>
+    </message>
+    <message>
+        <source>streamed if possible</source>
+        <translation>尽量使用数据流</translation>
+    </message>
+    <message>
+        <source>Wake line</source>
+        <translation>唤醒线</translation>
+    </message>
+    <message>
+        <source>RTS and DTR</source>
+        <translation>RTS 和 DTR</translation>
+    </message>
+    <message>
+        <source>Wakes when the line is</source>
+        <translation>唤醒电平</translation>
+    </message>
+    <message>
+        <source>both are tried</source>
+        <translation>两种都尝试</translation>
+    </message>
+    <message>
+        <source>Keep awake</source>
+        <translation>保持唤醒</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Distance factor</source>
+        <translation>距离系数</translation>
+    </message>
+    <message>
+        <source>Turn factor</source>
+        <translation>转角系数</translation>
+    </message>
+    <message>
+        <source>Give three rates in Hz: external, chassis and internal</source>
+        <translation>请给出三个频率（Hz）：外部、底盘和内部</translation>
+    </message>
+    <message>
+        <source>a rate</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>Stop the wheels</source>
+        <translation>停止轮子</translation>
+    </message>
+    <message>
+        <source>Drive straight at %1 mm/s</source>
+        <translation>以 %1 mm/s 直行</translation>
+    </message>
+    <message>
+        <source>Drive at %1 mm/s, radius %2 mm</source>
+        <translation>以 %1 mm/s 行驶，半径 %2 mm</translation>
+    </message>
+    <message>
+        <source>Spin left at %1 mm/s</source>
+        <translation>以 %1 mm/s 原地左转</translation>
+    </message>
+    <message>
+        <source>Spin right at %1 mm/s</source>
+        <translation>以 %1 mm/s 原地右转</translation>
+    </message>
+    <message>
+        <source>Drivers at %1, %2 and %3 percent</source>
+        <translation>驱动器功率 %1 %、%2 %、%3 %</translation>
+    </message>
+    <message>
+        <source>Side brush %1, vacuum %2, main brush %3 percent</source>
+        <translation>边刷 %1 %，吸尘 %2 %，主刷 %3 %</translation>
+    </message>
+    <message>
+        <source>Lights: %1; power colour %2, brightness %3</source>
+        <translation>指示灯：%1；电源灯颜色 %2，亮度 %3</translation>
+    </message>
+    <message>
+        <source>Clear the schedule</source>
+        <translation>清除预约</translation>
+    </message>
+    <message>
+        <source>Schedule: %1</source>
+        <translation>预约：%1</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Start, to Passive</source>
+        <translation>启动，进入被动模式</translation>
+    </message>
+    <message>
+        <source>Change to %1 baud</source>
+        <translation>改为 %1 波特</translation>
+    </message>
+    <message>
+        <source>Unknown baud code %1</source>
+        <translation>未知的波特率代码 %1</translation>
+    </message>
+    <message>
+        <source>Control, to Safe</source>
+        <translation>控制，进入安全模式</translation>
+    </message>
+    <message>
+        <source>Power off</source>
+        <translation>关机</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>局部</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>清扫</translation>
+    </message>
+    <message>
+        <source>Demo %1</source>
+        <translation>演示 %1</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Store song %1, length %2</source>
+        <translation>存储乐曲 %1，长度 %2</translation>
+    </message>
+    <message>
+        <source>Play song %1</source>
+        <translation>播放乐曲 %1</translation>
+    </message>
+    <message>
+        <source>Read sensors: %1</source>
+        <translation>读取传感器：%1</translation>
+    </message>
+    <message>
+        <source>Dock</source>
+        <translation>回充</translation>
+    </message>
+    <message>
+        <source>Left wheel %1 mm/s, right wheel %2 mm/s</source>
+        <translation>左轮 %1 mm/s，右轮 %2 mm/s</translation>
+    </message>
+    <message>
+        <source>Set the digital outputs to %1</source>
+        <translation>将数字输出设为 %1</translation>
+    </message>
+    <message>
+        <source>End the stream</source>
+        <translation>结束数据流</translation>
+    </message>
+    <message>
+        <source>Stream a list of %1</source>
+        <translation>以数据流读取 %1 项</translation>
+    </message>
+    <message>
+        <source>Read a list of %1</source>
+        <translation>读取 %1 项</translation>
+    </message>
+    <message>
+        <source>Pause the stream</source>
+        <translation>暂停数据流</translation>
+    </message>
+    <message>
+        <source>Resume the stream</source>
+        <translation>恢复数据流</translation>
+    </message>
+    <message>
+        <source>Send infrared code %1</source>
+        <translation>发送红外码 %1</translation>
+    </message>
+    <message>
+        <source>Store a script, length %1</source>
+        <translation>存储脚本，长度 %1</translation>
+    </message>
+    <message>
+        <source>Run the script</source>
+        <translation>运行脚本</translation>
+    </message>
+    <message>
+        <source>Show the script</source>
+        <translation>显示脚本</translation>
+    </message>
+    <message>
+        <source>Wait %1 ms</source>
+        <translation>等待 %1 ms</translation>
+    </message>
+    <message>
+        <source>Wait for %1 mm</source>
+        <translation>等待行驶 %1 mm</translation>
+    </message>
+    <message>
+        <source>Wait for %1°</source>
+        <translation>等待转过 %1°</translation>
+    </message>
+    <message>
+        <source>Wait for event %1</source>
+        <translation>等待事件 %1</translation>
+    </message>
+    <message>
+        <source>Wait for the end of event %1</source>
+        <translation>等待事件 %1 结束</translation>
+    </message>
+    <message>
+        <source>Set the schedule lights</source>
+        <translation>设置预约指示灯</translation>
+    </message>
+    <message>
+        <source>Set the display&apos;s segments</source>
+        <translation>设置显示屏的笔段</translation>
+    </message>
+    <message>
+        <source>Show &quot;%1&quot;</source>
+        <translation>显示“%1”</translation>
+    </message>
+    <message>
+        <source>Press buttons %1</source>
+        <translation>按下按键 %1</translation>
+    </message>
+    <message>
+        <source>Set the clock to %1</source>
+        <translation>将时钟设为 %1</translation>
+    </message>
+    <message>
+        <source>Stop the interface</source>
+        <translation>停止接口</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>污垢</translation>
+    </message>
+    <message>
+        <source>Status red</source>
+        <translation>状态红灯</translation>
+    </message>
+    <message>
+        <source>Status green</source>
+        <translation>状态绿灯</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>下一项</translation>
+    </message>
+    <message>
+        <source>Check robot</source>
+        <translation>检查机器人</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>force field</source>
+        <translation>力场</translation>
+    </message>
+    <message>
+        <source>Dock: %1</source>
+        <translation>充电座：%1</translation>
+    </message>
+    <message>
+        <source>Driver %1 overcurrent</source>
+        <translation>驱动器 %1 过流</translation>
+    </message>
+    <message>
+        <source>Left light bumper</source>
+        <translation>左侧光感防撞</translation>
+    </message>
+    <message>
+        <source>Front left light bumper</source>
+        <translation>左前光感防撞</translation>
+    </message>
+    <message>
+        <source>Centre left light bumper</source>
+        <translation>中左光感防撞</translation>
+    </message>
+    <message>
+        <source>Centre right light bumper</source>
+        <translation>中右光感防撞</translation>
+    </message>
+    <message>
+        <source>Front right light bumper</source>
+        <translation>右前光感防撞</translation>
+    </message>
+    <message>
+        <source>Right light bumper</source>
+        <translation>右侧光感防撞</translation>
+    </message>
+    <message>
+        <source>Charger plugged in</source>
+        <translation>充电器已插入</translation>
+    </message>
+    <message>
+        <source>On the dock</source>
+        <translation>在充电座上</translation>
+    </message>
+    <message>
+        <source>Caster rolling</source>
+        <translation>万向轮转动中</translation>
+    </message>
+    <message>
+        <source>Caster sensor dirty or disabled</source>
+        <translation>万向轮传感器脏污或已禁用</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>恢复充电</translation>
+    </message>
+    <message>
+        <source>Charging</source>
+        <translation>充电中</translation>
+    </message>
+    <message>
+        <source>Trickle</source>
+        <translation>涓流充电</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>All 26 bytes</source>
+        <translation>全部 26 字节</translation>
+    </message>
+    <message>
+        <source>External</source>
+        <translation>外部</translation>
+    </message>
+    <message>
+        <source>Chassis</source>
+        <translation>底盘</translation>
+    </message>
+    <message>
+        <source>Internal</source>
+        <translation>内部</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>信号</translation>
+    </message>
+    <message>
+        <source>Interface</source>
+        <translation>接口</translation>
+    </message>
+    <message>
+        <source>Extended</source>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>Packet %1</source>
+        <translation>数据包 %1</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>电源</translation>
+    </message>
+    <message>
+        <source>Arc left</source>
+        <translation>左弧线</translation>
+    </message>
+    <message>
+        <source>Arc right</source>
+        <translation>右弧线</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Remote: %1</source>
+        <translation>遥控器：%1</translation>
+    </message>
+    <message>
+        <source>fence</source>
+        <translation>围栏</translation>
+    </message>
+    <message>
+        <source>Lighthouse %1: %2</source>
+        <translation>灯塔 %1：%2</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <translation>代码 %1</translation>
+    </message>
+    <message>
+        <source>The robot is in Passive, because it was told to clean.</source>
+        <translation>机器人收到清扫命令，因此处于被动模式。</translation>
+    </message>
+    <message>
+        <source>The robot is in Passive, because it was told to dock.</source>
+        <translation>机器人收到回充命令，因此处于被动模式。</translation>
+    </message>
+    <message>
+        <source>The robot is in Passive.</source>
+        <translation>机器人处于被动模式。</translation>
+    </message>
+    <message>
+        <source>The robot fell back to Passive: it saw a cliff.</source>
+        <translation>机器人已退回被动模式：检测到悬崖。</translation>
+    </message>
+    <message>
+        <source>The robot fell back to Passive: a wheel dropped.</source>
+        <translation>机器人已退回被动模式：有轮子悬空。</translation>
+    </message>
+    <message>
+        <source>The robot fell back to Passive: it is on its charger.</source>
+        <translation>机器人已退回被动模式：它连着充电器。</translation>
+    </message>
+    <message>
+        <source>The robot fell back to Passive, and no sensor shows why.</source>
+        <translation>机器人已退回被动模式，传感器未显示原因。</translation>
+    </message>
+    <message>
+        <source>The robot is on its charger, but does not charge in %1. Left so, the battery can be ruined.</source>
+        <translation>机器人连着充电器，但在 %1 模式下不会充电。长期如此可能损坏电池。</translation>
+    </message>
+    <message>
+        <source>Interface off</source>
+        <translation>接口已关闭</translation>
+    </message>
+    <message>
+        <source>Choose Passive to read its sensors again.</source>
+        <translation>选择“被动”可重新读取传感器。</translation>
+    </message>
+    <message>
+        <source>Put to sleep</source>
+        <translation>已休眠</translation>
+    </message>
+    <message>
+        <source>Choose On, or press Clean or Power, to wake it.</source>
+        <translation>选择“开机”，或按 Clean 或 Power 键唤醒。</translation>
+    </message>
+    <message>
+        <source>It may have gone to sleep: press Clean or Power.</source>
+        <translation>它可能已休眠：请按 Clean 或 Power 键。</translation>
+    </message>
+    <message>
+        <source>The robot printed: %1</source>
+        <translation>机器人输出：%1</translation>
+    </message>
+    <message>
+        <source>The robot stopped answering</source>
+        <translation>机器人已停止应答</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>型号：%1</translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <translation>悬崖</translation>
+    </message>
+    <message>
+        <source>The robot reports a charging fault</source>
+        <translation>机器人报告充电故障</translation>
+    </message>
+    <message>
+        <source>Battery low: %1 %</source>
+        <translation>电量低：%1 %</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no RTTTL setting: d is 1, 2, 4, 8, 16, 32 or 64, o is 1 to 9, and b is 10 to 900</source>
+        <translation>“%1”不是有效的 RTTTL 设置：d 为 1、2、4、8、16、32 或 64，o 为 1 到 9，b 为 10 到 900</translation>
+    </message>
+    <message>
+        <source>Note %1, &quot;%2&quot;, is not RTTTL. A note is like c, 8f#5, 4p or 2a.6</source>
+        <translation>第 %1 个音符“%2”不符合 RTTTL。音符形如 c、8f#5、4p 或 2a.6</translation>
+    </message>
+    <message>
+        <source>Note %1, &quot;%2&quot;, is outside the robot&apos;s range of G1 to G9</source>
+        <translation>第 %1 个音符“%2”超出机器人 G1 到 G9 的音域</translation>
+    </message>
+    <message>
+        <source>A tune may have %1 notes at most</source>
+        <translation>一首乐曲最多 %1 个音符</translation>
+    </message>
+    <message>
+        <source>This holds several tunes. Give one at a time.</source>
+        <translation>其中包含多首乐曲。请每次只提供一首。</translation>
+    </message>
+    <message>
+        <source>The tune has no notes. RTTTL is like Scale:d=4,o=5,b=120:c,d,e</source>
+        <translation>乐曲中没有音符。RTTTL 形如 Scale:d=4,o=5,b=120:c,d,e</translation>
+    </message>
+    <message>
+        <source>Notes: %1. Length: %2.</source>
+        <translation>音符数：%1。时长：%2。</translation>
+    </message>
+    <message>
+        <source>Ask for the version</source>
+        <translation>查询版本</translation>
+    </message>
+    <message>
+        <source>Ask for a picture</source>
+        <translation>请求图像</translation>
+    </message>
+    <message>
+        <source>Run the stored program</source>
+        <translation>运行存储的程序</translation>
+    </message>
+    <message>
+        <source>Faster keypad moves</source>
+        <translation>加快小键盘移动</translation>
+    </message>
+    <message>
+        <source>Slower keypad moves</source>
+        <translation>减慢小键盘移动</translation>
+    </message>
+    <message>
+        <source>Read the flash</source>
+        <translation>读取闪存</translation>
+    </message>
+    <message>
+        <source>Write the flash</source>
+        <translation>写入闪存</translation>
+    </message>
+    <message>
+        <source>Leave the interpreter&apos;s prompt</source>
+        <translation>退出解释器提示符</translation>
+    </message>
+    <message>
+        <source>Failsafe on</source>
+        <translation>开启失控保护</translation>
+    </message>
+    <message>
+        <source>Failsafe off</source>
+        <translation>关闭失控保护</translation>
+    </message>
+    <message>
+        <source>Read the infrared</source>
+        <translation>读取红外</translation>
+    </message>
+    <message>
+        <source>Read the pins</source>
+        <translation>读取引脚</translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation>漫游</translation>
+    </message>
+    <message>
+        <source>Stop wandering</source>
+        <translation>停止漫游</translation>
+    </message>
+    <message>
+        <source>Sample the floor</source>
+        <translation>采样地面</translation>
+    </message>
+    <message>
+        <source>Scan the floor</source>
+        <translation>扫描地面</translation>
+    </message>
+    <message>
+        <source>Join the swarm</source>
+        <translation>加入集群</translation>
+    </message>
+    <message>
+        <source>Take another swarm id</source>
+        <translation>更换集群 ID</translation>
+    </message>
+    <message>
+        <source>Lasers on</source>
+        <translation>开启激光</translation>
+    </message>
+    <message>
+        <source>Lasers off</source>
+        <translation>关闭激光</translation>
+    </message>
+    <message>
+        <source>Measure the range</source>
+        <translation>测量距离</translation>
+    </message>
+    <message>
+        <source>Read the sonars</source>
+        <translation>读取声呐</translation>
+    </message>
+    <message>
+        <source>Check the battery</source>
+        <translation>检查电池</translation>
+    </message>
+    <message>
+        <source>Clear the program buffer</source>
+        <translation>清空程序缓冲区</translation>
+    </message>
+    <message>
+        <source>Read the program buffer</source>
+        <translation>读取程序缓冲区</translation>
+    </message>
+    <message>
+        <source>Start an XMODEM upload</source>
+        <translation>开始 XMODEM 上传</translation>
+    </message>
+    <message>
+        <source>Stop the tracks</source>
+        <translation>停止履带</translation>
+    </message>
+    <message>
+        <source>Left track %1, right track %2</source>
+        <translation>左履带 %1，右履带 %2</translation>
+    </message>
+    <message>
+        <source>Left track %1, right track %2, for %3 ms</source>
+        <translation>左履带 %1，右履带 %2，持续 %3 ms</translation>
+    </message>
+    <message>
+        <source>Set bin %1 to Y %2-%3, U %4-%5, V %6-%7</source>
+        <translation>将色槽 %1 设为 Y %2-%3，U %4-%5，V %6-%7</translation>
+    </message>
+    <message>
+        <source>Read bin %1</source>
+        <translation>读取色槽 %1</translation>
+    </message>
+    <message>
+        <source>Find the blobs of bin %1</source>
+        <translation>查找色槽 %1 的色块</translation>
+    </message>
+    <message>
+        <source>Sample bin %1 from x %2-%3, y %4-%5</source>
+        <translation>从 x %2-%3，y %4-%5 采样色槽 %1</translation>
+    </message>
+    <message>
+        <source>Find each column&apos;s lowest cell outside bin %1</source>
+        <translation>查找每列中不属于色槽 %1 的最低格</translation>
+    </message>
+    <message>
+        <source>Find each column&apos;s lowest cell in bin %1</source>
+        <translation>查找每列中属于色槽 %1 的最低格</translation>
+    </message>
+    <message>
+        <source>Count each column&apos;s cells in bin %1</source>
+        <translation>统计每列中属于色槽 %1 的格数</translation>
+    </message>
+    <message>
+        <source>Pictures of %1</source>
+        <translation>图像尺寸 %1</translation>
+    </message>
+    <message>
+        <source>Picture quality %1</source>
+        <translation>图像质量 %1</translation>
+    </message>
+    <message>
+        <source>Make the pins of mask %1 outputs</source>
+        <translation>将掩码 %1 的引脚设为输出</translation>
+    </message>
+    <message>
+        <source>Set the pins of mask %1 high</source>
+        <translation>将掩码 %1 的引脚置为高电平</translation>
+    </message>
+    <message>
+        <source>Text for the flash, length %1</source>
+        <translation>写入闪存的文本，长度 %1</translation>
+    </message>
+    <message>
+        <source>XMODEM block %1</source>
+        <translation>XMODEM 块 %1</translation>
+    </message>
+    <message>
+        <source>Cancel the upload</source>
+        <translation>取消上传</translation>
+    </message>
+    <message>
+        <source>End of the upload</source>
+        <translation>上传结束</translation>
+    </message>
+    <message>
+        <source>Input for the running program</source>
+        <translation>给运行中程序的输入</translation>
+    </message>
+    <message>
+        <source>All robots: %1</source>
+        <translation>所有机器人：%1</translation>
+    </message>
+    <message>
+        <source>Robot %1: %2</source>
+        <translation>机器人 %1：%2</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链路</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Songs</source>
+        <translation>乐曲</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>预约</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>数据流</translation>
+    </message>
+    <message>
+        <source>Latency is from the request to the start of the reply. Wire time is what the reply then takes at this baud rate. Double-click to plot.</source>
+        <translation>延迟是从发出请求到开始应答的时间。传输时间是应答在此波特率下所需的时间。双击可绘制曲线。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::TimelineBar</name>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停</translation>
     </message>
     <message>
         <source>Play backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>倒放</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>减速</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>加速</translation>
     </message>
     <message>
         <source>Loop what is in view</source>
-        <translation type="unfinished"></translation>
+        <translation>循环播放可见范围</translation>
     </message>
     <message>
         <source>Skip gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过空白</translation>
     </message>
     <message>
         <source>Go to a time</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转到时间</translation>
     </message>
     <message>
         <source>Return to live</source>
-        <translation type="unfinished"></translation>
+        <translation>返回实时</translation>
     </message>
     <message>
         <source>LIVE</source>
-        <translation type="unfinished"></translation>
+        <translation>实时</translation>
     </message>
     <message>
         <source>Previous record</source>
-        <translation type="unfinished"></translation>
+        <translation>上一条记录</translation>
     </message>
     <message>
         <source>Next record</source>
-        <translation type="unfinished"></translation>
+        <translation>下一条记录</translation>
     </message>
     <message>
         <source>Previous video frame</source>
-        <translation type="unfinished"></translation>
+        <translation>上一视频帧</translation>
     </message>
     <message>
         <source>Next video frame</source>
-        <translation type="unfinished"></translation>
+        <translation>下一视频帧</translation>
     </message>
     <message>
         <source>Previous event</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个事件</translation>
     </message>
     <message>
         <source>Next event</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个事件</translation>
     </message>
     <message>
         <source>Zoom the timeline in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大时间轴</translation>
     </message>
     <message>
         <source>Zoom the timeline out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小时间轴</translation>
     </message>
     <message>
         <source>Show the whole timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整个时间轴</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>The time from the log&apos;s start. Type one, such as 1:30 or 90.5, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>从日志开头算起的时间。输入时间（如 1:30 或 90.5）后按 Enter。</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>How fast the log plays</source>
-        <translation type="unfinished"></translation>
+        <translation>日志的播放速度</translation>
     </message>
 </context>
 <context>
     <name>binnacle::TimelineTrack</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Nothing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无内容</translation>
     </message>
     <message>
         <source>Connect a robot or open a log, and its timeline appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接机器人或打开日志后，时间轴将显示在这里。</translation>
     </message>
     <message>
         <source>Drag to seek, Shift-drag to loop a range, and scroll to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以定位，Shift+拖动设置循环区间，滚动滚轮缩放。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::UdpLink</name>
     <message>
         <source>No host is called %1: check the spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到主机 %1：请检查拼写</translation>
     </message>
     <message>
         <source>UDP port %1 is in use: close the other ground station, or choose another port</source>
-        <translation type="unfinished"></translation>
+        <translation>UDP 端口 %1 已被占用：请关闭其他地面站，或换一个端口</translation>
     </message>
     <message>
         <source>%1 is not an address of this computer: use udpout to reach another</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是本机地址：要连接其他主机，请使用 udpout</translation>
     </message>
     <message>
         <source>Cannot use UDP port %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用 UDP 端口 %1：%2</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::AdmiralPanel</name>
     <message>
         <source>This radio is a helm. To run a game from here, press Referee in the Game panel, or connect a radio with the role “admiral”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此电台是舵台。要从这里主持比赛，请点击“比赛”面板中的“当裁判”，或以“admiral”角色连接电台。</translation>
     </message>
     <message>
         <source>%1 +%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 +%2</translation>
     </message>
     <message>
         <source>Add points. One point is 10 mL in the other team&apos;s goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>加分。向对方得分池注入 10 mL 得一分。</translation>
     </message>
     <message>
         <source>%1 goal active</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 得分池已激活</translation>
     </message>
     <message>
         <source>Make this the goal that counts</source>
-        <translation type="unfinished"></translation>
+        <translation>激活此得分池，使其计分</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Start the game, once every pair is ready or bypassed</source>
-        <translation type="unfinished"></translation>
+        <translation>在所有船组都已就绪或跳过后开始比赛</translation>
     </message>
     <message>
         <source>Field stop</source>
-        <translation type="unfinished"></translation>
+        <translation>全场停止</translation>
     </message>
     <message>
         <source>Hard-reset every helm and boat at once. All must pair again.</source>
-        <translation type="unfinished"></translation>
+        <translation>立即硬复位所有舵台和船，之后都须重新配对。</translation>
     </message>
     <message>
         <source>Switch by the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>定时切换</translation>
     </message>
     <message>
         <source>Change the active goal at fixed times</source>
-        <translation type="unfinished"></translation>
+        <translation>按固定间隔切换激活的得分池</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>结束</translation>
     </message>
     <message>
         <source>End the game. Boats can still sail home.</source>
-        <translation type="unfinished"></translation>
+        <translation>结束比赛。船仍可返航。</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Take back the last points or foul. A penalty that was sent runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销上一次记分或犯规。已发出的罚停仍会继续。</translation>
     </message>
     <message>
         <source>Bypass</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>Start without waiting for the chosen pair</source>
-        <translation type="unfinished"></translation>
+        <translation>开赛时不等待所选船组</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>Resets, pings, team and boat of the chosen pair</source>
-        <translation type="unfinished"></translation>
+        <translation>所选船组的复位、ping、队伍和船</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>List a helm that the game is to wait for</source>
-        <translation type="unfinished"></translation>
+        <translation>将比赛要等待的舵台加入列表</translation>
     </message>
     <message>
         <source>Helm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>舵台 %1</translation>
     </message>
     <message>
         <source>Foul</source>
-        <translation type="unfinished"></translation>
+        <translation>犯规</translation>
     </message>
     <message>
         <source>Count a foul, and stand the chosen boat down for 10 s</source>
-        <translation type="unfinished"></translation>
+        <translation>记一次犯规，并将所选的船罚停 10 s</translation>
     </message>
     <message>
         <source>Stand down</source>
-        <translation type="unfinished"></translation>
+        <translation>罚停</translation>
     </message>
     <message>
         <source>Hold the chosen boat still for 10 s, with no foul</source>
-        <translation type="unfinished"></translation>
+        <translation>让所选的船停止 10 s，不记犯规</translation>
     </message>
     <message>
         <source>Scan</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描</translation>
     </message>
     <message>
         <source>Ping every helm, and list those that answer</source>
-        <translation type="unfinished"></translation>
+        <translation>ping 所有舵台，并列出有应答的</translation>
     </message>
     <message>
         <source>Let the helm join the game</source>
-        <translation type="unfinished"></translation>
+        <translation>让舵台加入比赛</translation>
     </message>
     <message>
         <source>Ping the helm</source>
-        <translation type="unfinished"></translation>
+        <translation>Ping 舵台</translation>
     </message>
     <message>
         <source>Hard-reset the helm</source>
-        <translation type="unfinished"></translation>
+        <translation>硬复位舵台</translation>
     </message>
     <message>
         <source>Ping the boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Ping 船</translation>
     </message>
     <message>
         <source>Soft-reset the boat</source>
-        <translation type="unfinished"></translation>
+        <translation>软复位船</translation>
     </message>
     <message>
         <source>Hard-reset the boat</source>
-        <translation type="unfinished"></translation>
+        <translation>硬复位船</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>队伍</translation>
     </message>
     <message>
         <source>Expected boat</source>
-        <translation type="unfinished"></translation>
+        <translation>预期的船</translation>
     </message>
     <message>
         <source>Whichever it pairs with</source>
-        <translation type="unfinished"></translation>
+        <translation>任何与之配对的船</translation>
     </message>
     <message>
         <source>Boat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>船 %1</translation>
     </message>
     <message>
         <source>Take off the list</source>
-        <translation type="unfinished"></translation>
+        <translation>移出列表</translation>
     </message>
     <message>
         <source>Every pair is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有船组均已就绪。</translation>
     </message>
     <message>
         <source>Cannot start: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法开始：%1。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::ConsolePanel</name>
     <message>
         <source>Pump</source>
-        <translation type="unfinished"></translation>
+        <translation>水泵</translation>
     </message>
     <message>
         <source>Switch the pump on or off, or hold P</source>
-        <translation type="unfinished"></translation>
+        <translation>开关水泵，或按住 P</translation>
     </message>
     <message>
         <source>Special 1</source>
-        <translation type="unfinished"></translation>
+        <translation>技能 1</translation>
     </message>
     <message>
         <source>Hold this, or the 1 key. On a simulated boat it is the horn.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住此按钮或 1 键。在模拟船上为鸣笛。</translation>
     </message>
     <message>
         <source>Special 2</source>
-        <translation type="unfinished"></translation>
+        <translation>技能 2</translation>
     </message>
     <message>
         <source>Hold this, or the 2 key. On a simulated boat it is a burst of speed, once in 15 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住此按钮或 2 键。在模拟船上为短时加速，每 15 s 一次。</translation>
     </message>
     <message>
         <source>Sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>传感器</translation>
     </message>
     <message>
         <source>Steer as the original helm did, with eight magnetic sensors in place of the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>像原版舵台那样，用八个磁传感器代替舵轮操舵</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::FrameModel</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>To, from</source>
-        <translation type="unfinished"></translation>
+        <translation>收发方</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
     <message>
         <source>Content</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::FramesPanel</name>
     <message>
         <source>Assign</source>
-        <translation type="unfinished"></translation>
+        <translation>指定</translation>
     </message>
     <message>
         <source>Say which message the chosen payload is. The profile takes its bytes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定所选载荷是哪种消息。配置会立即采用其字节。</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Show only the frames that hold all these words, among the last 2000</source>
-        <translation type="unfinished"></translation>
+        <translation>在最近 2000 帧中，只显示包含所有这些词的帧</translation>
     </message>
     <message>
         <source>Routine</source>
-        <translation type="unfinished"></translation>
+        <translation>常规帧</translation>
     </message>
     <message>
         <source>Also show steering, pings, goals and good send statuses</source>
-        <translation type="unfinished"></translation>
+        <translation>同时显示操舵、ping、得分池和发送成功的状态</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
     <message>
         <source>What went to and came from the radio</source>
-        <translation type="unfinished"></translation>
+        <translation>与电台之间收发的内容</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::GamePanel</name>
     <message>
         <source>Play a match</source>
-        <translation type="unfinished"></translation>
+        <translation>进行比赛</translation>
     </message>
     <message>
         <source>Start a match against the computer, with you at a helm</source>
-        <translation type="unfinished"></translation>
+        <translation>由你掌舵，与电脑比赛</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Sail and pump alone, with no clock</source>
-        <translation type="unfinished"></translation>
+        <translation>独自航行和喷水，不计时</translation>
     </message>
     <message>
         <source>Referee</source>
-        <translation type="unfinished"></translation>
+        <translation>当裁判</translation>
     </message>
     <message>
         <source>Run a match of computer helms from the Admiral panel</source>
-        <translation type="unfinished"></translation>
+        <translation>在“总指挥”面板中主持一场电脑舵台之间的比赛</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>加入</translation>
     </message>
     <message>
         <source>Take a boat of your team in a match that another Binnacle hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>在另一个 Binnacle 主办的比赛中接管本队的一艘船</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>主机</translation>
     </message>
     <message>
         <source>The computer and port where the match is hosted</source>
-        <translation type="unfinished"></translation>
+        <translation>主办比赛的计算机和端口</translation>
     </message>
     <message>
         <source>Your team</source>
-        <translation type="unfinished"></translation>
+        <translation>你的队伍</translation>
     </message>
     <message>
         <source>Decides the key that you touch</source>
-        <translation type="unfinished"></translation>
+        <translation>决定你触碰哪把钥匙</translation>
     </message>
     <message>
         <source>Boats a side</source>
-        <translation type="unfinished"></translation>
+        <translation>每队船数</translation>
     </message>
     <message>
         <source>The computer sails those that nobody else does</source>
-        <translation type="unfinished"></translation>
+        <translation>无人驾驶的船由电脑驾驶</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑</translation>
     </message>
     <message>
         <source>How well the computer&apos;s helms play, on both teams</source>
-        <translation type="unfinished"></translation>
+        <translation>双方电脑舵台的水平</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>简单</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>中等</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>困难</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>时长</translation>
     </message>
     <message>
         <source>A full goal ends the match sooner</source>
-        <translation type="unfinished"></translation>
+        <translation>得分池注满时比赛提前结束</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>第二位玩家</translation>
     </message>
     <message>
         <source>Shares the keyboard: W, A, S, D to steer, F to pump, Q and E for the specials</source>
-        <translation type="unfinished"></translation>
+        <translation>共用键盘：W、A、S、D 操舵，F 喷水，Q 和 E 使用技能</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Others may join</source>
-        <translation type="unfinished"></translation>
+        <translation>允许他人加入</translation>
     </message>
     <message>
         <source>Lets another Binnacle join on port %1. From the network, anyone who can reach this computer may.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许另一个 Binnacle 通过端口 %1 加入。选择“网络”时，任何能访问本机的人都可加入。</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>From here</source>
-        <translation type="unfinished"></translation>
+        <translation>仅本机</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>网络</translation>
     </message>
     <message>
         <source>Packet loss</source>
-        <translation type="unfinished"></translation>
+        <translation>丢包率</translation>
     </message>
     <message>
         <source>The share of radio packets that never arrive</source>
-        <translation type="unfinished"></translation>
+        <translation>未能送达的无线数据包所占比例</translation>
     </message>
     <message>
         <source>%1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Radio delay</source>
-        <translation type="unfinished"></translation>
+        <translation>电台延迟</translation>
     </message>
     <message>
         <source>How long each packet is in the air</source>
-        <translation type="unfinished"></translation>
+        <translation>每个数据包在空中传输的时间</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>Wait for</source>
-        <translation type="unfinished"></translation>
+        <translation>等待人数</translation>
     </message>
     <message>
         <source>While others may join: how many computers, this one included, the match waits for. Later ones take over a computer&apos;s boat.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许他人加入时，比赛要等待的计算机数量（含本机）。之后加入的将接管电脑的船。</translation>
     </message>
     <message>
         <source>Two players on one team need at least two boats a side</source>
-        <translation type="unfinished"></translation>
+        <translation>两位玩家同队时，每队至少需要两艘船</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::HelmPanel</name>
     <message>
         <source>This change</source>
-        <translation type="unfinished"></translation>
+        <translation>此更改</translation>
     </message>
     <message>
         <source>JSON files (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 文件 (*.json)</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::KeptList</name>
     <message>
         <source>%1 could not be read, so nothing is saved to it. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1，因此不会向其中保存任何内容。%2</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::KeyBar</name>
     <message>
         <source>Touch key</source>
-        <translation type="unfinished"></translation>
+        <translation>触碰钥匙</translation>
     </message>
     <message>
         <source>Read this key, and call for the boat that has touched the same one</source>
-        <translation type="unfinished"></translation>
+        <translation>读取此钥匙，并呼叫触碰过同一把钥匙的船</translation>
     </message>
     <message>
         <source>Unpair</source>
-        <translation type="unfinished"></translation>
+        <translation>解除配对</translation>
     </message>
     <message>
         <source>Forget the key and the boat. A real boat must be reset too.</source>
-        <translation type="unfinished"></translation>
+        <translation>清除钥匙和配对的船。真船也须复位。</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙</translation>
     </message>
     <message>
         <source>An iButton&apos;s 16, 14 or 12 hex digits, or the last 4 of its serial number. A USB reader can type here.</source>
-        <translation type="unfinished"></translation>
+        <translation>iButton 的 16、14 或 12 位十六进制数，或其序列号的后 4 位。USB 读取器可直接在此输入。</translation>
     </message>
     <message>
         <source>Key digits</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙号码</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::KeyRing</name>
     <message>
         <source>Key ring</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙串</translation>
     </message>
     <message>
         <source>Touch a key that you have used before, or read a 1-Wire probe</source>
-        <translation type="unfinished"></translation>
+        <translation>触碰用过的钥匙，或读取 1-Wire 探头</translation>
     </message>
     <message>
         <source>Keys that you touch are kept here</source>
-        <translation type="unfinished"></translation>
+        <translation>触碰过的钥匙会保存在这里</translation>
     </message>
     <message>
         <source>Read the 1-Wire probe</source>
-        <translation type="unfinished"></translation>
+        <translation>读取 1-Wire 探头</translation>
     </message>
     <message>
         <source>Forget these keys</source>
-        <translation type="unfinished"></translation>
+        <translation>清除这些钥匙</translation>
     </message>
     <message>
         <source>%1 and %2 are the same key to the game, which reads only %3</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛只读取 %3，因此 %1 和 %2 被视为同一把钥匙</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::LampPanel</name>
     <message>
         <source>Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>船</translation>
     </message>
     <message>
         <source>The number of the boat that answered</source>
-        <translation type="unfinished"></translation>
+        <translation>应答的船的编号</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>队伍</translation>
     </message>
     <message>
         <source>From the key: odd is red, even is blue</source>
-        <translation type="unfinished"></translation>
+        <translation>由钥匙决定：奇数为红队，偶数为蓝队</translation>
     </message>
     <message>
         <source>Active goal</source>
-        <translation type="unfinished"></translation>
+        <translation>激活的得分池</translation>
     </message>
     <message>
         <source>The goal that counts now, as the admiral last announced</source>
-        <translation type="unfinished"></translation>
+        <translation>当前计分的得分池，以总指挥最近一次宣布为准</translation>
     </message>
     <message>
         <source>Bytes sent</source>
-        <translation type="unfinished"></translation>
+        <translation>发送的字节</translation>
     </message>
     <message>
         <source>The navigation byte and the special byte of the last packet, in hex</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个数据包的导航字节和技能字节（十六进制）</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙</translation>
     </message>
     <message>
         <source>A key has been read</source>
-        <translation type="unfinished"></translation>
+        <translation>已读取钥匙</translation>
     </message>
     <message>
         <source>Matched</source>
-        <translation type="unfinished"></translation>
+        <translation>已匹配</translation>
     </message>
     <message>
         <source>A boat has answered</source>
-        <translation type="unfinished"></translation>
+        <translation>已有船应答</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛中</translation>
     </message>
     <message>
         <source>The game is on</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛进行中</translation>
     </message>
     <message>
         <source>Stand down</source>
-        <translation type="unfinished"></translation>
+        <translation>罚停</translation>
     </message>
     <message>
         <source>A penalty holds the boat still</source>
-        <translation type="unfinished"></translation>
+        <translation>船因受罚而停止</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::PondWidget</name>
     <message>
         <source>Pond</source>
-        <translation type="unfinished"></translation>
+        <translation>水池</translation>
     </message>
     <message>
         <source>The simulated pond, 12 m by 8 m. Your water lands on the dotted ring ahead of your boat.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟水池，12 m × 8 m。你喷出的水会落在船前方的虚线圆环处。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::ProfilePanel</name>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>配置</translation>
     </message>
     <message>
         <source>Double-click a value to change it. Bytes and addresses are hex, times are milliseconds, and switches are 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击数值可修改。字节和地址为十六进制，时间以毫秒计，开关为 0 或 1。</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>设置项</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Give these values to the connected radio&apos;s helm or admiral, until it is disconnected</source>
-        <translation type="unfinished"></translation>
+        <translation>将这些值应用于已连接电台的舵台或总指挥，直到断开连接</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Save these values, to connect with profile=FILE later</source>
-        <translation type="unfinished"></translation>
+        <translation>保存这些值，以便日后用 profile=FILE 连接</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Read a profile from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件读取配置</translation>
     </message>
     <message>
         <source>Standard values</source>
-        <translation type="unfinished"></translation>
+        <translation>标准值</translation>
     </message>
     <message>
         <source>Go back to the standard values</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复为标准值</translation>
     </message>
     <message>
         <source>Save the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>保存配置</translation>
     </message>
     <message>
         <source>Open a profile</source>
-        <translation type="unfinished"></translation>
+        <translation>打开配置</translation>
     </message>
     <message>
         <source>JSON files (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 文件 (*.json)</translation>
     </message>
     <message>
         <source>%1 cannot be used as a profile. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法用作配置。%2</translation>
     </message>
     <message>
         <source>yours</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>our guess</source>
-        <translation type="unfinished"></translation>
+        <translation>我们的推测</translation>
     </message>
     <message>
         <source>2008 teams</source>
-        <translation type="unfinished"></translation>
+        <translation>2008 年参赛队</translation>
     </message>
     <message>
         <source>Some values are guesses, so a 2008 boat may need others.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分值是推测的，2008 年的船可能需要其他值。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::RadioPanel</name>
     <message>
         <source>Delivered</source>
-        <translation type="unfinished"></translation>
+        <translation>送达率</translation>
     </message>
     <message>
         <source>Of the last 25 packets to one receiver, the share that its radio acknowledged</source>
-        <translation type="unfinished"></translation>
+        <translation>发往同一接收方的最近 25 个数据包中，得到对方电台确认的比例</translation>
     </message>
     <message>
         <source>Signal</source>
-        <translation type="unfinished"></translation>
+        <translation>信号</translation>
     </message>
     <message>
         <source>The strength of the last packet heard. A boat that is being steered sends none.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近收到的数据包的信号强度。正被操纵的船不发送数据包。</translation>
     </message>
     <message>
         <source>Stray bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>杂散字节</translation>
     </message>
     <message>
         <source>Bytes from the radio that were not part of a good frame. Many mean a wrong baud rate or API mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>来自电台但不属于有效帧的字节。数量多说明波特率或 API 模式有误。</translation>
     </message>
     <message>
         <source>Serial number</source>
-        <translation type="unfinished"></translation>
+        <translation>序列号</translation>
     </message>
     <message>
         <source>The radio&apos;s 64-bit address</source>
-        <translation type="unfinished"></translation>
+        <translation>电台的 64 位地址</translation>
     </message>
     <message>
         <source>Firmware</source>
-        <translation type="unfinished"></translation>
+        <translation>固件</translation>
     </message>
     <message>
         <source>The radio&apos;s VR value</source>
-        <translation type="unfinished"></translation>
+        <translation>电台的 VR 值</translation>
     </message>
     <message>
         <source>API mode</source>
-        <translation type="unfinished"></translation>
+        <translation>API 模式</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>信道</translation>
     </message>
     <message>
         <source>PAN id</source>
-        <translation type="unfinished"></translation>
+        <translation>PAN ID</translation>
     </message>
     <message>
         <source>The radio&apos;s %1 setting, in hex. Enter sets it until the radio loses power.</source>
-        <translation type="unfinished"></translation>
+        <translation>电台的 %1 设置（十六进制）。按 Enter 设置，电台断电后失效。</translation>
     </message>
     <message>
         <source>Write to flash…</source>
-        <translation type="unfinished"></translation>
+        <translation>写入闪存…</translation>
     </message>
     <message>
         <source>Make the radio keep these settings without power</source>
-        <translation type="unfinished"></translation>
+        <translation>让电台断电后仍保留这些设置</translation>
     </message>
     <message>
         <source>The radio will keep these settings, also when another program uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>电台将保留这些设置，其他程序使用它时也是如此。</translation>
     </message>
     <message>
         <source>Write to flash</source>
-        <translation type="unfinished"></translation>
+        <translation>写入闪存</translation>
     </message>
     <message>
         <source>Read again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新读取</translation>
     </message>
     <message>
         <source>Ask the radio for its settings</source>
-        <translation type="unfinished"></translation>
+        <translation>向电台查询其设置</translation>
     </message>
     <message>
         <source>nothing sent</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未发送</translation>
     </message>
     <message>
         <source>nothing heard</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未收到</translation>
     </message>
     <message>
         <source>not read</source>
-        <translation type="unfinished"></translation>
+        <translation>未读取</translation>
     </message>
     <message>
         <source>simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::ScorePanel</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛结果</translation>
     </message>
     <message>
         <source>The last matches that ended, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>最近结束的比赛，最新的在前</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>结束时间</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>红队</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝队</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Boats</source>
-        <translation type="unfinished"></translation>
+        <translation>船数</translation>
     </message>
     <message>
         <source>Fouls</source>
-        <translation type="unfinished"></translation>
+        <translation>犯规</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>水域</translation>
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>记分牌</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏</translation>
     </message>
     <message>
         <source>Fill the screen with the scoreboard. Escape closes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏显示记分牌。按 Esc 关闭。</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Save a copy of these results as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>将这些结果另存为 JSON</translation>
     </message>
     <message>
         <source>Results are kept as each match ends</source>
-        <translation type="unfinished"></translation>
+        <translation>每场比赛结束时会保存结果</translation>
     </message>
     <message>
         <source>Export the results</source>
-        <translation type="unfinished"></translation>
+        <translation>导出比赛结果</translation>
     </message>
     <message>
         <source>simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟</translation>
     </message>
     <message>
         <source>real</source>
-        <translation type="unfinished"></translation>
+        <translation>真实</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::Scoreboard</name>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>记分牌</translation>
     </message>
     <message>
         <source>The score, the time left and the goal that counts now</source>
-        <translation type="unfinished"></translation>
+        <translation>比分、剩余时间和当前计分的得分池</translation>
     </message>
     <message>
         <source>%1. Red %2, Blue %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。红队 %2，蓝队 %3</translation>
     </message>
     <message>
         <source>The score is known only to an admiral, or on a simulated pond.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有总指挥或在模拟水池中才能得知比分。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::helm::Wheel</name>
     <message>
         <source>Wheel and throttle</source>
-        <translation type="unfinished"></translation>
+        <translation>舵轮和油门</translation>
     </message>
     <message>
         <source>Drag sideways to steer and up or down for speed, or hold the arrow keys. Let go to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>左右拖动以转向，上下拖动以调速，或按住方向键。松开即停止。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::DialectDownload</name>
     <message>
         <source>Cannot download %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法下载 %1：%2</translation>
     </message>
     <message>
         <source>%1 does not have the expected checksum, so nothing was kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的校验和与预期不符，因此未保留任何内容</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::DialectPanel</name>
     <message>
         <source>Find a message, field, enum or id</source>
-        <translation type="unfinished"></translation>
+        <translation>查找消息、字段、枚举或 ID</translation>
     </message>
     <message>
         <source>Definitions</source>
-        <translation type="unfinished"></translation>
+        <translation>定义</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Id, type</source>
-        <translation type="unfinished"></translation>
+        <translation>ID、类型</translation>
     </message>
     <message>
         <source>Wire</source>
-        <translation type="unfinished"></translation>
+        <translation>传输布局</translation>
     </message>
     <message>
         <source>File, unit</source>
-        <translation type="unfinished"></translation>
+        <translation>文件、单位</translation>
     </message>
     <message>
         <source>No definition matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的定义。</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Add definitions</source>
-        <translation type="unfinished"></translation>
+        <translation>添加定义</translation>
     </message>
     <message>
         <source>Decode with more than the built-in messages</source>
-        <translation type="unfinished"></translation>
+        <translation>使用内置消息以外的定义解码</translation>
     </message>
     <message>
         <source>the built-in set</source>
-        <translation type="unfinished"></translation>
+        <translation>内置定义</translation>
     </message>
     <message>
         <source>%1 messages and %2 enums, from %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 种消息和 %2 个枚举，来自 %3。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::FleetPanel</name>
     <message>
         <source>Silent for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已静默 %1</translation>
     </message>
     <message>
         <source>%1, armed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已解锁</translation>
     </message>
     <message>
         <source>not reported</source>
-        <translation type="unfinished"></translation>
+        <translation>未报告</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>GPS: %1. Altitude: %2. Click to show this vehicle in the other panels.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPS：%1。高度：%2。点击可在其他面板中显示此载具。</translation>
     </message>
     <message>
         <source>Fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>机群</translation>
     </message>
     <message>
         <source>Vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>载具</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>故障</translation>
     </message>
     <message>
         <source>Battery</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>电池</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>负载</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失</translation>
     </message>
     <message>
         <source>No vehicle has been heard yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未收到任何载具的数据。</translation>
+    </message>
+    <message>
+        <source>Remaining</source>
+        <translation>剩余电量</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::FrameBytes</name>
     <message>
         <source>Frame bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>帧字节</translation>
     </message>
     <message>
         <source>header</source>
-        <translation type="unfinished"></translation>
+        <translation>帧头</translation>
     </message>
     <message>
         <source>payload</source>
-        <translation type="unfinished"></translation>
+        <translation>载荷</translation>
     </message>
     <message>
         <source>signature</source>
-        <translation type="unfinished"></translation>
+        <translation>签名</translation>
     </message>
     <message>
         <source>Byte %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>字节 %1：%2</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::HealthLanes</name>
     <message>
         <source>Health lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>健康状况轨道</translation>
     </message>
     <message>
         <source>A thin line is healthy, a tall bar not healthy, a hatched bar required but missing, and a dotted line disabled. Where all are blank, the vehicle was silent. Click to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>细线表示正常，高条表示异常，斜纹条表示必需但缺失，点线表示已禁用。全部空白处表示载具静默。点击可跳转。</translation>
     </message>
     <message>
         <source>Each sensor gets a lane here once the vehicle reports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>载具报告某个传感器后，这里会显示它的轨道。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::HealthPanel</name>
     <message>
         <source>Health changes</source>
-        <translation type="unfinished"></translation>
+        <translation>健康状况变化</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Change, and what was said</source>
-        <translation type="unfinished"></translation>
+        <translation>变化及相关状态文本</translation>
     </message>
     <message>
         <source>No sensor has changed its state.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有传感器发生状态变化。</translation>
     </message>
     <message>
         <source>Save report…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存报告…</translation>
     </message>
     <message>
         <source>Save this flight&apos;s faults, lowest voltage, peak load and link loss as one web page</source>
-        <translation type="unfinished"></translation>
+        <translation>将本次飞行的故障、最低电压、峰值负载和链路中断保存为一个网页</translation>
     </message>
     <message>
         <source>Before: %1. Click to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>此前：%1。点击可跳转。</translation>
     </message>
     <message>
         <source>The first %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 项，共 %2 项</translation>
     </message>
     <message>
         <source>Changes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>变化：%1</translation>
     </message>
     <message>
         <source>Save the health report</source>
-        <translation type="unfinished"></translation>
+        <translation>保存健康报告</translation>
     </message>
     <message>
         <source>Web pages (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>网页 (*.html)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::InspectorPanel</name>
     <message>
         <source>Id %1 always fails its CRC: a dialect mismatch.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID %1 的 CRC 校验始终失败：方言不匹配。</translation>
     </message>
     <message>
         <source>%1 kinds of message have no definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 种消息没有定义。</translation>
     </message>
     <message>
         <source>Message ids %1 have no definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息 ID %1 没有定义。</translation>
     </message>
     <message>
         <source>Message id %1 has no definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息 ID %1 没有定义。</translation>
     </message>
     <message>
         <source>Find a message or a field</source>
-        <translation type="unfinished"></translation>
+        <translation>查找消息或字段</translation>
     </message>
     <message>
         <source>Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结</translation>
     </message>
     <message>
         <source>Hold these values still while the link goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结这些值，链路照常运行</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Value, rate</source>
-        <translation type="unfinished"></translation>
+        <translation>值、频率</translation>
     </message>
     <message>
         <source>Raw, count</source>
-        <translation type="unfinished"></translation>
+        <translation>原始值、计数</translation>
     </message>
     <message>
         <source>B/s</source>
-        <translation type="unfinished"></translation>
+        <translation>B/s</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>距今</translation>
     </message>
     <message>
         <source>No message has arrived yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未收到消息。</translation>
     </message>
     <message>
         <source>Add definitions</source>
-        <translation type="unfinished"></translation>
+        <translation>添加定义</translation>
     </message>
     <message>
         <source>Get the XML that defines these messages</source>
-        <translation type="unfinished"></translation>
+        <translation>获取定义这些消息的 XML</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Copy the chosen rows, or all that are open (Ctrl+C)</source>
-        <translation type="unfinished"></translation>
+        <translation>复制所选行，或所有已展开的行（Ctrl+C）</translation>
     </message>
     <message>
         <source>Copy the frame as hex</source>
-        <translation type="unfinished"></translation>
+        <translation>以十六进制复制帧</translation>
     </message>
     <message>
         <source>Ask for %1 at</source>
-        <translation type="unfinished"></translation>
+        <translation>请求 %1 的频率</translation>
     </message>
     <message>
         <source>No rate: stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>停止发送</translation>
     </message>
     <message>
         <source>Its usual rate</source>
-        <translation type="unfinished"></translation>
+        <translation>默认频率</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::SensorGrid</name>
     <message>
         <source>Sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>传感器</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项</translation>
     </message>
     <message>
         <source>Bit %1: present %2, enabled %3, health %4</source>
-        <translation type="unfinished"></translation>
+        <translation>位 %1：存在 %2，启用 %3，正常 %4</translation>
     </message>
     <message>
         <source>Faults come first. Enlarge the panel to see the absent sensors too.</source>
-        <translation type="unfinished"></translation>
+        <translation>故障排在最前。放大面板还可看到未安装的传感器。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::StatusPanel</name>
     <message>
         <source>Present %1  Enabled %2  Health %3</source>
-        <translation type="unfinished"></translation>
+        <translation>存在 %1  启用 %2  正常 %3</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Whether the motors are armed</source>
-        <translation type="unfinished"></translation>
+        <translation>电机是否已解锁</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>The flight mode</source>
-        <translation type="unfinished"></translation>
+        <translation>飞行模式</translation>
     </message>
     <message>
         <source>GPS</source>
-        <translation type="unfinished"></translation>
+        <translation>GPS</translation>
     </message>
     <message>
         <source>The kind of fix, and the satellites in view</source>
-        <translation type="unfinished"></translation>
+        <translation>定位类型和可见卫星数</translation>
     </message>
     <message>
         <source>Altitude</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Above home, or above the sea (MSL) where only that is sent</source>
-        <translation type="unfinished"></translation>
+        <translation>相对起飞点的高度；若只发送了海拔（MSL），则为海拔</translation>
     </message>
     <message>
         <source>Radio signal</source>
-        <translation type="unfinished"></translation>
+        <translation>电台信号</translation>
     </message>
     <message>
         <source>As the telemetry radio reports it, in its own unit</source>
-        <translation type="unfinished"></translation>
+        <translation>数传电台报告的值，使用其自身的单位</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>负载</translation>
     </message>
     <message>
         <source>The share of its main loop that the autopilot uses</source>
-        <translation type="unfinished"></translation>
+        <translation>飞控主循环的占用率</translation>
     </message>
     <message>
         <source>Voltage</source>
-        <translation type="unfinished"></translation>
+        <translation>电压</translation>
     </message>
     <message>
         <source>At the battery</source>
-        <translation type="unfinished"></translation>
+        <translation>电池端电压</translation>
     </message>
     <message>
         <source>Current</source>
-        <translation type="unfinished"></translation>
+        <translation>电流</translation>
     </message>
     <message>
         <source>Drawn from the battery</source>
-        <translation type="unfinished"></translation>
+        <translation>电池输出的电流</translation>
     </message>
     <message>
         <source>Remaining</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余电量</translation>
     </message>
     <message>
         <source>The charge that the autopilot thinks is left</source>
-        <translation type="unfinished"></translation>
+        <translation>飞控估计的剩余电量</translation>
     </message>
     <message>
         <source>Drop rate</source>
-        <translation type="unfinished"></translation>
+        <translation>丢包率</translation>
     </message>
     <message>
         <source>Packets that the vehicle dropped, on all its links</source>
-        <translation type="unfinished"></translation>
+        <translation>载具在其所有链路上丢弃的数据包</translation>
     </message>
     <message>
         <source>Voltage and load are plotted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处绘制电压和负载曲线。</translation>
     </message>
     <message>
         <source>Masks</source>
-        <translation type="unfinished"></translation>
+        <translation>掩码</translation>
     </message>
     <message>
         <source>The three raw masks in hex, with the extended ones before a colon</source>
-        <translation type="unfinished"></translation>
+        <translation>三个原始掩码（十六进制），冒号前为扩展掩码</translation>
     </message>
     <message>
         <source>Error counters</source>
-        <translation type="unfinished"></translation>
+        <translation>错误计数</translation>
     </message>
     <message>
         <source>Communication errors, then the autopilot&apos;s own four counters</source>
-        <translation type="unfinished"></translation>
+        <translation>通信错误数，其后是飞控自己的四个计数器</translation>
     </message>
     <message>
         <source>Last status text</source>
-        <translation type="unfinished"></translation>
+        <translation>最新状态文本</translation>
     </message>
     <message>
         <source>The vehicle&apos;s latest STATUSTEXT. The Events panel has them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>载具最新的 STATUSTEXT。全部内容见“事件”面板。</translation>
     </message>
     <message>
         <source>Status plot</source>
-        <translation type="unfinished"></translation>
+        <translation>状态曲线图</translation>
     </message>
     <message>
         <source>The last minute. For more, drag fields from the Inspector to Plots.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一分钟。要查看更多，请将字段从“检查器”拖到“曲线图”。</translation>
     </message>
     <message>
         <source>No vehicle has been heard yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未收到任何载具的数据。</translation>
     </message>
     <message>
         <source>%1 has not sent SYS_STATUS yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 尚未发送 SYS_STATUS。</translation>
     </message>
     <message>
         <source>Armed</source>
-        <translation type="unfinished"></translation>
+        <translation>已解锁</translation>
     </message>
     <message>
         <source>Disarmed</source>
-        <translation type="unfinished"></translation>
+        <translation>已上锁</translation>
     </message>
     <message>
         <source>not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送</translation>
     </message>
     <message>
         <source>“%1”, %2 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”，%2 前</translation>
     </message>
     <message>
         <source>This autopilot reports nothing about its sensors: all its masks are zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>此飞控未报告任何传感器信息：所有掩码均为零。</translation>
     </message>
     <message>
         <source>These values are %1 old.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些是 %1 前的值。</translation>
     </message>
     <message>
         <source>This old firmware sets every bit that it does not use, so bits 16 to 31 are ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>此旧版固件会把所有未使用的位都设为 1，因此忽略第 16 到 31 位。</translation>
     </message>
     <message>
         <source>Errors %1</source>
-        <translation type="unfinished"></translation>
+        <translation>错误 %1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::mavlink::VehiclePanel</name>
     <message>
         <source>Vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>载具</translation>
     </message>
     <message>
         <source>The vehicle that the MAVLink panels show</source>
-        <translation type="unfinished"></translation>
+        <translation>MAVLink 面板所显示的载具</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::CommandPanel</name>
+    <message>
+        <source>No Roomba is connected.</source>
+        <translation>未连接 Roomba。</translation>
+    </message>
+    <message>
+        <source>The past is being shown.</source>
+        <translation>正在查看历史。</translation>
+    </message>
+    <message>
+        <source>The link is not open.</source>
+        <translation>链路未打开。</translation>
+    </message>
+    <message>
+        <source>This is only for the built-in simulator.</source>
+        <translation>仅适用于内置模拟器。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::roomba::Dashboard</name>
     <message>
         <source>Back to Safe</source>
-        <translation type="unfinished"></translation>
+        <translation>回到安全模式</translation>
     </message>
     <message>
         <source>Take control again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新接管控制</translation>
     </message>
     <message>
         <source>Clean</source>
-        <translation type="unfinished"></translation>
+        <translation>清扫</translation>
     </message>
     <message>
         <source>Start a cleaning run. It goes on until it is stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>开始清扫，直到被停止。</translation>
     </message>
     <message>
         <source>Dock</source>
-        <translation type="unfinished"></translation>
+        <translation>回充</translation>
     </message>
     <message>
         <source>Send the robot to its dock</source>
-        <translation type="unfinished"></translation>
+        <translation>让机器人返回充电座</translation>
     </message>
     <message>
         <source>In Full the robot no longer stops at a cliff or when it is lifted.</source>
-        <translation type="unfinished"></translation>
+        <translation>在完全模式下，机器人遇到悬崖或被抬起时不再停止。</translation>
     </message>
     <message>
         <source>Go to Full</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Press Safe to drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>切换到完全模式</translation>
     </message>
     <message>
         <source>Told to clean.</source>
-        <translation type="unfinished"></translation>
+        <translation>已下令清扫。</translation>
     </message>
     <message>
         <source>Told to dock.</source>
-        <translation type="unfinished"></translation>
+        <translation>已下令回充。</translation>
     </message>
     <message>
         <source>Drive with the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>用方向键驾驶。</translation>
     </message>
     <message>
-        <source>%1, mode assumed</source>
-        <translation type="unfinished"></translation>
+        <source>Leave the dock</source>
+        <translation>离开充电座</translation>
     </message>
     <message>
-        <source>The robot was put to sleep. Press On to wake it.</source>
-        <translation type="unfinished"></translation>
+        <source>Safe does not hold on the dock. This reverses 30 cm in Full, and then goes to Safe.</source>
+        <translation>在充电座上无法保持安全模式。此操作会以完全模式后退 30 cm，再切换到安全模式。</translation>
+    </message>
+    <message>
+        <source>Let it charge</source>
+        <translation>让它充电</translation>
+    </message>
+    <message>
+        <source>Go to Passive</source>
+        <translation>切换到被动模式</translation>
+    </message>
+    <message>
+        <source>%1 mm/s</source>
+        <translation>%1 mm/s</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>The top speed for the keys and the stick</source>
+        <translation>键盘和摇杆的最高速度</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>局部</translation>
+    </message>
+    <message>
+        <source>Clean around where the robot stands</source>
+        <translation>清扫机器人所在位置的周围</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Clean until the battery is low</source>
+        <translation>持续清扫，直到电量不足</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>电源</translation>
+    </message>
+    <message>
+        <source>Switch the robot off</source>
+        <translation>关闭机器人</translation>
+    </message>
+    <message>
+        <source>Choose Safe to drive.</source>
+        <translation>选择“安全”即可驾驶。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>The wheels do not turn as told. The robot may have fallen back to Passive unseen.</source>
+        <translation>轮子未按命令转动。机器人可能已退回被动模式而未被察觉。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::roomba::Gauges</name>
     <message>
         <source>Battery</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Charge as a share of capacity</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Charge, mAh</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Charge and capacity, as the robot estimates them</source>
-        <translation type="unfinished"></translation>
+        <translation>电池</translation>
     </message>
     <message>
         <source>Charger</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The charging state</source>
-        <translation type="unfinished"></translation>
+        <translation>充电器</translation>
     </message>
     <message>
         <source>Voltage</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Battery voltage. The bar runs from 13 V to 18.5 V.</source>
-        <translation type="unfinished"></translation>
+        <translation>电压</translation>
     </message>
     <message>
         <source>Current</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Battery current, negative while discharging</source>
-        <translation type="unfinished"></translation>
+        <translation>电流</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Battery temperature</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Distance</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The sum of the distance readings, in either direction</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Angle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The sum of the angle readings, counter-clockwise</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Infrared</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The code received from a remote control or a dock</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
-        <source>Off</source>
-        <translation type="unfinished"></translation>
+        <source>Charge as a share of capacity.</source>
+        <translation>电量占容量的比例。</translation>
     </message>
     <message>
-        <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
     </message>
     <message>
-        <source>Charging</source>
-        <translation type="unfinished"></translation>
+        <source>The charge divided by the current of the last few seconds.</source>
+        <translation>电量除以最近几秒的电流。</translation>
     </message>
     <message>
-        <source>Trickle</source>
-        <translation type="unfinished"></translation>
+        <source>The charging state.</source>
+        <translation>充电状态。</translation>
     </message>
     <message>
-        <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <source>The bar runs from 13 V to 18.5 V.</source>
+        <translation>指示条的范围为 13 V 到 18.5 V。</translation>
     </message>
     <message>
-        <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <source>Negative while the battery discharges.</source>
+        <translation>电池放电时为负值。</translation>
+    </message>
+    <message>
+        <source>The battery&apos;s temperature.</source>
+        <translation>电池的温度。</translation>
+    </message>
+    <message>
+        <source>Double-click to plot it.</source>
+        <translation>双击可绘制曲线。</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::LinkPanel</name>
+    <message>
+        <source>Requests</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>Wire time</source>
+        <translation>传输时间</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>The robot has not answered yet.</source>
+        <translation>机器人尚未应答。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>型号</translation>
+    </message>
+    <message>
+        <source>The detected model. Choose another if it is wrong.</source>
+        <translation>检测到的型号。如有误，请另选。</translation>
+    </message>
+    <message>
+        <source>Baud</source>
+        <translation>波特率</translation>
+    </message>
+    <message>
+        <source>Change the rate of the robot and the port. The robot keeps it until it loses power.</source>
+        <translation>更改机器人和端口的波特率。机器人会保持该值，直到断电。</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>传感器</translation>
+    </message>
+    <message>
+        <source>How the sensors are read. A robot that cannot stream is polled by groups.</source>
+        <translation>传感器的读取方式。不支持数据流的机器人按分组轮询。</translation>
+    </message>
+    <message>
+        <source>Stream if possible</source>
+        <translation>尽量使用数据流</translation>
+    </message>
+    <message>
+        <source>Groups in rotation</source>
+        <translation>分组轮询</translation>
+    </message>
+    <message>
+        <source>All 26 bytes</source>
+        <translation>全部 26 字节</translation>
+    </message>
+    <message>
+        <source>How often this group is polled. The line carries about 40 requests a second in all.</source>
+        <translation>此分组的轮询频率。线路每秒总共可承载约 40 个请求。</translation>
+    </message>
+    <message>
+        <source>Odometry comes from the wheel encoders, so truncation loses nothing.</source>
+        <translation>里程计数据来自轮子编码器，因此没有截断损失。</translation>
+    </message>
+    <message>
+        <source>Truncation at %1 and %2 mm/s: %3 of the distance.</source>
+        <translation>%1、%2 mm/s 时的截断损失：距离的 %3。</translation>
+    </message>
+    <message>
+        <source>Truncation at %1 and %2°/s: %3 of the turn.</source>
+        <translation>%1、%2°/s 时的截断损失：转角的 %3。</translation>
+    </message>
+    <message>
+        <source>Truncation at %1: none while standing, and %2 of the distance at %3 mm/s.</source>
+        <translation>%1 时的截断损失：静止时没有，%3 mm/s 时为距离的 %2。</translation>
+    </message>
+    <message>
+        <source>Firmware %1.</source>
+        <translation>固件 %1。</translation>
+    </message>
+    <message>
+        <source>The robot printed: %1</source>
+        <translation>机器人输出：%1</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::MapCanvas</name>
+    <message>
+        <source>Odometry map</source>
+        <translation>里程计地图</translation>
+    </message>
+    <message>
+        <source>Where the wheels say that the robot has been. Slip makes it drift. With the simulator, its room is drawn too, and a dashed ring shows where the robot really is. Scroll to zoom.</source>
+        <translation>根据轮子推算的机器人轨迹，打滑会造成漂移。使用模拟器时还会画出房间，并用虚线圆环标出机器人的实际位置。滚动滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <translation>悬崖</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>污垢</translation>
+    </message>
+    <message>
+        <source>Lost reading</source>
+        <translation>读数丢失</translation>
     </message>
 </context>
 <context>
     <name>binnacle::roomba::MapPanel</name>
     <message>
-        <source>Odometry map</source>
-        <translation type="unfinished"></translation>
+        <source>Ahead</source>
+        <translation>向前</translation>
     </message>
     <message>
-        <source>Where the wheels say that the robot has been. Slip makes it drift.</source>
-        <translation type="unfinished"></translation>
+        <source>How far the robot is ahead of where it started</source>
+        <translation>机器人位于起点前方多远</translation>
     </message>
     <message>
-        <source>Grid %1</source>
-        <translation type="unfinished"></translation>
+        <source>Left</source>
+        <translation>向左</translation>
     </message>
     <message>
-        <source>%1. Some motion was lost, so the path is degraded.</source>
-        <translation type="unfinished"></translation>
+        <source>How far the robot is to the left of where it started</source>
+        <translation>机器人位于起点左侧多远</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>The sum of its turns, counter-clockwise</source>
+        <translation>累计转角，逆时针为正</translation>
+    </message>
+    <message>
+        <source>Travelled</source>
+        <translation>路程</translation>
+    </message>
+    <message>
+        <source>The length of its way, forward or backward</source>
+        <translation>行驶的总路程，含前进和后退</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Look closer, and follow the robot</source>
+        <translation>放大并跟随机器人</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Show the whole map</source>
+        <translation>显示整张地图</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Clear the map, and start from where the robot stands</source>
+        <translation>清空地图，并以机器人当前位置为起点</translation>
+    </message>
+    <message>
+        <source>Distance to go</source>
+        <translation>行驶距离</translation>
+    </message>
+    <message>
+        <source>Negative goes backward</source>
+        <translation>负值为后退</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>行驶</translation>
+    </message>
+    <message>
+        <source>Drive this far. It slows near the goal, and stops at a bump.</source>
+        <translation>行驶这段距离。接近目标时减速，碰撞时停止。</translation>
+    </message>
+    <message>
+        <source>Angle to turn</source>
+        <translation>转动角度</translation>
+    </message>
+    <message>
+        <source>Positive turns left</source>
+        <translation>正值为左转</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>转向</translation>
+    </message>
+    <message>
+        <source>Turn on the spot by this angle</source>
+        <translation>原地转动此角度</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>校准</translation>
+    </message>
+    <message>
+        <source>Correct the odometry for this robot and this floor</source>
+        <translation>针对这台机器人和当前地面校正里程计</translation>
+    </message>
+    <message>
+        <source>Distance factor</source>
+        <translation>距离系数</translation>
+    </message>
+    <message>
+        <source>Go a few metres and measure them. Multiply this factor by the true distance over the one shown.</source>
+        <translation>行驶几米并实测距离。将此系数乘以实际距离与显示距离之比。</translation>
+    </message>
+    <message>
+        <source>Turn factor</source>
+        <translation>转角系数</translation>
+    </message>
+    <message>
+        <source>Turn 720 degrees and see where the robot ends. Multiply this factor by the true angle over the one shown.</source>
+        <translation>转动 720 度，看机器人最终的朝向。将此系数乘以实际角度与显示角度之比。</translation>
+    </message>
+    <message>
+        <source>Degraded: motion is missing. Readings lost: %1</source>
+        <translation>精度下降：部分运动数据缺失。丢失的读数：%1</translation>
     </message>
 </context>
 <context>
-    <name>binnacle::roomba::ModeBar</name>
+    <name>binnacle::roomba::ModeDiagram</name>
     <message>
-        <source>Switch the robot off</source>
-        <translation type="unfinished"></translation>
+        <source>Modes</source>
+        <translation>模式</translation>
     </message>
     <message>
-        <source>Wake the robot. It goes on to Passive by itself.</source>
-        <translation type="unfinished"></translation>
+        <source>The arrows are the ways between the modes. A button takes the robot along them.</source>
+        <translation>箭头表示模式之间的切换路径。点击按钮，机器人会沿路径切换。</translation>
+    </message>
+    <message>
+        <source>Switch the robot off</source>
+        <translation>关闭机器人</translation>
+    </message>
+    <message>
+        <source>Wake a sleeping robot, which then goes on to Passive. On OI it also stops the interface of one that is awake.</source>
+        <translation>唤醒休眠的机器人，随后它会进入被动模式。对于已唤醒的 OI 机器人，则会停止其接口。</translation>
     </message>
     <message>
         <source>Watch while the robot cleans or charges</source>
-        <translation type="unfinished"></translation>
+        <translation>在机器人清扫或充电时监视</translation>
     </message>
     <message>
         <source>Drive it. It stops by itself at a cliff, when lifted and on its charger.</source>
-        <translation type="unfinished"></translation>
+        <translation>驾驶机器人。遇到悬崖、被抬起或连上充电器时，它会自行停止。</translation>
     </message>
     <message>
         <source>Drive it with its cliff and wheel-drop protection off</source>
-        <translation type="unfinished"></translation>
+        <translation>在关闭悬崖和轮子悬空保护的情况下驾驶</translation>
+    </message>
+    <message>
+        <source>This robot is On only between waking and Passive.</source>
+        <translation>这台机器人只在唤醒后、进入被动模式前处于开机模式。</translation>
+    </message>
+    <message>
+        <source>A Create 1 has no command for sleep. Press its Power button.</source>
+        <translation>Create 1 没有休眠命令。请按它的 Power 键。</translation>
+    </message>
+    <message>
+        <source>Mode assumed</source>
+        <translation>推定的模式</translation>
+    </message>
+    <message>
+        <source>Read from the robot</source>
+        <translation>读自机器人</translation>
+    </message>
+    <message>
+        <source>Mode unknown</source>
+        <translation>模式未知</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::NoteRoll</name>
+    <message>
+        <source>Notes</source>
+        <translation>音符</translation>
+    </message>
+    <message>
+        <source>Click a note to choose it. Up and Down change its pitch, and Delete removes it.</source>
+        <translation>点击音符以选中。上、下方向键改变音高，Delete 键删除。</translation>
+    </message>
+    <message>
+        <source>Strike the keys, or open or paste an RTTTL ring tone.</source>
+        <translation>弹奏琴键，或打开、粘贴 RTTTL 铃声。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::OutputsPanel</name>
+    <message>
+        <source>Run this motor</source>
+        <translation>运行此电机</translation>
+    </message>
+    <message>
+        <source>Its power. Below zero, a brush turns the other way.</source>
+        <translation>电机功率。为负值时刷子反转。</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>指示灯</translation>
+    </message>
+    <message>
+        <source>Light this LED</source>
+        <translation>点亮此 LED</translation>
+    </message>
+    <message>
+        <source>Power light: green to red</source>
+        <translation>电源灯：绿到红</translation>
+    </message>
+    <message>
+        <source>The colour of the power light</source>
+        <translation>电源灯的颜色</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>The brightness of the power light</source>
+        <translation>电源灯的亮度</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>数码管</translation>
+    </message>
+    <message>
+        <source>Up to four characters for the robot&apos;s display</source>
+        <translation>在机器人显示屏上显示的字符，最多四个</translation>
+    </message>
+    <message>
+        <source>Side brush</source>
+        <translation>边刷</translation>
+    </message>
+    <message>
+        <source>Vacuum</source>
+        <translation>吸尘电机</translation>
+    </message>
+    <message>
+        <source>Main brush</source>
+        <translation>主刷</translation>
+    </message>
+    <message>
+        <source>Driver %1</source>
+        <translation>驱动器 %1</translation>
+    </message>
+    <message>
+        <source>%1 power</source>
+        <translation>%1 功率</translation>
+    </message>
+    <message>
+        <source>%1 light</source>
+        <translation>%1 指示灯</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::Piano</name>
+    <message>
+        <source>Keyboard</source>
+        <translation>琴键</translation>
+    </message>
+    <message>
+        <source>Click a key to add its note. Left and Right choose a key, and Enter strikes it.</source>
+        <translation>点击琴键以添加音符。左、右方向键选择琴键，Enter 键弹奏。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::SchedulePanel</name>
+    <message>
+        <source>Clean on this day</source>
+        <translation>在这一天清扫</translation>
+    </message>
+    <message>
+        <source>Start on %1</source>
+        <translation>%1 的开始时间</translation>
+    </message>
+    <message>
+        <source>When the robot starts by itself</source>
+        <translation>机器人自动启动的时间</translation>
+    </message>
+    <message>
+        <source>Send schedule</source>
+        <translation>发送预约</translation>
+    </message>
+    <message>
+        <source>Replace the robot&apos;s schedule with this one</source>
+        <translation>用此预约替换机器人的预约</translation>
+    </message>
+    <message>
+        <source>Set clock</source>
+        <translation>设置时钟</translation>
+    </message>
+    <message>
+        <source>Set the robot&apos;s day and time to this computer&apos;s</source>
+        <translation>将机器人的星期和时间设为与本机一致</translation>
+    </message>
+    <message>
+        <source>The robot&apos;s own schedule cannot be read back.</source>
+        <translation>无法读回机器人中的预约。</translation>
+    </message>
+    <message>
+        <source>This schedule was sent.</source>
+        <translation>此预约已发送。</translation>
+    </message>
+    <message>
+        <source>The changes are not sent yet.</source>
+        <translation>更改尚未发送。</translation>
+    </message>
+    <message>
+        <source>The clock was set to %1, %2.</source>
+        <translation>时钟已设为 %1 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::SensorsPanel</name>
+    <message>
+        <source>Find a sensor</source>
+        <translation>查找传感器</translation>
+    </message>
+    <message>
+        <source>Sensor values</source>
+        <translation>传感器值</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Nothing has arrived that matches.</source>
+        <translation>尚未收到匹配的数据。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::SimulatorPanel</name>
+    <message>
+        <source>Lift</source>
+        <translation>抬起</translation>
+    </message>
+    <message>
+        <source>Pick the robot up, or put it down</source>
+        <translation>抬起或放下机器人</translation>
+    </message>
+    <message>
+        <source>Charger</source>
+        <translation>充电器</translation>
+    </message>
+    <message>
+        <source>Plug the charger in, or pull it out</source>
+        <translation>插入或拔出充电器</translation>
+    </message>
+    <message>
+        <source>Carry to</source>
+        <translation>搬到</translation>
+    </message>
+    <message>
+        <source>Put the robot down somewhere else, and reset the odometry</source>
+        <translation>把机器人放到别处，并重置里程计</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Facing the wall</source>
+        <translation>面向墙壁</translation>
+    </message>
+    <message>
+        <source>Facing the stairs</source>
+        <translation>面向楼梯</translation>
+    </message>
+    <message>
+        <source>Facing the virtual wall</source>
+        <translation>面向虚拟墙</translation>
+    </message>
+    <message>
+        <source>Facing the dirt</source>
+        <translation>面向污垢</translation>
+    </message>
+    <message>
+        <source>The dock</source>
+        <translation>充电座</translation>
+    </message>
+    <message>
+        <source>Remote</source>
+        <translation>遥控器</translation>
+    </message>
+    <message>
+        <source>Press a key of the remote control</source>
+        <translation>按下遥控器的一个按键</translation>
+    </message>
+    <message>
+        <source>Jam</source>
+        <translation>卡住</translation>
+    </message>
+    <message>
+        <source>Block a motor, so that it draws too much current</source>
+        <translation>卡住一个电机，使其电流过大</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Side brush</source>
+        <translation>边刷</translation>
+    </message>
+    <message>
+        <source>Vacuum</source>
+        <translation>吸尘电机</translation>
+    </message>
+    <message>
+        <source>Main brush</source>
+        <translation>主刷</translation>
+    </message>
+    <message>
+        <source>Right wheel</source>
+        <translation>右轮</translation>
+    </message>
+    <message>
+        <source>Left wheel</source>
+        <translation>左轮</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>线路</translation>
+    </message>
+    <message>
+        <source>Make the serial line misbehave</source>
+        <translation>让串口线路出现异常</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Loses bytes</source>
+        <translation>丢失字节</translation>
+    </message>
+    <message>
+        <source>Gains bytes</source>
+        <translation>多出字节</translation>
+    </message>
+    <message>
+        <source>Carries text</source>
+        <translation>夹杂文本</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>静默</translation>
+    </message>
+    <message>
+        <source>Press this button of the robot</source>
+        <translation>按下机器人的这个按键</translation>
+    </message>
+    <message>
+        <source>The robot&apos;s buttons</source>
+        <translation>机器人的按键</translation>
+    </message>
+    <message>
+        <source>%1 button</source>
+        <translation>%1 键</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::roomba::SongPanel</name>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Play the tune on the robot, 16 notes at a time</source>
+        <translation>在机器人上播放乐曲，每次发送 16 个音符</translation>
+    </message>
+    <message>
+        <source>End the tune</source>
+        <translation>结束播放</translation>
+    </message>
+    <message>
+        <source>End the tune after the notes that the robot already has</source>
+        <translation>播完机器人已收到的音符后结束</translation>
+    </message>
+    <message>
+        <source>Note length</source>
+        <translation>音符时值</translation>
+    </message>
+    <message>
+        <source>The length of the chosen note, and of the next that you add</source>
+        <translation>所选音符及下一个添加的音符的时值</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>附点</translation>
+    </message>
+    <message>
+        <source>Half as long again</source>
+        <translation>时值延长一半</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>休止符</translation>
+    </message>
+    <message>
+        <source>Add a silence</source>
+        <translation>添加休止符</translation>
+    </message>
+    <message>
+        <source>Remove the note</source>
+        <translation>删除音符</translation>
+    </message>
+    <message>
+        <source>Remove the chosen note, or else the last</source>
+        <translation>删除所选音符；未选中时删除最后一个</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Quarter notes a minute</source>
+        <translation>每分钟的四分音符数</translation>
+    </message>
+    <message>
+        <source> bpm</source>
+        <translation> bpm</translation>
+    </message>
+    <message>
+        <source>RTTTL</source>
+        <translation>RTTTL</translation>
+    </message>
+    <message>
+        <source>The tune as a ring tone. Type or paste one here.</source>
+        <translation>乐曲的铃声文本。可在此输入或粘贴。</translation>
+    </message>
+    <message>
+        <source>Name:d=4,o=5,b=120:c,8e,g.</source>
+        <translation>Name:d=4,o=5,b=120:c,8e,g.</translation>
+    </message>
+    <message>
+        <source>Ring tones (*.rtttl *.rtx *.txt);;All files (*)</source>
+        <translation>铃声 (*.rtttl *.rtx *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Start a new tune</source>
+        <translation>新建乐曲</translation>
+    </message>
+    <message>
+        <source>Open a ring tone</source>
+        <translation>打开铃声</translation>
+    </message>
+    <message>
+        <source>Save the tune</source>
+        <translation>保存乐曲</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>无法打开 %1：%2</translation>
+    </message>
+    <message>
+        <source>The tune has no notes.</source>
+        <translation>乐曲中没有音符。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::roomba::TopView</name>
     <message>
         <source>Top view</source>
-        <translation type="unfinished"></translation>
+        <translation>俯视图</translation>
     </message>
     <message>
         <source>The robot from above, front at the top. Point at a part to see its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人俯视图，上方为前。指向某个部件可查看其名称。</translation>
     </message>
     <message>
         <source>%1: yes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：是</translation>
     </message>
     <message>
         <source>%1: no</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：否</translation>
     </message>
     <message>
         <source>No fresh readings</source>
-        <translation type="unfinished"></translation>
+        <translation>没有新读数</translation>
     </message>
     <message>
         <source>All clear</source>
-        <translation type="unfinished"></translation>
+        <translation>一切正常</translation>
     </message>
     <message>
         <source>Dirt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>污垢 %1</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>刷子</translation>
     </message>
     <message>
         <source>Vacuum</source>
-        <translation type="unfinished"></translation>
+        <translation>吸尘电机</translation>
+    </message>
+    <message>
+        <source>No infrared</source>
+        <translation>无红外信号</translation>
+    </message>
+    <message>
+        <source>Driver %1</source>
+        <translation>驱动器 %1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::BinChooser</name>
     <message>
         <source>Bin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>色槽 %1</translation>
     </message>
     <message>
         <source>(empty)</source>
-        <translation type="unfinished"></translation>
+        <translation>（空）</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::BinSidebar</name>
     <message>
         <source>Send to robot</source>
-        <translation type="unfinished"></translation>
+        <translation>发送到机器人</translation>
     </message>
     <message>
         <source>Write the bins that the robot does not hold yet</source>
-        <translation type="unfinished"></translation>
+        <translation>写入机器人上还没有的色槽</translation>
     </message>
     <message>
         <source>Bin name</source>
-        <translation type="unfinished"></translation>
+        <translation>色槽名称</translation>
     </message>
     <message>
         <source>A name for this bin. The robot knows only its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>此色槽的名称。机器人只识别其编号。</translation>
     </message>
     <message>
         <source>Fitting method</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合方法</translation>
     </message>
     <message>
         <source>A robust fit ignores stray cells and adds a margin. Exact is the robot&apos;s own vg: the least and greatest of every cell in the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>稳健拟合会忽略杂色格并留出余量。精确即机器人自带的 vg：取选框内所有格的最小值和最大值。</translation>
     </message>
     <message>
         <source>Robust fit</source>
-        <translation type="unfinished"></translation>
+        <translation>稳健拟合</translation>
     </message>
     <message>
         <source>Exact (vg)</source>
-        <translation type="unfinished"></translation>
+        <translation>精确（vg）</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>容差</translation>
     </message>
     <message>
         <source>How many levels a robust fit is widened by in U and V; twice that in Y</source>
-        <translation type="unfinished"></translation>
+        <translation>稳健拟合在 U 和 V 上放宽的级数；Y 上为其两倍</translation>
     </message>
     <message>
         <source>Name of bin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>色槽 %1 的名称</translation>
     </message>
     <message>
         <source>Exact sampling adds no margin</source>
-        <translation type="unfinished"></translation>
+        <translation>精确采样不留余量</translation>
     </message>
     <message>
         <source>Drag: sample a colour
 Shift-drag: add a sample
 Ctrl-drag: must not match</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动：采样颜色
+Shift+拖动：追加样本
+Ctrl+拖动：排除颜色</translation>
     </message>
     <message>
         <source>Wandering and floor sampling overwrite bin 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>漫游和地面采样会覆盖色槽 0。</translation>
     </message>
     <message>
         <source>Overlaps bin %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>与色槽 %1 重叠。</translation>
     </message>
     <message>
         <source>The robot matched %1 cells, the preview %2. Trust the solid outlines.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人匹配到 %1 格，预览为 %2 格。请以实线轮廓为准。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::BoardPanel</name>
     <message>
         <source>Lit while %1 reads high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为高电平时点亮</translation>
     </message>
     <message>
         <source>Pin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>引脚 %1</translation>
     </message>
     <message>
         <source>Make %1 an input, or drive it low or high</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 设为输入，或输出低电平、高电平</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>低</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>高</translation>
     </message>
     <message>
         <source>Left track</source>
-        <translation type="unfinished"></translation>
+        <translation>左履带</translation>
     </message>
     <message>
         <source>Right track</source>
-        <translation type="unfinished"></translation>
+        <translation>右履带</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>持续时间</translation>
     </message>
     <message>
         <source>L</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>R</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Timed move</source>
-        <translation type="unfinished"></translation>
+        <translation>定时移动</translation>
     </message>
     <message>
         <source>The robot times this itself, and takes no stop until it is over</source>
-        <translation type="unfinished"></translation>
+        <translation>由机器人自行计时，结束前不接受停止命令</translation>
     </message>
     <message>
         <source>Picture quality</source>
-        <translation type="unfinished"></translation>
+        <translation>图像质量</translation>
     </message>
     <message>
         <source>JPEG quality: 1 is the best and slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG 质量：1 最佳，也最慢</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>质量</translation>
     </message>
     <message>
         <source>Quality %1</source>
-        <translation type="unfinished"></translation>
+        <translation>质量 %1</translation>
     </message>
     <message>
         <source>Video</source>
-        <translation type="unfinished"></translation>
+        <translation>视频</translation>
     </message>
     <message>
         <source>Fetch pictures. Without them a slow link answers sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>获取图像。关闭后，慢速链路的响应会更快。</translation>
     </message>
     <message>
         <source>Lasers</source>
-        <translation type="unfinished"></translation>
+        <translation>激光</translation>
     </message>
     <message>
         <source>Switch the laser pointers</source>
-        <translation type="unfinished"></translation>
+        <translation>开关激光指示器</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>测距</translation>
     </message>
     <message>
         <source>Measure ahead with the lasers</source>
-        <translation type="unfinished"></translation>
+        <translation>用激光测量前方距离</translation>
     </message>
     <message>
         <source>Flash text</source>
-        <translation type="unfinished"></translation>
+        <translation>闪存文本</translation>
     </message>
     <message>
         <source>The text in the robot&apos;s flash. It shares its place with the stored program.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人闪存中的文本。它与存储的程序共用同一空间。</translation>
     </message>
     <message>
         <source>Text in flash</source>
-        <translation type="unfinished"></translation>
+        <translation>闪存中的文本</translation>
     </message>
     <message>
         <source>Write</source>
-        <translation type="unfinished"></translation>
+        <translation>写入</translation>
     </message>
     <message>
         <source>Replace what is in flash with this text</source>
-        <translation type="unfinished"></translation>
+        <translation>用此文本替换闪存中的内容</translation>
     </message>
     <message>
         <source>The text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>读取</translation>
     </message>
     <message>
         <source>Read the text in flash</source>
-        <translation type="unfinished"></translation>
+        <translation>读取闪存中的文本</translation>
     </message>
     <message>
         <source>Battery low</source>
-        <translation type="unfinished"></translation>
+        <translation>电量低</translation>
     </message>
     <message>
         <source>%1 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cm</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::CameraCanvas</name>
     <message>
         <source>Camera picture</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头图像</translation>
     </message>
     <message>
         <source>Drag to sample a colour. Shift-drag adds a sample, and Ctrl-drag marks what must not match.
 By keyboard: Enter makes a box, Ctrl+arrows move it, and Ctrl+Shift+arrows resize it.
 The wheel zooms, and the right button pans. Solid outlines are the robot&apos;s; dashed ones are predicted.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以采样颜色。Shift+拖动追加样本，Ctrl+拖动标记要排除的颜色。
+键盘操作：Enter 创建选框，Ctrl+方向键移动，Ctrl+Shift+方向键调整大小。
+滚轮缩放，右键平移。实线轮廓来自机器人，虚线轮廓为预测结果。</translation>
     </message>
     <message>
         <source>Cell %1, %2   Y %3  U %4  V %5</source>
-        <translation type="unfinished"></translation>
+        <translation>格 %1, %2   Y %3  U %4  V %5</translation>
     </message>
     <message>
         <source>%1   %2   %3   %4 old</source>
-        <translation type="unfinished"></translation>
+        <translation>%1   %2   %3   %4 前</translation>
     </message>
     <message>
         <source>fps</source>
-        <translation type="unfinished"></translation>
+        <translation>fps</translation>
     </message>
     <message>
         <source>kB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>kB/s</translation>
     </message>
     <message>
         <source>Frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>已冻结</translation>
     </message>
     <message>
         <source>No video while a program runs</source>
-        <translation type="unfinished"></translation>
+        <translation>程序运行期间没有视频</translation>
     </message>
     <message>
         <source>No new picture</source>
-        <translation type="unfinished"></translation>
+        <translation>没有新图像</translation>
     </message>
     <message>
         <source>Video is off</source>
-        <translation type="unfinished"></translation>
+        <translation>视频已关闭</translation>
     </message>
     <message>
         <source>Connect an SRV-1 to see through its camera, or open a picture to pick colours from.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接 SRV-1 以查看摄像头画面，或打开图像从中取色。</translation>
     </message>
     <message>
         <source>No picture yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无图像</translation>
     </message>
     <message>
         <source>Drag over a colour to fill bin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在颜色上拖动以填充色槽 %1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::CameraPanel</name>
     <message>
         <source>Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结</translation>
     </message>
     <message>
         <source>Hold this picture still, to pick colours from it</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结此图像，以便从中取色</translation>
     </message>
     <message>
         <source>Snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>快照</translation>
     </message>
     <message>
         <source>Save this picture as the robot sent it</source>
-        <translation type="unfinished"></translation>
+        <translation>按机器人发送的原样保存此图像</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随</translation>
     </message>
     <message>
         <source>The robot steers toward this colour, and stops when it loses it</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人朝此颜色行驶，丢失目标时停止</translation>
     </message>
     <message>
         <source>Picture size</source>
-        <translation type="unfinished"></translation>
+        <translation>图像尺寸</translation>
     </message>
     <message>
         <source>The picture size. It is made smaller while the robot moves on a slow link.</source>
-        <translation type="unfinished"></translation>
+        <translation>图像尺寸。链路较慢时，机器人运动期间会自动缩小。</translation>
     </message>
     <message>
         <source>Save snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>保存快照</translation>
     </message>
     <message>
         <source>JPEG pictures (*.jpg *.jpeg)</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG 图像 (*.jpg *.jpeg)</translation>
     </message>
     <message>
         <source>Open picture</source>
-        <translation type="unfinished"></translation>
+        <translation>打开图像</translation>
     </message>
     <message>
         <source>Pick colours from a picture file</source>
-        <translation type="unfinished"></translation>
+        <translation>从图像文件取色</translation>
     </message>
     <message>
         <source>Pictures (*.jpg *.jpeg *.png *.bmp *.ppm *.yuv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>图像 (*.jpg *.jpeg *.png *.bmp *.ppm *.yuv);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Fit picture</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口</translation>
     </message>
     <message>
         <source>Show the whole picture</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整张图像</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Undo the last change to a bin (Ctrl+Z)</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销对色槽的上一次更改（Ctrl+Z）</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Redo it (Ctrl+Shift+Z)</source>
-        <translation type="unfinished"></translation>
+        <translation>重做（Ctrl+Shift+Z）</translation>
     </message>
     <message>
         <source>Overlays</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加层</translation>
     </message>
     <message>
         <source>What is drawn over the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加在图像上的内容</translation>
     </message>
     <message>
         <source>Outline the mask</source>
-        <translation type="unfinished"></translation>
+        <translation>蒙版轮廓</translation>
     </message>
     <message>
         <source>Darken all else</source>
-        <translation type="unfinished"></translation>
+        <translation>调暗其余部分</translation>
     </message>
     <message>
         <source>Masks of all bins</source>
-        <translation type="unfinished"></translation>
+        <translation>所有色槽的蒙版</translation>
     </message>
     <message>
         <source>No mask</source>
-        <translation type="unfinished"></translation>
+        <translation>无蒙版</translation>
     </message>
     <message>
         <source>Blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>色块</translation>
     </message>
     <message>
         <source>No columns</source>
-        <translation type="unfinished"></translation>
+        <translation>不显示列</translation>
     </message>
     <message>
         <source>First gap from below (vs)</source>
-        <translation type="unfinished"></translation>
+        <translation>自下而上首个空缺（vs）</translation>
     </message>
     <message>
         <source>First match from below (vf)</source>
-        <translation type="unfinished"></translation>
+        <translation>自下而上首个匹配（vf）</translation>
     </message>
     <message>
         <source>Matches in each column (vn)</source>
-        <translation type="unfinished"></translation>
+        <translation>每列的匹配数（vn）</translation>
     </message>
     <message>
         <source>Free floor of bin 0 (scan)</source>
-        <translation type="unfinished"></translation>
+        <translation>色槽 0 的空闲地面（scan）</translation>
     </message>
     <message>
         <source>This size hangs a robot that has the OV7725 camera, until it is power-cycled.</source>
-        <translation type="unfinished"></translation>
+        <translation>此尺寸会使装有 OV7725 摄像头的机器人死机，直到断电重启。</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然使用</translation>
     </message>
     <message>
         <source>Sample a colour first</source>
-        <translation type="unfinished"></translation>
+        <translation>请先采样一种颜色</translation>
     </message>
     <message>
         <source>There is no picture yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有图像</translation>
     </message>
     <message>
         <source>There is no picture from a robot</source>
-        <translation type="unfinished"></translation>
+        <translation>没有来自机器人的图像</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>色板</translation>
     </message>
     <message>
         <source>Open, save, copy or clear bins</source>
-        <translation type="unfinished"></translation>
+        <translation>打开、保存、复制或清空色槽</translation>
     </message>
     <message>
         <source>Palettes (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>色板 (*.json);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open palette…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开色板…</translation>
     </message>
     <message>
         <source>Open palette</source>
-        <translation type="unfinished"></translation>
+        <translation>打开色板</translation>
     </message>
     <message>
         <source>Save palette…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存色板…</translation>
     </message>
     <message>
         <source>Save palette</source>
-        <translation type="unfinished"></translation>
+        <translation>保存色板</translation>
     </message>
     <message>
         <source>Copy bin as a vc command</source>
-        <translation type="unfinished"></translation>
+        <translation>将色槽复制为 vc 命令</translation>
     </message>
     <message>
         <source>Copy bin as BASIC</source>
-        <translation type="unfinished"></translation>
+        <translation>将色槽复制为 BASIC 代码</translation>
     </message>
     <message>
         <source>Copy bin as C</source>
-        <translation type="unfinished"></translation>
+        <translation>将色槽复制为 C 代码</translation>
     </message>
     <message>
         <source>Clear bin</source>
-        <translation type="unfinished"></translation>
+        <translation>清空色槽</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::CodeEditor</name>
     <message>
         <source>Program text</source>
-        <translation type="unfinished"></translation>
+        <translation>程序文本</translation>
     </message>
     <message>
         <source>The program. Ctrl+Tab leaves the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序代码。按 Ctrl+Tab 离开编辑器。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::DrivePanel</name>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>How fast the keys, the stick and a gamepad drive</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘、摇杆和手柄的驾驶速度</translation>
     </message>
     <message>
         <source>Wander</source>
-        <translation type="unfinished"></translation>
+        <translation>漫游</translation>
     </message>
     <message>
         <source>The robot samples the floor into bin 0, and drives where it is clear</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人将地面采样到色槽 0，并驶向无障碍处</translation>
     </message>
     <message>
         <source>Sample floor</source>
-        <translation type="unfinished"></translation>
+        <translation>地面采样</translation>
     </message>
     <message>
         <source>Sample the floor into bin 0, without driving</source>
-        <translation type="unfinished"></translation>
+        <translation>将地面采样到色槽 0，但不行驶</translation>
     </message>
     <message>
         <source>Failsafe</source>
-        <translation type="unfinished"></translation>
+        <translation>失控保护</translation>
     </message>
     <message>
         <source>The robot stops by itself when it no longer hears us</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人收不到本机信号时自行停止</translation>
     </message>
     <message>
         <source>Fast keypad</source>
-        <translation type="unfinished"></translation>
+        <translation>小键盘高速</translation>
     </message>
     <message>
         <source>The robot&apos;s higher speed range for the keypad&apos;s moves</source>
-        <translation type="unfinished"></translation>
+        <translation>小键盘移动时使用机器人的高速档</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::Histogram</name>
     <message>
         <source>%1 histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 直方图</translation>
     </message>
     <message>
         <source>%1 in the picture (grey), in the samples (blue) and in what must not match (red). Drag either limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在图像（灰）、样本（蓝）和排除颜色（红）中的分布。可拖动上限或下限。</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::LimitsEditor</name>
     <message>
         <source>%1 maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 最大值</translation>
     </message>
     <message>
         <source>%1 minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 最小值</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::ProgramPanel</name>
     <message>
         <source>Upload</source>
-        <translation type="unfinished"></translation>
+        <translation>上传</translation>
     </message>
     <message>
         <source>Store the program on the robot, and read it back</source>
-        <translation type="unfinished"></translation>
+        <translation>将程序存入机器人，并回读校验</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Start the program that is stored on the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>启动机器人上存储的程序</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Send &quot;x&quot;, on which the examples end. The robot has no break key.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送“x”，示例程序收到后会结束。机器人没有中断键。</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Errors, and what may go wrong on a real robot. Click one to go to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>错误，以及在真实机器人上可能出现的问题。点击可跳转。</translation>
     </message>
     <message>
         <source>Program size</source>
-        <translation type="unfinished"></translation>
+        <translation>程序大小</translation>
     </message>
     <message>
         <source>How much of the robot&apos;s store the program fills, as it will be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>程序按实际发送的大小占用机器人多少存储空间</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>A robot&apos;s firmware holds one of the two, and does not say which</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人的固件只支持其中一种，且不会告知是哪种</translation>
     </message>
     <message>
         <source>Programs (*.bas *.c *.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>程序 (*.bas *.c *.txt);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open program</source>
-        <translation type="unfinished"></translation>
+        <translation>打开程序</translation>
     </message>
     <message>
         <source>Open a program. Undo brings back this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开程序。撤销可恢复当前程序。</translation>
     </message>
     <message>
         <source>Save program</source>
-        <translation type="unfinished"></translation>
+        <translation>保存程序</translation>
     </message>
     <message>
         <source>Save the program to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>将程序保存到文件</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Start from an example. Undo brings back this program.</source>
-        <translation type="unfinished"></translation>
+        <translation>从示例开始。撤销可恢复当前程序。</translation>
     </message>
     <message>
         <source>Avoid obstacles (BASIC)</source>
-        <translation type="unfinished"></translation>
+        <translation>避障（BASIC）</translation>
     </message>
     <message>
         <source>Drive a square (BASIC)</source>
-        <translation type="unfinished"></translation>
+        <translation>走正方形（BASIC）</translation>
     </message>
     <message>
         <source>Chase a ball (C)</source>
-        <translation type="unfinished"></translation>
+        <translation>追球（C）</translation>
     </message>
     <message>
         <source>Count on the pins (C)</source>
-        <translation type="unfinished"></translation>
+        <translation>用引脚计数（C）</translation>
     </message>
     <message>
         <source>Try in simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟试运行</translation>
     </message>
     <message>
         <source>Run the program on a simulated robot of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>在单独的模拟机器人上运行程序</translation>
     </message>
     <message>
         <source>%1 is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是文本文件</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>⚠ %1 bytes too long</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ 超出 %1 字节</translation>
     </message>
     <message>
         <source>%1 of %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 字节</translation>
     </message>
     <message>
         <source>Upload anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然上传</translation>
     </message>
     <message>
         <source>No program is running</source>
-        <translation type="unfinished"></translation>
+        <translation>没有程序在运行</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::RoomMap</name>
     <message>
         <source>Simulated room</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟房间</translation>
     </message>
     <message>
         <source>Where the simulated robots and balls are</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟机器人和球的位置</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::SwarmPanel</name>
     <message>
         <source>Assign ids</source>
-        <translation type="unfinished"></translation>
+        <translation>分配 ID</translation>
     </message>
     <message>
         <source>Put every robot that has no id yet in swarm mode</source>
-        <translation type="unfinished"></translation>
+        <translation>让所有还没有 ID 的机器人进入集群模式</translation>
     </message>
     <message>
         <source>Robots</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人</translation>
     </message>
     <message>
         <source>Click the robot that the camera, the keys and the other panels should have</source>
-        <translation type="unfinished"></translation>
+        <translation>点击要由摄像头、键盘和其他面板使用的机器人</translation>
     </message>
     <message>
         <source>Find id</source>
-        <translation type="unfinished"></translation>
+        <translation>查找 ID</translation>
     </message>
     <message>
         <source>Type the two hex digits of a robot that is already in swarm mode, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>输入已处于集群模式的机器人的两位十六进制 ID，然后按 Enter</translation>
     </message>
     <message>
         <source>New id</source>
-        <translation type="unfinished"></translation>
+        <translation>新 ID</translation>
     </message>
     <message>
         <source>Have the chosen robot take another id, as when two share one</source>
-        <translation type="unfinished"></translation>
+        <translation>让所选机器人换一个 ID，例如两台 ID 相同时</translation>
     </message>
     <message>
         <source>Simulate three</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟三台</translation>
     </message>
     <message>
         <source>Connect to three simulated robots on one radio</source>
-        <translation type="unfinished"></translation>
+        <translation>连接共用一个电台的三台模拟机器人</translation>
     </message>
     <message>
         <source>All wander</source>
-        <translation type="unfinished"></translation>
+        <translation>全部漫游</translation>
     </message>
     <message>
         <source>Every robot samples the floor and wanders, until it is halted</source>
-        <translation type="unfinished"></translation>
+        <translation>所有机器人采样地面并漫游，直到停车</translation>
     </message>
     <message>
         <source>All robots</source>
-        <translation type="unfinished"></translation>
+        <translation>所有机器人</translation>
     </message>
     <message>
         <source>A robot stays in swarm mode until it is power-cycled. Answers can collide on the air, so switch robots on one at a time, and assign after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人会保持集群模式，直到断电重启。应答可能在空中冲突，因此请逐台开机，每开一台就分配一次。</translation>
     </message>
     <message>
         <source>No robot is in swarm mode</source>
-        <translation type="unfinished"></translation>
+        <translation>没有机器人处于集群模式</translation>
     </message>
     <message>
         <source>Robots on this radio</source>
-        <translation type="unfinished"></translation>
+        <translation>此电台上的机器人</translation>
     </message>
     <message>
         <source>Robots that share a radio need ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>共用电台的机器人需要 ID。</translation>
     </message>
     <message>
         <source>Several robots answer: assign ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多台机器人应答：请分配 ID。</translation>
     </message>
     <message>
         <source>A swarm answers: find an id, or take a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>有集群应答：请查找 ID，或换一个新 ID。</translation>
     </message>
     <message>
         <source>Robot %1 (chosen)</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人 %1（已选）</translation>
     </message>
     <message>
         <source>Robot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人 %1</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::Terminal</name>
     <message>
         <source>Detect the end</source>
-        <translation type="unfinished"></translation>
+        <translation>检测结束</translation>
     </message>
     <message>
         <source>Power-cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>断电重启</translation>
     </message>
     <message>
         <source>Switch the simulated robot off and on</source>
-        <translation type="unfinished"></translation>
+        <translation>将模拟机器人关机再开机</translation>
     </message>
     <message>
         <source>Program output</source>
-        <translation type="unfinished"></translation>
+        <translation>程序输出</translation>
     </message>
     <message>
         <source>What the running program prints</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中的程序输出的内容</translation>
     </message>
     <message>
         <source>The program&apos;s output appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序的输出将显示在这里。</translation>
     </message>
     <message>
         <source>Program input</source>
-        <translation type="unfinished"></translation>
+        <translation>程序输入</translation>
     </message>
     <message>
         <source>Enter sends this to the running program, with no line end</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 将此内容发送给运行中的程序，不带换行符</translation>
     </message>
     <message>
         <source>Input for the program</source>
-        <translation type="unfinished"></translation>
+        <translation>给程序的输入</translation>
     </message>
     <message>
         <source>Send V each second to learn when the program has ended. A program that reads input will see it as 86.</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒发送一个 V 以检测程序何时结束。读取输入的程序会读到 86。</translation>
     </message>
     <message>
         <source>Running. The robot sends no video and takes no commands until it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中。程序结束前，机器人不发送视频，也不接受命令。</translation>
     </message>
     <message>
         <source>Not running</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行</translation>
     </message>
     <message>
         <source>⚠ It was sent &quot;x&quot;. If it goes on, only a power cycle will stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ 已发送“x”。若程序仍在运行，只能断电重启来停止。</translation>
     </message>
     <message>
         <source>The first %1 bytes of output were dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出的前 %1 字节已丢弃。</translation>
     </message>
     <message>
         <source>No program is running</source>
-        <translation type="unfinished"></translation>
+        <translation>没有程序在运行</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::TopView</name>
     <message>
         <source>Top view</source>
-        <translation type="unfinished"></translation>
+        <translation>俯视图</translation>
     </message>
     <message>
         <source>Infrared echo counts on four sides, higher for nearer, or a Blackfin&apos;s sonar distances. The tracks show the speeds that were last commanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>四个方向的红外回波计数（越近越大），或 Blackfin 的声呐距离。履带显示最近一次命令的速度。</translation>
     </message>
     <message>
         <source>%1 old</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 前</translation>
     </message>
     <message>
         <source>Sonar</source>
-        <translation type="unfinished"></translation>
+        <translation>声呐</translation>
     </message>
     <message>
         <source>Infrared</source>
-        <translation type="unfinished"></translation>
+        <translation>红外</translation>
     </message>
     <message>
         <source>L %1</source>
-        <translation type="unfinished"></translation>
+        <translation>左 %1</translation>
     </message>
     <message>
         <source>R %1</source>
-        <translation type="unfinished"></translation>
+        <translation>右 %1</translation>
     </message>
     <message>
         <source>not fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装</translation>
     </message>
 </context>
 <context>
     <name>binnacle::srv1::UvPlane</name>
     <message>
         <source>U-V plane</source>
-        <translation type="unfinished"></translation>
+        <translation>U-V 平面</translation>
     </message>
     <message>
         <source>Each dot is a colour in the picture; samples are white, and unwanted ones red. Drag the box or its edges, or draw a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点代表图像中的一种颜色；样本为白色，排除的为红色。可拖动选框或其边缘，也可重新绘制。</translation>
     </message>
 </context>
 </TS>

@@ -52,6 +52,7 @@ void applyLanguage(const QString &code)
 {
     // Qt has just handed the C library the user's locale, and what goes to files and robots must not follow it.
     std::setlocale(LC_NUMERIC, "C");
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator *>());
     const QString chosen = code.isEmpty() ? systemLanguage() : code;
     if (!code.isEmpty() && QLocale(code).language() != QLocale::system().language())
         QLocale::setDefault(QLocale(code));

@@ -61,11 +61,12 @@ void scheduleScreenshot(MainWindow &window, Station &station, const LaunchOption
 
 int runWindow(const LaunchOptions &options)
 {
+    // Already here, since the settings may fail to load, and say so.
+    applyLanguage(options.language);
     Settings settings(Settings::defaultPath());
     const Result<> loaded = settings.load();
-    applyLanguage(options.language.isEmpty()
-                      ? findLanguage(settings.value(u"language"_s).toString()).value_or(QString())
-                      : options.language);
+    if (const Result<QString> saved = findLanguage(settings.value(u"language"_s).toString()); saved && options.language.isEmpty())
+        applyLanguage(*saved);
     const QString themeName = options.theme.isEmpty() ? settings.value(u"theme"_s).toString() : options.theme;
     theme::apply(themeName == u"light" ? theme::Mode::Light : theme::Mode::Dark);
     QApplication::setWindowIcon(QIcon(u":/icons/binnacle.svg"_s));

@@ -95,7 +95,7 @@ public:
 
     void putVariant(const auto &value)
     {
-        std::visit([this](const auto &held) { putValue(held); }, value);
+        std::visit([this](const auto &held) { this->putValue(held); }, value);
     }
 
 private:

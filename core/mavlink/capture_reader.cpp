@@ -8,7 +8,6 @@
 namespace binnacle::mavlink {
 namespace {
 
-constexpr std::size_t captureBlockBytes = 128 << 10;
 /// Read past a block's end, so that its last record and the time after that are whole.
 constexpr std::size_t lookAheadBytes = 2 * (stampBytes + largestFrame) + stampBytes;
 constexpr int assumedBaud = 57600;
@@ -164,11 +163,9 @@ private:
 
 } // namespace
 
-bool CaptureReader::read(const LogPosition &from, LogBlock &block, std::uint64_t end) const
+bool CaptureReader::read(const LogPosition &from, LogBlock &block) const
 {
-    if (from.offset >= end)
-        return false;
-    const std::size_t wantedBytes = std::min<std::uint64_t>(captureBlockBytes, end - from.offset) + lookAheadBytes;
+    const std::size_t wantedBytes = blockBytes - from.offset % blockBytes + lookAheadBytes;
     file->read(from.offset, wantedBytes, block.storage);
     block.next = from;
     BlockParser(format, *dialect, block, block.storage.size() < wantedBytes).parse();

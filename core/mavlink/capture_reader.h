@@ -37,8 +37,10 @@ struct CaptureFormat {
 
 /// Reads a .tlog or a raw capture in blocks, as one packet for each frame.
 struct CaptureReader {
-    /// Takes no record that starts at `end` or later, unless it has to look that far to find its way after damage.
-    bool read(const LogPosition &from, LogBlock &block, std::uint64_t end = std::numeric_limits<std::uint64_t>::max()) const;
+    static constexpr std::size_t blockBytes = 128 << 10;
+
+    /// Takes the records that start before the next multiple of `blockBytes`, so blocks end alike wherever reading began.
+    bool read(const LogPosition &from, LogBlock &block) const;
 
     std::shared_ptr<LogFile> file;
     CaptureFormat format;

@@ -12,7 +12,7 @@ namespace {
 struct Tally {
     void readUpTo(std::uint64_t endOffset, const CaptureReader &reader, const std::stop_token &stop)
     {
-        for (LogBlock block; !stop.stop_requested() && reader.read(end, block, endOffset); block.clear()) {
+        for (LogBlock block; !stop.stop_requested() && end.offset < endOffset && reader.read(end, block); block.clear()) {
             for (const LogEntry &entry : block.entries)
                 count(entry.packet);
             end = block.next;
@@ -58,19 +58,16 @@ struct Tally {
     std::uint64_t skippedBytes = 0;
 };
 
-/// A guess at a record near the middle of the file, as if the log began there.
+/// A guess at the first record of the block in the middle of the file, as if the log began there.
 std::optional<LogPosition> guessMiddle(const CaptureReader &reader)
 {
-    constexpr std::uint64_t leastHalfBytes = 32 << 10;
-    constexpr std::size_t recordsToSettle = 8;
-    const std::uint64_t half = reader.file->size() / 2;
-    LogBlock block;
-    if (!reader.format.hasStamps || half < leastHalfBytes || !reader.read({half}, block, half + leastHalfBytes / 4)
-        || block.entries.size() <= recordsToSettle)
+    constexpr std::uint64_t runUpBytes = 4096;
+    const std::uint64_t middle = reader.file->size() / 2 / CaptureReader::blockBytes * CaptureReader::blockBytes;
+    LogBlock runUp;
+    if (middle == 0 || !reader.read({middle - runUpBytes}, runUp))
         return std::nullopt;
-    const auto offset = std::size_t(block.entries[recordsToSettle].packet.bytes.data() - block.storage.data()) - stampBytes;
-    const Deadline time = reader.format.stampAt(block.storage, offset);
-    return time ? std::optional(LogPosition{half + offset, *time, {}, *time}) : std::nullopt;
+    const Deadline time = reader.format.stampAt(reader.file->read(runUp.next.offset, stampBytes), 0);
+    return time ? std::optional(LogPosition{runUp.next.offset, *time, {}, *time}) : std::nullopt;
 }
 
 Tally tallyAll(const CaptureReader &reader, const std::stop_token &stop)

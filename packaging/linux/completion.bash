@@ -2,6 +2,7 @@
 
 _binnacle_words() {
     local program=$1 current=$2 previous=$3 subcommand=$4
+    [[ $current != -* ]] || previous=
     case $previous in
     --format) echo csv jsonl tlog mcap jpeg ;;
     --workspace) echo overview srv1 roomba mavlink helm ;;

@@ -1,4 +1,6 @@
+#include "app/gui/language.h"
 #include "tests/e2e/desk.h"
+#include "widgets/station/actions/action_registry.h"
 #include "tests/support/scratch.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/tree_view.h"
@@ -11,6 +13,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScopeGuard>
 #include <QToolButton>
 
 namespace binnacle::test {
@@ -72,6 +75,56 @@ private slots:
         desk.press(u"Return"_s);
         QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<Banner *>()->text().startsWith(u"Wrote"), patienceMs);
         QVERIFY(scratch.names(u"tables"_s).contains(u"HEARTBEAT.csv"));
+    }
+
+    void whatWasArrangedSurvivesARestartUntilItIsReset()
+    {
+        const Scratch scratch;
+        const auto run = [&scratch](const std::function<void(MainWindow &, Station &, ActionRegistry &)> &use) {
+            Settings settings(scratch.path(u"settings.json"_s));
+            VERIFY_OK(settings.load());
+            Station station(builtInCatalogue());
+            MainWindow window(station, settings, builtInFamilyUis());
+            window.show();
+            window.showWorkspace(u"overview"_s);
+            use(window, station, *window.findChild<ActionRegistry *>());
+            window.close();
+            VERIFY_OK(settings.save());
+        };
+        const FieldLimit limit{{u"roomba"_s, u"roomba"_s, {"sensors", "voltage_mv"}}, 13.5};
+        QJsonObject plots;
+        run([&](MainWindow &window, Station &station, ActionRegistry &actions) {
+            emit window.workspace().reveal(u"fields"_s)->panel()->plotRequested(limit.field);
+            plots = window.workspace().dock(u"plots"_s)->panel()->saveState();
+            window.workspace().dock(u"roomba.dashboard"_s)->close();
+            station.limits().set(limit);
+            VERIFY_OK(actions.setShortcut(*actions.action(u"demo"_s), Qt::Key_F5));
+        });
+        QVERIFY(QJsonDocument(plots).toJson().contains("voltage_mv"));
+        run([&](MainWindow &window, Station &station, ActionRegistry &actions) {
+            QCOMPARE(window.workspace().dock(u"plots"_s)->panel()->saveState(), plots);
+            QVERIFY(station.limits().all() == std::vector{limit});
+            QCOMPARE(actions.action(u"demo"_s)->shortcut(), QKeySequence(Qt::Key_F5));
+            QVERIFY(window.workspace().dock(u"roomba.dashboard"_s)->isHidden());
+            actions.action(u"reset-layout"_s)->trigger();
+            QVERIFY(window.workspace().dock(u"roomba.dashboard"_s)->isVisible());
+            QVERIFY(window.workspace().dock(u"plots"_s)->isHidden());
+        });
+    }
+
+    void aLanguageChangesTheWindowButNoCommand()
+    {
+        const QScopeGuard restore([usual = QLocale()] {
+            applyLanguage(u"en"_s);
+            QLocale::setDefault(usual);
+        });
+        applyLanguage(valueOf(findLanguage(u"de_AT.UTF-8"_s)));
+        QCOMPARE(Text::tr("&File"), u"&Datei"_s);
+        QCOMPARE(QLocale().toString(1.5), u"1,5"_s);
+        QCOMPARE(Command::of(u"steer"_s, 0.5, 1).toString(), u"steer 0.5 1"_s);
+        applyLanguage(valueOf(findLanguage(u"zh-Hans"_s)));
+        QCOMPARE(MainWindow::tr("STOP ALL"), u"全部停止"_s);
+        VERIFY_CONTAINS(errorText(findLanguage(u"tlh"_s)), u"en, de, zh_CN");
     }
 
     void aLimitRaisesAnAlertThatLeadsToItsMoment()

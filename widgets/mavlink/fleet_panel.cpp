@@ -51,7 +51,7 @@ TreeRow fleetRow(const MavlinkTracker &tracker, const Source &vehicle, Timestamp
 
 FleetPanel::FleetPanel()
     : m_table(new TreeView(
-        tr("Fleet"), {tr("Vehicle"), tr("State"), tr("Faults"), tr("Battery"), tr("Left"), tr("Load"), tr("Lost")},
+        tr("Fleet"), {tr("Vehicle"), tr("State"), tr("Faults"), tr("Battery"), tr("Remaining"), tr("Load"), tr("Lost")},
         tr("No vehicle has been heard yet.")))
 {
     setRefreshInterval(250ms);

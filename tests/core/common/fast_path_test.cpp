@@ -1,4 +1,5 @@
 #include "core/log/log_survey.h"
+#include "core/mavlink/capture_reader.h"
 #include "core/mavlink/crc.h"
 #include "core/station/catalogue.h"
 #include "tests/support/real_logs.h"
@@ -48,13 +49,14 @@ private slots:
     void soItDoesWhereverTheClockStepsOrJunkLies()
     {
         const Scratch scratch;
-        constexpr int middleRecord = 2008;
-        for (int trouble = middleRecord - 12; trouble < middleRecord + 12; ++trouble) {
+        const Bytes heartbeat = hex("FE 09 4E 01 01 00 00 00 00 00 02 03 51 04 03 1C 7F");
+        const int middleRecord = int(mavlink::CaptureReader::blockBytes / (mavlink::stampBytes + heartbeat.size()));
+        for (int trouble = middleRecord - 3; trouble < middleRecord + 5; ++trouble) {
             for (const Duration step : {Duration(-1h), Duration(-500ms), Duration(1h), Duration(0s)}) {
                 Bytes log;
-                for (int i = 0; i < 4000; ++i) {
+                for (int i = 0; i < 2 * middleRecord + 100; ++i) {
                     appendBigEndian(log, 1'700'000'000'000'000 + i * 10'000LL + (i >= trouble ? step.count() : 0));
-                    append(log, hex("FE 09 4E 01 01 00 00 00 00 00 02 03 51 04 03 1C 7F"));
+                    append(log, heartbeat);
                     log.resize(log.size() + (i == trouble && step == 0s ? 11 : 0));
                 }
                 compareSurveys(scratch.write(log));
