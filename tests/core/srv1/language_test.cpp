@@ -184,7 +184,7 @@ private slots:
         }
     }
 
-    void anyTokensRunSafely()
+    void anyTokensRunSafely() const
     {
         struct Host final : ProgramHost {
             std::vector<int> call(Builtin builtin, std::span<const int> /*arguments*/) override
