@@ -267,7 +267,7 @@ private slots:
                     if (record.topic != "sensors")
                         continue;
                     ++accepted;
-                    wrong += wasSent(record) || accepted < 3 ? 0 : 1;
+                    wrong += wasSent(record) ? 0 : 1;
                     longestGap = std::max(longestGap, record.time - std::exchange(lastAt, record.time));
                 }
                 bench.rig.forget();
