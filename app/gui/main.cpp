@@ -65,7 +65,8 @@ int runWindow(const LaunchOptions &options)
     applyLanguage(options.language);
     Settings settings(Settings::defaultPath());
     const Result<> loaded = settings.load();
-    if (const Result<QString> saved = findLanguage(settings.value(u"language"_s).toString()); saved && options.language.isEmpty())
+    if (const Result<QString> saved = findLanguage(settings.value(u"language"_s).toString());
+        saved && options.language.isEmpty())
         applyLanguage(*saved);
     const QString themeName = options.theme.isEmpty() ? settings.value(u"theme"_s).toString() : options.theme;
     theme::apply(themeName == u"light" ? theme::Mode::Light : theme::Mode::Dark);

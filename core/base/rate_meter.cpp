@@ -13,7 +13,8 @@ constexpr Duration shortestOutage = 3s;
 void RateMeter::add(Timestamp time, double amount)
 {
     // After an outage, what came before says nothing about the new rate.
-    const bool startsAfresh = m_latest.count == 0 || (time - m_latest.time > shortestOutage && m_latest.time > m_marks.back().time && perSecond(time) == 0);
+    const bool startsAfresh = m_latest.count == 0
+        || (time - m_latest.time > shortestOutage && m_latest.time > m_marks.back().time && perSecond(time) == 0);
     m_latest = {time, m_latest.total + amount, m_latest.count + 1};
     if (startsAfresh) {
         m_marks.fill(m_latest);

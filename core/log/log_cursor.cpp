@@ -47,7 +47,8 @@ void LogCursor::playLoadedEntries(Timestamp upTo, LogSink &sink)
         const LogEntry &entry = m_block.entries[m_nextEntry];
         m_time = entry.at;
         sink.device = entry.device;
-        if (Tracker *tracker = entry.device < m_trackers.size() ? m_trackers[entry.device].get() : trackerOf(entry.device))
+        if (Tracker *tracker =
+                entry.device < m_trackers.size() ? m_trackers[entry.device].get() : trackerOf(entry.device))
             tracker->consume(entry.packet, sink);
     }
 }

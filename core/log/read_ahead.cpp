@@ -15,7 +15,8 @@ void ReadAhead::readAll(LogPosition position, const std::stop_token &stop)
     while (!m_hasEnded) {
         // Sleeps until half the ring is free, since waking a thread costs as much as reading a block.
         // Behind an outsize block it waits altogether, so that such blocks never fill the ring.
-        const bool isOutsize = m_readCount > m_takenCount && m_ring[(m_readCount - 1) % depth].storage.size() > usualBlockLimitBytes;
+        const bool isOutsize =
+            m_readCount > m_takenCount && m_ring[(m_readCount - 1) % depth].storage.size() > usualBlockLimitBytes;
         const std::size_t mayWait = isOutsize ? 0 : m_readCount - m_takenCount == depth ? depth / 2 : depth;
         if (!m_changed.wait(lock, stop, [&] { return m_readCount - m_takenCount <= mayWait; }) || stop.stop_requested())
             return;

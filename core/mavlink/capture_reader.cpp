@@ -63,7 +63,8 @@ private:
             const FrameView frame{bytes.subspan(used + stampBytes)};
             const bool isFrame = frame.isVersion2() ? frame.bytes[2] <= 1 : frame.bytes[0] == startByteV1;
             const MessageDefinition *definition = isFrame ? m_dialect.find(frame.messageId()) : nullptr;
-            if (!m_format.isPlausible(written) || !isOrdinaryStep(written, position) || !definition || !frame.hasCrcOf(*definition))
+            if (!m_format.isPlausible(written) || !isOrdinaryStep(written, position) || !definition
+                || !frame.hasCrcOf(*definition))
                 break;
             const std::size_t size = frame.claimedSize();
             position.time = std::max(position.time, written + position.shift);

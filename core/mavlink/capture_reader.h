@@ -29,7 +29,10 @@ struct CaptureFormat {
     }
 
     [[nodiscard]] std::size_t prefixBytes() const { return hasStamps ? stampBytes : 0; }
-    [[nodiscard]] LogFacts facts() const { return {hasStamps ? QStringLiteral("tlog") : QStringLiteral("raw"), hasStamps}; }
+    [[nodiscard]] LogFacts facts() const
+    {
+        return {hasStamps ? QStringLiteral("tlog") : QStringLiteral("raw"), hasStamps};
+    }
 
     bool hasStamps = true;
     Timestamp earliestStamp = year2000;
@@ -39,7 +42,8 @@ struct CaptureFormat {
 struct CaptureReader {
     static constexpr std::size_t blockBytes = 128 << 10;
 
-    /// Takes the records that start before the next multiple of `blockBytes`, so blocks end alike wherever reading began.
+    /// Takes the records that start before the next multiple of `blockBytes`, so blocks end alike wherever reading
+    /// began.
     bool read(const LogPosition &from, LogBlock &block) const;
 
     std::shared_ptr<LogFile> file;

@@ -12,7 +12,8 @@ namespace {
 struct Tally {
     void readUpTo(std::uint64_t endOffset, const CaptureReader &reader, const std::stop_token &stop)
     {
-        for (LogBlock block; !stop.stop_requested() && end.offset < endOffset && reader.read(end, block); block.clear()) {
+        for (LogBlock block; !stop.stop_requested() && end.offset < endOffset && reader.read(end, block);
+             block.clear()) {
             for (const LogEntry &entry : block.entries)
                 count(entry.packet);
             end = block.next;

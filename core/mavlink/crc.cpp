@@ -67,12 +67,14 @@ __m128i loadLane(const std::uint8_t *bytes)
     const std::size_t head = (count - 1) % laneBytes + 1;
     __m128i sum = _mm_shuffle_epi8(loadLane(readable.data()), loadLane(&headShuffles[head]));
     for (std::size_t done = head; done < count; done += laneBytes)
-        sum = _mm_clmulepi64_si128(sum, folds, 0x00) ^ _mm_clmulepi64_si128(sum, folds, 0x11) ^ loadLane(&readable[done]);
+        sum =
+            _mm_clmulepi64_si128(sum, folds, 0x00) ^ _mm_clmulepi64_si128(sum, folds, 0x11) ^ loadLane(&readable[done]);
     const __m128i secondWord = _mm_set_epi64x(-1, 0);
     sum = _mm_clmulepi64_si128(sum, finals, 0x00) ^ (sum & secondWord);
     sum = _mm_clmulepi64_si128(sum, finals, 0x00) ^ sum;
     // Barrett's division, and the remainder from the quotient's last bits by the polynomial's three lower terms.
-    const auto quotient = std::uint16_t(std::uint64_t(_mm_cvtsi128_si64(_mm_clmulepi64_si128(sum, finals, 0x11))) >> 48);
+    const auto quotient =
+        std::uint16_t(std::uint64_t(_mm_cvtsi128_si64(_mm_clmulepi64_si128(sum, finals, 0x11))) >> 48);
     return std::uint16_t(quotient ^ quotient >> 5 ^ quotient >> 12 ^ startTerms[count]);
 }
 

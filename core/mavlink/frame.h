@@ -98,8 +98,7 @@ struct Candidate {
         frame.bytes = bytes.first(frame.claimedSize());
         if (!definition)
             return {Verdict::UnknownId, frame};
-        return {FrameView{bytes}.hasCrcOf(*definition) ? Verdict::Good : Verdict::BadCrc, frame,
-                definition};
+        return {FrameView{bytes}.hasCrcOf(*definition) ? Verdict::Good : Verdict::BadCrc, frame, definition};
     }
 
     [[nodiscard]] bool isGood() const { return verdict == Verdict::Good; }

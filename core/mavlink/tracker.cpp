@@ -41,7 +41,9 @@ bool haveSameInstance(FrameView one, FrameView other, const MessageDefinition &d
     if (!definition.instanceField)
         return true;
     const FieldDefinition &field = definition.fields[*definition.instanceField];
-    const auto byteOf = [](ByteView payload, std::size_t offset) { return offset < payload.size() ? payload[offset] : 0; };
+    const auto byteOf = [](ByteView payload, std::size_t offset) {
+        return offset < payload.size() ? payload[offset] : 0;
+    };
     for (std::size_t offset = field.offset, end = offset + field.sizeBytes(); offset < end; ++offset) {
         if (byteOf(one.payload(), offset) != byteOf(other.payload(), offset))
             return false;
@@ -132,11 +134,13 @@ void MavlinkTracker::takeFrame(const Packet &packet, FrameView frame, const Mess
                                RecordSink &out)
 {
     Source *source = admit(frame.source());
-    if (!passesSignature(packet, frame, source, out))
+    if (m_verifier && !passesSignature(packet, frame, source, out))
         return;
     publishFrame(packet, frame, definition, out);
     if (!source)
         return;
+    if (!m_verifier)
+        source->signature = frame.isSigned() ? Signature::Unverified : Signature::Absent;
     source->peer = packet.peer;
     source->lastHeard = packet.time;
     source->hasSpokenVersion2 = source->hasSpokenVersion2 || frame.isVersion2();
@@ -155,9 +159,8 @@ void MavlinkTracker::takeFrame(const Packet &packet, FrameView frame, const Mess
 
 bool MavlinkTracker::passesSignature(const Packet &packet, FrameView frame, Source *source, RecordSink &out)
 {
-    Signature verdict = frame.isSigned() ? Signature::Unverified : Signature::Absent;
-    if (m_verifier)
-        verdict = m_verifier->check(frame, m_input == Input::Stream ? std::optional(packet.time) : std::nullopt);
+    const Signature verdict =
+        m_verifier->check(frame, m_input == Input::Stream ? std::optional(packet.time) : std::nullopt);
     // Radios put their status in unsigned, and stations sign the odd frame of an unsigned log.
     const bool isStripped = verdict == Signature::Absent && source && source->isKnownToSign && m_input == Input::Stream
         && frame.messageId() != ids::radioStatus;
@@ -244,7 +247,10 @@ void MavlinkTracker::onDeadline(Timestamp due, RecordSink &out)
 
 Source *MavlinkTracker::admit(SourceId id)
 {
+    if (m_lastAdmitted < m_sources.size() && m_sources[m_lastAdmitted].id == id)
+        return &m_sources[m_lastAdmitted];
     const auto place = std::ranges::lower_bound(m_sources, id, {}, &Source::id);
+    m_lastAdmitted = place - m_sources.begin();
     if (place != m_sources.end() && place->id == id)
         return &*place;
     if (m_sources.size() < sourceLimit)
@@ -318,7 +324,8 @@ Summary MavlinkTracker::summary(Timestamp now) const
 
 QStringList MavlinkTracker::caveats() const
 {
-    QStringList notes = describeUndecoded(m_undecoded, *dialect(), [this](std::uint32_t id) { return isMismatched(id); });
+    QStringList notes =
+        describeUndecoded(m_undecoded, *dialect(), [this](std::uint32_t id) { return isMismatched(id); });
     if (m_refusedCount > 0)
         notes << Text::tr("%1 frames failed their signature check, and were dropped.").arg(m_refusedCount);
     for (const Source *vehicle : vehicles()) {

@@ -84,6 +84,8 @@ private:
     std::map<PeerId, Framer> m_framers;
     Framer m_sentFramer;
     std::vector<Source> m_sources;
+    /// The next frame is most likely from the same source.
+    std::size_t m_lastAdmitted = 0;
     std::size_t m_latestCount = 0;
     UndecodedIds m_undecoded;
     std::vector<Acknowledgement> m_acknowledgements;

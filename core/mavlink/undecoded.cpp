@@ -15,7 +15,8 @@ void noteUndecoded(UndecodedIds &undecoded, Timestamp time, FrameView frame)
     entry.lastFrame.assign(frame.bytes.begin(), frame.bytes.end());
 }
 
-QStringList describeUndecoded(const UndecodedIds &undecoded, const Dialect &dialect, const std::function<bool(std::uint32_t)> &isMismatched)
+QStringList describeUndecoded(const UndecodedIds &undecoded, const Dialect &dialect,
+                              const std::function<bool(std::uint32_t)> &isMismatched)
 {
     QStringList notes;
     std::multimap<std::uint64_t, std::uint32_t, std::greater<>> unknownByCount;

@@ -21,6 +21,7 @@ using UndecodedIds = std::map<std::uint32_t, Undecoded>;
 
 void noteUndecoded(UndecodedIds &undecoded, Timestamp time, FrameView frame);
 /// For the user, with the cure. `isMismatched` is asked of the ids that the dialect knows.
-QStringList describeUndecoded(const UndecodedIds &undecoded, const Dialect &dialect, const std::function<bool(std::uint32_t)> &isMismatched);
+QStringList describeUndecoded(const UndecodedIds &undecoded, const Dialect &dialect,
+                              const std::function<bool(std::uint32_t)> &isMismatched);
 
 } // namespace binnacle::mavlink

@@ -4,8 +4,8 @@
 #include "core/log/recording/format.h"
 #include "core/mavlink/frame_writer.h"
 #include "core/station/catalogue.h"
-#include "tests/support/scratch.h"
 #include "tests/bench/bench.h"
+#include "tests/support/scratch.h"
 
 #include <QProcess>
 
@@ -148,7 +148,8 @@ Bytes falseChunks(std::size_t sizeBytes)
 Bytes chunksOfATerabyte(std::size_t sizeBytes)
 {
     Bytes chunk;
-    mcap::appendRecord(chunk, mcap::Opcode::Chunk, mcap::Time(), mcap::Time(), std::uint64_t{1} << 40, 0U, std::string_view("zstd"), std::uint64_t{0});
+    mcap::appendRecord(chunk, mcap::Opcode::Chunk, mcap::Time(), mcap::Time(), std::uint64_t{1} << 40, 0U,
+                       std::string_view("zstd"), std::uint64_t{0});
     return recordingOf(sizeBytes, chunk);
 }
 
@@ -157,12 +158,15 @@ void hostile(benchmark::State &state, Bytes (*make)(std::size_t))
 {
     const test::Scratch scratch;
     const auto costAt = [&](std::size_t sizeBytes) {
-        return costOf(u"prlimit"_s, {u"--as=1000000000"_s, test::programPath(u"binnacle-cli"_s), u"state"_s, scratch.write(make(sizeBytes)), u"--at"_s, u"1000000"_s});
+        return costOf(u"prlimit"_s,
+                      {u"--as=1000000000"_s, test::programPath(u"binnacle-cli"_s), u"state"_s,
+                       scratch.write(make(sizeBytes)), u"--at"_s, u"1000000"_s});
     };
     for ([[maybe_unused]] auto run : state) {
         const ProcessCost small = costAt(2'000'000);
         const ProcessCost large = costAt(20'000'000);
-        state.counters = {{"2MB_ms", small.milliseconds}, {"20MB_ms", large.milliseconds}, {"peak_MB", large.peakMegabytes}};
+        state.counters = {
+            {"2MB_ms", small.milliseconds}, {"20MB_ms", large.milliseconds}, {"peak_MB", large.peakMegabytes}};
     }
 }
 

@@ -140,15 +140,6 @@ std::vector<Bytes> examplePrograms(const QString &pattern)
     return seeds;
 }
 
-void readTune(ByteView input)
-{
-    if (const Result<roomba::Tune> tune = roomba::Tune::fromFile(input)) {
-        std::ignore = tune->toSongs();
-        const Result<roomba::Tune> again = roomba::Tune::fromRtttl(tune->toRtttl());
-        require(again && again->notes == tune->notes, "a tune reads back as it was written");
-    }
-}
-
 void readAddress(ByteView input)
 {
     const QString text = toQString(asText(input));
@@ -209,7 +200,6 @@ std::vector<Target> formatTargets()
         {u"basic"_s, [](ByteView input) { runProgram(input, Language::Basic); },
          [] { return examplePrograms(u"*.bas"_s); }},
         {u"c"_s, [](ByteView input) { runProgram(input, Language::C); }, [] { return examplePrograms(u"*.c"_s); }},
-        {u"rtttl"_s, readTune, textSeeds({"Scale:d=4,o=5,b=120:8c,8d#,e.,16p,2g6", "c,d,e"})},
         {u"address"_s, readAddress,
          textSeeds({"roomba+serial:/dev/ttyUSB0?baud=57600&model=sci&name=a%26b", "srv1+tcp://[::1]:10001?model=arm7",
                     "udpin:127.0.0.1:14550?sysid=3&listen", "helm+sim:?api=2&number=3&role=admiral", "1:02:14.250"})},

@@ -22,7 +22,7 @@ Dashboard::Dashboard(QWidget *parent)
     , m_banner(new Banner)
     , m_backToSafe(m_banner->addButton(tr("Back to Safe"), tr("Take control again")))
     , m_undock(m_banner->addButton(
-          tr("Leave the dock"),
+          tr("Back off in Full"),
           tr("Safe does not hold on the dock. This reverses 30 cm in Full, and then goes to Safe.")))
     , m_letCharge(m_banner->addButton(tr("Let it charge"), tr("Go to Passive")))
     , m_topView(new TopView)

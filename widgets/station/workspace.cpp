@@ -81,7 +81,8 @@ void Workspace::findRoomFor(PanelDock *added)
     for (PanelDock *each : docks()) {
         const bool isFree = each->isVisible() && !each->isFloating() && rect().contains(each->pos())
             && !each->isAncestorOf(QApplication::focusWidget());
-        if (isFree && each->size().boundedTo(roomy) == roomy && (!host || std::pair(each->y(), each->x()) > std::pair(host->y(), host->x())))
+        if (isFree && each->size().boundedTo(roomy) == roomy
+            && (!host || std::pair(each->y(), each->x()) > std::pair(host->y(), host->x())))
             host = each;
     }
     if (host && width() < widthForAnotherColumn) {

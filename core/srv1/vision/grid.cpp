@@ -46,7 +46,7 @@ std::vector<Yuv> Grid::cellsIn(Box box) const
 Mask Grid::mask(const ColorBin &bin) const
 {
     Mask found(gridColumns, gridRows);
-    std::ranges::transform(m_cells, found.matches.begin(), [&bin](Yuv cell) { return bin.contains(cell); });
+    std::ranges::transform(m_cells, found.matches.begin(), [bin](Yuv cell) { return bin.contains(cell); });
     return found;
 }
 

@@ -7,6 +7,7 @@
 #include <QImageReader>
 #include <QPainter>
 
+#include <numeric>
 #include <turbojpeg.h>
 
 namespace binnacle::srv1 {
@@ -61,14 +62,19 @@ Range pixelsOf(int index, int count, int pixelCount)
     return {firstOf(index), firstOf(index + 1) - 1};
 }
 
-std::uint8_t meanOf(const Bytes &plane, int stride, Range columns, Range rows)
+/// Down the columns first, which the compiler can do many at a time.
+void sumRows(const Bytes &plane, int stride, Range rows, std::span<int> sums)
 {
-    int sum = 0;
+    std::ranges::fill(sums, 0);
     for (int y = rows.min; y <= rows.max; ++y) {
         const std::uint8_t *row = &plane[std::size_t(y) * stride];
-        for (int x = columns.min; x <= columns.max; ++x)
-            sum += row[x];
+        std::transform(sums.begin(), sums.end(), row, sums.begin(), std::plus());
     }
+}
+
+std::uint8_t meanOf(std::span<const int> sums, Range columns, Range rows)
+{
+    const int sum = std::accumulate(sums.begin() + columns.min, sums.begin() + columns.max + 1, 0);
     const int count = (columns.max - columns.min + 1) * (rows.max - rows.min + 1);
     return std::uint8_t((sum + count / 2) / count);
 }
@@ -208,12 +214,14 @@ Picture Picture::scaled(QSize size) const
             const Range pixels = pixelsOf(x, size.width(), m_size.width());
             columns[x] = {pixels.min / step.width(), pixels.max / step.width()};
         }
+        std::vector<int> sums(columns.empty() ? 0 : columns.back().max + 1);
         std::uint8_t *next = result.m_planes[channel].data();
         for (int y = 0; y < size.height(); ++y) {
             const Range pixels = pixelsOf(y, size.height(), m_size.height());
             const Range rows{pixels.min / step.height(), pixels.max / step.height()};
+            sumRows(m_planes[channel], m_strides[channel], rows, sums);
             for (const Range &column : columns)
-                *next++ = meanOf(m_planes[channel], m_strides[channel], column, rows);
+                *next++ = meanOf(sums, column, rows);
         }
     }
     return result;

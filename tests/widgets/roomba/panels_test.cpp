@@ -122,8 +122,8 @@ private slots:
         shown.perform(u"mode safe;dock"_s);
         shown.pass(30s);
         VERIFY_CONTAINS(shown.find<Banner>().text(), u"told to dock"_s);
-        QVERIFY(shown.find(u"Leave the dock"_s).isVisible());
-        shown.click(u"Leave the dock"_s);
+        QVERIFY(shown.find(u"Back off in Full"_s).isVisible());
+        shown.click(u"Back off in Full"_s);
         shown.pass(6s);
         QVERIFY(shown.find(u"Safe"_s).isChecked());
     }
