@@ -29,6 +29,7 @@ binnacle_tests(cli core_station)
 binnacle_tests(e2e app_gui)
 
 add_dependencies(test_cli binnacle-cli binnacle)
+add_dependencies(test_e2e binnacle)
 
 foreach(family IN LISTS BINNACLE_FAMILIES)
     binnacle_tests(core/${family} core_${family})

@@ -1250,6 +1250,10 @@
         <source>Close log</source>
         <translation>Log schließen</translation>
     </message>
+    <message>
+        <source>%1 later events are too many for the timeline.</source>
+        <translation>%1 spätere Ereignisse passen nicht mehr in die Zeitleiste.</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::Station</name>
@@ -1730,7 +1734,7 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     </message>
     <message>
         <source>Helm %1</source>
-        <translation>Steuerstand %1</translation>
+        <translation>Stand %1</translation>
     </message>
     <message>
         <source>boat %1</source>
@@ -5304,6 +5308,18 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <source>Latency is from the request to the start of the reply. Wire time is what the reply then takes at this baud rate. Double-click to plot.</source>
         <translation>Die Latenz reicht von der Anfrage bis zum Beginn der Antwort. Die Sendezeit ist die Dauer der Antwort bei dieser Baudrate. Doppelklick zeigt das Diagramm.</translation>
     </message>
+    <message>
+        <source>%1 also holds %2 older files, which were left as they were</source>
+        <translation>%1 enthält außerdem %2 ältere Dateien, die unverändert geblieben sind</translation>
+    </message>
+    <message>
+        <source>Attached files over the limit of %1 MiB were ignored</source>
+        <translation>Angehängte Dateien über der Grenze von %1 MiB wurden ignoriert</translation>
+    </message>
+    <message>
+        <source>Messages of a channel whose description is damaged were ignored</source>
+        <translation>Nachrichten eines Kanals mit beschädigter Beschreibung wurden ignoriert</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TimelineBar</name>
@@ -5522,7 +5538,7 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     </message>
     <message>
         <source>Helm %1</source>
-        <translation>Steuerstand %1</translation>
+        <translation>Stand %1</translation>
     </message>
     <message>
         <source>Foul</source>
@@ -6858,10 +6874,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Mit den Pfeiltasten fahren.</translation>
     </message>
     <message>
-        <source>Leave the dock</source>
-        <translation>Dock verlassen</translation>
-    </message>
-    <message>
         <source>Safe does not hold on the dock. This reverses 30 cm in Full, and then goes to Safe.</source>
         <translation>Safe hält auf dem Dock nicht. Dies setzt in Full 30 cm zurück und wechselt dann zu Safe.</translation>
     </message>
@@ -6920,6 +6932,10 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>The wheels do not turn as told. The robot may have fallen back to Passive unseen.</source>
         <translation>Die Räder drehen sich nicht wie befohlen. Der Roboter ist womöglich unbemerkt auf Passive zurückgefallen.</translation>
+    </message>
+    <message>
+        <source>Back off in Full</source>
+        <translation>In Full rückwärts</translation>
     </message>
 </context>
 <context>

@@ -1250,6 +1250,10 @@
         <source>Close log</source>
         <translation>关闭日志</translation>
     </message>
+    <message>
+        <source>%1 later events are too many for the timeline.</source>
+        <translation>另有 %1 个后续事件，时间轴已无法容纳。</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::Station</name>
@@ -5304,6 +5308,18 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>Latency is from the request to the start of the reply. Wire time is what the reply then takes at this baud rate. Double-click to plot.</source>
         <translation>延迟是从发出请求到开始应答的时间。传输时间是应答在此波特率下所需的时间。双击可绘制曲线。</translation>
     </message>
+    <message>
+        <source>%1 also holds %2 older files, which were left as they were</source>
+        <translation>%1 中还有 %2 个旧文件，均保持原样</translation>
+    </message>
+    <message>
+        <source>Attached files over the limit of %1 MiB were ignored</source>
+        <translation>超出 %1 MiB 上限的附件已忽略</translation>
+    </message>
+    <message>
+        <source>Messages of a channel whose description is damaged were ignored</source>
+        <translation>描述已损坏的通道中的消息已忽略</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TimelineBar</name>
@@ -6858,10 +6874,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>用方向键驾驶。</translation>
     </message>
     <message>
-        <source>Leave the dock</source>
-        <translation>离开充电座</translation>
-    </message>
-    <message>
         <source>Safe does not hold on the dock. This reverses 30 cm in Full, and then goes to Safe.</source>
         <translation>在充电座上无法保持安全模式。此操作会以完全模式后退 30 cm，再切换到安全模式。</translation>
     </message>
@@ -6920,6 +6932,10 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>The wheels do not turn as told. The robot may have fallen back to Passive unseen.</source>
         <translation>轮子未按命令转动。机器人可能已退回被动模式而未被察觉。</translation>
+    </message>
+    <message>
+        <source>Back off in Full</source>
+        <translation>以完全模式退出</translation>
     </message>
 </context>
 <context>

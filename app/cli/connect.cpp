@@ -34,7 +34,7 @@ public:
         QCoreApplication::exec();
         // A file that a command saved may have failed after its device closed.
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        const Result<> recorded = finishRecording(toQString(arguments.recording.path));
+        const Result<> recorded = m_recorder ? m_recorder->finish() : Result<>();
         return (m_outcome ? recorded : m_outcome).map([] { return ExitStatus::Done; });
     }
 
@@ -58,19 +58,33 @@ private:
                 return errorOf(steps);
             startScript(*steps, arguments);
         }
-        // Last, so that a slip in an address or a command leaves no file, and replaces none.
-        if (Result<> started = m_backlog ? startRecording(recordingPath) : Result<>(); !started)
-            return started;
+        if (m_backlog)
+            recordOnceAllAreOpen(recordingPath);
         if (arguments.seconds)
             after(*arguments.seconds, [this] { end(checkDevices()); });
         after(3, [this] { explainSilence(); });
         m_signals.watchStandardOutput();
+        QuitSignals::watchSuspension();
+        connect(&m_signals, &QuitSignals::suspensionRequested, this, [this] { end({}); });
         connect(&m_signals, &QuitSignals::quitRequested, this, [this] { end({}); });
         connect(&m_fleet, &Fleet::devicesChanged, this, [this] {
             if (m_fleet.isEmpty())
                 QCoreApplication::quit();
         });
         return {};
+    }
+
+    // So a slip in an address or a command leaves no file, and replaces none. The backlog keeps what comes meanwhile.
+    void recordOnceAllAreOpen(const QString &path)
+    {
+        const auto unopenedCount = std::make_shared<std::size_t>(m_fleet.devices().size());
+        for (const LiveSession *device : m_fleet.devices()) {
+            connect(device, &LiveSession::opened, this, [this, path, unopenedCount] {
+                if (const Result<> started = --*unopenedCount == 0 && m_outcome ? startRecording(path) : Result<>();
+                    !started)
+                    end(started);
+            });
+        }
     }
 
     Result<> startRecording(const QString &path)
@@ -87,16 +101,6 @@ private:
             });
             timer->start(250ms);
         });
-    }
-
-    Result<> finishRecording(const QString &path)
-    {
-        if (!m_recorder)
-            return {};
-        Result<> finished = m_recorder->finish();
-        if (m_backlog->deviceCount() == 0 && QFileInfo(path).isFile())
-            QFile::remove(path);
-        return finished;
     }
 
     void startScript(const std::vector<Script::Step> &steps, const ConnectArguments &arguments)

@@ -20,14 +20,44 @@ int report(const Error &error)
     return error.cause == Error::Cause::WrongUsage ? 2 : 1;
 }
 
-/// The off-screen platform complains of everything that a window manager would have done.
-void quietenOffscreenPlatform()
+/// When the display goes away, as at a logout, Qt gives one warning and ends the process with no destructor run.
+/// And the off-screen platform complains of everything that a window manager would have done.
+void screenQtWarnings(Fleet &fleet)
 {
+    static const QPointer<Fleet> robots(&fleet);
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &text) {
+            if (text.contains(u"connection broke") && robots && robots->thread() == QThread::currentThread())
+                robots->shutDown();
             if (!text.startsWith(u"This plugin does not support"))
                 usual(type, context, text);
         });
+}
+
+void obeySignals(const QuitSignals &quitSignals, MainWindow &window, Fleet &fleet)
+{
+    QuitSignals::watchSuspension();
+    QObject::connect(&quitSignals, &QuitSignals::quitRequested, &window, &QWidget::close);
+    QObject::connect(&quitSignals, &QuitSignals::suspensionRequested, &window, [&fleet] {
+        // As long as the slowest robot's stop may take.
+        constexpr auto timeToStop = 2s;
+        if (fleet.hasDrivenDevice())
+            fleet.stopAll();
+        QTimer::singleShot(fleet.hasDrivenDevice() ? timeToStop : 0s, &QuitSignals::suspend);
+    });
+}
+
+/// So that a crash loses none. The last word, and any error, is left to the save at the end.
+void saveChangesNowAndThen(MainWindow &window, const Settings &settings, QThreadPool &diskThread)
+{
+    auto *timer = new QTimer(&window);
+    window.storeSettings();
+    QObject::connect(timer, &QTimer::timeout, &window, [&, saved = settings]() mutable {
+        window.storeSettings();
+        if (saved != settings && diskThread.tryStart([copy = settings] { std::ignore = copy.save(); }))
+            saved = settings;
+    });
+    timer->start(3s);
 }
 
 /// Without a display Qt aborts with a page about plug-ins. A screenshot needs none.
@@ -74,10 +104,11 @@ int runWindow(const LaunchOptions &options)
 
     const QuitSignals quitSignals;
     Station station(builtInCatalogue());
+    screenQtWarnings(station.fleet());
     MainWindow window(station, settings, builtInFamilyUis());
     station.restoreDialectPaths(settings.list(u"dialects"_s));
     station.fleet().setDialectPaths(station.fleet().dialectPaths() + options.dialectPaths);
-    QObject::connect(&quitSignals, &QuitSignals::quitRequested, &window, &QWidget::close);
+    obeySignals(quitSignals, window, station.fleet());
     QObject::connect(&window, &MainWindow::closed, qApp, [] { QCoreApplication::exit(0); });
     if (options.size)
         window.resize(*options.size);
@@ -102,13 +133,19 @@ int runWindow(const LaunchOptions &options)
             window.showNotice(Event::Severity::Fault, opened.error().message);
         }
     }
+    // Once more, now that there are robots: the one in view gets the keys.
+    window.showWorkspace(options.workspace.toLower());
     window.show();
     if (!options.screenshotPath.isEmpty()) {
         scheduleScreenshot(window, station, options);
         const int status = QApplication::exec();
         return std::max(status, openingStatus);
     }
+    QThreadPool diskThread;
+    diskThread.setMaxThreadCount(1);
+    saveChangesNowAndThen(window, settings, diskThread);
     QApplication::exec();
+    diskThread.waitForDone();
     const Result<> saved = settings.save();
     return saved ? 0 : report(saved.error());
 }
@@ -128,8 +165,6 @@ try {
     }
     if (const Result<> platform = choosePlatform(*options); !platform)
         return report(platform.error());
-
-    quietenOffscreenPlatform();
 
     // The arguments are ours alone.
     int qtArgumentCount = 1;

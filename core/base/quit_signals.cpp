@@ -16,10 +16,10 @@ namespace {
 
 std::array<int, 2> signalPipe{-1, -1};
 
-void onQuitSignal(int /*number*/)
+void onQuitSignal(int number)
 {
     const int savedError = errno;
-    [[maybe_unused]] const ssize_t written = ::write(signalPipe[1], "q", 1);
+    [[maybe_unused]] const ssize_t written = ::write(signalPipe[1], number == SIGTSTP ? "z" : "q", 1);
     errno = savedError;
 }
 
@@ -32,17 +32,31 @@ QuitSignals::QuitSignals()
     auto *notifier = new QSocketNotifier(signalPipe[0], QSocketNotifier::Read, this);
     connect(notifier, &QSocketNotifier::activated, this, [this] {
         char byte = 0;
-        if (::read(signalPipe[0], &byte, 1) == 1)
+        if (::read(signalPipe[0], &byte, 1) != 1)
+            return;
+        if (byte == 'z')
+            emit suspensionRequested();
+        else
             emit quitRequested();
     });
 
     // Without SA_RESTART, so that a write to a stalled pipe gives way.
     struct sigaction action = {};
     action.sa_handler = onQuitSignal;
-    for (const int number : {SIGINT, SIGTERM, SIGHUP})
+    for (const int number : {SIGINT, SIGTERM, SIGQUIT, SIGHUP})
         sigaction(number, &action, nullptr);
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void QuitSignals::watchSuspension()
+{
+    std::signal(SIGTSTP, onQuitSignal);
+}
+
+void QuitSignals::suspend()
+{
+    std::raise(SIGSTOP);
 }
 
 void QuitSignals::watchStandardOutput()

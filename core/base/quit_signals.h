@@ -4,8 +4,9 @@
 
 namespace binnacle {
 
-/// Turns SIGINT, SIGTERM and SIGHUP into a Qt signal, so that robots are stopped before the program ends, and makes
-/// a closed output an error rather than sudden death. POSIX only: a port replaces quit_signals.cpp. Make only one.
+/// Turns SIGINT, SIGTERM, SIGQUIT and SIGHUP into a Qt signal, so that robots are stopped before the program ends, and
+/// makes a closed output an error rather than sudden death. POSIX only: a port replaces quit_signals.cpp. Make only
+/// one.
 class QuitSignals final : public QObject {
     Q_OBJECT
 
@@ -15,8 +16,14 @@ public:
     /// Also asks to quit as soon as whatever reads our standard output goes away, even if nothing is being written.
     void watchStandardOutput();
 
+    /// Turns Ctrl+Z into `suspensionRequested()`: a suspended program could not stop its robots.
+    static void watchSuspension();
+    /// Does what Ctrl+Z would have done.
+    static void suspend();
+
 signals:
     void quitRequested();
+    void suspensionRequested();
 };
 
 } // namespace binnacle

@@ -163,6 +163,7 @@ void DeviceWorker::control(const std::function<void(Controller &, Timestamp)> &a
 
 void DeviceWorker::requestStopAll()
 {
+    ++m_stopRequestCount;
     m_isStopRequested = true;
     QMetaObject::invokeMethod(this, &DeviceWorker::catchUp, Qt::QueuedConnection);
 }
@@ -177,9 +178,11 @@ void DeviceWorker::honourStopAll()
     m_hasNews = true;
 }
 
-void DeviceWorker::releaseStopAll()
+void DeviceWorker::releaseStopAll(int stopRequestCount)
 {
-    control([this](Controller &controller, Timestamp) {
+    control([this, stopRequestCount](Controller &controller, Timestamp) {
+        if (stopRequestCount != m_stopRequestCount)
+            return;
         controller.unlatch();
         m_status.isStopLatched = false;
         m_status.stopFailure.reset();

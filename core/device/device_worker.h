@@ -30,7 +30,10 @@ public:
     void control(const std::function<void(Controller &, Timestamp)> &action);
     /// From any thread. It takes effect before any command that is still in this thread's queue.
     void requestStopAll();
-    void releaseStopAll();
+    /// From any thread.
+    [[nodiscard]] int stopRequestCount() const { return m_stopRequestCount; }
+    /// Does nothing if another stop has been requested since the count was taken.
+    void releaseStopAll(int stopRequestCount);
     /// Stops the robot, flushes and closes the link, and ends the thread.
     void leave();
 
@@ -73,6 +76,7 @@ private:
     Deadline m_reconnectTime;
     Duration m_reconnectDelay{};
     std::atomic_bool m_isStopRequested = false;
+    std::atomic_int m_stopRequestCount = 0;
     bool m_isCatchingUp = false;
     bool m_isLeaving = false;
 

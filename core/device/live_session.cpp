@@ -41,6 +41,11 @@ LiveSession::LiveSession(const Family &family, const DeviceSettings &settings, s
 LiveSession::~LiveSession()
 {
     close();
+    waitUntilClosed();
+}
+
+void LiveSession::waitUntilClosed()
+{
     m_thread.wait();
     m_fileThread.waitForDone();
 }
@@ -148,7 +153,7 @@ void LiveSession::stopAll()
 
 void LiveSession::releaseStopAll()
 {
-    post(&DeviceWorker::releaseStopAll);
+    post([count = m_worker->stopRequestCount()](DeviceWorker &worker) { worker.releaseStopAll(count); });
 }
 
 std::shared_ptr<const Series> LiveSession::series(const SeriesKey &key)

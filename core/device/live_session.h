@@ -25,6 +25,7 @@ public:
     /// Answers with `opened()`, or with `failedToOpen()` and `closed()`.
     void open();
     void close();
+    void waitUntilClosed();
     void recordTo(const std::shared_ptr<PacketJournal> &journal);
 
     [[nodiscard]] bool isLive() const override { return true; }

@@ -55,7 +55,7 @@ Result<> parseEndpoint(const QString &text, Address &address)
 
 Result<HostAndPort> HostAndPort::parse(const QString &text, int lowestPort)
 {
-    static const QRegularExpression form(uR"(^(?:\[([^\]]+)\]|([^:\s/]+)):([^:/]*)/?$)"_s);
+    static const QRegularExpression form(uR"(^(?:\[([\w:.%-]+)\]|([\pL\w.-]+)):([^:/]*)/?$)"_s);
     const QRegularExpressionMatch parts = form.match(text.trimmed());
     if (!parts.hasMatch())
         return misuse(Text::tr("\"%1\" is not HOST:PORT, as in 127.0.0.1:14550").arg(text));
@@ -85,7 +85,7 @@ Result<Address> Address::parse(const QString &text)
     Address address{parts.captured(1).toLower(), Transport(*transport)};
     const Options typed = Options::parse(parts.captured(4).replace(u'?', u'&'), u'&');
     for (const QString &name : typed.names())
-        address.options.set(name, unescaped(typed.text(name)));
+        address.options.set(unescaped(name), unescaped(typed.text(name)));
     if (const Result<> endpoint = parseEndpoint(parts.captured(3), address); !endpoint)
         return errorOf(endpoint);
     return address;
@@ -95,7 +95,7 @@ QString Address::endpoint() const
 {
     if (transport == Transport::Serial || transport == Transport::Simulator)
         return location;
-    const QString host = location.contains(u':') ? u'[' + location + u']' : location;
+    const QString host = location.contains(u':') || location.contains(u'%') ? u'[' + location + u']' : location;
     return host + u':' + QString::number(port);
 }
 
@@ -105,7 +105,7 @@ QString Address::toString() const
     text += port == 0 ? escaped(location) : u"//"_s + endpoint();
     QStringList pairs;
     for (const QString &name : options.names())
-        pairs << name + u'=' + escaped(options.text(name));
+        pairs << escaped(name).replace(u'=', u"%3D"_s) + u'=' + escaped(options.text(name));
     return pairs.isEmpty() ? text : text + u'?' + pairs.join(u'&');
 }
 

@@ -20,9 +20,9 @@ constexpr Duration staleAfter = 3s;
 Deadline Srv1Tracker::nextDeadline() const
 {
     const std::optional<Duration> patience = m_reader.patience();
-    return earliest(
-        {patience ? Deadline(m_lastByteTime + *patience) : std::nullopt, m_settledAt,
-         m_pending && !m_reader.isInLongReply() ? Deadline(std::max(m_pending->due, m_lastByteTime)) : std::nullopt});
+    return earliest({patience ? Deadline(m_lastByteTime + *patience) : std::nullopt, m_settledAt,
+                     m_pending && !m_reader.isInLongReply() ? Deadline(std::max(m_pending->due, m_lastByteTime + 1us))
+                                                            : std::nullopt});
 }
 
 void Srv1Tracker::onDeadline(Timestamp due, RecordSink &out)
@@ -59,7 +59,7 @@ void Srv1Tracker::readReplies(std::string_view input, Timestamp time, RecordSink
 {
     StateUpdate update(m_state, time);
     while (!input.empty() || m_reader.hasLeftovers()) {
-        if (m_state.program.isRunning && !input.empty() && !m_reader.isInLongReply()) {
+        if (m_state.program.isRunning && !m_reader.hasLeftovers() && !m_reader.isInLongReply()) {
             onProgramOutput(input.front(), time, update);
             input.remove_prefix(1);
         } else if (const std::optional<WireReply> reply = m_reader.read(input, m_state.model)) {

@@ -34,9 +34,18 @@ Fleet::Fleet(FamilyList families)
 
 Fleet::~Fleet()
 {
+    shutDown();
+}
+
+void Fleet::shutDown()
+{
     // All at once, so that no robot waits for another's slow link.
     for (const std::unique_ptr<LiveSession> &device : m_devices)
         device->close();
+    for (const auto *devices : {&m_devices, &m_leaving}) {
+        for (const std::unique_ptr<LiveSession> &device : *devices)
+            device->waitUntilClosed();
+    }
 }
 
 Result<LiveSession *> Fleet::connectTo(const QString &address)

@@ -43,8 +43,10 @@ void LiveRecording::add(LiveSession *device, Purpose purpose)
     } else if (m_backlog->deviceCount() >= recording::deviceLimit - m_devices.size() - 1) {
         begin(m_isKept);
     }
-    // Another simulator that joins the demo, such as a new match, is still the demo.
-    m_isDemo = m_isDemo && device->isSimulated();
+    // Another simulator that joins the demo, such as a new match, is still the demo. A real robot gets a file of its
+    // own.
+    if (!device->isSimulated() && std::exchange(m_isDemo, false) && m_isAutomatic && !m_isKept)
+        begin(true);
     if (m_isAutomatic && !m_isDemo && purpose == Purpose::Work)
         setKept(true);
     m_devices.emplace_back(device);

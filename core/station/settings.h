@@ -28,6 +28,8 @@ public:
     /// Puts `item` first in a short list.
     void addRecent(const QString &key, const QString &item);
 
+    bool operator==(const Settings &) const = default;
+
 private:
     QString m_path;
     QJsonObject m_values;

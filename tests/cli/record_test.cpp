@@ -146,6 +146,10 @@ private slots:
             QCOMPARE(program.exitStatus(), 1);
             VERIFY_CONTAINS(program.errors(), u"Choose another name");
         }
+        QCOMPARE(Program({u"connect"_s, u"roomba+serial:"_s + scratch.path(u"typo"_s), u"--record"_s, precious,
+                          u"--force"_s})
+                     .exitStatus(),
+                 1);
         QCOMPARE(fileContent(precious), toBytes(asBytes("precious")));
         QCOMPARE(fileContent(log), fileContent(versionOne()));
         cliOutput(exporting + QStringList{precious, u"--force"_s});

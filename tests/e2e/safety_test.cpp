@@ -1,14 +1,21 @@
+#include "core/link/simulator_server.h"
+#include "core/link/tcp_server_link.h"
 #include "tests/e2e/desk.h"
+#include "widgets/common/drive_pad.h"
 #include "widgets/station/connect_dialog.h"
 #include "widgets/station/device_list.h"
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDrag>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QThread>
+
+#include <csignal>
 
 namespace binnacle::test {
 
@@ -45,6 +52,87 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(isMoving(roomba), patienceMs);
         desk.keyUp(u"w"_s);
         QTRY_VERIFY_WITH_TIMEOUT(!isMoving(roomba), patienceMs);
+    }
+
+    void aKeyThatComesUpUnderAnotherNameStopsIt()
+    {
+        Desk desk({u"roomba+sim:"_s});
+        LiveSession &roomba = desk.device(u"roomba"_s);
+        QVERIFY(makeSafe(roomba));
+        constexpr quint32 scanCode = 25;
+        QKeyEvent down(QEvent::KeyPress, Qt::Key_W, {}, scanCode, 0, 0);
+        QCoreApplication::sendEvent(&desk.window(), &down);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(roomba), patienceMs);
+        QKeyEvent up(QEvent::KeyRelease, u'Ł', Qt::GroupSwitchModifier, scanCode, 0, 0);
+        QCoreApplication::sendEvent(&desk.window(), &up);
+        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(roomba), patienceMs);
+    }
+
+    void rewindingStopsARobotThatTheMouseDrives()
+    {
+        Desk desk({u"roomba+sim:"_s});
+        LiveSession &roomba = desk.device(u"roomba"_s);
+        QVERIFY(makeSafe(roomba));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.station().player() && desk.station().player()->replay().overview().span,
+                                 patienceMs);
+        auto &pad = desk.find<DrivePad>();
+        QTest::mousePress(&pad, Qt::LeftButton, {}, {pad.width() / 2, pad.height() / 4});
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(roomba), patienceMs);
+        desk.station().leavePresent();
+        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(roomba), patienceMs);
+        QTest::mouseRelease(&pad, Qt::LeftButton);
+    }
+
+    void aDragAndDropStopsTheRobotAndLetsStopAllThrough()
+    {
+        Desk desk({u"roomba+sim:"_s});
+        LiveSession &roomba = desk.device(u"roomba"_s);
+        QVERIFY(makeSafe(roomba));
+        desk.keyDown(u"w"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(roomba), patienceMs);
+        const QPoint middle = desk.window().geometry().center();
+        desk.xdotool({u"mousemove"_s, QString::number(middle.x()), QString::number(middle.y())});
+        bool hasStopped = false;
+        QTimer::singleShot(0, this, [&] {
+            desk.xdotool({u"mousemove_relative"_s, u"9"_s, u"9"_s});
+            hasStopped = QTest::qWaitFor([&] { return !isMoving(roomba); }, patienceMs);
+            desk.press(u"F12"_s);
+            hasStopped =
+                hasStopped && QTest::qWaitFor([&] { return desk.station().fleet().isStopLatched(); }, patienceMs);
+            QDrag::cancel();
+        });
+        auto *drag = new QDrag(&desk.window());
+        drag->setMimeData(new QMimeData);
+        drag->exec();
+        QVERIFY(hasStopped);
+    }
+
+    void losingTheDisplayOrCtrlZSendsAStop_data()
+    {
+        QTest::addColumn<bool>("losesDisplay");
+        QTest::newRow("display") << true;
+        QTest::newRow("Ctrl+Z") << false;
+    }
+
+    void losingTheDisplayOrCtrlZSendsAStop()
+    {
+        QFETCH(const bool, losesDisplay);
+        Desk hands;
+        TcpServerLink cable(QHostAddress::LocalHost, 0);
+        cable.open();
+        const Family &family = **builtInCatalogue().families.find(u"srv1"_s);
+        const SimulatorServer robot(valueOf(family.simulatorFor({{u"srv1"_s}}, currentTime())), cable);
+        QByteArray heard;
+        connect(&cable, &Link::received, &cable,
+                [&heard](const Packet &packet) { heard += toByteArray(packet.bytes); });
+        Program other({u"srv1+tcp://127.0.0.1:%1"_s.arg(cable.port())}, u"binnacle"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(heard.count('I') > 3 && !QApplication::activeWindow(), patienceMs);
+        heard.clear();
+        if (losesDisplay)
+            hands.xdotool({u"getactivewindow"_s, u"windowkill"_s});
+        else
+            other.signal(SIGTSTP);
+        QTRY_VERIFY_WITH_TIMEOUT(heard.contains(toByteArray(hex("4D 00 00 00"))), patienceMs);
     }
 
     void aFrozenWindowIsStoppedByTheWorker()

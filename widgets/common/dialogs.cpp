@@ -15,7 +15,10 @@ QFileDialog *makeFileDialog(QWidget *parent, const QString &title, const QString
     auto *dialog = new QFileDialog(parent, title, {}, filter);
     // A desktop's own dialog is outside our event loop, where the Stop all keys would not be seen.
     dialog->setOption(QFileDialog::DontUseNativeDialog);
+    // Renaming and deleting ask modal questions.
+    dialog->setOption(QFileDialog::ReadOnly);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->resize(760, 460);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen);
     return dialog;
 }
@@ -24,8 +27,9 @@ QFileDialog *makeFileDialog(QWidget *parent, const QString &title, const QString
 
 void askOpenFile(QWidget *parent, const QString &title, const QString &filter, const PathCallback &onChosen)
 {
+    // Any name is taken, and its reader says if it is missing: Qt would say so in a modal box.
     QFileDialog *dialog = makeFileDialog(parent, title, filter, onChosen);
-    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setFileMode(QFileDialog::AnyFile);
     dialog->show();
 }
 

@@ -80,7 +80,6 @@ QLayout *Dashboard::makeDriveRow()
     m_speed->setRange(50, topSpeedMmPerS);
     m_speed->setSingleStep(25);
     m_speed->setPageStep(50);
-    m_speedText->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     // A click would take the arrow keys from the robot.
     m_speed->setFocusPolicy(Qt::TabFocus);
     m_hint->setAlignment(Qt::AlignTop);
@@ -99,8 +98,10 @@ QLayout *Dashboard::makeDriveRow()
         grid->addWidget(button, place / 3, place % 3);
         grid->setColumnStretch(place++ % 3, 2);
     }
-    grid->addWidget(m_speed, 2, 0, 1, 2);
-    grid->addWidget(m_speedText, 2, 2);
+    auto *speedRow = new QHBoxLayout;
+    speedRow->addWidget(m_speed, 1);
+    speedRow->addWidget(m_speedText);
+    grid->addLayout(speedRow, 2, 0, 1, 3);
     grid->addWidget(m_hint, 3, 0, 1, 3);
     grid->addWidget(m_pad, 0, 3, 4, 1);
     grid->setColumnStretch(3, 4);

@@ -70,6 +70,8 @@ void StateBanner::refreshPast()
     else if (const std::uint64_t skipped = replay.overview().skippedBytes; skipped > 0)
         sentences << tr("%1 could not be read.")
                          .arg(locale().formattedDataSize(qint64(skipped), 1, QLocale::DataSizeSIFormat));
+    if (replay.overview().droppedCount > 0)
+        sentences << tr("%1 later events are too many for the timeline.").arg(replay.overview().droppedCount);
     m_past->setMessage(sentences.join(u' '), hasLiveDevices ? theme::Role::Warning : theme::Role::Accent);
     m_cancelButton->setVisible(isReading);
     m_returnButton->setText(hasLiveDevices ? tr("Return to live") : tr("Close log"));

@@ -205,7 +205,7 @@ QString TimelineTrack::describeAt(double x) const
     };
     for (const Remark &remark : replay.overview().remarks)
         add(remark.time, remark.text);
-    for (const ReplaySession *session : replay.sessions()) {
+    for (const ReplaySession *session : replay.allSessions()) {
         for (const Event &event : session->events())
             add(event.time, session->name() + u": "_s + event.text);
     }

@@ -81,7 +81,12 @@ Result<ExportReport> exportLog(const std::shared_ptr<const Log> &log, const Expo
         return target->hasReaderLeft() ? ExportReport() : report;
     if (report->count == 0)
         return tl::unexpected(nothingToExport(log, request, control.stop));
-    return target->commit().map([&report] { return *report; });
+    return target->commit().map([&](qsizetype olderCount) {
+        if (olderCount > 0)
+            report->notes << Text::tr("%1 also holds %2 older files, which were left as they were")
+                                 .arg(request.path, QString::number(olderCount));
+        return *report;
+    });
 }
 
 } // namespace binnacle

@@ -53,13 +53,14 @@ Result<> ExportTarget::append(ByteView bytes, const QString &fileName)
     return {};
 }
 
-Result<> ExportTarget::commit()
+Result<qsizetype> ExportTarget::commit()
 {
-    return m_file ? m_file->commit() : commitFolder();
+    return m_file ? m_file->commit().map([] { return qsizetype(0); }) : commitFolder();
 }
 
-Result<> ExportTarget::commitFolder()
+Result<qsizetype> ExportTarget::commitFolder()
 {
+    const qsizetype newCount = QDir(m_draft->path()).entryList(QDir::Files).size();
     if (!QDir().mkpath(m_path))
         return fail(Text::tr("Cannot write %1: %2").arg(m_path, qt_error_string()));
     for (QDirIterator drafts(m_draft->path(), QDir::Files); drafts.hasNext();) {
@@ -69,7 +70,7 @@ Result<> ExportTarget::commitFolder()
         if (!draft.rename(place))
             return fail(Text::tr("Cannot write %1: %2").arg(place, draft.errorString()));
     }
-    return {};
+    return QDir(m_path).entryList(QDir::Files).size() - newCount;
 }
 
 } // namespace binnacle

@@ -17,11 +17,12 @@ public:
 
     /// `fileName` counts only in a folder.
     Result<> append(ByteView bytes, const QString &fileName = {});
-    Result<> commit();
+    /// Returns how many older files a folder holds beside the new ones.
+    Result<qsizetype> commit();
     [[nodiscard]] bool hasReaderLeft() const { return m_file && m_file->hasReaderLeft(); }
 
 private:
-    Result<> commitFolder();
+    Result<qsizetype> commitFolder();
 
     QString m_path;
     std::optional<OutputFile> m_file;

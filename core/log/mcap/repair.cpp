@@ -11,13 +11,20 @@ constexpr qsizetype repairNoteLimit = 100;
 
 class Copier final : public Visitor {
 public:
+    explicit Copier(const LogFile &file)
+        : m_summary(file)
+    {
+    }
+
     void onSchema(const Schema &schema) override { writer.add(schema); }
     void onAttachment(const Attachment &attachment) override { writer.add(attachment); }
     void onMetadata(const Metadata &metadata) override { writer.add(metadata); }
 
     void onChannel(const Channel &channel) override
     {
-        Channel copy = channel;
+        Channel copy = m_summary.channels.contains(channel.id) ? m_summary.channels[channel.id] : channel;
+        if (m_summary.schemas.contains(copy.schema))
+            writer.add(m_summary.schemas[copy.schema]);
         if (!writer.hasSchema(copy.schema))
             copy.schema = SchemaId::None;
         writer.add(copy);
@@ -25,8 +32,8 @@ public:
 
     void onMessage(const Message &message) override
     {
-        if (!writer.hasChannel(message.channel))
-            recallDeclarations();
+        if (!writer.hasChannel(message.channel) && m_summary.channels.contains(message.channel))
+            onChannel(m_summary.channels[message.channel]);
         if (writer.hasChannel(message.channel))
             writer.add(message);
         else
@@ -42,7 +49,9 @@ public:
     Writer writer;
     QStringList notes;
     std::uint64_t orphanCount = 0;
-    std::function<void()> recallDeclarations;
+
+private:
+    SummaryDeclarations m_summary;
 };
 
 } // namespace
@@ -53,13 +62,7 @@ Result<RepairReport> repair(const LogFile &file, OutputFile &output, const std::
         return fail(
             Text::tr("%1 is not an MCAP file. Only recordings can be repaired; to clean a .tlog, export it as one.")
                 .arg(file.path()));
-    Copier copier;
-    // Other writers declare channels inside chunks, where they are lost with the chunk. The summary repeats them.
-    std::optional<std::uint64_t> summary = findSummary(file);
-    copier.recallDeclarations = [&] {
-        if (const std::optional<std::uint64_t> start = std::exchange(summary, std::nullopt))
-            Scanner(file, *start).visitRest(copier);
-    };
+    Copier copier(file);
     Scanner scanner(file);
     for (Bytes storage; scanner.step(copier, storage);) {
         if (stop.stop_requested())

@@ -47,7 +47,21 @@ std::optional<std::uint64_t> findSummary(const LogFile &file)
         || !asText(tail).ends_with(magic))
         return std::nullopt;
     const auto start = in.value<std::uint64_t>();
-    return start > magic.size() && start < size ? std::optional(start) : std::nullopt;
+    in.take(sizeof(std::uint64_t));
+    const auto expectedCrc = in.value<std::uint32_t>();
+    const std::uint64_t coveredEnd = size - magic.size() - sizeof expectedCrc;
+    if (start <= magic.size() || start >= coveredEnd)
+        return std::nullopt;
+    std::uint32_t crc = 0;
+    for (std::uint64_t offset = start; expectedCrc != 0 && offset < coveredEnd; offset += scanWindowBytes)
+        crc = checksum(file.read(offset, std::min<std::uint64_t>(scanWindowBytes, coveredEnd - offset)), crc);
+    return crc == expectedCrc ? std::optional(start) : std::nullopt;
+}
+
+SummaryDeclarations::SummaryDeclarations(const LogFile &file)
+{
+    if (const std::optional<std::uint64_t> start = findSummary(file))
+        Scanner(file, *start).visitRest(*this);
 }
 
 Scanner::Scanner(const LogFile &file, std::uint64_t offset, bool isGrowing)

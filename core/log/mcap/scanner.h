@@ -6,8 +6,19 @@
 namespace binnacle::mcap {
 
 bool isMcap(const LogFile &file);
-/// Where the summary starts, if the file was closed and has one.
+/// Where the summary starts, if the file was closed and has one that passes its CRC.
 std::optional<std::uint64_t> findSummary(const LogFile &file);
+
+/// The summary's copy of the declarations. The first ones have no CRC, or are lost with their chunk.
+struct SummaryDeclarations final : Visitor {
+    explicit SummaryDeclarations(const LogFile &file);
+
+    void onSchema(const Schema &schema) override { schemas[schema.id] = schema; }
+    void onChannel(const Channel &channel) override { channels[channel.id] = channel; }
+
+    std::map<SchemaId, Schema> schemas;
+    std::map<ChannelId, Channel> channels;
+};
 
 /// Walks a file's records in order. It needs no summary, and finds its way on after any damage.
 class Scanner {

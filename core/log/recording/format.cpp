@@ -35,7 +35,8 @@ std::optional<int> versionIn(const mcap::Metadata &metadata)
     const auto version = metadata.values.find("format_version");
     if (metadata.name != "binnacle" || version == metadata.values.end())
         return std::nullopt;
-    return toQString(version->second).toInt();
+    const int number = toQString(version->second).toInt();
+    return number > 0 ? std::optional(number) : std::nullopt;
 }
 
 std::optional<Stream> Stream::of(const mcap::Channel &channel)

@@ -10,11 +10,19 @@
 namespace binnacle::recording {
 namespace {
 
+constexpr std::size_t attachmentsLimitBytes = 128 << 20;
+
 /// The version comes first in ours. It is looked for a little further, in case another tool has rewritten the file.
 std::optional<int> versionOf(const LogFile &file)
 {
     struct Finder final : mcap::Visitor {
         void onMetadata(const mcap::Metadata &metadata) override { version = version ? version : versionIn(metadata); }
+        // The version record has no CRC, and one bad bit in it must not cost the whole recording.
+        void onChannel(const mcap::Channel &channel) override
+        {
+            if (Stream::of(channel) && addressIn(channel))
+                version = version.value_or(formatVersion);
+        }
         [[nodiscard]] bool wantsMessages() const override { return false; }
 
         std::optional<int> version;
@@ -49,11 +57,37 @@ struct Declarations {
         if (!device.address.kind.isEmpty())
             return;
         device = {addressIn(channel).value_or(Address()), attachments[stream->device]};
-        for (const Attachment &file : addedAttachments[device.address.kind])
-            addOrReplace(device.attachments, file);
+        for (const Attachment &added : addedAttachments[device.address.kind])
+            addOrReplace(device.attachments, added);
     }
 
+    /// False if it does not fit.
+    bool attach(std::size_t device, const QString &name, ByteView content)
+    {
+        std::vector<Attachment> &files = attachments[device];
+        if (std::ranges::count(files, name, &Attachment::name) > 0)
+            return true;
+        constexpr std::size_t fileCountLimit = 1024;
+        if (files.size() == fileCountLimit || attachedBytes + content.size() + name.size() > attachmentsLimitBytes)
+            return false;
+        attachedBytes += content.size() + name.size();
+        files.push_back({name, SharedBytes(toBytes(content))});
+        return true;
+    }
+
+    /// For a channel whose own declaration is damaged.
+    void recall(mcap::ChannelId id)
+    {
+        if (!summary)
+            summary.emplace(file);
+        if (const auto kept = summary->channels.find(id); kept != summary->channels.end())
+            declare(kept->second);
+    }
+
+    const LogFile &file;
     std::mutex mutex;
+    std::optional<mcap::SummaryDeclarations> summary;
+    std::size_t attachedBytes = 0;
     std::map<mcap::ChannelId, Stream> streams;
     std::optional<mcap::ChannelId> remarks;
     std::vector<DeviceSettings> devices;
@@ -79,14 +113,17 @@ public:
     void onAttachment(const mcap::Attachment &attachment) override
     {
         const std::scoped_lock lock(m_declarations.mutex);
-        if (const auto owner = parseAttachmentName(attachment.name))
-            addOrReplace(m_declarations.attachments[owner->first],
-                         {owner->second, SharedBytes(toBytes(attachment.data))});
+        const auto owner = parseAttachmentName(attachment.name);
+        if (owner && !m_declarations.attach(owner->first, owner->second, attachment.data))
+            skip(attachment.data.size(),
+                 Text::tr("Attached files over the limit of %1 MiB were ignored").arg(attachmentsLimitBytes >> 20));
     }
 
     void onMessage(const mcap::Message &message) override
     {
         const std::scoped_lock lock(m_declarations.mutex);
+        if (message.channel != m_declarations.remarks && !m_declarations.streams.contains(message.channel))
+            m_declarations.recall(message.channel);
         if (const auto known = m_declarations.streams.find(message.channel); known != m_declarations.streams.end()) {
             const Stream &stream = known->second;
             const Timestamp time = mcap::toTimestamp(message.logTime);
@@ -94,19 +131,21 @@ public:
             m_block.entries.push_back(
                 {m_block.next.time, stream.device, {time, stream.kind, stream.peer, message.data}});
         } else if (message.channel != m_declarations.remarks) {
-            m_block.skippedBytes += message.data.size();
+            skip(message.data.size(), Text::tr("Messages of a channel whose description is damaged were ignored"));
         } else if (const std::optional<Remark> remark = decodeRemark(message.data)) {
             m_block.remarks.push_back(*remark);
         }
     }
 
-    void onDamage(const mcap::Damage &damage) override
-    {
-        m_block.skippedBytes += damage.sizeBytes;
-        m_block.remarks.push_back({Remark::Kind::Damage, m_block.next.time, damage.describe()});
-    }
+    void onDamage(const mcap::Damage &damage) override { skip(damage.sizeBytes, damage.describe()); }
 
 private:
+    void skip(std::uint64_t sizeBytes, const QString &reason)
+    {
+        m_block.skippedBytes += sizeBytes;
+        if (m_block.remarks.empty() || m_block.remarks.back().text != reason)
+            m_block.remarks.push_back({Remark::Kind::Damage, m_block.next.time, reason});
+    }
     Declarations &m_declarations;
     LogBlock &m_block;
 };
@@ -145,7 +184,7 @@ public:
 private:
     std::shared_ptr<LogFile> m_file;
     bool m_isGrowing;
-    mutable Declarations m_declarations;
+    mutable Declarations m_declarations{*m_file};
 };
 
 } // namespace

@@ -141,11 +141,6 @@ double wheelBaseMm(Dialect dialect)
     return dialect == Dialect::Oi ? 235 : 258;
 }
 
-bool hasOpcode(Dialect dialect, Opcode opcode)
-{
-    return specOf(opcode, dialect) != nullptr;
-}
-
 std::optional<Mode> modeAfter(Dialect dialect, Mode mode, Opcode opcode)
 {
     const OpcodeSpec *spec = specOf(opcode, dialect);

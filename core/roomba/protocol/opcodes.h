@@ -79,7 +79,6 @@ constexpr bool isHostDriven(Mode mode)
     return mode == Mode::Safe || mode == Mode::Full;
 }
 
-bool hasOpcode(Dialect dialect, Opcode opcode);
 /// The mode that an opcode leads to, or nothing if the robot ignores it in `mode`.
 std::optional<Mode> modeAfter(Dialect dialect, Mode mode, Opcode opcode);
 /// Whether the opcode names a mode to be in, rather than leaving the mode alone.

@@ -187,6 +187,26 @@ private slots:
         VERIFY_CONTAINS(overview.remarks.at(0).text, u"damaged");
     }
 
+    void aBadBitInARecordWithoutACrcCostsNothing()
+    {
+        const Scratch scratch;
+        const std::vector<OwnedPacket> all = packetsIn(scratch.write(shortDemo()));
+        for (const std::string_view text : {"format_version", "/device/1/rx"}) {
+            Bytes damaged = shortDemo();
+            damaged[asText(damaged).find(text) + 1] ^= 1;
+            QVERIFY(packetsIn(scratch.write(damaged)) == all);
+        }
+    }
+
+    void attachmentsPastTheLimitAreIgnored()
+    {
+        mcap::Writer writer;
+        writer.add(recording::versionRecord());
+        for (int i = 0; i < 1030; ++i)
+            writer.add(mcap::Attachment{.name = recording::attachmentName(0, QString::number(i))});
+        VERIFY_CONTAINS(LogSurvey::of(open(Scratch().write(writer.takeOutput()))).notes.value(0), u"over the limit");
+    }
+
     void aFileThatShrinksOrGrowsDoesNoHarm()
     {
         const Scratch scratch;

@@ -70,6 +70,33 @@ private slots:
         QCOMPARE(surveyOfKeptFile().span->from, start);
     }
 
+    void aRealRobotDoesNotDragTheDemoIntoItsRecording()
+    {
+        m_station->startDemo();
+        QTRY_VERIFY_WITH_TIMEOUT(recordedLength() > 0s, patienceMs);
+        PtyLink robot;
+        robot.open();
+        const Timestamp connected = currentTime();
+        valueOf(m_station->connectTo(u"mavlink+serial:"_s + robot.path()));
+        QTRY_VERIFY_WITH_TIMEOUT(recordedLength() > 0s, patienceMs);
+        m_station.reset();
+        QVERIFY(surveyOfKeptFile().span->from > connected - 100ms);
+    }
+
+    void aReleaseNeverUndoesALaterStop()
+    {
+        LiveSession *robot = valueOf(m_station->connectTo(u"srv1+sim:"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(robot->status().isReady, patienceMs);
+        for (int round = 0; round < 20; ++round) {
+            m_station->fleet().releaseStopAll();
+            m_station->fleet().stopAll();
+            QSignalSpy replies(robot, &Session::replied);
+            robot->submit(Command::of(u"drive"_s, 30, 30));
+            QVERIFY(replies.wait(patienceMs));
+            VERIFY_CONTAINS(errorText(replies[0][0].value<Reply>().outcome), u"Stop all is on");
+        }
+    }
+
     void aLinkThatNeverOpensLeavesNoFile()
     {
         const QSignalSpy closed(&m_station->recording(), &LiveRecording::fileClosed);

@@ -78,10 +78,17 @@ void ConsolePanel::connectControls()
     connect(m_sensors, &QPushButton::clicked, this,
             [this](bool isOn) { submit(Command::of(u"input"_s, isOn ? u"sensors"_s : u"wheel"_s)); });
     for (const int special : {1, 2}) {
-        for (const bool isOn : {true, false}) {
-            connect(m_specials[special - 1], isOn ? &QPushButton::pressed : &QPushButton::released, this,
-                    [this, special, isOn] { submit(Command::of(u"special"_s, special, switchWord(isOn))); });
-        }
+        // "Off" goes to whichever helm got "on", even if the panel shows another by then, or the past.
+        const auto pressedFor = std::make_shared<QPointer<Session>>();
+        const auto send = [special, pressedFor](bool isOn) {
+            if (*pressedFor)
+                (*pressedFor)->submit(Command::of(u"special"_s, special, switchWord(isOn)));
+        };
+        connect(m_specials[special - 1], &QPushButton::pressed, this, [this, pressedFor, send] {
+            *pressedFor = session();
+            send(true);
+        });
+        connect(m_specials[special - 1], &QPushButton::released, this, [send] { send(false); });
     }
 }
 

@@ -73,6 +73,8 @@ InputRouter::InputRouter(Station &station, Gamepads &gamepads, std::vector<Famil
 
 bool InputRouter::eventFilter(QObject *watched, QEvent *event)
 {
+    if (watched->isWindowType())
+        return filterWindowEvent(*event);
     if (!watched->isWidgetType() || m_isAskingFocusWidget)
         return false;
     switch (event->type()) {
@@ -91,6 +93,19 @@ bool InputRouter::eventFilter(QObject *watched, QEvent *event)
         return false;
     default: return false;
     }
+}
+
+// During a drag and drop, Qt's own filter keeps every key from the widgets, and it is ahead of ours.
+bool InputRouter::filterWindowEvent(const QEvent &event)
+{
+    if (event.type() == QEvent::DragEnter) {
+        releaseAll();
+        QMetaObject::invokeMethod(
+            this, [this] { qApp->installEventFilter(this); }, Qt::QueuedConnection);
+    }
+    const auto *key = event.type() == QEvent::KeyPress ? static_cast<const QKeyEvent *>(&event) : nullptr;
+    const bool mayStop = key && (key->key() == Qt::Key_F12 || key->key() == Qt::Key_Space);
+    return mayStop && useOf(*key) == KeyUse::StopAll && press(*key);
 }
 
 InputRouter::KeyUse InputRouter::useOf(const QKeyEvent &event)
@@ -159,6 +174,8 @@ bool InputRouter::press(const QKeyEvent &event)
     // Key repeat never starts or renews anything.
     if (use == KeyUse::None || event.isAutoRepeat())
         return use != KeyUse::None;
+    if (event.nativeScanCode() != 0)
+        m_namesWhenPressed[event.nativeScanCode()] = event.key();
     if (use == KeyUse::StopAll) {
         m_station.fleet().stopAll();
     } else if (use == KeyUse::PressButton) {
@@ -176,11 +193,13 @@ bool InputRouter::release(const QKeyEvent &event)
 {
     if (event.isAutoRepeat())
         return m_drivingKeys.contains(event.key()) || m_commandKeys.contains(event.key());
-    if (m_drivingKeys.remove(event.key())) {
+    const auto pressed = m_namesWhenPressed.extract(event.nativeScanCode());
+    const int key = pressed ? pressed.mapped() : event.key();
+    if (m_drivingKeys.remove(key)) {
         drive();
         return true;
     }
-    return releaseCommand(event.key());
+    return releaseCommand(key);
 }
 
 void InputRouter::pressCommand(int key, const KeyCommand &command)

@@ -30,6 +30,7 @@ private:
     [[nodiscard]] bool focusWidgetWants(const QKeyEvent &event);
     [[nodiscard]] const FamilyUi *holderFamily() const;
     [[nodiscard]] const KeyCommand *commandFor(int key) const;
+    bool filterWindowEvent(const QEvent &event);
     bool press(const QKeyEvent &event);
     bool release(const QKeyEvent &event);
     void pressCommand(int key, const KeyCommand &command);
@@ -44,6 +45,8 @@ private:
     std::vector<FamilyUi> m_families;
     std::array<PadControls, Gamepads::playerCount> m_pads;
     QSet<int> m_drivingKeys;
+    /// By scan code. With Shift or AltGr pressed meanwhile, a key comes up under another name than it went down.
+    std::map<quint32, int> m_namesWhenPressed;
     /// What to send when each key comes up. A gamepad's switches have negative numbers.
     std::map<int, std::optional<Command>> m_commandKeys;
     /// Who was told of the keys that are down.
