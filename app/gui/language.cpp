@@ -36,7 +36,7 @@ QList<Language> availableLanguages()
 
 Result<QString> findLanguage(const QString &wanted)
 {
-    const auto languageOf = [](QString code) {
+    const auto languageOf = [](const QString &code) {
         return code.toLower().replace(u'-', u'_').replace(u'.', u'_').section(u'_', 0, 0);
     };
     QStringList codes;

@@ -69,7 +69,7 @@ Result<LaunchOptions> LaunchOptions::parse(int argc, char **argv)
     Result<> outcome;
     const auto read = [&](const QString &name, const auto &parseValue, auto &into) {
         if (outcome && parser.isSet(name))
-            outcome = parseValue(parser.value(name), u"--"_s + name).map([&into](auto value) { into = value; });
+            outcome = parseValue(parser.value(name), u"--"_s + name).map([&into](const auto &value) { into = value; });
     };
     int themeIndex = 0;
     read(

@@ -38,7 +38,8 @@ Result<OutputFile> OutputFile::open(const QString &path)
 Result<> OutputFile::write(ByteView bytes)
 {
     errno = 0;
-    if (bytes.empty() || m_file->write(asText(bytes).data(), qint64(bytes.size())) == qint64(bytes.size()))
+    if (bytes.empty()
+        || m_file->write(reinterpret_cast<const char *>(bytes.data()), qint64(bytes.size())) == qint64(bytes.size()))
         return {};
     m_hasReaderLeft = errno == EPIPE;
     // Qt takes a write that the disk cut short for a success.

@@ -33,7 +33,7 @@ std::vector<SeriesKey> SeriesStore::keys() const
 
 void SeriesStore::backfill(const SeriesKey &key, Series older)
 {
-    const std::shared_ptr<Series> series = find(key);
+    const std::shared_ptr<Series> series = m_series.contains(key) ? m_series[key].lock() : nullptr;
     if (!series || older.isEmpty())
         return;
     for (std::size_t i = series->countUpTo(older[older.size() - 1].time); i < series->size(); ++i)

@@ -74,7 +74,7 @@ Result<> RecordingFile::close()
 {
     if (!m_recorder)
         return {};
-    const Result<> finished = std::exchange(m_recorder, nullptr)->finish();
+    Result<> finished = std::exchange(m_recorder, nullptr)->finish();
     if (!m_lock && m_backlog->deviceCount() > 0)
         return finished;
     QFile::remove(m_path);

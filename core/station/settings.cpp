@@ -21,10 +21,10 @@ Result<QJsonObject> readSettings(const QString &path)
     if (!content)
         return errorOf(content);
     QJsonParseError error{};
-    const QJsonObject values = QJsonDocument::fromJson(decodeTextFile(*content).toUtf8(), &error).object();
+    QJsonObject values = QJsonDocument::fromJson(decodeTextFile(*content).toUtf8(), &error).object();
     if (error.error != QJsonParseError::NoError)
         return fail(Text::tr("%1 is damaged: %2").arg(path, error.errorString()));
-    if (values[u"version"].toInt() != Settings::formatVersion)
+    if (values.value(u"version").toInt() != Settings::formatVersion)
         return fail(Text::tr("%1 is not settings of version %2").arg(path).arg(Settings::formatVersion));
     return values;
 }

@@ -17,7 +17,7 @@ void Panel::bind(Session *session)
     if (session && session == m_session)
         return;
     // A mouse button that is down now will come up on the next session, which would leave this one moving.
-    if (m_session)
+    if (m_session && m_session->isLive())
         m_session->release();
     disconnect(m_updates);
     m_session = session;

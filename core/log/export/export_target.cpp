@@ -47,7 +47,8 @@ Result<> ExportTarget::append(ByteView bytes, const QString &fileName)
         return m_file->write(bytes);
     // Opened anew each time: a log may have more topics than a process may have open files.
     QFile file(m_draft->filePath(fileName));
-    if (!file.open(QIODevice::Append) || file.write(asText(bytes).data(), qint64(bytes.size())) != qint64(bytes.size())
+    if (!file.open(QIODevice::Append)
+        || file.write(reinterpret_cast<const char *>(bytes.data()), qint64(bytes.size())) != qint64(bytes.size())
         || !file.flush())
         return fail(Text::tr("Cannot write %1: %2").arg(m_path, qt_error_string()));
     return {};

@@ -81,7 +81,7 @@ Result<> Recorder::writePending()
     if (m_pending.empty())
         return {};
     while (!m_pending.empty()) {
-        const qint64 count = m_file->write(asText(m_pending).data(), qint64(m_pending.size()));
+        const qint64 count = m_file->write(reinterpret_cast<const char *>(m_pending.data()), qint64(m_pending.size()));
         if (count <= 0)
             return fail(Text::tr("The recording cannot be written: %1").arg(m_file->errorString()));
         m_pending.erase(m_pending.begin(), m_pending.begin() + count);

@@ -5,6 +5,8 @@
 
 #include <QThread>
 
+#include <QSignalSpy>
+
 namespace binnacle::test {
 
 class PlayerTest : public QObject {

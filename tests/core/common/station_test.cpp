@@ -6,6 +6,8 @@
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
 
+#include <QSignalSpy>
+
 namespace binnacle::test {
 
 class StationTest : public QObject {

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QPushButton>
+#include <QSignalSpy>
 
 #include <SDL.h>
 

@@ -49,7 +49,11 @@ struct Shown {
     void pass(Duration duration = 600ms)
     {
         session.sync(duration);
+        // Letting go of a live robot would stop it.
+        const bool isLive = session.isLive();
+        session.setLive(false);
         panel.bind(nullptr);
+        session.setLive(isLive);
         panel.bind(&session);
         session.sync();
     }

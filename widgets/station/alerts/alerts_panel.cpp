@@ -13,6 +13,8 @@
 #include <QMimeData>
 #include <QPushButton>
 
+#include <ranges>
+
 namespace binnacle {
 
 AlertsPanel::AlertsPanel(Station &station)
@@ -73,12 +75,12 @@ void AlertsPanel::refresh()
 {
     const std::deque<Alert> &alerts = m_station.alerts().all();
     std::vector<TreeRow> rows;
-    for (auto alert = alerts.rbegin(); alert != alerts.rend(); ++alert) {
-        const qint64 microseconds = toUnixMicroseconds(alert->time);
-        rows.push_back({.key = QString::number(alert->number),
+    for (const Alert &alert : alerts | std::views::reverse) {
+        const qint64 microseconds = toUnixMicroseconds(alert.time);
+        rows.push_back({.key = QString::number(alert.number),
                         .cells = {QDateTime::fromMSecsSinceEpoch(microseconds / 1000).toString(u"HH:mm:ss"),
-                                  printable(alert->device), printable(alert->text)},
-                        .toolTip = printable(alert->text) + u'\n' + tr("Double-click to go there."),
+                                  printable(alert.device), printable(alert.text)},
+                        .toolTip = printable(alert.text) + u'\n' + tr("Double-click to go there."),
                         .payload = microseconds});
     }
     if (!alerts.empty() && alerts.front().number > 1)
