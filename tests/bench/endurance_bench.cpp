@@ -26,9 +26,17 @@ void watchHeap(benchmark::State &state, const std::function<void()> &runQuarter)
 void enduranceAtAFastClock(benchmark::State &state)
 {
     test::DemoRun demo(builtInCatalogue().families, 1);
+    std::uint64_t fileBytes = 0;
     watchHeap(state, [&] {
-        for (const Timestamp end = demo.now() + 15min * state.range(); demo.now() < end;)
-            benchmark::DoNotOptimize(demo.step());
+        for (const Timestamp end = demo.now() + 15min * state.range(); demo.now() < end;) {
+            demo.setDriving(demo.now().time_since_epoch() % 1h < 1min);
+            fileBytes += demo.step().size();
+            // As the window does with a demo that is not kept.
+            if (fileBytes > LiveRecording::defaultUnkeptLimitBytes) {
+                fileBytes = 0;
+                demo.startNewFile();
+            }
+        }
     });
 }
 

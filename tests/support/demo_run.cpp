@@ -15,9 +15,18 @@ DemoRun::DemoRun(const FamilyList &families, std::uint32_t seed)
             qFatal("%s never became ready", qPrintable(address.kind));
         for (const QString &command : family->info().demoCommands)
             valueOf(rig.perform(command));
-        m_journals.push_back(m_backlog->journalFor(rig.settings()));
         m_now = std::max(m_now, rig.now());
     }
+    startNewFile();
+}
+
+void DemoRun::startNewFile()
+{
+    m_backlog = std::make_shared<recording::Backlog>();
+    m_encoder = {};
+    m_journals.clear();
+    for (const std::unique_ptr<Rig> &rig : m_rigs)
+        m_journals.push_back(m_backlog->journalFor(rig->settings()));
 }
 
 void DemoRun::meddleWith(Rig &rig)
@@ -40,7 +49,10 @@ Bytes DemoRun::step()
         Rig &rig = *m_rigs[i];
         // So that nothing of this round has the time at which the last one ended.
         rig.run(1ms);
-        meddleWith(rig);
+        if (m_isDriving)
+            meddleWith(rig);
+        else
+            rig.controller().release(rig.now());
         rig.run(m_now - rig.now());
         for (const OwnedPacket &packet : rig.packets)
             m_journals[i]->append(packet.view());

@@ -19,7 +19,9 @@ public:
     Bytes finish() { return m_encoder.finish(); }
     /// Steps, and finishes.
     Bytes record(Duration length);
-    void addBookmark(const QString &text) { m_backlog->addBookmark(m_now, text); }
+    /// Without it, the robots are left to themselves, as in a demo that is only watched.
+    void setDriving(bool isDriving) { m_isDriving = isDriving; }
+    void startNewFile();
 
     [[nodiscard]] Timestamp now() const { return m_now; }
     [[nodiscard]] const std::vector<std::unique_ptr<Rig>> &rigs() const { return m_rigs; }
@@ -29,10 +31,11 @@ private:
 
     std::mt19937 m_random;
     std::vector<std::unique_ptr<Rig>> m_rigs;
-    std::shared_ptr<recording::Backlog> m_backlog = std::make_shared<recording::Backlog>();
+    std::shared_ptr<recording::Backlog> m_backlog;
     std::vector<std::shared_ptr<PacketJournal>> m_journals;
     recording::Encoder m_encoder;
     Timestamp m_now;
+    bool m_isDriving = true;
 };
 
 } // namespace binnacle::test
