@@ -104,7 +104,8 @@ void MainWindow::addActions()
 
 void MainWindow::connectGamepads(const std::vector<FamilyUi> &families)
 {
-    new InputRouter(m_station, *m_gamepads, families, this);
+    // Owned by the gamepads, so that it does not outlive them while the window is taken apart.
+    new InputRouter(m_station, *m_gamepads, families, m_gamepads);
     m_gamepads->setMapping(GamepadMapping::fromJson(m_settings.value(u"gamepad"_s).toObject()));
     m_actions->add({u"gamepads"_s, tr("&Gamepads…"), {}, u"gamepad"_s},
                    [this] { (new GamepadDialog(*m_gamepads, this))->show(); });
