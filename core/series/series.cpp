@@ -1,7 +1,9 @@
 #include "core/series/series.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <utility>
 
 namespace binnacle {
 
@@ -104,11 +106,16 @@ std::vector<Sample> Series::decimate(Timestamp from, Timestamp to, int columns) 
     if (first > 0)
         points.push_back(m_samples[first - 1]);
     std::size_t step = 0;
+    std::size_t lastExactEnd = first;
     for (int column = 1; column <= columns; ++column) {
         const Timestamp edge = from + Duration(std::llround(double((to - from).count()) * column / columns));
-        const std::size_t end = countUpTo(edge, first, step);
-        step = end - first;
-        if (step <= 2) {
+        // A crowded column ends a sliver early, on a whole block of the pyramid, which spares reading its lowest
+        // levels.
+        const std::size_t block = column < columns ? std::bit_floor(std::max<std::size_t>(step / 16, 1)) : 1;
+        const std::size_t exactEnd = countUpTo(edge, lastExactEnd, step);
+        step = exactEnd - std::exchange(lastExactEnd, exactEnd);
+        const std::size_t end = step > 2 * block ? exactEnd - exactEnd % block : exactEnd;
+        if (end - first <= 2) {
             points.insert(points.end(), m_samples.begin() + first, m_samples.begin() + end);
         } else if (const Extent range = extent(first, end); range.isEmpty()) {
             points.push_back({m_samples[first].time, std::nan("")});
