@@ -75,7 +75,7 @@ PanelDock *Workspace::reveal(const QString &panelId)
 void Workspace::findRoomFor(PanelDock *added)
 {
     constexpr int widthForAnotherColumn = 1700;
-    constexpr QSize roomy(420, 200);
+    constexpr QSize roomy(360, 200);
     layout()->activate();
     PanelDock *host = nullptr;
     for (PanelDock *each : docks()) {
