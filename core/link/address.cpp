@@ -85,7 +85,7 @@ Result<Address> Address::parse(const QString &text)
     Address address{parts.captured(1).toLower(), Transport(*transport)};
     const Options typed = Options::parse(parts.captured(4).replace(u'?', u'&'), u'&');
     for (const QString &name : typed.names())
-        address.options.set(unescaped(name), unescaped(typed.text(name)));
+        address.options.set(name, unescaped(typed.text(name)));
     if (const Result<> endpoint = parseEndpoint(parts.captured(3), address); !endpoint)
         return errorOf(endpoint);
     return address;
@@ -105,7 +105,7 @@ QString Address::toString() const
     text += port == 0 ? escaped(location) : u"//"_s + endpoint();
     QStringList pairs;
     for (const QString &name : options.names())
-        pairs << escaped(name).replace(u'=', u"%3D"_s) + u'=' + escaped(options.text(name));
+        pairs << name + u'=' + escaped(options.text(name));
     return pairs.isEmpty() ? text : text + u'?' + pairs.join(u'&');
 }
 
