@@ -3,6 +3,8 @@
 #include "core/base/bytes.h"
 #include "core/base/time.h"
 
+#include <QString>
+
 namespace binnacle {
 
 /// Tells apart the far ends of a link that has several, such as the senders to one UDP port. They count from 1.
@@ -51,6 +53,12 @@ struct Note {
         const std::string_view whole = asText(bytes);
         const std::size_t space = whole.find(' ');
         return {whole.substr(0, space), space == std::string_view::npos ? "" : whole.substr(space + 1)};
+    }
+
+    /// What `parse()` takes apart.
+    static std::string join(std::string_view name, const QString &text)
+    {
+        return std::string(name) + ' ' + text.toStdString();
     }
 
     std::string_view name;

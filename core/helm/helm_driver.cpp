@@ -63,7 +63,7 @@ void HelmDriver::updateRole(Outbox &out)
 void HelmDriver::noteControls(Outbox &out)
 {
     if (const CommandBytes wanted = m_controls[0].encode(profile()); wanted != state().wanted)
-        out.note(note::make(note::controls, toHex(Bytes{wanted.navigation, wanted.special}).toStdString()));
+        out.note(Note::join(note::controls, toHex(Bytes{wanted.navigation, wanted.special})));
 }
 
 CommandBytes HelmDriver::takeBytes(std::size_t player)
@@ -105,11 +105,11 @@ Result<> HelmDriver::executeInRole(const Command &command, Outbox &out)
         return flipSwitch(command);
     if (verb == u"practice")
         return parseSwitch(command.argument(0), verb).map([&out](bool isOn) {
-            out.note(note::make(note::practice, isOn ? "1" : "0"));
+            out.note(Note::join(note::practice, isOn ? u"1"_s : u"0"_s));
         });
     if (verb == u"input") {
         return parseChoice(command.argument(0), verb, {u"wheel"_s, u"sensors"_s}).map([&out](int mode) {
-            out.note(note::make(note::input, std::to_string(mode)));
+            out.note(Note::join(note::input, QString::number(mode)));
         });
     }
     if (verb == u"unpair")
@@ -124,7 +124,7 @@ Result<> HelmDriver::touchKey(const Command &command, Outbox &out)
         return errorOf(key);
     if (const std::optional<GameKey> held = state().helm.key(); held && held != key->gameKey())
         return fail(Text::tr("The helm has key %1 already. Unpair it first.").arg(digitsOf(*held)));
-    out.note(note::make(note::key, digitsOf(key->gameKey()).toStdString()));
+    out.note(Note::join(note::key, digitsOf(key->gameKey())));
     return {};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <string_view>
 
 /// What the drivers tell the tracker. Recordings hold these, so each keeps its meaning for good.
 namespace binnacle::helm::note {
@@ -21,10 +21,5 @@ constexpr std::string_view profile = "profile";
 constexpr std::string_view desk = "desk";
 /// In hex, the address and payload of a command that ran out of tries.
 constexpr std::string_view unacknowledged = "unacknowledged";
-
-inline std::string make(std::string_view name, const std::string &text)
-{
-    return std::string(name) + ' ' + text;
-}
 
 } // namespace binnacle::helm::note

@@ -55,7 +55,7 @@ Result<> RadioDriver::useProfile(const Command &command, Outbox &out)
     if (motion() != Motion::None)
         return fail(Text::tr("Stop the boat before changing the profile"));
     const RadioAddress before = profile().addressOf(ownStation());
-    out.note(note::make(note::profile, std::string(asText(writeProfile(*read)))));
+    out.note(Note::join(note::profile, toQString(asText(writeProfile(*read)))));
     if (const RadioAddress after = profile().addressOf(ownStation()); after != before)
         m_radio.changeAddress(after, out);
     return {};

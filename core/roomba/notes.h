@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include <string_view>
 
 /// The notes that the driver and the simulator leave for the tracker. Recordings hold them, so none may change.
 namespace binnacle::roomba::note {
@@ -20,10 +20,5 @@ constexpr std::string_view resetPose = "reset-pose";
 constexpr std::string_view tune = "tune";
 /// From a simulator: x and y in metres, the heading in radians, whether it is lifted, whether it is plugged in.
 constexpr std::string_view truth = "truth";
-
-inline std::string with(std::string_view name, const QStringList &words)
-{
-    return std::string(name) + ' ' + words.join(u' ').toStdString();
-}
 
 } // namespace binnacle::roomba::note

@@ -114,7 +114,7 @@ void AdmiralDriver::reportFailures(Outbox &out)
         Bytes bytes;
         appendBigEndian(bytes, std::uint16_t(address));
         append(bytes, compose(profile(), failed.command));
-        out.note(note::make(note::unacknowledged, toHex(bytes).toStdString()));
+        out.note(Note::join(note::unacknowledged, toHex(bytes)));
         m_failures << Text::tr("%1 did not acknowledge %2")
                           .arg(profile().nameOf(address), toQString(specOf(failed.command).name));
     }
@@ -140,7 +140,7 @@ Result<> AdmiralDriver::executeInRole(const Command &command, Outbox &out)
         MatchRules rules = state().rules;
         if (const Result<QString> entered = applyDeskEntry(command, trial, rules); !entered)
             return errorOf(entered);
-        out.note(note::make(note::desk, command.toString().toStdString()));
+        out.note(Note::join(note::desk, command.toString()));
         return verb == u"foul" ? orderOne({u"stand-down"_s, command.arguments}, out) : Result<>();
     }
     if (verb == u"wait-ready")

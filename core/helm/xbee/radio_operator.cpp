@@ -192,7 +192,7 @@ Result<> RadioOperator::set(const QString &name, const QString &value, Outbox &o
     const int number = *parsed;
     if (name == u"AP") {
         m_settings.api = ApiMode(number);
-        out.note(std::string(apiNote) + ' ' + std::to_string(number));
+        out.note(Note::join(apiNote, QString::number(number)));
     } else if (name == u"MY") {
         m_settings.address = RadioAddress(number);
     } else {

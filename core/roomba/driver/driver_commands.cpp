@@ -152,7 +152,7 @@ Result<> RoombaDriver::play(const Command &command, Outbox &out)
 Result<> RoombaDriver::changePolling(const Command &command, Outbox &out)
 {
     return state().polling.changedBy(command.arguments).map([&](const Polling &polling) {
-        out.note(note::with(note::poll, polling.toWords()));
+        out.note(Note::join(note::poll, polling.toWords().join(u' ')));
         m_poller.restart(m_now);
     });
 }
@@ -190,7 +190,7 @@ Result<> RoombaDriver::changeModel(const Command &command, Outbox &out)
         m_steps.halt(out, false);
         if (state().isStreaming)
             out.send(encode(Opcode::PauseStream, {0}));
-        out.note(note::with(note::model, {nameOf(Dialect(place))}));
+        out.note(Note::join(note::model, nameOf(Dialect(place))));
         m_steps.pushPathTo(Mode::Passive);
         m_finder.restart(out);
     });
@@ -203,7 +203,8 @@ Result<> RoombaDriver::adjustOdometry(const Command &command, Outbox &out)
             !factor)
             return errorOf(factor);
     }
-    out.note(note::with(command.verb == u"calibrate" ? note::calibrate : note::resetPose, command.arguments));
+    out.note(
+        Note::join(command.verb == u"calibrate" ? note::calibrate : note::resetPose, command.arguments.join(u' ')));
     return {};
 }
 

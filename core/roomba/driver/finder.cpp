@@ -124,7 +124,7 @@ void Finder::identify(Outbox &out)
         if (!wasAnswered(PacketId::LeftEncoder))
             dialect = hasSinglePackets ? Dialect::Create1 : Dialect::Sci;
     }
-    out.note(note::with(note::model, {nameOf(dialect)}));
+    out.note(Note::join(note::model, nameOf(dialect)));
     out.send(encodeRequest({PacketId::AllBasic}));
 }
 

@@ -52,7 +52,7 @@ void Jukebox::update(Outbox &out)
         return;
     }
     out.send(encode(Opcode::Play, {m_slot}));
-    out.note(note::with(note::tune, {QString::number(toSeconds(m_offset), 'f', 3)}));
+    out.note(Note::join(note::tune, QString::number(toSeconds(m_offset), 'f', 3)));
     m_offset += durationOf(m_songs.front());
     m_silentAt = now + durationOf(m_songs.front()) + songGap;
     m_songs.pop_front();

@@ -9,7 +9,7 @@ namespace binnacle::roomba {
 void switchBaud(Outbox &out, int baud)
 {
     out.setBaud(baud);
-    out.note(note::with(note::baud, {QString::number(baud)}));
+    out.note(Note::join(note::baud, QString::number(baud)));
 }
 
 bool StepQueue::isDrive(const Step &step) const

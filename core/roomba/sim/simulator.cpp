@@ -91,9 +91,9 @@ void RoombaSimulator::tellTruth(Timestamp now, SimulatorOutput &out)
         return;
     m_nextTruth = now + truthPeriod;
     const world::Pose &pose = m_body.pose();
-    const std::string truth = note::with(note::truth,
-                                         {QString::asprintf("%.3f %.3f %.3f %d %d", pose.position.x, pose.position.y,
-                                                            pose.headingRad, m_body.isLifted(), m_body.isPluggedIn())});
+    const std::string truth = Note::join(note::truth,
+                                         QString::asprintf("%.3f %.3f %.3f %d %d", pose.position.x, pose.position.y,
+                                                           pose.headingRad, m_body.isLifted(), m_body.isPluggedIn()));
     if (std::exchange(m_lastTruth, truth) != truth)
         out.note(truth);
 }
