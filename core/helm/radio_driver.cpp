@@ -66,9 +66,4 @@ Result<Duration> parseWaitLimit(const Command &command)
     return parseNumber(command.arguments.value(0, u"60"_s), u"SECONDS"_s, 0, 86'400).map(fromSeconds);
 }
 
-Result<bool> parseSwitch(const QString &word, const QString &what)
-{
-    return parseChoice(word, what, {u"off"_s, u"on"_s}).map([](int place) { return place == 1; });
-}
-
 } // namespace binnacle::helm

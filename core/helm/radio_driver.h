@@ -45,7 +45,5 @@ private:
 
 /// The optional SECONDS of a command that waits.
 Result<Duration> parseWaitLimit(const Command &command);
-/// "on" or "off".
-Result<bool> parseSwitch(const QString &word, const QString &what);
 
 } // namespace binnacle::helm

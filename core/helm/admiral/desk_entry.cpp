@@ -1,6 +1,6 @@
 #include "core/helm/admiral/desk_entry.h"
 
-#include "core/helm/radio_driver.h"
+#include "core/base/text.h"
 
 namespace binnacle::helm {
 

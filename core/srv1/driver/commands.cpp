@@ -37,11 +37,9 @@ std::vector<Handler> allHandlers()
     return handlers;
 }
 
-Result<bool> parseOnOff(const Command &command, int index)
+Result<bool> parseOnOff(const Command &command)
 {
-    return parseChoice(command.argument(index), command.verb, {u"off"_s, u"on"_s}).map([](int place) {
-        return place == 1;
-    });
+    return parseSwitch(command.argument(0), command.verb);
 }
 
 Result<int> parseBin(const Command &command)

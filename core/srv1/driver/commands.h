@@ -43,9 +43,9 @@ std::vector<Handler> boardCommands();
 std::vector<Handler> programCommands();
 std::vector<Handler> allHandlers();
 
-Result<bool> parseOnOff(const Command &command, int index = 0);
+Result<bool> parseOnOff(const Command &command);
 Result<int> parseBin(const Command &command);
-/// `count` arguments, from `first` on, each named and bounded alike.
+/// One argument for each name, from `first` on, all bounded alike.
 Result<std::vector<int>> parseIntegers(const Command &command, int first, const QStringList &names, int lowest,
                                        int highest);
 
