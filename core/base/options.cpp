@@ -28,7 +28,7 @@ Result<bool> Options::flag(const QString &name, bool fallback) const
 {
     if (!contains(name))
         return fallback;
-    if (text(name).isEmpty())
+    if (isBare(name))
         return true;
     const QStringList offThenOn{u"0"_s, u"1"_s, u"off"_s, u"on"_s, u"false"_s, u"true"_s, u"no"_s, u"yes"_s};
     return parseChoice(text(name), name, offThenOn).map([](int place) { return place % 2 == 1; });

@@ -14,6 +14,8 @@ public:
     void remove(const QString &name) { m_values.remove(name); }
 
     [[nodiscard]] bool contains(const QString &name) const { return m_values.contains(name); }
+    /// Whether it is named without a value.
+    [[nodiscard]] bool isBare(const QString &name) const { return contains(name) && text(name).isEmpty(); }
     [[nodiscard]] QStringList names() const { return m_values.keys(); }
     [[nodiscard]] QString text(const QString &name, const QString &fallback = {}) const;
     [[nodiscard]] Result<int> integer(const QString &name, int fallback, int lowest, int highest) const;

@@ -13,7 +13,7 @@ struct Faults {
     static QStringList names();
 
     explicit Faults(Dialect dialect);
-    /// Changes only those that `options` names.
+    /// Changes only those that `options` names, and none after an error.
     Result<> apply(const Options &options);
 
     bool isSilent = false;

@@ -174,10 +174,7 @@ Result<> RoombaSimulator::place(const QString &name)
 Result<> RoombaSimulator::changeFaults(const QString &text)
 {
     const Options options = Options::parse(text, u',');
-    Faults changed = m_faults;
-    return options.allowOnly(Faults::names(), Text::tr("fault"))
-        .and_then([&] { return changed.apply(options); })
-        .map([&] { m_faults = changed; });
+    return options.allowOnly(Faults::names(), Text::tr("fault")).and_then([&] { return m_faults.apply(options); });
 }
 
 } // namespace binnacle::roomba

@@ -7,7 +7,7 @@ namespace binnacle::srv1 {
 /// What can be made to go wrong with a simulated robot. A count of N means one time in N, and 0 never.
 struct Faults {
     static QStringList names();
-    /// Changes the faults that `options` names, and keeps the rest.
+    /// Changes the faults that `options` names, and keeps the rest. After an error none has changed.
     Result<> apply(const Options &options);
 
     bool isSilent = false;

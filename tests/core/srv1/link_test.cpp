@@ -184,6 +184,15 @@ private slots:
         QVERIFY(bench.body().tracks == (Tracks{50, -50}));
     }
 
+    void aRefusedListOfFaultsChangesNone()
+    {
+        Bench bench;
+        QVERIFY(bench.rig.runUntilReady());
+        VERIFY_CONTAINS(errorText(bench.rig.perform(u"sim fault silent,noise=often"_s)), u"noise");
+        VERIFY_CONTAINS(errorText(bench.rig.perform(u"sim fault silent,padding=tabs"_s)), u"padding");
+        VERIFY_CONTAINS(valueOf(bench.rig.perform(u"version"_s)), u"Version - ");
+    }
+
     void wrongArgumentsAreNamed()
     {
         Bench bench;
