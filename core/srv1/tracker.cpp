@@ -107,7 +107,7 @@ void Srv1Tracker::onText(std::string_view text, Timestamp time, StateUpdate &upd
     const bool endsTransfer = text.starts_with("##Xmodem");
     if (endsTransfer)
         m_input = Input::Commands;
-    const bool isAnswer = awaits(text) || (endsTransfer && m_pending);
+    const bool isAnswer = awaits(text) || (endsTransfer && m_pending && m_pending->command == "X");
     const bool isAboutAnother = isAnswer && m_pending->robot != m_state.addressed && !text.starts_with("##r");
     const bool isSound = isAboutAnother || update.applyReply(text, isAnswer ? m_pending->command : std::string());
     if (!isAnswer)
@@ -177,9 +177,11 @@ bool Srv1Tracker::awaits(std::string_view reply) const
     // Later Blackfins answer the largest size with its other letter.
     if (m_state.model == Model::Blackfin && prefix == "#A" && reply == "#d")
         return true;
-    const auto caseSensitivity = prefix.starts_with("##v") ? Qt::CaseInsensitive : Qt::CaseSensitive;
-    return QLatin1String(reply.data(), qsizetype(reply.size()))
-        .startsWith(QLatin1String(prefix.c_str()), caseSensitivity);
+    // An ARM7 writes the digit of a bin in either case.
+    if (prefix.starts_with("##v") && prefix.size() == std::string_view("##vr0").size())
+        return toByteArray(asBytes(reply.substr(0, prefix.size()))).compare(QByteArrayView(prefix), Qt::CaseInsensitive)
+            == 0;
+    return reply.starts_with(prefix);
 }
 
 void Srv1Tracker::endWait(bool isAnswered, Timestamp time, StateUpdate &update)

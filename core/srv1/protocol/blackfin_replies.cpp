@@ -21,7 +21,9 @@ bool StateUpdate::applyBlackfinReply(std::string_view body, std::string_view com
     RobotState &robot = m_state.robot;
     if (body.starts_with("vb"))
         return applyBlackfinBlobs(body, command);
-    if (body.starts_with("zdump")) {
+    if (body.starts_with("zd")) {
+        if (!body.starts_with("zdump"))
+            return false;
         std::string text(body.substr(std::min(body.find('\n'), body.size() - 1) + 1));
         std::erase(text, '\r');
         setFlash(text);

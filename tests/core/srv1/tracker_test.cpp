@@ -46,6 +46,29 @@ private slots:
         }
     }
 
+    void aReplyIsNotReadByARequestTooShortForIt()
+    {
+        for (const std::string &request : {std::string("vC"), std::string{'v', 0}}) {
+            Listener listener;
+            listener.exchange(request, "##vc3\n");
+            QVERIFY(!listener.robot().bins[3] && !listener.tracker.wasAnswered());
+        }
+    }
+
+    // The driver reads what an answer has brought, without looking whether it is there.
+    void aReplyThatBringsNothingIsNoAnswer()
+    {
+        for (const auto &[request, reply] : {std::pair{"zd", "##zdunp: \r\ntext"},
+                                             {"vb1", "##VB1 0\r\n"},
+                                             {"I", "##Xmodem receive error: -1\r\n"},
+                                             {"p", "##Xmodem receive error: -1\r\n"}}) {
+            Listener listener("##Version - SRV-1 Blackfin\r\n");
+            listener.exchange(request, reply);
+            listener.wait(1s);
+            QVERIFY2(!listener.tracker.isWaiting() && !listener.tracker.wasAnswered(), request);
+        }
+    }
+
     void readsAnOutsideJpeg()
     {
         SKIP_WITHOUT_SHARED_DATA();
