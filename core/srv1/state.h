@@ -24,7 +24,7 @@ struct Frame {
     Timestamp time;
     QSize size;
     SharedBytes jpeg;
-    /// From the request to the last byte.
+    /// From the request to the last byte, or zero if none was waiting for it.
     Duration linkTime{};
 };
 

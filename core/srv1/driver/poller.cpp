@@ -61,6 +61,9 @@ std::optional<Step> Poller::nextSensor(Timestamp now)
 void Poller::measure(const Frame &frame)
 {
     constexpr std::size_t picturesKept = 3;
+    // A picture that came after its request was given up on was not timed, and would make any link seem quick.
+    if (frame.linkTime == 0s)
+        return;
     m_pictureBytes[frame.size.width()] = frame.jpeg->size();
     // The turns of a wandering robot delay its pictures, and say nothing about the link.
     if ((m_state.robot.isWandering || m_state.isSwarmMoving) && !m_secondsPerByte.empty())

@@ -1,3 +1,4 @@
+#include "core/srv1/driver/commands.h"
 #include "tests/core/srv1/bench.h"
 
 #include <rapidcheck.h>
@@ -86,6 +87,21 @@ private slots:
                 error += std::abs(decoded.cells()[i][channel] - expected.cells()[i][channel]);
         }
         VERIFY_NEAR(error / (3 * gridColumns * gridRows), 0, 1.5);
+    }
+
+    void aLatePictureDoesNotMakeTheLinkSeemQuick()
+    {
+        Listener listener;
+        Crew crew(listener.tracker, Model::Arm7);
+        for (const Duration delay : {390ms, 2000ms}) {
+            listener.exchange("I", "");
+            listener.wait(delay);
+            listener.exchange("", roomPictureReply());
+            QCOMPARE(listener.tracker.state().frame->time, listener.now);
+            QVERIFY(crew.poller.nextStep(listener.now));
+            QVERIFY(crew.poller.isQuickEnough(visionSize));
+            QVERIFY(!crew.poller.isQuickEnough({320, 240}));
+        }
     }
 
     void refusesImpossiblePictureLengths()
