@@ -6,6 +6,8 @@ namespace binnacle::world {
 
 namespace {
 constexpr std::size_t queueLimitBytes = 4 << 20;
+// A write of one byte takes some eighty to keep.
+constexpr std::size_t burstLimit = 1 << 16;
 constexpr Duration deliveryInterval = 4ms;
 
 std::size_t bytesWithin(Duration span, int baud)
@@ -21,7 +23,7 @@ PacedLine::PacedLine(int baud)
 
 void PacedLine::write(Timestamp time, ByteView bytes)
 {
-    if (bytes.empty() || m_queuedBytes + bytes.size() > queueLimitBytes)
+    if (bytes.empty() || m_queuedBytes + bytes.size() > queueLimitBytes || m_bursts.size() == burstLimit)
         return;
     if (!m_bursts.empty())
         time = std::max(time, m_bursts.back().arrivalOf(m_bursts.back().bytes.size()));

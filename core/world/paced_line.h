@@ -21,7 +21,8 @@ public:
     void setBaud(int baud) { m_baud = baud; }
     [[nodiscard]] int baud() const { return m_baud; }
 
-    /// The bytes start at `time`, or when the line is next free. Past 4 MiB they are lost, as in a full UART.
+    /// The bytes start at `time`, or when the line is next free. Past 4 MiB or 65,536 writes they are lost, as in a
+    /// full UART.
     void write(Timestamp time, ByteView bytes);
     /// The bytes that have wholly arrived by `now`.
     [[nodiscard]] Bytes read(Timestamp now);
