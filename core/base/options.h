@@ -11,7 +11,6 @@ namespace binnacle {
 class Options {
 public:
     void set(const QString &name, const QString &value) { m_values.insert(name, value); }
-    void remove(const QString &name) { m_values.remove(name); }
 
     [[nodiscard]] bool contains(const QString &name) const { return m_values.contains(name); }
     /// Whether it is named without a value.

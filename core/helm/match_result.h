@@ -12,7 +12,7 @@ struct Standing {
     /// Nothing for a helm on real water, which is told neither score nor time.
     static std::optional<Standing> of(const HelmState &state, Timestamp now);
 
-    /// "Red wins", "Blue goal active", "Waiting for the pairs".
+    /// "Red wins", "Blue goal active", "Getting ready".
     [[nodiscard]] QString headline() const;
 
     bool operator==(const Standing &) const = default;

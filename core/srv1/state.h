@@ -147,7 +147,6 @@ struct State {
     RateMeter frameRate;
     RateMeter byteRate;
     int brokenFrames = 0;
-    int missedReplies = 0;
 };
 
 constexpr std::int64_t sonarToMm(int hundredthsOfAnInch)

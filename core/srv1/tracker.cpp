@@ -197,10 +197,8 @@ void Srv1Tracker::endWait(bool isAnswered, Timestamp time, StateUpdate &update)
     const bool isTimedMove = ended.replyPrefix.size() == 2 && workingTime(ended.command) > 0s;
     if (isTimedMove && ended.robot == m_state.addressed)
         update.setTracks({});
-    if (!isAnswered && !m_state.program.isRunning) {
-        ++m_state.missedReplies;
+    if (!isAnswered && !m_state.program.isRunning)
         m_input = Input::Commands;
-    }
 }
 
 void Srv1Tracker::onNote(Timestamp time, const Note &note, RecordSink &out)

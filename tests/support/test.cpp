@@ -4,7 +4,6 @@
 
 #include <QDir>
 
-#include <atomic>
 #include <cstdio>
 #include <map>
 

@@ -5,7 +5,6 @@
 #include <QJsonDocument>
 #include <QTest>
 
-#include <functional>
 #include <memory>
 
 namespace binnacle::test {

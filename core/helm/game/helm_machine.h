@@ -49,7 +49,6 @@ public:
     [[nodiscard]] std::optional<RadioAddress> boat() const;
     [[nodiscard]] std::optional<Team> activeGoal() const { return m_activeGoal; }
     [[nodiscard]] Deadline standDownEnd() const { return m_standDownEnd; }
-    [[nodiscard]] bool isPractising() const { return m_isPractising; }
 
     bool operator==(const HelmMachine &) const = default;
 

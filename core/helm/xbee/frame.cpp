@@ -1,6 +1,5 @@
 #include "core/helm/xbee/frame.h"
 
-#include <algorithm>
 #include <numeric>
 #include <type_traits>
 

@@ -27,7 +27,6 @@ public:
     StreamReader(PacketList ids, Dialect dialect);
 
     [[nodiscard]] const PacketList &ids() const { return m_ids; }
-    [[nodiscard]] ChecksumRule rule() const { return m_rule; }
 
     std::vector<Piece> receive(ByteView bytes);
     /// Whether a whole frame waits to see what follows it.

@@ -98,7 +98,7 @@ Result<> Srv1Simulator::act(Timestamp now, const QStringList &words)
 {
     const QString action = words.value(0).toLower();
     if (action == u"power-cycle" && words.size() == 1) {
-        m_surroundings.toHost = world::PacedLine(m_toRobots.baud());
+        m_surroundings.toHost.clear();
         m_surroundings.lineFreeAt = now;
         for (const auto &robot : m_robots)
             robot->powerUp(now, false);

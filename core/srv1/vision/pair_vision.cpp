@@ -14,8 +14,7 @@ int matchingNeighbours(const Mask &pairs, int x, int y)
     return count;
 }
 
-} // namespace
-
+/// The pair that starts at the even column `x`.
 Yuv pairAt(const Picture &picture, int x, int y)
 {
     const Yuv left = picture.at(x, y);
@@ -24,6 +23,8 @@ Yuv pairAt(const Picture &picture, int x, int y)
     std::ranges::transform(left, right, mean.begin(), [](int one, int other) { return (one + other) / 2; });
     return mean;
 }
+
+} // namespace
 
 Mask pairMask(const Picture &picture, const ColorBin &bin)
 {

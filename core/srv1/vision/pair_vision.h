@@ -5,8 +5,6 @@
 /// The Blackfin's vision routines. They test pixels in horizontal pairs at the picture's own size, with y = 0 on top.
 namespace binnacle::srv1 {
 
-/// The pair that starts at the even column `x`.
-Yuv pairAt(const Picture &picture, int x, int y);
 /// One place for each pair.
 Mask pairMask(const Picture &picture, const ColorBin &bin);
 /// Boxes are in pixels, and counts in pairs. Nothing if there are more than the firmware can hold.

@@ -1,4 +1,3 @@
-#include "core/helm/match_result.h"
 #include "tests/core/helm/helm_rig.h"
 
 namespace binnacle::test {

@@ -1,4 +1,3 @@
-#include "core/roomba/driver/commands.h"
 #include "core/roomba/protocol/describe.h"
 #include "core/roomba/protocol/sensor_names.h"
 #include "tests/core/roomba/bench.h"

@@ -1,4 +1,3 @@
-#include "core/srv1/view.h"
 #include "tests/core/srv1/bench.h"
 
 namespace binnacle::test {

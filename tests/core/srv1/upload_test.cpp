@@ -1,4 +1,3 @@
-#include "core/srv1/program/source.h"
 #include "core/srv1/protocol/xmodem.h"
 #include "tests/core/srv1/bench.h"
 
