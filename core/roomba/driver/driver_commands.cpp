@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/roomba/driver/commands.h"
 #include "core/roomba/driver/driver.h"
+#include "core/roomba/driver/output_commands.h"
 #include "core/roomba/notes.h"
 #include "core/world/paced_line.h"
 
