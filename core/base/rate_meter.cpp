@@ -10,18 +10,16 @@ constexpr Duration shortestOutage = 3s;
 
 } // namespace
 
-void RateMeter::add(Timestamp time, double amount)
+void RateMeter::addMark(const Mark &mark)
 {
     // After an outage, what came before says nothing about the new rate.
     const bool startsAfresh = m_latest.count == 0
-        || (time - m_latest.time > shortestOutage && m_latest.time > m_marks.back().time && perSecond(time) == 0);
-    m_latest = {time, m_latest.total + amount, m_latest.count + 1};
-    if (startsAfresh) {
-        m_marks.fill(m_latest);
-    } else if (time - m_marks.front().time >= 1s) {
-        std::shift_right(m_marks.begin(), m_marks.end(), 1);
-        m_marks.front() = m_latest;
-    }
+        || (mark.time - m_latest.time > shortestOutage && m_latest.time > m_marks.back().time
+            && perSecond(mark.time) == 0);
+    if (startsAfresh)
+        m_marks.fill(mark);
+    else
+        m_marks = {mark, m_marks[0], m_marks[1]};
 }
 
 double RateMeter::perSecond(Timestamp now) const

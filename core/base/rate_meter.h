@@ -10,7 +10,13 @@ namespace binnacle {
 class RateMeter {
 public:
     /// `amount` is 1 for messages, or a size for bytes.
-    void add(Timestamp time, double amount = 1);
+    void add(Timestamp time, double amount = 1)
+    {
+        const Mark latest{time, m_latest.total + amount, m_latest.count + 1};
+        if (m_latest.count == 0 || time - m_marks.front().time >= markSpacing)
+            addMark(latest);
+        m_latest = latest;
+    }
 
     /// The mean over the last few seconds, or over the last few arrivals of something slower.
     /// It falls to 0 once arrivals stop, and is 0 for what happened only once.
@@ -26,8 +32,12 @@ private:
         bool operator==(const Mark &) const = default;
     };
 
+    static constexpr Duration markSpacing = 1s;
+
+    void addMark(const Mark &mark);
+
     Mark m_latest;
-    /// Newest first, at least a second apart.
+    /// Newest first.
     std::array<Mark, 3> m_marks{};
 };
 

@@ -4,11 +4,10 @@
 
 namespace binnacle::mavlink {
 
-void LossCounter::add(PeerId peer, std::uint8_t sequence)
+void LossCounter::follow(PeerId peer, std::uint8_t sequence)
 {
     constexpr std::size_t routeLimit = 8;
     constexpr int furthestSwap = 4;
-    ++m_received;
     const auto route = std::ranges::find(m_routes, peer, &Route::peer);
     if (route == m_routes.end()) {
         if (m_routes.size() == routeLimit)

@@ -7,7 +7,14 @@ namespace binnacle::mavlink {
 /// Counts the frames that one source sent and we never saw, from the gaps in their sequence numbers.
 class LossCounter {
 public:
-    void add(PeerId peer, std::uint8_t sequence);
+    void add(PeerId peer, std::uint8_t sequence)
+    {
+        ++m_received;
+        if (m_routes.size() == 1 && m_routes[0].peer == peer && std::uint8_t(m_routes[0].last + 1) == sequence)
+            m_routes[0].last = sequence;
+        else
+            follow(peer, sequence);
+    }
 
     [[nodiscard]] std::uint64_t received() const { return m_received; }
     [[nodiscard]] std::uint64_t lost() const { return m_lost; }
@@ -30,6 +37,8 @@ private:
         /// How many that jump took for lost.
         int jumpedCount = 0;
     };
+
+    void follow(PeerId peer, std::uint8_t sequence);
 
     std::vector<Route> m_routes;
     std::uint64_t m_received = 0;

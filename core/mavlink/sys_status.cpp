@@ -120,10 +120,11 @@ std::string_view stateKey(SensorState state)
 // The sentinels are spelled out because older dialect files do not declare them.
 SysStatus SysStatus::of(const Message &message)
 {
+    // In the order of the definition, in which `number()` finds each field at its first look.
     std::array<double, 6> masks{};
-    for (std::size_t i = 0; i < masks.size(); ++i)
-        masks[i] = message.number(SensorMasks::fieldNames[i]);
-    SysStatus status{SensorMasks::of(masks), message.number("load") / 10};
+    for (const std::size_t basic : {0, 1, 2})
+        masks[basic] = message.number(SensorMasks::fieldNames[basic]);
+    SysStatus status{.loadPercent = message.number("load") / 10};
     if (const double millivolts = message.number("voltage_battery"); millivolts != 0xFFFF && millivolts != 0)
         status.voltageV = millivolts / 1000;
     if (const double centiamps = message.number("current_battery"); centiamps != -1)
@@ -131,9 +132,13 @@ SysStatus SysStatus::of(const Message &message)
     if (const double percent = message.number("battery_remaining"); percent != -1)
         status.remainingPercent = percent;
     status.dropRatePercent = message.number("drop_rate_comm") / 100;
-    constexpr std::array counters{"errors_comm", "errors_count1", "errors_count2", "errors_count3", "errors_count4"};
+    static constexpr std::array<std::string_view, 5> counters{"errors_comm", "errors_count1", "errors_count2",
+                                                              "errors_count3", "errors_count4"};
     for (std::size_t i = 0; i < counters.size(); ++i)
         status.errorCounts[i] = int(toBits(message.number(counters[i])));
+    for (const std::size_t extended : {3, 4, 5})
+        masks[extended] = message.number(SensorMasks::fieldNames[extended]);
+    status.masks = SensorMasks::of(masks);
     return status;
 }
 
