@@ -1,5 +1,7 @@
 #include "widgets/common/panel.h"
 
+#include "widgets/common/dialogs.h"
+
 namespace binnacle {
 
 Panel::Panel(QWidget *parent)
@@ -37,6 +39,14 @@ void Panel::submit(const Command &command)
 {
     if (m_session)
         m_session->submit(command);
+}
+
+void Panel::confirm(const QString &question, const QString &agreeLabel, const std::function<void()> &onAgreed)
+{
+    askToConfirm(this, question, agreeLabel, [this, onAgreed, asked = m_session] {
+        if (asked && asked == m_session)
+            onAgreed();
+    });
 }
 
 void Panel::showEvent(QShowEvent *event)

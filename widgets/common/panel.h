@@ -7,6 +7,7 @@
 #include <QPointer>
 #include <QTimer>
 #include <QWidget>
+#include <functional>
 
 namespace binnacle {
 
@@ -54,6 +55,8 @@ protected:
     [[nodiscard]] bool canCommand() const;
     /// The window shows the reason if the command fails.
     void submit(const Command &command);
+    /// Asks first. If the panel shows another session by the time the user agrees, nothing is done.
+    void confirm(const QString &question, const QString &agreeLabel, const std::function<void()> &onAgreed);
 
     void showEvent(QShowEvent *event) override;
 

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/dialogs.h"
 #include "widgets/common/drive_pad.h"
 #include "widgets/roomba/gauges.h"
 #include "widgets/roomba/mode_diagram.h"
@@ -121,13 +120,10 @@ void Dashboard::chooseMode(Mode mode)
         submit(Command::of(u"mode"_s, nameOf(mode)));
         return;
     }
-    askToConfirm(this, tr("In Full the robot no longer stops at a cliff or when it is lifted."), tr("Go to Full"),
-                 [this, asked = QPointer(session())] {
-                     if (asked != session())
-                         return;
-                     m_fullConfirmedFor = asked;
-                     chooseMode(Mode::Full);
-                 });
+    confirm(tr("In Full the robot no longer stops at a cliff or when it is lifted."), tr("Go to Full"), [this] {
+        m_fullConfirmedFor = session();
+        chooseMode(Mode::Full);
+    });
 }
 
 QString Dashboard::hint() const

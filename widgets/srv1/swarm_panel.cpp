@@ -1,7 +1,6 @@
 #include "widgets/srv1/swarm_panel.h"
 
 #include "widgets/common/controls.h"
-#include "widgets/common/dialogs.h"
 #include "widgets/common/theme.h"
 #include "widgets/srv1/keypad.h"
 
@@ -95,10 +94,9 @@ QLayout *SwarmPanel::makeBroadcastColumn()
 
 void SwarmPanel::assignIds()
 {
-    askToConfirm(this,
-                 tr("A robot stays in swarm mode until it is power-cycled. Answers can collide on the air, so switch "
-                    "robots on one at a time, and assign after each."),
-                 tr("Assign ids"), [this] { submit(Command::of(u"swarm"_s, u"assign"_s)); });
+    confirm(tr("A robot stays in swarm mode until it is power-cycled. Answers can collide on the air, so switch "
+               "robots on one at a time, and assign after each."),
+            tr("Assign ids"), [this] { submit(Command::of(u"swarm"_s, u"assign"_s)); });
 }
 
 void SwarmPanel::refresh()

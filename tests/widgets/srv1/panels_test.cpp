@@ -190,6 +190,17 @@ private slots:
         }));
     }
 
+    void consentForOneRobotDoesNotReachAnother()
+    {
+        Desk<SwarmPanel> desk(u"robots=3"_s);
+        controlNamed(desk.panel, u"Assign ids"_s)->click();
+        Bench other;
+        RigSession otherSession(family(), other.rig);
+        desk.panel.bind(&otherSession);
+        VERIFY_CONTAINS(agree(desk.panel), u"power-cycled");
+        QCOMPARE(desk.session.submitted + otherSession.submitted, QStringList());
+    }
+
     void theEditorMarksErrorsWarnsUploadsAndRuns()
     {
         Desk<ProgramPanel> desk;

@@ -1,7 +1,6 @@
 #include "widgets/helm/radio/radio_panel.h"
 
 #include "widgets/common/controls.h"
-#include "widgets/common/dialogs.h"
 #include "widgets/common/gauge.h"
 #include "widgets/common/painting.h"
 
@@ -68,11 +67,8 @@ QWidget *RadioPanel::makeSettings()
     }
     QPushButton *save = makeButton(tr("Write to flash…"), tr("Make the radio keep these settings without power"));
     connect(save, &QPushButton::clicked, this, [this] {
-        askToConfirm(this, tr("The radio will keep these settings, also when another program uses it."),
-                     tr("Write to flash"), [this, asked = QPointer(session())] {
-                         if (asked == session())
-                             submit(Command::of(u"radio"_s, u"save"_s));
-                     });
+        confirm(tr("The radio will keep these settings, also when another program uses it."), tr("Write to flash"),
+                [this] { submit(Command::of(u"radio"_s, u"save"_s)); });
     });
     grid->addWidget(
         makeCommandButton(tr("Read again"), tr("Ask the radio for its settings"), Command::of(u"radio"_s, u"read"_s)),

@@ -159,8 +159,8 @@ void CameraPanel::chooseSize(const QString &size)
         submit(Command::of(u"size"_s, size));
         return;
     }
-    askToConfirm(this, tr("This size hangs a robot that has the OV7725 camera, until it is power-cycled."),
-                 tr("Use it"), [this, size] { submit(Command::of(u"size"_s, size, u"force"_s)); });
+    confirm(tr("This size hangs a robot that has the OV7725 camera, until it is power-cycled."), tr("Use it"),
+            [this, size] { submit(Command::of(u"size"_s, size, u"force"_s)); });
 }
 
 void CameraPanel::openPicture(const QString &path)

@@ -205,8 +205,8 @@ void ProgramPanel::upload()
         submit(command);
         return;
     }
-    askToConfirm(this, tr("Line %1: %2").arg(grave->line).arg(grave->message), tr("Upload anyway"),
-                 [this, command] { submit(command); });
+    confirm(tr("Line %1: %2").arg(grave->line).arg(grave->message), tr("Upload anyway"),
+            [this, command] { submit(command); });
 }
 
 void ProgramPanel::tryInSimulator()
