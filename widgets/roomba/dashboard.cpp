@@ -108,12 +108,6 @@ QLayout *Dashboard::makeDriveRow()
     return grid;
 }
 
-void Dashboard::onSessionChanged()
-{
-    if (session())
-        m_speed->setValue(qRound(session()->speedLimit() * topSpeedMmPerS));
-}
-
 void Dashboard::chooseMode(Mode mode)
 {
     if (mode != Mode::Full || m_fullConfirmedFor == session()) {
@@ -170,6 +164,7 @@ void Dashboard::refresh()
     m_gauges->setState(state(), session()->now());
     m_modes->setState(state(), obstacle(u"mode"_s));
     m_pad->setShownStick(shownStick(*session()));
+    m_speed->setValue(qRound(session()->speedLimit() * topSpeedMmPerS));
     m_hint->setText(hint());
 }
 

@@ -23,7 +23,6 @@ public:
 
 private:
     void refresh() override;
-    void onSessionChanged() override;
 
     QLayout *makeDriveRow();
     void chooseMode(Mode mode);

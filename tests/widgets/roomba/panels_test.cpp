@@ -108,6 +108,14 @@ private slots:
         QCOMPARE(familyUi().driveCommand({.arrows = {0, 1}}, shown.session)->toString(), u"drive 125 -1"_s);
     }
 
+    void theSpeedSliderShowsALimitThatWasSetInAnotherWorkspace()
+    {
+        Shown<Dashboard> shown(u"model=oi"_s);
+        shown.session.setSpeedLimit(1);
+        shown.session.sync();
+        QCOMPARE(shown.find<QSlider>(u"Speed"_s).value(), 500);
+    }
+
     void aTripIsExplainedAndOneClickUndoesIt()
     {
         Shown<Dashboard> shown(u"model=sci"_s);
