@@ -93,6 +93,12 @@ StatusPanel::StatusPanel()
     layout->addLayout(body, 1);
 }
 
+void StatusPanel::onSessionChanged()
+{
+    m_plotted.reset();
+    m_plot->setTraces({});
+}
+
 void StatusPanel::refresh()
 {
     refreshChooser();

@@ -21,7 +21,7 @@ public:
     StatusPanel();
 
 protected:
-    void onSessionChanged() override { m_plotted.reset(); }
+    void onSessionChanged() override;
     void refresh() override;
 
 private:

@@ -5,6 +5,7 @@
 #include "tests/support/test.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/gauge.h"
+#include "widgets/common/plot.h"
 #include "widgets/common/tree_view.h"
 #include "widgets/mavlink/dialect_panel.h"
 #include "widgets/mavlink/fleet_panel.h"
@@ -127,6 +128,16 @@ private slots:
         QCOMPARE(bench.find<Gauge>(u"Load"_s).text(), u"25.5 %"_s);
         bench.run(12s);
         QCOMPARE(bench.find<QLabel>(u"Last status text"_s).text(), u"These values are 12 s old."_s);
+    }
+
+    void aLinkWithNoVehicleDoesNotShowAnothersPlot()
+    {
+        VehiclePanelBench<StatusPanel> bench(u"model=px4"_s);
+        QCOMPARE(bench.find<Plot>().traces().size(), 2U);
+        Rig silent(mavlink::family(), u"mavlink+sim:?fault=silent"_s);
+        RigSession session(mavlink::family(), silent);
+        bench.panel.bind(&session);
+        QVERIFY(bench.find<Plot>().traces().empty());
     }
 
     void aClickOnAChangeOrALaneSeeksThere()
