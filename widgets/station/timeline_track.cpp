@@ -30,8 +30,10 @@ void TimelineTrack::setPlayer(Player *player, bool isLive)
 {
     m_isLive = isLive;
     if (player != m_player) {
-        if (m_player)
+        if (m_player) {
+            m_player->disconnect(this);
             m_player->replay().disconnect(this);
+        }
         m_player = player;
         m_view.reset();
         if (player) {

@@ -4,6 +4,7 @@
 #include "widgets/common/typed_number.h"
 #include "widgets/station/actions/action_registry.h"
 #include "widgets/station/console/console_panel.h"
+#include "widgets/station/timeline_track.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -44,6 +45,18 @@ private slots:
         QCOMPARE(first->toolTip(), u"First (Ctrl+2)"_s);
         actions.restoreShortcuts({});
         QCOMPARE(first->toolTip(), u"First (Ctrl+1)"_s);
+    }
+
+    void theTimelineLetsGoOfAPlayerThatItNoLongerShows()
+    {
+        Station station(builtInCatalogue());
+        VERIFY_OK(station.connectTo(u"roomba+sim:"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(station.player(), patienceMs);
+        TimelineTrack track;
+        track.setPlayer(station.player(), true);
+        track.setPlayer(nullptr, true);
+        const bool wasStillConnected = station.player()->disconnect(&track);
+        QVERIFY(!wasStillConnected);
     }
 
     void theConsoleCompletesRemembersAndDecodesBothDirections()
