@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "widgets/common/theme.h"
 
+#include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -13,6 +14,12 @@ void describe(QWidget *widget, const QString &accessibleName, const QString &too
 {
     widget->setAccessibleName(accessibleName);
     widget->setToolTip(plainToolTip(toolTip));
+}
+
+void addDescribedRow(QFormLayout *form, const QString &label, QWidget *control, const QString &toolTip)
+{
+    describe(control, label, toolTip);
+    form->addRow(label, control);
 }
 
 QString plainToolTip(const QString &text)

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+class QFormLayout;
 class QLabel;
 class QPushButton;
 class QToolButton;
@@ -11,6 +12,8 @@ class QWidget;
 namespace binnacle {
 
 void describe(QWidget *widget, const QString &accessibleName, const QString &toolTip);
+/// The label is also the control's accessible name.
+void addDescribedRow(QFormLayout *form, const QString &label, QWidget *control, const QString &toolTip);
 /// For a tooltip that holds a robot's or a file's words.
 QString plainToolTip(const QString &text);
 

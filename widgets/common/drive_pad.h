@@ -18,7 +18,7 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return {72, 72}; }
 
 signals:
-    /// Connect these to `Session::hold()` and `Session::release()`.
+    /// Connect these to `Session::hold()` and `Panel::release()`.
     void moved(binnacle::Stick stick);
     void released();
 

@@ -41,6 +41,18 @@ void Panel::submit(const Command &command)
         m_session->submit(command);
 }
 
+void Panel::release()
+{
+    if (m_session)
+        m_session->release();
+}
+
+void Panel::reportFailure(const Result<> &outcome)
+{
+    if (!outcome)
+        emit noticeRaised(Event::Severity::Fault, outcome.error().message);
+}
+
 void Panel::confirm(const QString &question, const QString &agreeLabel, const std::function<void()> &onAgreed)
 {
     askToConfirm(this, question, agreeLabel, [this, onAgreed, asked = m_session] {

@@ -55,6 +55,10 @@ protected:
     [[nodiscard]] bool canCommand() const;
     /// The window shows the reason if the command fails.
     void submit(const Command &command);
+    /// Ends held motion.
+    void release();
+    /// Raises a notice if `outcome` is an error. Any thread may call it.
+    void reportFailure(const Result<> &outcome);
     /// Asks first. If the panel shows another session by the time the user agrees, nothing is done.
     void confirm(const QString &question, const QString &agreeLabel, const std::function<void()> &onAgreed);
 

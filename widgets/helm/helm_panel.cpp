@@ -37,10 +37,8 @@ void HelmPanel::useProfile(const Profile &profile)
 
 void HelmPanel::saveAs(const QString &title, const QString &suggestedName, const Bytes &content)
 {
-    askSaveFile(this, title, suggestedName, tr("JSON files (*.json)"), [this, content](const QString &path) {
-        if (const Result<> written = writeFile(path, content); !written)
-            emit noticeRaised(Event::Severity::Fault, written.error().message);
-    });
+    askSaveFile(this, title, suggestedName, tr("JSON files (*.json)"),
+                [this, content](const QString &path) { reportFailure(writeFile(path, content)); });
 }
 
 QString switchWord(bool isOn)

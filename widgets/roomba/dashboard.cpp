@@ -62,10 +62,7 @@ Dashboard::Dashboard(QWidget *parent)
         if (canCommand())
             session()->hold(driveCommandFor(stick, *session()));
     });
-    connect(m_pad, &DrivePad::released, this, [this] {
-        if (session())
-            session()->release();
-    });
+    connect(m_pad, &DrivePad::released, this, &Dashboard::release);
     connect(m_speed, &QSlider::valueChanged, this, [this](int mmPerS) {
         m_speedText->setText(tr("%1 mm/s").arg(mmPerS));
         if (session())

@@ -32,10 +32,7 @@ DrivePanel::DrivePanel(QWidget *parent)
         if (session())
             session()->hold(driveCommandFor(stick, session()->speedLimit()));
     });
-    connect(m_pad, &DrivePad::released, this, [this] {
-        if (session())
-            session()->release();
-    });
+    connect(m_pad, &DrivePad::released, this, &DrivePanel::release);
 
     auto *pads = new QHBoxLayout;
     pads->addWidget(m_pad, 1);

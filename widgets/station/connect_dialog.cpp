@@ -82,19 +82,16 @@ void ConnectDialog::buildForm()
         m_kind->addItem(theme::icon(each->info().kind), each->info().title, each->info().kind);
     m_networkPort->setRange(1, 65535);
     m_address->setMinimumContentsLength(38);
-    const auto addRow = [this](const QString &label, QWidget *field, const QString &toolTip) {
-        describe(field, label, toolTip);
-        m_form->addRow(label, field);
-    };
-    addRow(tr("Robot"), m_kind, tr("The kind of robot"));
-    addRow(tr("Link"), m_transport, tr("How it is reached"));
-    addRow(tr("Port"), m_port, tr("A serial port, or the path of any terminal"));
-    addRow(tr("Baud"), m_baud, tr("Bits a second; leave it empty for the robot's usual rate"));
-    addRow(tr("Host"), m_host, tr("A name or an IP address. To listen on all networks, type 0.0.0.0."));
-    addRow(tr("Port number"), m_networkPort, tr("The TCP or UDP port"));
-    addRow(tr("Name"), m_name, tr("What the device is called in the window and in recordings"));
-    addRow(tr("Address"), m_address,
-           tr("All of the above in one line, as the command line takes it. The list holds recent ones."));
+    addDescribedRow(m_form, tr("Robot"), m_kind, tr("The kind of robot"));
+    addDescribedRow(m_form, tr("Link"), m_transport, tr("How it is reached"));
+    addDescribedRow(m_form, tr("Port"), m_port, tr("A serial port, or the path of any terminal"));
+    addDescribedRow(m_form, tr("Baud"), m_baud, tr("Bits a second; leave it empty for the robot's usual rate"));
+    addDescribedRow(m_form, tr("Host"), m_host,
+                    tr("A name or an IP address. To listen on all networks, type 0.0.0.0."));
+    addDescribedRow(m_form, tr("Port number"), m_networkPort, tr("The TCP or UDP port"));
+    addDescribedRow(m_form, tr("Name"), m_name, tr("What the device is called in the window and in recordings"));
+    addDescribedRow(m_form, tr("Address"), m_address,
+                    tr("All of the above in one line, as the command line takes it. The list holds recent ones."));
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_connectButton = buttons->addButton(tr("Connect"), QDialogButtonBox::AcceptRole);

@@ -321,10 +321,7 @@ void PlotsPanel::savePicture()
     QBuffer png;
     m_paneArea->grab().save(&png, "PNG");
     askSaveFile(this, tr("Save the plots"), u"plots.png"_s, tr("PNG pictures (*.png)"),
-                [this, bytes = png.data()](const QString &path) {
-                    if (const Result<> saved = writeFile(path, viewOf(bytes)); !saved)
-                        emit noticeRaised(Event::Severity::Fault, saved.error().message);
-                });
+                [this, bytes = png.data()](const QString &path) { reportFailure(writeFile(path, viewOf(bytes))); });
 }
 
 void PlotsPanel::saveNumbers()
@@ -340,9 +337,7 @@ void PlotsPanel::saveNumbers()
     askSaveFile(this, tr("Save the samples"), u"plots.csv"_s, tr("CSV files (*.csv)"),
                 [this, traces, shown = view()](const QString &path) {
                     m_fileThread.start([this, traces, shown, path] {
-                        if (const Result<> saved = writeFile(path, asBytes(tracesAsCsv(traces, shown.from, shown.to)));
-                            !saved)
-                            emit noticeRaised(Event::Severity::Fault, saved.error().message);
+                        reportFailure(writeFile(path, asBytes(tracesAsCsv(traces, shown.from, shown.to))));
                     });
                 });
 }

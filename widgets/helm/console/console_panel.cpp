@@ -69,10 +69,7 @@ void ConsolePanel::connectControls()
     connect(m_keys, &KeyBar::warned, this,
             [this](const QString &text) { emit noticeRaised(Event::Severity::Warning, text); });
     connect(m_wheel, &Wheel::moved, this, &ConsolePanel::steer);
-    connect(m_wheel, &Wheel::released, this, [this] {
-        if (session())
-            session()->release();
-    });
+    connect(m_wheel, &Wheel::released, this, &ConsolePanel::release);
     connect(m_pump, &QPushButton::clicked, this,
             [this](bool isOn) { submit(Command::of(u"pump"_s, switchWord(isOn))); });
     connect(m_sensors, &QPushButton::clicked, this,

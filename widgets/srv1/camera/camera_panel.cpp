@@ -173,8 +173,7 @@ void CameraPanel::openPicture(const QString &path)
 
 void CameraPanel::saveSnapshot(const QString &path, const std::shared_ptr<const View> &view)
 {
-    if (const Result<> saved = writeFile(path, *view->jpeg); !saved)
-        emit noticeRaised(Event::Severity::Fault, saved.error().message);
+    reportFailure(writeFile(path, *view->jpeg));
 }
 
 // The picture comes first, so the histograms and the plane appear only where there is room for them.

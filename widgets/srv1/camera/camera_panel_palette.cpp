@@ -61,8 +61,7 @@ void CameraPanel::openPalette(const QString &path)
 
 void CameraPanel::savePalette(const QString &path)
 {
-    if (const Result<> saved = m_picker.palette().save(path); !saved)
-        emit noticeRaised(Event::Severity::Fault, saved.error().message);
+    reportFailure(m_picker.palette().save(path));
 }
 
 QJsonObject CameraPanel::saveState() const

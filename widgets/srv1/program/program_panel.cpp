@@ -157,8 +157,7 @@ void ProgramPanel::openFile(const QString &path)
 
 void ProgramPanel::saveFile(const QString &path)
 {
-    if (const Result<> saved = writeFile(path, textBytes()); !saved)
-        emit noticeRaised(Event::Severity::Fault, saved.error().message);
+    reportFailure(writeFile(path, textBytes()));
 }
 
 void ProgramPanel::check()

@@ -40,13 +40,9 @@ LimitDialog::LimitDialog(Station &station, const std::optional<FieldReference> &
     m_field->setCurrentIndex(field ? 0 : -1);
 
     auto *form = new QFormLayout(this);
-    const auto addRow = [form](const QString &label, QWidget *control, const QString &toolTip) {
-        describe(control, label, toolTip);
-        form->addRow(label, control);
-    };
-    addRow(tr("Field"), m_field, tr("Any number that a connected robot has sent"));
-    addRow(tr("Alert below"), m_lowest, tr("Leave it empty for no lower limit"));
-    addRow(tr("Alert above"), m_highest, tr("Leave it empty for no upper limit"));
+    addDescribedRow(form, tr("Field"), m_field, tr("Any number that a connected robot has sent"));
+    addDescribedRow(form, tr("Alert below"), m_lowest, tr("Leave it empty for no lower limit"));
+    addDescribedRow(form, tr("Alert above"), m_highest, tr("Leave it empty for no upper limit"));
     form->addRow(QString(), m_unit);
     form->addRow(m_error);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

@@ -33,10 +33,9 @@ GamepadDialog::GamepadDialog(Gamepads &gamepads, QWidget *parent)
                 [this, role](bool isOn) { listenFor(isOn ? std::optional(PadRole(role)) : std::nullopt); });
         form->addRow(labels[role], m_buttons[role]);
     }
-    describe(m_deadZone, tr("Dead zone"), tr("The share of a stick's travel that counts as rest"));
     m_deadZone->setRange(0, int(100 * GamepadMapping::largestDeadZone));
     m_deadZone->setSuffix(u" %"_s);
-    form->addRow(tr("Dead zone"), m_deadZone);
+    addDescribedRow(form, tr("Dead zone"), m_deadZone, tr("The share of a stick's travel that counts as rest"));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
     form->addRow(buttons);
 

@@ -57,15 +57,11 @@ ExportDialog::~ExportDialog() = default;
 void ExportDialog::layOut()
 {
     auto *form = new QFormLayout(this);
-    const auto addRow = [form](const QString &label, QWidget *control, const QString &toolTip) {
-        describe(control, label, toolTip);
-        form->addRow(label, control);
-    };
     const QString timeHelp = tr("From the log's start, as 1:30 or 90.5. A loop on the timeline fills these in.");
-    addRow(tr("Format"), m_format, tr("What to write"));
-    addRow(tr("From"), m_from, timeHelp);
-    addRow(tr("To"), m_to, timeHelp);
-    addRow(tr("Topics"), m_topics, tr("With none ticked, all are exported."));
+    addDescribedRow(form, tr("Format"), m_format, tr("What to write"));
+    addDescribedRow(form, tr("From"), m_from, timeHelp);
+    addDescribedRow(form, tr("To"), m_to, timeHelp);
+    addDescribedRow(form, tr("Topics"), m_topics, tr("With none ticked, all are exported."));
     form->addRow(QString(), makeCaption(tr("With none ticked, all are exported.")));
     m_progress->setAccessibleName(tr("Progress"));
     form->addRow(m_progress);
