@@ -6,7 +6,6 @@
 #include "widgets/station/device_list.h"
 
 #include <QApplication>
-#include <QComboBox>
 #include <QDrag>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -42,60 +41,63 @@ class SafetyTest : public QObject {
         return replies.wait(patienceMs) && replies.last().first().value<Reply>().outcome.has_value();
     }
 
+    struct SafeRoombaDesk : Desk {
+        SafeRoombaDesk()
+            : Desk({u"roomba+sim:"_s})
+        {
+            if (!makeSafe(roomba))
+                qFatal("The Roomba did not go to Safe");
+        }
+
+        LiveSession &roomba = device(u"roomba"_s);
+    };
+
 private slots:
     void aReleasedKeyStopsTheRobot()
     {
-        Desk desk({u"roomba+sim:"_s});
-        LiveSession &roomba = desk.device(u"roomba"_s);
-        QVERIFY(makeSafe(roomba));
+        SafeRoombaDesk desk;
         desk.keyDown(u"w"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(isMoving(roomba), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(desk.roomba), patienceMs);
         desk.keyUp(u"w"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(roomba), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(desk.roomba), patienceMs);
     }
 
     void aKeyThatComesUpUnderAnotherNameStopsIt()
     {
-        Desk desk({u"roomba+sim:"_s});
-        LiveSession &roomba = desk.device(u"roomba"_s);
-        QVERIFY(makeSafe(roomba));
+        SafeRoombaDesk desk;
         constexpr quint32 scanCode = 25;
         QKeyEvent down(QEvent::KeyPress, Qt::Key_W, {}, scanCode, 0, 0);
         QCoreApplication::sendEvent(&desk.window(), &down);
-        QTRY_VERIFY_WITH_TIMEOUT(isMoving(roomba), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(desk.roomba), patienceMs);
         QKeyEvent up(QEvent::KeyRelease, u'Ł', Qt::GroupSwitchModifier, scanCode, 0, 0);
         QCoreApplication::sendEvent(&desk.window(), &up);
-        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(roomba), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(desk.roomba), patienceMs);
     }
 
     void rewindingStopsARobotThatTheMouseDrives()
     {
-        Desk desk({u"roomba+sim:"_s});
-        LiveSession &roomba = desk.device(u"roomba"_s);
-        QVERIFY(makeSafe(roomba));
+        SafeRoombaDesk desk;
         QTRY_VERIFY_WITH_TIMEOUT(desk.station().player() && desk.station().player()->replay().overview().span,
                                  patienceMs);
         auto &pad = desk.find<DrivePad>();
         QTest::mousePress(&pad, Qt::LeftButton, {}, {pad.width() / 2, pad.height() / 4});
-        QTRY_VERIFY_WITH_TIMEOUT(isMoving(roomba), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(desk.roomba), patienceMs);
         desk.station().leavePresent();
-        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(roomba), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(desk.roomba), patienceMs);
         QTest::mouseRelease(&pad, Qt::LeftButton);
     }
 
     void aDragAndDropStopsTheRobotAndLetsStopAllThrough()
     {
-        Desk desk({u"roomba+sim:"_s});
-        LiveSession &roomba = desk.device(u"roomba"_s);
-        QVERIFY(makeSafe(roomba));
+        SafeRoombaDesk desk;
         desk.keyDown(u"w"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(isMoving(roomba), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(desk.roomba), patienceMs);
         const QPoint middle = desk.window().geometry().center();
         desk.xdotool({u"mousemove"_s, QString::number(middle.x()), QString::number(middle.y())});
         bool hasStopped = false;
         QTimer::singleShot(0, this, [&] {
             desk.xdotool({u"mousemove_relative"_s, u"9"_s, u"9"_s});
-            hasStopped = QTest::qWaitFor([&] { return !isMoving(roomba); }, patienceMs);
+            hasStopped = QTest::qWaitFor([&] { return !isMoving(desk.roomba); }, patienceMs);
             desk.press(u"F12"_s);
             hasStopped =
                 hasStopped && QTest::qWaitFor([&] { return desk.station().fleet().isStopLatched(); }, patienceMs);
@@ -137,15 +139,13 @@ private slots:
 
     void aFrozenWindowIsStoppedByTheWorker()
     {
-        Desk desk({u"roomba+sim:"_s});
-        LiveSession &roomba = desk.device(u"roomba"_s);
-        QVERIFY(makeSafe(roomba));
+        SafeRoombaDesk desk;
         desk.keyDown(u"Up"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(isMoving(roomba), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(desk.roomba), patienceMs);
 
         Deadline stopTime;
-        roomba.watchTraffic(true);
-        connect(&roomba, &LiveSession::trafficArrived, this, [&](const std::vector<OwnedPacket> &packets) {
+        desk.roomba.watchTraffic(true);
+        connect(&desk.roomba, &LiveSession::trafficArrived, this, [&](const std::vector<OwnedPacket> &packets) {
             for (const OwnedPacket &packet : packets) {
                 if (packet.kind == PacketKind::Sent && toHex(packet.bytes).contains(u"89 00 00"_s))
                     stopTime = earliest({stopTime, packet.time});
@@ -153,9 +153,9 @@ private slots:
         });
         QThread::msleep(1000); // The freeze itself is what is being tested.
         const Timestamp thawTime = currentTime();
-        QTRY_VERIFY_WITH_TIMEOUT(stopTime && !isMoving(roomba), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(stopTime && !isMoving(desk.roomba), patienceMs);
         QVERIFY(*stopTime < thawTime);
-        roomba.disconnect(this);
+        desk.roomba.disconnect(this);
     }
 
     void stopAllWorksWhateverHasTheFocus_data()
@@ -172,11 +172,9 @@ private slots:
     {
         QFETCH(const QString, focus);
         QFETCH(const QString, key);
-        Desk desk({u"roomba+sim:"_s});
-        LiveSession &roomba = desk.device(u"roomba"_s);
-        QVERIFY(makeSafe(roomba));
-        roomba.submit(Command::of(u"clean"_s));
-        QTRY_COMPARE_WITH_TIMEOUT(roomba.status().motion, Motion::Autonomous, patienceMs);
+        SafeRoombaDesk desk;
+        desk.roomba.submit(Command::of(u"clean"_s));
+        QTRY_COMPARE_WITH_TIMEOUT(desk.roomba.status().motion, Motion::Autonomous, patienceMs);
         if (focus == u"menu") {
             desk.click(*desk.window().menuBar(), QPoint(15, 10));
             QTRY_VERIFY_WITH_TIMEOUT(QApplication::activePopupWidget(), patienceMs);
@@ -189,26 +187,24 @@ private slots:
             desk.activate(dock);
         }
         desk.press(key);
-        QTRY_VERIFY_WITH_TIMEOUT(roomba.status().isStopLatched, patienceMs);
-        QCOMPARE(roomba.status().stopFailure, std::nullopt);
-        QTRY_COMPARE_WITH_TIMEOUT(roomba.status().motion, Motion::None, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.roomba.status().isStopLatched, patienceMs);
+        QCOMPARE(desk.roomba.status().stopFailure, std::nullopt);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.roomba.status().motion, Motion::None, patienceMs);
     }
 
     void stopAllStaysOnUntilItIsReleased()
     {
-        Desk desk({u"roomba+sim:"_s});
-        LiveSession &roomba = desk.device(u"roomba"_s);
-        QVERIFY(makeSafe(roomba));
+        SafeRoombaDesk desk;
         desk.click(desk.find<QPushButton>(u"STOP ALL"_s));
         desk.keyDown(u"Up"_s);
         QTRY_VERIFY_WITH_TIMEOUT(desk.notice().contains(u"Stop all is on"_s), patienceMs);
-        QVERIFY(!isMoving(roomba));
+        QVERIFY(!isMoving(desk.roomba));
         desk.keyUp(u"Up"_s);
         desk.click(desk.find<QPushButton>(u"Release"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(!roomba.status().isStopLatched, patienceMs);
-        QVERIFY(makeSafe(roomba));
+        QTRY_VERIFY_WITH_TIMEOUT(!desk.roomba.status().isStopLatched, patienceMs);
+        QVERIFY(makeSafe(desk.roomba));
         desk.keyDown(u"Up"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(isMoving(roomba), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(desk.roomba), patienceMs);
     }
 
     void spaceInATextFieldIsText()
@@ -226,15 +222,13 @@ private slots:
 
     void losingTheFocusStopsTheRobot()
     {
-        Desk desk({u"roomba+sim:"_s});
-        LiveSession &roomba = desk.device(u"roomba"_s);
-        QVERIFY(makeSafe(roomba));
+        SafeRoombaDesk desk;
         desk.keyDown(u"Up"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(isMoving(roomba), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(desk.roomba), patienceMs);
         QWidget other;
         other.show();
         desk.activate(other);
-        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(roomba), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(desk.roomba), patienceMs);
     }
 
     void onlyTheChosenOfTwoRoombasDrives()

@@ -5,11 +5,11 @@
 #include "tests/support/program.h"
 #include "tests/support/rig_session.h"
 #include "tests/support/test.h"
+#include "tests/widgets/control_named.h"
 #include "widgets/common/tree_view.h"
 #include "widgets/station/fields_panel.h"
 #include "widgets/station/plots_panel.h"
 
-#include <QAbstractButton>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -57,8 +57,7 @@ struct PlotsBench {
 
     void press(const QString &accessibleName) const
     {
-        const QList<QAbstractButton *> buttons = panel.findChildren<QAbstractButton *>();
-        buttons.at(std::ranges::find(buttons, accessibleName, &QWidget::accessibleName) - buttons.begin())->click();
+        controlNamed(panel, accessibleName)->click();
         QCoreApplication::processEvents();
     }
 

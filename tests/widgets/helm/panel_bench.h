@@ -2,8 +2,7 @@
 
 #include "tests/core/helm/helm_rig.h"
 #include "tests/support/rig_session.h"
-
-#include <QAbstractButton>
+#include "tests/widgets/control_named.h"
 
 namespace binnacle::test {
 
@@ -23,11 +22,7 @@ struct HelmPanelBench : HelmRig {
     template <typename T = QAbstractButton>
     [[nodiscard]] T *find(const QString &accessibleName) const
     {
-        for (T *widget : panel.template findChildren<T *>()) {
-            if (widget->accessibleName() == accessibleName)
-                return widget;
-        }
-        qFatal("There is no control named %s", qPrintable(accessibleName));
+        return controlNamed<T>(panel, accessibleName);
     }
 
     void click(const QString &accessibleName, Duration thenRun = 500ms)

@@ -3,6 +3,7 @@
 #include "core/mavlink/frame_writer.h"
 #include "tests/support/rig_session.h"
 #include "tests/support/test.h"
+#include "tests/widgets/control_named.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/gauge.h"
 #include "widgets/common/plot.h"
@@ -16,7 +17,6 @@
 #include "widgets/mavlink/sensor_grid.h"
 #include "widgets/mavlink/status_panel.h"
 
-#include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -62,11 +62,7 @@ struct VehiclePanelBench {
     template <typename T>
     [[nodiscard]] T &find(const QString &accessibleName = {}) const
     {
-        for (T *widget : panel.template findChildren<T *>()) {
-            if (accessibleName.isEmpty() || widget->accessibleName() == accessibleName)
-                return *widget;
-        }
-        qFatal("There is no control named %s", qPrintable(accessibleName));
+        return *controlNamed<T>(panel, accessibleName);
     }
 
     Rig rig;

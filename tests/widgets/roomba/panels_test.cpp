@@ -2,6 +2,7 @@
 #include "core/roomba/sim/simulator.h"
 #include "tests/support/rig_session.h"
 #include "tests/support/test.h"
+#include "tests/widgets/control_named.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/gauge.h"
 #include "widgets/common/tree_view.h"
@@ -68,11 +69,7 @@ struct Shown {
     template <typename T = QAbstractButton>
     [[nodiscard]] T &find(const QString &accessibleName = {}) const
     {
-        for (T *child : panel.template findChildren<T *>()) {
-            if (accessibleName.isEmpty() || child->accessibleName() == accessibleName)
-                return *child;
-        }
-        qFatal("no control named %s", qPrintable(accessibleName));
+        return *controlNamed<T>(panel, accessibleName);
     }
 
     void click(const QString &accessibleName)

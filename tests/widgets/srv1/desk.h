@@ -2,10 +2,9 @@
 
 #include "tests/core/srv1/bench.h"
 #include "tests/support/rig_session.h"
+#include "tests/widgets/control_named.h"
 #include "widgets/common/theme.h"
 #include "widgets/srv1/camera/camera_panel.h"
-
-#include <QAbstractButton>
 
 namespace binnacle::test {
 
@@ -32,17 +31,6 @@ struct Desk : Bench {
     RigSession session;
     PanelType panel;
 };
-
-/// The control with this accessible name. The test program ends if there is none.
-template <typename T = QAbstractButton>
-T *controlNamed(const QWidget &panel, const QString &name)
-{
-    for (T *control : panel.findChildren<T *>()) {
-        if (control->accessibleName() == name)
-            return control;
-    }
-    qFatal("There is no control named %s", qPrintable(name));
-}
 
 inline void sendMouse(QWidget &widget, QEvent::Type type, QPointF point, Qt::KeyboardModifiers modifiers = {})
 {
