@@ -1,6 +1,7 @@
 #include "widgets/common/plot.h"
 
 #include "core/base/text.h"
+#include "widgets/common/axis_scale.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
 
@@ -12,129 +13,14 @@
 #include <QValueAxis>
 
 #include <cmath>
-#include <numeric>
 
 namespace binnacle {
 
 namespace {
 
-constexpr double valueAxisWidth = 46;
 /// For the half of the last time label that overhangs.
 constexpr double bareEdgeWidth = 18;
 constexpr double legendSwatchWidth = 15;
-/// Past this many, the narrowest gaps of a trace are bridged; zooming in shows them.
-constexpr qsizetype stretchLimit = 40;
-
-/// Whether a series that came steadily up to `from` then fell silent until `to`. One that comes only when its value
-/// changes has no such pace, and stays joined.
-bool fellSilent(const Series &series, Timestamp from, Timestamp to)
-{
-    constexpr std::size_t paceSamples = 8;
-    if (to - from < 3s)
-        return false;
-    const std::size_t count = series.countUpTo(from);
-    return count > paceSamples && series[count].time == to
-        && from - series[count - 1 - paceSamples].time < (to - from) / 2;
-}
-
-QList<QList<QPointF>> withWidestGaps(const QList<QList<QPointF>> &lines)
-{
-    const auto widthBefore = [&lines](qsizetype i) { return lines[i].first().x() - lines[i - 1].last().x(); };
-    std::vector<qsizetype> starts(lines.size() - 1);
-    std::iota(starts.begin(), starts.end(), 1);
-    std::ranges::stable_sort(starts, std::greater(), widthBefore);
-    starts.resize(stretchLimit - 1);
-    QList<QList<QPointF>> joined(1);
-    for (qsizetype i = 0; i < lines.size(); ++i) {
-        if (std::ranges::count(starts, i) > 0)
-            joined.emplaceBack();
-        joined.last() << lines[i];
-    }
-    return joined;
-}
-
-QList<QList<QPointF>> stretchesOf(const Trace &trace, const PlotView &view, int columns)
-{
-    QList<QList<QPointF>> lines(1);
-    const double pixelSeconds = toSeconds(view.to - view.from) / columns;
-    Timestamp previous;
-    for (const Sample &sample :
-         trace.series ? trace.series->decimate(view.from, view.to, columns) : std::vector<Sample>()) {
-        if (!lines.last().isEmpty()
-            && (!std::isfinite(sample.value) || fellSilent(*trace.series, previous, sample.time)))
-            lines.emplaceBack();
-        if (std::isfinite(sample.value))
-            lines.last() << QPointF(toSeconds(sample.time - view.origin), sample.value * trace.unit.scale);
-        previous = sample.time;
-    }
-    lines.removeIf([](const QList<QPointF> &line) { return line.isEmpty(); });
-    if (lines.size() > stretchLimit)
-        lines = withWidestGaps(lines);
-    for (QList<QPointF> &line : lines) {
-        if (line.size() == 1)
-            line << line.first() + QPointF(3 * pixelSeconds, 0);
-    }
-    return lines;
-}
-
-/// Returns the width of the widest label.
-double setScale(QValueAxis &axis, double lowest, double highest, double step, const QString &suffix = {})
-{
-    // The wider step goes on first: a new range under the old step could ask for millions of ticks.
-    axis.setTickInterval(std::max(step, axis.tickInterval()));
-    axis.setRange(lowest, highest);
-    axis.setTickInterval(step);
-    const double magnitude = std::max(std::abs(lowest), std::abs(highest));
-    const bool isHuge = magnitude >= 1e7;
-    const char notation = isHuge ? 'e' : 'f';
-    const int decimals =
-        std::max(0, int(std::ceil((isHuge ? std::floor(std::log10(magnitude)) : 0) - std::log10(step) - 1e-9)));
-    if (const QString format = u"%."_s + QString::number(decimals) + QLatin1Char(notation) + suffix;
-        format != axis.labelFormat())
-        axis.setLabelFormat(format);
-    const QString widest = QLocale().toString(lowest < 0 ? -magnitude : magnitude, notation, decimals) + suffix;
-    return steadyTextWidth(QFontMetricsF(axis.labelsFont()), widest);
-}
-
-/// Returns the room that its labels need.
-double fitValueAxis(QValueAxis &axis, Series::Extent extent, double heightPixels)
-{
-    if (extent.isEmpty())
-        extent = {0, 1};
-    extent = {std::clamp(extent.lowest, -1e100, 1e100), std::clamp(extent.highest, -1e100, 1e100)};
-    const double magnitude = std::max(std::abs(extent.lowest), std::abs(extent.highest));
-    double range = extent.highest - extent.lowest;
-    if (range <= std::max(magnitude * 1e-10, 1e-9))
-        range = std::max(magnitude / 10, 1.0);
-    const double step = roundStep(range / std::max(heightPixels / 30, 1.5));
-    const double lowest = std::floor(extent.lowest / step - 0.02) * step;
-    const double labelWidth = setScale(axis, lowest, std::ceil(extent.highest / step + 0.02) * step, step);
-    return std::max(valueAxisWidth, std::ceil(labelWidth) + 14);
-}
-
-bool isCoordinate(const FieldUnit &unit)
-{
-    return unit.unit == u"°" && unit.scale < 1e-4;
-}
-
-QString readoutOf(const Trace &trace, Timestamp cursor)
-{
-    const std::optional<double> raw = trace.series ? trace.series->valueAt(cursor) : std::nullopt;
-    if (!raw || !std::isfinite(*raw))
-        return u"–"_s;
-    const double value = *raw * trace.unit.scale;
-    const bool isWhole = trace.unit.scale >= 1 && value == std::floor(value);
-    int decimals = 2;
-    if (isWhole || std::abs(value) >= 1000)
-        decimals = 0;
-    else if (isCoordinate(trace.unit))
-        decimals = 6;
-    else if (std::abs(value) >= 10 && trace.unit.scale > 0.01)
-        decimals = 1;
-    else if (std::abs(value) < 0.1 && value != 0)
-        decimals = 4;
-    return formatValue(value, decimals, trace.unit.unit);
-}
 
 } // namespace
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/device/family.h"
-#include "core/series/series.h"
 #include "widgets/common/time_axis.h"
+#include "widgets/common/trace.h"
 
 #include <QWidget>
 
@@ -13,24 +12,6 @@ class QLineSeries;
 class QValueAxis;
 
 namespace binnacle {
-
-struct Trace {
-    QString label;
-    /// Null while its device is away.
-    std::shared_ptr<const Series> series;
-    FieldUnit unit;
-    bool isOnRightAxis = false;
-};
-
-struct PlotView {
-    Timestamp from;
-    Timestamp to;
-    /// What the axis calls zero seconds. Keep it at `to` while following, so that the axis never has to be laid out
-    /// anew.
-    Timestamp origin;
-    /// The playhead, and the time whose values the legend shows.
-    Timestamp cursor;
-};
 
 /// The room for the value axes' labels, in pixels.
 struct PlotGutters {

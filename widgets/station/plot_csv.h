@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/plot.h"
+#include "widgets/common/trace.h"
 
 namespace binnacle {
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/device/family.h"
+#include "core/series/series.h"
+
+#include <QList>
+#include <QPointF>
+
+namespace binnacle {
+
+struct Trace {
+    QString label;
+    /// Null while its device is away.
+    std::shared_ptr<const Series> series;
+    FieldUnit unit;
+    bool isOnRightAxis = false;
+};
+
+struct PlotView {
+    Timestamp from;
+    Timestamp to;
+    /// What the axis calls zero seconds. Keep it at `to` while following, so that the axis never has to be laid out
+    /// anew.
+    Timestamp origin;
+    /// The playhead, and the time whose values the legend shows.
+    Timestamp cursor;
+};
+
+/// The unbroken stretches of a trace, decimated to `columns`: seconds from the origin, and scaled values.
+QList<QList<QPointF>> stretchesOf(const Trace &trace, const PlotView &view, int columns);
+/// The value at `cursor`, with its unit.
+QString readoutOf(const Trace &trace, Timestamp cursor);
+/// Latitudes and longitudes are read out with more decimals.
+bool isCoordinate(const FieldUnit &unit);
+
+} // namespace binnacle
