@@ -47,6 +47,8 @@ private:
     void buildToolBars();
     void buildCentre(const std::vector<FamilyUi> &families);
     void buildDeviceList();
+    void connectGamepads(const std::vector<FamilyUi> &families);
+
     void wirePanel(PanelDock *dock);
     void watch(LiveSession *device);
     void showConnectDialog(const QString &kind);
@@ -54,7 +56,6 @@ private:
     void choose(Session *device);
     void suitWorkspaceTo(const std::vector<Session *> &sessions);
     void refreshPage();
-    void connectGamepads(const std::vector<FamilyUi> &families);
 
     Station &m_station;
     Settings &m_settings;
