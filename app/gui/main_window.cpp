@@ -5,7 +5,7 @@
 #include "widgets/station/connect_dialog.h"
 #include "widgets/station/input/gamepads.h"
 #include "widgets/station/notice_toast.h"
-#include "widgets/station/plots_panel.h"
+#include "widgets/station/plots/plots_panel.h"
 #include "widgets/station/start_page.h"
 
 #include <QDropEvent>

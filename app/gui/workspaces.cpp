@@ -5,7 +5,7 @@
 #include "widgets/station/console/console_panel.h"
 #include "widgets/station/events_panel.h"
 #include "widgets/station/fields_panel.h"
-#include "widgets/station/plots_panel.h"
+#include "widgets/station/plots/plots_panel.h"
 #include "widgets/station/recording/recordings_panel.h"
 
 namespace binnacle {

@@ -2,7 +2,7 @@
 #include "core/mavlink/frame_writer.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/bench_window.h"
-#include "widgets/station/plots_panel.h"
+#include "widgets/station/plots/plots_panel.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,6 +1,7 @@
 #include "tests/support/test.h"
 #include "widgets/common/plot.h"
-#include "widgets/station/plot_csv.h"
+#include "widgets/station/plots/plot_csv.h"
+#include "widgets/station/plots/plot_range.h"
 
 #include <cmath>
 
@@ -78,6 +79,26 @@ private slots:
             return plot.axis().left;
         };
         QVERIFY(leftEdgeFor(1e-7) > leftEdgeFor(0) + 15);
+    }
+
+    void zoomingKeepsItsAnchorAndPanningKeepsTheDataInView()
+    {
+        const PlotRange::Clock clock{{plotStart, plotStart + 100s}, plotStart + 100s};
+        PlotRange range;
+        const auto shownSeconds = [&] {
+            const PlotView view = range.view(clock);
+            return std::pair(toSeconds(view.from - plotStart), toSeconds(view.to - plotStart));
+        };
+        range.zoomAbout(plotStart + 50s, 2, clock);
+        QCOMPARE(shownSeconds(), std::pair(70.0, 100.0));
+
+        range.setMode(PlotRange::Mode::Whole);
+        range.zoomAbout(plotStart + 20s, 2, clock);
+        QCOMPARE(shownSeconds(), std::pair(10.0, 60.0));
+        range.pan(1h, clock);
+        QCOMPARE(shownSeconds(), std::pair(75.0, 125.0));
+        range.zoomAbout(plotStart + 80s, 0.25, clock);
+        QCOMPARE(range.mode(), PlotRange::Mode::Whole);
     }
 
     void csvHoldsEverySampleInViewInRealUnits()

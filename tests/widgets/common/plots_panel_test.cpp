@@ -8,7 +8,7 @@
 #include "tests/widgets/control_named.h"
 #include "widgets/common/tree_view.h"
 #include "widgets/station/fields_panel.h"
-#include "widgets/station/plots_panel.h"
+#include "widgets/station/plots/plots_panel.h"
 
 #include <QDropEvent>
 #include <QFileDialog>

@@ -3,6 +3,7 @@
 #include "core/station/station.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/plot.h"
+#include "widgets/station/plots/plot_range.h"
 
 class QToolButton;
 class QVBoxLayout;
@@ -37,8 +38,6 @@ private:
         std::vector<Line> lines;
     };
 
-    enum class Range { Following, Whole, Fixed };
-
     QWidget *makeToolRow();
     Pane &addPane();
     void removePane(Plot *plot);
@@ -46,9 +45,10 @@ private:
     [[nodiscard]] Session *deviceOf(const FieldReference &field) const;
     [[nodiscard]] Trace traceOf(const Line &line) const;
     void bindTraces();
-    [[nodiscard]] TimeRange wholeRange() const;
-    [[nodiscard]] PlotView view() const;
-    void setRange(Range range);
+    [[nodiscard]] PlotRange::Clock clock() const;
+    [[nodiscard]] PlotView view() const { return m_range.view(clock()); }
+    void setRangeMode(PlotRange::Mode mode);
+    void showRange();
     void zoomAbout(Timestamp anchor, double factor);
     void pan(Duration shift);
     void handleMouse(Plot &plot, const QMouseEvent &event);
@@ -63,9 +63,7 @@ private:
     QVBoxLayout *m_paneLayout;
     QToolButton *m_followButton = nullptr;
     QToolButton *m_wholeButton = nullptr;
-    Range m_range = Range::Following;
-    Duration m_followedSpan = 60s;
-    TimeRange m_fixedRange;
+    PlotRange m_range;
     QPointF m_lastMousePosition;
     bool m_hasDragged = false;
     QThreadPool m_fileThread;

@@ -1,4 +1,4 @@
-#include "widgets/station/plot_csv.h"
+#include "widgets/station/plots/plot_csv.h"
 
 #include "core/base/csv_text.h"
 #include "core/base/text.h"

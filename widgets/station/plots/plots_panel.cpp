@@ -1,22 +1,17 @@
-#include "widgets/station/plots_panel.h"
+#include "widgets/station/plots/plots_panel.h"
 
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
-#include "widgets/station/plot_csv.h"
+#include "widgets/station/plots/plot_csv.h"
 
 #include <QBoxLayout>
 #include <QBuffer>
-#include <QDropEvent>
 #include <QJsonArray>
-#include <QMenu>
-#include <QMimeData>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QToolButton>
-
-#include <cmath>
 
 namespace binnacle {
 
@@ -43,11 +38,11 @@ PlotsPanel::PlotsPanel(Station &station)
     });
     layout->addWidget(scroller, 1);
     addPane();
-    setRange(Range::Following);
+    setRangeMode(PlotRange::Mode::Following);
     connect(&station, &Station::shownSessionsChanged, this, &PlotsPanel::bindTraces);
-    connect(&station, &Station::logOpened, this, [this] { setRange(Range::Whole); });
+    connect(&station, &Station::logOpened, this, [this] { setRangeMode(PlotRange::Mode::Whole); });
     if (station.isShowingPast())
-        setRange(Range::Whole);
+        setRangeMode(PlotRange::Mode::Whole);
 }
 
 QWidget *PlotsPanel::makeToolRow()
@@ -66,9 +61,9 @@ QWidget *PlotsPanel::makeToolRow()
         return button;
     };
     m_followButton = addButton(u"play"_s, tr("Follow"), tr("Show the latest seconds up to the playhead"),
-                               [this] { setRange(Range::Following); });
-    m_wholeButton =
-        addButton(u"fit"_s, tr("Whole"), tr("Show everything from start to end"), [this] { setRange(Range::Whole); });
+                               [this] { setRangeMode(PlotRange::Mode::Following); });
+    m_wholeButton = addButton(u"fit"_s, tr("Whole"), tr("Show everything from start to end"),
+                              [this] { setRangeMode(PlotRange::Mode::Whole); });
     m_followButton->setCheckable(true);
     m_wholeButton->setCheckable(true);
     layout->addStretch();
@@ -153,28 +148,19 @@ void PlotsPanel::bindTraces()
     refreshIfVisible();
 }
 
-TimeRange PlotsPanel::wholeRange() const
+PlotRange::Clock PlotsPanel::clock() const
 {
     const Player *player = m_station.player();
     const TimeRange span =
         player && player->replay().overview().span ? player->replay().span() : TimeRange{session()->startTime()};
-    return {span.from, std::max({span.to, session()->now(), span.from + 1s})};
-}
-
-PlotView PlotsPanel::view() const
-{
     const Timestamp now = session()->now();
-    if (m_range == Range::Following)
-        return {now - m_followedSpan, now, now, now};
-    const TimeRange whole = wholeRange();
-    const TimeRange shown = m_range == Range::Whole ? whole : m_fixedRange;
-    return {shown.from, shown.to, whole.from, now};
+    return {{span.from, std::max({span.to, now, span.from + 1s})}, now};
 }
 
 void PlotsPanel::refresh()
 {
-    if (m_range == Range::Fixed && (m_fixedRange.to < wholeRange().from || m_fixedRange.from > wholeRange().to))
-        setRange(Range::Whole);
+    if (m_range.isOutside(clock().whole))
+        setRangeMode(PlotRange::Mode::Whole);
     PlotGutters gutters;
     for (const Pane &pane : m_panes) {
         pane.plot->draw(view());
@@ -184,136 +170,17 @@ void PlotsPanel::refresh()
         pane.plot->setLeastGutters(gutters);
 }
 
-void PlotsPanel::setRange(Range range)
+void PlotsPanel::setRangeMode(PlotRange::Mode mode)
 {
-    m_range = range;
-    m_followButton->setChecked(range == Range::Following);
-    m_wholeButton->setChecked(range == Range::Whole);
+    m_range.setMode(mode);
+    showRange();
+}
+
+void PlotsPanel::showRange()
+{
+    m_followButton->setChecked(m_range.mode() == PlotRange::Mode::Following);
+    m_wholeButton->setChecked(m_range.mode() == PlotRange::Mode::Whole);
     refreshIfVisible();
-}
-
-void PlotsPanel::zoomAbout(Timestamp anchor, double factor)
-{
-    const PlotView shown = view();
-    const Duration span = std::clamp<Duration>(fromSeconds(toSeconds(shown.to - shown.from) / factor), 2ms, 240h);
-    if (m_range == Range::Following) {
-        m_followedSpan = span;
-        setRange(Range::Following);
-        return;
-    }
-    const Timestamp from =
-        anchor - fromSeconds(toSeconds(span) * toSeconds(anchor - shown.from) / toSeconds(shown.to - shown.from));
-    m_fixedRange = {from, from + span};
-    setRange(span >= wholeRange().length() ? Range::Whole : Range::Fixed);
-}
-
-void PlotsPanel::pan(Duration shift)
-{
-    const PlotView shown = view();
-    const TimeRange whole = wholeRange();
-    const Duration half = (shown.to - shown.from) / 2;
-    const Timestamp middle = std::clamp(shown.from + half + shift, whole.from, whole.to);
-    m_fixedRange = {middle - half, middle + half};
-    setRange(Range::Fixed);
-}
-
-bool PlotsPanel::eventFilter(QObject *watched, QEvent *event)
-{
-    auto &plot = *static_cast<Plot *>(watched);
-    if (!session())
-        return false;
-    switch (event->type()) {
-    case QEvent::DragEnter:
-    case QEvent::DragMove:
-        event->setAccepted(static_cast<QDropEvent *>(event)->mimeData()->hasFormat(FieldReference::mimeType));
-        return true;
-    case QEvent::Drop:
-        for (const FieldReference &field :
-             FieldReference::fromLines(static_cast<QDropEvent *>(event)->mimeData()->data(FieldReference::mimeType)))
-            addTo(*std::ranges::find(m_panes, &plot, &Pane::plot), field);
-        return true;
-    case QEvent::Wheel: {
-        const auto *wheel = static_cast<QWheelEvent *>(event);
-        zoomAbout(plot.axis().timeAt(wheel->position().x()), std::pow(1.4, wheel->angleDelta().y() / 120.0));
-        return true;
-    }
-    case QEvent::MouseButtonPress:
-    case QEvent::MouseMove:
-    case QEvent::MouseButtonRelease: handleMouse(plot, *static_cast<QMouseEvent *>(event)); return true;
-    case QEvent::ShortcutOverride: {
-        const QList<int> own{Qt::Key_Plus, Qt::Key_Minus, Qt::Key_Left, Qt::Key_Right};
-        event->setAccepted(own.contains(static_cast<QKeyEvent *>(event)->key()));
-        return true;
-    }
-    case QEvent::KeyPress: return handleKey(*static_cast<QKeyEvent *>(event));
-    case QEvent::ContextMenu: showMenu(plot, static_cast<QContextMenuEvent *>(event)->pos()); return true;
-    default: return false;
-    }
-}
-
-void PlotsPanel::handleMouse(Plot &plot, const QMouseEvent &event)
-{
-    if (plot.traces().empty() || !(event.buttons() | event.button()).testFlag(Qt::LeftButton))
-        return;
-    const TimeAxis shown = plot.axis();
-    if (event.type() == QEvent::MouseButtonPress) {
-        m_hasDragged = false;
-        m_lastMousePosition = event.position();
-    } else if (event.type() == QEvent::MouseMove
-               && (m_hasDragged || (event.position() - m_lastMousePosition).manhattanLength() > 4)) {
-        m_hasDragged = true;
-        pan(shown.timeAt(std::exchange(m_lastMousePosition, event.position()).x())
-            - shown.timeAt(event.position().x()));
-    } else if (event.type() == QEvent::MouseButtonRelease && !m_hasDragged) {
-        // While live, a stray click must not take the controls away.
-        if (plot.traceAt(event.pos()))
-            showMenu(plot, event.pos());
-        else if (!session()->isLive())
-            emit seekRequested(shown.timeAt(event.position().x()));
-    }
-}
-
-bool PlotsPanel::handleKey(const QKeyEvent &event)
-{
-    const PlotView shown = view();
-    switch (event.key()) {
-    case Qt::Key_Plus: zoomAbout(std::clamp(shown.cursor, shown.from, shown.to), 2); return true;
-    case Qt::Key_Minus: zoomAbout(std::clamp(shown.cursor, shown.from, shown.to), 0.5); return true;
-    case Qt::Key_Left: pan((shown.from - shown.to) / 10); return true;
-    case Qt::Key_Right: pan((shown.to - shown.from) / 10); return true;
-    default: return false;
-    }
-}
-
-void PlotsPanel::showMenu(Plot &plot, QPoint position)
-{
-    auto *menu = new QMenu(&plot);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto linesOf = [this, &plot]() -> std::vector<Line> & {
-        return std::ranges::find(m_panes, &plot, &Pane::plot)->lines;
-    };
-    const std::optional<std::size_t> pointedAt = plot.traceAt(position);
-    for (std::size_t i = 0; i < plot.traces().size(); ++i) {
-        if (pointedAt && i != *pointedAt)
-            continue;
-        QMenu *own = pointedAt ? menu : menu->addMenu(QString(plot.traces()[i].label).replace(u'&', u"&&"_s));
-        own->addAction(linesOf()[i].isOnRightAxis ? tr("Move to the left axis") : tr("Move to the right axis"), this,
-                       [this, linesOf, i] {
-                           linesOf()[i].isOnRightAxis = !linesOf()[i].isOnRightAxis;
-                           bindTraces();
-                       });
-        own->addAction(tr("Remove this line"), this, [this, linesOf, i] {
-            linesOf().erase(linesOf().begin() + std::ptrdiff_t(i));
-            bindTraces();
-        });
-    }
-    menu->addSeparator();
-    menu->addAction(tr("Remove this plot"), this, [this, &plot] {
-        removePane(&plot);
-        if (m_panes.empty())
-            addPane();
-    });
-    menu->popup(plot.mapToGlobal(position));
 }
 
 void PlotsPanel::savePicture()
@@ -354,12 +221,12 @@ QJsonObject PlotsPanel::saveState() const
         }
         plots << lines;
     }
-    return {{u"version"_s, 1}, {u"plots"_s, plots}, {u"followed_s"_s, toSeconds(m_followedSpan)}};
+    return {{u"version"_s, 1}, {u"plots"_s, plots}, {u"followed_s"_s, toSeconds(m_range.followedSpan())}};
 }
 
 void PlotsPanel::restoreState(const QJsonObject &state)
 {
-    m_followedSpan = fromSeconds(std::clamp(state[u"followed_s"].toDouble(60), 0.002, 864'000.0));
+    m_range.setFollowedSpan(fromSeconds(std::clamp(state[u"followed_s"].toDouble(60), 0.002, 864'000.0)));
     while (!m_panes.empty())
         removePane(m_panes.back().plot);
     for (const auto &plot : state[u"plots"].toArray()) {
