@@ -2,8 +2,6 @@
 
 #include "widgets/common/panel.h"
 
-#include <QSet>
-
 #include <functional>
 
 namespace binnacle {

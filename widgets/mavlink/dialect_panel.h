@@ -3,7 +3,6 @@
 #include "core/mavlink/dialect.h"
 #include "widgets/common/panel.h"
 
-class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 

@@ -61,7 +61,6 @@ LinkPanel::LinkPanel(QWidget *parent)
     m_table->setRootIsDecorated(false);
     m_table->setColumnWidths({0, 7, 11, 10, 10, 14});
     m_table->rows().alignRight({1, 2, 3, 4, 5});
-    m_table->setMinimumHeight(60);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     offerFieldsToPlots(*m_table, *this);
     auto *layout = new QVBoxLayout(this);

@@ -14,7 +14,7 @@ public:
 private:
     void refresh() override;
 
-    /// A button that gives the second action while it is down, and the first otherwise.
+    /// A button that gives `sim` with `toOn` as it is switched on, and with `toOff` as it is switched off.
     QPushButton *makeSwitch(const QString &label, const QString &toolTip, const QString &toOn, const QString &toOff);
     /// A menu button whose entries give `sim ACTION WORD`.
     QPushButton *makeMenu(const QString &label, const QString &toolTip, const QString &action, const QStringList &words,

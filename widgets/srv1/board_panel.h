@@ -3,7 +3,6 @@
 #include "widgets/srv1/robot_panel.h"
 
 class QComboBox;
-class QFormLayout;
 class QLabel;
 class QPlainTextEdit;
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/srv1/protocol/dialect.h"
 #include "widgets/common/family_ui.h"
 
 namespace binnacle::srv1 {

@@ -1,7 +1,6 @@
 #include "widgets/station/events_panel.h"
 
 #include "core/base/text.h"
-#include "widgets/common/painting.h"
 #include "widgets/common/tree_view.h"
 
 #include <QBoxLayout>

@@ -21,7 +21,6 @@ public:
     Workspace(Station &station, WorkspaceSpec spec, std::vector<DockSpec> docks, QJsonObject savedState);
 
     [[nodiscard]] QString id() const { return m_spec.id; }
-    [[nodiscard]] QString title() const { return m_spec.title; }
 
     /// Null if that panel has never been in this workspace.
     [[nodiscard]] PanelDock *dock(const QString &panelId) const;

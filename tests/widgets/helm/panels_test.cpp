@@ -1,7 +1,6 @@
 #include "core/base/files.h"
 #include "tests/widgets/helm/panel_bench.h"
 #include "widgets/common/banner.h"
-#include "widgets/common/gauge.h"
 #include "widgets/helm/admiral/admiral_panel.h"
 #include "widgets/helm/console/console_panel.h"
 #include "widgets/helm/console/key_ring.h"

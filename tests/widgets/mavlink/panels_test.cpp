@@ -1,4 +1,3 @@
-#include "core/base/files.h"
 #include "core/mavlink/family.h"
 #include "core/mavlink/frame_writer.h"
 #include "tests/support/rig_session.h"
@@ -18,11 +17,11 @@
 #include "widgets/mavlink/status_panel.h"
 
 #include <QAbstractItemModelTester>
+#include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
 #include <QPlainTextEdit>
 
 namespace binnacle::test {
@@ -129,6 +128,7 @@ private slots:
     void aLinkWithNoVehicleDoesNotShowAnothersPlot()
     {
         VehiclePanelBench<StatusPanel> bench(u"model=px4"_s);
+        bench.run(2s);
         QCOMPARE(bench.find<Plot>().traces().size(), 2U);
         Rig silent(mavlink::family(), u"mavlink+sim:?fault=silent"_s);
         RigSession session(mavlink::family(), silent);

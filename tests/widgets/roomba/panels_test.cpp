@@ -21,7 +21,6 @@
 #include "widgets/roomba/top_view.h"
 
 #include <QAbstractItemModelTester>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>

@@ -3,6 +3,8 @@
 #include "core/station/station.h"
 #include "widgets/station/input/gamepads.h"
 
+#include <QSet>
+
 #include <map>
 
 class QKeyEvent;
