@@ -76,7 +76,7 @@ Result<Tune::Note> parseNote(const QString &word, const RtttlDefaults &defaults,
 
 Bytes encodeSong(int slot, const Song &song)
 {
-    Bytes command = encode(Opcode::Song, {std::uint8_t(slot), std::uint8_t(song.size())});
+    Bytes command = encode(Opcode::StoreSong, {std::uint8_t(slot), std::uint8_t(song.size())});
     for (const SongNote &note : song)
         command.insert(command.end(), {note.pitch, note.sixtyFourths});
     return command;

@@ -77,7 +77,7 @@ QString describeCommand(ByteView command, Dialect dialect)
     case Opcode::Motors:
     case Opcode::MotorPwm: return describeBrushes(set.brushes, dialect);
     case Opcode::Leds: return describeLeds(set.leds, dialect);
-    case Opcode::Song: return Text::tr("Store song %1, length %2").arg(first).arg(command[2]);
+    case Opcode::StoreSong: return Text::tr("Store song %1, length %2").arg(first).arg(command[2]);
     case Opcode::Play: return Text::tr("Play song %1").arg(first);
     case Opcode::Sensors: return Text::tr("Read sensors: %1").arg(titleOf(PacketId(first)));
     case Opcode::Dock: return Text::tr("Dock");

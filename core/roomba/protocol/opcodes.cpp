@@ -35,7 +35,7 @@ constexpr auto opcodeSpecs = std::to_array<OpcodeSpec>({
     {Opcode::Drive, {4, 4, 4}, Mode::Safe},
     {Opcode::Motors, {1, 1, 1}, Mode::Safe},
     {Opcode::Leds, {3, 3, 3}, Mode::Safe},
-    {Opcode::Song, {2, 2, 2}, Mode::Passive},
+    {Opcode::StoreSong, {2, 2, 2}, Mode::Passive},
     {Opcode::Play, {1, 1, 1}, Mode::Safe},
     {Opcode::Dock, {0, 0, 0}, Mode::Passive, Mode::Passive},
     {Opcode::MotorPwm, {absent, 3, 3}, Mode::Safe},
@@ -70,7 +70,7 @@ const OpcodeSpec *specOf(Opcode opcode, Dialect dialect)
 
 std::size_t bytesPerListItem(Opcode opcode)
 {
-    if (opcode == Opcode::Song)
+    if (opcode == Opcode::StoreSong)
         return 2;
     return opcode == Opcode::Stream || opcode == Opcode::QueryList || opcode == Opcode::Script ? 1 : 0;
 }

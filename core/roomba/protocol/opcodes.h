@@ -29,7 +29,7 @@ enum class Opcode : std::uint8_t {
     Drive,
     Motors,
     Leds,
-    Song,
+    StoreSong,
     Play,
     Sensors,
     Dock,

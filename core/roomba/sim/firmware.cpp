@@ -65,7 +65,7 @@ void Firmware::obey(Timestamp now, ByteView command)
         m_echoes.set(first + 1, readBigEndian<std::int16_t>(command, 3));
         break;
     }
-    case Opcode::Song:
+    case Opcode::StoreSong:
         if (command[1] < songSlots(m_dialect))
             m_songs[command[1]] = decodeSong(command);
         break;
