@@ -66,7 +66,8 @@ void Conversation::update(Outbox &out, const Source &source)
         m_inFlight = nextStep(out, source);
         if (!m_inFlight)
             return;
-        const RobotId robot = m_inFlight->robot.value_or(m_tracker.state().addressed);
+        m_addressedWhenSent = m_tracker.state().addressed;
+        const RobotId robot = m_inFlight->robot.value_or(m_addressedWhenSent);
         m_lastSentAt = out.now();
         out.send(asBytes(
             request::addressedTo(m_inFlight->lane == Lane::Payload ? RobotId::None : robot, m_inFlight->request)));
@@ -78,7 +79,9 @@ void Conversation::finishStep(Outbox &out)
     if (!m_inFlight)
         return;
     Step step = *std::exchange(m_inFlight, std::nullopt);
-    if (!m_tracker.wasAnswered()) {
+    // An id that was announced meanwhile makes the state another robot's, which the answer was not entered in.
+    const bool isOvertaken = !step.robot && m_tracker.state().addressed != m_addressedWhenSent;
+    if (!m_tracker.wasAnswered() || isOvertaken) {
         retryOrFail(std::move(step), out);
         return;
     }

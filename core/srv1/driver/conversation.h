@@ -83,6 +83,7 @@ private:
     std::string m_lastIgnored;
     Deadline m_wakeAt;
     Timestamp m_lastSentAt;
+    RobotId m_addressedWhenSent = RobotId::None;
     Timestamp m_nextProbeAt;
     int m_unansweredProbes = 0;
     int m_ignoredPictures = 0;

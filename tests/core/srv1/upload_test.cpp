@@ -26,6 +26,17 @@ class UploadTest : public QObject {
     }
 
 private slots:
+    void anAnswerThatFollowsAStrangersIdIsNotRead()
+    {
+        Bench bench;
+        QVERIFY(bench.rig.runUntilReady());
+        const CommandId reading = bench.rig.submit(Command::of(u"flash"_s));
+        QVERIFY(bench.rig.runUntil([&bench] { return bench.timesSent("zr") == 1; }));
+        bench.rig.controller().receive({bench.rig.now(), PacketKind::Received, PeerId::Any, asBytes("##r2A\n")});
+        QVERIFY(bench.rig.runUntil([&] { return bench.rig.outcomeOf(reading).has_value(); }));
+        VERIFY_CONTAINS(bench.rig.outcomeOf(reading)->error().message, u"does not answer");
+    }
+
     void filesAsPeopleSaveThemAreStoredAlike_data()
     {
         QTest::addColumn<QByteArray>("content");
