@@ -95,6 +95,21 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text(), u"vc13CC82355A5D7");
     }
 
+    void aDragOfLimitsThatIsHiddenHalfwayIsTakenBack()
+    {
+        Desk<CameraPanel> desk;
+        const ColorBin before = desk.panel.picker().limits();
+        const std::array<QWidget *, 2> editors{controlNamed<Histogram>(desk.panel, u"Y histogram"_s),
+                                               desk.panel.findChild<UvPlane *>()};
+        for (QWidget *editor : editors) {
+            sendMouse(*editor, QEvent::MouseButtonPress, editor->rect().center());
+            sendMouse(*editor, QEvent::MouseMove, editor->rect().center() + QPoint(9, -3));
+            QVERIFY(desk.panel.picker().limits() != before);
+            editor->hide();
+            QVERIFY(desk.panel.picker().limits() == before);
+        }
+    }
+
     void shiftAddsAndControlExcludes()
     {
         Desk<CameraPanel> desk;

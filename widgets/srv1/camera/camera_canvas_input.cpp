@@ -42,8 +42,7 @@ bool CameraCanvas::event(QEvent *event)
         m_pointer.reset();
         update(statusArea());
     }
-    // An edit holds the picture still, so one whose release will never come must not be left open.
-    if ((event->type() == QEvent::Hide || event->type() == QEvent::WindowDeactivate) && std::exchange(m_drag, {}))
+    if (breaksOffDrag(*event) && std::exchange(m_drag, {}))
         m_picker.cancelEdit();
     return QWidget::event(event);
 }

@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
+#include "widgets/srv1/camera/box_grip.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -84,6 +85,13 @@ void Histogram::paintEvent(QPaintEvent * /*event*/)
         painter.fillRect(QRectF(x - 1, 0, 2, height()), theme::color(Role::Text));
 }
 
+bool Histogram::event(QEvent *event)
+{
+    if (breaksOffDrag(*event) && std::exchange(m_holdsMaximum, {}).has_value())
+        m_picker.cancelEdit();
+    return QWidget::event(event);
+}
+
 void Histogram::mousePressEvent(QMouseEvent *event)
 {
     const Range range = m_picker.limits().isUsed() ? m_picker.limits().ranges[m_channel] : Range{0, 255};
@@ -93,12 +101,13 @@ void Histogram::mousePressEvent(QMouseEvent *event)
 
 void Histogram::mouseMoveEvent(QMouseEvent *event)
 {
-    if (event->buttons().testFlag(Qt::LeftButton))
-        setOneLimit(m_picker, m_channel, m_holdsMaximum, levelAt(event->position().x()));
+    if (m_holdsMaximum && event->buttons().testFlag(Qt::LeftButton))
+        setOneLimit(m_picker, m_channel, *m_holdsMaximum, levelAt(event->position().x()));
 }
 
 void Histogram::mouseReleaseEvent(QMouseEvent * /*event*/)
 {
+    m_holdsMaximum.reset();
     m_picker.finishEdit();
 }
 

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] double xOf(double level) const { return 2 + level * (width() - 4) / 256; }
 
 protected:
+    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
@@ -29,7 +30,8 @@ private:
 
     Picker &m_picker;
     int m_channel;
-    bool m_holdsMaximum = false;
+    /// While a limit is being dragged.
+    std::optional<bool> m_holdsMaximum;
 };
 
 /// The six limits of the current bin, each as a number and on a histogram.

@@ -58,6 +58,13 @@ QPoint UvPlane::levelsAt(QPointF point) const
     return {int(std::floor(levels.x())), int(std::floor(-levels.y()))};
 }
 
+bool UvPlane::event(QEvent *event)
+{
+    if (breaksOffDrag(*event) && std::exchange(m_drag, {}))
+        m_picker.cancelEdit();
+    return QWidget::event(event);
+}
+
 void UvPlane::paintEvent(QPaintEvent * /*event*/)
 {
     using theme::Role;
