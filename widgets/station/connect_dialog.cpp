@@ -245,6 +245,13 @@ void ConnectDialog::tryToConnect()
         m_error->setMessage(error.message, theme::Role::Fault);
         m_connectButton->setEnabled(true);
     });
+    // It can also be disconnected from the device list.
+    connect(m_pending, &LiveSession::closed, this, [this, closing = *device] {
+        if (m_pending != closing || m_connectButton->isEnabled())
+            return;
+        m_error->setMessage({}, theme::Role::Accent);
+        m_connectButton->setEnabled(true);
+    });
     connect(m_pending, &LiveSession::opened, this, [this] {
         if (m_saves->isChecked())
             emit saveRequested(lastingAddress(m_pending->settings().address));
