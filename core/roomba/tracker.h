@@ -77,6 +77,7 @@ private:
 
         bool isBatteryLow = false;
         bool isKeptFromCharging = false;
+        /// Never clears, since dirt does not go by itself.
         bool isCasterDirty = false;
     };
 

@@ -1,6 +1,7 @@
 #include "core/mavlink/sim/simulator.h"
 
 #include "core/base/text.h"
+#include "core/world/fault_table.h"
 
 #include <algorithm>
 
@@ -11,11 +12,19 @@ constexpr int ackAccepted = 0;
 constexpr int ackDenied = 2;
 constexpr int ackUnsupported = 3;
 constexpr std::size_t largestDatagram = 1200;
+
+using VehicleFaults = VehicleSimulator::Faults;
+constexpr std::array<world::FaultSpec<VehicleFaults>, 4> faultTable{{
+    {"silent", &VehicleFaults::isSilent},
+    {"old-firmware", &VehicleFaults::isOldFirmware},
+    {"loss", &VehicleFaults::lossShare, 0.1, 1},
+    {"corrupt", &VehicleFaults::corruptShare, 0.1, 1},
+}};
 } // namespace
 
 QStringList VehicleSimulator::faultNames()
 {
-    return {u"silent"_s, u"old-firmware"_s, u"loss"_s, u"corrupt"_s};
+    return world::namesOf(faultTable);
 }
 
 Result<std::unique_ptr<Simulator>> VehicleSimulator::create(const SimulatorSettings &settings,
@@ -48,22 +57,9 @@ VehicleSimulator::VehicleSimulator(const SimulatorSettings &settings, Autopilot 
 
 Result<> VehicleSimulator::setFaults(const Options &faults)
 {
-    Result<> outcome = faults.allowOnly(faultNames(), Text::tr("fault"));
-    const auto readFlag = [&](const QString &name, bool &into) {
-        outcome = outcome.and_then([&] { return faults.flag(name, into).map([&into](bool value) { into = value; }); });
-    };
-    const auto readShare = [&](const QString &name, double &into) {
-        if (faults.contains(name) && faults.text(name).isEmpty())
-            into = 0.1;
-        else
-            outcome = outcome.and_then(
-                [&] { return faults.number(name, into, 0, 1).map([&into](double value) { into = value; }); });
-    };
-    readFlag(u"silent"_s, m_faults.isSilent);
-    readFlag(u"old-firmware"_s, m_faults.isOldFirmware);
-    readShare(u"loss"_s, m_faults.lossShare);
-    readShare(u"corrupt"_s, m_faults.corruptShare);
-    return outcome;
+    return faults.allowOnly(faultNames(), Text::tr("fault"))
+        .and_then([&] { return world::withFaults(m_faults, faultTable, faults); })
+        .map([this](const Faults &changed) { m_faults = changed; });
 }
 
 void VehicleSimulator::boot(Timestamp now)
