@@ -11,6 +11,7 @@ using test::valueOf;
 constexpr Timestamp fuzzStart = fromUnixMicroseconds(1'700'000'000'000'000);
 /// Simulated time costs real time, and is not what is being tested.
 constexpr Duration longestRun = 4s;
+constexpr std::uint8_t familyCount = 4;
 
 /// The first byte of an input chooses among these.
 std::vector<DeviceSettings> variantsOf(const Family &family)
@@ -41,6 +42,20 @@ std::vector<OwnedPacket> decodePackets(ByteView input)
     return packets;
 }
 
+void encodePackets(Bytes &seed, std::span<const OwnedPacket> packets, Timestamp start,
+                   std::optional<PacketKind> onlyKind)
+{
+    for (const OwnedPacket &packet : packets) {
+        for (ByteView rest = packet.bytes; !rest.empty() && packet.kind == onlyKind.value_or(packet.kind);) {
+            const ByteView part = rest.first(std::min<std::size_t>(rest.size(), 255));
+            const auto delayMs = std::min<std::int64_t>((packet.time - std::exchange(start, packet.time)) / 1ms, 255);
+            seed.insert(seed.end(), {std::uint8_t(packet.kind), std::uint8_t(delayMs), std::uint8_t(part.size())});
+            append(seed, part);
+            rest = rest.subspan(part.size());
+        }
+    }
+}
+
 std::vector<Bytes> trafficSeeds(const Family &family, bool isOnlyWhatWasSent)
 {
     std::vector<Bytes> seeds;
@@ -52,18 +67,8 @@ std::vector<Bytes> trafficSeeds(const Family &family, bool isOnlyWhatWasSent)
             std::ignore = rig.perform(command, 500ms);
         rig.run(500ms);
         Bytes &seed = seeds.emplace_back(1, std::uint8_t(seeds.size()));
-        Timestamp time = rig.packets.front().time;
-        for (const OwnedPacket &packet : rig.packets) {
-            for (ByteView rest = packet.bytes;
-                 !rest.empty() && (!isOnlyWhatWasSent || packet.kind == PacketKind::Sent);) {
-                const ByteView part = rest.first(std::min<std::size_t>(rest.size(), 255));
-                const auto delayMs =
-                    std::min<std::int64_t>((packet.time - std::exchange(time, packet.time)) / 1ms, 255);
-                seed.insert(seed.end(), {std::uint8_t(packet.kind), std::uint8_t(delayMs), std::uint8_t(part.size())});
-                append(seed, part);
-                rest = rest.subspan(part.size());
-            }
-        }
+        encodePackets(seed, rig.packets, rig.packets.front().time,
+                      isOnlyWhatWasSent ? std::optional(PacketKind::Sent) : std::nullopt);
     }
     return seeds;
 }
@@ -126,23 +131,28 @@ void feedRobot(const Family &family, const DeviceSettings &settings, const std::
 
 const Family &familyFor(std::uint8_t number)
 {
-    const FamilyList &families = builtInCatalogue().families;
-    return *families.begin()[number % (families.end() - families.begin())];
+    return *builtInCatalogue().families.begin()[number % familyCount];
 }
 
 // The rig keeps saved files in memory and reads none, so no command reaches the disk.
+std::unique_ptr<test::Rig> readyRig(std::uint8_t number)
+{
+    const Family &family = familyFor(number);
+    const std::vector<DeviceSettings> variants = variantsOf(family);
+    auto rig = std::make_unique<test::Rig>(family, variants[number / familyCount % variants.size()].address.toString());
+    std::ignore = rig->runUntil([&rig] { return rig->controller().isReady(); }, 1s);
+    return rig;
+}
+
 void runCommands(ByteView input)
 {
     if (input.empty())
         return;
-    const Family &family = familyFor(input[0]);
-    const std::vector<DeviceSettings> variants = variantsOf(family);
-    test::Rig rig(family, variants[input[0] / 4 % variants.size()].address.toString());
-    std::ignore = rig.runUntil([&rig] { return rig.controller().isReady(); }, 1s);
+    const std::unique_ptr<test::Rig> rig = readyRig(input[0]);
     for (const QString &line : toQString(asText(input.subspan(1))).split(u'\n').mid(0, 8)) {
         if (const Result<Command> command = Command::parse(line)) {
-            rig.submit(*command);
-            rig.run(40ms);
+            rig->submit(*command);
+            rig->run(40ms);
         }
     }
 }
@@ -152,10 +162,58 @@ std::vector<Bytes> commandSeeds()
     static const QRegularExpression placeholder(u"\\b[A-Z][A-Z0-9_x]*\\b"_s);
     static const QRegularExpression notation(u"\\|\\S+|[][]|\\.\\.\\."_s);
     std::vector<Bytes> seeds;
-    for (std::uint8_t number = 0; number < 4; ++number) {
+    for (std::uint8_t number = 0; number < familyCount; ++number) {
         for (const CommandSpec &spec : familyFor(number).allCommands())
             append(seeds.emplace_back(1, number),
                    viewOf(spec.usage().replace(placeholder, u"1"_s).remove(notation).toUtf8()));
+    }
+    return seeds;
+}
+
+/// False if it is no command, or is refused at once.
+bool submitLine(test::Rig &rig, ByteView line)
+{
+    Result<Command> command = Command::parse(toQString(asText(line)));
+    if (!command)
+        return false;
+    command->file = SharedBytes(toBytes(asBytes("PRINT 1\n")));
+    return !rig.outcomeOf(rig.submit(*command));
+}
+
+/// After the first byte come one line with a command, and the packets that answer it in the robot's place.
+void answerCommand(ByteView input)
+{
+    const std::size_t lineEnd = asText(input).find('\n', 1);
+    if (lineEnd == std::string_view::npos)
+        return;
+    const std::unique_ptr<test::Rig> rig = readyRig(input[0]);
+    rig->muteSimulator();
+    if (!submitLine(*rig, input.subspan(1, lineEnd - 1)))
+        return;
+    Timestamp time = fuzzStart;
+    for (const OwnedPacket &packet : decodePackets(input.subspan(lineEnd))) {
+        rig->run(packet.time - std::exchange(time, packet.time));
+        rig->controller().receive({rig->now(), PacketKind::Received, PeerId::Any, packet.bytes});
+    }
+}
+
+/// Each command that waits for the robot, with what the simulator said until it was done.
+std::vector<Bytes> answerSeeds()
+{
+    std::vector<Bytes> seeds;
+    for (Bytes seed : commandSeeds()) {
+        const std::size_t variantCount = variantsOf(familyFor(seed[0])).size();
+        for (std::size_t variant = 0; variant < variantCount; ++variant, seed[0] += familyCount) {
+            const std::unique_ptr<test::Rig> rig = readyRig(seed[0]);
+            rig->forget();
+            const Timestamp start = rig->now();
+            if (!submitLine(*rig, ByteView(seed).subspan(1)))
+                continue;
+            std::ignore = rig->runUntil([&rig] { return rig->outcomeOf(CommandId(1)).has_value(); }, 2s);
+            Bytes &answered = seeds.emplace_back(seed);
+            answered.push_back('\n');
+            encodePackets(answered, rig->packets, start, PacketKind::Received);
+        }
     }
     return seeds;
 }
@@ -164,7 +222,7 @@ std::vector<Bytes> commandSeeds()
 
 std::vector<Target> protocolTargets()
 {
-    std::vector<Target> targets{{u"commands"_s, runCommands, commandSeeds}};
+    std::vector<Target> targets{{u"commands"_s, runCommands, commandSeeds}, {u"answers"_s, answerCommand, answerSeeds}};
     for (const Family *family : builtInCatalogue().families) {
         for (const auto feed : {feedStation, feedRobot}) {
             const auto run = [family, feed, variants = variantsOf(*family)](ByteView input) {

@@ -16,7 +16,7 @@ struct Target {
     std::function<std::vector<Bytes>()> makeSeeds;
 };
 
-/// For each family, what the station hears and what the robot hears; and its commands.
+/// For each family, what the station hears and what the robot hears; its commands, and the answers to them.
 std::vector<Target> protocolTargets();
 /// Files and typed text.
 std::vector<Target> formatTargets();

@@ -114,7 +114,7 @@ void Rig::write(ByteView bytes, PeerId /*peer*/)
 
 void Rig::send(ByteView bytes, PeerId peer)
 {
-    if (m_isPlugged && !bytes.empty() && peer == PeerId::Any)
+    if (m_isPlugged && !m_isMuted && !bytes.empty() && peer == PeerId::Any)
         m_fromSimulator.emplace_back(Packet{m_now, PacketKind::Received, PeerId::Any, bytes});
 }
 

@@ -27,6 +27,8 @@ public:
 
     /// The rig renews the motion lease as a healthy window does, until it is frozen.
     void setFrozen(bool isFrozen) { m_isFrozen = isFrozen; }
+    /// The controller hears the simulator no more, so that a test can answer in its place.
+    void muteSimulator() { m_isMuted = true; }
     void pullCable();
     void plugCable();
 
@@ -88,6 +90,7 @@ private:
     std::uint64_t m_commandCount = 0;
     bool m_isFrozen = false;
     bool m_isPlugged = false;
+    bool m_isMuted = false;
 };
 
 } // namespace binnacle::test
