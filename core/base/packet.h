@@ -26,6 +26,14 @@ struct Packet {
     std::optional<Timestamp> writtenTime;
 };
 
+/// A packet in a log.
+struct LogEntry {
+    /// Its place on the timeline, which never steps back. Only a packet that was written late has an earlier time.
+    Timestamp at;
+    std::size_t device = 0;
+    Packet packet;
+};
+
 struct OwnedPacket {
     explicit OwnedPacket(const Packet &packet)
         : time(packet.time)

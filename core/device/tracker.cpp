@@ -13,7 +13,7 @@ constexpr std::size_t latestRecordLimit = 1024;
 
 std::string notes::event(Event::Severity severity, const QString &text)
 {
-    return std::string(severityNotes[std::size_t(severity)]) + ' ' + text.toStdString();
+    return Note::join(severityNotes[std::size_t(severity)], text);
 }
 
 void Tracker::consume(const Packet &packet, RecordSink &out)
@@ -24,6 +24,12 @@ void Tracker::consume(const Packet &packet, RecordSink &out)
     case PacketKind::Sent: onSent(packet, out); break;
     case PacketKind::Note: consumeNote(packet.time, Note::parse(packet.bytes), out); break;
     }
+}
+
+void Tracker::skim(std::span<const LogEntry> entries, RecordSink &out)
+{
+    for (const LogEntry &entry : entries)
+        consume(entry.packet, out);
 }
 
 void Tracker::advance(Timestamp now, RecordSink &out)

@@ -31,6 +31,9 @@ public:
     virtual ~Tracker() = default;
 
     void consume(const Packet &packet, RecordSink &out);
+    /// Leaves the state that `consume()` of each would, but need give `out` only events and video frames.
+    /// Worth overriding where logs hold millions of packets.
+    virtual void skim(std::span<const LogEntry> entries, RecordSink &out);
     /// Fires each deadline up to `now`, at its own due time.
     void advance(Timestamp now, RecordSink &out);
 

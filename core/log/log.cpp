@@ -4,13 +4,9 @@
 #include "core/log/mcap/scanner.h"
 #include "core/log/recording/reader.h"
 
-#include <algorithm>
-
 namespace binnacle {
 
 namespace {
-
-constexpr std::size_t checkpointLimit = 2048;
 
 Result<> refuseOnboardLog(const LogFile &file)
 {
@@ -82,25 +78,6 @@ LogDevice Log::makeDevice(DeviceSettings settings, std::size_t index) const
     if (!tracker)
         return {.settings = settings, .problem = tracker.error().message};
     return {std::move(settings), *family, std::move(*tracker)};
-}
-
-bool Log::addCheckpoint(Checkpoint checkpoint)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_checkpoints.push_back(std::move(checkpoint));
-    if (m_checkpoints.size() < checkpointLimit)
-        return false;
-    for (std::size_t i = 1; i < checkpointLimit / 2; ++i)
-        m_checkpoints[i] = std::move(m_checkpoints[2 * i]);
-    m_checkpoints.resize(checkpointLimit / 2);
-    return true;
-}
-
-Checkpoint Log::checkpointFor(Timestamp time) const
-{
-    const std::scoped_lock lock(m_mutex);
-    const auto timeOf = [](const Checkpoint &checkpoint) { return checkpoint.position.time; };
-    return *std::prev(std::ranges::upper_bound(m_checkpoints.begin() + 1, m_checkpoints.end(), time, {}, timeOf));
 }
 
 } // namespace binnacle

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/log/packet_log.h"
+#include "core/log/checkpoints.h"
 
 #include <mutex>
 
@@ -12,12 +12,6 @@ struct LogDevice {
     const Family *family = nullptr;
     std::shared_ptr<const Tracker> firstState;
     QString problem;
-};
-
-/// Every tracker as it stood at the start of a block.
-struct Checkpoint {
-    LogPosition position;
-    std::vector<std::shared_ptr<const Tracker>> trackers;
 };
 
 /// An open log of any format, with the checkpoints that make seeking quick. Shared between threads.
@@ -34,10 +28,8 @@ public:
     /// Those met so far.
     [[nodiscard]] std::vector<LogDevice> devices() const;
 
-    /// In file order. When there are too many, every other one is dropped and this returns true: add fewer from now on.
-    bool addCheckpoint(Checkpoint checkpoint);
-    /// The last one that has consumed nothing later than `time`.
-    [[nodiscard]] Checkpoint checkpointFor(Timestamp time) const;
+    /// They change how long a seek takes, never what it finds, so any reader may add to them.
+    [[nodiscard]] Checkpoints &checkpoints() const { return m_checkpoints; }
 
 private:
     [[nodiscard]] LogDevice makeDevice(DeviceSettings settings, std::size_t index) const;
@@ -49,7 +41,7 @@ private:
 
     mutable std::mutex m_mutex;
     mutable std::vector<LogDevice> m_devices;
-    std::vector<Checkpoint> m_checkpoints{Checkpoint()};
+    mutable Checkpoints m_checkpoints{isGrowing() ? Checkpoints::sparseLimit : Checkpoints::denseLimit};
 };
 
 } // namespace binnacle

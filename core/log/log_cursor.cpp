@@ -15,8 +15,37 @@ LogCursor::LogCursor(std::shared_ptr<const Log> log, Reading reading)
 
 LogCursor::~LogCursor() = default;
 
+void LogCursor::leaveCheckpoints(std::size_t spacingBytes)
+{
+    m_spacingBytes = spacingBytes;
+}
+
+// At the end of a block.
+void LogCursor::leaveCheckpointIfDue()
+{
+    // A packet costs a tracker about as much as this many bytes do.
+    constexpr std::size_t entryCostBytes = 24;
+    // Larger checkpoints are spaced more widely, so that they take the same share of memory.
+    constexpr std::size_t usualCheckpointBytes = 40 << 10;
+    if (!m_spacingBytes)
+        return;
+    for (const LogEntry &entry : m_block.entries)
+        m_bytesSinceCheckpoint += entry.packet.bytes.size() + entryCostBytes;
+    std::size_t sizeBytes = 0;
+    for (const std::unique_ptr<Tracker> &tracker : m_trackers)
+        sizeBytes += tracker ? tracker->copySizeBytes() : 0;
+    if (m_bytesSinceCheckpoint < *m_spacingBytes * std::max<std::size_t>(1, sizeBytes / usualCheckpointBytes))
+        return;
+    Checkpoint checkpoint{m_block.next};
+    for (const std::unique_ptr<Tracker> &tracker : m_trackers)
+        checkpoint.trackers.emplace_back(tracker ? tracker->clone() : nullptr);
+    m_log->checkpoints().add(std::move(checkpoint));
+    m_bytesSinceCheckpoint = 0;
+}
+
 bool LogCursor::loadBlock(LogSink &sink)
 {
+    leaveCheckpointIfDue();
     const LogPosition from = m_block.next;
     m_block.clear();
     m_nextEntry = 0;
@@ -43,13 +72,19 @@ Tracker *LogCursor::trackerOf(std::size_t device)
 
 void LogCursor::playLoadedEntries(Timestamp upTo, LogSink &sink)
 {
-    for (; m_nextEntry < m_block.entries.size() && m_block.entries[m_nextEntry].at <= upTo; ++m_nextEntry) {
-        const LogEntry &entry = m_block.entries[m_nextEntry];
-        m_time = entry.at;
-        sink.device = entry.device;
-        if (Tracker *tracker =
-                entry.device < m_trackers.size() ? m_trackers[entry.device].get() : trackerOf(entry.device))
-            tracker->consume(entry.packet, sink);
+    while (m_nextEntry < m_block.entries.size() && m_block.entries[m_nextEntry].at <= upTo) {
+        const std::span<const LogEntry> rest = std::span(m_block.entries).subspan(m_nextEntry);
+        sink.device = rest.front().device;
+        const auto endsRun = [&](const LogEntry &entry) { return entry.device != sink.device || entry.at > upTo; };
+        const std::span<const LogEntry> run(rest.begin(), std::ranges::find_if(rest, endsRun));
+        m_nextEntry += run.size();
+        m_time = run.back().at;
+        if (Tracker *tracker = trackerOf(sink.device); tracker && sink.isSkimming) {
+            tracker->skim(run, sink);
+        } else if (tracker) {
+            for (const LogEntry &entry : run)
+                tracker->consume(entry.packet, sink);
+        }
     }
 }
 
@@ -88,10 +123,11 @@ bool LogCursor::playAll(LogSink &sink, const std::stop_token &stop, const std::f
 
 void LogCursor::seek(Timestamp time)
 {
-    const Checkpoint nearest = m_log->checkpointFor(time);
+    const Checkpoint nearest = m_log->checkpoints().before(time);
     if (time < m_time || nearest.position.offset > m_block.next.offset)
         restore(nearest);
     LogSink discard;
+    discard.isSkimming = true;
     playTo(time, discard);
 }
 
@@ -105,14 +141,7 @@ void LogCursor::restore(const Checkpoint &checkpoint)
     m_block.next = checkpoint.position;
     m_nextEntry = 0;
     m_time = checkpoint.position.time;
-}
-
-Checkpoint LogCursor::checkpoint() const
-{
-    Checkpoint checkpoint{m_block.next};
-    for (const std::unique_ptr<Tracker> &tracker : m_trackers)
-        checkpoint.trackers.emplace_back(tracker ? tracker->clone() : nullptr);
-    return checkpoint;
+    m_bytesSinceCheckpoint = 0;
 }
 
 std::unique_ptr<Tracker> LogCursor::stateAt(std::size_t device, Timestamp time, LogSink &sink)

@@ -14,6 +14,8 @@ public:
     /// Before the block's entries are played.
     virtual void addBlock(const LogBlock & /*block*/) {}
 
+    /// Set by a sink that reads only events and video frames, which lets trackers skim.
+    bool isSkimming = false;
     /// Whose results these are.
     std::size_t device = 0;
 };
@@ -28,8 +30,14 @@ public:
         Ahead
     };
 
+    /// A seek replays at most about this much.
+    static constexpr std::size_t defaultSpacingBytes = 512 << 10;
+
     explicit LogCursor(std::shared_ptr<const Log> log, Reading reading = Reading::OnDemand);
     ~LogCursor();
+
+    /// From now on, adds a checkpoint to the log whenever it has played this much.
+    void leaveCheckpoints(std::size_t spacingBytes = defaultSpacingBytes);
 
     /// Plays every entry up to and including `time`.
     void playTo(Timestamp time, LogSink &sink);
@@ -44,8 +52,6 @@ public:
     void seek(Timestamp time);
 
     void restore(const Checkpoint &checkpoint);
-    /// Only straight after `playBlock()`.
-    [[nodiscard]] Checkpoint checkpoint() const;
 
     /// A copy of a device's tracker with the deadlines up to `time` fired; null for one that cannot be decoded.
     [[nodiscard]] std::unique_ptr<Tracker> stateAt(std::size_t device, Timestamp time, LogSink &sink);
@@ -62,6 +68,7 @@ public:
 
 private:
     bool loadBlock(LogSink &sink);
+    void leaveCheckpointIfDue();
     void playLoadedEntries(Timestamp upTo, LogSink &sink);
     Tracker *trackerOf(std::size_t device);
 
@@ -72,6 +79,8 @@ private:
     LogBlock m_block;
     std::size_t m_nextEntry = 0;
     Timestamp m_time;
+    std::optional<std::size_t> m_spacingBytes;
+    std::size_t m_bytesSinceCheckpoint = 0;
 };
 
 } // namespace binnacle

@@ -5,41 +5,24 @@
 
 namespace binnacle {
 
-namespace {
-/// A packet costs a tracker about as much as this many bytes do.
-constexpr std::size_t entryCostBytes = 24;
-/// Larger checkpoints are spaced more widely, so that they take the same share of memory.
-constexpr std::size_t usualCheckpointBytes = 40 << 10;
-} // namespace
-
-LogIndexer::LogIndexer(std::shared_ptr<Log> log, std::size_t spacingBytes)
+LogIndexer::LogIndexer(std::shared_ptr<const Log> log, std::size_t spacingBytes)
     : m_log(std::move(log))
     , m_cursor(m_log, LogCursor::Reading::Ahead)
-    , m_spacingBytes(spacingBytes)
-    , m_bytesUntilCheckpoint(spacingBytes)
 {
+    isSkimming = true;
+    m_cursor.leaveCheckpoints(spacingBytes);
 }
 
 bool LogIndexer::step()
 {
-    if (!m_cursor.playBlock(*this)) {
-        m_found.isComplete = !m_log->isGrowing();
-        for (std::size_t i = 0; m_found.isComplete && i < m_openSlices.size(); ++i) {
-            if (const Sample slice = std::exchange(m_openSlices[i], {}); slice.value > 0)
-                overviewOf(i).activity.append(slice);
-        }
-        return false;
+    if (m_cursor.playBlock(*this))
+        return true;
+    m_found.isComplete = !m_log->isGrowing();
+    for (std::size_t i = 0; m_found.isComplete && i < m_openSlices.size(); ++i) {
+        if (const Sample slice = std::exchange(m_openSlices[i], {}); slice.value > 0)
+            overviewOf(i).activity.append(slice);
     }
-    if (m_bytesUntilCheckpoint == 0) {
-        Checkpoint checkpoint = m_cursor.checkpoint();
-        std::size_t sizeBytes = 0;
-        for (const std::shared_ptr<const Tracker> &tracker : checkpoint.trackers)
-            sizeBytes += tracker ? tracker->copySizeBytes() : 0;
-        if (m_log->addCheckpoint(std::move(checkpoint)))
-            m_spacingBytes *= 2;
-        m_bytesUntilCheckpoint = m_spacingBytes * std::max<std::size_t>(1, sizeBytes / usualCheckpointBytes);
-    }
-    return true;
+    return false;
 }
 
 LogOverview LogIndexer::takeOverview()
@@ -68,7 +51,6 @@ void LogIndexer::addBlock(const LogBlock &block)
             m_found.gaps.push_back({*m_lastEntryTime, entry.at});
         m_isAfterDamage = false;
         m_lastEntryTime = entry.at;
-        m_bytesUntilCheckpoint -= std::min(m_bytesUntilCheckpoint, entry.packet.bytes.size() + entryCostBytes);
         countActivity(entry);
     }
     if (!block.entries.empty())

@@ -8,10 +8,7 @@ namespace binnacle {
 /// Plays a log once from the start, leaving checkpoints in it and drawing up its overview.
 class LogIndexer final : private LogSink {
 public:
-    /// A seek replays at most about this much.
-    static constexpr std::size_t defaultSpacingBytes = 512 << 10;
-
-    explicit LogIndexer(std::shared_ptr<Log> log, std::size_t spacingBytes = defaultSpacingBytes);
+    explicit LogIndexer(std::shared_ptr<const Log> log, std::size_t spacingBytes = LogCursor::defaultSpacingBytes);
 
     /// Indexes one more block. False if there is none, for now.
     bool step();
@@ -29,14 +26,12 @@ private:
     void countActivity(const LogEntry &entry);
     LogOverview::Device &overviewOf(std::size_t index);
 
-    std::shared_ptr<Log> m_log;
+    std::shared_ptr<const Log> m_log;
     LogCursor m_cursor;
     LogOverview m_found;
     std::vector<Sample> m_openSlices;
     Deadline m_lastEntryTime;
     bool m_isAfterDamage = false;
-    std::size_t m_spacingBytes;
-    std::size_t m_bytesUntilCheckpoint;
 };
 
 } // namespace binnacle

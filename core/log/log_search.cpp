@@ -65,7 +65,7 @@ Deadline findAdjacentRecord(const std::shared_ptr<const Log> &log, Timestamp fro
         return finder.after;
     }
     for (Timestamp end = from - 1us;;) {
-        const Checkpoint start = log->checkpointFor(end);
+        const Checkpoint start = log->checkpoints().before(end);
         cursor.restore(start);
         cursor.playTo(from - 1us, finder);
         cursor.fireDeadlines(from, finder);

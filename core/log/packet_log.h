@@ -21,13 +21,6 @@ struct LogPosition {
     Timestamp lastWrittenTime;
 };
 
-struct LogEntry {
-    /// Its place on the timeline, which never steps back. Only a packet that was written late has an earlier time.
-    Timestamp at;
-    std::size_t device = 0;
-    Packet packet;
-};
-
 /// Something about the log itself rather than a robot.
 struct Remark {
     enum class Kind { Bookmark, Damage, Clock };

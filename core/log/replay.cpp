@@ -29,6 +29,8 @@ Replay::Replay(std::shared_ptr<Log> log)
     , m_seriesLoader(m_log, m_log->isGrowing() ? recordingLag : 0s)
     , m_cursor(m_log)
 {
+    if (m_log->isGrowing())
+        m_cursor.leaveCheckpoints();
     m_seekThread.setMaxThreadCount(1);
     m_indexThread = std::jthread([this](const std::stop_token &stop) { index(stop); });
 }
@@ -65,6 +67,12 @@ void Replay::index(const std::stop_token &stop)
         if (!hasAdvanced)
             std::condition_variable_any().wait_for(sleepLock, stop, growthPollInterval, [] { return false; });
     }
+}
+
+void Replay::setShown(bool isShown)
+{
+    if (m_log->isGrowing())
+        m_log->checkpoints().setLimit(isShown ? Checkpoints::denseLimit : Checkpoints::sparseLimit);
 }
 
 void Replay::cancelIndexing()

@@ -38,6 +38,8 @@ public:
     /// Of any device's events, and the bookmarks.
     [[nodiscard]] Deadline adjacentEvent(Direction direction) const;
 
+    /// A growing log keeps only a few checkpoints while nobody looks at it. While it is shown, seeks fill in the rest.
+    void setShown(bool isShown);
     /// Keeps what has been indexed.
     void cancelIndexing();
 

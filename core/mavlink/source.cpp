@@ -6,17 +6,6 @@
 
 namespace binnacle::mavlink {
 
-void Latest::store(const Packet &packet, FrameView newer)
-{
-    ++count;
-    totalBytes += newer.bytes.size();
-    rate.add(packet.time);
-    time = packet.time;
-    writtenTime = packet.writtenTime;
-    size = newer.bytes.size();
-    std::ranges::copy(newer.bytes, bytes.begin());
-}
-
 const Latest *Source::find(std::uint32_t messageId) const
 {
     const auto first = std::ranges::lower_bound(messages, messageId, {}, &Latest::id);

@@ -5,6 +5,8 @@
 #include "core/mavlink/signing.h"
 #include "core/mavlink/sys_status.h"
 
+#include <algorithm>
+
 namespace binnacle::mavlink {
 
 /// The latest frame of one message, or of one instance of it, with how often it comes.
@@ -14,7 +16,16 @@ struct Latest {
     {
         return rate.perSecond(now) * double(totalBytes) / double(count);
     }
-    void store(const Packet &packet, FrameView newer);
+    void store(const Packet &packet, FrameView newer)
+    {
+        ++count;
+        totalBytes += newer.bytes.size();
+        rate.add(packet.time);
+        time = packet.time;
+        writtenTime = packet.writtenTime;
+        size = newer.bytes.size();
+        std::ranges::copy(newer.bytes, bytes.begin());
+    }
 
     bool operator==(const Latest &) const = default;
 

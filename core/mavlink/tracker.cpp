@@ -95,6 +95,19 @@ void MavlinkTracker::onReceived(const Packet &packet, RecordSink &out)
     }
 }
 
+void MavlinkTracker::skim(std::span<const LogEntry> entries, RecordSink &out)
+{
+    const bool isPlainCapture = m_input == Input::Frames && !m_verifier;
+    for (const LogEntry &entry : entries) {
+        const Packet &packet = entry.packet;
+        const FrameView frame{packet.bytes};
+        if (!isPlainCapture || packet.peer == uncheckedPeer || m_nextTextTimeout)
+            consume(packet, out);
+        else if (Source *source = admit(frame.source()))
+            keepFrame(packet, frame, *dialect()->find(frame.messageId()), *source, out);
+    }
+}
+
 void MavlinkTracker::onSent(const Packet &packet, RecordSink &out)
 {
     m_sentFramer.feed(packet.bytes, *dialect(), [&](const Candidate &sent) {
@@ -137,23 +150,30 @@ void MavlinkTracker::takeFrame(const Packet &packet, FrameView frame, const Mess
     if (m_verifier && !passesSignature(packet, frame, source, out))
         return;
     publishFrame(packet, frame, definition, out);
-    if (!source)
-        return;
+    if (source)
+        keepFrame(packet, frame, definition, *source, out);
+}
+
+// This and the two look-ups that it needs run for every frame of a log, and calls would cost as much as their work.
+[[gnu::always_inline]] inline void MavlinkTracker::keepFrame(const Packet &packet, FrameView frame,
+                                                             const MessageDefinition &definition, Source &source,
+                                                             RecordSink &out)
+{
     if (!m_verifier)
-        source->signature = frame.isSigned() ? Signature::Unverified : Signature::Absent;
-    source->peer = packet.peer;
-    source->lastHeard = packet.time;
-    source->hasSpokenVersion2 = source->hasSpokenVersion2 || frame.isVersion2();
-    source->loss.add(packet.peer, frame.sequence());
+        source.signature = frame.isSigned() ? Signature::Unverified : Signature::Absent;
+    source.peer = packet.peer;
+    source.lastHeard = packet.time;
+    source.hasSpokenVersion2 = source.hasSpokenVersion2 || frame.isVersion2();
+    source.loss.add(packet.peer, frame.sequence());
     switch (definition.id) {
     case ids::setupSigning: return;
     case ids::heartbeat:
     case ids::sysStatus:
     case ids::statusText:
-    case ids::commandAck: interpret(*source, Message(definition, frame.payload()), packet.time, out); break;
+    case ids::commandAck: interpret(source, Message(definition, frame.payload()), packet.time, out); break;
     default: break;
     }
-    if (Latest *kept = latestFor(*source, frame, definition))
+    if (Latest *kept = latestFor(source, frame, definition))
         kept->store(packet, frame);
 }
 
@@ -181,12 +201,17 @@ bool MavlinkTracker::passesSignature(const Packet &packet, FrameView frame, Sour
     return false;
 }
 
-Latest *MavlinkTracker::latestFor(Source &source, FrameView frame, const MessageDefinition &definition)
+inline Latest *MavlinkTracker::latestFor(Source &source, FrameView frame, const MessageDefinition &definition)
 {
-    std::uint8_t &hint = source.placeHints[definition.id & 0xFF];
+    const std::uint8_t hint = source.placeHints[definition.id & 0xFF];
     if (Latest *likely = hint < source.messages.size() ? &source.messages[hint] : nullptr;
         likely && likely->id == definition.id && haveSameInstance(likely->frame(), frame, definition))
         return likely;
+    return findOrAddLatest(source, frame, definition);
+}
+
+Latest *MavlinkTracker::findOrAddLatest(Source &source, FrameView frame, const MessageDefinition &definition)
+{
     auto place = std::ranges::lower_bound(source.messages, definition.id, {}, &Latest::id);
     std::string instance;
     if (definition.instanceField) {
@@ -203,7 +228,7 @@ Latest *MavlinkTracker::latestFor(Source &source, FrameView frame, const Message
         ++m_latestCount;
         place = source.messages.insert(place, Latest{definition.id, std::move(instance)});
     }
-    hint = std::uint8_t(place - source.messages.begin());
+    source.placeHints[definition.id & 0xFF] = std::uint8_t(place - source.messages.begin());
     return &*place;
 }
 
@@ -245,10 +270,15 @@ void MavlinkTracker::onDeadline(Timestamp due, RecordSink &out)
     findNextTextTimeout();
 }
 
-Source *MavlinkTracker::admit(SourceId id)
+inline Source *MavlinkTracker::admit(SourceId id)
 {
     if (m_lastAdmitted < m_sources.size() && m_sources[m_lastAdmitted].id == id)
         return &m_sources[m_lastAdmitted];
+    return findOrAddSource(id);
+}
+
+Source *MavlinkTracker::findOrAddSource(SourceId id)
+{
     const auto place = std::ranges::lower_bound(m_sources, id, {}, &Source::id);
     m_lastAdmitted = place - m_sources.begin();
     if (place != m_sources.end() && place->id == id)
@@ -257,105 +287,6 @@ Source *MavlinkTracker::admit(SourceId id)
         return &*m_sources.insert(place, Source{id});
     m_hasOverflowed = true;
     return nullptr;
-}
-
-const Source *MavlinkTracker::find(SourceId id) const
-{
-    const auto place = std::ranges::lower_bound(m_sources, id, {}, &Source::id);
-    return place != m_sources.end() && place->id == id ? &*place : nullptr;
-}
-
-std::vector<const Source *> MavlinkTracker::vehicles() const
-{
-    std::vector<const Source *> found;
-    for (const Source &source : m_sources) {
-        if (source.isVehicle())
-            found.push_back(&source);
-    }
-    std::ranges::stable_partition(found, [](const Source *source) { return source->heartbeat.has_value(); });
-    return found;
-}
-
-std::optional<Message> MavlinkTracker::latest(const Source &source, std::uint32_t messageId) const
-{
-    const Latest *kept = source.find(messageId);
-    return kept ? std::optional(Message(*dialect()->find(messageId), kept->frame().payload())) : std::nullopt;
-}
-
-bool MavlinkTracker::isMismatched(std::uint32_t messageId) const
-{
-    const auto entry = m_undecoded.find(messageId);
-    return entry != m_undecoded.end() && entry->second.isFrequent() && dialect()->find(messageId)
-        && std::ranges::none_of(m_sources, [messageId](const Source &source) { return source.find(messageId); });
-}
-
-std::uint64_t MavlinkTracker::noiseBytes() const
-{
-    std::uint64_t total = 0;
-    for (const auto &[peer, framer] : m_framers)
-        total += framer.noiseBytes();
-    return total;
-}
-
-Summary MavlinkTracker::summary(Timestamp now) const
-{
-    using enum Summary::Contact;
-    const std::vector<const Source *> found = vehicles();
-    Timestamp lastHeard;
-    for (const Source &source : m_sources) {
-        if (found.empty() || source.isVehicle())
-            lastHeard = std::max(lastHeard, source.lastHeard);
-    }
-    if (lastHeard == Timestamp()) {
-        const QString advice = m_refusedCount > 0
-            ? Text::tr("Its frames fail their signature check: check the key and both clocks.")
-            : noiseBytes() > 100 ? Text::tr("Bytes arrive, but no MAVLink: check the baud rate.")
-                                 : Text::tr("Check the port or the baud rate, and that the vehicle is on.");
-        return {Waiting, {}, advice};
-    }
-    if (now - lastHeard > heartbeatTimeout)
-        return {Stale, Text::tr("Silent for %1").arg(formatAge(now - lastHeard))};
-    if (found.size() != 1)
-        return {Answering, found.empty() ? Text::tr("No vehicle yet") : Text::tr("%1 vehicles").arg(found.size())};
-    const Source &vehicle = *found.front();
-    const QString mode = vehicle.heartbeat ? vehicle.heartbeat->modeName() : vehicle.name();
-    return {Answering, Text::tr("%1, %2 % lost").arg(mode).arg(qRound(vehicle.loss.lostPercent()))};
-}
-
-QStringList MavlinkTracker::caveats() const
-{
-    QStringList notes =
-        describeUndecoded(m_undecoded, *dialect(), [this](std::uint32_t id) { return isMismatched(id); });
-    if (m_refusedCount > 0)
-        notes << Text::tr("%1 frames failed their signature check, and were dropped.").arg(m_refusedCount);
-    for (const Source *vehicle : vehicles()) {
-        if (m_verifier && !vehicle->isKnownToSign && vehicle->signature == Signature::Absent)
-            notes
-                << Text::tr("%1 does not sign its frames, so the key proves nothing about them.").arg(vehicle->name());
-    }
-    if (m_hasOverflowed)
-        notes << Text::tr("Only %1 sources and %2 kinds of message are shown. All are recorded and exported.")
-                     .arg(sourceLimit)
-                     .arg(latestLimit);
-    return notes;
-}
-
-std::vector<Record> MavlinkTracker::latestRecords() const
-{
-    std::vector<Record> records;
-    for (const Source &source : m_sources) {
-        for (const Latest &kept : source.messages) {
-            Record &record = records.emplace_back(
-                Record{.time = kept.time, .origin = source.id.origin(), .writtenTime = kept.writtenTime});
-            Message(*dialect()->find(kept.id), kept.frame().payload()).decodeInto(record);
-        }
-    }
-    return records;
-}
-
-std::size_t MavlinkTracker::copySizeBytes() const
-{
-    return m_latestCount * sizeof(Latest) + m_sources.size() * sizeof(Source) + m_undecoded.size() * largestFrame;
 }
 
 } // namespace binnacle::mavlink

@@ -47,6 +47,7 @@ public:
     };
     [[nodiscard]] const std::vector<Acknowledgement> &acknowledgements() const { return m_acknowledgements; }
 
+    void skim(std::span<const LogEntry> entries, RecordSink &out) override;
     [[nodiscard]] Deadline nextDeadline() const override { return m_nextTextTimeout; }
     [[nodiscard]] Summary summary(Timestamp now) const override;
     [[nodiscard]] QStringList caveats() const override;
@@ -71,11 +72,16 @@ private:
     void takeCandidate(const Packet &packet, const Candidate &candidate, RecordSink &out);
     void takeDoubtful(const Packet &packet, FrameView frame);
     void takeFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition, RecordSink &out);
+    void keepFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition, Source &source,
+                   RecordSink &out);
     [[nodiscard]] bool passesSignature(const Packet &packet, FrameView frame, Source *source, RecordSink &out);
     /// Where the frame's message and instance are kept. Null if there is no more room.
     Latest *latestFor(Source &source, FrameView frame, const MessageDefinition &definition);
+    Latest *findOrAddLatest(Source &source, FrameView frame, const MessageDefinition &definition);
     void interpret(Source &source, const Message &message, Timestamp time, RecordSink &out);
+    /// Null if there is no more room.
     Source *admit(SourceId id);
+    Source *findOrAddSource(SourceId id);
     void findNextTextTimeout();
 
     DialectHandle m_dialect;

@@ -154,9 +154,12 @@ void Station::showPast(std::shared_ptr<Playback> past)
     if (previous) {
         previous->player.pause();
         previous->replay.disconnect(this);
+        previous->replay.setShown(false);
     }
-    if (m_past)
+    if (m_past) {
+        m_past->replay.setShown(true);
         connect(&m_past->replay, &Replay::sessionsChanged, this, &Station::shownSessionsChanged);
+    }
     emit shownSessionsChanged();
 }
 

@@ -22,7 +22,7 @@ Result<> ExportPass::run(const ExportControl &control)
         return !control.stop.stop_requested();
     };
 
-    if (const Checkpoint nearest = m_job.log->checkpointFor(m_from - 1us); nearest.position.offset > 0)
+    if (const Checkpoint nearest = m_job.log->checkpoints().before(m_from - 1us); nearest.position.offset > 0)
         cursor.restore(nearest);
     for (LogSink discard; cursor.playBlock(discard, m_from - 1us) && carryOn();) {}
     while (carryOn() && cursor.playBlock(*this, to)) {

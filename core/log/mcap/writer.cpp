@@ -25,7 +25,9 @@ template <typename... Fields>
 void Writer::addToSummary(Opcode opcode, const Fields &...fields)
 {
     Group &group = m_summary[opcode];
-    appendRecord(group.records, opcode, fields...);
+    Bytes record;
+    appendRecord(record, opcode, fields...);
+    group.records.add(record);
     ++group.count;
 }
 
@@ -126,7 +128,8 @@ void Writer::finish()
     Bytes groupOffsets;
     for (const Opcode opcode :
          {Opcode::Schema, Opcode::Channel, Statistics, ChunkIndex, AttachmentIndex, MetadataIndex}) {
-        const Bytes records = std::move(m_summary[opcode].records);
+        // Every group is optional, and a reader can rebuild it from the file.
+        const Bytes records = m_summary[opcode].records.take().value_or(Bytes());
         if (!records.empty())
             appendRecord(groupOffsets, SummaryOffset, opcode, offset(), uint64_t(records.size()));
         append(m_output, records);

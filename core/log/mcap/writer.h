@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/spool.h"
 #include "core/log/mcap/records.h"
 
 #include <set>
@@ -41,7 +42,7 @@ private:
 
     /// Summary records of one opcode.
     struct Group {
-        Bytes records;
+        Spool records;
         std::uint32_t count = 0;
     };
 

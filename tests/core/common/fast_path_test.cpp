@@ -1,3 +1,4 @@
+#include "core/log/log_cursor.h"
 #include "core/log/log_survey.h"
 #include "core/mavlink/capture_reader.h"
 #include "core/mavlink/crc.h"
@@ -36,6 +37,29 @@ private slots:
                 QCOMPARE(mavlink::crc16OfPrefix(bytes, count), mavlink::crc16(ByteView(bytes).first(count)));
             }
         }
+    }
+
+    void skimmingEqualsPlaying_data() { addRealLogRows(); }
+
+    void skimmingEqualsPlaying()
+    {
+        struct Events final : LogSink {
+            void addEvent(const Event &event) override { all.push_back(event); }
+
+            std::vector<Event> all;
+        };
+        QFETCH(const QString, path);
+        const std::shared_ptr<Log> log = valueOf(Log::open(path, builtInCatalogue()));
+        LogCursor player(log);
+        LogCursor skimmer(log);
+        Events played;
+        Events skimmed;
+        skimmed.isSkimming = true;
+        while (player.playBlock(played)) {
+            QVERIFY(skimmer.playBlock(skimmed));
+            QVERIFY(skimmer.stateAt(0, skimmer.time())->equals(*player.stateAt(0, player.time())));
+        }
+        QVERIFY(skimmed.all == played.all);
     }
 
     void aSurveyInHalvesEqualsOneByPlaying_data() { addRealLogRows(); }
