@@ -29,8 +29,6 @@ Replay::Replay(std::shared_ptr<Log> log)
     , m_seriesLoader(m_log, m_log->isGrowing() ? recordingLag : 0s)
     , m_cursor(m_log)
 {
-    if (m_log->isGrowing())
-        m_cursor.leaveCheckpoints();
     m_seekThread.setMaxThreadCount(1);
     m_indexThread = std::jthread([this](const std::stop_token &stop) { index(stop); });
 }
@@ -71,8 +69,19 @@ void Replay::index(const std::stop_token &stop)
 
 void Replay::setShown(bool isShown)
 {
-    if (m_log->isGrowing())
-        m_log->checkpoints().setLimit(isShown ? Checkpoints::denseLimit : Checkpoints::sparseLimit);
+    if (!m_log->isGrowing())
+        return;
+    m_refillThread = {};
+    m_log->checkpoints().setLimit(isShown ? Checkpoints::denseLimit : Checkpoints::sparseLimit);
+    if (!isShown)
+        return;
+    m_refillThread = std::jthread([log = m_log](const std::stop_token &stop) {
+        LogCursor cursor(log);
+        cursor.leaveCheckpoints();
+        LogSink discard;
+        discard.isSkimming = true;
+        cursor.playAll(discard, stop);
+    });
 }
 
 void Replay::cancelIndexing()

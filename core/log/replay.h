@@ -38,7 +38,7 @@ public:
     /// Of any device's events, and the bookmarks.
     [[nodiscard]] Deadline adjacentEvent(Direction direction) const;
 
-    /// A growing log keeps only a few checkpoints while nobody looks at it. While it is shown, seeks fill in the rest.
+    /// A growing log keeps only a few checkpoints while nobody looks at it. Showing it fills in the rest.
     void setShown(bool isShown);
     /// Keeps what has been indexed.
     void cancelIndexing();
@@ -74,6 +74,7 @@ private:
 
     QThreadPool m_seekThread;
     std::jthread m_indexThread;
+    std::jthread m_refillThread;
 };
 
 } // namespace binnacle

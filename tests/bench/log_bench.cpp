@@ -76,13 +76,14 @@ void exportJsonLines(benchmark::State &state)
 }
 
 /// As the window does it: the cursor's seek, a copy of each tracker, and each picture decoded.
-void measureSeeks(benchmark::State &state, const QString &path)
+void measureSeeks(benchmark::State &state, const QString &path, const LogOptions &options = {})
 {
     for ([[maybe_unused]] auto run : state) {
         const double heapBefore = heapMegabytes();
         std::shared_ptr<Log> log;
         LogOverview overview;
-        state.counters["open_ms"] = millisecondsOf([&] { log = test::valueOf(Log::open(path, builtInCatalogue())); });
+        state.counters["open_ms"] =
+            millisecondsOf([&] { log = test::valueOf(Log::open(path, builtInCatalogue(), options)); });
         state.counters["index_ms"] = millisecondsOf([&] { overview = LogIndexer(log).run(); });
         LogCursor cursor(log);
         const std::vector<LogDevice> devices = log->devices();
@@ -97,6 +98,7 @@ void measureSeeks(benchmark::State &state, const QString &path)
             });
         }
         state.counters["p99_ms"] = percentile(times, 0.99);
+        state.counters["worst_ms"] = std::ranges::max(times);
         state.counters["heap_MB"] = heapMegabytes() - heapBefore;
     }
 }
@@ -110,6 +112,12 @@ void seekInTlog(benchmark::State &state)
 void seekInRecording(benchmark::State &state)
 {
     measureSeeks(state, longRecording(std::chrono::minutes(state.range())));
+}
+
+/// In a running recording, before a rewind has filled in its checkpoints again. That takes as long as indexing.
+void seekInRewind(benchmark::State &state)
+{
+    measureSeeks(state, longRecording(std::chrono::minutes(state.range())), {.isGrowing = true});
 }
 
 Bytes heartbeatsFromEverybody(std::size_t sizeBytes)
@@ -179,6 +187,7 @@ BINNACLE_BENCHMARK(stateAtTheEnd)->ArgName("MB")->Arg(20)->Arg(200);
 BINNACLE_BENCHMARK(exportJsonLines)->ArgName("MB")->Arg(20)->Arg(200);
 BINNACLE_BENCHMARK(seekInTlog)->ArgName("MB")->Arg(100)->Arg(1000);
 BINNACLE_BENCHMARK(seekInRecording)->ArgName("minutes")->Arg(6)->Arg(60);
+BINNACLE_BENCHMARK(seekInRewind)->ArgName("minutes")->Arg(60);
 
 } // namespace
 } // namespace binnacle::bench

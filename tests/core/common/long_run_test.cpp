@@ -1,8 +1,8 @@
 #include "core/base/spool.h"
-#include "core/log/log_indexer.h"
+#include "core/log/recording/encoder.h"
 #include "core/log/replay.h"
 #include "core/station/catalogue.h"
-#include "tests/support/demo_run.h"
+#include "tests/support/program.h"
 #include "tests/support/scratch.h"
 
 #include <QScopeGuard>
@@ -35,33 +35,22 @@ private slots:
 
     void aRewindFillsInCheckpointsUntilItIsLeft()
     {
-        DemoRun demo(builtInCatalogue().families, 1);
-        Bytes file;
-        for (int round = 0; round < 60; ++round)
-            append(file, demo.step());
+        constexpr std::size_t blockCount = 2 * Checkpoints::sparseLimit;
+        const auto backlog = std::make_shared<recording::Backlog>();
+        const std::shared_ptr<PacketJournal> journal = backlog->journalFor({valueOf(Address::parse(u"roomba+sim:"_s))});
+        const Bytes filler(LogCursor::defaultSpacingBytes, 'x');
+        for (std::size_t block = 1; block <= blockCount; ++block)
+            journal->append({timeAt(block), PacketKind::Note, PeerId::Any, filler});
         const Scratch scratch;
-        const std::shared_ptr<Log> log =
-            valueOf(Log::open(scratch.write(file), builtInCatalogue(), {.isGrowing = true}));
-        const TimeRange span = *LogIndexer(log, 1).run().span;
-        QCOMPARE(log->checkpoints().count(), Checkpoints::sparseLimit);
+        const QString path = scratch.write(recording::Encoder().encode(backlog->take()));
+        const std::shared_ptr<Log> log = valueOf(Log::open(path, builtInCatalogue(), {.isGrowing = true}));
 
         Replay replay(log);
+        QTRY_COMPARE_WITH_TIMEOUT(replay.span().to, timeAt(blockCount), patienceMs);
+        QCOMPARE(log->checkpoints().count(), Checkpoints::sparseLimit);
         replay.setShown(true);
-        LogCursor seeker(log);
-        seeker.leaveCheckpoints(1);
-        for (Timestamp time = span.to; time > span.from; time -= 1s)
-            seeker.seek(time);
-        QVERIFY(log->checkpoints().count() > 2 * Checkpoints::sparseLimit);
-
-        LogCursor played(log);
-        LogSink discard;
-        for (Timestamp time = span.from; time < span.to; time += 700ms) {
-            played.playTo(time, discard);
-            seeker.restore(log->checkpoints().before(time));
-            seeker.seek(time);
-            for (std::size_t device = 0; device < 4; ++device)
-                QVERIFY(seeker.stateAt(device, time)->equals(*played.stateAt(device, time)));
-        }
+        QTRY_COMPARE_WITH_TIMEOUT(log->checkpoints().count(), blockCount + 1, patienceMs);
+        QCOMPARE(log->checkpoints().before(timeAt(7)).position.time, timeAt(7));
         replay.setShown(false);
         QCOMPARE(log->checkpoints().count(), Checkpoints::sparseLimit);
     }
