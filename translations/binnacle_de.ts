@@ -2713,8 +2713,8 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>der Multiplikator „%1“ ist weder Zahl noch Bruch</translation>
     </message>
     <message>
-        <source>%1:%2: a dialect may not declare entities</source>
-        <translation>%1:%2: Ein Dialekt darf keine Entitäten deklarieren</translation>
+        <source>%1:%2: a dialect may not declare entities or attributes</source>
+        <translation>%1:%2: Ein Dialekt darf keine Entitäten oder Attribute deklarieren</translation>
     </message>
     <message>
         <source>%1 did not answer</source>
@@ -5319,6 +5319,14 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>Messages of a channel whose description is damaged were ignored</source>
         <translation>Nachrichten eines Kanals mit beschädigter Beschreibung wurden ignoriert</translation>
+    </message>
+    <message>
+        <source>%1 holds over %2 sources and sensor changes, which is more than a report can list</source>
+        <translation>%1 enthält über %2 Quellen und Sensorwechsel, mehr als ein Bericht aufführen kann</translation>
+    </message>
+    <message>
+        <source>%1:%2: an element has more than %3 attributes</source>
+        <translation>%1:%2: Ein Element hat mehr als %3 Attribute</translation>
     </message>
 </context>
 <context>

@@ -2713,8 +2713,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>乘数“%1”不是数字或分数</translation>
     </message>
     <message>
-        <source>%1:%2: a dialect may not declare entities</source>
-        <translation>%1:%2：方言不得声明实体</translation>
+        <source>%1:%2: a dialect may not declare entities or attributes</source>
+        <translation>%1:%2：方言不得声明实体或属性</translation>
     </message>
     <message>
         <source>%1 did not answer</source>
@@ -5319,6 +5319,14 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Messages of a channel whose description is damaged were ignored</source>
         <translation>描述已损坏的通道中的消息已忽略</translation>
+    </message>
+    <message>
+        <source>%1 holds over %2 sources and sensor changes, which is more than a report can list</source>
+        <translation>%1 包含的来源和传感器状态变化超过 %2 个，报告无法全部列出</translation>
+    </message>
+    <message>
+        <source>%1:%2: an element has more than %3 attributes</source>
+        <translation>%1:%2：某个元素的属性超过 %3 个</translation>
     </message>
 </context>
 <context>

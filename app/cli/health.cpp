@@ -27,7 +27,10 @@ Result<ExitStatus> reportHealth(const HealthArguments &arguments)
     if (const Result<> free = checkOutputPath(htmlPath, (*log)->file().path(), arguments.mayOverwrite); !free)
         return errorOf(free);
 
-    const auto report = mavlink::HealthReport::of(*log);
+    const Result<mavlink::HealthReport> made = mavlink::HealthReport::of(*log);
+    if (!made)
+        return errorOf(made);
+    const mavlink::HealthReport &report = *made;
     const QByteArray text = arguments.wantsJson
         ? QJsonDocument(mavlink::healthAsJson(report)).toJson(QJsonDocument::Compact) + '\n'
         : mavlink::healthAsText(report).toUtf8();

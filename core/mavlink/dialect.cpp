@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <set>
 
 namespace binnacle::mavlink {
 
@@ -23,7 +22,7 @@ DialectFile builtInFile()
     return DialectFile::parse(Text::tr("built in"), viewOf(file.readAll())).value();
 }
 
-std::optional<double> parseSentinelValue(const QString &text, const EnumDefinition *enumeration)
+std::optional<double> parseSentinelValue(const QString &text, const std::map<QString, std::uint64_t> &enumValues)
 {
     static const std::map<QString, double> limits{
         {u"INT8_MIN"_s, INT8_MIN},   {u"INT8_MAX"_s, INT8_MAX},   {u"UINT8_MAX"_s, UINT8_MAX},
@@ -39,13 +38,11 @@ std::optional<double> parseSentinelValue(const QString &text, const EnumDefiniti
         return std::isnan(number) ? std::nullopt : std::optional(number);
     if (const std::optional<std::uint64_t> whole = parseEnumValue(text))
         return double(*whole);
-    if (!enumeration)
-        return std::nullopt;
-    const auto entry = std::ranges::find(enumeration->entries, text, &EnumEntry::name);
-    return entry == enumeration->entries.end() ? std::nullopt : std::optional(double(entry->value));
+    const auto entry = enumValues.find(text);
+    return entry == enumValues.end() ? std::nullopt : std::optional(double(entry->second));
 }
 
-Sentinel parseSentinel(const FieldDefinition &field)
+Sentinel parseSentinel(const FieldDefinition &field, const std::map<QString, std::uint64_t> &enumValues)
 {
     QString text = field.invalidText;
     text.remove(u'[').remove(u']').remove(u' ');
@@ -57,7 +54,7 @@ Sentinel parseSentinel(const FieldDefinition &field)
     else if (text.contains(u','))
         sentinel.scope = Sentinel::Scope::ByPosition;
     for (const QString &part : text.remove(u':').split(u',')) {
-        const std::optional<double> value = parseSentinelValue(part, field.enumeration);
+        const std::optional<double> value = parseSentinelValue(part, enumValues);
         sentinel.values.push_back(value && field.type == FieldType::Float ? double(float(*value)) : value);
     }
     return sentinel;
@@ -94,16 +91,17 @@ Result<std::shared_ptr<const Dialect>> Dialect::compile(std::vector<DialectFile>
         dialect->m_fileSummaries << summaryOf(file);
     if (withBuiltIn)
         files.push_back(builtInFile());
+    EnumIndexes enumIndexes;
     for (DialectFile &file : files) {
         const bool yields = withBuiltIn && &file == &files.back();
         for (DialectFile::Enum &added : file.enums)
-            dialect->addEnum(std::move(added), yields);
+            dialect->addEnum(std::move(added), yields, enumIndexes);
         for (MessageDefinition &message : file.messages) {
             if (const Result<> added = dialect->addMessage(std::move(message), yields); !added)
                 return errorOf(added);
         }
     }
-    dialect->resolve();
+    dialect->resolve(enumIndexes);
     return dialect;
 }
 
@@ -133,7 +131,7 @@ Result<> Dialect::addMessage(MessageDefinition message, bool yields)
                          QString::number(rival->line)));
 }
 
-void Dialect::addEnum(DialectFile::Enum added, bool yields)
+void Dialect::addEnum(DialectFile::Enum added, bool yields, EnumIndexes &indexes)
 {
     EnumDefinition &merged = m_enums[added.definition.name];
     merged.name = added.definition.name;
@@ -141,24 +139,19 @@ void Dialect::addEnum(DialectFile::Enum added, bool yields)
     if (merged.description.isEmpty())
         merged.description = added.definition.description;
 
-    std::set<QString> names;
-    std::set<std::uint64_t> values;
-    for (const EnumEntry &entry : merged.entries) {
-        names.insert(entry.name);
-        values.insert(entry.value);
-    }
+    auto &[valuesByName, values] = indexes[merged.name];
     for (std::size_t i = 0; i < added.definition.entries.size(); ++i) {
         EnumEntry &entry = added.definition.entries[i];
         if (!added.hasValue[i])
             entry.value = values.empty() ? 1 : *values.rbegin() + 1;
-        if ((yields && values.contains(entry.value)) || !names.insert(entry.name).second)
+        if ((yields && values.contains(entry.value)) || !valuesByName.emplace(entry.name, entry.value).second)
             continue;
         values.insert(entry.value);
         merged.entries.push_back(std::move(entry));
     }
 }
 
-void Dialect::resolve()
+void Dialect::resolve(EnumIndexes &indexes)
 {
     for (auto &[name, enumeration] : m_enums) {
         std::ranges::stable_sort(enumeration.entries, {}, &EnumEntry::value);
@@ -173,7 +166,7 @@ void Dialect::resolve()
                 field.enumeration = &named->second;
                 field.isBitmask = field.isBitmask || named->second.isBitmask;
             }
-            field.sentinel = parseSentinel(field);
+            field.sentinel = parseSentinel(field, indexes[field.enumName].valuesByName);
         }
     }
 }

@@ -6,6 +6,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 namespace binnacle::mavlink {
 
@@ -32,10 +33,17 @@ public:
     [[nodiscard]] QStringList fileSummaries() const { return m_fileSummaries; }
 
 private:
+    /// What compiling looks up in an enum, which may have any number of entries and be added to any number of times.
+    struct EnumIndex {
+        std::map<QString, std::uint64_t> valuesByName;
+        std::set<std::uint64_t> values;
+    };
+    using EnumIndexes = std::map<QString, EnumIndex>;
+
     [[nodiscard]] const MessageDefinition *findHighId(std::uint32_t id) const;
     Result<> addMessage(MessageDefinition message, bool yields);
-    void addEnum(DialectFile::Enum added, bool yields);
-    void resolve();
+    void addEnum(DialectFile::Enum added, bool yields, EnumIndexes &indexes);
+    void resolve(EnumIndexes &indexes);
 
     std::map<std::uint32_t, MessageDefinition> m_messages;
     std::map<std::string_view, const MessageDefinition *> m_byName;

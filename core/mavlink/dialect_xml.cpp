@@ -10,6 +10,7 @@ namespace binnacle::mavlink {
 namespace {
 
 constexpr std::size_t fieldLimit = 64;
+constexpr int attributeLimit = 64;
 constexpr std::uint32_t highestMessageId = 0xFFFFFF;
 
 class DialectReader {
@@ -18,6 +19,8 @@ public:
         : m_xml(text)
     {
         m_file.name = name;
+        // Dialects use no namespaces, and looking one up takes longer with each that is declared.
+        m_xml.setNamespaceProcessing(false);
     }
 
     Result<DialectFile> read()
@@ -219,6 +222,32 @@ private:
     DialectFile m_file;
 };
 
+/// The place of the first attribute past the limit, or -1. Qt compares each attribute of a tag with every other, so
+/// this has to be known before it parses.
+qsizetype findExcessAttribute(QStringView text)
+{
+    bool isInTag = false;
+    QChar openQuote;
+    int attributeCount = 0;
+    for (qsizetype place = 0; place + 1 < text.size(); ++place) {
+        const QChar character = text[place];
+        if (character == u'<') {
+            isInTag = text[place + 1] != u'!';
+            openQuote = {};
+            attributeCount = 0;
+        } else if (!openQuote.isNull()) {
+            openQuote = character == openQuote ? QChar() : openQuote;
+        } else if (isInTag && (character == u'"' || character == u'\'')) {
+            openQuote = character;
+            if (++attributeCount > attributeLimit)
+                return place;
+        } else if (character == u'>') {
+            isInTag = false;
+        }
+    }
+    return -1;
+}
+
 } // namespace
 
 std::optional<std::uint64_t> parseEnumValue(const QString &text)
@@ -246,10 +275,14 @@ Result<DialectFile> DialectFile::parse(const QString &name, ByteView content)
     QString text = decodeTextFile(content);
     if (const QRegularExpressionMatch found = declaration.match(text.left(1024)); found.hasMatch())
         text.remove(found.capturedEnd(1), found.capturedEnd() - found.capturedEnd(1));
-    if (const qsizetype entity = text.indexOf(u"<!ENTITY"); entity >= 0) {
-        const QString line = QString::number(QStringView(text).first(entity).count(u'\n') + 1);
-        return fail(Text::tr("%1:%2: a dialect may not declare entities").arg(name, line));
-    }
+    const auto lineAt = [&](qsizetype place) {
+        return QString::number(QStringView(text).first(place).count(u'\n') + 1);
+    };
+    if (const qsizetype place = std::max(text.indexOf(u"<!ENTITY"), text.indexOf(u"<!ATTLIST")); place >= 0)
+        return fail(Text::tr("%1:%2: a dialect may not declare entities or attributes").arg(name, lineAt(place)));
+    if (const qsizetype place = findExcessAttribute(text); place >= 0)
+        return fail(Text::tr("%1:%2: an element has more than %3 attributes")
+                        .arg(name, lineAt(place), QString::number(attributeLimit)));
     return DialectReader(name, text).read();
 }
 

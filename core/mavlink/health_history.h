@@ -44,9 +44,11 @@ template <typename Events>
 QStringList textsNear(const Events &events, const std::string &speaker, Timestamp time)
 {
     constexpr Duration nearby = 3s;
+    constexpr std::ptrdiff_t eventsToLookAt = 1000;
     QStringList texts;
-    for (auto event = std::ranges::lower_bound(events, time - nearby, {}, &Event::time);
-         event != events.end() && event->time <= time + nearby && texts.size() < 4; ++event) {
+    const auto first = std::ranges::lower_bound(events, time - nearby, {}, &Event::time);
+    const auto end = first + std::min(events.end() - first, eventsToLookAt);
+    for (auto event = first; event != end && event->time <= time + nearby && texts.size() < 4; ++event) {
         if (event->speaker == speaker && !texts.contains(event->text))
             texts << event->text;
     }

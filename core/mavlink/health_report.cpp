@@ -1,5 +1,6 @@
 #include "core/mavlink/health_report.h"
 
+#include "core/base/text.h"
 #include "core/log/log_cursor.h"
 #include "core/mavlink/tracker.h"
 
@@ -77,11 +78,15 @@ public:
             return;
         const Message message(*tracker->dialect()->find(m_frame.messageId()), m_frame.payload());
         HealthFollower &follower = followers[{device, m_frame.source()}];
+        const std::size_t knownChanges = follower.vehicle.history.changes().size();
         if (record.topic == "HEARTBEAT")
             follower.addHeartbeat(record.time, Heartbeat::of(message));
         else
             follower.addStatus(record.time, SysStatus::of(message));
+        m_changeCount += follower.vehicle.history.changes().size() - knownChanges;
     }
+
+    [[nodiscard]] bool isFull() const { return followers.size() + m_changeCount >= HealthHistory::changeLimit; }
 
     void addEvent(const Event &event) override
     {
@@ -102,17 +107,25 @@ public:
 private:
     const Log &m_log;
     std::vector<LogDevice> m_devices;
+    std::size_t m_changeCount = 0;
     /// That of the record which follows.
     FrameView m_frame;
 };
 
 } // namespace
 
-HealthReport HealthReport::of(const std::shared_ptr<const Log> &log, const std::stop_token &stop)
+Result<HealthReport> HealthReport::of(const std::shared_ptr<const Log> &log, const std::stop_token &stop)
 {
     HealthGatherer gatherer(*log);
     LogCursor cursor(log);
-    cursor.playAll(gatherer, stop);
+    while (!stop.stop_requested() && cursor.playBlock(gatherer)) {
+        if (gatherer.isFull())
+            return fail(Text::tr("%1 holds over %2 sources and sensor changes, which is more than a report can list")
+                            .arg(log->file().path(), QString::number(HealthHistory::changeLimit)));
+    }
+    cursor.fireDeadlines(cursor.time(), gatherer);
+    const std::vector<LogDevice> devices = log->devices();
+    std::map<std::size_t, std::unique_ptr<Tracker>> lastStates;
 
     HealthReport report{QFileInfo(log->file().path()).fileName(), log->packets().facts().hasClock,
                         gatherer.span.value_or(TimeRange())};
@@ -124,10 +137,12 @@ HealthReport HealthReport::of(const std::shared_ptr<const Log> &log, const std::
         vehicle.id = id;
         if (follower.lastHeartbeatTime && report.span.to - *follower.lastHeartbeatTime > heartbeatTimeout)
             vehicle.outages.push_back({*follower.lastHeartbeatTime, report.span.to});
-        vehicle.device = log->devices()[device].settings.address.deviceName();
+        vehicle.device = devices[device].settings.address.deviceName();
         for (Fault &fault : vehicle.faults)
             fault.nearbyTexts = textsNear(gatherer.texts[device], id.origin().label(), fault.range.from);
-        const std::unique_ptr<Tracker> last = cursor.stateAt(device, cursor.time());
+        std::unique_ptr<Tracker> &last = lastStates[device];
+        if (!last)
+            last = cursor.stateAt(device, cursor.time());
         const Source *known = dynamic_cast<const MavlinkTracker &>(*last).find(id);
         const Source source = known ? *known : Source{id};
         vehicle.name = source.name();

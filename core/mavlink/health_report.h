@@ -10,8 +10,9 @@ namespace binnacle::mavlink {
 
 /// What SYS_STATUS said over a whole log, for each vehicle that sent it.
 struct HealthReport {
-    /// Plays the log. The report is incomplete if it is stopped.
-    static HealthReport of(const std::shared_ptr<const Log> &log, const std::stop_token &stop = {});
+    /// Plays the log. The report is incomplete if it is stopped. A log with more sensor changes than a history keeps
+    /// is refused, since a verdict on part of it could be a false "healthy".
+    static Result<HealthReport> of(const std::shared_ptr<const Log> &log, const std::stop_token &stop = {});
 
     struct Fault {
         int bit = 0;

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QProcess>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -52,6 +53,20 @@ Timestamp appendShifted(Bytes &out, const Log &log, Timestamp start)
 }
 
 } // namespace
+
+ProcessCost costOf(const QString &program, const QStringList &arguments)
+{
+    QProcess process;
+    process.setStandardOutputFile(QProcess::nullDevice());
+    const double milliseconds = millisecondsOf([&] {
+        process.start(u"/usr/bin/time"_s, QStringList{u"--format=%M"_s, program} + arguments);
+        process.waitForFinished(-1);
+    });
+    const QByteArray errors = process.readAllStandardError().trimmed();
+    if (process.exitCode() != 0 || errors.isEmpty())
+        qFatal("%s failed: %s", qPrintable(program), errors.constData());
+    return {milliseconds, errors.split('\n').last().toDouble() / 1000};
+}
 
 double heapMegabytes()
 {

@@ -31,6 +31,14 @@ double medianMillisecondsOf(int runs, const Work &work)
     return percentile(times, 0.5);
 }
 
+struct ProcessCost {
+    double milliseconds = 0;
+    double peakMegabytes = 0;
+};
+
+/// Ends the benchmarks if the program fails.
+ProcessCost costOf(const QString &program, const QStringList &arguments);
+
 /// What malloc has handed out and not got back.
 double heapMegabytes();
 /// Runs the event loop for so long.

@@ -141,13 +141,15 @@ void HealthPanel::saveReport()
     askSaveFile(this, tr("Save the health report"), u"health.html"_s, tr("Web pages (*.html)"),
                 [this, log = session()->history().first](const QString &path) {
                     m_reportThread = std::jthread([this, log, path](const std::stop_token &stop) {
-                        const HealthReport report = HealthReport::of(log, stop);
+                        const Result<HealthReport> report = HealthReport::of(log, stop);
                         if (stop.stop_requested())
                             return;
-                        if (const Result<> saved = writeFile(path, viewOf(healthAsHtml(report).toUtf8())))
+                        const auto save = [&path](const QString &html) {
+                            return writeFile(path, viewOf(html.toUtf8()));
+                        };
+                        reportFailure(report.map(healthAsHtml).and_then(save).map([&] {
                             emit noticeRaised(Event::Severity::Info, tr("Saved %1").arg(path));
-                        else
-                            emit noticeRaised(Event::Severity::Fault, saved.error().message);
+                        }));
                     });
                 });
 }

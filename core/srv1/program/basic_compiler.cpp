@@ -16,11 +16,15 @@ public:
 
     Program run()
     {
+        // A file that is no program at all would otherwise take seconds, at an exception a line.
+        constexpr int badLineLimit = 1000;
+        int badLineCount = 0;
         program.globalCount = 26;
-        while (peek().kind != Token::Kind::End) {
+        while (peek().kind != Token::Kind::End && badLineCount < badLineLimit) {
             try {
                 line();
             } catch (const Rejected &) {
+                ++badLineCount;
                 while (!isAtLineEnd())
                     take();
             }

@@ -4,6 +4,7 @@
 #include "core/link/simulator_server.h"
 #include "core/link/tcp_server_link.h"
 #include "tests/core/helm/helm_rig.h"
+#include "tests/support/program.h"
 
 #include <QHostAddress>
 
@@ -14,8 +15,6 @@ using namespace helm;
 /// Real threads, terminals and sockets. The bytes are those of the 2008 example: helm 3, boat 5, key C52B.
 class HelmLiveTest : public QObject {
     Q_OBJECT
-
-    static constexpr int patienceMs = 60'000;
 
     /// One end of a serial line, worked by hand.
     struct LineEnd {

@@ -163,6 +163,11 @@ private slots:
         QTest::newRow("single quotes") << QByteArray(probeXml).replace('"', '\'');
         QTest::newRow("blank first line") << QByteArray("\n" + probeXml);
         QTest::newRow("stray spaces") << QByteArray(probeXml).replace("name=\"", "name=\" ");
+        QTest::newRow("schema") << QByteArray(probeXml).replace(
+            "<mavlink>", "<mavlink xmlns='urn:m' xmlns:xsi='urn:x' xsi:noNamespaceSchemaLocation='m.xsd'>");
+        QTest::newRow("many quotes") << QByteArray(probeXml).replace(
+            "<extensions/>",
+            "<!--" + QByteArray(" a='1'").repeated(99) + "--><extensions/>" + QByteArray(" a='1'").repeated(99));
         QTest::newRow("unknown element") << QByteArray(probeXml).replace("<extensions/>",
                                                                          "<odd><field/></odd><extensions/>");
     }
@@ -195,6 +200,12 @@ private slots:
         add("include", "<enums>", "<include>gone.xml</include><enums>", u"4: it includes"_s);
         add("entity", "<mavlink>", "<!DOCTYPE m [<!ENTITY a 'aa'><!ENTITY b '&a;&a;'>]><mavlink>",
             u"2: a dialect may not declare entities"_s);
+        add("defaults", "<mavlink>", "<!DOCTYPE m [<!ATTLIST field a CDATA 'a'>]><mavlink>",
+            u"2: a dialect may not declare entities or attributes"_s);
+        QByteArray attributes;
+        for (int i = 0; i < 65; ++i)
+            attributes += " a" + QByteArray::number(i) + "='>\"'";
+        add("attributes", "<mavlink>", "<mavlink" + attributes + ">", u"2: an element has more than 64 attributes"_s);
         add("nesting", "<enums>", QByteArray("<a>").repeated(50'000), u"5: Opening and ending tag mismatch"_s);
     }
     void anErrorNamesFileLineAndCause()

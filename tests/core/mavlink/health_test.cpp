@@ -34,7 +34,7 @@ class HealthReportTest : public QObject {
 private slots:
     void itSaysWhatFailedWhenAndForHowLong()
     {
-        const QJsonValue vehicle = healthAsJson(HealthReport::of(openMavlinkLog(TroubledFlight().saveTlog())))
+        const QJsonValue vehicle = healthAsJson(valueOf(HealthReport::of(openMavlinkLog(TroubledFlight().saveTlog()))))
                                        .value(u"vehicles")
                                        .toArray()
                                        .at(0);
@@ -58,14 +58,15 @@ private slots:
         TroubledFlight flight;
         flight.now += 29s;
         flight.hear(messageOf("RADIO_STATUS"), {51, 68});
-        QCOMPARE(HealthReport::of(openMavlinkLog(flight.saveTlog())).vehicles.at(0).outages.at(1).length(), 30s);
+        QCOMPARE(valueOf(HealthReport::of(openMavlinkLog(flight.saveTlog()))).vehicles.at(0).outages.at(1).length(),
+                 30s);
     }
 
     void twoCountersUnderOneIdAreNoLoss()
     {
         SKIP_WITHOUT_SHARED_DATA();
         const auto log = openMavlinkLog(sharedPath(u"mavlink/logs/rover_generic_mavproxy_v2.tlog"_s));
-        QCOMPARE_LT(HealthReport::of(log).vehicles.at(0).framesLost, 50U);
+        QCOMPARE_LT(valueOf(HealthReport::of(log)).vehicles.at(0).framesLost, 50U);
     }
 
     void nothingIsKnownOfTheSensorsDuringASilence()
@@ -76,9 +77,22 @@ private slots:
         QVERIFY((history.silences() == std::vector<TimeRange>{{benchStart + 6s, benchStart + 40s}}));
     }
 
+    void aLogWithMoreChangesThanAreKeptGetsNoVerdict()
+    {
+        MavlinkBench bench;
+        FrameWriter writer({1, 1});
+        for (std::size_t changes = 0; changes <= HealthHistory::changeLimit; changes += 16) {
+            appendBigEndian(bench.tlog, toUnixMicroseconds(bench.now += 1ms));
+            append(bench.tlog, writer.write(masksOf(0xFFFF, 0xFFFF, changes % 32 == 0 ? 0 : 0xFFFF)));
+        }
+        const Result<HealthReport> report = HealthReport::of(openMavlinkLog(bench.saveTlog()));
+        QVERIFY(!report);
+        VERIFY_CONTAINS(report.error().message, u"over 100000 sources and sensor changes");
+    }
+
     void aVehiclesWordsStayText()
     {
-        const HealthReport report = HealthReport::of(openMavlinkLog(TroubledFlight().saveTlog()));
+        const HealthReport report = valueOf(HealthReport::of(openMavlinkLog(TroubledFlight().saveTlog())));
         VERIFY_CONTAINS(healthAsHtml(report), u"&lt;script&gt;mag %1&lt;/script&gt;"_s);
         QVERIFY(!healthAsHtml(report).contains(u"<script"));
         VERIFY_CONTAINS(healthAsText(report), u"<script>mag"_s);
@@ -101,7 +115,7 @@ private slots:
             everFaulty |= cells[4].toUInt() & ~cells[5].toUInt();
         }
 
-        const HealthReport report = HealthReport::of(openMavlinkLog(path));
+        const HealthReport report = valueOf(HealthReport::of(openMavlinkLog(path)));
         QCOMPARE(report.vehicles.size(), 1U);
         const HealthReport::Vehicle &vehicle = report.vehicles[0];
         QCOMPARE(qsizetype(vehicle.reportCount), rows.size());

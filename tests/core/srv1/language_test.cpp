@@ -184,6 +184,13 @@ private slots:
         }
     }
 
+    void compilingEndsAtTheThousandthBadLine()
+    {
+        const Program program = compile(QByteArray("?\n").repeated(400'000).toStdString(), Language::Basic);
+        QCOMPARE(program.problems.front().line, 1);
+        QCOMPARE(std::ranges::count(program.code, Op::Fail, &Instruction::op), 1000);
+    }
+
     void anyTokensRunSafely() const
     {
         struct Host final : ProgramHost {
