@@ -4,6 +4,8 @@
 #include "widgets/station/notice_toast.h"
 
 #include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
 #include <QProcess>
 
 namespace binnacle::test {
@@ -121,6 +123,16 @@ void Desk::keyUp(const QString &key)
 void Desk::type(const QString &text)
 {
     xdotool({u"type"_s, u"--delay"_s, u"2"_s, u"--"_s, text});
+}
+
+void Desk::answerFileDialog(const QString &path)
+{
+    activate(find<QFileDialog>());
+    // Typed at a machine's speed, a path makes Qt's list of completions flicker until the field loses the focus, and
+    // the dialog then keeps a folder that the typing only passed through.
+    QGuiApplication::clipboard()->setText(path);
+    press(u"ctrl+v"_s);
+    press(u"Return"_s);
 }
 
 void Desk::xdotool(const QStringList &arguments)

@@ -40,6 +40,8 @@ public:
     void keyDown(const QString &key);
     void keyUp(const QString &key);
     void type(const QString &text);
+    /// Waits for a file dialog, pastes the path into it, and presses Return.
+    void answerFileDialog(const QString &path);
     /// Gives a dialog or floating dock the keyboard, and waits until it has it.
     void activate(QWidget &topLevel);
     /// Runs xdotool, and goes on handling events meanwhile.

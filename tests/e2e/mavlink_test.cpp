@@ -6,7 +6,6 @@
 #include "widgets/common/tree_view.h"
 #include "widgets/mavlink/sensor_grid.h"
 
-#include <QApplication>
 #include <QLineEdit>
 
 namespace binnacle::test {
@@ -27,17 +26,6 @@ class MavlinkWindowTest : public QObject {
         player.pause();
         player.replay().seekWhenIndexed(offset);
         return QTest::qWaitFor([&player] { return player.replay().isSettled(); }, patienceMs);
-    }
-
-    static bool answerFileDialog(Desk &desk, const QString &path)
-    {
-        if (!QTest::qWaitFor(
-                [&desk] { return QApplication::activeWindow() && QApplication::activeWindow() != &desk.window(); },
-                patienceMs))
-            return false;
-        desk.type(path);
-        desk.press(u"Return"_s);
-        return true;
     }
 
     /// In one go: a drag runs an event loop of its own, and the test would never get to let go.
@@ -75,7 +63,7 @@ private slots:
 
         const QTemporaryDir folder;
         desk.click(desk.find(u"Save report…"_s));
-        QVERIFY(answerFileDialog(desk, folder.filePath(u"report.html"_s)));
+        desk.answerFileDialog(folder.filePath(u"report.html"_s));
         QTRY_VERIFY_WITH_TIMEOUT(desk.notice().contains(u"Saved"), patienceMs);
         QVERIFY(toByteArray(fileContent(folder.filePath(u"report.html"_s))).contains("required but missing"));
     }
@@ -121,7 +109,7 @@ private slots:
         // In one go, since a button's menu also runs an event loop of its own.
         const QPoint button = desk.find(u"Add definitions"_s, &banner).mapToGlobal(QPoint(20, 10));
         desk.xdotool(u"mousemove %1 %2 click 1 key Down Return"_s.arg(button.x()).arg(button.y()).split(u' '));
-        QVERIFY(answerFileDialog(desk, folder.filePath(u"soil.xml"_s)));
+        desk.answerFileDialog(folder.filePath(u"soil.xml"_s));
         QTRY_VERIFY_WITH_TIMEOUT(desk.find<TreeView>(u"Messages"_s).chosenText().contains(u"SOIL\t1.0 Hz\t8\t"),
                                  patienceMs);
         QVERIFY(!banner.isVisible());

@@ -2,8 +2,6 @@
 #include "tests/e2e/desk.h"
 #include "widgets/station/timeline_track.h"
 
-#include <QApplication>
-
 namespace binnacle::test {
 
 class ReplayWindowTest : public QObject {
@@ -27,10 +25,7 @@ private slots:
         SKIP_WITHOUT_SHARED_DATA();
         Desk desk;
         desk.press(u"ctrl+o"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(QApplication::activeWindow() && QApplication::activeWindow() != &desk.window(),
-                                 patienceMs);
-        desk.type(sharedPath(u"mavlink/logs/ardusub_qgc_v2.tlog"_s));
-        desk.press(u"Return"_s);
+        desk.answerFileDialog(sharedPath(u"mavlink/logs/ardusub_qgc_v2.tlog"_s));
         QTRY_VERIFY_WITH_TIMEOUT(desk.station().isShowingPast(), patienceMs);
         desk.activate(desk.window());
         const Player &player = *desk.station().player();

@@ -10,7 +10,6 @@
 #include "widgets/station/timeline_track.h"
 
 #include <QApplication>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScopeGuard>
@@ -70,9 +69,7 @@ private slots:
         auto &dialog = desk.find<ExportDialog>();
         desk.activate(dialog);
         desk.click(desk.find<QPushButton>(u"Export…"_s));
-        desk.activate(desk.find<QFileDialog>());
-        desk.type(scratch.path(u"tables"_s));
-        desk.press(u"Return"_s);
+        desk.answerFileDialog(scratch.path(u"tables"_s));
         QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<Banner *>()->text().startsWith(u"Wrote"), patienceMs);
         QVERIFY(scratch.names(u"tables"_s).contains(u"HEARTBEAT.csv"));
     }
