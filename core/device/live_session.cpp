@@ -166,6 +166,12 @@ std::shared_ptr<const Series> LiveSession::series(const SeriesKey &key)
     return series;
 }
 
+void LiveSession::backfill(const SeriesKey &key, Series past)
+{
+    m_series.backfill(key, std::move(past));
+    emit seriesBackfilled();
+}
+
 void LiveSession::setRecordsWanted(bool isWanted)
 {
     m_wantsRecords = isWanted;

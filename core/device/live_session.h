@@ -31,7 +31,9 @@ public:
     [[nodiscard]] bool isLive() const override { return true; }
     [[nodiscard]] const LiveStatus &status() const { return m_status; }
     [[nodiscard]] std::shared_ptr<const Series> series(const SeriesKey &key) override;
-    [[nodiscard]] SeriesStore &seriesStore() { return m_series; }
+    [[nodiscard]] std::vector<SeriesKey> seriesKeys() const { return m_series.keys(); }
+    /// Puts what a series missed in front of it.
+    void backfill(const SeriesKey &key, Series past);
     [[nodiscard]] const std::deque<Event> &events() const override { return m_events; }
 
     /// Held motion that is submitted rather than held lasts one second.
@@ -57,6 +59,7 @@ signals:
     void trafficArrived(const std::vector<binnacle::OwnedPacket> &packets);
     /// The series has only what arrives from now on, unless somebody fills in its past.
     void seriesStarted(const binnacle::SeriesKey &key);
+    void seriesBackfilled();
 
 private:
     void post(std::function<void(DeviceWorker &)> action);

@@ -108,6 +108,10 @@ void Replay::extendOverview(const LogOverview &part)
     }
     if (m_awaitedOffset && (m_overview.isComplete || span().length() >= *m_awaitedOffset))
         seek(span().from + *m_awaitedOffset);
+    for (ReplaySession *session : allSessions()) {
+        if (session->index() < part.devices.size() && !part.devices[session->index()].events.empty())
+            emit session->updated();
+    }
     emit overviewChanged();
 }
 

@@ -1,5 +1,6 @@
 #include "core/log/replay_session.h"
 
+#include "core/device/live_session.h"
 #include "core/log/replay.h"
 
 namespace binnacle {
@@ -26,6 +27,13 @@ std::shared_ptr<const Series> ReplaySession::series(const SeriesKey &key)
         });
     }
     return series;
+}
+
+void ReplaySession::shareSeriesWith(LiveSession *live)
+{
+    m_live = live;
+    // While the playhead stands still, nothing else would make the panels draw it.
+    connect(live, &LiveSession::seriesBackfilled, this, &Session::updated);
 }
 
 const std::deque<Event> &ReplaySession::events() const

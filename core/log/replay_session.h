@@ -7,6 +7,7 @@
 
 namespace binnacle {
 
+class LiveSession;
 class Replay;
 struct LogDevice;
 
@@ -28,7 +29,7 @@ public:
     /// The device's place in its log.
     [[nodiscard]] std::size_t index() const { return m_index; }
     /// While the device is still being recorded, its live session has the longer series.
-    void shareSeriesWith(Session *live) { m_live = live; }
+    void shareSeriesWith(LiveSession *live);
     using Session::show;
 
 private:

@@ -169,7 +169,7 @@ void LiveRecording::linkSessions()
         recorded->shareSeriesWith(device);
         device->setHistory(recorded->history().first, recorded->index());
         device->setStartTime(recorded->startTime());
-        for (const SeriesKey &key : device->seriesStore().keys())
+        for (const SeriesKey &key : device->seriesKeys())
             fillInPast(device, key);
     }
 }
@@ -179,8 +179,8 @@ void LiveRecording::fillInPast(LiveSession *device, const SeriesKey &key)
     const auto [log, index] = device->history();
     if (!m_playback || log != m_playback->replay.log())
         return;
-    m_playback->replay.seriesLoader().request(
-        {index, key}, device, [device, key](Series past) { device->seriesStore().backfill(key, std::move(past)); });
+    m_playback->replay.seriesLoader().request({index, key}, device,
+                                              [device, key](Series past) { device->backfill(key, std::move(past)); });
 }
 
 void LiveRecording::checkFile()

@@ -142,6 +142,28 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(voltage->countUpTo(asked - 500ms) > 0, patienceMs);
     }
 
+    void aPausedRewindIsToldOfSeriesAndEventsThatComeLater()
+    {
+        LiveSession *roomba = valueOf(m_station->connectTo(u"roomba+sim:"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(recordedLength() > 3s, patienceMs);
+        const Replay &replay = m_station->player()->replay();
+        m_station->seek(replay.span().to);
+        QTRY_VERIFY_WITH_TIMEOUT(replay.isSettled(), patienceMs);
+        Session *shown = m_station->shownSessions().at(0);
+        const std::shared_ptr<const Series> voltage = shown->series({"sensors", "voltage_mv"});
+        std::size_t pointsSeen = 0;
+        Timestamp lastEventSeen;
+        const QObject panel;
+        connect(shown, &Session::updated, &panel, [&] {
+            pointsSeen = voltage->countUpTo(shown->now());
+            lastEventSeen = shown->events().empty() ? Timestamp() : shown->events().back().time;
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(pointsSeen > 0, patienceMs);
+        const Timestamp commanded = currentTime();
+        roomba->submit(Command::of(u"mode"_s, u"safe"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(lastEventSeen > commanded, patienceMs);
+    }
+
     void aDeviceThatIsConnectedAgainKeepsItsPlace()
     {
         valueOf(m_station->connectTo(u"roomba+sim:?model=sci"_s));
