@@ -30,8 +30,8 @@ public:
         Ahead
     };
 
-    /// A seek replays at most about this much.
-    static constexpr std::size_t defaultSpacingBytes = 512 << 10;
+    /// A seek replays at most about this much. At this spacing a 1 GB tlog keeps all its checkpoints.
+    static constexpr std::size_t defaultSpacingBytes = 1 << 20;
 
     explicit LogCursor(std::shared_ptr<const Log> log, Reading reading = Reading::OnDemand);
     ~LogCursor();
