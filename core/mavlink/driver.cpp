@@ -186,10 +186,6 @@ void MavlinkDriver::send(const Message &message, const Source *to, Outbox &out)
 void MavlinkDriver::screen(const Packet &packet, const std::function<void(const Packet &)> &pass)
 {
     const auto screenWith = [&](KeyScreen &filter, PacketKind kind, PeerId peer) {
-        if (filter.passesUnchanged(packet.bytes)) {
-            pass(packet);
-            return;
-        }
         const KeyScreen::Screened screened = filter.screen(packet.bytes);
         pass({packet.time, kind, peer, screened.bytes});
         if (screened.removedFrames > 0) {

@@ -7,6 +7,9 @@ namespace binnacle::mavlink {
 
 namespace {
 
+/// The header, a time and the target come first.
+constexpr std::size_t bytesBeforeKey = 20;
+
 /// Whether the bytes, as far as they go, fit the header of a SETUP_SIGNING frame.
 bool mayStartKeyFrame(ByteView bytes)
 {
@@ -25,38 +28,74 @@ std::size_t findKeyFrameStart(ByteView bytes, std::size_t from)
     return from;
 }
 
-} // namespace
+/// Where a whole frame ends that has `offset` inside it.
+struct Cover {
+    std::size_t end = 0;
+    /// Whether a right CRC shows that the byte belongs to that frame.
+    bool isProven = false;
+};
 
-bool KeyScreen::passesUnchanged(ByteView bytes) const
+// One frame in 128 has a start byte among its last two, and on a quiet link would otherwise wait for the next frame.
+Cover coverOf(ByteView bytes, std::size_t offset)
 {
-    return m_held.empty() && findKeyFrameStart(bytes, 0) == bytes.size();
+    Cover cover{offset};
+    for (std::size_t start = offset - std::min(offset, largestFrame); start < offset; ++start) {
+        const Candidate other = Candidate::at(bytes.subspan(start), *Dialect::builtIn());
+        if (!other.isGood() && other.verdict != Candidate::Verdict::UnknownId)
+            continue;
+        const std::size_t end = start + other.frame.bytes.size();
+        if (other.isGood() && offset < start + other.frame.headerSize() + other.frame.payload().size())
+            return {end, true};
+        if (end <= offset + bytesBeforeKey)
+            cover.end = std::max(cover.end, end);
+    }
+    return cover;
 }
+
+} // namespace
 
 KeyScreen::Screened KeyScreen::screen(ByteView bytes)
 {
-    Screened result{std::exchange(m_held, {})};
-    Bytes &all = result.bytes;
-    if (bytes.empty()) {
-        // Past its header, a cut frame of this kind holds part of a key.
-        if (all.size() > 10)
-            return {{}, 1};
-        return result;
-    }
-    append(all, bytes);
-    for (std::size_t start = findKeyFrameStart(all, 0); start < all.size(); start = findKeyFrameStart(all, start)) {
-        const Candidate candidate = Candidate::at(ByteView(all).subspan(start), *Dialect::builtIn());
-        const auto first = all.begin() + std::ptrdiff_t(start);
-        if (candidate.verdict == Candidate::Verdict::Incomplete) {
-            m_held.assign(first, all.end());
-            all.resize(start);
-        } else if (candidate.isGood()) {
-            all.erase(first, first + std::ssize(candidate.frame.bytes));
+    if (bytes.empty())
+        return release();
+    Screened result;
+    const auto at = [this](std::size_t offset) { return m_recent.begin() + std::ptrdiff_t(offset); };
+    append(m_recent, bytes);
+    std::size_t start = m_suspectOffset;
+    std::size_t passEnd = m_passedBytes;
+    while ((start = findKeyFrameStart(m_recent, start)) < m_recent.size()) {
+        const Candidate candidate = Candidate::at(ByteView(m_recent).subspan(start), *Dialect::builtIn());
+        if (candidate.isGood()) {
+            const std::size_t end = std::max(start + candidate.frame.bytes.size(), m_passedBytes);
+            start = std::max(start, m_passedBytes);
+            m_recent.erase(at(start), at(end));
             ++result.removedFrames;
-        } else {
-            ++start;
+            continue;
         }
+        if (candidate.verdict == Candidate::Verdict::Incomplete) {
+            if (const Cover cover = coverOf(m_recent, start); !cover.isProven) {
+                passEnd = std::max(passEnd, cover.end);
+                break;
+            }
+        }
+        ++start;
     }
+    passEnd = std::max(passEnd, start);
+    result.bytes.assign(at(m_passedBytes), at(passEnd));
+
+    const std::size_t forgotten = start - std::min(start, largestFrame);
+    m_recent.erase(at(0), at(forgotten));
+    m_suspectOffset = start - forgotten;
+    m_passedBytes = passEnd - forgotten;
     return result;
+}
+
+KeyScreen::Screened KeyScreen::release()
+{
+    const KeyScreen last = std::exchange(*this, {});
+    if (last.m_recent.size() - last.m_suspectOffset > bytesBeforeKey)
+        return {{}, 1};
+    return {toBytes(ByteView(last.m_recent).subspan(last.m_passedBytes))};
 }
 
 } // namespace binnacle::mavlink

@@ -12,14 +12,18 @@ public:
         int removedFrames = 0;
     };
 
-    /// Holds back an end that may yet prove to be such a frame. Empty `bytes` release it.
+    /// Holds back an end that may yet prove to be such a frame, unless it completes another. Empty `bytes` release it.
     Screened screen(ByteView bytes);
 
-    /// Most reads need no work, and no copy.
-    [[nodiscard]] bool passesUnchanged(ByteView bytes) const;
-
 private:
-    Bytes m_held;
+    Screened release();
+
+    /// The end of the stream, from one frame's length before the suspect.
+    Bytes m_recent;
+    /// Where in it such a frame may start, or else its size.
+    std::size_t m_suspectOffset = 0;
+    /// How much of it has been passed on.
+    std::size_t m_passedBytes = 0;
 };
 
 } // namespace binnacle::mavlink

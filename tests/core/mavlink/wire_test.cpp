@@ -202,6 +202,57 @@ private slots:
         bench.hear(stream);
         QCOMPARE(bench.results.records.size(), 2U);
     }
+
+    void aWholeFrameIsNeverHeldBackWhateverItEndsIn()
+    {
+        for (const auto &key : {std::optional<SigningKey>(), std::optional(SigningKey{1})}) {
+            FrameWriter writer({7, 1}, key);
+            KeyScreen byFrame;
+            KeyScreen byByte;
+            int endsInStartByte = 0;
+            for (int load = 0; load < 2000; ++load) {
+                const Bytes frame = writer.write(messageOf("SYS_STATUS").set("load", load));
+                endsInStartByte += int(frame.back() == startByteV2);
+                QCOMPARE(byFrame.screen(frame).bytes, frame);
+                Bytes passed;
+                for (const std::uint8_t byte : frame)
+                    append(passed, byByte.screen(Bytes{byte}).bytes);
+                QCOMPARE(passed, frame);
+            }
+            QVERIFY(endsInStartByte > 0);
+        }
+    }
+
+    void aPayloadThatLooksLikeTheStartOfAKeyIsNotHeldBack()
+    {
+        Message message = messageOf("GPS_STATUS", {{"satellite_used", 1}});
+        message.set("satellite_prn", startByteV2, 0).set("satellite_prn", 200, 1).set("satellite_prn", 1, 8);
+        const Bytes frame = FrameWriter({7, 1}).write(message);
+        QCOMPARE(KeyScreen().screen(frame).bytes, frame);
+    }
+
+    void noKeyPassesBehindAFrameThatLostItsEnd()
+    {
+        Message setup = messageOf("SETUP_SIGNING");
+        for (std::size_t index = 0; index < 32; ++index)
+            setup.set("secret_key", 0x55, index);
+        const Bytes keyFrame = FrameWriter({255, 190}).write(setup);
+        const Bytes before = FrameWriter({7, 1}, SigningKey{1}).write(messageOf("HEARTBEAT"));
+        QCOMPARE(std::ranges::count(before, 0x55), 0);
+        for (std::size_t kept = 0; kept <= before.size(); ++kept) {
+            Bytes stream = toBytes(ByteView(before).first(kept));
+            append(stream, keyFrame);
+            for (std::size_t cut = 1; cut < stream.size(); ++cut) {
+                // The rest either arrives, or the link closes first.
+                for (const ByteView rest : {ByteView(stream).subspan(cut), ByteView()}) {
+                    KeyScreen screen;
+                    Bytes passed = screen.screen(ByteView(stream).first(cut)).bytes;
+                    append(passed, screen.screen(rest).bytes);
+                    QCOMPARE(std::ranges::count(passed, 0x55), 0);
+                }
+            }
+        }
+    }
 };
 
 BINNACLE_TEST(WireTest)
