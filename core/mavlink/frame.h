@@ -55,18 +55,15 @@ struct FrameView {
         return isVersion2() ? readLittleEndian<std::uint32_t>(bytes, 6) >> 8 : bytes[5];
     }
     [[nodiscard]] ByteView payload() const { return bytes.subspan(headerSize(), bytes[1]); }
+    [[nodiscard]] std::size_t crcOffset() const { return headerSize() + bytes[1]; }
     /// What the header says, which needs only its first three bytes.
-    [[nodiscard]] std::size_t claimedSize() const
-    {
-        return headerSize() + bytes[1] + 2 + (isSigned() ? signatureBytes : 0);
-    }
+    [[nodiscard]] std::size_t claimedSize() const { return crcOffset() + 2 + (isSigned() ? signatureBytes : 0); }
 
     /// `bytes` may go on past the frame, which makes this quicker.
     [[nodiscard]] bool hasCrcOf(const MessageDefinition &definition) const
     {
-        const std::size_t crcOffset = headerSize() + bytes[1];
-        const std::uint16_t crc = crc16(definition.crcExtra, crc16OfPrefix(bytes.subspan(1), crcOffset - 1));
-        return crc == readLittleEndian<std::uint16_t>(bytes, crcOffset);
+        const std::uint16_t crc = crc16(definition.crcExtra, crc16OfPrefix(bytes.subspan(1), crcOffset() - 1));
+        return crc == readLittleEndian<std::uint16_t>(bytes, crcOffset());
     }
 
     ByteView bytes;

@@ -38,13 +38,14 @@ struct Cover {
 // One frame in 128 has a start byte among its last two, and on a quiet link would otherwise wait for the next frame.
 Cover coverOf(ByteView bytes, std::size_t offset)
 {
+    const auto dialect = Dialect::builtIn();
     Cover cover{offset};
     for (std::size_t start = offset - std::min(offset, largestFrame); start < offset; ++start) {
-        const Candidate other = Candidate::at(bytes.subspan(start), *Dialect::builtIn());
+        const Candidate other = Candidate::at(bytes.subspan(start), *dialect);
         if (!other.isGood() && other.verdict != Candidate::Verdict::UnknownId)
             continue;
         const std::size_t end = start + other.frame.bytes.size();
-        if (other.isGood() && offset < start + other.frame.headerSize() + other.frame.payload().size())
+        if (other.isGood() && offset < start + other.frame.crcOffset())
             return {end, true};
         if (end <= offset + bytesBeforeKey)
             cover.end = std::max(cover.end, end);

@@ -44,7 +44,7 @@ QRect FrameBytes::boxOf(std::size_t offset) const
 const FieldDefinition *FrameBytes::fieldAt(std::size_t offset) const
 {
     const FrameView frame{m_frame.bytes};
-    if (!m_frame.definition || offset < frame.headerSize() || offset >= frame.headerSize() + frame.payload().size())
+    if (!m_frame.definition || offset < frame.headerSize() || offset >= frame.crcOffset())
         return nullptr;
     const std::size_t inPayload = offset - frame.headerSize();
     const auto field = std::ranges::find_if(m_frame.definition->fields, [inPayload](const FieldDefinition &each) {
@@ -56,7 +56,7 @@ const FieldDefinition *FrameBytes::fieldAt(std::size_t offset) const
 QString FrameBytes::nameOfByte(std::size_t offset) const
 {
     const FrameView frame{m_frame.bytes};
-    const std::size_t crcOffset = frame.headerSize() + frame.payload().size();
+    const std::size_t crcOffset = frame.crcOffset();
     if (const FieldDefinition *field = fieldAt(offset))
         return toQString(field->name);
     if (offset < crcOffset)
