@@ -1,6 +1,7 @@
 #include "core/link/udp_link.h"
 
 #include <QHostInfo>
+#include <QNetworkInterface>
 #include <QNetworkProxy>
 
 #include <algorithm>
@@ -11,6 +12,25 @@ namespace {
 constexpr std::size_t udpPeerLimit = 256;
 /// So that a flood cannot keep the worker from its commands and its lease.
 constexpr int datagramsAtOnce = 256;
+
+// The netmask decides, because Qt reports no broadcast address for the loopback interface.
+bool isBroadcastOf(const QNetworkAddressEntry &network, const QHostAddress &address)
+{
+    constexpr int longestPrefixWithBroadcast = 30;
+    return network.ip().protocol() == QAbstractSocket::IPv4Protocol
+        && network.prefixLength() <= longestPrefixWithBroadcast
+        && address == QHostAddress(network.ip().toIPv4Address() | ~network.netmask().toIPv4Address());
+}
+
+bool reachesManyHosts(const QHostAddress &address)
+{
+    const auto hasAsBroadcast = [&address](const QNetworkInterface &interface) {
+        return std::ranges::any_of(interface.addressEntries(),
+                                   [&address](const auto &network) { return isBroadcastOf(network, address); });
+    };
+    return address.isBroadcast() || address.isMulticast()
+        || std::ranges::any_of(QNetworkInterface::allInterfaces(), hasAsBroadcast);
+}
 } // namespace
 
 UdpLink::UdpLink(Role role, QString host, quint16 port)
@@ -45,7 +65,9 @@ void UdpLink::bindFor(const QHostAddress &address)
     if (m_role == Role::Listen) {
         isBound = m_socket.bind(address, m_port, QAbstractSocket::DontShareAddress);
     } else {
-        m_peers = {{address, m_port}};
+        m_calledAddress = address;
+        m_answeringAddress.clear();
+        m_isBroadcast = reachesManyHosts(address);
         const bool isVersion4 = address.protocol() == QAbstractSocket::IPv4Protocol;
         const QHostAddress loopback(isVersion4 ? QHostAddress::LocalHost : QHostAddress::LocalHostIPv6);
         const QHostAddress any(isVersion4 ? QHostAddress::AnyIPv4 : QHostAddress::AnyIPv6);
@@ -73,13 +95,23 @@ void UdpLink::readDatagrams()
     Peer sender;
     for (int count = 0; count < datagramsAtOnce && m_socket.hasPendingDatagrams(); ++count) {
         const qint64 size = m_socket.readDatagram(m_datagram.data(), m_datagram.size(), &sender.address, &sender.port);
-        if (size < 0 || (m_role == Role::Call && !sender.address.isEqual(m_peers.front().address)))
+        const bool hasPeers = m_role == Role::Listen || m_isBroadcast;
+        if (size < 0 || (!hasPeers && !acceptAsCalledHost(sender)))
             continue;
         sender.lastHeard = currentTime();
-        const PeerId peer = m_role == Role::Listen ? admit(sender) : PeerId::Any;
+        const PeerId peer = hasPeers ? admit(sender) : PeerId::Any;
         if (size > 0)
             emit received({sender.lastHeard, PacketKind::Received, peer, viewOf(m_datagram).first(size)});
     }
+}
+
+// A host with several addresses may answer from another one. Only the first answer can show which that is.
+bool UdpLink::acceptAsCalledHost(const Peer &sender)
+{
+    const bool isCalled = sender.address.isEqual(m_calledAddress);
+    if (m_answeringAddress.isNull() && (isCalled || sender.port == m_port))
+        m_answeringAddress = sender.address;
+    return isCalled || sender.address == m_answeringAddress;
 }
 
 // When the table is full, the sender that has been silent longest gives up its place.
@@ -99,6 +131,10 @@ void UdpLink::write(ByteView bytes, PeerId peer)
 {
     if (m_socket.state() != QAbstractSocket::BoundState)
         return;
+    if (m_role == Role::Call && peer == PeerId::Any) {
+        m_socket.writeDatagram(toByteArray(bytes), m_calledAddress, m_port);
+        return;
+    }
     for (std::size_t i = 0; i < m_peers.size(); ++i) {
         if (peer == PeerId::Any || peer == PeerId(i + 1))
             m_socket.writeDatagram(toByteArray(bytes), m_peers[i].address, m_peers[i].port);

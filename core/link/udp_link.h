@@ -13,7 +13,7 @@ public:
     enum class Role {
         /// Binds to the address, and answers whoever writes to it. Each sender is a peer.
         Listen,
-        /// Writes to the address, and hears only its answers.
+        /// Writes to the address, and hears only its answers. Each sender that answers a broadcast is a peer.
         Call
     };
 
@@ -34,11 +34,15 @@ private:
 
     void bindFor(const QHostAddress &address);
     void readDatagrams();
+    bool acceptAsCalledHost(const Peer &sender);
     PeerId admit(const Peer &sender);
 
     Role m_role;
     QString m_host;
     quint16 m_port;
+    QHostAddress m_calledAddress;
+    QHostAddress m_answeringAddress;
+    bool m_isBroadcast = false;
     QUdpSocket m_socket;
     std::vector<Peer> m_peers;
     QByteArray m_datagram;
