@@ -18,6 +18,16 @@ QString printable(const QString &text)
     return shown;
 }
 
+std::string bytesAsCharacters(std::string_view bytes)
+{
+    return QString::fromLatin1(bytes.data(), qsizetype(bytes.size())).toStdString();
+}
+
+std::string decodeRobotText(std::string_view bytes)
+{
+    return QByteArrayView(bytes).isValidUtf8() ? std::string(bytes) : bytesAsCharacters(bytes);
+}
+
 namespace {
 
 QStringConverter::Encoding guessEncoding(ByteView bytes)

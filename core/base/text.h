@@ -24,6 +24,11 @@ inline QString toQString(std::string_view utf8)
 /// Replaces control characters, so that a robot's text cannot steer a terminal or break a line.
 QString printable(const QString &text);
 
+/// Gives each byte the character of the same number, so that binary data survives as text. The result is UTF-8.
+std::string bytesAsCharacters(std::string_view bytes);
+/// A robot's text as UTF-8. Bytes that are not UTF-8 may be binary data, and are kept as by `bytesAsCharacters()`.
+std::string decodeRobotText(std::string_view bytes);
+
 /// A text file as people save it: UTF-8, UTF-16 or Latin-1, with any BOM dropped and every line ending as "\n".
 QString decodeTextFile(ByteView bytes);
 

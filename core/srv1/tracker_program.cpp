@@ -25,7 +25,7 @@ void Srv1Tracker::onProgramOutput(char byte, Timestamp time, StateUpdate &update
     program.output.resize(program.output.size() - std::min(program.output.size(), line.size() - banner));
     line.resize(banner);
     if (!line.empty()) {
-        const QString text = QString::fromLatin1(line.data(), qsizetype(line.size() - (line.ends_with('\n') ? 1 : 0)));
+        const std::string text = decodeRobotText(line.substr(0, line.size() - (line.ends_with('\n') ? 1 : 0)));
         update.addRecord("output", {{"text", text}});
     }
     if (!version.empty()) {

@@ -164,7 +164,7 @@ void StateUpdate::setFlash(std::string_view text)
 {
     text = text.substr(0, text.find_first_of(std::string_view("\0\xFF\x1A", 3)));
     m_state.robot.flash = Shared(std::string(text));
-    addRecord("flash", {{"bytes", text.size()}, {"text", QString::fromLatin1(text.data(), qsizetype(text.size()))}});
+    addRecord("flash", {{"bytes", text.size()}, {"text", decodeRobotText(text)}});
 }
 
 } // namespace binnacle::srv1

@@ -66,6 +66,16 @@ private slots:
         QVERIFY(bench.rig.replaysExactly());
     }
 
+    void utf8ThatAProgramPrintsStaysUtf8()
+    {
+        Bench bench(u"language=basic"_s);
+        QVERIFY(bench.rig.runUntilReady());
+        VERIFY_OK(bench.rig.perform(uploadOf(u"p.txt"_s, "DELAY 5000\n")));
+        VERIFY_OK(bench.rig.perform(u"run"_s));
+        bench.rig.controller().receive({bench.rig.now(), PacketKind::Received, PeerId::Any, asBytes("25°C\n")});
+        QCOMPARE(std::get<std::string>(*bench.rig.recordsOf("output").at(0).find("text")), "25°C");
+    }
+
     void refusesWhatCannotBeStored()
     {
         Bench bench(u"language=basic"_s);
