@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/packet.h"
 #include "core/base/shared.h"
 #include "core/base/time.h"
 
@@ -100,6 +101,8 @@ struct Event {
     QString text;
     /// Set where the text is a robot's own words: that robot's `Origin::label()`.
     std::string speaker;
+    /// It tells that an earlier fault is over. Whoever was alerted to the fault is alerted to this too.
+    bool endsFault = false;
 };
 
 /// Where a tracker's results go. The base class discards them.
@@ -114,7 +117,10 @@ public:
     virtual void skipRecord(std::string_view /*topic*/) {}
     virtual void addEvent(const Event & /*event*/) {}
     /// From protocols with a capture format of their own: each whole frame of either direction, as it was on the wire.
-    virtual void addFrame(Timestamp /*unixTime*/, std::string_view /*topic*/, ByteView /*frame*/) {}
+    /// `packet` is the one that completed the frame.
+    virtual void addFrame(const Packet & /*packet*/, std::string_view /*topic*/, ByteView /*frame*/) {}
+    /// Stands in for a frame that is known to be corrupt.
+    virtual void skipCorruptFrame() {}
 };
 
 /// Keeps everything that it is given.

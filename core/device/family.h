@@ -33,6 +33,8 @@ struct OptionSpec {
     /// What leaving it out means, in a few words: "detected".
     QString whenAbsent;
     bool isSimulatorOnly = false;
+    /// Set for an option that is off unless given. The dialog shows a check box, with this text as its tool tip.
+    QString checkBoxHelp;
 };
 
 struct FamilyInfo {

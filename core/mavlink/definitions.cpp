@@ -13,6 +13,12 @@ namespace {
 constexpr std::array<std::string_view, 11> fieldTypeNames{"char",     "int8_t",   "uint8_t",  "int16_t",
                                                           "uint16_t", "int32_t",  "uint32_t", "float",
                                                           "int64_t",  "uint64_t", "double"};
+
+// The XML has no marker for these.
+bool holdsBinaryData(std::string_view message, std::string_view field)
+{
+    return (message.starts_with("PARAM_EXT_") && field == "param_value") || (message == "AUTH_KEY" && field == "key");
+}
 } // namespace
 
 std::optional<FieldType> fieldTypeNamed(QStringView name)
@@ -57,6 +63,7 @@ void MessageDefinition::layOut()
     std::string signature = name + ' ';
     minLength = maxLength = 0;
     for (FieldDefinition *field : wireOrder) {
+        field->isBinary = field->isText() && holdsBinaryData(name, field->name);
         field->offset = maxLength;
         maxLength += field->sizeBytes();
         if (field->isExtension)
@@ -71,6 +78,8 @@ void MessageDefinition::layOut()
 
     const auto instance = std::ranges::find_if(fields, &FieldDefinition::isInstance);
     instanceField = instance == fields.end() ? std::nullopt : std::optional<std::size_t>(instance - fields.begin());
+    const FieldDefinition *uptime = find("time_boot_ms");
+    uptimeOffset = uptime && uptime->type == FieldType::UInt32 ? std::optional(uptime->offset) : std::nullopt;
 }
 
 const FieldDefinition *MessageDefinition::find(std::string_view fieldName) const

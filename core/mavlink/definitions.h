@@ -71,6 +71,8 @@ struct FieldDefinition {
     bool isExtension = false;
     bool isInstance = false;
     bool isBitmask = false;
+    /// It is a character field that holds any bytes, NULs included.
+    bool isBinary = false;
     double multiplier = 1;
     QString units;
     QString printFormat;
@@ -93,6 +95,8 @@ struct MessageDefinition {
     std::size_t minLength = 0;
     std::size_t maxLength = 0;
     std::optional<std::size_t> instanceField;
+    /// Where the payload holds the sender's `time_boot_ms`, if it does.
+    std::optional<std::size_t> uptimeOffset;
     std::string name;
     /// In the order of the XML.
     std::vector<FieldDefinition> fields;

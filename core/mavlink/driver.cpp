@@ -8,26 +8,7 @@ namespace binnacle::mavlink {
 
 namespace {
 
-constexpr int setMessageInterval = 511;
-constexpr int resultAccepted = 0;
-constexpr int resultTryLater = 1;
-constexpr int resultInProgress = 5;
-constexpr int triesBeforeGivingUp = 3;
 constexpr Duration reviewInterval = 100ms;
-constexpr Duration streamTimeout = 5s;
-
-/// What the status panel needs, each with the group that firmware before ArduPilot 4.0 sends it in.
-struct Need {
-    std::uint32_t messageId;
-    int streamGroup;
-    int rateHz;
-};
-constexpr std::array needs{Need{ids::sysStatus, 2, 2}, Need{ids::gpsRawInt, 2, 1}, Need{ids::globalPositionInt, 6, 1}};
-
-Message blankMessage(std::uint32_t id)
-{
-    return Message(*Dialect::builtIn()->find(id));
-}
 
 Result<double> parseInterval(const QString &text)
 {
@@ -43,13 +24,15 @@ Result<double> parseInterval(const QString &text)
 MavlinkDriver::MavlinkDriver(const MavlinkTracker &tracker, const DriverSettings &settings)
     : m_tracker(tracker)
     , m_listensOnly(settings.listensOnly)
+    , m_isStation(settings.isStation)
     , m_writer(settings.identity, settings.key)
 {
 }
 
 void MavlinkDriver::start(Outbox &out)
 {
-    m_targets.clear();
+    for (auto &[id, target] : m_targets)
+        target.requests.clearQueue();
     m_nextHeartbeat = m_listensOnly ? std::nullopt : Deadline(out.now());
 }
 
@@ -60,26 +43,16 @@ void MavlinkDriver::update(Outbox &out)
     const Timestamp now = out.now();
     if (isDue(m_nextHeartbeat, now)) {
         m_nextHeartbeat = std::max(*m_nextHeartbeat + 1s, now + 500ms);
-        const std::vector<const Source *> vehicles = m_tracker.vehicles();
-        m_writer.setVersion2(vehicles.empty() || std::ranges::any_of(vehicles, &Source::hasSpokenVersion2));
-        Message heartbeat = blankMessage(ids::heartbeat);
-        heartbeat.set("type", Heartbeat::groundStationType)
-            .set("autopilot", int(Autopilot::None))
-            .set("mavlink_version", 3);
-        send(heartbeat, nullptr, out);
+        sendHeartbeat(out);
     }
-    takeAcknowledgements(out);
+    takeAcknowledgements(now);
     // Not for every packet: with many vehicles, that would cost more than decoding them.
     if (now < m_nextReview)
         return;
     m_nextReview = now + reviewInterval;
     for (const Source *vehicle : m_tracker.vehicles()) {
-        if (!vehicle->heartbeat)
-            continue;
-        Target &target = m_targets[vehicle->id];
-        askForWhatIsMissing(*vehicle, target, now);
-        if (!target.requests.empty() && now >= target.retryTime)
-            sendRequest(*vehicle, target, out);
+        if (vehicle->heartbeat)
+            review(*vehicle, out);
     }
 }
 
@@ -90,39 +63,47 @@ Deadline MavlinkDriver::nextDeadline() const
     return m_tracker.sources().empty() ? m_nextHeartbeat : earliest({m_nextHeartbeat, m_nextReview});
 }
 
-void MavlinkDriver::askForWhatIsMissing(const Source &vehicle, Target &target, Timestamp now)
+void MavlinkDriver::sendHeartbeat(Outbox &out)
 {
-    if (!target.requests.empty() || now < target.nextCheckTime || now - vehicle.lastHeard > heartbeatTimeout)
-        return;
-    const auto isMissing = [&](std::uint32_t id) {
-        const Latest *latest = vehicle.find(id);
-        return (!latest || now - latest->time > streamTimeout) && std::ranges::count(target.usersMessages, id) == 0;
-    };
-    // A vehicle that sends SYS_STATUS has been set up by somebody, and its link is not ours to load further.
-    if (!isMissing(ids::sysStatus))
-        return;
-    target.nextCheckTime = now + 2 * streamTimeout;
-    for (const Need &need : needs) {
-        if (isMissing(need.messageId))
-            target.requests.push_back({need.messageId, 1e6 / need.rateHz});
+    Message heartbeat(*Dialect::builtIn()->find(ids::heartbeat));
+    heartbeat.set("type", m_isStation ? Heartbeat::groundStationType : Heartbeat::genericType);
+    heartbeat.set("autopilot", int(Autopilot::None)).set("mavlink_version", 3);
+
+    // Each byte over a high-latency link is slow and may be paid for, so only the other vehicles' peers get any.
+    std::vector<const Source *> vehicles = m_tracker.vehicles();
+    std::set<PeerId> peers;
+    if (std::erase_if(vehicles, [](const Source *vehicle) { return vehicle->highLatency.has_value(); }) == 0) {
+        peers.insert(PeerId::Any);
+    } else {
+        for (const Source *vehicle : vehicles)
+            peers.insert(vehicle->peer);
+    }
+    for (const PeerId peer : peers)
+        send(heartbeat, std::ranges::all_of(vehicles, &Source::hasSpokenVersion2), peer, out);
+    for (const Source *vehicle : vehicles) {
+        if (!vehicle->hasSpokenVersion2)
+            offerVersion2(*vehicle, heartbeat, out);
     }
 }
 
-void MavlinkDriver::sendRequest(const Source &vehicle, Target &target, Outbox &out)
+void MavlinkDriver::offerVersion2(const Source &vehicle, const Message &heartbeat, Outbox &out)
 {
-    Request &request = target.requests.front();
-    if (request.tries == triesBeforeGivingUp) {
-        giveUp(vehicle, target, Text::tr("%1 did not answer").arg(vehicle.name()), out);
+    constexpr int offerLimit = 3;
+    Target &target = m_targets[vehicle.id];
+    if (std::exchange(target.offersSince, vehicle.contactSince) != vehicle.contactSince)
+        target.offerCount = 0;
+    if (target.offerCount == offerLimit || out.now() - vehicle.lastHeard > longestGapInContact)
         return;
-    }
-    Message command = blankMessage(ids::commandLong);
-    command.set("command", setMessageInterval).set("confirmation", request.tries++);
-    command.set("param1", request.messageId).set("param2", request.intervalMicroseconds);
-    target.retryTime = out.now() + 1s;
-    send(command, &vehicle, out);
+    // A parser that knows only version 1 would begin a frame at its start byte, and swallow the commands that follow.
+    FrameWriter trial = m_writer;
+    trial.setVersion2(true);
+    if (std::ranges::count(trial.write(heartbeat, signingTime(out)), startByteV1) > 0)
+        return;
+    ++target.offerCount;
+    send(heartbeat, true, vehicle.peer, out);
 }
 
-void MavlinkDriver::takeAcknowledgements(Outbox &out)
+void MavlinkDriver::takeAcknowledgements(Timestamp now)
 {
     const SourceId self = m_writer.source();
     for (const MavlinkTracker::Acknowledgement &answer : m_tracker.acknowledgements()) {
@@ -132,55 +113,48 @@ void MavlinkDriver::takeAcknowledgements(Outbox &out)
         const bool isOurs = (answer.target.system == 0 || answer.target.system == self.system)
             && (answer.target.component == 0 || answer.target.component == self.component);
         const auto found = m_targets.find(answer.from);
-        if (!isOurs || answer.command != setMessageInterval || found == m_targets.end())
-            continue;
-        Target &target = found->second;
-        if (target.requests.empty() || target.requests.front().tries == 0 || answer.result == resultTryLater
-            || answer.result == resultInProgress)
-            continue;
-        target.retryTime = {};
-        const Source &vehicle = *m_tracker.find(answer.from);
-        if (answer.result == resultAccepted)
-            target.requests.pop_front();
-        else
-            giveUp(vehicle, target, Text::tr("%1 refused, with result %2").arg(vehicle.name()).arg(answer.result), out);
-        // Sending may change the list that is being read.
-        m_nextReview = out.now();
-        takeAcknowledgements(out);
-        return;
+        if (isOurs && answer.command == RateRequests::setMessageInterval && found != m_targets.end()) {
+            found->second.requests.acknowledge(answer.result);
+            m_nextReview = now;
+        }
     }
 }
 
-void MavlinkDriver::giveUp(const Source &vehicle, Target &target, const QString &reason, Outbox &out)
+void MavlinkDriver::review(const Source &vehicle, Outbox &out)
 {
-    const Request request = target.requests.front();
-    target.requests.pop_front();
-    if (request.isUsers) {
-        out.reportFailure(reason);
-        return;
+    Target &target = m_targets[vehicle.id];
+    for (Message &request : target.requests.update(vehicle, out)) {
+        request.set("target_system", vehicle.id.system).set("target_component", vehicle.id.component);
+        send(request, vehicle.hasSpokenVersion2, vehicle.peer, out);
     }
-    if (request.messageId != ids::sysStatus)
-        return;
-    // Firmware that does not know the command for one message will not know it for the others.
-    std::erase_if(target.requests, [](const Request &other) { return !other.isUsers; });
-    int lastGroup = 0;
-    for (const Need &need : needs) {
-        if (std::exchange(lastGroup, need.streamGroup) == need.streamGroup)
-            continue;
-        Message old = blankMessage(ids::requestDataStream);
-        send(old.set("req_stream_id", need.streamGroup).set("req_message_rate", need.rateHz).set("start_stop", 1),
-             &vehicle, out);
+    if (!target.hasExplainedMissingTexts && withholdsTexts(vehicle)) {
+        target.hasExplainedMissingTexts = true;
+        out.note(notes::event(Event::Severity::Warning,
+                              Text::tr("%1 sends no texts without a ground station on this link. If Binnacle is its "
+                                       "only one, connect with station=1.")
+                                  .arg(vehicle.name())));
     }
 }
 
-void MavlinkDriver::send(const Message &message, const Source *to, Outbox &out)
+bool MavlinkDriver::withholdsTexts(const Source &vehicle) const
 {
-    Message addressed = message;
-    if (to) {
-        addressed.set("target_system", to->id.system).set("target_component", to->id.component);
-        m_writer.setVersion2(to->hasSpokenVersion2);
-    }
-    out.send(m_writer.write(addressed, out.now()), to ? to->peer : PeerId::Any);
+    const auto isStation = [](const Source &source) {
+        return source.heartbeat && source.heartbeat->type == Heartbeat::groundStationType;
+    };
+    return !m_isStation && vehicle.mayWithholdTexts() && vehicle.lastHeard - vehicle.contactSince >= heartbeatTimeout
+        && std::ranges::none_of(m_tracker.sources(), isStation);
+}
+
+// A vehicle refuses a signature that is over a minute behind its own clock.
+Timestamp MavlinkDriver::signingTime(const Outbox &out) const
+{
+    return out.now() + m_tracker.signingClockLead();
+}
+
+void MavlinkDriver::send(const Message &message, bool isVersion2, PeerId peer, Outbox &out)
+{
+    m_writer.setVersion2(isVersion2);
+    out.send(m_writer.write(message, signingTime(out)), peer);
 }
 
 void MavlinkDriver::screen(const Packet &packet, const std::function<void(const Packet &)> &pass)
@@ -223,12 +197,11 @@ Result<> MavlinkDriver::execute(const Command &command, Outbox &out)
         return fail(Text::tr("This link only listens. Connect without listen=1 to ask for messages."));
 
     for (const Source *vehicle : m_tracker.vehicles()) {
-        if (!vehicle->heartbeat || (*system != 0 && vehicle->id.system != *system))
+        if (!vehicle->identity() || (*system != 0 && vehicle->id.system != *system))
             continue;
-        Target &target = m_targets[vehicle->id];
-        target.requests.push_back({std::uint32_t(*id), *interval, true});
-        std::erase(target.usersMessages, std::uint32_t(*id));
-        target.usersMessages.push_back(*id);
+        if (vehicle->highLatency)
+            return fail(Text::tr("%1 is on a high-latency link, over which nothing is asked for").arg(vehicle->name()));
+        m_targets[vehicle->id].requests.addForUser(std::uint32_t(*id), *interval);
         m_nextReview = out.now();
         return {};
     }
@@ -244,14 +217,13 @@ Result<> MavlinkDriver::stop(StopScope scope, Outbox & /*out*/)
 bool MavlinkDriver::isReady() const
 {
     return std::ranges::any_of(m_tracker.sources(),
-                               [](const Source &source) { return source.heartbeat && source.isVehicle(); });
+                               [](const Source &source) { return source.identity() && source.isVehicle(); });
 }
 
 bool MavlinkDriver::isBusy() const
 {
-    return !m_isLeaving && std::ranges::any_of(m_targets, [](const auto &entry) {
-        return std::ranges::any_of(entry.second.requests, &Request::isUsers);
-    });
+    return !m_isLeaving
+        && std::ranges::any_of(m_targets, [](const auto &entry) { return entry.second.requests.hasUserRequest(); });
 }
 
 } // namespace binnacle::mavlink

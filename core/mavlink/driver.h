@@ -3,16 +3,17 @@
 #include "core/device/driver.h"
 #include "core/mavlink/frame_writer.h"
 #include "core/mavlink/key_screen.h"
+#include "core/mavlink/rate_requests.h"
 #include "core/mavlink/tracker.h"
-
-#include <deque>
 
 namespace binnacle::mavlink {
 
 struct DriverSettings {
-    /// Not 255, so that we neither mask nor trigger the failsafe that watches the pilot's station.
-    SourceId identity{254, 190};
+    /// ArduPilot's failsafe watches system 255, and a version 1 parser takes 254 for the start of a frame.
+    SourceId identity{250, 190};
     bool listensOnly = false;
+    /// PX4's failsafe takes any ground station's heartbeat for the pilot's, so we send one only if the user says so.
+    bool isStation = false;
     std::optional<SigningKey> key;
 };
 
@@ -34,31 +35,25 @@ public:
     [[nodiscard]] Motion motion() const override { return Motion::None; }
 
 private:
-    /// One SET_MESSAGE_INTERVAL. Its answer does not say which message it was about, so they go one at a time.
-    struct Request {
-        std::uint32_t messageId = 0;
-        /// 0 for the vehicle's default, and -1 to stop.
-        double intervalMicroseconds = 0;
-        bool isUsers = false;
-        int tries = 0;
-    };
-
     struct Target {
-        std::deque<Request> requests;
-        Timestamp retryTime;
-        Timestamp nextCheckTime;
-        /// Whatever the user has set a rate for is left alone.
-        std::vector<std::uint32_t> usersMessages;
+        RateRequests requests;
+        /// A vehicle that speaks version 1 is offered version 2 a few times in each stretch of contact.
+        Timestamp offersSince;
+        int offerCount = 0;
+        bool hasExplainedMissingTexts = false;
     };
 
-    void send(const Message &message, const Source *to, Outbox &out);
-    void askForWhatIsMissing(const Source &vehicle, Target &target, Timestamp now);
-    void takeAcknowledgements(Outbox &out);
-    void sendRequest(const Source &vehicle, Target &target, Outbox &out);
-    void giveUp(const Source &vehicle, Target &target, const QString &reason, Outbox &out);
+    void send(const Message &message, bool isVersion2, PeerId peer, Outbox &out);
+    void sendHeartbeat(Outbox &out);
+    void offerVersion2(const Source &vehicle, const Message &heartbeat, Outbox &out);
+    void takeAcknowledgements(Timestamp now);
+    void review(const Source &vehicle, Outbox &out);
+    [[nodiscard]] bool withholdsTexts(const Source &vehicle) const;
+    [[nodiscard]] Timestamp signingTime(const Outbox &out) const;
 
     const MavlinkTracker &m_tracker;
     bool m_listensOnly;
+    bool m_isStation;
     FrameWriter m_writer;
     std::map<std::pair<PacketKind, PeerId>, KeyScreen> m_screens;
     std::map<SourceId, Target> m_targets;

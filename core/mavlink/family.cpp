@@ -31,7 +31,12 @@ public:
             .defaultBaud = 57600,
             .defaultPort = 14550,
             .options = {{u"listen"_s, Text::tr("Only listen"), offOn, Text::tr("no: sends a heartbeat and requests")},
-                        {u"sysid"_s, Text::tr("Our system id"), {}, u"254"_s},
+                        {.name = u"station"_s,
+                         .label = Text::tr("Binnacle is the only ground station"),
+                         .checkBoxHelp = Text::tr(
+                             "PX4 sends its texts only to a ground station. Leave this off beside a pilot's station, "
+                             "or PX4's failsafe will not fire when that station is lost.")},
+                        {u"sysid"_s, Text::tr("Our system id"), {}, QString::number(DriverSettings().identity.system)},
                         {u"compid"_s, Text::tr("Our component id"), {}, u"190"_s},
                         {u"key-file"_s, Text::tr("Signing key file"), {}, Text::tr("no signing")},
                         {u"forward"_s, Text::tr("Forward to"), {}, Text::tr("nowhere; or UDP HOST:PORT")},
@@ -42,7 +47,8 @@ public:
                           Text::tr("Ask for a message at this rate; 0 stops it, and \"default\" restores it")}},
             .faults = VehicleSimulator::faultNames(),
             .demoAddress = u"mavlink+sim:"_s,
-            .demoCommands = {u"rate ATTITUDE 10"_s, u"rate VFR_HUD 4"_s, u"rate BATTERY_STATUS 1"_s,
+            .demoCommands = {u"rate SYS_STATUS 2"_s, u"rate GPS_RAW_INT 1"_s, u"rate GLOBAL_POSITION_INT 1"_s,
+                             u"rate ATTITUDE 10"_s, u"rate VFR_HUD 4"_s, u"rate BATTERY_STATUS 1"_s,
                              u"rate VIBRATION 2"_s},
             .isDriven = false,
         };
@@ -70,7 +76,7 @@ public:
         using enum MavlinkTracker::Input;
         return std::make_unique<MavlinkTracker>(*dialect,
                                                 settings.address.options.contains(framedOption) ? Frames : Stream,
-                                                keyAmong(settings.attachments));
+                                                keyAmong(settings.attachments), settings.address);
     }
 
     [[nodiscard]] Result<std::unique_ptr<Driver>> makeDriver(const DeviceSettings &settings,
@@ -87,8 +93,15 @@ public:
         const Result<bool> listensOnly = options.flag(u"listen"_s, false);
         if (!listensOnly)
             return errorOf(listensOnly);
-        const DriverSettings chosen{
-            {std::uint8_t(*system), std::uint8_t(*component)}, *listensOnly, keyAmong(settings.attachments)};
+        const Result<bool> isStation = options.flag(u"station"_s, false);
+        if (!isStation)
+            return errorOf(isStation);
+        if (*isStation && *listensOnly)
+            return misuse(Text::tr("station=1 needs a heartbeat, and listen=1 sends none: choose one"));
+        const DriverSettings chosen{{std::uint8_t(*system), std::uint8_t(*component)},
+                                    *listensOnly,
+                                    *isStation,
+                                    keyAmong(settings.attachments)};
         return std::make_unique<MavlinkDriver>(dynamic_cast<const MavlinkTracker &>(tracker), chosen);
     }
 

@@ -104,7 +104,7 @@ std::vector<Flag> flagsOf(const FieldDefinition &field, std::uint64_t bits)
 QString readableText(const Message &message, const FieldDefinition &field, std::size_t element)
 {
     if (field.isText())
-        return printable(decodeTextFile(asBytes(message.rawText(field))));
+        return rawText(message, field, element);
     if (!message.isValid(field, element))
         return Text::tr("not sent");
     const Number number = message.element(field, element);

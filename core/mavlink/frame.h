@@ -23,6 +23,7 @@ constexpr std::uint32_t commandLong = 76;
 constexpr std::uint32_t commandAck = 77;
 constexpr std::uint32_t radioStatus = 109;
 constexpr std::uint32_t radio = 166;
+constexpr std::uint32_t highLatency2 = 235;
 constexpr std::uint32_t statusText = 253;
 constexpr std::uint32_t setupSigning = 256;
 } // namespace ids
@@ -64,6 +65,17 @@ struct FrameView {
     {
         const std::uint16_t crc = crc16(definition.crcExtra, crc16OfPrefix(bytes.subspan(1), crcOffset() - 1));
         return crc == readLittleEndian<std::uint16_t>(bytes, crcOffset());
+    }
+
+    /// Whether the CRC would be right under some definition of the id. One in 256 damaged frames passes too.
+    [[nodiscard]] bool hasCrcOfAnyDefinition() const
+    {
+        const std::uint16_t beforeExtra = crc16(bytes.subspan(1, crcOffset() - 1));
+        for (int extra = 0; extra <= 0xFF; ++extra) {
+            if (crc16(std::uint8_t(extra), beforeExtra) == readLittleEndian<std::uint16_t>(bytes, crcOffset()))
+                return true;
+        }
+        return false;
     }
 
     ByteView bytes;

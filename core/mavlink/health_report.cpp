@@ -10,16 +10,16 @@ namespace binnacle::mavlink {
 
 namespace {
 
-/// Follows one source's heartbeats and reports.
+/// Follows one source's frames, heartbeats and reports.
 struct HealthFollower {
-    void addHeartbeat(Timestamp time, const Heartbeat &newer)
+    /// Any frame shows that the link is up, whatever its kind.
+    void addFrame(Timestamp time)
     {
-        if (lastHeartbeatTime && time - *lastHeartbeatTime > heartbeatTimeout)
-            vehicle.outages.push_back({*lastHeartbeatTime, time});
-        else if (lastHeartbeatTime && heartbeat.isArmed())
-            vehicle.armedTime += time - *lastHeartbeatTime;
-        lastHeartbeatTime = time;
-        heartbeat = newer;
+        if (time - lastFrameTime > heartbeatTimeout)
+            vehicle.outages.push_back({lastFrameTime, time});
+        else if (heartbeat.isArmed())
+            vehicle.armedTime += time - lastFrameTime;
+        lastFrameTime = time;
     }
 
     void addStatus(Timestamp time, const SysStatus &status)
@@ -52,7 +52,7 @@ struct HealthFollower {
 
     HealthReport::Vehicle vehicle;
     Heartbeat heartbeat;
-    Deadline lastHeartbeatTime;
+    Timestamp lastFrameTime;
     std::map<int, std::size_t> openFaults;
 };
 
@@ -63,7 +63,14 @@ public:
     {
     }
 
-    void addFrame(Timestamp /*unixTime*/, std::string_view /*topic*/, ByteView frame) override { m_frame = {frame}; }
+    void addFrame(const Packet &packet, std::string_view /*topic*/, ByteView frame) override
+    {
+        m_frame = {frame};
+        const auto follower = followers.find({device, m_frame.source()});
+        if (follower != followers.end() && packet.kind == PacketKind::Received)
+            follower->second.addFrame(packet.time);
+    }
+
     [[nodiscard]] bool wants(std::string_view topic) const override
     {
         return topic == "SYS_STATUS" || topic == "HEARTBEAT";
@@ -78,9 +85,10 @@ public:
             return;
         const Message message(*tracker->dialect()->find(m_frame.messageId()), m_frame.payload());
         HealthFollower &follower = followers[{device, m_frame.source()}];
+        follower.lastFrameTime = record.time;
         const std::size_t knownChanges = follower.vehicle.history.changes().size();
         if (record.topic == "HEARTBEAT")
-            follower.addHeartbeat(record.time, Heartbeat::of(message));
+            follower.heartbeat = Heartbeat::of(message);
         else
             follower.addStatus(record.time, SysStatus::of(message));
         m_changeCount += follower.vehicle.history.changes().size() - knownChanges;
@@ -135,8 +143,8 @@ Result<HealthReport> HealthReport::of(const std::shared_ptr<const Log> &log, con
             continue;
         Vehicle &vehicle = report.vehicles.emplace_back(std::move(follower.vehicle));
         vehicle.id = id;
-        if (follower.lastHeartbeatTime && report.span.to - *follower.lastHeartbeatTime > heartbeatTimeout)
-            vehicle.outages.push_back({*follower.lastHeartbeatTime, report.span.to});
+        if (report.span.to - follower.lastFrameTime > heartbeatTimeout)
+            vehicle.outages.push_back({follower.lastFrameTime, report.span.to});
         vehicle.device = devices[device].settings.address.deviceName();
         for (Fault &fault : vehicle.faults)
             fault.nearbyTexts = textsNear(gatherer.texts[device], id.origin().label(), fault.range.from);

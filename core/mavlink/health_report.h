@@ -42,7 +42,7 @@ struct HealthReport {
         std::optional<Extreme> peakLoadPercent;
         std::uint64_t framesReceived = 0;
         std::uint64_t framesLost = 0;
-        /// Stretches without a heartbeat that were long enough to count as a lost link.
+        /// Stretches without a frame of any kind that were long enough to count as a lost link.
         std::vector<TimeRange> outages;
     };
 

@@ -224,10 +224,10 @@ std::vector<TreeRow> inspectorRows(const InspectorView &view)
             first, std::ranges::upper_bound(first, sources.end(), first->id.system, {}, systemOf));
         first += std::ssize(system);
         const auto vehicle =
-            std::ranges::find_if(system, [](const Source &source) { return source.heartbeat && source.isVehicle(); });
+            std::ranges::find_if(system, [](const Source &source) { return source.identity() && source.isVehicle(); });
         const QString key = Text::tr("System %1").arg(system.front().id.system);
         rows.push_back({.key = key,
-                        .cells = {vehicle == system.end() ? key : key + u", "_s + vehicle->heartbeat->firmwareName()},
+                        .cells = {vehicle == system.end() ? key : key + u", "_s + vehicle->identity()->firmwareName()},
                         .children = [shared, system] { return componentRows(shared, system); }});
     }
     if (!view.tracker->undecoded().empty())

@@ -7,14 +7,20 @@ namespace binnacle::mavlink {
 /// Counts the frames that one source sent and we never saw, from the gaps in their sequence numbers.
 class LossCounter {
 public:
-    void add(PeerId peer, std::uint8_t sequence)
+    /// `silence` is the time since the source's last frame. Returns whether its numbering seems to have begun anew.
+    bool add(PeerId peer, std::uint8_t sequence, Duration silence = {})
     {
         ++m_received;
-        if (m_routes.size() == 1 && m_routes[0].peer == peer && std::uint8_t(m_routes[0].last + 1) == sequence)
-            m_routes[0].last = sequence;
-        else
-            follow(peer, sequence);
+        if (m_routes.size() != 1 || m_routes[0].peer != peer || std::uint8_t(m_routes[0].last + 1) != sequence)
+            return follow(peer, sequence, silence);
+        m_routes[0].last = sequence;
+        return false;
     }
+
+    /// Makes the next frame a first one, which counts none as lost.
+    void forgetSequence() { m_routes.clear(); }
+    /// Takes back what was counted since `lost()` had this value.
+    void rollBackTo(std::uint64_t lost);
 
     [[nodiscard]] std::uint64_t received() const { return m_received; }
     [[nodiscard]] std::uint64_t lost() const { return m_lost; }
@@ -38,7 +44,7 @@ private:
         int jumpedCount = 0;
     };
 
-    void follow(PeerId peer, std::uint8_t sequence);
+    bool follow(PeerId peer, std::uint8_t sequence, Duration silence);
 
     std::vector<Route> m_routes;
     std::uint64_t m_received = 0;

@@ -1,6 +1,7 @@
 #include "core/mavlink/message.h"
 
 #include "core/base/json_text.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -28,6 +29,20 @@ decltype(auto) withType(FieldType type, Use use)
     case FieldType::UInt8: break;
     }
     return use(std::uint8_t{});
+}
+
+// A long text is cut into chunks without regard to its characters. Half a character at either end must not garble the
+// whole ones between, so its bytes are kept apart.
+std::string decodeChunk(std::string_view chunk)
+{
+    const auto isContinuation = [](char byte) { return (std::uint8_t(byte) & 0xC0) == 0x80; };
+    const auto start = std::size_t(std::ranges::find_if_not(chunk, isContinuation) - chunk.begin());
+    std::size_t end = chunk.size();
+    while (end > start && isContinuation(chunk[end - 1]))
+        --end;
+    const std::size_t last = std::max(end, start + 1) - 1;
+    return bytesAsCharacters(chunk.substr(0, start)) + decodeRobotText(chunk.substr(start, last - start))
+        + decodeRobotText(chunk.substr(last));
 }
 
 } // namespace
@@ -71,13 +86,11 @@ std::string_view Message::rawText(const FieldDefinition &field) const
 
 std::string Message::text(const FieldDefinition &field) const
 {
-    std::string utf8;
-    for (const std::uint8_t byte : asBytes(rawText(field))) {
-        if (byte >= 0x80)
-            utf8 += char(0xC0 | byte >> 6);
-        utf8 += char(byte < 0x80 ? byte : 0x80 | (byte & 0x3F));
+    if (field.isBinary) {
+        const std::string_view whole = asText(ByteView(m_payload).subspan(field.offset, field.sizeBytes()));
+        return bytesAsCharacters(whole.substr(0, whole.find_last_not_of('\0') + 1));
     }
-    return utf8;
+    return m_definition->id == ids::statusText ? decodeChunk(rawText(field)) : decodeRobotText(rawText(field));
 }
 
 bool Message::isValid(const FieldDefinition &field, std::size_t index) const

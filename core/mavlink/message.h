@@ -12,7 +12,7 @@ public:
     [[nodiscard]] const MessageDefinition &definition() const { return *m_definition; }
 
     [[nodiscard]] Number element(const FieldDefinition &field, std::size_t index = 0) const;
-    /// Up to the first NUL. Each byte is one Latin-1 character, so no byte is lost; the result is UTF-8.
+    /// The result is UTF-8. Text ends at the first NUL; binary data has one character for each byte.
     [[nodiscard]] std::string text(const FieldDefinition &field) const;
     /// The bytes of a text field up to the first NUL.
     [[nodiscard]] std::string_view rawText(const FieldDefinition &field) const;

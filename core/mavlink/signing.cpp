@@ -61,6 +61,8 @@ Signature Verifier::check(FrameView frame, std::optional<Timestamp> now)
     if (isOld || (known == m_lastTimes.end() && m_lastTimes.size() == signedStreamLimit))
         return Signature::Replayed;
     m_lastTimes[stream] = time;
+    if (now)
+        m_clockLead = std::max(m_clockLead, signingEpoch + std::int64_t(time) * 10us - *now);
     return Signature::Good;
 }
 

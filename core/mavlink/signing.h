@@ -29,11 +29,15 @@ public:
     /// With `now`, a stream that begins more than a minute in the past counts as replayed.
     Signature check(FrameView frame, std::optional<Timestamp> now);
 
+    /// How far the clock of the furthest sender was ahead of `now`, among the frames that passed. It is never negative.
+    [[nodiscard]] Duration clockLead() const { return m_clockLead; }
+
     bool operator==(const Verifier &) const = default;
 
 private:
     SigningKey m_key;
     std::map<std::pair<SourceId, std::uint8_t>, std::uint64_t> m_lastTimes;
+    Duration m_clockLead{};
 };
 
 } // namespace binnacle::mavlink

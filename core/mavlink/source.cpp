@@ -14,8 +14,8 @@ const Latest *Source::find(std::uint32_t messageId) const
 
 QString Source::name() const
 {
-    if (heartbeat && heartbeat->isVehicle() && id.component <= 1)
-        return heartbeat->firmwareName() + u' ' + QString::number(id.system);
+    if (identity() && isVehicle() && id.component <= 1)
+        return identity()->firmwareName() + u' ' + QString::number(id.system);
     return toQString(id.origin().label());
 }
 

@@ -36,6 +36,9 @@ struct Latest {
     RateMeter rate;
     Timestamp time;
     std::optional<Timestamp> writtenTime;
+    /// The message's last `time_boot_ms` other than 0, and how many of the source's frames had been lost by then.
+    std::uint32_t uptimeMs = 0;
+    std::uint64_t lostAtUptime = 0;
     std::size_t size = 0;
     std::array<std::uint8_t, largestFrame> bytes{};
 };
@@ -44,9 +47,15 @@ struct Latest {
 struct Source {
     /// Its first instance, if it has several.
     [[nodiscard]] const Latest *find(std::uint32_t messageId) const;
-    [[nodiscard]] bool isVehicle() const { return heartbeat ? heartbeat->isVehicle() : status.has_value(); }
+    /// What it says that it is. Only a heartbeat tells whether it is armed.
+    [[nodiscard]] const std::optional<Heartbeat> &identity() const { return heartbeat ? heartbeat : highLatency; }
+    [[nodiscard]] bool isVehicle() const { return identity() ? identity()->isVehicle() : status.has_value(); }
+    /// It is stale after a silence of this length.
+    [[nodiscard]] Duration timeout() const { return highLatency ? 1min : heartbeatTimeout; }
     [[nodiscard]] bool isArmed() const { return heartbeat && heartbeat->isArmed(); }
     [[nodiscard]] Autopilot autopilot() const { return heartbeat ? heartbeat->autopilot : Autopilot::Generic; }
+    /// PX4 sends STATUSTEXT only while it hears a ground station, and this one has sent none.
+    [[nodiscard]] bool mayWithholdTexts() const { return autopilot() == Autopilot::Px4 && !find(ids::statusText); }
     /// "ArduCopter 1", or for another component "1/154".
     [[nodiscard]] QString name() const;
 
@@ -56,6 +65,12 @@ struct Source {
     /// Where it was heard last.
     PeerId peer = PeerId::Any;
     Timestamp lastHeard;
+    /// It has been heard without a break or a restart since then.
+    Timestamp contactSince;
+    /// When it was last seen to restart. Sequence numbers only suggest a restart, so its uptime may take this back.
+    Deadline restartTime;
+    /// It went silent while armed, and has not been heard since.
+    bool isMissing = false;
     bool hasSpokenVersion2 = false;
     Signature signature = Signature::Absent;
     /// It has signed a frame with our key, so an unsigned one in its name is somebody else's.
@@ -64,6 +79,8 @@ struct Source {
     bool wasArmedAtLastStatus = false;
     LossCounter loss;
     std::optional<Heartbeat> heartbeat;
+    /// Set while it sends HIGH_LATENCY2 in the place of heartbeats.
+    std::optional<Heartbeat> highLatency;
     std::optional<SysStatus> status;
     /// By id, then instance.
     std::vector<Latest> messages;

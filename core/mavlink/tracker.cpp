@@ -1,6 +1,7 @@
 #include "core/mavlink/tracker.h"
 
 #include "core/base/text.h"
+#include "core/mavlink/contact.h"
 #include "core/mavlink/vehicle_events.h"
 
 #include <algorithm>
@@ -56,7 +57,7 @@ void publishFrame(const Packet &packet, FrameView frame, const MessageDefinition
     // It carries a signing key, so it is counted and goes no further.
     const bool isSecret = definition.id == ids::setupSigning;
     if (!isSecret)
-        out.addFrame(packet.writtenTime.value_or(packet.time), definition.name, frame.bytes);
+        out.addFrame(packet, definition.name, frame.bytes);
     if (isSecret || !out.wants(definition.name)) {
         out.skipRecord(definition.name);
         return;
@@ -72,9 +73,11 @@ void publishFrame(const Packet &packet, FrameView frame, const MessageDefinition
 
 } // namespace
 
-MavlinkTracker::MavlinkTracker(std::shared_ptr<const Dialect> dialect, Input input, std::optional<SigningKey> key)
+MavlinkTracker::MavlinkTracker(std::shared_ptr<const Dialect> dialect, Input input, std::optional<SigningKey> key,
+                               Address address)
     : m_dialect{std::move(dialect)}
     , m_input(input)
+    , m_address(std::move(address))
 {
     if (key)
         m_verifier.emplace(*key);
@@ -101,7 +104,7 @@ void MavlinkTracker::skim(std::span<const LogEntry> entries, RecordSink &out)
     for (const LogEntry &entry : entries) {
         const Packet &packet = entry.packet;
         const FrameView frame{packet.bytes};
-        if (!isPlainCapture || packet.peer == uncheckedPeer || m_nextTextTimeout)
+        if (!isPlainCapture || packet.peer == uncheckedPeer || isDue(m_nextDeadline, packet.time))
             consume(packet, out);
         else if (Source *source = admit(frame.source()))
             keepFrame(packet, frame, *dialect()->find(frame.messageId()), *source, out);
@@ -111,8 +114,12 @@ void MavlinkTracker::skim(std::span<const LogEntry> entries, RecordSink &out)
 void MavlinkTracker::onSent(const Packet &packet, RecordSink &out)
 {
     m_sentFramer.feed(packet.bytes, *dialect(), [&](const Candidate &sent) {
-        if (sent.frame.messageId() != ids::setupSigning)
-            out.addFrame(packet.time, sent.definition ? sent.definition->name : std::string_view(), sent.frame.bytes);
+        if (sent.frame.messageId() == ids::setupSigning)
+            return;
+        if (sent.isGood())
+            out.addFrame(packet, sent.definition->name, sent.frame.bytes);
+        else
+            publishUndecoded(packet, sent, out);
     });
 }
 
@@ -122,6 +129,8 @@ void MavlinkTracker::onLinkChanged(Timestamp time, RecordSink &out)
         const Packet packet{time, PacketKind::Received, peer};
         framer.flush(*dialect(), [&](const Candidate &found) { takeCandidate(packet, found, out); });
     }
+    for (Source &source : m_sources)
+        source.loss.forgetSequence();
 }
 
 void MavlinkTracker::takeCandidate(const Packet &packet, const Candidate &candidate, RecordSink &out)
@@ -129,17 +138,44 @@ void MavlinkTracker::takeCandidate(const Packet &packet, const Candidate &candid
     if (candidate.isGood()) {
         takeFrame(packet, candidate.frame, *candidate.definition, out);
     } else if (candidate.isDoubtful() && candidate.frame.messageId() != ids::setupSigning) {
-        out.addFrame(packet.writtenTime.value_or(packet.time), {}, candidate.frame.bytes);
-        takeDoubtful(packet, candidate.frame);
+        publishUndecoded(packet, candidate, out);
+        takeDoubtful(packet, candidate.frame, out);
     }
 }
 
-void MavlinkTracker::takeDoubtful(const Packet &packet, FrameView frame)
+// A failed CRC proves no damage while the sender may simply define that id differently.
+void MavlinkTracker::publishUndecoded(const Packet &packet, const Candidate &candidate, RecordSink &out) const
+{
+    const FrameView frame = candidate.frame;
+    if (candidate.definition && (!frame.hasCrcOfAnyDefinition() || hasDecoded(frame.messageId())))
+        out.skipCorruptFrame();
+    else
+        out.addFrame(packet, {}, frame.bytes);
+}
+
+[[gnu::always_inline]] inline void MavlinkTracker::noteHeard(const Packet &packet, FrameView frame, Source &source,
+                                                             RecordSink &out)
+{
+    const Duration silence = packet.time - source.lastHeard;
+    if (silence > longestGapInContact)
+        resumeContact(source, packet.time, out);
+    source.lastHeard = packet.time;
+    if (silence > longestGapInContact)
+        scheduleFor(source);
+    if (source.loss.add(packet.peer, frame.sequence(), silence))
+        noteRestart(source, packet.time);
+}
+
+void MavlinkTracker::takeDoubtful(const Packet &packet, FrameView frame, RecordSink &out)
 {
     // An unknown frame uses up a sequence number, as does one of a mismatched id. A damaged one is a loss.
     const bool wasWhole = !dialect()->find(frame.messageId()) || isMismatched(frame.messageId());
-    if (wasWhole && find(frame.source()))
-        admit(frame.source())->loss.add(packet.peer, frame.sequence());
+    Source *source = wasWhole && find(frame.source()) ? admit(frame.source()) : nullptr;
+    // Anybody can send an unsigned frame in the name of a vehicle that signs, so that is no sign of life.
+    if (source && source->isKnownToSign && m_verifier->check(frame, std::nullopt) != Signature::Good)
+        source->loss.add(packet.peer, frame.sequence());
+    else if (source)
+        noteHeard(packet, frame, *source, out);
     noteUndecoded(m_undecoded, packet.time, frame);
 }
 
@@ -162,19 +198,23 @@ void MavlinkTracker::takeFrame(const Packet &packet, FrameView frame, const Mess
     if (!m_verifier)
         source.signature = frame.isSigned() ? Signature::Unverified : Signature::Absent;
     source.peer = packet.peer;
-    source.lastHeard = packet.time;
     source.hasSpokenVersion2 = source.hasSpokenVersion2 || frame.isVersion2();
-    source.loss.add(packet.peer, frame.sequence());
+    noteHeard(packet, frame, source, out);
     switch (definition.id) {
     case ids::setupSigning: return;
     case ids::heartbeat:
     case ids::sysStatus:
+    case ids::highLatency2:
     case ids::statusText:
     case ids::commandAck: interpret(source, Message(definition, frame.payload()), packet.time, out); break;
     default: break;
     }
-    if (Latest *kept = latestFor(source, frame, definition))
-        kept->store(packet, frame);
+    Latest *kept = latestFor(source, frame, definition);
+    if (!kept)
+        return;
+    if (definition.uptimeOffset)
+        followUptime(source, *kept, frame.payload(), *definition.uptimeOffset);
+    kept->store(packet, frame);
 }
 
 bool MavlinkTracker::passesSignature(const Packet &packet, FrameView frame, Source *source, RecordSink &out)
@@ -239,10 +279,8 @@ void MavlinkTracker::interpret(Source &source, const Message &message, Timestamp
     switch (message.definition().id) {
     case ids::heartbeat: applyHeartbeat(source, message, time, named); break;
     case ids::sysStatus: applySysStatus(source, message, time, named); break;
-    case ids::statusText:
-        applyStatusText(source, message, time, out);
-        findNextTextTimeout();
-        break;
+    case ids::highLatency2: applyHighLatency(source, message, time); break;
+    case ids::statusText: applyStatusText(source, message, time, out); break;
     default:
         const SourceId target{std::uint8_t(whole("target_system")), std::uint8_t(whole("target_component"))};
         const std::uint64_t serial = m_acknowledgements.empty() ? 1 : m_acknowledgements.back().serial + 1;
@@ -250,24 +288,29 @@ void MavlinkTracker::interpret(Source &source, const Message &message, Timestamp
         if (m_acknowledgements.size() > acknowledgementLimit)
             m_acknowledgements.erase(m_acknowledgements.begin());
     }
+    scheduleFor(source);
 }
 
-void MavlinkTracker::findNextTextTimeout()
+void MavlinkTracker::scheduleFor(const Source &source)
 {
-    m_nextTextTimeout.reset();
-    for (const Source &source : m_sources) {
-        if (source.partialText)
-            m_nextTextTimeout = earliest({m_nextTextTimeout, source.partialText->giveUpTime});
-    }
+    const Deadline text = source.partialText ? Deadline(source.partialText->giveUpTime) : std::nullopt;
+    m_nextDeadline = earliest({m_nextDeadline, text, missingTime(source)});
 }
 
 void MavlinkTracker::onDeadline(Timestamp due, RecordSink &out)
 {
+    m_nextDeadline.reset();
     for (Source &source : m_sources) {
         if (source.partialText && source.partialText->giveUpTime <= due)
             abandonStatusText(source, due, out);
+        if (isDue(missingTime(source), due)) {
+            source.isMissing = true;
+            // A link that was lost has raised an alert of its own, and one that the user closed needs none.
+            if (isLinkOpen())
+                reportMissing(source, due, out);
+        }
+        scheduleFor(source);
     }
-    findNextTextTimeout();
 }
 
 inline Source *MavlinkTracker::admit(SourceId id)

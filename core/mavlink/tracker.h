@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/device/tracker.h"
+#include "core/link/address.h"
 #include "core/mavlink/framer.h"
 #include "core/mavlink/source.h"
 #include "core/mavlink/undecoded.h"
@@ -19,8 +20,9 @@ public:
     static constexpr std::size_t sourceLimit = 1024;
     static constexpr std::size_t latestLimit = 8192;
 
-    /// With a key, signed frames that fail their check are counted and dropped.
-    MavlinkTracker(std::shared_ptr<const Dialect> dialect, Input input, std::optional<SigningKey> key = {});
+    /// With a key, signed frames that fail their check are counted and dropped. The address chooses the advice.
+    MavlinkTracker(std::shared_ptr<const Dialect> dialect, Input input, std::optional<SigningKey> key = {},
+                   Address address = {});
 
     [[nodiscard]] const std::shared_ptr<const Dialect> &dialect() const { return m_dialect.pointer; }
     /// By system, then component.
@@ -34,6 +36,8 @@ public:
     /// Whether the id is known, yet has failed its CRC every time, and often enough not to be noise.
     [[nodiscard]] bool isMismatched(std::uint32_t messageId) const;
     [[nodiscard]] std::uint64_t noiseBytes() const;
+    /// How far ahead of ours the clock of any sender that signs with our key is.
+    [[nodiscard]] Duration signingClockLead() const { return m_verifier ? m_verifier->clockLead() : Duration(); }
 
     /// The last few COMMAND_ACKs: one read may hold ours and another station's.
     struct Acknowledgement {
@@ -48,7 +52,7 @@ public:
     [[nodiscard]] const std::vector<Acknowledgement> &acknowledgements() const { return m_acknowledgements; }
 
     void skim(std::span<const LogEntry> entries, RecordSink &out) override;
-    [[nodiscard]] Deadline nextDeadline() const override { return m_nextTextTimeout; }
+    [[nodiscard]] Deadline nextDeadline() const override { return m_nextDeadline; }
     [[nodiscard]] Summary summary(Timestamp now) const override;
     [[nodiscard]] QStringList caveats() const override;
     [[nodiscard]] std::vector<Record> latestRecords() const override;
@@ -70,7 +74,9 @@ private:
     void onDeadline(Timestamp due, RecordSink &out) override;
 
     void takeCandidate(const Packet &packet, const Candidate &candidate, RecordSink &out);
-    void takeDoubtful(const Packet &packet, FrameView frame);
+    void takeDoubtful(const Packet &packet, FrameView frame, RecordSink &out);
+    void publishUndecoded(const Packet &packet, const Candidate &candidate, RecordSink &out) const;
+    void noteHeard(const Packet &packet, FrameView frame, Source &source, RecordSink &out);
     void takeFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition, RecordSink &out);
     void keepFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition, Source &source,
                    RecordSink &out);
@@ -82,10 +88,13 @@ private:
     /// Null if there is no more room.
     Source *admit(SourceId id);
     Source *findOrAddSource(SourceId id);
-    void findNextTextTimeout();
+    /// Brings the next deadline forward to this source's, if that is earlier.
+    void scheduleFor(const Source &source);
+    [[nodiscard]] bool hasDecoded(std::uint32_t messageId) const;
 
     DialectHandle m_dialect;
     Input m_input;
+    Address m_address;
     std::optional<Verifier> m_verifier;
     std::map<PeerId, Framer> m_framers;
     Framer m_sentFramer;
@@ -97,7 +106,8 @@ private:
     std::vector<Acknowledgement> m_acknowledgements;
     std::uint64_t m_refusedCount = 0;
     bool m_hasOverflowed = false;
-    Deadline m_nextTextTimeout;
+    /// No source has anything due before this. It may be early, since frames do not put it off.
+    Deadline m_nextDeadline;
 };
 
 } // namespace binnacle::mavlink

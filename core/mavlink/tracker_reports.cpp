@@ -1,5 +1,6 @@
 // What the MAVLink tracker tells of the frames that it has taken.
 #include "core/base/text.h"
+#include "core/mavlink/link_advice.h"
 #include "core/mavlink/tracker.h"
 
 #include <algorithm>
@@ -33,7 +34,12 @@ bool MavlinkTracker::isMismatched(std::uint32_t messageId) const
 {
     const auto entry = m_undecoded.find(messageId);
     return entry != m_undecoded.end() && entry->second.isFrequent() && dialect()->find(messageId)
-        && std::ranges::none_of(m_sources, [messageId](const Source &source) { return source.find(messageId); });
+        && !hasDecoded(messageId);
+}
+
+bool MavlinkTracker::hasDecoded(std::uint32_t messageId) const
+{
+    return std::ranges::any_of(m_sources, [messageId](const Source &source) { return source.find(messageId); });
 }
 
 std::uint64_t MavlinkTracker::noiseBytes() const
@@ -49,22 +55,26 @@ Summary MavlinkTracker::summary(Timestamp now) const
     using enum Summary::Contact;
     const std::vector<const Source *> found = vehicles();
     Timestamp lastHeard;
+    Timestamp staleTime;
     for (const Source &source : m_sources) {
-        if (found.empty() || source.isVehicle())
-            lastHeard = std::max(lastHeard, source.lastHeard);
+        if (!found.empty() && !source.isVehicle())
+            continue;
+        lastHeard = std::max(lastHeard, source.lastHeard);
+        staleTime = std::max(staleTime, source.lastHeard + source.timeout());
     }
     if (lastHeard == Timestamp()) {
         const QString advice = m_refusedCount > 0
             ? Text::tr("Its frames fail their signature check: check the key and both clocks.")
-            : noiseBytes() > 100 ? Text::tr("Bytes arrive, but no MAVLink: check the baud rate.")
-                                 : Text::tr("Check the port or the baud rate, and that the vehicle is on.");
+            : adviceWhileWaiting(m_address, noiseBytes() > 100);
         return {Waiting, {}, advice};
     }
-    if (now - lastHeard > heartbeatTimeout)
+    if (now > staleTime)
         return {Stale, Text::tr("Silent for %1").arg(formatAge(now - lastHeard))};
     if (found.size() != 1)
         return {Answering, found.empty() ? Text::tr("No vehicle yet") : Text::tr("%1 vehicles").arg(found.size())};
     const Source &vehicle = *found.front();
+    if (vehicle.highLatency)
+        return {Answering, Text::tr("%1, high latency").arg(vehicle.name())};
     const QString mode = vehicle.heartbeat ? vehicle.heartbeat->modeName() : vehicle.name();
     return {Answering, Text::tr("%1, %2 % lost").arg(mode).arg(qRound(vehicle.loss.lostPercent()))};
 }

@@ -20,13 +20,17 @@ Severity severityOf(int level, const Source &speaker)
     return level <= warning ? Severity::Warning : Severity::Info;
 }
 
+void publishText(Source &source, std::string_view text, int level, Timestamp time, RecordSink &out)
+{
+    source.lastText = {time, severityOf(level, source), printable(toQString(decodeRobotText(text))).trimmed(),
+                       source.id.origin().label()};
+    out.addEvent(*source.lastText);
+}
+
 void finishText(Source &source, Timestamp time, RecordSink &out)
 {
     const Source::PartialText whole = *std::exchange(source.partialText, std::nullopt);
-    const Severity severity = severityOf(whole.severity, source);
-    source.lastText = {time, severity, printable(decodeTextFile(asBytes(whole.text))).trimmed(),
-                       source.id.origin().label()};
-    out.addEvent(*source.lastText);
+    publishText(source, whole.text, whole.severity, time, out);
 }
 
 void watchBattery(Source &source, Timestamp time, RecordSink &out)
@@ -48,12 +52,20 @@ void applyHeartbeat(Source &source, const Message &message, Timestamp time, Reco
 {
     const Heartbeat now = Heartbeat::of(message);
     const std::optional<Heartbeat> before = std::exchange(source.heartbeat, now);
+    source.highLatency.reset();
     if (!now.isVehicle())
         return;
     if (now.isArmed() != (before && before->isArmed()))
         out.addEvent({time, Severity::Info, now.isArmed() ? Text::tr("Armed") : Text::tr("Disarmed")});
     if (before && before->customMode != now.customMode)
         out.addEvent({time, Severity::Info, Text::tr("Mode: %1").arg(now.modeName())});
+}
+
+void applyHighLatency(Source &source, const Message &message, Timestamp time)
+{
+    const Latest *heartbeat = source.find(ids::heartbeat);
+    if (!heartbeat || time - heartbeat->time > longestGapInContact)
+        source.highLatency = Heartbeat::of(message);
 }
 
 void applySysStatus(Source &source, const Message &message, Timestamp time, RecordSink &out)
@@ -89,13 +101,18 @@ void applyStatusText(Source &source, const Message &message, Timestamp time, Rec
     // Id 0 should mean that there is one chunk, but PX4 numbers its texts from 0, and splits that one like any other.
     const bool mayBeSplit = id != 0 || (source.hasSpokenVersion2 && source.autopilot() != Autopilot::ArduPilot);
     const int chunk = mayBeSplit ? whole("chunk_seq") : 0;
+    const std::string_view text = message.rawText(*field);
+    // A short text may come between the chunks of a long one.
+    if (source.partialText && source.partialText->id != id && chunk == 0 && text.size() < field->sizeBytes()) {
+        publishText(source, text, whole("severity"), time, out);
+        return;
+    }
     if (source.partialText && (source.partialText->id != id || chunk < source.partialText->nextChunk))
         abandonStatusText(source, time, out);
     if (!source.partialText)
         source.partialText = Source::PartialText{.id = id, .severity = whole("severity")};
 
     Source::PartialText &partial = *source.partialText;
-    const std::string_view text = message.rawText(*field);
     if (chunk != partial.nextChunk)
         partial.text += "…";
     partial.text += text;

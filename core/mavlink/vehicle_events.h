@@ -6,6 +6,7 @@
 namespace binnacle::mavlink {
 
 void applyHeartbeat(Source &source, const Message &message, Timestamp time, RecordSink &out);
+void applyHighLatency(Source &source, const Message &message, Timestamp time);
 void applySysStatus(Source &source, const Message &message, Timestamp time, RecordSink &out);
 
 /// Joins the chunks of a long text, and marks a lost one with an ellipsis.

@@ -43,7 +43,7 @@ void Station::watch(LiveSession *device)
     m_recording.add(device, m_purpose);
     connect(device, &LiveSession::failedToOpen, this, &Station::failedToOpen);
     connect(device, &LiveSession::eventRaised, this, [this, device](const Event &event) {
-        if (event.severity == Severity::Fault)
+        if (event.severity == Severity::Fault || event.endsFault)
             m_alerts.raise(event.time, device->name(), event.text);
     });
     connect(device, &Session::replied, this, [this, device](const Reply &reply) {

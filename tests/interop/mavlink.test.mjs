@@ -11,8 +11,8 @@ import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import mavlink from 'node-mavlink';
 
-const { common, minimal, MavLinkPacketSignature, MavLinkProtocolV1, MavLinkProtocolV2 } = mavlink;
-const registry = { ...minimal.REGISTRY, ...common.REGISTRY };
+const { common, minimal, standard, MavLinkPacketSignature, MavLinkProtocolV1, MavLinkProtocolV2 } = mavlink;
+const registry = { ...minimal.REGISTRY, ...standard.REGISTRY, ...common.REGISTRY };
 const passphrase = 'open sesame';
 const key = MavLinkPacketSignature.key(passphrase);
 
@@ -88,16 +88,16 @@ class Endpoint {
         this.socket.send(bytes, this.peer.port, this.peer.address);
     }
 
-    /** @param {Encoder} encode */
-    sendHeartbeat(encode) {
-        this.send(encode, minimal.Heartbeat, { type: 2, autopilot: 3, baseMode: 81, customMode: 5, mavlinkVersion: 3 });
+    /** @type {(encode: Encoder, baseMode?: number) => void} */
+    sendHeartbeat(encode, baseMode = 81) {
+        this.send(encode, minimal.Heartbeat, { type: 2, autopilot: 3, baseMode, customMode: 5, mavlinkVersion: 3 });
     }
 }
 
-/** @type {(context: Context, args: string[]) => {lines: string[], records: (topic: string) => object[]}} */
+/** @type {(context: Context, args: string[]) => {lines: string[], errors: string[], records: (topic: string) => object[]}} */
 function runCli(context, args) {
     const program = spawn(path.join(process.env.BINNACLE_BIN, 'binnacle-cli'), args, {
-        stdio: ['ignore', 'pipe', 'inherit'],
+        stdio: ['ignore', 'pipe', 'pipe'],
     });
     const closed = once(program, 'close');
     context.after(() => {
@@ -106,7 +106,13 @@ function runCli(context, args) {
     });
     const lines = [];
     createInterface(program.stdout).on('line', (line) => lines.push(line));
-    return { lines, records: (topic) => lines.map((line) => JSON.parse(line)).filter((each) => each.topic === topic) };
+    const errors = [];
+    createInterface(program.stderr).on('line', (line) => {
+        errors.push(line);
+        context.diagnostic(line);
+    });
+    const records = (topic) => lines.map((line) => JSON.parse(line)).filter((each) => each.topic === topic);
+    return { lines, errors, records };
 }
 
 /** @type {(context: Context) => string} */
@@ -132,10 +138,11 @@ for (const [name, encode, startByte, isSigned] of [
 ]) {
     test(`${name} frames go both ways`, async (context) => {
         const { vehicle, station } = await connect(context, isSigned ? keyFileOption(context) : '');
-        vehicle.sendHeartbeat(encode);
+        const beating = setInterval(() => vehicle.sendHeartbeat(encode), 200);
+        vehicle.socket.on('close', () => clearInterval(beating));
 
         const { packet, data } = await eventually(() => vehicle.all(common.CommandLong)[0]);
-        assert.deepEqual([packet.buffer[0], packet.header.sysid, packet.header.compid], [startByte, 254, 190]);
+        assert.deepEqual([packet.buffer[0], packet.header.sysid, packet.header.compid], [startByte, 250, 190]);
         assert.deepEqual([data.command, data._param1, data.targetSystem, data.targetComponent], [511, 1, 7, 1]);
 
         vehicle.send(encode, common.CommandAck, { command: 511, result: 0 });
@@ -150,13 +157,24 @@ for (const [name, encode, startByte, isSigned] of [
         assert.deepEqual([status.sysid, present, load, voltage_battery, current_battery], [7, 0xffffe380, 250, 12600, -1]);
 
         const heartbeat = vehicle.all(minimal.Heartbeat)[0].data;
-        assert.deepEqual([heartbeat.type, heartbeat.autopilot, heartbeat.mavlinkVersion], [6, 8, 3]);
+        assert.deepEqual([heartbeat.type, heartbeat.autopilot, heartbeat.mavlinkVersion], [0, 8, 3]);
         assert.equal(vehicle.splitter.invalidPackages + vehicle.splitter.unknownPackagesCount, 0);
         for (const each of vehicle.heard) {
             assert.equal(each.packet.signature?.matches(key) ?? false, isSigned);
         }
     });
 }
+
+test('the silence and the return of an armed vehicle are told on standard error', async (context) => {
+    const { vehicle, station } = await connect(context, 'sysid=254&station=1');
+    const { packet, data } = await eventually(() => vehicle.all(minimal.Heartbeat)[0]);
+    assert.deepEqual([packet.header.sysid, data.type], [254, 6]);
+
+    vehicle.sendHeartbeat(asVersion2, 209);
+    await eventually(() => station.errors.some((line) => line.includes('ArduCopter 7 has gone silent while armed')));
+    vehicle.sendHeartbeat(asVersion2, 209);
+    await eventually(() => station.errors.some((line) => line.includes('ArduCopter 7 is heard again')));
+});
 
 test('forged, repeated and stripped signatures are dropped', async (context) => {
     const { vehicle, station } = await connect(context, keyFileOption(context));
@@ -195,3 +213,44 @@ test('the simulated PX4 is understood', async (context) => {
     assert.equal(station.all(minimal.Heartbeat)[0].data.autopilot, 12);
     assert.equal(station.splitter.invalidPackages, 0);
 });
+
+for (const model of ['ardupilot', 'px4']) {
+    test(`the simulated ${model} answers what a station asks on connecting`, async (context) => {
+        const station = await Endpoint.open(context);
+        runCli(context, ['sim', 'mavlink', '--model', model, '--udp', station.address]);
+        await eventually(() => station.peer);
+        const ask = async (type, fields, replyType, count = 1) => {
+            station.heard = [];
+            station.send(asVersion2, type, { targetSystem: 1, targetComponent: 1, ...fields });
+            await eventually(() => station.all(replyType).length >= count);
+            return station.all(replyType).map(({ data }) => data);
+        };
+
+        const [{ paramCount }] = await ask(common.ParamRequestList, {}, common.ParamValue);
+        await eventually(() => station.all(common.ParamValue).length === paramCount);
+        const parameters = station.all(common.ParamValue).map(({ data }) => data);
+        assert.deepEqual(parameters.map((each) => each.paramIndex), [...Array(paramCount).keys()]);
+        const last = parameters.at(-1);
+        for (const fields of [{ paramIndex: last.paramIndex }, { paramIndex: -1, paramId: last.paramId }]) {
+            assert.deepEqual(await ask(common.ParamRequestRead, fields, common.ParamValue), [last]);
+        }
+
+        const [mission] = await ask(common.MissionRequestList, {}, common.MissionCount);
+        assert.deepEqual([mission.count, mission.targetSystem], [3, 7]);
+        const [item] = await ask(common.MissionRequestInt, { seq: 0 }, common.MissionItemInt);
+        assert.deepEqual([item.command, item.x, item.z], [22, 541_800_000, 20]);
+        assert.equal((await ask(common.MissionRequestInt, { seq: 3 }, common.MissionAck))[0].type, 13);
+        assert.equal((await ask(common.MissionRequestList, { missionType: 1 }, common.MissionCount))[0].count, 0);
+
+        const ts1 = 1_700_000_000_123_456_789n;
+        const [sync] = await ask(common.TimeSync, { tc1: 0n, ts1 }, common.TimeSync);
+        assert.ok(sync.ts1 === ts1 && sync.tc1 > 0n);
+
+        for (const fields of [{ command: 512, _param1: 148 }, { command: 520, _param1: 1 }]) {
+            const [version] = await ask(common.CommandLong, fields, standard.AutopilotVersion);
+            assert.equal(version.flightSwVersion >>> 24, model === 'px4' ? 1 : 4);
+            assert.equal(station.all(common.CommandAck)[0].data.result, 0);
+        }
+        assert.equal(station.splitter.invalidPackages, 0);
+    });
+}

@@ -20,7 +20,7 @@ TreeRow fleetRow(const MavlinkTracker &tracker, const Source &vehicle, Timestamp
     QStringList faults;
     for (const int bit : status.masks.faultyBits(vehicle.autopilot()))
         faults << sensorName(bit);
-    const bool isStale = now - vehicle.lastHeard > heartbeatTimeout;
+    const bool isStale = now - vehicle.lastHeard > vehicle.timeout();
     QString state = vehicle.heartbeat ? vehicle.heartbeat->modeName() : u"–"_s;
     if (isStale)
         state = FleetPanel::tr("Silent for %1").arg(formatAge(now - vehicle.lastHeard));

@@ -149,9 +149,11 @@ void StatusPanel::showVehicle(const Source &source)
         gauge->setStale(reading && now - reading->time > heartbeatTimeout);
     }
     const std::optional<Event> &text = source.lastText;
+    const QString noText =
+        source.mayWithholdTexts() ? tr("PX4 sends texts only while it hears a ground station.") : QString();
     m_lastText->setText(
         text ? tr("“%1”, %2 ago").arg(text->text, formatAge(std::chrono::floor<std::chrono::seconds>(now - text->time)))
-             : QString());
+             : noText);
 }
 
 void StatusPanel::showStatus(const Source &source)

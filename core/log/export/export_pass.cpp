@@ -44,6 +44,8 @@ void ExportPass::writeNotes(LogCursor &cursor)
     for (const std::string &topic : m_unseenTopics)
         m_notes << Text::tr("Nothing of topic %1 was found").arg(toQString(topic));
     const ExportFormat format = m_job.request.format;
+    if (format == ExportFormat::Tlog && m_corruptFrameCount > 0)
+        m_notes << Text::tr("Corrupt frames left out: %1").arg(m_corruptFrameCount);
     if (!m_hasClock && (format == ExportFormat::Tlog || format == ExportFormat::Mcap))
         m_notes << Text::tr("A raw capture has no times, so these are made up, counting from the year 2000");
 }
@@ -77,9 +79,9 @@ void ExportPass::addRecord(const Record &record)
         noteWritten(record.topic);
 }
 
-void ExportPass::addFrame(Timestamp unixTime, std::string_view topic, ByteView frame)
+void ExportPass::addFrame(const Packet &packet, std::string_view topic, ByteView frame)
 {
-    if (isRequested(topic) && takeFrame(unixTime, frame))
+    if (isRequested(topic) && takeFrame(packet.writtenTime.value_or(packet.time), frame))
         noteWritten(topic);
 }
 

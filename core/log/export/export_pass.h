@@ -45,7 +45,8 @@ protected:
 private:
     [[nodiscard]] bool wants(std::string_view topic) const final { return isRequested(topic) && needsRecords(topic); }
     void addRecord(const Record &record) final;
-    void addFrame(Timestamp unixTime, std::string_view topic, ByteView frame) final;
+    void addFrame(const Packet &packet, std::string_view topic, ByteView frame) final;
+    void skipCorruptFrame() final { ++m_corruptFrameCount; }
     void addEvent(const Event &event) final;
     void addBlock(const LogBlock &block) final { m_skippedBytes += block.skippedBytes; }
 
@@ -60,6 +61,7 @@ private:
     std::set<std::string, std::less<>> m_unseenTopics;
     std::uint64_t m_count = 0;
     std::uint64_t m_skippedBytes = 0;
+    std::uint64_t m_corruptFrameCount = 0;
     QStringList m_notes;
 };
 

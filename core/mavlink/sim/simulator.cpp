@@ -1,6 +1,7 @@
 #include "core/mavlink/sim/simulator.h"
 
 #include "core/base/text.h"
+#include "core/mavlink/sim/replies.h"
 #include "core/world/fault_table.h"
 
 #include <algorithm>
@@ -11,15 +12,34 @@ namespace {
 constexpr int ackAccepted = 0;
 constexpr int ackDenied = 2;
 constexpr int ackUnsupported = 3;
+constexpr int requestOnce = 512;
 constexpr std::size_t largestDatagram = 1200;
 
 using VehicleFaults = VehicleSimulator::Faults;
-constexpr std::array<world::FaultSpec<VehicleFaults>, 4> faultTable{{
+constexpr std::array<world::FaultSpec<VehicleFaults>, 14> faultTable{{
     {"silent", &VehicleFaults::isSilent},
     {"old-firmware", &VehicleFaults::isOldFirmware},
+    {"version1-only", &VehicleFaults::isVersion1Only},
+    {"starts-in-version1", &VehicleFaults::startsInVersion1},
+    {"no-intervals", &VehicleFaults::lacksIntervals},
+    {"needs-station", &VehicleFaults::needsStation},
+    {"peripherals", &VehicleFaults::hasPeripherals},
+    {"high-latency", &VehicleFaults::isHighLatency},
+    {"dropout", &VehicleFaults::dropoutSeconds, 15, 3600},
+    {"late-status", &VehicleFaults::lateStatusSeconds, 3, 3600},
+    {"reboot", &VehicleFaults::rebootSeconds, 20, 3600},
+    {"clock-ahead", &VehicleFaults::clockAheadSeconds, 120, 86400},
     {"loss", &VehicleFaults::lossShare, 0.1, 1},
     {"corrupt", &VehicleFaults::corruptShare, 0.1, 1},
 }};
+
+bool asksForVersion(const Message &command)
+{
+    constexpr int requestCapabilities = 520;
+    constexpr int autopilotVersionId = 148;
+    const double verb = command.number("command");
+    return verb == requestCapabilities || (verb == requestOnce && command.number("param1") == autopilotVersionId);
+}
 } // namespace
 
 QStringList VehicleSimulator::faultNames()
@@ -64,6 +84,9 @@ Result<> VehicleSimulator::setFaults(const Options &faults)
 
 void VehicleSimulator::boot(Timestamp now)
 {
+    m_bootTime = now;
+    m_stationHeardTime.reset();
+    m_hasHeardVersion2 = false;
     m_vehicles.clear();
     for (int index = 0; index < m_vehicleCount; ++index) {
         // Each is further into its flight than the last, so that they differ.
@@ -82,31 +105,64 @@ void VehicleSimulator::boot(Timestamp now)
 
 void VehicleSimulator::receive(Timestamp now, ByteView bytes, PeerId peer)
 {
-    m_framers[peer].feed(bytes, *Dialect::builtIn(), [&](const Candidate &found) {
-        if (!found.isGood() || (m_verifier && m_verifier->check(found.frame, now) != Signature::Good))
-            return;
-        const Message message(*found.definition, found.frame.payload());
-        const double target = message.number("target_system");
-        for (Vehicle &vehicle : m_vehicles) {
-            if (target == 0 || target == vehicle.writer.source().system)
-                obey(vehicle, message, found.frame.source(), now);
+    if (isInDropout(now))
+        return;
+    if (m_faults.isVersion1Only)
+        receiveAsVersion1(bytes, peer, now);
+    else
+        m_framers[peer].feed(bytes, *Dialect::builtIn(), [&](const Candidate &found) { take(found, now); });
+}
+
+// Old firmware believes the length after any start byte, and never looks again at the bytes of a frame that failed.
+void VehicleSimulator::receiveAsVersion1(ByteView bytes, PeerId peer, Timestamp now)
+{
+    Bytes &frame = m_version1Frames[peer];
+    for (const std::uint8_t byte : bytes) {
+        if (!frame.empty() || byte == startByteV1)
+            frame.push_back(byte);
+        if (frame.size() > 2 && frame.size() == FrameView{frame}.claimedSize()) {
+            take(Candidate::at(frame, *Dialect::builtIn()), now);
+            frame.clear();
         }
-    });
+    }
+}
+
+void VehicleSimulator::take(const Candidate &found, Timestamp now)
+{
+    const Timestamp signingTime = now + fromSeconds(m_faults.clockAheadSeconds);
+    if (!found.isGood() || (m_verifier && m_verifier->check(found.frame, signingTime) != Signature::Good))
+        return;
+    const Message message(*found.definition, found.frame.payload());
+    m_hasHeardVersion2 = m_hasHeardVersion2 || found.frame.isVersion2();
+    if (found.definition->id == ids::heartbeat && Heartbeat::of(message).type == Heartbeat::groundStationType)
+        m_stationHeardTime = now;
+    const double target = message.number("target_system");
+    for (Vehicle &vehicle : m_vehicles) {
+        if ((target == 0 || target == vehicle.writer.source().system) && message.number("target_component") <= 1)
+            obey(vehicle, message, found.frame.source(), now);
+    }
 }
 
 void VehicleSimulator::peerLeft(Timestamp /*now*/, PeerId peer)
 {
     m_framers.erase(peer);
+    m_version1Frames.erase(peer);
 }
 
 void VehicleSimulator::obey(Vehicle &vehicle, const Message &message, SourceId sender, Timestamp now)
 {
+    std::vector<Message> replies = repliesTo(message, m_autopilot, now - vehicle.bootTime);
     if (message.definition().id == ids::commandLong && !m_faults.isOldFirmware) {
-        Message answer(*Dialect::builtIn()->find(ids::commandAck));
-        answer.set("command", message.number("command")).set("result", obeyCommand(vehicle, message, now));
-        emitMessage(vehicle.writer,
-                    answer.set("target_system", sender.system).set("target_component", sender.component), now);
+        Message &answer = replies.emplace_back(*Dialect::builtIn()->find(ids::commandAck));
+        const bool isForVersion = asksForVersion(message);
+        answer.set("command", message.number("command"));
+        answer.set("result", isForVersion ? ackAccepted : obeyCommand(vehicle, message, now));
+        if (isForVersion)
+            replies.push_back(autopilotVersion(m_autopilot));
     }
+    for (Message &reply : replies)
+        emitMessage(vehicle.writer, reply.set("target_system", sender.system).set("target_component", sender.component),
+                    now);
     if (message.definition().id != ids::requestDataStream || m_autopilot == Autopilot::Px4)
         return;
     const double group = message.number("req_stream_id");
@@ -120,9 +176,8 @@ void VehicleSimulator::obey(Vehicle &vehicle, const Message &message, SourceId s
 int VehicleSimulator::obeyCommand(Vehicle &vehicle, const Message &command, Timestamp now)
 {
     constexpr int setInterval = 511;
-    constexpr int requestOnce = 512;
     const double verb = command.number("command");
-    if (verb != setInterval && verb != requestOnce)
+    if ((verb != setInterval && verb != requestOnce) || m_faults.lacksIntervals)
         return ackUnsupported;
     const auto stream = std::ranges::find(simulatedStreams(), command.number("param1"), &Stream::messageId);
     const double microseconds = command.number("param2");
@@ -153,7 +208,9 @@ void VehicleSimulator::announce(Vehicle &vehicle, Timestamp now)
     constexpr std::size_t chunkLength = 50;
     const Flight::Announcement &next =
         Flight::announcements()[vehicle.announcementCount++ % Flight::announcements().size()];
-    const bool isLong = next.text.size() > chunkLength && !m_faults.isOldFirmware;
+    const bool isLong = next.text.size() > chunkLength && speaksVersion2();
+    if (m_faults.needsStation && (!m_stationHeardTime || now - *m_stationHeardTime > heartbeatTimeout))
+        return;
     for (std::size_t chunk = 0; chunk <= (isLong ? next.text.size() / chunkLength : 0); ++chunk) {
         Message message(*Dialect::builtIn()->find(ids::statusText));
         message.set("severity", next.severity).setText("text", next.text.substr(chunk * chunkLength));
@@ -162,11 +219,45 @@ void VehicleSimulator::announce(Vehicle &vehicle, Timestamp now)
     }
 }
 
+void VehicleSimulator::emitStream(Vehicle &vehicle, std::uint32_t messageId, Timestamp now)
+{
+    const auto emitTelemetry = [&](std::uint32_t id) {
+        emitMessage(id == ids::radioStatus ? m_radio : vehicle.writer,
+                    telemetryMessage(id, now - vehicle.bootTime, m_autopilot, m_dice), now);
+    };
+    if (messageId != ids::sysStatus || now - m_bootTime >= fromSeconds(m_faults.lateStatusSeconds))
+        emitTelemetry(messageId);
+    if (messageId != ids::heartbeat)
+        return;
+    if (m_faults.isHighLatency && vehicle.heartbeatCount++ % 5 == 0)
+        emitTelemetry(ids::highLatency2);
+    if (m_faults.hasPeripherals && &vehicle == m_vehicles.data()) {
+        constexpr int gimbalType = 26;
+        constexpr int adsbType = 27;
+        Message heartbeat(*Dialect::builtIn()->find(ids::heartbeat));
+        emitMessage(m_gimbal, heartbeat.set("mavlink_version", 3).set("type", gimbalType), now);
+        emitMessage(m_adsbReceiver, heartbeat.set("type", adsbType), now);
+    }
+}
+
+bool VehicleSimulator::speaksVersion2() const
+{
+    return !m_faults.isOldFirmware && !m_faults.isVersion1Only && (!m_faults.startsInVersion1 || m_hasHeardVersion2);
+}
+
+bool VehicleSimulator::isInDropout(Timestamp now) const
+{
+    const Timestamp start = m_bootTime + 10s;
+    return now >= start && now < start + fromSeconds(m_faults.dropoutSeconds);
+}
+
 void VehicleSimulator::emitMessage(FrameWriter &writer, const Message &message, Timestamp now)
 {
-    writer.setVersion2(!m_faults.isOldFirmware && &writer != &m_radio);
-    Bytes frame = writer.write(message, now);
-    if (m_faults.isSilent || m_dice.chance(m_faults.lossShare))
+    if (m_faults.isHighLatency && message.definition().id != ids::highLatency2)
+        return;
+    writer.setVersion2(speaksVersion2() && &writer != &m_radio);
+    Bytes frame = writer.write(message, now + fromSeconds(m_faults.clockAheadSeconds));
+    if (m_faults.isSilent || isInDropout(now) || m_dice.chance(m_faults.lossShare))
         return;
     if (m_dice.chance(m_faults.corruptShare))
         frame[m_dice.below(int(frame.size()))] ^= 1 << m_dice.below(8);
@@ -175,15 +266,15 @@ void VehicleSimulator::emitMessage(FrameWriter &writer, const Message &message, 
 
 void VehicleSimulator::advance(Timestamp now, SimulatorOutput &out)
 {
+    if (m_faults.rebootSeconds > 0 && now - m_bootTime >= fromSeconds(m_faults.rebootSeconds))
+        boot(now);
     for (Vehicle &vehicle : m_vehicles) {
         for (std::size_t i = 0; i < vehicle.schedules.size(); ++i) {
             Schedule &schedule = vehicle.schedules[i];
             if (!schedule.interval || schedule.due > now)
                 continue;
             schedule.due += *schedule.interval * ((now - schedule.due) / *schedule.interval + 1);
-            const std::uint32_t id = simulatedStreams()[i].messageId;
-            emitMessage(id == ids::radioStatus ? m_radio : vehicle.writer,
-                        telemetryMessage(id, now - vehicle.bootTime, m_autopilot, m_dice), now);
+            emitStream(vehicle, simulatedStreams()[i].messageId, now);
         }
         while (nextAnnouncementTime(vehicle) <= now)
             announce(vehicle, now);

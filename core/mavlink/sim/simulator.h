@@ -14,6 +14,26 @@ public:
         bool isSilent = false;
         /// Firmware from before SET_MESSAGE_INTERVAL, which speaks version 1 and does not answer that command.
         bool isOldFirmware = false;
+        /// Its parser knows only version 1, and is led astray by that start byte inside a version 2 frame.
+        bool isVersion1Only = false;
+        /// It speaks version 1 until it hears version 2.
+        bool startsInVersion1 = false;
+        /// It answers SET_MESSAGE_INTERVAL with "unsupported".
+        bool lacksIntervals = false;
+        /// Like PX4, it sends texts only while it hears a ground station.
+        bool needsStation = false;
+        /// A gimbal and an ADS-B receiver send heartbeats that name autopilot 0.
+        bool hasPeripherals = false;
+        /// It sends only HIGH_LATENCY2.
+        bool isHighLatency = false;
+        /// The link carries nothing for this long, from 10 s after each start.
+        double dropoutSeconds = 0;
+        /// The first SYS_STATUS comes this long after each start.
+        double lateStatusSeconds = 0;
+        /// It restarts whenever it has run for this long.
+        double rebootSeconds = 0;
+        /// Its signing clock is this far ahead.
+        double clockAheadSeconds = 0;
         double lossShare = 0;
         double corruptShare = 0;
     };
@@ -42,13 +62,19 @@ private:
         /// In the order of `simulatedStreams()`.
         std::vector<Schedule> schedules;
         std::size_t announcementCount = 0;
+        std::size_t heartbeatCount = 0;
     };
 
     Result<> setFaults(const Options &faults);
     void boot(Timestamp now);
+    void take(const Candidate &found, Timestamp now);
+    void receiveAsVersion1(ByteView bytes, PeerId peer, Timestamp now);
     void obey(Vehicle &vehicle, const Message &message, SourceId sender, Timestamp now);
     [[nodiscard]] int obeyCommand(Vehicle &vehicle, const Message &command, Timestamp now);
     [[nodiscard]] static Timestamp nextAnnouncementTime(const Vehicle &vehicle);
+    void emitStream(Vehicle &vehicle, std::uint32_t messageId, Timestamp now);
+    [[nodiscard]] bool speaksVersion2() const;
+    [[nodiscard]] bool isInDropout(Timestamp now) const;
     void announce(Vehicle &vehicle, Timestamp now);
     void emitMessage(FrameWriter &writer, const Message &message, Timestamp now);
 
@@ -59,8 +85,14 @@ private:
     Faults m_faults;
     world::Dice m_dice;
     FrameWriter m_radio{{51, 68}};
+    FrameWriter m_gimbal{{1, 154}};
+    FrameWriter m_adsbReceiver{{1, 156}};
+    Timestamp m_bootTime;
+    Deadline m_stationHeardTime;
+    bool m_hasHeardVersion2 = false;
     std::vector<Vehicle> m_vehicles;
     std::map<PeerId, Framer> m_framers;
+    std::map<PeerId, Bytes> m_version1Frames;
     Bytes m_output;
 };
 

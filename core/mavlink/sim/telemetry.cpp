@@ -7,16 +7,20 @@ namespace {
 constexpr std::uint32_t attitudeId = 30;
 constexpr std::uint32_t batteryStatusId = 147;
 constexpr std::uint32_t vibrationId = 241;
-constexpr double homeLatitudeDeg = 54.18;
-constexpr double homeLongitudeDeg = 7.91;
 constexpr double homeAltitudeM = 4;
 constexpr double metresPerDegree = 111'320;
 
-void fillPosition(Message &message, const Flight &flight)
+/// The latitude and longitude, in steps of 1e-7 degree.
+std::pair<double, double> positionOf(const Flight &flight)
 {
     const double metresPerDegreeEast = metresPerDegree * std::cos(world::toRadians(homeLatitudeDeg));
-    message.set("lat", (homeLatitudeDeg + flight.positionM.x / metresPerDegree) * 1e7);
-    message.set("lon", (homeLongitudeDeg + flight.positionM.y / metresPerDegreeEast) * 1e7);
+    return {(homeLatitudeDeg + flight.positionM.x / metresPerDegree) * 1e7,
+            (homeLongitudeDeg + flight.positionM.y / metresPerDegreeEast) * 1e7};
+}
+
+void fillPosition(Message &message, const Flight &flight)
+{
+    message.set("lat", positionOf(flight).first).set("lon", positionOf(flight).second);
     message.set("alt", (homeAltitudeM + flight.heightM) * 1000);
 }
 
@@ -102,6 +106,11 @@ Message telemetryMessage(std::uint32_t messageId, Duration sinceBoot, Autopilot 
         message.set("airspeed", flight.velocityMPerS.length()).set("groundspeed", flight.velocityMPerS.length());
         message.set("heading", std::floor(headingDeg)).set("throttle", 3 * (flight.currentA - 0.6));
         return message.set("alt", homeAltitudeM + flight.heightM).set("climb", flight.climbMPerS);
+    case ids::highLatency2:
+        message.set("timestamp", toSeconds(sinceBoot) * 1000).set("type", 2).set("autopilot", int(autopilot));
+        message.set("latitude", positionOf(flight).first).set("longitude", positionOf(flight).second);
+        message.set("altitude", homeAltitudeM + flight.heightM).set("heading", std::floor(headingDeg / 2));
+        return message.set("battery", 100 * flight.chargeShare).set("failure_flags", flight.hasGpsFault ? 1 : 0);
     case batteryStatusId: fillBattery(message, flight); return message;
     default:
         message.set("vibration_x", shake * noise.between(4, 7)).set("vibration_y", shake * noise.between(4, 7));

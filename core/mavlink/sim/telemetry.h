@@ -5,6 +5,9 @@
 
 namespace binnacle::mavlink {
 
+constexpr double homeLatitudeDeg = 54.18;
+constexpr double homeLongitudeDeg = 7.91;
+
 /// A message that the simulated vehicle can stream.
 struct Stream {
     std::uint32_t messageId = 0;

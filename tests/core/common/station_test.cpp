@@ -131,6 +131,15 @@ private slots:
         QCOMPARE(m_station->shownSessions().at(0), vehicle);
     }
 
+    void aSilentVehicleAndItsReturnAreBothAlerts()
+    {
+        VERIFY_OK(m_station->connectTo(u"mavlink+sim:"_s,
+                                       {u"wait 2"_s, u"sim fault silent"_s, u"wait 6"_s, u"sim fault silent=0"_s}));
+        QTRY_COMPARE_WITH_TIMEOUT(m_station->alerts().all().size(), 2U, patienceMs);
+        VERIFY_CONTAINS(m_station->alerts().all()[0].text, u"has gone silent while armed"_s);
+        VERIFY_CONTAINS(m_station->alerts().all()[1].text, u"is heard again"_s);
+    }
+
     void aFieldPlottedLateGetsItsPast()
     {
         LiveSession *roomba = valueOf(m_station->connectTo(u"roomba+sim:"_s));

@@ -44,7 +44,7 @@ struct EndsOfEachTopic final : LogSink {
     };
 
     [[nodiscard]] bool wants(std::string_view /*topic*/) const override { return true; }
-    void addFrame(Timestamp /*unixTime*/, std::string_view /*topic*/, ByteView bytes) override
+    void addFrame(const Packet & /*packet*/, std::string_view /*topic*/, ByteView bytes) override
     {
         frame = toBytes(bytes);
     }

@@ -39,10 +39,10 @@ private slots:
     void aHeartbeatGoesOutEachSecondUnderTheChosenIdentity()
     {
         for (const auto &[options, identity] :
-             {std::pair(u""_s, SourceId{254, 190}), {u"&sysid=200&compid=25"_s, {200, 25}}}) {
+             {std::pair(u""_s, SourceId{250, 190}), {u"&sysid=200&compid=25"_s, {200, 25}}}) {
             Rig rig = vehicleRig(u"model=px4"_s + options);
             rig.run(9500ms);
-            QCOMPARE(sentLines(rig), QStringList(10, u"HEARTBEAT type=GCS autopilot=INVALID mavlink_version=3"_s));
+            QCOMPARE(sentLines(rig), QStringList(10, u"HEARTBEAT autopilot=INVALID mavlink_version=3"_s));
             QVERIFY(FrameView{rig.sentBytes()}.source() == identity);
         }
     }
@@ -56,7 +56,7 @@ private slots:
 
         Rig rig = vehicleRig();
         QVERIFY(rig.runUntilReady());
-        rig.run(10s);
+        rig.run(12s);
         VERIFY_NEAR(rig.recordsOf("SYS_STATUS").size(), 20, 1);
         QCOMPARE(sentLines(rig, u"COMMAND_LONG"_s).size(), 3);
         QCOMPARE(
@@ -80,8 +80,10 @@ private slots:
     void anotherStationsAnswerIsNotOurs()
     {
         Rig rig = vehicleRig(u"fault=silent"_s);
-        speakAsVehicle(rig, heartbeatOf(Autopilot::ArduPilot));
-        rig.run(500ms);
+        for (const Duration pause : {1000ms, 1000ms, 200ms}) {
+            speakAsVehicle(rig, heartbeatOf(Autopilot::ArduPilot));
+            rig.run(pause);
+        }
         speakAsVehicle(rig, messageOf("COMMAND_ACK", {{"command", 511}, {"target_system", 255}}));
         speakAsVehicle(rig, messageOf("COMMAND_ACK", {{"command", 400}}));
         rig.run(1s);
@@ -143,7 +145,9 @@ private slots:
     void theFlightDrainsItsBatteryAndHasItsFaults()
     {
         Rig rig = vehicleRig();
-        rig.run(Flight::length - 1s);
+        QVERIFY(rig.runUntilReady());
+        VERIFY_OK(rig.perform(u"rate SYS_STATUS 2"_s));
+        rig.run(Flight::length - 2s);
         const std::vector<Record> reports = rig.recordsOf("SYS_STATUS");
         VERIFY_NEAR(*binnacle::toDouble(*reports.front().find("voltage_battery")), 16700, 200);
         VERIFY_NEAR(*binnacle::toDouble(*reports.back().find("voltage_battery")), 14000, 200);
