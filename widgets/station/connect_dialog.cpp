@@ -52,6 +52,7 @@ ConnectDialog::ConnectDialog(Station &station, const QStringList &recentAddresse
     , m_port(makeTypedChoice({}, tr("Plug an adapter in, or type a path")))
     , m_baud(makeTypedChoice(u"9600 19200 38400 57600 115200 921600"_s.split(u' '), {}))
     , m_host(new QLineEdit(u"127.0.0.1"_s))
+    , m_listenHost(new QComboBox)
     , m_networkPort(new QSpinBox)
     , m_name(new QLineEdit)
     , m_address(makeTypedChoice(recentAddresses, {}))
@@ -66,6 +67,7 @@ ConnectDialog::ConnectDialog(Station &station, const QStringList &recentAddresse
     connect(m_transport, &QComboBox::currentIndexChanged, this, &ConnectDialog::onTransportChanged);
     for (QLineEdit *field : {m_port->lineEdit(), m_baud->lineEdit(), m_host, m_name})
         connect(field, &QLineEdit::textChanged, this, &ConnectDialog::composeAddress);
+    connect(m_listenHost, &QComboBox::currentIndexChanged, this, &ConnectDialog::composeAddress);
     connect(m_networkPort, &QSpinBox::valueChanged, this, &ConnectDialog::composeAddress);
     connect(m_address, &QComboBox::textActivated, this, &ConnectDialog::fillFrom);
 
@@ -80,14 +82,18 @@ void ConnectDialog::buildForm()
 {
     for (const Family *each : m_station.fleet().families())
         m_kind->addItem(theme::icon(each->info().kind), each->info().title, each->info().kind);
+    m_listenHost->addItem(tr("This computer only"), u"127.0.0.1"_s);
+    m_listenHost->addItem(tr("The network"), u"0.0.0.0"_s);
     m_networkPort->setRange(1, 65535);
     m_address->setMinimumContentsLength(38);
     addDescribedRow(m_form, tr("Robot"), m_kind, tr("The kind of robot"));
     addDescribedRow(m_form, tr("Link"), m_transport, tr("How it is reached"));
     addDescribedRow(m_form, tr("Port"), m_port, tr("A serial port, or the path of any terminal"));
     addDescribedRow(m_form, tr("Baud"), m_baud, tr("Bits a second; leave it empty for the robot's usual rate"));
-    addDescribedRow(m_form, tr("Host"), m_host,
-                    tr("A name or an IP address. To listen on all networks, type 0.0.0.0."));
+    addDescribedRow(m_form, tr("Host"), m_host, tr("A name or an IP address"));
+    addDescribedRow(m_form, tr("Listen to"), m_listenHost,
+                    tr("A simulator runs on this computer. A robot on Wi-Fi or Ethernet needs the network, where "
+                       "anybody can write to the port."));
     addDescribedRow(m_form, tr("Port number"), m_networkPort, tr("The TCP or UDP port"));
     addDescribedRow(m_form, tr("Name"), m_name, tr("What the device is called in the window and in recordings"));
     addDescribedRow(m_form, tr("Address"), m_address,
@@ -131,15 +137,10 @@ void ConnectDialog::onKindChanged()
     FamilyInfo info = family().info();
     for (const auto &[name, field] : std::exchange(m_options, {}))
         m_form->removeRow(field);
-    for (const OptionSpec &option : info.options) {
-        QComboBox *field = makeTypedChoice(option.choices, option.whenAbsent);
-        describe(field, option.label,
-                 tr("The address option \"%1\". Left empty: %2").arg(option.name, option.whenAbsent));
-        field->setProperty("simulatorOnly", option.isSimulatorOnly);
-        connect(field, &QComboBox::editTextChanged, this, &ConnectDialog::composeAddress);
-        m_form->insertRow(m_form->rowCount() - 2, option.label, field);
-        m_options[option.name] = field;
-    }
+    for (const auto &[name, box] : std::exchange(m_flags, {}))
+        m_form->removeRow(box);
+    for (const OptionSpec &option : info.options)
+        addOptionRow(option);
     for (int row = 1; row < m_form->rowCount(); ++row)
         setTabOrder(m_form->itemAt(row - 1, QFormLayout::FieldRole)->widget(),
                     m_form->itemAt(row, QFormLayout::FieldRole)->widget());
@@ -157,13 +158,33 @@ void ConnectDialog::onKindChanged()
     onTransportChanged();
 }
 
+void ConnectDialog::addOptionRow(const OptionSpec &option)
+{
+    const int row = m_form->rowCount() - 2;
+    if (!option.checkBoxHelp.isEmpty()) {
+        auto *box = new QCheckBox(option.label);
+        describe(box, option.label, option.checkBoxHelp);
+        connect(box, &QCheckBox::toggled, this, &ConnectDialog::composeAddress);
+        m_form->insertRow(row, QString(), box);
+        m_flags[option.name] = box;
+        return;
+    }
+    QComboBox *field = makeTypedChoice(option.choices, option.whenAbsent);
+    describe(field, option.label, tr("The address option \"%1\". Left empty: %2").arg(option.name, option.whenAbsent));
+    field->setProperty("simulatorOnly", option.isSimulatorOnly);
+    connect(field, &QComboBox::editTextChanged, this, &ConnectDialog::composeAddress);
+    m_form->insertRow(row, option.label, field);
+    m_options[option.name] = field;
+}
+
 void ConnectDialog::onTransportChanged()
 {
     const bool isSerial = transport() == Transport::Serial;
     const bool isSimulated = transport() == Transport::Simulator;
     m_form->setRowVisible(m_port, isSerial);
     m_form->setRowVisible(m_baud, isSerial);
-    m_form->setRowVisible(m_host, !isSerial && !isSimulated);
+    m_form->setRowVisible(m_host, transport() == Transport::Tcp || transport() == Transport::UdpOut);
+    m_form->setRowVisible(m_listenHost, transport() == Transport::UdpIn);
     m_form->setRowVisible(m_networkPort, !isSerial && !isSimulated);
     for (const auto &[name, field] : m_options)
         m_form->setRowVisible(field, isSimulated || !field->property("simulatorOnly").toBool());
@@ -198,12 +219,17 @@ void ConnectDialog::composeAddress()
         address.location = m_port->currentText().trimmed();
         setIfGiven(u"baud"_s, m_baud->currentText());
     } else if (address.transport != Transport::Simulator) {
-        address.location = m_host->text().trimmed();
+        address.location =
+            address.transport == Transport::UdpIn ? m_listenHost->currentData().toString() : m_host->text().trimmed();
         address.port = quint16(m_networkPort->value());
     }
     for (const auto &[name, field] : m_options) {
         if (m_form->isRowVisible(field))
             setIfGiven(name, field->currentText());
+    }
+    for (const auto &[name, box] : m_flags) {
+        if (box->isChecked())
+            address.options.set(name, u"1"_s);
     }
     setIfGiven(u"name"_s, m_name->text());
     m_address->setEditText(address.toString());
@@ -220,15 +246,28 @@ void ConnectDialog::fillFrom(const QString &addressText)
     if (address->transport == Transport::Serial) {
         m_port->setEditText(address->location);
     } else if (address->transport != Transport::Simulator) {
-        m_host->setText(address->location);
+        if (address->transport == Transport::UdpIn)
+            setListenHost(address->location);
+        else
+            m_host->setText(address->location);
         m_networkPort->setValue(address->port);
     }
     m_baud->setEditText(address->options.text(u"baud"_s));
     m_name->setText(address->options.text(u"name"_s));
     for (const auto &[name, field] : m_options)
         field->setEditText(address->options.text(name));
+    for (const auto &[name, box] : m_flags)
+        box->setChecked(address->options.flag(name, false).value_or(false));
     // It may hold more than the form can.
     m_address->setEditText(addressText);
+}
+
+// An address may name one network interface, which then becomes a further choice.
+void ConnectDialog::setListenHost(const QString &host)
+{
+    if (m_listenHost->findData(host) < 0)
+        m_listenHost->addItem(host, host);
+    m_listenHost->setCurrentIndex(m_listenHost->findData(host));
 }
 
 void ConnectDialog::tryToConnect()

@@ -36,10 +36,12 @@ private:
     [[nodiscard]] const Family &family() const;
     [[nodiscard]] Transport transport() const;
     void onKindChanged();
+    void addOptionRow(const OptionSpec &option);
     void onTransportChanged();
     void listPorts();
     void composeAddress();
     void fillFrom(const QString &addressText);
+    void setListenHost(const QString &host);
     void tryToConnect();
     [[nodiscard]] QString lastingAddress(Address address) const;
 
@@ -50,10 +52,12 @@ private:
     QComboBox *m_port;
     QComboBox *m_baud;
     QLineEdit *m_host;
+    QComboBox *m_listenHost;
     QSpinBox *m_networkPort;
     QLineEdit *m_name;
     QComboBox *m_address;
     std::map<QString, QComboBox *> m_options;
+    std::map<QString, QCheckBox *> m_flags;
     QCheckBox *m_saves;
     Banner *m_error;
     QPushButton *m_connectButton = nullptr;
