@@ -45,7 +45,7 @@ public:
                         {u"vehicles"_s, Text::tr("Vehicles"), {}, u"1"_s, true}},
             .commands = {{u"rate"_s, u"MESSAGE HZ [SYSID]"_s,
                           Text::tr("Ask for a message at this rate; 0 stops it, and \"default\" restores it")}},
-            .faults = VehicleSimulator::faultNames(),
+            .faults = VehicleFaults::names(),
             .demoAddress = u"mavlink+sim:"_s,
             .demoCommands = {u"rate SYS_STATUS 2"_s, u"rate GPS_RAW_INT 1"_s, u"rate GLOBAL_POSITION_INT 1"_s,
                              u"rate ATTITUDE 10"_s, u"rate VFR_HUD 4"_s, u"rate BATTERY_STATUS 1"_s,

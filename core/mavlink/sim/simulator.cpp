@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/mavlink/sim/replies.h"
-#include "core/world/fault_table.h"
 
 #include <algorithm>
 
@@ -15,24 +14,6 @@ constexpr int ackUnsupported = 3;
 constexpr int requestOnce = 512;
 constexpr std::size_t largestDatagram = 1200;
 
-using VehicleFaults = VehicleSimulator::Faults;
-constexpr std::array<world::FaultSpec<VehicleFaults>, 14> faultTable{{
-    {"silent", &VehicleFaults::isSilent},
-    {"old-firmware", &VehicleFaults::isOldFirmware},
-    {"version1-only", &VehicleFaults::isVersion1Only},
-    {"starts-in-version1", &VehicleFaults::startsInVersion1},
-    {"no-intervals", &VehicleFaults::lacksIntervals},
-    {"needs-station", &VehicleFaults::needsStation},
-    {"peripherals", &VehicleFaults::hasPeripherals},
-    {"high-latency", &VehicleFaults::isHighLatency},
-    {"dropout", &VehicleFaults::dropoutSeconds, 15, 3600},
-    {"late-status", &VehicleFaults::lateStatusSeconds, 3, 3600},
-    {"reboot", &VehicleFaults::rebootSeconds, 20, 3600},
-    {"clock-ahead", &VehicleFaults::clockAheadSeconds, 120, 86400},
-    {"loss", &VehicleFaults::lossShare, 0.1, 1},
-    {"corrupt", &VehicleFaults::corruptShare, 0.1, 1},
-}};
-
 bool asksForVersion(const Message &command)
 {
     constexpr int requestCapabilities = 520;
@@ -41,11 +22,6 @@ bool asksForVersion(const Message &command)
     return verb == requestCapabilities || (verb == requestOnce && command.number("param1") == autopilotVersionId);
 }
 } // namespace
-
-QStringList VehicleSimulator::faultNames()
-{
-    return world::namesOf(faultTable);
-}
 
 Result<std::unique_ptr<Simulator>> VehicleSimulator::create(const SimulatorSettings &settings,
                                                             std::optional<SigningKey> key)
@@ -77,9 +53,7 @@ VehicleSimulator::VehicleSimulator(const SimulatorSettings &settings, Autopilot 
 
 Result<> VehicleSimulator::setFaults(const Options &faults)
 {
-    return faults.allowOnly(faultNames(), Text::tr("fault"))
-        .and_then([&] { return world::withFaults(m_faults, faultTable, faults); })
-        .map([this](const Faults &changed) { m_faults = changed; });
+    return m_faults.with(faults).map([this](const VehicleFaults &changed) { m_faults = changed; });
 }
 
 void VehicleSimulator::boot(Timestamp now)

@@ -3,6 +3,7 @@
 #include "core/device/family.h"
 #include "core/mavlink/frame_writer.h"
 #include "core/mavlink/framer.h"
+#include "core/mavlink/sim/faults.h"
 #include "core/mavlink/sim/telemetry.h"
 
 namespace binnacle::mavlink {
@@ -10,35 +11,6 @@ namespace binnacle::mavlink {
 /// One or more quadcopters on a link. As ArduPilot they send little but heartbeats until asked; as PX4 they stream.
 class VehicleSimulator final : public Simulator {
 public:
-    struct Faults {
-        bool isSilent = false;
-        /// Firmware from before SET_MESSAGE_INTERVAL, which speaks version 1 and does not answer that command.
-        bool isOldFirmware = false;
-        /// Its parser knows only version 1, and is led astray by that start byte inside a version 2 frame.
-        bool isVersion1Only = false;
-        /// It speaks version 1 until it hears version 2.
-        bool startsInVersion1 = false;
-        /// It answers SET_MESSAGE_INTERVAL with "unsupported".
-        bool lacksIntervals = false;
-        /// Like PX4, it sends texts only while it hears a ground station.
-        bool needsStation = false;
-        /// A gimbal and an ADS-B receiver send heartbeats that name autopilot 0.
-        bool hasPeripherals = false;
-        /// It sends only HIGH_LATENCY2.
-        bool isHighLatency = false;
-        /// The link carries nothing for this long, from 10 s after each start.
-        double dropoutSeconds = 0;
-        /// The first SYS_STATUS comes this long after each start.
-        double lateStatusSeconds = 0;
-        /// It restarts whenever it has run for this long.
-        double rebootSeconds = 0;
-        /// Its signing clock is this far ahead.
-        double clockAheadSeconds = 0;
-        double lossShare = 0;
-        double corruptShare = 0;
-    };
-
-    static QStringList faultNames();
     static Result<std::unique_ptr<Simulator>> create(const SimulatorSettings &settings, std::optional<SigningKey> key);
     VehicleSimulator(const SimulatorSettings &settings, Autopilot autopilot, int vehicleCount,
                      std::optional<SigningKey> key);
@@ -82,7 +54,7 @@ private:
     int m_vehicleCount;
     std::optional<SigningKey> m_key;
     std::optional<Verifier> m_verifier;
-    Faults m_faults;
+    VehicleFaults m_faults;
     world::Dice m_dice;
     FrameWriter m_radio{{51, 68}};
     FrameWriter m_gimbal{{1, 154}};
