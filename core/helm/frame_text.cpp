@@ -24,13 +24,15 @@ QString messageDetail(const Profile &profile, Message message, const Payload &pa
         .arg(controls.pump, 0, 'f', 2);
 }
 
-FrameText packetText(const Frame &frame, const Profile &profile, Role ownRole)
+QString peerName(const Frame &frame, const Profile &profile)
 {
     const bool isLong = frame.peer() == RadioAddress::None;
-    FrameText text{isLong ? u"%1"_s.arg(frame.address64, 16, 16, QChar(u'0')).toUpper() : profile.nameOf(frame.peer()),
-                   Text::tr("Unknown payload"),
-                   {},
-                   toPayload(frame.data)};
+    return isLong ? u"%1"_s.arg(frame.address64, 16, 16, QChar(u'0')).toUpper() : profile.nameOf(frame.peer());
+}
+
+FrameText packetText(const Frame &frame, const Profile &profile, Role ownRole)
+{
+    FrameText text{peerName(frame, profile), Text::tr("Unknown payload"), {}, toPayload(frame.data)};
     std::optional<Role> receiver = ownRole;
     if (frame.isSend()) {
         const std::optional<Station> to = profile.stationAt(frame.peer());
@@ -81,9 +83,12 @@ FrameText FrameText::of(const LoggedFrame &logged, const Profile &profile, Role 
                                    Text::tr("coordinator started")};
         return {radio, Text::tr("Modem status"), statuses.value(frame->status, otherStatus)};
     }
-    const bool isBareAnswer = frame->type == FrameType::AtAnswer && frame->data.empty();
-    return {radio, u"AT "_s + printable(toQString(frame->command)),
-            isBareAnswer ? atStatusText(frame->status) : toHex(frame->data)};
+    const bool isRemote = frame->type == FrameType::RemoteAtCommand || frame->type == FrameType::RemoteAtAnswer;
+    return {isRemote ? peerName(*frame, profile) : radio,
+            u"AT "_s + printable(toQString(frame->command)),
+            frame->isFromRadio() && frame->data.empty() ? atStatusText(frame->status) : toHex(frame->data),
+            {},
+            isAddressCheck(*frame)};
 }
 
 QString describeWrite(ByteView bytes, ApiMode mode, const Profile &profile, Role ownRole)

@@ -83,6 +83,7 @@ void HelmTracker::onLinkChanged(Timestamp time, RecordSink &out)
     if (isLinkOpen()) {
         m_parts.state.radio.hasAnswered = false;
         m_parts.state.radio.settings.clear();
+        m_parts.state.radio.refusedSettings.clear();
     }
     publishStatus(time, out);
 }

@@ -92,6 +92,18 @@ bool Fleet::deliver(const AirPacket &packet)
     return wasHeard;
 }
 
+std::vector<RadioAddress> Fleet::radioAddresses() const
+{
+    std::vector<RadioAddress> addresses;
+    for (const Berth &each : m_berths) {
+        if (each.isSwitchedOn)
+            addresses.push_back(boatAddress(each));
+        if (hasOwnHelm(each))
+            addresses.push_back(helmAddress(each));
+    }
+    return addresses;
+}
+
 void Fleet::step(Timestamp now)
 {
     for (std::size_t place = 0; place < m_berths.size(); ++place) {

@@ -45,6 +45,8 @@ public:
     [[nodiscard]] int awaitedGuests() const;
     /// Whether one of the fleet's own helms has this address.
     [[nodiscard]] bool hasHelmAt(RadioAddress address) const;
+    /// Of the boats that are switched on, and of the fleet's own helms.
+    [[nodiscard]] std::vector<RadioAddress> radioAddresses() const;
     [[nodiscard]] const std::vector<Berth> &berths() const { return m_berths; }
     [[nodiscard]] Berth *berth(int number);
 

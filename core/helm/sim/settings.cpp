@@ -41,14 +41,21 @@ std::vector<OptionSpec> PondSettings::optionSpecs()
 
 QStringList PondSettings::faultNames()
 {
-    return {u"silent"_s, u"factory-radio"_s};
+    return {u"silent"_s,           u"factory-radio"_s, u"factory-neighbour"_s,
+            u"reset-in-pairing"_s, u"pro-radio"_s,     u"slow-flash"_s};
 }
 
 Result<PondSettings> PondSettings::from(const SimulatorSettings &settings, const Profile &profile)
 {
     OptionReader read(settings.options);
     PondSettings pond{profile, settings.seed, settings.startTime};
-    pond.api = settings.faults.contains(u"factory-radio"_s) ? 0 : read.integer(u"api"_s, 1, 1, 2);
+    pond.radioFaults = {.hasFactoryNeighbour = settings.faults.contains(u"factory-neighbour"_s),
+                        .resetsInPairing = settings.faults.contains(u"reset-in-pairing"_s),
+                        .isPro = settings.faults.contains(u"pro-radio"_s),
+                        .hasSlowFlash = settings.faults.contains(u"slow-flash"_s)};
+    const bool isFromFactory = settings.faults.contains(u"factory-radio"_s) || pond.radioFaults.hasFactoryNeighbour
+        || pond.radioFaults.resetsInPairing;
+    pond.api = isFromFactory ? 0 : read.integer(u"api"_s, 1, 1, 2);
     pond.isSilent = settings.faults.contains(u"silent"_s);
     pond.lossShare = read.number(u"loss"_s, 0, 0, 1);
     pond.delay = std::chrono::milliseconds(read.integer(u"delay"_s, 15, 1, 2000));

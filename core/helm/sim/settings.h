@@ -3,6 +3,7 @@
 #include "core/device/family.h"
 #include "core/helm/admiral/rules.h"
 #include "core/helm/game/boat_machine.h"
+#include "core/helm/sim/radio_faults.h"
 #include "core/helm/sim/skipper.h"
 
 namespace binnacle::helm {
@@ -22,6 +23,7 @@ struct PondSettings {
     /// The AP value that a host's radio starts with.
     int api = 1;
     bool isSilent = false;
+    RadioFaults radioFaults;
     double lossShare = 0;
     Duration delay{};
 

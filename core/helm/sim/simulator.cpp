@@ -12,6 +12,9 @@ constexpr Duration pondStep = 40ms;
 constexpr std::size_t hostLimit = 32;
 constexpr std::size_t longestPayload = 100;
 constexpr int pointsPerBoat = 300;
+constexpr std::uint32_t hostSerialBase = 0x40000000;
+constexpr std::uint32_t fleetSerialBase = 0x41000000;
+constexpr std::uint8_t noRemoteAnswerStatus = 4;
 constexpr std::uint8_t wasBroadcastOption = 0x02;
 
 enum SendStatus : std::uint8_t { Sent = 0, NotAcknowledged = 1, TooLarge = 0x74 };
@@ -46,7 +49,8 @@ void HelmSimulator::receive(Timestamp now, ByteView bytes, PeerId peer)
     if (host == m_hosts.end()) {
         // So that a program that never sets MY can play too.
         const RadioAddress preset = m_settings.profile.addressOf({Role::Helm, std::max(1, freeHelmNumber())});
-        host = m_hosts.emplace(peer, Host{SimulatedRadio(m_settings.api, preset)}).first;
+        const SimulatedRadio radio(m_settings.api, preset, hostSerialBase + ++m_hostsSeen, m_settings.radioFaults);
+        host = m_hosts.emplace(peer, Host{radio}).first;
     }
     host->second.radio.receive(now, bytes, handlerFor(now, peer));
     claimAddress(now, host->second);
@@ -57,9 +61,37 @@ SimulatedRadio::FrameHandler HelmSimulator::handlerFor(Timestamp now, PeerId pee
     return [this, now, peer](const Frame &frame) {
         if (frame.isSend())
             transmit(now, m_hosts.at(peer), frame);
+        else if (frame.type == FrameType::RemoteAtCommand)
+            runRemoteCommand(m_hosts.at(peer), frame);
         else if (frame.type == FrameType::ToPond && !frame.data.empty())
             obeyRequest(now, peer, frame.data);
     };
+}
+
+void HelmSimulator::runRemoteCommand(Host &host, const Frame &command)
+{
+    std::vector<Frame> answers;
+    const auto offer = [&](SimulatedRadio &radio) {
+        if (&radio != &host.radio && host.radio.isOnGameChannel() && radio.isOnGameChannel()
+            && radio.isAddressedBy(command) && m_air.reaches({host.radio.address(), radio.address()}, radio.address()))
+            answers.push_back(radio.answerRemoteCommand(command));
+    };
+    for (const RadioAddress address : m_fleet.radioAddresses())
+        offer(m_fleetRadios.try_emplace(address, 1, address, fleetSerialBase + std::uint32_t(address)).first->second);
+    for (auto &[peer, other] : m_hosts)
+        offer(other.radio);
+    if (command.id == 0)
+        return;
+    if (answers.empty()) {
+        answers.push_back({.type = FrameType::RemoteAtAnswer,
+                           .id = command.id,
+                           .address16 = command.address16,
+                           .address64 = command.address64,
+                           .status = noRemoteAnswerStatus,
+                           .command = command.command});
+    }
+    for (const Frame &answer : answers)
+        host.radio.emitFrame(answer);
 }
 
 void HelmSimulator::obeyRequest(Timestamp now, PeerId peer, ByteView request)

@@ -31,6 +31,7 @@ private:
 
     SimulatedRadio::FrameHandler handlerFor(Timestamp now, PeerId peer);
     void transmit(Timestamp now, Host &host, const Frame &frame);
+    void runRemoteCommand(Host &host, const Frame &command);
     void obeyRequest(Timestamp now, PeerId peer, ByteView request);
     void claimAddress(Timestamp now, Host &host);
     void releaseAddress(Timestamp now, Host &host);
@@ -48,6 +49,9 @@ private:
     std::optional<Referee> m_referee;
     Stage m_stage = Stage::Practice;
     std::map<PeerId, Host> m_hosts;
+    /// The fleet's radios, as far as remote AT commands see them.
+    std::map<RadioAddress, SimulatedRadio> m_fleetRadios;
+    std::uint32_t m_hostsSeen = 0;
     Timestamp m_nextStep;
 };
 

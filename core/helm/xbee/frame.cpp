@@ -29,6 +29,10 @@ bool visitFields(FrameT &frame, Visit visit)
     case FrameType::SendStatusNew:
         return fields(frame.id, frame.address16, frame.retries, frame.status, frame.discovery);
     case FrameType::ReceivedNew: return fields(frame.address64, frame.address16, frame.options);
+    case FrameType::RemoteAtCommand:
+        return fields(frame.id, frame.address64, frame.address16, frame.options, frame.command);
+    case FrameType::RemoteAtAnswer:
+        return fields(frame.id, frame.address64, frame.address16, frame.command, frame.status);
     case FrameType::ToPond:
     case FrameType::FromPond: return true;
     }

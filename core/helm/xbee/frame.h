@@ -23,6 +23,7 @@ enum class FrameType : std::uint8_t {
     AtCommand = 0x08,
     AtQueued = 0x09,
     SendNew = 0x10,
+    RemoteAtCommand = 0x17,
     Received64 = 0x80,
     Received16 = 0x81,
     AtAnswer = 0x88,
@@ -30,6 +31,7 @@ enum class FrameType : std::uint8_t {
     ModemStatus = 0x8A,
     SendStatusNew = 0x8B,
     ReceivedNew = 0x90,
+    RemoteAtAnswer = 0x97,
     /// These two are ours, and pass only between Binnacle and a simulated radio: see `PondView`.
     ToPond = 0xF0,
     FromPond = 0xF1,
@@ -48,6 +50,8 @@ struct Frame {
     [[nodiscard]] Bytes frameData() const;
     [[nodiscard]] Bytes encode(ApiMode mode) const;
 
+    /// Whether a radio makes frames of this type. Only a host makes the others.
+    [[nodiscard]] bool isFromRadio() const { return type >= FrameType::Received64 && type != FrameType::ToPond; }
     [[nodiscard]] bool isSend() const;
     [[nodiscard]] bool isReceived() const;
     [[nodiscard]] bool isSendStatus() const;

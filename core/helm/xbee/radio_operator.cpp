@@ -1,6 +1,7 @@
 #include "core/helm/xbee/radio_operator.h"
 
 #include "core/base/text.h"
+#include "core/device/tracker.h"
 
 namespace binnacle::helm {
 
@@ -12,6 +13,7 @@ constexpr Duration guardTimeWithMargin = 1100ms;
 constexpr Duration textTimeLimit = 1500ms;
 constexpr Duration answerTimeLimit = 1s;
 constexpr Duration silenceProbeInterval = 5s;
+constexpr Duration addressCheckInterval = 1s;
 constexpr Duration setUpRetryInterval = 2s;
 // With this id, reading or setting AP needs no escaping, so it works in either API mode.
 constexpr std::uint8_t atFrameId = 1;
@@ -19,6 +21,14 @@ constexpr std::uint8_t atFrameId = 1;
 Bytes twoBytes(int value)
 {
     return {std::uint8_t(value >> 8), std::uint8_t(value)};
+}
+
+bool isSameKind(const Frame &one, const Frame &other)
+{
+    const auto kindOf = [](const Frame &frame) {
+        return std::tuple(frame.type, frame.address16, frame.command, frame.data.empty() ? 0 : frame.data.front());
+    };
+    return kindOf(one) == kindOf(other);
 }
 
 } // namespace
@@ -50,6 +60,7 @@ RadioOperator::RadioOperator(const RadioState &state, const RadioSettings &setti
 void RadioOperator::start(Timestamp now)
 {
     m_isUserWaiting = false;
+    m_heldFrames.clear();
     m_isReady = !m_settings.isSetUp;
     m_step = m_isReady ? Step::Done : Step::Resting;
     m_deadline = m_isReady ? std::nullopt : Deadline(now);
@@ -61,6 +72,8 @@ void RadioOperator::update(Outbox &out, bool canPause)
     const bool hasFallenSilent =
         m_step == Step::Done && m_state.isSilent(out.now()) && out.now() - m_probedAt > silenceProbeInterval;
     const bool hasRestarted = std::exchange(m_seenRestarts, m_state.restarts) != m_state.restarts;
+    if (hasRestarted && m_step == Step::Saving && std::exchange(m_isUserWaiting, false))
+        out.reportFailure(Text::tr("The radio restarted before it had written its flash"));
     if ((hasRestarted || hasFallenSilent) && m_settings.isSetUp)
         probe(out);
     else if (isAnswered())
@@ -73,6 +86,8 @@ bool RadioOperator::isAnswered() const
 {
     if (m_step == Step::Resting || m_step == Step::Done)
         return false;
+    if (m_step == Step::Saving)
+        return m_state.writeAnswers != m_seenWriteAnswers;
     if (m_step == Step::Guarding || !isInCommandMode())
         return m_state.atAnswers >= m_awaitedAnswers;
     return m_state.textOks >= m_awaitedOks;
@@ -82,15 +97,28 @@ void RadioOperator::onAnswer(Outbox &out)
 {
     switch (m_step) {
     case Step::Probing:
-    case Step::Guarding:
-    case Step::LeavingCommandMode: configure(out); break;
+    case Step::Guarding: configure(out); break;
+    case Step::LeavingCommandMode:
+        if (m_isReady && m_state.hasAnswered)
+            out.note(
+                notes::event(Event::Severity::Warning, Text::tr("The radio restarted, and is being set up again")));
+        configure(out);
+        break;
+    case Step::Saving:
+        if (m_settings.isSetUp && m_state.setting("MY") != std::uint64_t(m_settings.address))
+            configure(out);
+        else
+            readSettings(out);
+        break;
     case Step::EnteringCommandMode:
         sendText(Step::SettingApiByText, "ATAP" + std::to_string(int(m_settings.api)) + '\r', out);
         break;
     case Step::SettingApiByText: sendText(Step::LeavingCommandMode, "ATCN\r", out); break;
     default:
+        if (m_step == Step::Configuring)
+            reportRefusedSettings(out);
         m_step = Step::Done;
-        m_deadline.reset();
+        m_deadline = m_settings.isSetUp ? Deadline(out.now() + addressCheckInterval) : std::nullopt;
         m_isReady = true;
         answerUser(true, out);
     }
@@ -100,6 +128,8 @@ void RadioOperator::onTimeout(Outbox &out, bool canPause)
 {
     if (m_step == Step::Resting) {
         probe(out);
+    } else if (m_step == Step::Done) {
+        checkAddress(out);
     } else if (m_step == Step::Probing && canPause) {
         m_step = Step::Guarding;
         m_deadline = m_lastSentAt + guardTimeWithMargin;
@@ -116,11 +146,49 @@ void RadioOperator::onTimeout(Outbox &out, bool canPause)
     }
 }
 
-void RadioOperator::begin(Step step, Duration timeLimit, const Outbox &out)
+void RadioOperator::begin(Step step, Duration timeLimit, Outbox &out)
 {
     m_step = step;
     m_deadline = out.now() + timeLimit;
     m_awaitedAnswers = m_state.atAnswers;
+    for (const Frame &frame : std::exchange(m_heldFrames, {}))
+        send(frame, out);
+}
+
+// Broadcasts get no answer, so without this a radio could lose its settings unnoticed while it pairs or idles.
+void RadioOperator::checkAddress(Outbox &out)
+{
+    m_deadline = out.now() + addressCheckInterval;
+    if (!m_state.owesAnswerSince && out.now() - m_state.answeredAt >= addressCheckInterval)
+        send({.type = FrameType::AtCommand, .id = addressCheckFrameId, .command = "MY"}, out);
+}
+
+void RadioOperator::readSettings(Outbox &out)
+{
+    begin(Step::Asking, answerTimeLimit, out);
+    for (const std::string_view name : shownSettings)
+        ask(name, {}, out);
+}
+
+void RadioOperator::reportRefusedSettings(Outbox &out)
+{
+    const auto report = [&](const std::string &name, const QString &title, std::optional<int> wanted) {
+        const auto refusal = m_state.refusedSettings.find(name);
+        if (!wanted || refusal == m_state.refusedSettings.end())
+            return wanted;
+        const std::optional<std::uint64_t> kept = m_state.setting(name);
+        const QString text = Text::tr("The radio refused %1 %2 (%3), and keeps %4")
+                                 .arg(title, QString::number(*wanted, 16).toUpper(), atStatusText(refusal->second),
+                                      kept ? QString::number(*kept, 16).toUpper() : Text::tr("its own"));
+        if (!m_isUserWaiting)
+            out.note(notes::event(Event::Severity::Fault, text));
+        return kept ? std::optional(int(*kept)) : std::nullopt;
+    };
+    report("AP", Text::tr("API mode"), int(m_settings.api));
+    report("MY", Text::tr("address"), int(m_settings.address));
+    // A refused value is given up, since it would make every later `radio set` fail.
+    m_settings.channel = report("CH", Text::tr("channel"), m_settings.channel);
+    m_settings.panId = report("ID", Text::tr("PAN id"), m_settings.panId);
 }
 
 void RadioOperator::probe(Outbox &out)
@@ -172,12 +240,12 @@ Result<> RadioOperator::execute(const Command &command, Outbox &out)
     if (*action == Set) {
         if (const Result<> accepted = set(command.argument(1).toUpper(), command.argument(2), out); !accepted)
             return accepted;
+    } else if (*action == Save) {
+        m_seenWriteAnswers = m_state.writeAnswers;
+        ask("WR", {}, out);
+        begin(Step::Saving, answerTimeLimit, out);
     } else {
-        begin(Step::Asking, answerTimeLimit, out);
-        if (*action == Save)
-            ask("WR", {}, out);
-        for (const std::string_view name : shownSettings)
-            ask(name, {}, out);
+        readSettings(out);
     }
     m_isUserWaiting = true;
     m_seenRefusals = m_state.atRefusals;
@@ -218,7 +286,8 @@ void RadioOperator::answerUser(bool wasAnswered, Outbox &out)
 
 void RadioOperator::changeAddress(RadioAddress address, Outbox &out)
 {
-    if (std::exchange(m_settings.address, address) != address && m_settings.isSetUp && !isInCommandMode())
+    if (std::exchange(m_settings.address, address) != address && m_settings.isSetUp && !isInCommandMode()
+        && m_step != Step::Saving)
         configure(out);
 }
 
@@ -240,6 +309,12 @@ void RadioOperator::send(const Frame &frame, Outbox &out)
     // In command mode a frame would be read as text, and before it would spoil the silence.
     if (isInCommandMode())
         return;
+    // Digi's manual allows no byte between WR and its answer.
+    if (m_step == Step::Saving) {
+        std::erase_if(m_heldFrames, [&frame](const Frame &held) { return isSameKind(held, frame); });
+        m_heldFrames.push_back(frame);
+        return;
+    }
     m_lastSentAt = out.now();
     out.send(frame.encode(m_settings.api));
 }

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] Deadline nextDeadline() const { return m_deadline; }
     /// Set-up has been finished, or tried in vain.
     [[nodiscard]] bool isReady() const { return m_isReady; }
-    [[nodiscard]] bool canTransmit() const { return m_isReady && !isInCommandMode(); }
+    [[nodiscard]] bool canTransmit() const { return m_isReady && !isInCommandMode() && m_step != Step::Saving; }
     [[nodiscard]] bool isBusy() const { return m_isUserWaiting; }
 
     /// `radio read`, `radio set NAME HEX` and `radio save`.
@@ -40,6 +40,7 @@ public:
     [[nodiscard]] RadioAddress address() const { return m_settings.address; }
 
     void transmit(RadioAddress to, ByteView payload, Outbox &out);
+    /// While the radio writes its flash, the frame waits, and a later one of its kind replaces it.
     void send(const Frame &frame, Outbox &out);
 
 private:
@@ -51,6 +52,7 @@ private:
         SettingApiByText,
         LeavingCommandMode,
         Configuring,
+        Saving,
         Asking,
         Done
     };
@@ -63,7 +65,10 @@ private:
     }
     void onAnswer(Outbox &out);
     void onTimeout(Outbox &out, bool canPause);
-    void begin(Step step, Duration timeLimit, const Outbox &out);
+    void begin(Step step, Duration timeLimit, Outbox &out);
+    void checkAddress(Outbox &out);
+    void readSettings(Outbox &out);
+    void reportRefusedSettings(Outbox &out);
     void probe(Outbox &out);
     void configure(Outbox &out);
     void ask(std::string_view name, Bytes value, Outbox &out);
@@ -77,7 +82,9 @@ private:
     Timestamp m_probedAt;
     Timestamp m_lastSentAt;
     std::uint64_t m_awaitedAnswers = 0;
+    std::vector<Frame> m_heldFrames;
     std::uint64_t m_awaitedOks = 0;
+    std::uint64_t m_seenWriteAnswers = 0;
     std::uint64_t m_seenRestarts = 0;
     std::uint64_t m_seenRefusals = 0;
     std::uint8_t m_lastSendId = 0;
