@@ -1,5 +1,6 @@
 #include "core/srv1/protocol/reply_reader.h"
 
+#include "core/srv1/vision/jpeg_markers.h"
 #include "core/srv1/vision/picture.h"
 
 #include <utility>
@@ -22,6 +23,14 @@ std::size_t findBanner(std::string_view bytes)
             return start;
     }
     return bytes.size();
+}
+
+/// A version line is no padding: it has made up for bytes that the picture lost.
+bool hasBannerAfterEnd(std::string_view jpeg)
+{
+    const std::optional<JpegEnd> end = findJpegEnd(asBytes(jpeg));
+    const std::string_view padding = end ? jpeg.substr(end->markerEnd) : std::string_view();
+    return findBanner(padding) < padding.size();
 }
 
 bool isWholeBlobList(std::string_view text)
@@ -122,7 +131,8 @@ WireReply ReplyReader::takePicture()
 {
     m_phase = Phase::Line;
     std::string jpeg = std::exchange(m_buffer, {});
-    if (const auto size = jpeg.size() == m_pictureBytes ? wholeJpegSize(asBytes(jpeg)) : std::nullopt)
+    if (const auto size = jpeg.size() == m_pictureBytes ? wholeJpegSize(asBytes(jpeg)) : std::nullopt;
+        size && !hasBannerAfterEnd(jpeg))
         return {WireReply::Kind::Picture, std::move(jpeg), *size};
     m_leftovers = jpeg.substr(findBanner(jpeg));
     return {WireReply::Kind::BrokenPicture};

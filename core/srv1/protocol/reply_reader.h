@@ -8,7 +8,7 @@ struct WireReply {
     enum class Kind {
         /// From `#` or `##`, without the last line end.
         Text,
-        /// `bytes` is a JPEG that begins and ends as one should.
+        /// `bytes` is a JPEG that has its end marker, with any padding as it was sent.
         Picture,
         BrokenPicture,
         /// One byte that is part of no reply.

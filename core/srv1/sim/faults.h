@@ -15,6 +15,10 @@ struct Faults {
     bool dropsInputWhenBusy = false;
     /// Each JPEG carries a comment that looks like replies.
     bool hasRepliesInJpeg = false;
+    /// Each JPEG has spare bytes before its end marker, after it, or between two segments of its header.
+    bool padsBeforeJpegEnd = false;
+    bool padsAfterJpegEnd = false;
+    bool hasStrayHeaderByte = false;
     bool hasTooManyBlobs = false;
     bool hasBadFlash = false;
     /// An ARM7 ignores `B`, and the pin and vision commands.

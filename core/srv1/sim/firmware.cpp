@@ -210,6 +210,13 @@ void Firmware::sendPicture()
     const Picture taken = picture();
     onPicture(taken);
     Bytes jpeg = taken.toJpeg(settings.jpegQuality);
+    constexpr std::size_t paddingBytes = 16;
+    if (faults.padsBeforeJpegEnd)
+        jpeg.insert(jpeg.end() - 2, paddingBytes, 0);
+    if (faults.padsAfterJpegEnd)
+        jpeg.insert(jpeg.end(), paddingBytes, 0xA5);
+    if (faults.hasStrayHeaderByte)
+        jpeg.insert(jpeg.begin() + 4 + readBigEndian<std::uint16_t>(jpeg, 4), 0);
     if (faults.hasRepliesInJpeg)
         jpeg = withMisleadingComment(jpeg);
     Bytes message = toBytes(asBytes(std::string("##IMJ") + settings.size.code));

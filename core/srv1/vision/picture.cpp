@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/srv1/vision/jpeg_markers.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -41,11 +42,15 @@ std::optional<JpegHeader> readJpegHeader(ByteView jpeg)
     const Codec codec(tjInitDecompress(), tjDestroy);
     if (tjDecompressHeader3(codec.get(), jpeg.data(), jpeg.size(), &header.size.rwidth(), &header.size.rheight(),
                             &header.subsampling, &colorSpace)
-        != 0) {
+            != 0
+        && tjGetErrorCode(codec.get()) != TJERR_WARNING) {
         return std::nullopt;
     }
+    // An error that follows a warning is reported as a warning, but leaves these unset.
+    if (header.subsampling < 0 || header.size.isEmpty())
+        return std::nullopt;
     const bool fits = std::max(header.size.width(), header.size.height()) <= Picture::largestJpegSide;
-    return fits && !header.size.isEmpty() && colorSpace == TJCS_YCbCr ? std::optional(header) : std::nullopt;
+    return fits && colorSpace == TJCS_YCbCr ? std::optional(header) : std::nullopt;
 }
 
 std::uint8_t toLevel(int fixedPoint)
@@ -114,9 +119,7 @@ QRgb toRgb(Yuv color)
 
 std::optional<QSize> wholeJpegSize(ByteView jpeg)
 {
-    const std::string_view text = asText(jpeg);
-    const std::size_t last = text.find_last_not_of(std::string_view("\0\xFF", 2));
-    if (!text.starts_with("\xFF\xD8") || !text.substr(0, last + 1).ends_with("\xFF\xD9"))
+    if (!findJpegEnd(jpeg))
         return std::nullopt;
     const std::optional<JpegHeader> header = readJpegHeader(jpeg);
     return header ? std::optional(header->size) : std::nullopt;
@@ -140,17 +143,31 @@ Picture::Picture(QSize size, int subsampling)
 
 std::optional<Picture> Picture::fromJpeg(ByteView jpeg)
 {
-    const std::optional<JpegHeader> header = readJpegHeader(jpeg);
+    const std::optional<JpegEnd> end = findJpegEnd(jpeg);
+    const std::optional<JpegHeader> header = end ? readJpegHeader(jpeg) : std::nullopt;
     if (!header)
         return std::nullopt;
     Picture picture(header->size, header->subsampling);
-    std::array planes{picture.m_planes[0].data(), picture.m_planes[1].data(), picture.m_planes[2].data()};
-    if (tjDecompressToYUVPlanes(jpegDecoder(), jpeg.data(), jpeg.size(), planes.data(), header->size.width(),
-                                picture.m_strides.data(), header->size.height(), TJFLAG_LIMITSCANS)
-        != 0) {
-        return std::nullopt;
-    }
-    return picture;
+    if (picture.decode(jpeg))
+        return picture;
+
+    // TurboJPEG warns alike of spare bytes and of missing ones. A whole picture comes out the same when more data
+    // follows its own, and whatever the planes held before; one that is cut, or fails to decode, does not.
+    Bytes longer = toBytes(jpeg);
+    longer.insert(longer.begin() + std::ptrdiff_t(end->dataEnd), 64, 0x5A);
+    Picture second(header->size, header->subsampling);
+    for (Bytes &plane : second.m_planes)
+        std::ranges::fill(plane, 0xFF);
+    std::ignore = second.decode(longer);
+    return second.m_planes == picture.m_planes ? std::optional(std::move(picture)) : std::nullopt;
+}
+
+bool Picture::decode(ByteView jpeg)
+{
+    std::array planes{m_planes[0].data(), m_planes[1].data(), m_planes[2].data()};
+    return tjDecompressToYUVPlanes(jpegDecoder(), jpeg.data(), jpeg.size(), planes.data(), m_size.width(),
+                                   m_strides.data(), m_size.height(), TJFLAG_LIMITSCANS)
+        == 0;
 }
 
 Picture Picture::fromImage(const QImage &image)

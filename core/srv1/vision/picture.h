@@ -15,7 +15,7 @@ public:
 
     explicit Picture(QSize size = {0, 0});
 
-    /// Refuses a picture that is damaged anywhere.
+    /// Padding and stray bytes do no harm, but a picture that lacks any of its data is refused.
     static std::optional<Picture> fromJpeg(ByteView jpeg);
     static Picture fromImage(const QImage &image);
     /// Any picture that Qt reads, shrunk to 1280 pixels at most, or three 80x64 planes in a `.yuv` file.
@@ -35,6 +35,8 @@ public:
 
 private:
     Picture(QSize size, int subsampling);
+    /// False after a warning too, though the planes may then be whole.
+    [[nodiscard]] bool decode(ByteView jpeg);
 
     QSize m_size;
     int m_subsampling;
@@ -44,7 +46,7 @@ private:
     std::array<Bytes, channelCount> m_planes;
 };
 
-/// The size in the header of a JPEG that begins and ends as one should.
+/// The size in the header of a JPEG that has its end marker. Padding may follow that.
 std::optional<QSize> wholeJpegSize(ByteView jpeg);
 
 Yuv toYuv(QRgb color);
