@@ -93,11 +93,18 @@ void LiveRecording::begin(bool isKept)
         if (device)
             device->recordTo(m_backlog->journalFor(device->settings()));
     }
+    openPlayback([isKept](RecordingFile &file) { return file.open(isKept); });
+    m_checkTimer.start();
+    emit changed();
+}
+
+void LiveRecording::openPlayback(const std::function<Result<>(RecordingFile &)> &prepare)
+{
     const LogOptions options{.isGrowing = true, .firstState = [backlog = m_backlog](std::size_t device) {
                                  return backlog->firstState(device);
                              }};
-    onDisk([this, isKept, options, current = m_file](RecordingFile &file) {
-        return file.open(isKept)
+    onDisk([this, prepare, options, current = m_file](RecordingFile &file) {
+        return prepare(file)
             .and_then([&] { return Log::open(file.path(), m_catalogue, options); })
             .map([&](const std::shared_ptr<Log> &log) {
                 QMetaObject::invokeMethod(this, [this, current, log] {
@@ -106,8 +113,6 @@ void LiveRecording::begin(bool isKept)
                 });
             });
     });
-    m_checkTimer.start();
-    emit changed();
 }
 
 void LiveRecording::closeFile()
@@ -127,6 +132,7 @@ void LiveRecording::closeFile()
     m_playback.reset();
     m_path.clear();
     m_trouble.clear();
+    m_seenDeletions = 0;
     m_isKept = false;
 }
 
@@ -150,8 +156,10 @@ void LiveRecording::onDisk(const std::function<Result<>(RecordingFile &)> &work)
 
 void LiveRecording::follow(const std::shared_ptr<Log> &log)
 {
-    m_playback = std::make_shared<Playback>(log);
+    const std::shared_ptr<Playback> shown = std::exchange(m_playback, std::make_shared<Playback>(log));
     connect(&m_playback->replay, &Replay::sessionsChanged, this, &LiveRecording::linkSessions);
+    if (shown)
+        emit changed();
 }
 
 void LiveRecording::linkSessions()
@@ -187,7 +195,11 @@ void LiveRecording::checkFile()
 {
     if (!m_recorder)
         return;
-    setTrouble(m_recorder->trouble());
+    setTrouble(m_recorder->writeTrouble());
+    if (const auto [count, notice] = m_recorder->deletions(); std::exchange(m_seenDeletions, count) != count) {
+        emit troubleRaised(notice);
+        openPlayback([](RecordingFile & /*file*/) { return Result<>(); });
+    }
     if (!m_isKept && m_recorder->sizeBytes() > m_unkeptLimitBytes)
         begin(false);
 }

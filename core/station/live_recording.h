@@ -64,6 +64,8 @@ private:
     void closeFile();
     /// Runs `work` on the disk's thread, then takes up the file's path and any failure.
     void onDisk(const std::function<Result<>(RecordingFile &)> &work);
+    /// Opens the file for rewinding, after `prepare` has run on the disk's thread.
+    void openPlayback(const std::function<Result<>(RecordingFile &)> &prepare);
     void follow(const std::shared_ptr<Log> &log);
     void linkSessions();
     void fillInPast(LiveSession *device, const SeriesKey &key);
@@ -82,6 +84,7 @@ private:
     std::shared_ptr<Playback> m_playback;
     QString m_path;
     QString m_trouble;
+    int m_seenDeletions = 0;
     bool m_isKept = false;
     bool m_isDemo = false;
 

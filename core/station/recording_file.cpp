@@ -46,13 +46,14 @@ Result<> RecordingFile::open(bool isKept)
 {
     QDir().mkpath(m_folder);
     removeAbandonedFiles();
-    m_path = isKept ? keptPath()
-                    : u"%1/.binnacle-unkept-%2.mcap"_s.arg(m_folder, QUuid::createUuid().toString(QUuid::Id128));
+    const QString newPath = isKept
+        ? keptPath()
+        : u"%1/.binnacle-unkept-%2.mcap"_s.arg(m_folder, QUuid::createUuid().toString(QUuid::Id128));
     if (!isKept) {
-        m_lock = lockFor(m_path);
+        m_lock = lockFor(newPath);
         m_lock->tryLock();
     }
-    return recording::Recorder::create(m_path, recording::Recorder::Existing::Refuse, m_backlog)
+    return recording::Recorder::create(newPath, recording::Recorder::Existing::Refuse, m_backlog)
         .map([this](std::unique_ptr<recording::Recorder> created) { m_recorder = std::move(created); });
 }
 
@@ -60,12 +61,12 @@ Result<> RecordingFile::keep()
 {
     if (!m_recorder || !m_lock)
         return {};
-    QFile file(m_path);
-    const QString path = keptPath();
-    if (!file.rename(path))
-        return fail(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    QFile file(path());
+    const QString newPath = keptPath();
+    if (!file.rename(newPath))
+        return fail(Text::tr("Cannot write %1: %2").arg(newPath, file.errorString()));
     system_files::syncFolder(m_folder);
-    m_path = path;
+    m_recorder->setPath(newPath);
     m_lock.reset();
     return {};
 }
@@ -74,10 +75,11 @@ Result<> RecordingFile::close()
 {
     if (!m_recorder)
         return {};
-    Result<> finished = std::exchange(m_recorder, nullptr)->finish();
+    const std::shared_ptr<recording::Recorder> closing = std::exchange(m_recorder, nullptr);
+    Result<> finished = closing->finish();
     if (!m_lock && m_backlog->deviceCount() > 0)
         return finished;
-    QFile::remove(m_path);
+    QFile::remove(closing->path());
     m_lock.reset();
     return {};
 }

@@ -17,7 +17,7 @@ public:
     Result<> keep();
     Result<> close();
 
-    [[nodiscard]] QString path() const { return m_path; }
+    [[nodiscard]] QString path() const { return m_recorder ? m_recorder->path() : QString(); }
     [[nodiscard]] std::shared_ptr<const recording::Recorder> recorder() const { return m_recorder; }
 
 private:
@@ -27,7 +27,6 @@ private:
     QString m_folder;
     std::shared_ptr<recording::Backlog> m_backlog;
     QString m_startTime;
-    QString m_path;
     /// Held while the file is hidden, to tell another Binnacle that it is in use.
     std::unique_ptr<QLockFile> m_lock;
     std::shared_ptr<recording::Recorder> m_recorder;

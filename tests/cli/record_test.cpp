@@ -31,6 +31,23 @@ class RecordAndExportTest : public QObject {
     static QString versionOne() { return sourcePath(u"tests/data/recording-v1.mcap"_s); }
 
 private slots:
+    void aDeletedRecordingIsNamedAndGoesOn()
+    {
+        const Scratch scratch;
+        const QString path = scratch.path(u"run.mcap"_s);
+        Program station(
+            {u"connect"_s, u"srv1+sim:?fault=pad-before-end,pad-after-end,stray-header-byte"_s, u"--record"_s, path});
+        QTRY_VERIFY_WITH_TIMEOUT(!station.records(u"frame"_s).isEmpty() && QFile::exists(path), patienceMs);
+        QVERIFY(QFile::remove(path));
+        QTRY_VERIFY_WITH_TIMEOUT(station.errors().contains(path + u" was deleted"_s), patienceMs);
+        const qsizetype framesBefore = station.records(u"frame"_s).size();
+        QTRY_VERIFY_WITH_TIMEOUT(station.records(u"frame"_s).size() > framesBefore, patienceMs);
+        station.signal(SIGINT);
+        station.exitStatus();
+        cliOutput({u"export"_s, path, u"--format"_s, u"jpeg"_s, u"-o"_s, scratch.path(u"frames"_s)});
+        QCOMPARE(scratch.names(u"frames"_s).size(), station.records(u"frame"_s).size());
+    }
+
     void aKilledRecordingHoldsAllButTheLastSecond()
     {
         const Scratch scratch;

@@ -2,8 +2,10 @@
 
 #include "core/base/system_files.h"
 #include "core/base/text.h"
+#include "core/log/recording/deleted_file.h"
 
 #include <QFileInfo>
+#include <QTime>
 
 #include <condition_variable>
 
@@ -19,7 +21,10 @@ Result<std::unique_ptr<Recorder>> Recorder::create(const QString &path, Existing
 {
     auto file = std::make_unique<QFile>(path);
     const auto creation = existing == Existing::Refuse ? QIODevice::NewOnly : QIODevice::Truncate;
-    if (!file->open(QIODevice::WriteOnly | QIODevice::Unbuffered | creation))
+    // A pipe that we read ourselves would never tell us that its reader has gone.
+    const QFileInfo present(path);
+    const auto access = present.exists() && !present.isFile() ? QIODevice::WriteOnly : QIODevice::ReadWrite;
+    if (!file->open(access | QIODevice::Unbuffered | creation))
         return fail(Text::tr("Cannot write %1: %2").arg(path, file->errorString()));
     system_files::syncFolder(QFileInfo(path).absolutePath());
     auto recorder = std::make_unique<Recorder>(std::move(file), std::move(backlog));
@@ -30,6 +35,8 @@ Recorder::Recorder(std::unique_ptr<QFile> file, std::shared_ptr<Backlog> backlog
     : m_file(std::move(file))
     , m_backlog(std::move(backlog))
     , m_pending(m_encoder.encode({}))
+    , m_isWatched(!isDeleted(*m_file))
+    , m_path(m_file->fileName())
 {
     // So that the file can be opened from now on. If this fails, the first round tries again and reports it.
     std::ignore = writePending();
@@ -70,10 +77,31 @@ void Recorder::run(const std::stop_token &stop)
 // While older bytes are stuck, the rest stay in the backlog, which is bounded.
 Result<> Recorder::writeRound()
 {
-    return writePending().and_then([this] {
+    const Result<> written = writePending().and_then([this] {
         m_pending = m_encoder.encode(m_backlog->take());
         return writePending();
     });
+    return restoreIfDeleted().and_then([&written] { return written; });
+}
+
+// Until this succeeds the deleted file is written on, so a later try still loses nothing.
+Result<> Recorder::restoreIfDeleted()
+{
+    if (!m_isWatched || !isDeleted(*m_file))
+        return {};
+    const QString oldPath = path();
+    Result<std::unique_ptr<QFile>> copy = restoreDeleted(*m_file, oldPath);
+    if (!copy)
+        return fail(Text::tr("The recording %1 was deleted, and no new file can be made. %2")
+                        .arg(oldPath, copy.error().message));
+    m_file = std::move(*copy);
+    const std::scoped_lock lock(m_mutex);
+    m_path = m_file->fileName();
+    m_deletions = {
+        m_deletions.count + 1,
+        Text::tr("The recording %1 was deleted at %2. It goes on in a new file, %3, which has all that it held.")
+            .arg(oldPath, QTime::currentTime().toString(), QFileInfo(m_path).fileName())};
+    return {};
 }
 
 Result<> Recorder::writePending()
@@ -93,7 +121,31 @@ Result<> Recorder::writePending()
     return {};
 }
 
+void Recorder::setPath(const QString &path)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_path = path;
+}
+
+QString Recorder::path() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_path;
+}
+
+Recorder::Deletions Recorder::deletions() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_deletions;
+}
+
 QString Recorder::trouble() const
+{
+    const QString text = writeTrouble();
+    return text.isEmpty() ? deletions().notice : text;
+}
+
+QString Recorder::writeTrouble() const
 {
     const std::scoped_lock lock(m_mutex);
     if (m_failure.isEmpty() && currentTime() - m_lastRoundEnd > slowDiskLag)

@@ -257,6 +257,56 @@ private slots:
         QVERIFY(!recording::Recorder::create(path, recording::Recorder::Existing::Refuse, backlog));
     }
 
+    void aDeletedFileIsWrittenAnewAndLosesNothing_data()
+    {
+        QTest::addColumn<QString>("shellCommand");
+        QTest::addColumn<QString>("newName");
+        QTest::newRow("deleted") << u"rm logs/run.mcap"_s << u"run.mcap"_s;
+        QTest::newRow("with its folder") << u"mv logs gone; rm -r gone"_s << u"run.mcap"_s;
+        QTest::newRow("trashed") << u"mkdir -p Trash/files; mv logs/run.mcap Trash/files"_s << u"run.mcap"_s;
+        QTest::newRow("replaced") << u"echo other >other; mv other logs/run.mcap"_s << u"run-2.mcap"_s;
+    }
+
+    void aDeletedFileIsWrittenAnewAndLosesNothing()
+    {
+        QFETCH(const QString, shellCommand);
+        QFETCH(const QString, newName);
+        const Scratch scratch;
+        const QString path = scratch.path(u"logs/run.mcap"_s);
+        QDir().mkpath(scratch.path(u"logs"_s));
+        const auto backlog = std::make_shared<recording::Backlog>();
+        auto recorder = valueOf(recording::Recorder::create(path, recording::Recorder::Existing::Refuse, backlog));
+        const std::shared_ptr<PacketJournal> journal = backlog->journalFor(roomba());
+        std::vector<OwnedPacket> packets = feed(*journal, 500);
+        QTRY_VERIFY_WITH_TIMEOUT(recorder->sizeBytes() > 2000, patienceMs);
+        QCOMPARE(QProcess::execute(u"sh"_s, {u"-c"_s, u"cd \"$0\" || exit; "_s + shellCommand, scratch.path()}), 0);
+        QTRY_VERIFY_WITH_TIMEOUT(recorder->trouble().contains(path + u" was deleted"_s), patienceMs);
+        std::ranges::copy(feed(*journal, 500), std::back_inserter(packets));
+        VERIFY_OK(recorder->finish());
+        QVERIFY(packetsIn(scratch.path(u"logs/"_s + newName)) == packets);
+    }
+
+    void aRenamedFileIsWrittenOnAndOneThatCannotBeRestoredIsAnError()
+    {
+        const Scratch scratch;
+        const auto backlog = std::make_shared<recording::Backlog>();
+        const auto create = [&](const QString &name) {
+            return valueOf(
+                recording::Recorder::create(scratch.path(name), recording::Recorder::Existing::Refuse, backlog));
+        };
+        const auto renamed = create(u"run"_s);
+        QVERIFY(QFile::rename(scratch.path(u"run"_s), scratch.path(u"flight"_s)));
+        VERIFY_OK(renamed->finish());
+        QCOMPARE(scratch.names(), QStringList{u"flight"_s});
+
+        QDir().mkpath(scratch.path(u"logs"_s));
+        const auto lost = create(u"logs/run"_s);
+        QVERIFY(QDir().rename(scratch.path(u"logs"_s), scratch.path(u"gone"_s)));
+        std::ignore = scratch.write({}, u"logs"_s);
+        QVERIFY(QFile::remove(scratch.path(u"gone/run"_s)));
+        VERIFY_CONTAINS(errorText(lost->finish()), u"logs/run was deleted, and no new file");
+    }
+
     void aFullDiskIsReportedAndLosesNothingOnceFreed()
     {
         const Scratch scratch;

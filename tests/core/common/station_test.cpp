@@ -53,6 +53,23 @@ private slots:
         QVERIFY(!cursor.stateAt(0, survey.span->to)->isLinkOpen());
     }
 
+    void aDeletedRecordingRaisesAnAlertAndGoesOn()
+    {
+        valueOf(m_station->connectTo(u"roomba+sim:"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(recordedLength() > 0s, patienceMs);
+        const Timestamp start = m_station->player()->replay().span().from;
+        const QString path = m_station->recording().path();
+        QVERIFY(QFile::remove(path));
+        QTRY_COMPARE_WITH_TIMEOUT(m_station->alerts().all().size(), 1U, patienceMs);
+        VERIFY_CONTAINS(m_station->alerts().all().front().text, path + u" was deleted"_s);
+        QCOMPARE(m_station->recording().trouble(), QString());
+        const Timestamp noticed = currentTime();
+        QTRY_VERIFY_WITH_TIMEOUT(start + recordedLength() > noticed, patienceMs);
+        m_station.reset();
+        QCOMPARE(surveyOfKeptFile().span->from, start);
+        QVERIFY(surveyOfKeptFile().span->to > noticed);
+    }
+
     void theDemoLeavesNothingUnlessItIsKept()
     {
         std::ignore = m_scratch->write(asBytes("left by a crash"), u".binnacle-unkept-0.mcap"_s);
