@@ -1,12 +1,16 @@
 #include "core/station/settings.h"
 
+#include "core/base/file_lock.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/station/settings_merge.h"
 
-#include <QDir>
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QStandardPaths>
+
+#include <mutex>
 
 namespace binnacle {
 
@@ -29,7 +33,20 @@ Result<QJsonObject> readSettings(const QString &path)
     return values;
 }
 
+/// Where the file has gone, if it could be moved.
+std::optional<QString> setAside(const QString &path)
+{
+    const QString asidePath = freePath(path + u".unread"_s);
+    return QFile::rename(path, asidePath) ? std::optional(asidePath) : std::nullopt;
+}
+
 } // namespace
+
+/// This window's values as they were last loaded or saved.
+struct Settings::Saved {
+    std::mutex mutex;
+    QJsonObject values;
+};
 
 QString Settings::defaultPath()
 {
@@ -38,6 +55,7 @@ QString Settings::defaultPath()
 
 Settings::Settings(QString path)
     : m_path(std::move(path))
+    , m_saved(std::make_shared<Saved>())
 {
 }
 
@@ -47,22 +65,37 @@ Result<> Settings::load()
         return {};
     const Result<QJsonObject> values = readSettings(m_path);
     if (values) {
-        m_values = *values;
+        const std::scoped_lock lock(m_saved->mutex);
+        m_values = m_saved->values = *values;
         return {};
     }
-    const QString asidePath = freePath(m_path + u".unread"_s);
-    if (!QFile::rename(m_path, asidePath))
+    const std::optional<QString> asidePath = setAside(m_path);
+    if (!asidePath)
         return errorOf(values);
     return fail(
-        Text::tr("%1. It was set aside as %2, and the defaults are in use.").arg(values.error().message, asidePath));
+        Text::tr("%1. It was set aside as %2, and the defaults are in use.").arg(values.error().message, *asidePath));
 }
 
 Result<> Settings::save() const
 {
-    QJsonObject values = m_values;
-    values[u"version"] = formatVersion;
-    QDir().mkpath(QFileInfo(m_path).path());
-    return writeFile(m_path, viewOf(QJsonDocument(values).toJson()));
+    const std::scoped_lock lock(m_saved->mutex);
+    return withFileLock(m_path, [this]() -> Result<> {
+        const Result<QJsonObject> stored = readSettings(m_path);
+        if (!stored && QFile::exists(m_path) && !setAside(m_path))
+            return errorOf(stored);
+        QJsonObject merged = stored
+            ? mergeSettings(withDefaults(m_saved->values, m_defaults), withDefaults(m_values, m_defaults), *stored)
+            : m_values;
+        merged[u"version"] = formatVersion;
+        const Result<> written =
+            stored == merged ? Result<>() : writeFile(m_path, viewOf(QJsonDocument(merged).toJson()));
+        return written.map([this] { m_saved->values = m_values; });
+    });
+}
+
+void Settings::addDefaults(const QJsonObject &defaults)
+{
+    m_defaults = withDefaults(m_defaults, defaults);
 }
 
 QStringList Settings::list(const QString &key) const

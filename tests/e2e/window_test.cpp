@@ -5,6 +5,7 @@
 #include "widgets/common/tree_view.h"
 #include "widgets/station/actions/action_registry.h"
 #include "widgets/station/alerts/limit_dialog.h"
+#include "widgets/station/input/gamepads.h"
 #include "widgets/station/recording/export_dialog.h"
 #include "widgets/station/state_banner.h"
 #include "widgets/station/timeline_track.h"
@@ -107,6 +108,53 @@ private slots:
             QVERIFY(window.workspace().dock(u"roomba.dashboard"_s)->isVisible());
             QVERIFY(window.workspace().dock(u"plots"_s)->isHidden());
         });
+    }
+
+    void anIdleWindowLeavesTheSettingsOfAnotherAlone()
+    {
+        struct Instance {
+            explicit Instance(const QString &path)
+                : settings(path)
+            {
+                std::ignore = settings.load();
+                window.emplace(station, settings, builtInFamilyUis()).show();
+                window->showWorkspace(u"overview"_s);
+                std::ignore = QTest::qWaitForWindowExposed(&*window, patienceMs);
+                QCoreApplication::processEvents();
+            }
+
+            Result<> quit()
+            {
+                window->close();
+                return settings.save();
+            }
+
+            Settings settings;
+            Station station{builtInCatalogue()};
+            std::optional<MainWindow> window;
+        };
+        const Scratch scratch;
+        const QString path = scratch.path(u"settings.json"_s);
+        // The first round begins with no file, and the second with what the first has saved.
+        for (const char *field : {"voltage_mv", "current_ma"}) {
+            Instance idle(path);
+            Instance busy(path);
+            const FieldLimit limit{{u"roomba"_s, u"roomba"_s, {"sensors", field}}, 13.5};
+            emit busy.window->workspace().reveal(u"fields"_s)->panel()->plotRequested(limit.field);
+            busy.station.limits().set(limit);
+            busy.settings.addRecent(u"recent"_s, toQString(field));
+            Gamepads &gamepads = *busy.window->findChild<Gamepads *>();
+            gamepads.setMapping({gamepads.mapping().deadZone + 0.1});
+            VERIFY_OK(busy.quit());
+            QJsonObject saved = readJson(path).object();
+            VERIFY_OK(idle.quit());
+            QJsonObject after = readJson(path).object();
+            // Where a window stands is the window manager's doing.
+            saved.remove(u"window");
+            after.remove(u"window");
+            QVERIFY(QJsonDocument(saved[u"workspaces"].toObject()).toJson().contains(field));
+            QCOMPARE(after, saved);
+        }
     }
 
     void aLanguageChangesTheWindowButNoCommand()

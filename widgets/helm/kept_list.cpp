@@ -1,5 +1,6 @@
 #include "widgets/helm/kept_list.h"
 
+#include "core/base/file_lock.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/helm/match_result.h"
@@ -25,14 +26,18 @@ KeptList::KeptList(QString path, StoredFormat format, QString listName, QObject 
     , m_listName(std::move(listName))
 {
     m_writer.setMaxThreadCount(1);
+    m_items = readItems().value_or(QJsonArray());
+}
+
+Result<QJsonArray> KeptList::readItems() const
+{
     if (!QFile::exists(m_path))
-        return;
+        return QJsonArray();
     const Result<QJsonObject> content =
         readFile(m_path, storedFileLimitBytes).and_then([this](const Bytes &file) { return m_format.read(file); });
-    if (content)
-        m_items = (*content)[m_listName].toArray();
-    else
-        m_readError = tr("%1 could not be read, so nothing is saved to it. %2").arg(m_path, content.error().message);
+    if (!content)
+        return fail(tr("%1 could not be read, so nothing is saved to it. %2").arg(m_path, content.error().message));
+    return (*content)[m_listName].toArray();
 }
 
 KeptList &KeptList::keyRing()
@@ -47,19 +52,25 @@ KeptList &KeptList::results()
     return *list;
 }
 
-void KeptList::setItems(const QJsonArray &items)
+void KeptList::change(const std::function<void(QJsonArray &)> &edit)
 {
-    m_items = items;
+    edit(m_items);
     emit changed();
-    if (!m_readError.isEmpty()) {
-        emit failed(m_readError);
-        return;
-    }
-    m_writer.start([this, content = fileContent()] {
-        QDir().mkpath(QFileInfo(m_path).path());
-        if (const Result<> written = writeFile(m_path, content); !written)
+    m_writer.start([this, edit] {
+        const Result<> written = withFileLock(m_path, [&] {
+            return readItems().and_then([&](QJsonArray items) {
+                edit(items);
+                return writeFile(m_path, m_format.write({{m_listName, items}}));
+            });
+        });
+        if (!written)
             emit failed(written.error().message);
     });
+}
+
+void KeptList::clear()
+{
+    change([](QJsonArray &items) { items = {}; });
 }
 
 } // namespace binnacle::helm

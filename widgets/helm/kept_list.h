@@ -18,8 +18,9 @@ public:
     static KeptList &results();
 
     [[nodiscard]] const QJsonArray &items() const { return m_items; }
-    /// Saved off the GUI thread.
-    void setItems(const QJsonArray &items);
+    /// `edit` is made to the items, and again, off the GUI thread, to the file, which another window may have changed.
+    void change(const std::function<void(QJsonArray &)> &edit);
+    void clear();
     [[nodiscard]] Bytes fileContent() const { return m_format.write({{m_listName, m_items}}); }
 
 signals:
@@ -27,12 +28,12 @@ signals:
     void failed(const QString &reason);
 
 private:
+    [[nodiscard]] Result<QJsonArray> readItems() const;
+
     QString m_path;
     StoredFormat m_format;
     QString m_listName;
     QJsonArray m_items;
-    /// A file that could not be read is never written over.
-    QString m_readError;
     QThreadPool m_writer;
 };
 

@@ -187,8 +187,11 @@ QJsonObject Workspace::state() const
 
 void Workspace::showEvent(QShowEvent *event)
 {
-    if (!std::exchange(m_isBuilt, true) && !restore())
-        resetLayout();
+    if (!std::exchange(m_isBuilt, true)) {
+        if (!restore())
+            resetLayout();
+        emit built();
+    }
     for (const QPointer<PanelDock> &floater : std::exchange(m_hiddenFloaters, {})) {
         if (floater)
             floater->show();

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] QJsonObject state() const;
 
 signals:
+    /// It is shown for the first time, and has made its panels.
+    void built();
     void dockCreated(binnacle::PanelDock *dock);
 
 protected:

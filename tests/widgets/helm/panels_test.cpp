@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "tests/support/program.h"
 #include "tests/widgets/helm/panel_bench.h"
 #include "widgets/common/banner.h"
 #include "widgets/helm/admiral/admiral_panel.h"
@@ -82,7 +83,7 @@ private slots:
 
     void aResultIsKeptOnceAndCorrected()
     {
-        KeptList::results().setItems({});
+        KeptList::results().clear();
         HelmPanelBench<ScorePanel> bench(u"role=admiral&boats=1"_s);
         bench.panel.hide();
         PERFORM(bench, "wait-ready; start; score red 3; end");
@@ -94,25 +95,40 @@ private slots:
         QCOMPARE(table->item(0, 3)->text(), u"Blue wins"_s);
     }
 
+    void twoWindowsAddToOneKeptList()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"keys.json"_s);
+        const StoredFormat format{u"keys"_s, 1};
+        {
+            KeptList first(path, format, u"keys"_s);
+            KeptList second(path, format, u"keys"_s);
+            for (int key = 0; key < 6; ++key)
+                (key % 2 == 0 ? first : second).change([key](QJsonArray &items) { items << key; });
+        }
+        QCOMPARE(readJson(path)[u"keys"].toArray().size(), 6);
+    }
+
     void aKeptListSurvivesARestartAndSparesADamagedFile()
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"new/keys.json"_s);
         const StoredFormat format{u"keys"_s, 1};
-        KeptList(path, format, u"keys"_s).setItems({u"C52B"_s});
+        KeptList(path, format, u"keys"_s).change([](QJsonArray &items) { items << u"C52B"_s; });
         QCOMPARE(KeptList(path, format, u"keys"_s).items(), QJsonArray{u"C52B"_s});
 
         VERIFY_OK(writeFile(path, asBytes("{\"keys\": [")));
         KeptList damaged(path, format, u"keys"_s);
-        const QSignalSpy failures(&damaged, &KeptList::failed);
-        damaged.setItems({u"1234"_s});
-        QCOMPARE(failures.size(), 1);
+        QStringList failures;
+        connect(&damaged, &KeptList::failed, &damaged, [&failures](const QString &reason) { failures << reason; });
+        damaged.change([](QJsonArray &items) { items << u"1234"_s; });
+        QTRY_COMPARE_WITH_TIMEOUT(failures.size(), 1, patienceMs);
         QCOMPARE(asText(fileContent(path)), "{\"keys\": [");
     }
 
     void keysComeFromTheProbeAndTheRing()
     {
-        KeptList::keyRing().setItems({u"01-000000aac52b"_s});
+        KeptList::keyRing().change([](QJsonArray &items) { items = {u"01-000000aac52b"_s}; });
         HelmPanelBench<ConsolePanel> bench;
         const QSignalSpy notices(&bench.panel, &Panel::noticeRaised);
         const QTemporaryDir probe;

@@ -53,9 +53,7 @@ void KeyRing::fillMenu()
                                        [this](bool isOn) { watchProbe(isOn ? u"/sys/bus/w1/devices"_s : QString()); });
     watch->setCheckable(true);
     watch->setChecked(m_probeTimer->isActive());
-    menu()
-        ->addAction(tr("Forget these keys"), this, [] { KeptList::keyRing().setItems({}); })
-        ->setEnabled(!keys.empty());
+    menu()->addAction(tr("Forget these keys"), this, [] { KeptList::keyRing().clear(); })->setEnabled(!keys.empty());
 }
 
 void KeyRing::remember(const IButton &key)
@@ -68,11 +66,12 @@ void KeyRing::remember(const IButton &key)
     }
     if (std::ranges::count(keys, key) > 0)
         return;
-    QJsonArray items = KeptList::keyRing().items();
-    items.append(key.name());
-    while (items.size() > ringLimit)
-        items.removeFirst();
-    KeptList::keyRing().setItems(items);
+    KeptList::keyRing().change([name = key.name()](QJsonArray &items) {
+        if (!items.contains(name))
+            items.append(name);
+        while (items.size() > ringLimit)
+            items.removeFirst();
+    });
 }
 
 void KeyRing::watchProbe(const QString &folder)

@@ -22,15 +22,16 @@ constexpr qsizetype keptResultLimit = 150;
 /// Newest first. A score that is corrected after the end replaces the one kept.
 void keepResult(const MatchResult &result)
 {
-    QJsonArray items = KeptList::results().items();
-    for (qsizetype place = items.size(); place-- > 0;) {
-        if (const auto kept = MatchResult::fromJson(items[place].toObject()); kept && kept->endedAt == result.endedAt)
-            items.removeAt(place);
-    }
-    items.prepend(result.toJson());
-    while (items.size() > keptResultLimit)
-        items.removeLast();
-    KeptList::results().setItems(items);
+    KeptList::results().change([result](QJsonArray &items) {
+        for (qsizetype place = items.size(); place-- > 0;) {
+            if (const auto kept = MatchResult::fromJson(items[place].toObject());
+                kept && kept->endedAt == result.endedAt)
+                items.removeAt(place);
+        }
+        items.prepend(result.toJson());
+        while (items.size() > keptResultLimit)
+            items.removeLast();
+    });
 }
 
 } // namespace
