@@ -11,6 +11,7 @@
 #include "widgets/station/device_list.h"
 #include "widgets/station/input/gamepad_dialog.h"
 #include "widgets/station/input/input_router.h"
+#include "widgets/station/input/screen_saver_inhibitor.h"
 #include "widgets/station/notice_toast.h"
 #include "widgets/station/recording/record_button.h"
 #include "widgets/station/start_page.h"
@@ -52,6 +53,10 @@ MainWindow::MainWindow(Station &station, Settings &settings, const std::vector<F
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(1366, 740);
     restoreGeometry(QByteArray::fromBase64(settings.value(u"window"_s).toString().toLatin1()));
+    // The geometry is known only once the window is shown.
+    QTimer::singleShot(0, this, [this] {
+        m_settings.addDefaults({{u"window"_s, QString::fromLatin1(saveGeometry().toBase64())}});
+    });
 
     addActions();
     buildCentre(families);
@@ -102,7 +107,9 @@ void MainWindow::addActions()
 void MainWindow::connectGamepads(const std::vector<FamilyUi> &families)
 {
     // Owned by the gamepads, so that it does not outlive them while the window is taken apart.
-    new InputRouter(m_station, *m_gamepads, families, m_gamepads);
+    auto *router = new InputRouter(m_station, *m_gamepads, families, m_gamepads);
+    connect(router, &InputRouter::gamepadUseChanged, new ScreenSaverInhibitor(this), &ScreenSaverInhibitor::setActive);
+    m_settings.addDefaults({{u"gamepad"_s, GamepadMapping().toJson()}});
     m_gamepads->setMapping(GamepadMapping::fromJson(m_settings.value(u"gamepad"_s).toObject()));
     m_actions->add({u"gamepads"_s, tr("&Gamepads…"), {}, u"gamepad"_s},
                    [this] { (new GamepadDialog(*m_gamepads, this))->show(); });
@@ -111,6 +118,12 @@ void MainWindow::connectGamepads(const std::vector<FamilyUi> &families)
     });
     connect(m_gamepads, &Gamepads::unplugged, this,
             [this](const QString &name) { showNotice(Event::Severity::Warning, tr("%1 was unplugged.").arg(name)); });
+    connect(m_gamepads, &Gamepads::froze, this, [this](const QString &name) {
+        showNotice(
+            Event::Severity::Warning,
+            tr("%1 has sent nothing new and may be out of range, so it no longer drives. Let go of it to drive again.")
+                .arg(name));
+    });
     QTimer::singleShot(500ms, m_gamepads, &Gamepads::start);
 }
 
@@ -129,6 +142,10 @@ void MainWindow::buildCentre(const std::vector<FamilyUi> &families)
     for (const WorkspaceSpec &spec : allWorkspaces(m_station, families)) {
         auto *added = new Workspace(m_station, spec, docks, m_settings.value(u"workspaces"_s)[spec.id].toObject());
         connect(added, &Workspace::dockCreated, this, &MainWindow::wirePanel);
+        connect(added, &Workspace::built, this, [this, added] {
+            const QJsonObject untouched{{u"panels"_s, added->state().value(u"panels")}};
+            m_settings.addDefaults({{u"workspaces"_s, QJsonObject{{added->id(), untouched}}}});
+        });
         m_workspaces.push_back(added);
         m_pages->addWidget(added);
         const QAction *action = m_actions->add(

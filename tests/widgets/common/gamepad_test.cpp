@@ -1,12 +1,14 @@
 #include "core/station/catalogue.h"
 #include "tests/support/program.h"
 #include "widgets/station/family_uis.h"
+#include "widgets/station/input/gamepad_connection.h"
 #include "widgets/station/input/gamepad_dialog.h"
 #include "widgets/station/input/input_router.h"
 
 #include <QApplication>
 #include <QPushButton>
 #include <QSignalSpy>
+#include <QThread>
 
 #include <SDL.h>
 
@@ -36,6 +38,11 @@ public:
     void hold(SDL_GameControllerButton button, bool isDown)
     {
         SDL_JoystickSetVirtualButton(m_joystick, button, isDown);
+    }
+
+    [[nodiscard]] bool isReadAsDown(SDL_GameControllerButton button) const
+    {
+        return SDL_JoystickGetButton(m_joystick, button) != 0;
     }
 
 private:
@@ -127,6 +134,52 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(stickSeen(), 0.5, patienceMs);
         QVERIFY(standsStill());
         driveOff();
+    }
+
+    void aTapOfStopDuringAStallIsNotLost()
+    {
+        // The event loop stands still until the button is up again.
+        for (const bool isDown : {true, false}) {
+            m_bench->pad->hold(SDL_CONTROLLER_BUTTON_B, isDown);
+            const QDeadlineTimer deadline(patienceMs);
+            while (m_bench->pad->isReadAsDown(SDL_CONTROLLER_BUTTON_B) != isDown && !deadline.hasExpired())
+                QThread::msleep(1);
+        }
+        QVERIFY(!m_bench->station.fleet().isStopLatched());
+        QTRY_VERIFY_WITH_TIMEOUT(m_bench->station.fleet().isStopLatched(), patienceMs);
+    }
+
+    void aFrozenStickStopsTheRobotButATremblingOneDoesNot()
+    {
+        const QSignalSpy freezes(&m_bench->gamepads, &Gamepads::froze);
+        const QSignalSpy uses(&m_bench->router, &InputRouter::gamepadUseChanged);
+        driveOff();
+        const QDeadlineTimer trembling(Gamepads::frozenStickLimit + 1s);
+        for (int step = 1; !trembling.hasExpired(); ++step) {
+            m_bench->pad->move(SDL_CONTROLLER_AXIS_LEFTX, 0.05 + 0.01 * (step % 5));
+            QVERIFY(QSignalSpy(&m_bench->gamepads, &Gamepads::changed).wait(patienceMs));
+        }
+        QCOMPARE(freezes.size(), 0);
+        QCOMPARE(uses, (QList<QVariantList>{{true}}));
+        QTRY_VERIFY_WITH_TIMEOUT(freezes.size() == 1 && !isMoving(), patienceMs);
+        QCOMPARE(uses, (QList<QVariantList>{{true}, {false}}));
+        m_bench->pad->push(0.575);
+        QTRY_COMPARE_WITH_TIMEOUT(stickSeen(), 0.5, patienceMs);
+        QVERIFY(standsStill());
+        driveOff();
+    }
+
+    void onlyAGamepadKnownToBeWiredMayHoldStill()
+    {
+        const auto isWatched = [](const char *guid, SDL_JoystickPowerLevel power) {
+            return mayBeWireless(SDL_JoystickGetGUIDFromString(guid), power);
+        };
+        // An Xbox 360 on USB, a DualShock 4 on Bluetooth, and the latter through SDL's HIDAPI driver.
+        QVERIFY(!isWatched("030000005e0400008e02000010010000", SDL_JOYSTICK_POWER_UNKNOWN));
+        QVERIFY(isWatched("050000004c050000c405000000010000", SDL_JOYSTICK_POWER_UNKNOWN));
+        QVERIFY(isWatched("030000004c050000c405000000006800", SDL_JOYSTICK_POWER_UNKNOWN));
+        QVERIFY(isWatched("030000004c050000c405000000006800", SDL_JOYSTICK_POWER_FULL));
+        QVERIFY(!isWatched("030000004c050000c405000000006800", SDL_JOYSTICK_POWER_WIRED));
     }
 
     void remappingDrivesNothingAndIsKept()

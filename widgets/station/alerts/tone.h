@@ -2,11 +2,14 @@
 
 #include <QThreadPool>
 
+#include <atomic>
+#include <chrono>
 #include <cstdint>
 
 namespace binnacle {
 
-/// A short two-note sound through SDL. The sound device is opened when first needed, off the GUI thread.
+/// A short two-note sound through SDL. The sound device is opened when first needed, off the GUI thread,
+/// and again after it has failed.
 class Tone {
 public:
     Tone();
@@ -17,8 +20,11 @@ public:
 
 private:
     void queueNotes();
+    [[nodiscard]] bool hasDeviceFailed() const;
 
     std::uint32_t m_device = 0;
+    std::chrono::steady_clock::time_point m_queuedAt;
+    std::atomic_bool m_hasFailedToOpen = false;
     bool m_hasStartedSdl = false;
     QThreadPool m_thread;
 };

@@ -1,6 +1,7 @@
 #include "widgets/station/input/gamepads.h"
 
 #include "core/base/text.h"
+#include "widgets/station/input/gamepad_connection.h"
 
 #include <SDL.h>
 
@@ -12,18 +13,27 @@ constexpr auto plugPollInterval = 500ms;
 /// A gamepad that was just plugged in may read as centred until its first report has come.
 constexpr int pollsAtRestToArm = 10;
 
+void setAxis(PadInputs &inputs, SDL_GameControllerAxis axis, Sint16 value)
+{
+    inputs[QString::fromUtf8(SDL_GameControllerGetStringForAxis(axis))] =
+        std::max(-1.0, value / double(SDL_JOYSTICK_AXIS_MAX));
+}
+
+void setButton(PadInputs &inputs, SDL_GameControllerButton button, Uint8 state)
+{
+    inputs[QString::fromUtf8(SDL_GameControllerGetStringForButton(button))] = state;
+}
+
 PadInputs inputsOf(SDL_GameController *controller)
 {
     PadInputs inputs;
     for (int i = 0; i < SDL_CONTROLLER_AXIS_MAX; ++i) {
         const auto axis = SDL_GameControllerAxis(i);
-        inputs[QString::fromUtf8(SDL_GameControllerGetStringForAxis(axis))] =
-            std::max(-1.0, SDL_GameControllerGetAxis(controller, axis) / double(SDL_JOYSTICK_AXIS_MAX));
+        setAxis(inputs, axis, SDL_GameControllerGetAxis(controller, axis));
     }
     for (int i = 0; i < SDL_CONTROLLER_BUTTON_MAX; ++i) {
         const auto button = SDL_GameControllerButton(i);
-        inputs[QString::fromUtf8(SDL_GameControllerGetStringForButton(button))] =
-            SDL_GameControllerGetButton(controller, button);
+        setButton(inputs, button, SDL_GameControllerGetButton(controller, button));
     }
     return inputs;
 }
@@ -31,9 +41,22 @@ PadInputs inputsOf(SDL_GameController *controller)
 } // namespace
 
 struct Gamepads::Place {
+    [[nodiscard]] SDL_Joystick *joystick() const { return SDL_GameControllerGetJoystick(controller.get()); }
+
+    // SDL keeps the last values of a gamepad that has gone out of range, and Linux may take 30 s to notice.
+    [[nodiscard]] bool isFrozen() const
+    {
+        const auto limit = pad.controls.stick.isAtRest() ? frozenSwitchLimit : frozenStickLimit;
+        return !pad.controls.isAtRest() && std::chrono::steady_clock::now() - changedAt > limit
+            && mayBeWireless(SDL_JoystickGetGUID(joystick()), SDL_JoystickCurrentPowerLevel(joystick()));
+    }
+
     std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> controller;
     Gamepad pad;
     int pollsAtRest = 0;
+    /// The inputs as of the last event that was read.
+    PadInputs eventInputs;
+    std::chrono::steady_clock::time_point changedAt;
 };
 
 Gamepads::Gamepads(QObject *parent)
@@ -44,6 +67,7 @@ Gamepads::Gamepads(QObject *parent)
 
 Gamepads::~Gamepads()
 {
+    keepReadingThread(false);
     m_places = {};
     if (m_hasStarted)
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -93,7 +117,7 @@ void Gamepads::setMapping(const GamepadMapping &mapping)
 void Gamepads::poll()
 {
     SDL_GameControllerUpdate();
-    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+    readEvents();
     for (std::unique_ptr<Place> &place : m_places) {
         if (place && !SDL_GameControllerGetAttached(place->controller.get())) {
             const QString name = std::exchange(place, nullptr)->pad.name;
@@ -104,9 +128,49 @@ void Gamepads::poll()
         }
     }
     openNewPads();
+    keepReadingThread(pad(0) || pad(1));
     const auto interval = pad(0) || pad(1) ? padPollInterval : plugPollInterval;
     if (m_pollTimer.intervalAsDuration() != interval)
         m_pollTimer.start(interval);
+}
+
+// A button that went down and up between two polls shows only in the events.
+void Gamepads::readEvents()
+{
+    SDL_Event event;
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
+        const bool isAxis = event.type == SDL_CONTROLLERAXISMOTION;
+        if (!isAxis && event.type != SDL_CONTROLLERBUTTONDOWN && event.type != SDL_CONTROLLERBUTTONUP)
+            continue;
+        const SDL_JoystickID sender = isAxis ? event.caxis.which : event.cbutton.which;
+        const auto found = std::ranges::find_if(m_places, [sender](const std::unique_ptr<Place> &place) {
+            return place && SDL_JoystickInstanceID(place->joystick()) == sender;
+        });
+        if (found == m_places.end())
+            continue;
+        Place &place = **found;
+        place.changedAt = std::chrono::steady_clock::now();
+        const bool wasStopDown = m_mapping.apply(place.eventInputs).isStopDown;
+        if (isAxis)
+            setAxis(place.eventInputs, SDL_GameControllerAxis(event.caxis.axis), event.caxis.value);
+        else
+            setButton(place.eventInputs, SDL_GameControllerButton(event.cbutton.button), event.cbutton.state);
+        if (!wasStopDown && m_mapping.apply(place.eventInputs).isStopDown)
+            emit stopPressed();
+    }
+}
+
+// Linux keeps only the last few reports of a gamepad, so they must become events even while the window is stalled.
+void Gamepads::keepReadingThread(bool isWanted)
+{
+    if (isWanted == m_readingThread.joinable())
+        return;
+    m_readingThread = !isWanted ? std::jthread() : std::jthread([](const std::stop_token &stop) {
+        while (!stop.stop_requested()) {
+            SDL_GameControllerUpdate();
+            std::this_thread::sleep_for(padPollInterval);
+        }
+    });
 }
 
 void Gamepads::openNewPads()
@@ -132,8 +196,17 @@ bool Gamepads::read(Place &place)
     gamepad.controls = m_mapping.apply(gamepad.inputs);
     place.pollsAtRest = gamepad.controls.isAtRest() ? std::min(place.pollsAtRest + 1, pollsAtRestToArm) : 0;
     gamepad.isArmed = gamepad.isArmed || place.pollsAtRest == pollsAtRestToArm;
-    if (gamepad.controls.isStopDown && !before.controls.isStopDown)
+    if (gamepad.inputs != before.inputs)
+        place.changedAt = std::chrono::steady_clock::now();
+    if (gamepad.isArmed && place.isFrozen()) {
+        gamepad.isArmed = false;
+        emit froze(gamepad.name);
+    }
+    // The press's event may have come before the gamepad was given its place, or SDL's queue may have been full.
+    if (gamepad.controls.isStopDown && !m_mapping.apply(place.eventInputs).isStopDown && !before.controls.isStopDown) {
+        place.eventInputs = gamepad.inputs;
         emit stopPressed();
+    }
     return gamepad.inputs != before.inputs || gamepad.isArmed != before.isArmed;
 }
 

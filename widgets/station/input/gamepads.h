@@ -2,6 +2,8 @@
 
 #include "widgets/station/input/gamepad_mapping.h"
 
+#include <thread>
+
 namespace binnacle {
 
 struct Gamepad {
@@ -18,6 +20,9 @@ class Gamepads final : public QObject {
 
 public:
     static constexpr std::size_t playerCount = 2;
+    /// How long a wireless gamepad may report no change while its stick is pushed, or while only a switch is held.
+    static constexpr std::chrono::seconds frozenStickLimit{2};
+    static constexpr std::chrono::seconds frozenSwitchLimit{10};
 
     explicit Gamepads(QObject *parent = nullptr);
     ~Gamepads() override;
@@ -40,19 +45,24 @@ signals:
     void stopPressed();
     void plugged(const QString &name);
     void unplugged(const QString &name);
+    /// A wireless gamepad was disarmed, because its input stood still while it was not at rest.
+    void froze(const QString &name);
     void mappingChanged();
 
 private:
     struct Place;
 
     void poll();
+    void readEvents();
     void openNewPads();
+    void keepReadingThread(bool isWanted);
     bool read(Place &place);
 
     std::array<std::unique_ptr<Place>, playerCount> m_places;
     GamepadMapping m_mapping;
     QTimer m_pollTimer;
     bool m_hasStarted = false;
+    std::jthread m_readingThread;
 };
 
 } // namespace binnacle

@@ -233,6 +233,14 @@ void InputRouter::followGamepads()
             drive();
         followSwitches(player, before);
     }
+    announceGamepadUse();
+}
+
+void InputRouter::announceGamepadUse()
+{
+    const bool isInUse = !std::ranges::all_of(m_pads, &PadControls::isAtRest);
+    if (std::exchange(m_isGamepadInUse, isInUse) != isInUse)
+        emit gamepadUseChanged(isInUse);
 }
 
 void InputRouter::followSwitches(std::size_t player, const PadControls &before)
@@ -273,6 +281,7 @@ void InputRouter::releaseAll()
         if (command && m_driven && !m_station.fleet().isStopLatched())
             m_driven->submit(*command);
     }
+    announceGamepadUse();
 }
 
 } // namespace binnacle

@@ -20,6 +20,10 @@ class InputRouter final : public QObject {
 public:
     InputRouter(Station &station, Gamepads &gamepads, std::vector<FamilyUi> families, QObject *parent = nullptr);
 
+signals:
+    /// A gamepad has begun or ceased to work a robot.
+    void gamepadUseChanged(bool isInUse);
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
@@ -39,6 +43,7 @@ private:
     bool releaseCommand(int key);
     void followGamepads();
     void followSwitches(std::size_t player, const PadControls &before);
+    void announceGamepadUse();
     void drive();
     void releaseAll();
 
@@ -53,6 +58,7 @@ private:
     std::map<int, std::optional<Command>> m_commandKeys;
     /// Who was told of the keys that are down.
     QPointer<LiveSession> m_driven;
+    bool m_isGamepadInUse = false;
     bool m_isAskingFocusWidget = false;
 };
 
