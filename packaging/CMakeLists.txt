@@ -2,7 +2,7 @@ include(GNUInstallDirs)
 
 set(BINNACLE_MAINTAINER "Binnacle maintainers <noreply@example.org>" CACHE STRING "Named in the .deb: put your own here")
 
-install(TARGETS binnacle binnacle-cli)
+install(TARGETS binnacle binnacle-cli binnacle-guard)
 install(FILES linux/binnacle.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES linux/app.binnacle.Binnacle.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES linux/binnacle.mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME binnacle.xml)
@@ -26,6 +26,7 @@ endfunction()
 
 binnacle_install_compressed(linux/binnacle.1 ${CMAKE_INSTALL_MANDIR}/man1)
 binnacle_install_compressed(linux/binnacle-cli.1 ${CMAKE_INSTALL_MANDIR}/man1)
+binnacle_install_compressed(linux/binnacle-guard.1 ${CMAKE_INSTALL_MANDIR}/man1)
 binnacle_install_compressed(debian/changelog ${doc_folder})
 
 set(CPACK_GENERATOR DEB)

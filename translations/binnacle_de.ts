@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Text</name>
+    <message>
+        <source>the robot has not answered, so its baud rate is not known</source>
+        <translation>der Roboter hat nicht geantwortet, daher ist seine Baudrate unbekannt</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::ActionList</name>
     <message>
         <source>Type what you want to do</source>
@@ -204,10 +211,6 @@
         <translation>Host</translation>
     </message>
     <message>
-        <source>A name or an IP address. To listen on all networks, type 0.0.0.0.</source>
-        <translation>Ein Name oder eine IP-Adresse. Geben Sie 0.0.0.0 ein, um in allen Netzwerken zu empfangen.</translation>
-    </message>
-    <message>
         <source>Port number</source>
         <translation>Portnummer</translation>
     </message>
@@ -246,6 +249,26 @@
     <message>
         <source>Opening the link…</source>
         <translation>Verbindung wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>Nur dieser Computer</translation>
+    </message>
+    <message>
+        <source>The network</source>
+        <translation>Das Netzwerk</translation>
+    </message>
+    <message>
+        <source>A name or an IP address</source>
+        <translation>Ein Name oder eine IP-Adresse</translation>
+    </message>
+    <message>
+        <source>Listen to</source>
+        <translation>Hören auf</translation>
+    </message>
+    <message>
+        <source>A simulator runs on this computer. A robot on Wi-Fi or Ethernet needs the network, where anybody can write to the port.</source>
+        <translation>Ein Simulator läuft auf diesem Computer. Ein Roboter im WLAN oder Ethernet braucht das Netzwerk, wo jeder an den Port senden kann.</translation>
     </message>
 </context>
 <context>
@@ -362,6 +385,10 @@
     <message>
         <source>Cannot forward: %1</source>
         <translation>Weiterleiten nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>If Binnacle crashes or freezes, nothing will stop the robot: %1</source>
+        <translation>Wenn Binnacle abstürzt oder einfriert, stoppt nichts den Roboter: %1</translation>
     </message>
 </context>
 <context>
@@ -685,6 +712,17 @@
     </message>
 </context>
 <context>
+    <name>binnacle::Guard</name>
+    <message>
+        <source>%1 is missing or cannot be run</source>
+        <translation>%1 fehlt oder lässt sich nicht starten</translation>
+    </message>
+    <message>
+        <source>%1 keeps ending</source>
+        <translation>%1 beendet sich immer wieder</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::Lamp</name>
     <message>
         <source>on</source>
@@ -836,6 +874,10 @@
     <message>
         <source>Devices</source>
         <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>%1 has sent nothing new and may be out of range, so it no longer drives. Let go of it to drive again.</source>
+        <translation>%1 hat nichts Neues gesendet und ist vielleicht außer Reichweite, daher steuert es nicht mehr. Lassen Sie es los, um wieder zu fahren.</translation>
     </message>
 </context>
 <context>
@@ -1104,6 +1146,13 @@
     </message>
 </context>
 <context>
+    <name>binnacle::ScreenSaverInhibitor</name>
+    <message>
+        <source>A robot is being driven by gamepad</source>
+        <translation>Ein Roboter wird mit dem Gamepad gefahren</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::SerialLink</name>
     <message>
         <source>The adapter with serial number %1 is not plugged in</source>
@@ -1122,10 +1171,6 @@
         <translation>Keine Berechtigung für %1: Treten Sie der Gruppe dialout bei und melden Sie sich neu an</translation>
     </message>
     <message>
-        <source>%1 is in use: close the other program or connection that has it</source>
-        <translation>%1 ist belegt: Schließen Sie das Programm oder die Verbindung, die den Port verwendet</translation>
-    </message>
-    <message>
         <source>Cannot open %1 as a serial port at %2 baud: %3</source>
         <translation>%1 kann nicht als serieller Port mit %2 Baud geöffnet werden: %3</translation>
     </message>
@@ -1136,6 +1181,14 @@
     <message>
         <source>%1 takes no more data</source>
         <translation>%1 nimmt keine Daten mehr an</translation>
+    </message>
+    <message>
+        <source>%1 is in use: close the other program or connection that has it. ModemManager also takes a new port for a while: wait, or run &quot;sudo systemctl stop ModemManager&quot;</source>
+        <translation>%1 ist belegt: Schließen Sie das andere Programm oder die andere Verbindung. Auch ModemManager belegt einen neuen Port eine Weile: Warten Sie, oder führen Sie „sudo systemctl stop ModemManager“ aus</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1: %2</source>
+        <translation>Auf %1 kann nicht geschrieben werden: %2</translation>
     </message>
 </context>
 <context>
@@ -1219,20 +1272,12 @@
         <translation>„Alles stoppen“ ist aktiv: Bis Sie es aufheben, lässt sich nichts in Bewegung setzen.</translation>
     </message>
     <message>
-        <source>It does not reach %1 vehicles.</source>
-        <translation>Es erreicht keine %1-Fahrzeuge.</translation>
-    </message>
-    <message>
         <source>This is the past.</source>
         <translation>Dies ist die Vergangenheit.</translation>
     </message>
     <message>
         <source>This is the past: %1.</source>
         <translation>Dies ist die Vergangenheit: %1.</translation>
-    </message>
-    <message>
-        <source>The robots carry on, and only Stop all reaches them.</source>
-        <translation>Die Roboter laufen weiter; nur „Alles stoppen“ erreicht sie.</translation>
     </message>
     <message>
         <source>A raw capture has no times, so it plays as if at 57600 baud.</source>
@@ -1253,6 +1298,34 @@
     <message>
         <source>%1 later events are too many for the timeline.</source>
         <translation>%1 spätere Ereignisse passen nicht mehr in die Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Halt the machines that Stop all does not reach</source>
+        <translation>Die Maschinen anhalten, die „Alles stoppen“ nicht erreicht</translation>
+    </message>
+    <message>
+        <source>Stop all does not reach %1 vehicles.</source>
+        <translation>„Alles stoppen“ erreicht keine %1-Fahrzeuge.</translation>
+    </message>
+    <message>
+        <source>Stop all does not reach %1: %2.</source>
+        <translation>„Alles stoppen“ erreicht %1 nicht: %2.</translation>
+    </message>
+    <message>
+        <source>Stop all is on.</source>
+        <translation>„Alles stoppen“ ist aktiv.</translation>
+    </message>
+    <message>
+        <source>The live machines carry on.</source>
+        <translation>Die verbundenen Maschinen laufen weiter.</translation>
+    </message>
+    <message>
+        <source>Only Stop all reaches them.</source>
+        <translation>Nur „Alles stoppen“ erreicht sie.</translation>
+    </message>
+    <message>
+        <source>Only a stop can be sent.</source>
+        <translation>Nur ein Stopp kann gesendet werden.</translation>
     </message>
 </context>
 <context>
@@ -1703,10 +1776,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>No game is on</source>
         <translation>Es läuft kein Spiel</translation>
-    </message>
-    <message>
-        <source>an admiral steers no boat. Its Field stop halts them all, and unpairs them.</source>
-        <translation>ein Admiral steuert kein Boot. Sein Feldstopp hält alle an und entkoppelt sie.</translation>
     </message>
     <message>
         <source>%1 has not answered</source>
@@ -5328,6 +5397,174 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <source>%1:%2: an element has more than %3 attributes</source>
         <translation>%1:%2: Ein Element hat mehr als %3 Attribute</translation>
     </message>
+    <message>
+        <source>Cannot write %1: another program holds %1.lock</source>
+        <translation>%1 kann nicht geschrieben werden: Ein anderes Programm hält %1.lock</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its folder is missing, full or read-only</source>
+        <translation>%1 kann nicht geschrieben werden: Der Ordner fehlt, ist voll oder schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>the stop was sent, but not confirmed</source>
+        <translation>der Stopp wurde gesendet, aber nicht bestätigt</translation>
+    </message>
+    <message>
+        <source>Disconnected, and the robot may still be moving: %1</source>
+        <translation>Getrennt, und der Roboter bewegt sich vielleicht noch: %1</translation>
+    </message>
+    <message>
+        <source>Binnacle froze while the robot was moving</source>
+        <translation>Binnacle ist eingefroren, während sich der Roboter bewegte</translation>
+    </message>
+    <message>
+        <source>Binnacle froze, so its guard sent the robot a stop</source>
+        <translation>Binnacle ist eingefroren, daher hat sein Wächter dem Roboter einen Stopp gesendet</translation>
+    </message>
+    <message>
+        <source>%1. In a path, write &amp; as %2 and ? as %3</source>
+        <translation>%1. Schreiben Sie in einem Pfad &amp; als %2 und ? als %3</translation>
+    </message>
+    <message>
+        <source>The word after the file</source>
+        <translation>Das Wort nach der Datei</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is another kind of file. Add --force to replace it.</source>
+        <translation>%1 existiert und ist eine andere Art von Datei. Mit --force wird sie ersetzt.</translation>
+    </message>
+    <message>
+        <source>an admiral steers no boat. Field stop halts them all, and unpairs them</source>
+        <translation>ein Admiral steuert kein Boot. Der Feldstopp hält alle an und entkoppelt sie</translation>
+    </message>
+    <message>
+        <source>Field stop</source>
+        <translation>Feldstopp</translation>
+    </message>
+    <message>
+        <source>Stop the boat before saving the radio&apos;s settings</source>
+        <translation>Halten Sie das Boot an, bevor Sie die Funkeinstellungen speichern</translation>
+    </message>
+    <message>
+        <source>The radio restarted before it had written its flash</source>
+        <translation>Das Funkmodul ist neu gestartet, bevor es seinen Flash geschrieben hatte</translation>
+    </message>
+    <message>
+        <source>The radio restarted, and is being set up again</source>
+        <translation>Das Funkmodul ist neu gestartet und wird wieder eingerichtet</translation>
+    </message>
+    <message>
+        <source>The radio refused %1 %2 (%3), and keeps %4</source>
+        <translation>Das Funkmodul hat %1 %2 abgelehnt (%3) und behält %4</translation>
+    </message>
+    <message>
+        <source>its own</source>
+        <translation>seinen eigenen Wert</translation>
+    </message>
+    <message>
+        <source>address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>PAN id</source>
+        <translation>PAN-ID</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>keine Antwort</translation>
+    </message>
+    <message>
+        <source>Corrupt frames left out: %1</source>
+        <translation>Ausgelassene fehlerhafte Frames: %1</translation>
+    </message>
+    <message>
+        <source>The disk has no room for it</source>
+        <translation>Auf dem Datenträger ist kein Platz dafür</translation>
+    </message>
+    <message>
+        <source>The recording %1 was deleted, and no new file can be made. %2</source>
+        <translation>Die Aufzeichnung %1 wurde gelöscht, und es lässt sich keine neue Datei anlegen. %2</translation>
+    </message>
+    <message>
+        <source>The recording %1 was deleted at %2. It goes on in a new file, %3, which has all that it held.</source>
+        <translation>Die Aufzeichnung %1 wurde um %2 gelöscht. Sie läuft in der neuen Datei %3 weiter, die alles Bisherige enthält.</translation>
+    </message>
+    <message>
+        <source>%1 has gone silent while armed</source>
+        <translation>%1 ist im scharfen Zustand verstummt</translation>
+    </message>
+    <message>
+        <source>%1 is heard again, after %2 of silence</source>
+        <translation>%1 ist nach %2 Stille wieder zu hören</translation>
+    </message>
+    <message>
+        <source>%1 sends no texts without a ground station on this link. If Binnacle is its only one, connect with station=1.</source>
+        <translation>%1 sendet ohne Bodenstation auf dieser Verbindung keine Texte. Ist Binnacle die einzige, verbinden Sie mit station=1.</translation>
+    </message>
+    <message>
+        <source>%1 is on a high-latency link, over which nothing is asked for</source>
+        <translation>%1 nutzt eine Verbindung mit hoher Latenz, über die nichts angefordert wird</translation>
+    </message>
+    <message>
+        <source>Binnacle is the only ground station</source>
+        <translation>Binnacle ist die einzige Bodenstation</translation>
+    </message>
+    <message>
+        <source>PX4 sends its texts only to a ground station. Leave this off beside a pilot&apos;s station, or PX4&apos;s failsafe will not fire when that station is lost.</source>
+        <translation>PX4 sendet seine Texte nur an eine Bodenstation. Lassen Sie dies neben der Station eines Piloten aus, sonst löst der Failsafe von PX4 nicht aus, wenn diese ausfällt.</translation>
+    </message>
+    <message>
+        <source>station=1 needs a heartbeat, and listen=1 sends none: choose one</source>
+        <translation>station=1 braucht einen Heartbeat, und listen=1 sendet keinen: Wählen Sie eines</translation>
+    </message>
+    <message>
+        <source>Bytes arrive, but no MAVLink: check the port number.</source>
+        <translation>Es kommen Bytes an, aber kein MAVLink: Prüfen Sie die Portnummer.</translation>
+    </message>
+    <message>
+        <source>The simulated vehicle sends nothing: check its faults.</source>
+        <translation>Das simulierte Fahrzeug sendet nichts: Prüfen Sie seine Störungen.</translation>
+    </message>
+    <message>
+        <source>Check that the vehicle is on, and that it is at %1.</source>
+        <translation>Prüfen Sie, ob das Fahrzeug eingeschaltet und unter %1 erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>Only this computer is heard. For a vehicle on the network, set &quot;Listen to&quot; to &quot;The network&quot; in the Connect dialog, or use udpin://0.0.0.0:%1.</source>
+        <translation>Nur dieser Computer wird gehört. Stellen Sie für ein Fahrzeug im Netzwerk im Verbindungsdialog „Hören auf“ auf „Das Netzwerk“, oder verwenden Sie udpin://0.0.0.0:%1.</translation>
+    </message>
+    <message>
+        <source>Check that the vehicle is on and sends to UDP port %1 of this computer, and that no firewall blocks that port.</source>
+        <translation>Prüfen Sie, ob das Fahrzeug eingeschaltet ist und an UDP-Port %1 dieses Computers sendet, und ob keine Firewall den Port sperrt.</translation>
+    </message>
+    <message>
+        <source>%1 sets rates only by group, so all of stream group %2 was asked for at %3 Hz</source>
+        <translation>%1 setzt Raten nur gruppenweise, daher wurde die ganze Stream-Gruppe %2 mit %3 Hz angefordert</translation>
+    </message>
+    <message>
+        <source>The rate of message %1 was not restored: %2</source>
+        <translation>Die Rate der Nachricht %1 wurde nicht wiederhergestellt: %2</translation>
+    </message>
+    <message>
+        <source>%1, high latency</source>
+        <translation>%1, hohe Latenz</translation>
+    </message>
+    <message>
+        <source>The robot has not yet answered at this baud rate.</source>
+        <translation>Der Roboter hat bei dieser Baudrate noch nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>a stored program is still running. If it does not quit on &quot;x&quot;, switch the robot off</source>
+        <translation>ein gespeichertes Programm läuft noch. Wenn es bei „x“ nicht endet, schalten Sie den Roboter aus</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an option. Write NAME=VALUE</source>
+        <translation>„%1“ ist keine Option. Schreiben Sie NAME=WERT</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TimelineBar</name>
@@ -6804,6 +7041,10 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <source>Errors %1</source>
         <translation>Fehler %1</translation>
     </message>
+    <message>
+        <source>PX4 sends texts only while it hears a ground station.</source>
+        <translation>PX4 sendet Texte nur, solange es eine Bodenstation hört.</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::mavlink::VehiclePanel</name>
@@ -6944,6 +7185,10 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>Back off in Full</source>
         <translation>In Full rückwärts</translation>
+    </message>
+    <message>
+        <source>Go to Full and back off</source>
+        <translation>Zu Full wechseln und zurücksetzen</translation>
     </message>
 </context>
 <context>

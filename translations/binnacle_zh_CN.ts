@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Text</name>
+    <message>
+        <source>the robot has not answered, so its baud rate is not known</source>
+        <translation>机器人尚未应答，因此不知道其波特率</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::ActionList</name>
     <message>
         <source>Type what you want to do</source>
@@ -204,10 +211,6 @@
         <translation>主机</translation>
     </message>
     <message>
-        <source>A name or an IP address. To listen on all networks, type 0.0.0.0.</source>
-        <translation>主机名或 IP 地址。要监听所有网络，请输入 0.0.0.0。</translation>
-    </message>
-    <message>
         <source>Port number</source>
         <translation>端口号</translation>
     </message>
@@ -246,6 +249,26 @@
     <message>
         <source>Opening the link…</source>
         <translation>正在打开链路…</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>仅本机</translation>
+    </message>
+    <message>
+        <source>The network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>A name or an IP address</source>
+        <translation>名称或 IP 地址</translation>
+    </message>
+    <message>
+        <source>Listen to</source>
+        <translation>监听范围</translation>
+    </message>
+    <message>
+        <source>A simulator runs on this computer. A robot on Wi-Fi or Ethernet needs the network, where anybody can write to the port.</source>
+        <translation>模拟器在本机上运行。通过 Wi-Fi 或以太网连接的机器人需要选择网络，此时任何人都能向该端口发送数据。</translation>
     </message>
 </context>
 <context>
@@ -362,6 +385,10 @@
     <message>
         <source>Cannot forward: %1</source>
         <translation>无法转发：%1</translation>
+    </message>
+    <message>
+        <source>If Binnacle crashes or freezes, nothing will stop the robot: %1</source>
+        <translation>如果 Binnacle 崩溃或卡死，将无法停止机器人：%1</translation>
     </message>
 </context>
 <context>
@@ -685,6 +712,17 @@
     </message>
 </context>
 <context>
+    <name>binnacle::Guard</name>
+    <message>
+        <source>%1 is missing or cannot be run</source>
+        <translation>%1 缺失或无法运行</translation>
+    </message>
+    <message>
+        <source>%1 keeps ending</source>
+        <translation>%1 反复退出</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::Lamp</name>
     <message>
         <source>on</source>
@@ -836,6 +874,10 @@
     <message>
         <source>Devices</source>
         <translation>设备</translation>
+    </message>
+    <message>
+        <source>%1 has sent nothing new and may be out of range, so it no longer drives. Let go of it to drive again.</source>
+        <translation>%1 没有发送新数据，可能已超出范围，因此不再控制机器人。松开后即可再次驾驶。</translation>
     </message>
 </context>
 <context>
@@ -1104,6 +1146,13 @@
     </message>
 </context>
 <context>
+    <name>binnacle::ScreenSaverInhibitor</name>
+    <message>
+        <source>A robot is being driven by gamepad</source>
+        <translation>正在用游戏手柄驾驶机器人</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::SerialLink</name>
     <message>
         <source>The adapter with serial number %1 is not plugged in</source>
@@ -1122,10 +1171,6 @@
         <translation>无权访问 %1：请加入 dialout 组，然后重新登录</translation>
     </message>
     <message>
-        <source>%1 is in use: close the other program or connection that has it</source>
-        <translation>%1 已被占用：请关闭占用它的程序或连接</translation>
-    </message>
-    <message>
         <source>Cannot open %1 as a serial port at %2 baud: %3</source>
         <translation>无法以 %2 波特将 %1 作为串口打开：%3</translation>
     </message>
@@ -1136,6 +1181,14 @@
     <message>
         <source>%1 takes no more data</source>
         <translation>%1 不再接收数据</translation>
+    </message>
+    <message>
+        <source>%1 is in use: close the other program or connection that has it. ModemManager also takes a new port for a while: wait, or run &quot;sudo systemctl stop ModemManager&quot;</source>
+        <translation>%1 已被占用：请关闭占用它的程序或连接。ModemManager 也会暂时占用新端口：请稍候，或运行“sudo systemctl stop ModemManager”</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -1219,20 +1272,12 @@
         <translation>“全部停止”生效中：解除之前无法让任何设备运动。</translation>
     </message>
     <message>
-        <source>It does not reach %1 vehicles.</source>
-        <translation>它对 %1 载具无效。</translation>
-    </message>
-    <message>
         <source>This is the past.</source>
         <translation>正在查看历史。</translation>
     </message>
     <message>
         <source>This is the past: %1.</source>
         <translation>正在查看历史：%1。</translation>
-    </message>
-    <message>
-        <source>The robots carry on, and only Stop all reaches them.</source>
-        <translation>机器人仍在运行，此时只有“全部停止”对它们有效。</translation>
     </message>
     <message>
         <source>A raw capture has no times, so it plays as if at 57600 baud.</source>
@@ -1253,6 +1298,34 @@
     <message>
         <source>%1 later events are too many for the timeline.</source>
         <translation>另有 %1 个后续事件，时间轴已无法容纳。</translation>
+    </message>
+    <message>
+        <source>Halt the machines that Stop all does not reach</source>
+        <translation>停止“全部停止”无法触及的设备</translation>
+    </message>
+    <message>
+        <source>Stop all does not reach %1 vehicles.</source>
+        <translation>“全部停止”对 %1 飞行器无效。</translation>
+    </message>
+    <message>
+        <source>Stop all does not reach %1: %2.</source>
+        <translation>“全部停止”对 %1 无效：%2。</translation>
+    </message>
+    <message>
+        <source>Stop all is on.</source>
+        <translation>“全部停止”生效中。</translation>
+    </message>
+    <message>
+        <source>The live machines carry on.</source>
+        <translation>在线设备仍在运行。</translation>
+    </message>
+    <message>
+        <source>Only Stop all reaches them.</source>
+        <translation>只有“全部停止”对它们有效。</translation>
+    </message>
+    <message>
+        <source>Only a stop can be sent.</source>
+        <translation>只能发送停止指令。</translation>
     </message>
 </context>
 <context>
@@ -1703,10 +1776,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>No game is on</source>
         <translation>没有进行中的比赛</translation>
-    </message>
-    <message>
-        <source>an admiral steers no boat. Its Field stop halts them all, and unpairs them.</source>
-        <translation>总指挥不操纵船只。其“全场停止”可停下所有船并解除配对。</translation>
     </message>
     <message>
         <source>%1 has not answered</source>
@@ -5328,6 +5397,174 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>%1:%2: an element has more than %3 attributes</source>
         <translation>%1:%2：某个元素的属性超过 %3 个</translation>
     </message>
+    <message>
+        <source>Cannot write %1: another program holds %1.lock</source>
+        <translation>无法写入 %1：另一个程序持有 %1.lock</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its folder is missing, full or read-only</source>
+        <translation>无法写入 %1：其文件夹不存在、已满或为只读</translation>
+    </message>
+    <message>
+        <source>the stop was sent, but not confirmed</source>
+        <translation>已发送停止指令，但未得到确认</translation>
+    </message>
+    <message>
+        <source>Disconnected, and the robot may still be moving: %1</source>
+        <translation>已断开，机器人可能仍在运动：%1</translation>
+    </message>
+    <message>
+        <source>Binnacle froze while the robot was moving</source>
+        <translation>机器人运动时 Binnacle 卡死了</translation>
+    </message>
+    <message>
+        <source>Binnacle froze, so its guard sent the robot a stop</source>
+        <translation>Binnacle 卡死了，其守护进程已向机器人发送停止指令</translation>
+    </message>
+    <message>
+        <source>%1. In a path, write &amp; as %2 and ? as %3</source>
+        <translation>%1。在路径中，请将 &amp; 写作 %2，将 ? 写作 %3</translation>
+    </message>
+    <message>
+        <source>The word after the file</source>
+        <translation>文件名后面的词</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is another kind of file. Add --force to replace it.</source>
+        <translation>%1 已存在，且是另一类文件。加上 --force 即可替换。</translation>
+    </message>
+    <message>
+        <source>an admiral steers no boat. Field stop halts them all, and unpairs them</source>
+        <translation>裁判不驾驶任何船。“全场停止”会停下所有船并解除配对</translation>
+    </message>
+    <message>
+        <source>Field stop</source>
+        <translation>全场停止</translation>
+    </message>
+    <message>
+        <source>Stop the boat before saving the radio&apos;s settings</source>
+        <translation>保存电台设置前请先停船</translation>
+    </message>
+    <message>
+        <source>The radio restarted before it had written its flash</source>
+        <translation>电台在写入闪存之前重启了</translation>
+    </message>
+    <message>
+        <source>The radio restarted, and is being set up again</source>
+        <translation>电台已重启，正在重新设置</translation>
+    </message>
+    <message>
+        <source>The radio refused %1 %2 (%3), and keeps %4</source>
+        <translation>电台拒绝了%1 %2（%3），仍使用 %4</translation>
+    </message>
+    <message>
+        <source>its own</source>
+        <translation>原有值</translation>
+    </message>
+    <message>
+        <source>address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>channel</source>
+        <translation>信道</translation>
+    </message>
+    <message>
+        <source>PAN id</source>
+        <translation>PAN ID</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>无应答</translation>
+    </message>
+    <message>
+        <source>Corrupt frames left out: %1</source>
+        <translation>已略去的损坏帧：%1</translation>
+    </message>
+    <message>
+        <source>The disk has no room for it</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>The recording %1 was deleted, and no new file can be made. %2</source>
+        <translation>记录 %1 已被删除，且无法新建文件。%2</translation>
+    </message>
+    <message>
+        <source>The recording %1 was deleted at %2. It goes on in a new file, %3, which has all that it held.</source>
+        <translation>记录 %1 于 %2 被删除。记录将在新文件 %3 中继续，其中包含原有的全部内容。</translation>
+    </message>
+    <message>
+        <source>%1 has gone silent while armed</source>
+        <translation>%1 在解锁状态下失去联系</translation>
+    </message>
+    <message>
+        <source>%1 is heard again, after %2 of silence</source>
+        <translation>%1 在沉默 %2 后恢复联系</translation>
+    </message>
+    <message>
+        <source>%1 sends no texts without a ground station on this link. If Binnacle is its only one, connect with station=1.</source>
+        <translation>此链路上没有地面站时，%1 不会发送文本。如果 Binnacle 是唯一的地面站，请使用 station=1 连接。</translation>
+    </message>
+    <message>
+        <source>%1 is on a high-latency link, over which nothing is asked for</source>
+        <translation>%1 使用高延迟链路，不会通过该链路发出请求</translation>
+    </message>
+    <message>
+        <source>Binnacle is the only ground station</source>
+        <translation>Binnacle 是唯一的地面站</translation>
+    </message>
+    <message>
+        <source>PX4 sends its texts only to a ground station. Leave this off beside a pilot&apos;s station, or PX4&apos;s failsafe will not fire when that station is lost.</source>
+        <translation>PX4 只向地面站发送文本。与飞手的地面站同时使用时请关闭此项，否则该地面站失联时 PX4 的失控保护不会触发。</translation>
+    </message>
+    <message>
+        <source>station=1 needs a heartbeat, and listen=1 sends none: choose one</source>
+        <translation>station=1 需要心跳，而 listen=1 不发送心跳：请二选一</translation>
+    </message>
+    <message>
+        <source>Bytes arrive, but no MAVLink: check the port number.</source>
+        <translation>收到了字节，但不是 MAVLink：请检查端口号。</translation>
+    </message>
+    <message>
+        <source>The simulated vehicle sends nothing: check its faults.</source>
+        <translation>模拟飞行器没有发送任何内容：请检查其故障设置。</translation>
+    </message>
+    <message>
+        <source>Check that the vehicle is on, and that it is at %1.</source>
+        <translation>请确认飞行器已开机，且地址为 %1。</translation>
+    </message>
+    <message>
+        <source>Only this computer is heard. For a vehicle on the network, set &quot;Listen to&quot; to &quot;The network&quot; in the Connect dialog, or use udpin://0.0.0.0:%1.</source>
+        <translation>只监听本机。若飞行器在网络上，请在连接对话框中将“监听范围”设为“网络”，或使用 udpin://0.0.0.0:%1。</translation>
+    </message>
+    <message>
+        <source>Check that the vehicle is on and sends to UDP port %1 of this computer, and that no firewall blocks that port.</source>
+        <translation>请确认飞行器已开机并向本机的 UDP 端口 %1 发送数据，且没有防火墙阻止该端口。</translation>
+    </message>
+    <message>
+        <source>%1 sets rates only by group, so all of stream group %2 was asked for at %3 Hz</source>
+        <translation>%1 只能按组设置频率，因此已请求整个数据流组 %2 以 %3 Hz 发送</translation>
+    </message>
+    <message>
+        <source>The rate of message %1 was not restored: %2</source>
+        <translation>未能恢复消息 %1 的频率：%2</translation>
+    </message>
+    <message>
+        <source>%1, high latency</source>
+        <translation>%1，高延迟</translation>
+    </message>
+    <message>
+        <source>The robot has not yet answered at this baud rate.</source>
+        <translation>机器人尚未在此波特率下应答。</translation>
+    </message>
+    <message>
+        <source>a stored program is still running. If it does not quit on &quot;x&quot;, switch the robot off</source>
+        <translation>存储的程序仍在运行。如果它收到“x”后不退出，请关闭机器人电源</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an option. Write NAME=VALUE</source>
+        <translation>“%1”不是选项。请写作 NAME=VALUE</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TimelineBar</name>
@@ -6804,6 +7041,10 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>Errors %1</source>
         <translation>错误 %1</translation>
     </message>
+    <message>
+        <source>PX4 sends texts only while it hears a ground station.</source>
+        <translation>PX4 只有在收到地面站信号时才发送文本。</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::mavlink::VehiclePanel</name>
@@ -6944,6 +7185,10 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Back off in Full</source>
         <translation>以完全模式退出</translation>
+    </message>
+    <message>
+        <source>Go to Full and back off</source>
+        <translation>切换到完全模式并后退</translation>
     </message>
 </context>
 <context>

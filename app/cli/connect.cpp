@@ -49,8 +49,10 @@ private:
         m_fleet.setDialectPaths(toStringList(arguments.dialects.paths));
         connect(&m_fleet, &Fleet::deviceAdded, this, &Connection::watch);
         for (const std::string &address : arguments.addresses) {
-            if (const Result<LiveSession *> device = m_fleet.connectTo(toQString(address)); !device)
+            const Result<LiveSession *> device = m_fleet.connectTo(toQString(address));
+            if (!device)
                 return errorOf(device);
+            (*device)->setMayOverwrite(arguments.recording.mayOverwrite);
         }
         if (!arguments.commands.empty()) {
             const auto steps = Script::compile(toStringList(arguments.commands), m_fleet.devices());
@@ -130,6 +132,9 @@ private:
             device->recordTo(m_backlog->journalFor(device->settings()));
         device->setRecordsWanted(true);
         connect(device, &LiveSession::failedToOpen, this, [this](const Error &error) { end(tl::unexpected(error)); });
+        connect(device, &LiveSession::thawed, this, [this] {
+            end(fail(Text::tr("The run was ended, because the program froze while a robot was moving")));
+        });
         connect(device, &LiveSession::recordsArrived, this,
                 [this, device](const std::vector<Record> &records) { printRecords(*device, records); });
         connect(device, &LiveSession::eventRaised, this, [device](const Event &event) {
@@ -231,7 +236,8 @@ Runner defineConnect(CLI::App &command)
         ->check(secondsValidator());
     command.add_option("--record", arguments->recording.path, "Record all traffic in this MCAP file")
         ->type_name("FILE");
-    command.add_flag("--force", arguments->recording.mayOverwrite, "Replace that file if it exists");
+    command.add_flag("--force", arguments->recording.mayOverwrite,
+                     "Replace that file, or one that a command saves, if it exists");
     arguments->dialects.declare(command);
     return [arguments] { return Connection().run(*arguments); };
 }

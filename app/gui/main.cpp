@@ -20,15 +20,11 @@ int report(const Error &error)
     return error.cause == Error::Cause::WrongUsage ? 2 : 1;
 }
 
-/// When the display goes away, as at a logout, Qt gives one warning and ends the process with no destructor run.
-/// And the off-screen platform complains of everything that a window manager would have done.
-void screenQtWarnings(Fleet &fleet)
+/// The off-screen platform complains of everything that a window manager would have done.
+void hideOffscreenWarnings()
 {
-    static const QPointer<Fleet> robots(&fleet);
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &text) {
-            if (text.contains(u"connection broke") && robots && robots->thread() == QThread::currentThread())
-                robots->shutDown();
             if (!text.startsWith(u"This plugin does not support"))
                 usual(type, context, text);
         });
@@ -104,7 +100,7 @@ int runWindow(const LaunchOptions &options)
 
     const QuitSignals quitSignals;
     Station station(builtInCatalogue());
-    screenQtWarnings(station.fleet());
+    hideOffscreenWarnings();
     MainWindow window(station, settings, builtInFamilyUis());
     station.restoreDialectPaths(settings.list(u"dialects"_s));
     station.fleet().setDialectPaths(station.fleet().dialectPaths() + options.dialectPaths);

@@ -48,7 +48,7 @@ constexpr bool isDue(Deadline deadline, Timestamp now)
     return deadline && *deadline <= now;
 }
 
-/// Unix time read once, plus a monotonic clock: it never steps. Trackers, drivers and simulators do not call it.
+/// The time by `WallClock`, which never runs backwards. Trackers, drivers and simulators do not call it.
 Timestamp currentTime();
 
 } // namespace binnacle

@@ -64,6 +64,9 @@ struct CommandSpec {
     Motion motion = Motion::None;
     /// Whether the last argument names a file, whose content the driver needs in `Command::file`.
     bool readsFile = false;
+    /// Set if the first argument names a file to write. It tells whether a file that is there already is of the same
+    /// kind, and so may be replaced without `--force`.
+    bool (*isSameKindOfFile)(const QByteArray &firstBytes) = nullptr;
 };
 
 } // namespace binnacle

@@ -60,7 +60,7 @@ void Controller::linkLost(Timestamp now, const QString &reason)
     if (!m_isLinkOpen)
         return;
     m_mayStillBeMoving = m_mayStillBeMoving || motion() != Motion::None;
-    linkClosed(now);
+    endTracking();
     const QString text = m_mayStillBeMoving ? Text::tr("Link lost, and the robot may still be moving: %1").arg(reason)
                                             : Text::tr("Link lost: %1").arg(reason);
     note(notes::event(Event::Severity::Fault, text));
@@ -70,8 +70,20 @@ void Controller::linkLost(Timestamp now, const QString &reason)
 void Controller::linkClosed(Timestamp now)
 {
     moveClock(now);
-    if (!std::exchange(m_isLinkOpen, false))
+    if (!m_isLinkOpen)
         return;
+    if (!m_driver->emergencyStop().empty()) {
+        const StopLimitation unconfirmed{Text::tr("the stop was sent, but not confirmed")};
+        note(notes::event(Event::Severity::Fault,
+                          Text::tr("Disconnected, and the robot may still be moving: %1")
+                              .arg(m_driver->stopLimitation().value_or(unconfirmed).reason)));
+    }
+    endTracking();
+}
+
+void Controller::endTracking()
+{
+    m_isLinkOpen = false;
     screenAndTrack({m_now});
     note(notes::linkClosed);
 }
@@ -186,6 +198,23 @@ Result<> Controller::stopAll(Timestamp now)
     return outcome;
 }
 
+void Controller::noteFreeze(Timestamp now, const StopSequence &sentByGuard)
+{
+    // Stop all follows, so the lapsed lease needs no stop of its own.
+    m_leaseEnd = {};
+    moveClock(now);
+    for (const StopStep &step : sentByGuard)
+        track({m_now, PacketKind::Sent, PeerId::Any, step.bytes});
+    note(notes::event(Event::Severity::Fault,
+                      sentByGuard.empty() ? Text::tr("Binnacle froze while the robot was moving")
+                                          : Text::tr("Binnacle froze, so its guard sent the robot a stop")));
+}
+
+std::optional<StopLimitation> Controller::stopLimitation() const
+{
+    return m_isLinkOpen ? m_driver->stopLimitation() : StopLimitation{Text::tr("the link is not open")};
+}
+
 void Controller::leave(Timestamp now)
 {
     moveClock(now);
@@ -229,7 +258,10 @@ void Controller::runDriver()
 {
     if (!m_isLinkOpen)
         return;
-    m_driver->update(*this);
+    // Once the last stop has gone out, nothing is polled or set up any more.
+    if (!m_leaveBy || m_driver->isBusy())
+        m_driver->update(*this);
+    m_host.setEmergencyStop(m_driver->emergencyStop());
     if (!m_driver->isBusy())
         finishCommands(m_answer.join(u'\n'));
 }
@@ -250,8 +282,10 @@ void Controller::send(ByteView bytes, PeerId peer)
 {
     if (!m_isLinkOpen || bytes.empty())
         return;
-    m_host.write(bytes, peer);
     track({m_now, PacketKind::Sent, peer, bytes});
+    if (const StopSequence emergencyStop = m_driver->emergencyStop(); !emergencyStop.empty())
+        m_host.setEmergencyStop(emergencyStop);
+    m_host.write(bytes, peer);
 }
 
 void Controller::note(std::string_view text)

@@ -23,6 +23,8 @@ public:
     virtual void write(ByteView bytes, PeerId peer) = 0;
     virtual void setBaud(int baud) = 0;
     virtual void setControlLines(ControlLines lines) = 0;
+    /// Comes before the bytes that set a robot moving, and is emptied only after those that stop it.
+    virtual void setEmergencyStop(const StopSequence & /*stop*/) {}
     virtual Result<> actOnSimulator(const QStringList &words) = 0;
     virtual void saveFile(const QString &path, SharedBytes content) = 0;
     /// Every packet, in the order that the tracker sees them.
@@ -60,6 +62,9 @@ public:
     /// Stops everything, and refuses motion until `unlatch()`. An error says why this robot cannot be stopped.
     Result<> stopAll(Timestamp now);
     void unlatch() { m_isLatched = false; }
+    /// The program froze with the robot in motion, and the guard has sent these bytes. Follow it with `stopAll()`.
+    void noteFreeze(Timestamp now, const StopSequence &sentByGuard);
+    [[nodiscard]] std::optional<StopLimitation> stopLimitation() const;
 
     /// Sends the last stop. Keep the link open until `hasLeft()`.
     void leave(Timestamp now);
@@ -82,6 +87,7 @@ private:
     void saveFile(const QString &path, SharedBytes content) override { m_host.saveFile(path, std::move(content)); }
 
     void moveClock(Timestamp now);
+    void endTracking();
     void track(const Packet &packet);
     void screenAndTrack(const Packet &packet);
     void runDriver();

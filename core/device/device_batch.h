@@ -18,6 +18,9 @@ struct LiveStatus {
     /// While Stop all is latched: nothing if the stop was sent, else why it could not be.
     std::optional<QString> stopFailure;
     bool isStopLatched = false;
+    std::optional<StopLimitation> stopLimitation;
+    /// Why no guard would stop the robot after a crash.
+    std::optional<QString> guardFailure;
 };
 
 /// All that a worker has for the GUI thread since that last looked.
@@ -35,6 +38,8 @@ struct DeviceBatch {
     std::size_t droppedCount = 0;
     /// The link could not be opened the first time, and the worker has given up.
     std::optional<Error> openFailure;
+    /// The program froze with the robot in motion, and the worker has latched Stop all.
+    bool hasFrozen = false;
 };
 
 /// What the GUI thread wants in its batches.

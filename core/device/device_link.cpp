@@ -11,6 +11,18 @@ namespace binnacle {
 
 namespace {
 
+Result<std::unique_ptr<Link>> makeSerialLink(const Address &address, int baud)
+{
+    AdapterId adapter{address.options.text(u"adapter"_s)};
+    if (address.options.contains(u"interface"_s)) {
+        const Result<int> number = address.options.integer(u"interface"_s, 0, 0, 255);
+        if (!number)
+            return errorOf(number);
+        adapter.interfaceNumber = *number;
+    }
+    return std::make_unique<SerialLink>(address.location, baud, adapter);
+}
+
 Result<std::unique_ptr<Link>> makeGuestLink(const Options &options)
 {
     if (!options.contains(u"host"_s))
@@ -48,8 +60,7 @@ Result<std::unique_ptr<Link>> makeLink(const Family &family, const DeviceSetting
     if (!baud)
         return errorOf(baud);
     switch (address.transport) {
-    case Transport::Serial:
-        return std::make_unique<SerialLink>(address.location, *baud, address.options.text(u"adapter"_s));
+    case Transport::Serial: return makeSerialLink(address, *baud);
     case Transport::Tcp: return std::make_unique<TcpLink>(address.location, address.port);
     case Transport::UdpIn: return std::make_unique<UdpLink>(UdpLink::Role::Listen, address.location, address.port);
     case Transport::UdpOut: return std::make_unique<UdpLink>(UdpLink::Role::Call, address.location, address.port);

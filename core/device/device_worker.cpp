@@ -93,6 +93,7 @@ void DeviceWorker::onOpened()
     m_now = currentTime();
     m_link->advance(m_now);
     m_status.link = LinkState::Open;
+    startGuard();
     m_controller->linkOpened(m_now);
     if (m_status.isStopLatched)
         m_isStopRequested = true;
@@ -100,8 +101,50 @@ void DeviceWorker::onOpened()
     settle();
 }
 
+void DeviceWorker::startGuard()
+{
+    if (!m_family.info().isDriven || !m_link->descriptor())
+        return;
+    m_guard = std::make_unique<Guard>(*m_link);
+    // The connection is queued, because catching up can close the link and so destroy the guard.
+    connect(m_guard.get(), &Guard::stopSent, this, &DeviceWorker::catchUp, Qt::QueuedConnection);
+    connect(m_guard.get(), &Guard::failed, this, &DeviceWorker::onGuardFailed);
+    if (const Result<> started = m_guard->start(); started)
+        m_status.guardFailure.reset();
+    else
+        onGuardFailed(started.error().message);
+}
+
+void DeviceWorker::onGuardFailed(const QString &reason)
+{
+    const QString text = tr("If Binnacle crashes or freezes, nothing will stop the robot: %1").arg(reason);
+    if (std::exchange(m_status.guardFailure, text) != text)
+        m_collector.addEvent({currentTime(), Event::Severity::Fault, text});
+}
+
+void DeviceWorker::setEmergencyStop(const StopSequence &stop)
+{
+    if (m_guard)
+        m_guard->setStop(stop);
+}
+
+// This runs before the driver does, so that a program that thaws does not resume motion.
+void DeviceWorker::recoverFromFreeze()
+{
+    const std::optional<StopSequence> sentByGuard = m_guard ? m_guard->recoverFromFreeze() : std::nullopt;
+    if (!sentByGuard)
+        return;
+    m_now = currentTime();
+    m_controller->noteFreeze(m_now, *sentByGuard);
+    m_collector.batch.hasFrozen = true;
+    ++m_stopRequestCount;
+    m_isStopRequested = true;
+    honourStopAll();
+}
+
 void DeviceWorker::onFailed(const QString &reason)
 {
+    m_guard.reset();
     m_now = currentTime();
     if (m_status.link == LinkState::Opening) {
         m_collector.batch.openFailure = Error{reason};
@@ -121,6 +164,7 @@ void DeviceWorker::onReceived(const Packet &packet)
 {
     // Only an answer ends the back-off: a server that accepts and hangs up at once must not be hammered.
     m_reconnectDelay = {};
+    recoverFromFreeze();
     m_now = std::max(m_now, packet.time);
     honourStopAll();
     m_controller->receive(packet);
@@ -133,11 +177,13 @@ void DeviceWorker::catchUp()
 {
     if (m_status.link == LinkState::Closed || std::exchange(m_isCatchingUp, true))
         return;
+    recoverFromFreeze();
     const Timestamp now = currentTime();
-    const bool isSimulated = m_settings.address.transport == Transport::Simulator;
+    const bool stepsSimulator =
+        m_settings.address.transport == Transport::Simulator && now - m_now <= SimulatorClock::longestCatchUp;
     do {
         const Timestamp next =
-            isSimulated ? *earliest({now, m_link->nextDeadline(), m_controller->nextDeadline()}) : now;
+            stepsSimulator ? *earliest({now, m_link->nextDeadline(), m_controller->nextDeadline()}) : now;
         m_now = std::clamp(next, std::min(m_now + 1us, now), now);
         m_link->advance(m_now);
         m_controller->advance(m_now);
@@ -240,6 +286,7 @@ LiveStatus DeviceWorker::status() const
     status.isReady = m_controller->isReady();
     status.motion = m_controller->motion();
     status.mayStillBeMoving = m_controller->mayStillBeMoving();
+    status.stopLimitation = m_controller->stopLimitation();
     return status;
 }
 
@@ -269,6 +316,7 @@ void DeviceWorker::finish()
 {
     m_status.link = LinkState::Closed;
     m_timer.stop();
+    m_guard.reset();
     for (std::unique_ptr<Link> *link : {&m_link, &m_forwardingLink}) {
         if (!*link)
             continue;

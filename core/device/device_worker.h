@@ -3,7 +3,7 @@
 #include "core/device/device_batch.h"
 #include "core/device/packet_journal.h"
 #include "core/link/deadline_timer.h"
-#include "core/link/link.h"
+#include "core/link/guard.h"
 
 #include <atomic>
 
@@ -45,6 +45,7 @@ private:
     void write(ByteView bytes, PeerId peer) override { m_link->write(bytes, peer); }
     void setBaud(int baud) override { m_link->setBaud(baud); }
     void setControlLines(ControlLines lines) override { m_link->setControlLines(lines); }
+    void setEmergencyStop(const StopSequence &stop) override;
     Result<> actOnSimulator(const QStringList &words) override { return m_link->actOnSimulator(words); }
     void saveFile(const QString &path, SharedBytes content) override { emit saveRequested(path, content); }
     void keep(const Packet &packet) override;
@@ -55,6 +56,9 @@ private:
     void onOpened();
     void onFailed(const QString &reason);
     void onReceived(const Packet &packet);
+    void startGuard();
+    void onGuardFailed(const QString &reason);
+    void recoverFromFreeze();
     void catchUp();
     void honourStopAll();
     void settle();
@@ -68,6 +72,7 @@ private:
     std::unique_ptr<Controller> m_controller;
     std::unique_ptr<Link> m_link;
     std::unique_ptr<Link> m_forwardingLink;
+    std::unique_ptr<Guard> m_guard;
     std::shared_ptr<PacketJournal> m_journal;
     DeadlineTimer m_timer{this};
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/packet.h"
+#include "core/base/stop_sequence.h"
 #include "core/device/command.h"
 #include "core/link/control_lines.h"
 
@@ -44,6 +45,17 @@ enum class StopScope {
     Leaving
 };
 
+/// Why Stop all cannot be relied on to halt a machine.
+struct StopLimitation {
+    bool operator==(const StopLimitation &) const = default;
+
+    /// A clause that follows the device's name and a colon.
+    QString reason;
+    /// A command that does halt it, and the label of its button. The label is empty if there is no such command.
+    QString alternativeLabel;
+    Command alternative;
+};
+
 /// Decides what to send. It reads its tracker, has no socket or clock, and is absent in replay.
 /// Nothing is called while the link is closed.
 class Driver {
@@ -66,6 +78,10 @@ public:
     virtual Result<> execute(const Command &command, Outbox &out) = 0;
     /// Goes ahead of everything queued. An error is the reason why this robot cannot be stopped.
     virtual Result<> stop(StopScope scope, Outbox &out) = 0;
+    [[nodiscard]] virtual std::optional<StopLimitation> stopLimitation() const { return std::nullopt; }
+    /// What the guard sends if the program dies now. It is empty unless the robot moves in a way that leaving would
+    /// end.
+    [[nodiscard]] virtual StopSequence emergencyStop() const { return {}; }
 
     /// Whether a script may begin.
     [[nodiscard]] virtual bool isReady() const = 0;

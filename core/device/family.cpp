@@ -39,15 +39,20 @@ Result<DeviceSettings> Family::settingsFor(const Address &address, const QString
     const bool isSimulated = address.transport == Transport::Simulator;
     QStringList known{u"name"_s, u"baud"_s};
     if (address.transport == Transport::Serial)
-        known << u"adapter"_s;
+        known << u"adapter"_s << u"interface"_s;
     if (isSimulated)
         known << u"seed"_s << u"ready"_s << u"fault"_s << u"host"_s;
     for (const OptionSpec &option : info().options) {
         if (isSimulated || !option.isSimulatorOnly)
             known << option.name;
     }
-    if (const Result<> names = address.options.allowOnly(known, Text::tr("option")); !names)
-        return errorOf(names);
+    if (const Result<> names = address.options.allowOnly(known, Text::tr("option")); !names) {
+        const auto holdsPath = [&address](const QString &name) { return address.options.text(name).contains(u'/'); };
+        if (address.transport != Transport::Serial && std::ranges::none_of(address.options.names(), holdsPath))
+            return errorOf(names);
+        return misuse(
+            Text::tr("%1. In a path, write & as %2 and ? as %3").arg(names.error().message, u"%26"_s, u"%3F"_s));
+    }
     if (const Result<int> baud = baudFor(address); !baud)
         return errorOf(baud);
     return readAttachments(address, dialectPaths).map([&address](const std::vector<Attachment> &attachments) {

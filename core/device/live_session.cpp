@@ -4,12 +4,36 @@
 #include "core/base/text.h"
 #include "core/device/device_worker.h"
 
+#include <QFile>
+
 namespace binnacle {
 
 namespace {
 constexpr auto leaseRenewalInterval = 75ms;
 constexpr std::size_t liveEventLimit = 10'000;
 constexpr qint64 commandFileLimitBytes = 1 << 20;
+
+Result<> checkReplaceable(const Command &command, const CommandSpec &spec)
+{
+    QFile file(command.argument(0));
+    if (command.arguments.size() > 1)
+        return parseChoice(command.argument(1), Text::tr("The word after the file"), {u"--force"_s}).map([](int) {});
+    if (file.size() == 0 || (openForReading(file) && spec.isSameKindOfFile(file.read(commandFileLimitBytes))))
+        return {};
+    return fail(Text::tr("%1 exists, and is another kind of file. Add --force to replace it.").arg(file.fileName()));
+}
+
+/// Does the disk work that a command needs before the driver sees it.
+Result<Command> prepareFiles(Command command, const CommandSpec &spec)
+{
+    if (spec.isSameKindOfFile)
+        return checkReplaceable(command, spec).map([&command] { return command; });
+    return readFile(command.arguments.last(), commandFileLimitBytes).map([&command](const Bytes &content) {
+        command.file = SharedBytes(content);
+        return command;
+    });
+}
+
 } // namespace
 
 Result<std::unique_ptr<LiveSession>> LiveSession::create(const Family &family, const DeviceSettings &settings)
@@ -105,19 +129,19 @@ CommandId LiveSession::submitAndHold(const Command &command)
     }
     if (command.verb == u"stop")
         endLease();
-    if (!spec.readsFile || command.file) {
+    const bool needsDisk = (spec.readsFile && !command.file) || (spec.isSameKindOfFile && !m_mayOverwrite);
+    if (!needsDisk) {
         dispatch(id, command);
         return id;
     }
-    m_fileThread.start([this, id, command, stopCount = m_stopCount] {
-        const Result<Bytes> content = readFile(command.arguments.last(), commandFileLimitBytes);
-        QMetaObject::invokeMethod(this, [this, id, command, content, stopCount] {
-            if (!content)
-                emit replied({id, errorOf(content)});
+    m_fileThread.start([this, id, command, spec, stopCount = m_stopCount] {
+        QMetaObject::invokeMethod(this, [this, id, prepared = prepareFiles(command, spec), stopCount] {
+            if (!prepared)
+                emit replied({id, errorOf(prepared)});
             else if (stopCount != m_stopCount)
                 emit replied({id, fail(tr("Stopped before it was done"))});
             else
-                dispatch(id, {command.verb, command.arguments, SharedBytes(*content)});
+                dispatch(id, *prepared);
         });
     });
     return id;
@@ -193,7 +217,8 @@ void LiveSession::sendWishes()
 void LiveSession::apply(const std::shared_ptr<DeviceBatch> &batch)
 {
     const bool wasOpening = m_status.link == LiveStatus::LinkState::Opening;
-    m_status = batch->status;
+    if (std::exchange(m_status, batch->status) != batch->status)
+        emit statusChanged();
     for (const auto &[key, samples] : batch->samples) {
         if (const std::shared_ptr<Series> series = m_series.find(key)) {
             for (const Sample &sample : samples)
@@ -213,6 +238,8 @@ void LiveSession::apply(const std::shared_ptr<DeviceBatch> &batch)
         emit trafficArrived(batch->traffic);
     for (const Event &event : batch->events)
         raise(event);
+    if (batch->hasFrozen)
+        emit thawed();
     if (batch->droppedCount > 0)
         raise({now(), Event::Severity::Warning,
                tr("The display fell behind and left out %1 values").arg(batch->droppedCount)});

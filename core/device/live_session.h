@@ -43,6 +43,9 @@ public:
     /// As `submit()`, but held motion lasts until `release()`.
     CommandId submitAndHold(const Command &command);
 
+    /// Lets commands replace any file, as if each had `--force`.
+    void setMayOverwrite(bool mayOverwrite) { m_mayOverwrite = mayOverwrite; }
+
     void stopAll();
     void releaseStopAll();
 
@@ -54,6 +57,9 @@ signals:
     void opened();
     void failedToOpen(const binnacle::Error &error);
     void closed();
+    void statusChanged();
+    /// The program froze with this robot in motion. Stop all is now latched for it.
+    void thawed();
     void eventRaised(const binnacle::Event &event);
     void recordsArrived(const std::vector<binnacle::Record> &records);
     void trafficArrived(const std::vector<binnacle::OwnedPacket> &packets);
@@ -83,6 +89,7 @@ private:
     LiveStatus m_status;
     SeriesStore m_series;
     std::deque<Event> m_events;
+    bool m_mayOverwrite = false;
     bool m_wantsRecords = false;
     int m_trafficWatchers = 0;
 };

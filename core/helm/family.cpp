@@ -5,6 +5,7 @@
 #include "core/helm/frame_text.h"
 #include "core/helm/game/profile_file.h"
 #include "core/helm/helm_driver.h"
+#include "core/helm/match_result.h"
 #include "core/helm/option_reader.h"
 #include "core/helm/sim/simulator.h"
 #include "core/helm/stored_json.h"
@@ -53,7 +54,10 @@ std::vector<CommandSpec> helmCommands()
         {u"practice"_s, u"on|off"_s, Text::tr("Drive without waiting for an admiral's start")},
         {u"radio"_s, u"read|set|save [AP|MY|CH|ID] [HEX]"_s, Text::tr("Read or set the radio, or write its flash")},
         {u"profile"_s, u"FILE"_s, Text::tr("Use the bytes, addresses and times of this profile"), Motion::None, true},
-        {u"result"_s, u"FILE"_s, Text::tr("Save the result of the match that has ended")},
+        {.verb = u"result"_s,
+         .arguments = u"FILE [--force]"_s,
+         .help = Text::tr("Save the result of the match that has ended"),
+         .isSameKindOfFile = holdsOneResult},
     };
     std::ranges::copy(AdmiralDriver::commands(), std::back_inserter(commands));
     return commands;

@@ -14,6 +14,12 @@ tl::unexpected<Error> noSecondPlayer()
     return fail(Text::tr("This game has no second player"));
 }
 
+Frame secondPlayerFrame(CommandBytes controls)
+{
+    return {.type = FrameType::ToPond,
+            .data = {std::uint8_t(PondRequest::SecondPlayerControls), controls.navigation, controls.special}};
+}
+
 } // namespace
 
 HelmDriver::HelmDriver(const HelmTracker &tracker, const RadioSettings &radio, HelmSettings settings)
@@ -77,12 +83,8 @@ void HelmDriver::sendBeat(Outbox &out)
 {
     if (const std::optional<Transmission> beat = state().helm.beat(profile(), takeBytes(0)))
         transmit(*beat, out);
-    if (hasSecondPlayer()) {
-        const CommandBytes second = takeBytes(1);
-        radio().send({.type = FrameType::ToPond,
-                      .data = {std::uint8_t(PondRequest::SecondPlayerControls), second.navigation, second.special}},
-                     out);
-    }
+    if (hasSecondPlayer())
+        radio().send(secondPlayerFrame(takeBytes(1)), out);
 }
 
 bool HelmDriver::hasSecondPlayer() const
@@ -214,6 +216,18 @@ Result<> HelmDriver::stop(StopScope scope, Outbox &out)
         m_metronome.stop();
     }
     return {};
+}
+
+StopSequence HelmDriver::emergencyStop() const
+{
+    const std::optional<Transmission> atRest = state().helm.beat(profile(), {});
+    if (motion() == Motion::None || !state().helm.boat() || !atRest)
+        return {};
+    const Frame frame{.type = FrameType::Send16, .address16 = atRest->to, .data = toBytes(atRest->payload)};
+    StopSequence steps{{frame.encode(radio().apiMode())}};
+    if (hasSecondPlayer())
+        steps.push_back({secondPlayerFrame({}).encode(radio().apiMode())});
+    return steps;
 }
 
 Motion HelmDriver::motion() const

@@ -17,6 +17,7 @@ public:
     HelmDriver(const HelmTracker &tracker, const RadioSettings &radio, HelmSettings settings);
 
     Result<> stop(StopScope scope, Outbox &out) override;
+    [[nodiscard]] StopSequence emergencyStop() const override;
     [[nodiscard]] Motion motion() const override;
 
 private:

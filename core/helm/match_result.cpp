@@ -105,4 +105,10 @@ Bytes writeResults(const std::vector<MatchResult> &results)
     return resultsFormat().write({{u"matches"_s, matches}});
 }
 
+bool holdsOneResult(const QByteArray &fileContent)
+{
+    const Result<QJsonObject> saved = resultsFormat().read(viewOf(fileContent));
+    return saved && (*saved)[u"matches"].toArray().size() == 1;
+}
+
 } // namespace binnacle::helm

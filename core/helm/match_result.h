@@ -45,5 +45,6 @@ struct MatchResult {
 
 StoredFormat resultsFormat();
 Bytes writeResults(const std::vector<MatchResult> &results);
+bool holdsOneResult(const QByteArray &fileContent);
 
 } // namespace binnacle::helm

@@ -34,6 +34,9 @@ void RadioDriver::update(Outbox &out)
 
 Result<> RadioDriver::execute(const Command &command, Outbox &out)
 {
+    // Nothing may be sent while the radio writes its flash, not even a stop.
+    if (command.verb == u"radio" && command.argument(0).toLower() == u"save" && motion() != Motion::None)
+        return fail(Text::tr("Stop the boat before saving the radio's settings"));
     if (command.verb == u"radio")
         return m_radio.execute(command, out);
     if (command.verb == u"profile")

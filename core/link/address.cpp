@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -21,14 +22,34 @@ QRegularExpressionMatch splitAddress(const QString &text)
     return form.match(text.trimmed());
 }
 
+// A passphrase may start with "~/" too, so the text counts as a path only if that path exists.
+QString withHomeFolder(const QString &text)
+{
+    const QString path = QDir::homePath() + text.mid(1);
+    return text.startsWith(u"~/") && QFile::exists(path) ? path : text;
+}
+
+// People type paths as they are, so a percent sign is taken as an escape only where it can be one.
 QString unescaped(const QString &text)
 {
-    return QUrl::fromPercentEncoding(text.toUtf8());
+    static const QRegularExpression lonePercent(u"%(?![0-9A-Fa-f]{2})"_s);
+    const QString typed = withHomeFolder(text);
+    const QByteArray decoded = QByteArray::fromPercentEncoding(typed.toUtf8());
+    const bool isEscaped = !typed.contains(lonePercent) && decoded.isValidUtf8();
+    const bool namesFileAsTyped = QFile::exists(typed) && !QFile::exists(QString::fromUtf8(decoded));
+    return isEscaped && !namesFileAsTyped ? QString::fromUtf8(decoded) : typed;
+}
+
+// "&" and "?" start an option only where an option's name follows. In "/R&D/a.xml" they belong to the path.
+QStringList splitAtOptions(const QString &text)
+{
+    static const QRegularExpression separator(uR"([?&](?=\s*[\w-]*\s*(?:[=?&]|$)))"_s);
+    return text.split(separator);
 }
 
 QString escaped(const QString &text)
 {
-    return QString::fromUtf8(QUrl::toPercentEncoding(text, "/:,=\\+"));
+    return QString::fromUtf8(QUrl::toPercentEncoding(text, "/:,=\\+", text.startsWith(u'~') ? "~" : ""));
 }
 
 Result<> parseEndpoint(const QString &text, Address &address)
@@ -83,10 +104,19 @@ Result<Address> Address::parse(const QString &text)
         return errorOf(transport);
 
     Address address{parts.captured(1).toLower(), Transport(*transport)};
-    const Options typed = Options::parse(parts.captured(4).replace(u'?', u'&'), u'&');
-    for (const QString &name : typed.names())
-        address.options.set(name, unescaped(typed.text(name)));
-    if (const Result<> endpoint = parseEndpoint(parts.captured(3), address); !endpoint)
+    QString location = parts.captured(3);
+    QStringList pairs = splitAtOptions(parts.hasCaptured(4) ? u'?' + parts.captured(4) : QString());
+    const QString notAnOption = pairs.takeFirst();
+    if (address.transport == Transport::Serial)
+        location += notAnOption;
+    else if (!notAnOption.isEmpty())
+        return misuse(Text::tr("\"%1\" is not an option. Write NAME=VALUE").arg(notAnOption.mid(1)));
+    for (const QString &pair : pairs) {
+        const QString name = pair.section(u'=', 0, 0).trimmed().toLower();
+        if (!pair.isEmpty())
+            address.options.set(name, unescaped(pair.section(u'=', 1).trimmed()));
+    }
+    if (const Result<> endpoint = parseEndpoint(location, address); !endpoint)
         return errorOf(endpoint);
     return address;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/packet.h"
 #include "core/base/result.h"
+#include "core/link/address.h"
 #include "core/link/control_lines.h"
 
 #include <QObject>
@@ -23,6 +24,11 @@ public:
     virtual void setBaud(int /*baud*/) {}
     virtual void setControlLines(ControlLines /*lines*/) {}
     virtual Result<> actOnSimulator(const QStringList &words);
+
+    /// The open port or socket, for a `Guard` to share. An in-process link has none.
+    [[nodiscard]] virtual std::optional<int> descriptor() const { return std::nullopt; }
+    /// Where a write to every peer goes, on a link that sends datagrams.
+    [[nodiscard]] virtual std::vector<HostAndPort> datagramDestinations() const { return {}; }
 
     /// For a link that runs on its owner's clock.
     [[nodiscard]] virtual Deadline nextDeadline() const { return std::nullopt; }

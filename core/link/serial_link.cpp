@@ -1,33 +1,56 @@
 #include "core/link/serial_link.h"
 
+#include "core/base/system_descriptor.h"
 #include "core/base/text.h"
+#include "core/base/wire_time.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
+
 #include <algorithm>
+#include <thread>
 
 namespace binnacle {
 
-SerialLink::SerialLink(QString path, int baud, QString serialNumber, PortLister listPorts)
+namespace {
+
+constexpr auto hangUpCheckInterval = 100ms;
+/// A USB adapter may hold bytes back for 16 ms.
+constexpr auto adapterLatency = 20ms;
+
+QString portInUseText(const QString &path)
+{
+    return SerialLink::tr("%1 is in use: close the other program or connection that has it. ModemManager also "
+                          "takes a new port for a while: wait, or run \"sudo systemctl stop ModemManager\"")
+        .arg(path);
+}
+
+} // namespace
+
+SerialLink::SerialLink(QString path, int baud, AdapterId adapter, PortLister listPorts)
     : m_path(std::move(path))
     , m_baud(baud)
-    , m_serialNumber(std::move(serialNumber))
+    , m_adapter(std::move(adapter))
     , m_listPorts(std::move(listPorts))
 {
     connect(&m_port, &QSerialPort::readyRead, this, [this] { deliver(m_port.readAll()); });
     // Queued, because an error can be raised from within write().
     connect(&m_port, &QSerialPort::errorOccurred, this, &SerialLink::onError, Qt::QueuedConnection);
+    // From Qt 6.7.1 on, a read from an unplugged adapter raises no error.
+    connect(&m_hangUpTimer, &QTimer::timeout, this, &SerialLink::checkForHangUp);
 }
 
 // Nothing if the adapter is gone: whatever has taken its old name may be another robot.
 QString SerialLink::presentPath(const std::vector<SerialPort> &ports) const
 {
     QString usual = QFileInfo::exists(m_path) ? QFileInfo(m_path).canonicalFilePath() : m_path;
-    if (m_serialNumber.isEmpty())
+    if (m_adapter.serialNumber.isEmpty())
         return usual;
-    // Cheap adapters share one number, as do the ports of a multi-port one, so only a sole match is followed.
+    // Cheap adapters share one number, so only a sole match is followed.
     QStringList matches;
     for (const SerialPort &port : ports) {
-        if (port.serialNumber == m_serialNumber)
+        const bool isSameInterface = !m_adapter.interfaceNumber || port.interfaceNumber == m_adapter.interfaceNumber;
+        if (port.serialNumber == m_adapter.serialNumber && isSameInterface)
             matches << port.path;
     }
     return matches.contains(usual) ? usual : matches.size() == 1 ? matches.first() : QString();
@@ -38,7 +61,7 @@ void SerialLink::open()
     const std::vector<SerialPort> ports = m_listPorts();
     const QString path = presentPath(ports);
     if (path.isEmpty()) {
-        emit failed(tr("The adapter with serial number %1 is not plugged in").arg(m_serialNumber));
+        emit failed(tr("The adapter with serial number %1 is not plugged in").arg(m_adapter.serialNumber));
         return;
     }
     m_port.setPortName(path);
@@ -47,8 +70,14 @@ void SerialLink::open()
         emit failed(explainOpenFailure(path));
         return;
     }
+    if (!system_descriptor::tryLock(m_port.handle())) {
+        m_port.close();
+        emit failed(portInUseText(path));
+        return;
+    }
     if (const auto port = std::ranges::find(ports, path, &SerialPort::path); port != ports.end())
-        m_serialNumber = port->serialNumber;
+        m_adapter = {port->serialNumber, port->interfaceNumber};
+    m_hangUpTimer.start(hangUpCheckInterval);
     emit opened();
 }
 
@@ -62,14 +91,24 @@ QString SerialLink::explainOpenFailure(const QString &path) const
     if (!file.isReadable() || !file.isWritable())
         return tr("No permission for %1: join the dialout group, then log in again").arg(path);
     if (m_port.error() == QSerialPort::PermissionError)
-        return tr("%1 is in use: close the other program or connection that has it").arg(path);
+        return portInUseText(path);
     return tr("Cannot open %1 as a serial port at %2 baud: %3")
         .arg(path, QString::number(m_baud), m_port.errorString());
 }
 
 void SerialLink::onError(QSerialPort::SerialPortError error)
 {
-    if (error == QSerialPort::ReadError || error == QSerialPort::WriteError || error == QSerialPort::ResourceError)
+    if (error != QSerialPort::ReadError && error != QSerialPort::WriteError && error != QSerialPort::ResourceError)
+        return;
+    checkForHangUp();
+    // A port that is still there fails a read when another program has taken the bytes first.
+    lose(error == QSerialPort::WriteError ? tr("Cannot write to %1: %2").arg(m_path, m_port.errorString())
+                                          : portInUseText(m_path));
+}
+
+void SerialLink::checkForHangUp()
+{
+    if (m_port.isOpen() && system_descriptor::hasHungUp(m_port.handle()))
         lose(tr("%1 has gone: check the cable").arg(m_path));
 }
 
@@ -77,6 +116,7 @@ void SerialLink::lose(const QString &reason)
 {
     if (!m_port.isOpen())
         return;
+    m_hangUpTimer.stop();
     m_port.close();
     emit failed(reason);
 }
@@ -85,10 +125,24 @@ void SerialLink::close()
 {
     if (!m_port.isOpen())
         return;
-    // QSerialPort::close() throws away what it has not yet written, and that would be the last stop.
+    // QSerialPort::close() drops unwritten bytes and restores the old baud rate at once, which would cut the last stop.
     const QSignalBlocker quiet(m_port);
     while (m_port.bytesToWrite() > 0 && m_port.waitForBytesWritten(flushTimeLimitMs)) {}
+    drain();
+    m_hangUpTimer.stop();
     m_port.close();
+}
+
+// Many adapters report an empty queue while their own buffer is still full, so the time on the wire is waited out too.
+void SerialLink::drain()
+{
+    const QDeadlineTimer deadline(flushTimeLimitMs);
+    const auto isSending = [this] {
+        return std::chrono::steady_clock::now() < m_lineIdleAt + adapterLatency
+            || system_descriptor::unsentByteCount(m_port.handle()) > 0;
+    };
+    while (isSending() && !deadline.hasExpired())
+        std::this_thread::sleep_for(2ms);
 }
 
 void SerialLink::write(ByteView bytes, PeerId /*peer*/)
@@ -102,11 +156,14 @@ void SerialLink::write(ByteView bytes, PeerId /*peer*/)
     }
     m_port.write(toByteArray(bytes));
     m_port.flush();
+    m_lineIdleAt = std::max(m_lineIdleAt, std::chrono::steady_clock::now()) + wireTime(bytes.size(), m_baud);
 }
 
 void SerialLink::setBaud(int baud)
 {
-    m_baud = baud;
+    if (std::exchange(m_baud, baud) == baud)
+        return;
+    drain();
     m_port.setBaudRate(baud);
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "core/base/text.h"
 
+#include <optional>
 #include <vector>
 
 namespace binnacle {
@@ -14,7 +15,12 @@ struct SerialPort {
     /// Of a USB adapter that has one. It stays the same whatever path the adapter is given.
     QString serialNumber;
     bool isUsb = false;
+    /// The USB interface, which tells apart the ports of one adapter or autopilot.
+    std::optional<int> interfaceNumber;
 };
+
+/// Reads a port's USB interface number from Linux's folder of terminals.
+std::optional<int> usbInterfaceOf(const QString &portName, const QString &terminalsFolder = u"/sys/class/tty"_s);
 
 /// USB adapters first: the others are mostly ports that the main board does not even wire up.
 std::vector<SerialPort> listSerialPorts();

@@ -17,14 +17,14 @@ SimulatorLink::SimulatorLink(std::unique_ptr<Simulator> simulator, std::unique_p
         emit needsAttention();
     });
     connect(m_guests.get(), &Link::peerLeft, this, [this](PeerId peer) {
-        m_simulator->peerLeft(m_now, peer);
+        m_simulator->peerLeft(simulatedNow(), peer);
         emit needsAttention();
     });
 }
 
 void SimulatorLink::open()
 {
-    m_simulator->advance(m_now, *this);
+    m_simulator->advance(simulatedNow(), *this);
     if (m_guests)
         m_guests->open();
     else
@@ -39,32 +39,32 @@ void SimulatorLink::close()
 
 void SimulatorLink::write(ByteView bytes, PeerId peer)
 {
-    m_simulator->receive(m_now, bytes, peer);
-    m_simulator->advance(m_now, *this);
+    m_simulator->receive(simulatedNow(), bytes, peer);
+    m_simulator->advance(simulatedNow(), *this);
 }
 
 void SimulatorLink::setControlLines(ControlLines lines)
 {
-    m_simulator->setControlLines(m_now, lines);
-    m_simulator->advance(m_now, *this);
+    m_simulator->setControlLines(simulatedNow(), lines);
+    m_simulator->advance(simulatedNow(), *this);
 }
 
 Result<> SimulatorLink::actOnSimulator(const QStringList &words)
 {
-    Result<> outcome = m_simulator->act(m_now, words);
-    m_simulator->advance(m_now, *this);
+    Result<> outcome = m_simulator->act(simulatedNow(), words);
+    m_simulator->advance(simulatedNow(), *this);
     return outcome;
 }
 
 Deadline SimulatorLink::nextDeadline() const
 {
-    return m_undelivered.empty() ? m_simulator->nextDeadline() : m_now;
+    return m_undelivered.empty() ? m_clock.toReal(m_simulator->nextDeadline()) : m_now;
 }
 
 void SimulatorLink::advance(Timestamp now)
 {
     m_now = std::max(m_now, now);
-    m_simulator->advance(m_now, *this);
+    m_simulator->advance(m_clock.advanceTo(m_now, m_simulator->nextDeadline()), *this);
     for (const OwnedPacket &packet : std::exchange(m_undelivered, {}))
         emit received(packet.view());
 }

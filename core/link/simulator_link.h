@@ -2,6 +2,7 @@
 
 #include "core/link/link.h"
 #include "core/link/simulator.h"
+#include "core/link/simulator_clock.h"
 
 #include <memory>
 
@@ -33,10 +34,12 @@ signals:
 private:
     void send(ByteView bytes, PeerId peer) override;
     void note(std::string_view text) override;
+    [[nodiscard]] Timestamp simulatedNow() const { return m_clock.toSimulated(m_now); }
 
     std::unique_ptr<Simulator> m_simulator;
     std::unique_ptr<Link> m_guests;
     Timestamp m_now;
+    SimulatorClock m_clock;
     std::vector<OwnedPacket> m_undelivered;
 };
 

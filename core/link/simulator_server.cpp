@@ -33,9 +33,9 @@ Result<> SimulatorServer::act(const QStringList &words)
 
 Timestamp SimulatorServer::catchUp()
 {
-    const Timestamp now = currentTime();
+    const Timestamp now = m_clock.advanceTo(currentTime(), m_simulator->nextDeadline());
     m_simulator->advance(now, *this);
-    m_timer.aimAt(m_simulator->nextDeadline());
+    m_timer.aimAt(m_clock.toReal(m_simulator->nextDeadline()));
     return now;
 }
 

@@ -3,6 +3,7 @@
 #include "core/link/deadline_timer.h"
 #include "core/link/link.h"
 #include "core/link/simulator.h"
+#include "core/link/simulator_clock.h"
 
 #include <memory>
 
@@ -27,6 +28,7 @@ private:
 
     std::unique_ptr<Simulator> m_simulator;
     Link &m_link;
+    SimulatorClock m_clock;
     DeadlineTimer m_timer;
 };
 

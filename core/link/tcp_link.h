@@ -16,6 +16,7 @@ public:
     void open() override;
     void close() override;
     void write(ByteView bytes, PeerId peer) override;
+    [[nodiscard]] std::optional<int> descriptor() const override { return int(m_socket.socketDescriptor()); }
 
 private:
     [[nodiscard]] QString explain(QAbstractSocket::SocketError error) const;

@@ -127,6 +127,16 @@ PeerId UdpLink::admit(const Peer &sender)
     return PeerId(place - m_peers.begin() + 1);
 }
 
+std::vector<HostAndPort> UdpLink::datagramDestinations() const
+{
+    if (m_role == Role::Call)
+        return {{m_calledAddress.toString(), m_port}};
+    std::vector<HostAndPort> destinations;
+    for (const Peer &peer : m_peers)
+        destinations.push_back({peer.address.toString(), peer.port});
+    return destinations;
+}
+
 void UdpLink::write(ByteView bytes, PeerId peer)
 {
     if (m_socket.state() != QAbstractSocket::BoundState)

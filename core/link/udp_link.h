@@ -22,6 +22,8 @@ public:
     void open() override;
     void close() override;
     void write(ByteView bytes, PeerId peer) override;
+    [[nodiscard]] std::optional<int> descriptor() const override { return int(m_socket.socketDescriptor()); }
+    [[nodiscard]] std::vector<HostAndPort> datagramDestinations() const override;
 
     [[nodiscard]] quint16 localPort() const { return m_socket.localPort(); }
 

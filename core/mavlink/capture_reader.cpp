@@ -136,7 +136,7 @@ private:
         m_junkAtEnd = 0;
         Deadline written;
         if (!m_format.hasStamps) {
-            position.time = year2000 + world::wireTime(position.offset + start, assumedBaud);
+            position.time = year2000 + wireTime(position.offset + start, assumedBaud);
         } else if (stamp) {
             const Deadline next = isOrdinaryStep(*stamp, position) ? std::nullopt : m_format.stampAt(m_bytes, m_used);
             if (placeOnTimeline(*stamp, next, position, m_block.remarks) != *stamp)

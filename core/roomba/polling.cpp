@@ -74,7 +74,7 @@ PacketList streamListFor(Dialect dialect, int baud)
             if (hasPacket(dialect, PacketId(id)))
                 longer.push_back(PacketId(id));
         }
-        if (world::wireTime(frameSize(longer), baud) > updatePeriod)
+        if (wireTime(frameSize(longer), baud) > updatePeriod)
             return false;
         list = longer;
         return true;

@@ -58,6 +58,8 @@ struct RoombaState {
     [[nodiscard]] Dialect spokenDialect() const { return dialect.value_or(Dialect::Sci); }
     /// Behind a network bridge the rate is not known, and taken to be the robot's usual one.
     [[nodiscard]] int lineBaud() const { return baud.value_or(defaultBaud(spokenDialect())); }
+    /// At any other rate the robot may read Drive as another command: at twice the rate its first byte is Spot.
+    [[nodiscard]] bool hasAnsweredAtThisBaud() const { return hasEverAnswered && answeredBaud == baud; }
     /// Nothing while the robot is silent for no known reason.
     [[nodiscard]] std::optional<Mode> knownMode() const;
     [[nodiscard]] bool isKeptFromCharging() const;
@@ -71,6 +73,11 @@ struct RoombaState {
 
     std::optional<Dialect> dialect;
     std::optional<int> baud;
+    /// These two outlast a lost link.
+    bool hasEverAnswered = false;
+    std::optional<int> answeredBaud;
+    /// How much longer a round trip takes than it does over a cable, as measured. Bluetooth adds up to half a second.
+    Duration lineDelay{};
     Polling polling;
     QString firmware;
 

@@ -11,6 +11,9 @@ namespace binnacle::roomba {
 namespace {
 
 constexpr qsizetype keptTextLines = 30;
+/// A robot on a cable, with its USB adapter, starts to answer within this time.
+constexpr Duration cableLatency = 60ms;
+constexpr Duration longestLineDelay = 500ms;
 
 std::vector<double> numbersIn(const QStringList &words)
 {
@@ -60,7 +63,8 @@ Deadline RoombaTracker::staleAt() const
     if (!m_state.isAnswering())
         return std::nullopt;
     const Duration slowestTurn = std::min(m_state.polling.periodOf(PacketId::External), Duration(2s));
-    return *m_state.lastReplyAt + std::max<Duration>(1s, 2 * slowestTurn) + world::wireTime(60, m_state.lineBaud());
+    return *m_state.lastReplyAt + std::max<Duration>(1s, 2 * slowestTurn) + wireTime(60, m_state.lineBaud())
+        + 3 * m_state.lineDelay;
 }
 
 Deadline RoombaTracker::frameDueAt() const
@@ -116,7 +120,7 @@ void RoombaTracker::followCommand(Timestamp time, ByteView command, RecordSink &
         if (m_reply.isWaiting())
             dropReply(time, m_reply.finish(), out);
         if (!m_state.isStreaming)
-            m_reply.expect(time, idsIn(command), m_state.lineBaud(), m_patience);
+            m_reply.expect(time, idsIn(command), m_state.lineBaud(), replyPatience());
         else if (clearsMotion(idsIn(command)))
             m_state.odometry.noteLoss(time);
         m_wasReplyDropped = m_wasReplyDropped || isCrossed;
@@ -150,11 +154,24 @@ void RoombaTracker::finishReply(Timestamp time, RecordSink &out)
         return;
     }
     m_wasReplyDropped = false;
+    const Duration latency = reply.lastByteAt - reply.askedAt - wireTime(reply.bytes.size(), m_state.lineBaud());
+    measureDelay(latency);
     accept({*values, time, reply.askedAt}, out);
-    if (reply.request.size() == 1) {
-        const Duration wire = world::wireTime(reply.bytes.size(), m_state.lineBaud());
-        count(time, reply.request[0], reply.bytes.size(), reply.lastByteAt - reply.askedAt - wire, out);
-    }
+    if (reply.request.size() == 1)
+        count(time, reply.request[0], reply.bytes.size(), latency, out);
+}
+
+// The delay rises at once and falls slowly, since a reply that is given up too early is taken for the next one.
+void RoombaTracker::measureDelay(Duration latency)
+{
+    const Duration delay = std::clamp<Duration>(latency - cableLatency, 0s, longestLineDelay);
+    m_state.lineDelay = m_state.isAnswering() ? std::max(delay, m_state.lineDelay * 31 / 32) : delay;
+}
+
+Duration RoombaTracker::replyPatience() const
+{
+    // Until the robot answers, the delay is not known, and may be the longest.
+    return m_patience + (m_state.isAnswering() ? m_state.lineDelay * 5 / 4 : longestLineDelay);
 }
 
 void RoombaTracker::dropReply(Timestamp time, const ReplyReader::Reply &reply, RecordSink &out)
@@ -181,14 +198,18 @@ void RoombaTracker::takePieces(Timestamp time, const std::vector<StreamReader::P
         if (!piece.frame)
             continue;
         const std::size_t size = frameSize(m_stream.ids());
-        // A frame is let through when the next begins.
-        const Timestamp sampledAt = time - updatePeriod - world::wireTime(size, m_state.lineBaud()) / 3;
+        // A frame is let through when the next begins. The whole round trip is taken off, to compare with what we sent.
+        const Timestamp sampledAt = time - m_state.lineDelay - updatePeriod - wireTime(size, m_state.lineBaud()) / 3;
         if (std::exchange(m_isFrameBroken, false)) {
             ++m_state.requests[streamRequest].dropped;
             if (clearsMotion(m_stream.ids()) && m_state.odometry.noteLoss(sampledAt))
                 publishMark(time, MarkKind::LostReading, {}, out);
         }
         m_lastFrameAt = time;
+        for (const PacketId id : packetsIn(m_stream.ids())) {
+            if (!(*piece.frame)[id])
+                m_state.sensors.set(id, std::nullopt);
+        }
         accept({*piece.frame, time, sampledAt, true}, out);
         count(time, streamRequest, size, std::nullopt, out);
     }

@@ -13,7 +13,7 @@ struct TrackerSettings {
     std::optional<Dialect> dialect;
     Polling polling;
     Calibration calibration;
-    /// How long a reply may take, besides its time on the wire.
+    /// How long a reply may take, besides its time on the wire and the line's delay.
     Duration patience = 120ms;
 };
 
@@ -89,6 +89,8 @@ private:
 
     void followCommand(Timestamp time, ByteView command, RecordSink &out);
     void finishReply(Timestamp time, RecordSink &out);
+    void measureDelay(Duration latency);
+    [[nodiscard]] Duration replyPatience() const;
     void dropReply(Timestamp time, const ReplyReader::Reply &reply, RecordSink &out);
     void takePieces(Timestamp time, const std::vector<StreamReader::Piece> &pieces, RecordSink &out);
     void takeText(Timestamp time, ByteView bytes, RecordSink &out);

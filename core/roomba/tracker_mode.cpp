@@ -71,6 +71,8 @@ void RoombaTracker::judgeMode(const Reading &reading, RecordSink &out)
         return;
     const bool wasAnswering = m_state.isAnswering();
     m_state.lastReplyAt = time;
+    m_state.hasEverAnswered = true;
+    m_state.answeredBaud = m_state.baud;
     m_state.isStale = m_state.isParked = false;
     if (!wasAnswering)
         setMode(time, std::max(m_state.mode, Mode::Passive), true, out);
@@ -86,7 +88,7 @@ void RoombaTracker::judgeMode(const Reading &reading, RecordSink &out)
     if (const std::optional<int> raw = reading.values[PacketId::InterfaceMode])
         readMode(time, *raw, out);
     // Robots differ, and a 770 stays in Safe on its dock, so where the mode is being read nothing is inferred.
-    if (m_clues.readAt && time - *m_clues.readAt < modeReadingLife)
+    if (m_clues.readAt && time - *m_clues.readAt < modeReadingLife + 4 * m_state.lineDelay)
         return;
     setMode(time, m_state.mode, true, out);
     inferTrip(time, safetyTrip(reading.values, wasExposed), out);
@@ -108,7 +110,7 @@ void RoombaTracker::readMode(Timestamp time, int raw, RecordSink &out)
     const bool hasTripped = isHostDriven(m_state.mode) && mode == Mode::Passive;
     setMode(time, mode, false, out);
     if (hasTripped) {
-        m_clues.causeDueAt = time + causeSearchTime;
+        m_clues.causeDueAt = time + causeSearchTime + 4 * m_state.lineDelay;
         findTripCause(time, out);
     }
 }

@@ -92,7 +92,7 @@ void RoombaTracker::trackMotion(const Reading &reading, RecordSink &out)
     if (stillFor > choreOverAfter)
         m_state.chore = Chore::None;
     const WheelSpeeds wheels = m_state.outputs.wheels;
-    if (m_state.isModeAssumed && stillFor > wheelsDoubtedAfter
+    if (m_state.isModeAssumed && stillFor > wheelsDoubtedAfter + 3 * m_state.lineDelay
         && std::abs(wheels.forwardMmPerS()) + std::abs(wheels.spinMmPerS()) >= plainlyTurningMmPerS)
         m_state.isModeInDoubt = true;
 }

@@ -34,11 +34,6 @@ Fleet::Fleet(FamilyList families)
 
 Fleet::~Fleet()
 {
-    shutDown();
-}
-
-void Fleet::shutDown()
-{
     // All at once, so that no robot waits for another's slow link.
     for (const std::unique_ptr<LiveSession> &device : m_devices)
         device->close();
@@ -67,6 +62,7 @@ Result<LiveSession *> Fleet::connectTo(const QString &address)
 
     LiveSession *device = m_devices.emplace_back(std::move(*created)).get();
     connect(device, &LiveSession::closed, this, [this, device] { forget(device); });
+    connect(device, &LiveSession::thawed, this, &Fleet::stopAll);
     emit deviceAdded(device);
     device->open();
     if (m_isStopLatched)

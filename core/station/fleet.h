@@ -24,8 +24,6 @@ public:
     Result<LiveSession *> connectTo(const QString &address);
     void disconnectFrom(LiveSession *device);
     void disconnectAll();
-    /// For a program that is about to end with no event loop: stops every robot, and waits until those stops have left.
-    void shutDown();
     [[nodiscard]] std::vector<LiveSession *> devices() const;
     [[nodiscard]] LiveSession *find(const QString &name) const;
     /// Also counts those that are still sending their last stop.

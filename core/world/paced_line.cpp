@@ -16,6 +16,29 @@ std::size_t bytesWithin(Duration span, int baud)
 }
 } // namespace
 
+Bytes misread(ByteView bytes, int senderBaud, int receiverBaud)
+{
+    // A byte is a low start bit, eight data bits from the lowest on, and a high stop bit. An idle line is high.
+    const auto isHigh = [bytes](double position) {
+        const auto bit = std::size_t(position);
+        return bit / 10 >= bytes.size() || (((0x200U | unsigned(bytes[bit / 10]) << 1U) >> (bit % 10)) & 1U) != 0;
+    };
+    const double bitLength = double(senderBaud) / receiverBaud;
+    Bytes received;
+    for (std::size_t bit = 0; bit < 10 * bytes.size(); ++bit) {
+        const auto start = double(bit);
+        const bool isFallingEdge = !isHigh(start) && (bit == 0 || isHigh(start - 1));
+        if (!isFallingEdge || isHigh(start + bitLength / 2))
+            continue;
+        unsigned value = 0;
+        for (unsigned place = 0; place < 8; ++place)
+            value |= unsigned(isHigh(start + (place + 1.5) * bitLength)) << place;
+        received.push_back(std::uint8_t(value));
+        bit = std::size_t(start + 9.5 * bitLength);
+    }
+    return received;
+}
+
 PacedLine::PacedLine(int baud)
     : m_baud(baud)
 {

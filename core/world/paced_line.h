@@ -1,17 +1,14 @@
 #pragma once
 
 #include "core/base/bytes.h"
-#include "core/base/time.h"
+#include "core/base/wire_time.h"
 
 #include <deque>
 
 namespace binnacle::world {
 
-/// The time that bytes take on an 8N1 serial line.
-constexpr Duration wireTime(std::size_t byteCount, int baud)
-{
-    return Duration(std::int64_t(byteCount) * 10'000'000 / baud);
-}
+/// What a receiver at `receiverBaud` makes of bytes that were sent at `senderBaud`, framing errors included.
+Bytes misread(ByteView bytes, int senderBaud, int receiverBaud);
 
 /// One direction of a serial line: bytes come out no faster than its baud rate allows.
 class PacedLine {

@@ -1,5 +1,7 @@
-#include "core/link/pty_link.h"
+#include "tests/support/canned_roomba.h"
+#include "tests/support/canned_srv1.h"
 #include "tests/support/program.h"
+#include "tests/support/scratch.h"
 
 #include <QJsonArray>
 #include <QTcpServer>
@@ -7,32 +9,6 @@
 #include <csignal>
 
 namespace binnacle::test {
-
-/// An SCI Roomba of the test's own on a pseudo-terminal. It answers each request for all sensors from a list.
-class CannedRoomba {
-public:
-    explicit CannedRoomba(std::vector<Bytes> replies = {Bytes(26)})
-    {
-        QObject::connect(&m_link, &Link::received, [this, all = std::move(replies)](const Packet &packet) {
-            heard += toByteArray(packet.bytes);
-            for (; m_answered < heard.count(QByteArray::fromHex("8e00")); ++m_answered)
-                m_link.write(all[m_answered % all.size()], PeerId::Any);
-        });
-        m_link.open();
-    }
-
-    [[nodiscard]] QString address() const
-    {
-        return u"roomba+serial:%1?model=sci&baud=57600&poll=all"_s.arg(m_link.path());
-    }
-    void unplug() { m_link.close(); }
-
-    QByteArray heard;
-
-private:
-    PtyLink m_link;
-    qsizetype m_answered = 0;
-};
 
 class ConnectTest : public QObject {
     Q_OBJECT
@@ -128,6 +104,27 @@ private slots:
         QCOMPARE(fields[u"temperature_c"], -5);
     }
 
+    void aRobotBehindBluetoothConnects()
+    {
+        const CannedRoomba robot({hex("00000000000000000000 ff00 0000 0000 00 3e80 0000 14 0500 0a88")}, 400ms);
+        Program station({u"connect"_s, robot.address()});
+        QTRY_VERIFY_WITH_TIMEOUT(station.records(u"sensors"_s).size() > 3, patienceMs);
+        for (const QJsonObject &record : station.records(u"sensors"_s))
+            QCOMPARE(record[u"fields"][u"voltage_mv"], 16000);
+    }
+
+    void anSrv1IsNotPolledAfterItsLastStop()
+    {
+        PtyLink cable;
+        const CannedSrv1 robot(cable);
+        cable.open();
+        Program station({u"connect"_s, u"srv1+serial:"_s + cable.path(), u"--do=drive 40 40"_s, u"--do=wait 600"_s});
+        QTRY_VERIFY_WITH_TIMEOUT(robot.isDriving(), patienceMs);
+        station.signal(SIGINT);
+        QCOMPARE(station.exitStatus(), 0);
+        QTRY_VERIFY(robot.heard.endsWith(QByteArray::fromHex("4d000000")));
+    }
+
     void aSignalFlushesTheStop_data()
     {
         QTest::addColumn<int>("number");
@@ -158,6 +155,32 @@ private slots:
         QCOMPARE(station.errors().count(u"Link lost"_s), 1);
         station.signal(SIGINT);
         QVERIFY(station.exitStatus() >= 0);
+    }
+
+    void aProgramThatDrivesOnIsWarnedOf()
+    {
+        const Scratch folder;
+        const QString program = folder.write(asBytes("MOTORS 40, 40\n1 GOTO 1\n"), u"endless.bas"_s);
+        Program station({u"connect"_s, u"srv1+sim:"_s, u"--do=upload "_s + program, u"--do=run"_s, u"--do=wait 0.5"_s});
+        QCOMPARE(station.exitStatus(), 0);
+        VERIFY_CONTAINS(station.errors(), u"a stored program is still running");
+    }
+
+    void aSnapshotRenewsOnlyAPicture()
+    {
+        const Scratch folder;
+        const QString log = folder.write(asBytes("a flight"), u"flight.tlog"_s);
+        const auto snapshot = [&log](const QString &flag) {
+            return QStringList{u"connect"_s, u"srv1+sim:"_s, u"--do=snapshot %1%2"_s.arg(log, flag)};
+        };
+        Program refused(snapshot({}));
+        QCOMPARE(refused.exitStatus(), 1);
+        VERIFY_CONTAINS(refused.errors(), u"--force");
+        QCOMPARE(asText(fileContent(log)), "a flight");
+
+        QCOMPARE(Program(snapshot(u" --force"_s)).exitStatus(), 0);
+        QVERIFY(asText(fileContent(log)).starts_with("\xFF\xD8"));
+        QCOMPARE(Program(snapshot({})).exitStatus(), 0);
     }
 
     void aPortThatCannotBeOpenedGetsOneClearLine()

@@ -1,6 +1,7 @@
 #include "core/link/simulator_server.h"
 #include "core/link/tcp_server_link.h"
 #include "tests/e2e/desk.h"
+#include "tests/support/canned_srv1.h"
 #include "widgets/common/drive_pad.h"
 #include "widgets/station/connect_dialog.h"
 #include "widgets/station/device_list.h"
@@ -122,19 +123,17 @@ private slots:
         Desk hands;
         TcpServerLink cable(QHostAddress::LocalHost, 0);
         cable.open();
-        const Family &family = **builtInCatalogue().families.find(u"srv1"_s);
-        const SimulatorServer robot(valueOf(family.simulatorFor({{u"srv1"_s}}, currentTime())), cable);
-        QByteArray heard;
-        connect(&cable, &Link::received, &cable,
-                [&heard](const Packet &packet) { heard += toByteArray(packet.bytes); });
+        const CannedSrv1 robot(cable);
         Program other({u"srv1+tcp://127.0.0.1:%1"_s.arg(cable.port())}, u"binnacle"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(heard.count('I') > 3 && !QApplication::activeWindow(), patienceMs);
-        heard.clear();
+        QTRY_VERIFY_WITH_TIMEOUT(robot.heard.contains('I') && !QApplication::activeWindow(), patienceMs);
+        hands.xdotool({u"keydown"_s, u"Up"_s});
+        const auto releaseKey = qScopeGuard([&hands] { hands.keyUp(u"Up"_s); });
+        QTRY_VERIFY_WITH_TIMEOUT(robot.isDriving(), patienceMs);
         if (losesDisplay)
             hands.xdotool({u"getactivewindow"_s, u"windowkill"_s});
         else
             other.signal(SIGTSTP);
-        QTRY_VERIFY_WITH_TIMEOUT(heard.contains(toByteArray(hex("4D 00 00 00"))), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!robot.isDriving(), patienceMs);
     }
 
     void aFrozenWindowIsStoppedByTheWorker()

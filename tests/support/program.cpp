@@ -1,5 +1,6 @@
 #include "tests/support/program.h"
 
+#include <QDir>
 #include <QTimer>
 
 #include <csignal>
@@ -8,7 +9,7 @@ namespace binnacle::test {
 
 Program::Program(const QStringList &arguments, const QString &name)
 {
-    m_process.start(programPath(name), arguments);
+    m_process.start(QDir::isAbsolutePath(name) ? name : programPath(name), arguments);
     if (!m_process.waitForStarted(patienceMs))
         qFatal("%s did not start: %s", qPrintable(name), qPrintable(m_process.errorString()));
 }
@@ -35,6 +36,18 @@ void Program::signal(int number)
 {
     if (m_process.processId() > 0)
         ::kill(pid_t(m_process.processId()), number);
+}
+
+QList<int> Program::childIds() const
+{
+    QList<int> ids;
+    for (const QString &id : QDir(u"/proc"_s).entryList({u"[0-9]*"_s})) {
+        QFile status(u"/proc/%1/status"_s.arg(id));
+        if (status.open(QIODevice::ReadOnly)
+            && status.readAll().contains("\nPPid:\t" + QByteArray::number(m_process.processId()) + '\n'))
+            ids << id.toInt();
+    }
+    return ids;
 }
 
 QByteArray Program::output()

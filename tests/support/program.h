@@ -13,6 +13,7 @@ constexpr int patienceMs = 60'000;
 /// One of our programs, running. The test's event loop goes on while it is waited for.
 class Program {
 public:
+    /// `name` may be the whole path of a copy.
     explicit Program(const QStringList &arguments, const QString &name = u"binnacle-cli"_s);
     /// Kills it if it still runs.
     ~Program();
@@ -20,6 +21,8 @@ public:
     /// Waits for its end. A crash gives -1.
     int exitStatus();
     void signal(int number);
+    /// The process ids of its guards.
+    [[nodiscard]] QList<int> childIds() const;
 
     /// All that it has written so far.
     [[nodiscard]] QByteArray output();

@@ -62,11 +62,14 @@ public:
     std::vector<OwnedPacket> packets;
     RecordList results;
     std::map<QString, SharedBytes> savedFiles;
+    /// What a guard would hold.
+    StopSequence emergencyStop;
 
 private:
     void write(ByteView bytes, PeerId peer) override;
     void setBaud(int baud) override { m_simulator->setHostBaud(baud); }
     void setControlLines(ControlLines lines) override { m_simulator->setControlLines(m_now, lines); }
+    void setEmergencyStop(const StopSequence &stop) override { emergencyStop = stop; }
     Result<> actOnSimulator(const QStringList &words) override { return m_simulator->act(m_now, words); }
     void saveFile(const QString &path, SharedBytes content) override { savedFiles[path] = content; }
     void keep(const Packet &packet) override { packets.emplace_back(packet); }

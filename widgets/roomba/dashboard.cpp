@@ -53,7 +53,8 @@ Dashboard::Dashboard(QWidget *parent)
     connect(m_modes, &ModeDiagram::chosen, this, &Dashboard::chooseMode);
     connect(m_backToSafe, &QPushButton::clicked, this, [this] { chooseMode(Mode::Safe); });
     connect(m_letCharge, &QPushButton::clicked, this, [this] { chooseMode(Mode::Passive); });
-    connect(m_undock, &QPushButton::clicked, this, [this] { submit({u"undock"_s}); });
+    connect(m_undock, &QPushButton::clicked, this,
+            [this] { submitInFull({u"undock"_s}, tr("Go to Full and back off")); });
     connect(m_gauges, &Gauges::plotWanted, this, [this](const SeriesKey &key) {
         if (session())
             emit plotRequested({session()->name(), session()->kind(), key});
@@ -107,13 +108,22 @@ QLayout *Dashboard::makeDriveRow()
 
 void Dashboard::chooseMode(Mode mode)
 {
-    if (mode != Mode::Full || m_fullConfirmedFor == session()) {
-        submit(Command::of(u"mode"_s, nameOf(mode)));
+    const Command command = Command::of(u"mode"_s, nameOf(mode));
+    if (mode == Mode::Full)
+        submitInFull(command, tr("Go to Full"));
+    else
+        submit(command);
+}
+
+void Dashboard::submitInFull(const Command &command, const QString &agreeLabel)
+{
+    if (m_fullConfirmedFor == session()) {
+        submit(command);
         return;
     }
-    confirm(tr("In Full the robot no longer stops at a cliff or when it is lifted."), tr("Go to Full"), [this] {
+    confirm(tr("In Full the robot no longer stops at a cliff or when it is lifted."), agreeLabel, [this, command] {
         m_fullConfirmedFor = session();
-        chooseMode(Mode::Full);
+        submit(command);
     });
 }
 

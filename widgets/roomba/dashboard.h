@@ -26,6 +26,8 @@ private:
 
     QLayout *makeDriveRow();
     void chooseMode(Mode mode);
+    /// Asks first, once for each robot.
+    void submitInFull(const Command &command, const QString &agreeLabel);
     void showBanner();
     [[nodiscard]] QString hint() const;
 

@@ -23,7 +23,7 @@ TreeRow requestRow(PacketId id, const RequestStats &stats, const Session &sessio
 {
     const bool isStream = id == streamRequest;
     const double rateHz = stats.rate.perSecond(session.now());
-    const double wireMs = 1000 * toSeconds(world::wireTime(stats.replyBytes, stateOf(session).lineBaud()));
+    const double wireMs = 1000 * toSeconds(wireTime(stats.replyBytes, stateOf(session).lineBaud()));
     const double droppedPercent = 100.0 * double(stats.dropped) / double(stats.dropped + stats.accepted);
     const std::string instance = isStream ? "stream" : std::to_string(int(id));
     const FieldReference plotted{

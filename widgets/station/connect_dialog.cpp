@@ -302,8 +302,11 @@ void ConnectDialog::tryToConnect()
 QString ConnectDialog::lastingAddress(Address address) const
 {
     const auto port = std::ranges::find(m_ports, address.location, &SerialPort::path);
-    if (port != m_ports.end() && !port->serialNumber.isEmpty() && !address.options.contains(u"adapter"_s))
+    if (port != m_ports.end() && !port->serialNumber.isEmpty() && !address.options.contains(u"adapter"_s)) {
         address.options.set(u"adapter"_s, port->serialNumber);
+        if (port->interfaceNumber && std::ranges::count(m_ports, port->serialNumber, &SerialPort::serialNumber) > 1)
+            address.options.set(u"interface"_s, QString::number(*port->interfaceNumber));
+    }
     return address.toString();
 }
 

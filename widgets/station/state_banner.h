@@ -10,7 +10,7 @@ namespace binnacle {
 
 class Banner;
 
-/// The two states that must never go unnoticed: Stop all is on, and the panels show the past.
+/// Shows the states that must never go unnoticed: the guard is missing, Stop all is on, or the panels show the past.
 class StateBanner final : public QWidget {
     Q_OBJECT
 
@@ -18,14 +18,21 @@ public:
     explicit StateBanner(Station &station);
 
 private:
+    void refreshDevices();
+    void submitAlternativeStops();
     void refreshStop();
     void refreshPast();
 
     Station &m_station;
+    Banner *m_guard;
     Banner *m_stop;
     Banner *m_past;
+    std::array<QPushButton *, 2> m_alternativeButtons;
     QPushButton *m_cancelButton;
     QPushButton *m_returnButton;
+    /// A sentence for each live device that Stop all does not halt.
+    QStringList m_unreached;
+    bool m_hasReachedDevice = false;
 };
 
 } // namespace binnacle

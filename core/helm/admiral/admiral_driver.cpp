@@ -199,12 +199,19 @@ Result<> AdmiralDriver::stop(StopScope scope, Outbox &out)
     m_readyWaitEnd.reset();
     m_admiral.dropStarts();
     if (scope != StopScope::Leaving)
-        return fail(Text::tr("an admiral steers no boat. Its Field stop halts them all, and unpairs them."));
+        return fail(stopLimitation()->reason);
     m_hasLeft = true;
     m_admiral.dropOrders();
     if (std::exchange(m_hold, std::nullopt))
         radio().borrowAddress(radio().address(), out);
     return {};
+}
+
+std::optional<StopLimitation> AdmiralDriver::stopLimitation() const
+{
+    return StopLimitation{Text::tr("an admiral steers no boat. Field stop halts them all, and unpairs them"),
+                          Text::tr("Field stop"),
+                          {u"field-stop"_s}};
 }
 
 } // namespace binnacle::helm

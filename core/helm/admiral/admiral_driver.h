@@ -13,6 +13,7 @@ public:
     static std::vector<CommandSpec> commands();
 
     Result<> stop(StopScope scope, Outbox &out) override;
+    [[nodiscard]] std::optional<StopLimitation> stopLimitation() const override;
     [[nodiscard]] Motion motion() const override { return Motion::None; }
 
 private:

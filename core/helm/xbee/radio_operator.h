@@ -28,6 +28,7 @@ public:
     void update(Outbox &out, bool canPause);
     [[nodiscard]] Deadline nextDeadline() const { return m_deadline; }
     /// Set-up has been finished, or tried in vain.
+    [[nodiscard]] ApiMode apiMode() const { return m_settings.api; }
     [[nodiscard]] bool isReady() const { return m_isReady; }
     [[nodiscard]] bool canTransmit() const { return m_isReady && !isInCommandMode() && m_step != Step::Saving; }
     [[nodiscard]] bool isBusy() const { return m_isUserWaiting; }

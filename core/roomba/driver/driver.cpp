@@ -90,8 +90,14 @@ Result<> RoombaDriver::stop(StopScope scope, Outbox &out)
     m_jukebox.cancel(out);
     m_isLeaving = scope == StopScope::Leaving;
     if (!m_isLeaving) {
-        endChore();
-        return {};
+        const std::optional<StopLimitation> limitation = stopLimitation();
+        if (!limitation) {
+            endChore();
+            return {};
+        }
+        // Start is harmless at any rate, and it stops the wheels of a robot that does hear us.
+        m_steps.pushModeChange(Opcode::Start);
+        return fail(limitation->reason);
     }
     m_wakeLine.rest(out);
     if (state().isStreaming)
@@ -99,6 +105,28 @@ Result<> RoombaDriver::stop(StopScope scope, Outbox &out)
     if (!state().isParked)
         m_steps.pushModeChange(Opcode::Start);
     return {};
+}
+
+std::optional<StopLimitation> RoombaDriver::stopLimitation() const
+{
+    if (state().hasEverAnswered)
+        return std::nullopt;
+    return StopLimitation{Text::tr("the robot has not answered, so its baud rate is not known")};
+}
+
+// As on leaving, a cleaning run goes on, and Start returns the robot to Passive, where its motors stop and it charges.
+StopSequence RoombaDriver::emergencyStop() const
+{
+    const Outputs &outputs = state().outputs;
+    if (!outputs.wheels.areTurning() && !outputs.brushes.areRunning())
+        return {};
+    Bytes bytes = m_steps.padding();
+    if (state().hasAnsweredAtThisBaud())
+        append(bytes, Drive().encode());
+    if (state().isStreaming)
+        append(bytes, encode(Opcode::PauseStream, {0}));
+    append(bytes, encode(Opcode::Start));
+    return {{bytes}};
 }
 
 void RoombaDriver::endChore()
@@ -118,7 +146,9 @@ void RoombaDriver::endChore()
 
 bool RoombaDriver::isBusy() const
 {
-    return m_steps.isBusy(m_now) || m_pilot.isBusy() || m_jukebox.isBusy();
+    // After a change of rate the robot either answers or goes stale, and only then can the next command be judged.
+    const bool isRateUnconfirmed = state().isAnswering() && !state().hasAnsweredAtThisBaud();
+    return isRateUnconfirmed || m_steps.isBusy(m_now) || m_pilot.isBusy() || m_jukebox.isBusy();
 }
 
 Motion RoombaDriver::motion() const

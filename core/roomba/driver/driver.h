@@ -25,6 +25,8 @@ public:
     [[nodiscard]] Deadline nextDeadline() const override;
     Result<> execute(const Command &command, Outbox &out) override;
     Result<> stop(StopScope scope, Outbox &out) override;
+    [[nodiscard]] std::optional<StopLimitation> stopLimitation() const override;
+    [[nodiscard]] StopSequence emergencyStop() const override;
 
     [[nodiscard]] bool isReady() const override { return m_finder.hasFound(); }
     [[nodiscard]] bool isBusy() const override;

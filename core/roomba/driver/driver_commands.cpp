@@ -72,6 +72,8 @@ Result<> RoombaDriver::changeMode(const Command &command, Outbox &out)
 
 Result<> RoombaDriver::drive(const Command &command, Outbox &out)
 {
+    if (!state().hasAnsweredAtThisBaud())
+        return fail(Text::tr("The robot has not yet answered at this baud rate."));
     return encodeCommand(command, state().spokenDialect(), m_now).map([&](const Bytes &bytes) {
         if (m_pilot.hasMove()) {
             m_pilot.cancel();
@@ -178,7 +180,7 @@ Result<> RoombaDriver::changeBaud(const Command &command, Outbox &out)
     if (state().isStreaming)
         m_steps.push({encode(Opcode::PauseStream, {0}), modeChangePause});
     m_steps.push(
-        {encode(Opcode::Baud, {std::uint8_t(*code)}), baudChangePause + world::wireTime(7, state().lineBaud()), true});
+        {encode(Opcode::Baud, {std::uint8_t(*code)}), baudChangePause + wireTime(7, state().lineBaud()), true});
     m_steps.push({.baud = baud});
     m_finder.preferBaud(baud);
     return {};

@@ -16,6 +16,7 @@ Finder::Finder(const RoombaTracker &tracker, StepQueue &steps, WakeLine &wakeLin
     , m_steps(steps)
     , m_wakeLine(wakeLine)
     , m_bauds(std::move(bauds))
+    , m_isBaudFixed(m_bauds.size() < 2)
 {
 }
 
@@ -23,6 +24,7 @@ void Finder::restart(Outbox &out)
 {
     m_stage = Stage::Searching;
     m_triedBauds = 0;
+    m_round = 0;
     m_waitUntil = {};
     m_parkedProbeAt.reset();
     m_isCalled = m_hasPausedOldStream = false;
@@ -81,19 +83,33 @@ void Finder::search(Outbox &out)
         return;
     }
     m_hasPausedOldStream = false;
+    const std::vector<int> bauds = baudsOfRound();
     // A single rate is tried twice, so that one lost reply does not cost the time of a wake pulse.
-    if (m_triedBauds == std::max<std::size_t>(m_bauds.size(), 2)) {
+    if (m_triedBauds >= std::max<std::size_t>(bauds.size(), 2)) {
+        const int nextRound = m_round + 1;
         restart(out);
+        m_round = nextRound;
         m_waitUntil = m_wakeLine.pulse(out);
         return;
     }
     // A silent robot may only have lost its way back to us, and still be driving.
-    if (state().outputs.wheels.areTurning())
+    if (state().outputs.wheels.areTurning() && state().hasAnsweredAtThisBaud())
         out.send(Drive().encode());
-    if (!m_bauds.empty() && state().baud != m_bauds[m_triedBauds % m_bauds.size()])
-        switchBaud(out, m_bauds[m_triedBauds % m_bauds.size()]);
+    if (!bauds.empty() && state().baud != bauds[m_triedBauds % bauds.size()])
+        switchBaud(out, bauds[m_triedBauds % bauds.size()]);
     ++m_triedBauds;
     greet(out);
+}
+
+// A robot keeps a changed rate until it loses power, so every other round tries all the rates that it can have.
+std::vector<int> Finder::baudsOfRound() const
+{
+    std::vector<int> bauds = m_bauds;
+    if (m_isBaudFixed || m_round % 2 == 0 || state().hasEverAnswered)
+        return bauds;
+    std::copy_if(baudRates.rbegin(), baudRates.rend(), std::back_inserter(bauds),
+                 [this](int baud) { return std::ranges::count(m_bauds, baud) == 0; });
+    return bauds;
 }
 
 void Finder::greet(Outbox &out)

@@ -9,7 +9,7 @@ namespace binnacle::roomba {
 /// sends few: three for each rate, and two for each question.
 class Finder {
 public:
-    /// `bauds` is empty on a link whose rate we cannot set.
+    /// `bauds` has the likely rates. It has one if the user named it, and none on a link whose rate we cannot set.
     Finder(const RoombaTracker &tracker, StepQueue &steps, WakeLine &wakeLine, std::vector<int> bauds);
 
     /// Starts over, at the rate that last worked.
@@ -28,6 +28,7 @@ private:
 
     [[nodiscard]] const RoombaState &state() const { return m_tracker.state(); }
     void search(Outbox &out);
+    [[nodiscard]] std::vector<int> baudsOfRound() const;
     void greet(Outbox &out);
     void identify(Outbox &out);
     /// Whether a request went out. None does once the packet has been answered, or asked for too often.
@@ -38,7 +39,9 @@ private:
     StepQueue &m_steps;
     WakeLine &m_wakeLine;
     std::vector<int> m_bauds;
+    bool m_isBaudFixed;
     Stage m_stage = Stage::Searching;
+    int m_round = 0;
     std::size_t m_triedBauds = 0;
     std::map<PacketId, int> m_askedCounts;
     Timestamp m_heardAt;

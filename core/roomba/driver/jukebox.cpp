@@ -23,7 +23,7 @@ void Jukebox::play(const Tune &tune)
 void Jukebox::load(const Song &song)
 {
     const Bytes command = encodeSong(m_slot, song);
-    m_steps.push({command, world::wireTime(command.size(), m_tracker.state().lineBaud()), true});
+    m_steps.push({command, wireTime(command.size(), m_tracker.state().lineBaud()), true});
 }
 
 void Jukebox::cancel(Outbox &out)

@@ -28,8 +28,10 @@ std::optional<QString> Move::obstacle(const RoombaState &state, Timestamp now) c
         return state.whyPassive();
     const Timestamp bumperReadAt = state.readAt[std::size_t(PacketId::BumpsAndDrops)];
     const Timestamp sampledAt = std::max(state.odometry.sampledAt(), m_stageSince);
-    if (!state.isAnswering() || now - bumperReadAt > sensorPatience + state.polling.periodOf(PacketId::External)
-        || now - sampledAt > sensorPatience + 2 * state.polling.periodOf(PacketId::Chassis))
+    // On a slow line, a value waits for the round trips of up to three other requests.
+    const Duration patience = sensorPatience + 4 * state.lineDelay;
+    if (!state.isAnswering() || now - bumperReadAt > patience + state.polling.periodOf(PacketId::External)
+        || now - sampledAt > patience + 2 * state.polling.periodOf(PacketId::Chassis))
         return Text::tr("Stopped, because the robot's sensors went quiet.");
     if (m_stage != Stage::Moving)
         return std::nullopt;

@@ -7,7 +7,7 @@
 namespace binnacle::roomba {
 
 namespace {
-constexpr Duration wakeTimeLimit = 6s;
+constexpr Duration wakeTimeLimit = 10s;
 constexpr Duration confirmTimeLimit = 800ms;
 } // namespace
 
@@ -71,7 +71,7 @@ Result<bool> Pilot::reach(Mode goal, Timestamp now)
     if (!m_steps.isIdle(now))
         return false;
     if (!m_confirmBy)
-        m_confirmBy = now + confirmTimeLimit;
+        m_confirmBy = now + confirmTimeLimit + 5 * state().lineDelay;
     const bool canBeRead = state().dialect != Dialect::Sci && goal >= Mode::Passive;
     const bool isUnexplained = state().mode != goal && !state().trip;
     if (canBeRead && (state().isModeAssumed || isUnexplained) && !isDue(m_confirmBy, now))

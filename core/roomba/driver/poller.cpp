@@ -7,6 +7,7 @@ namespace binnacle::roomba {
 namespace {
 constexpr Duration streamPatience = 280ms;
 constexpr int streamTries = 2;
+constexpr Duration slowLineDelay = 30ms;
 // One more frame can come after a pause.
 constexpr Duration pauseSettling = 2 * updatePeriod;
 // Text that never ends must not stall the polling.
@@ -25,10 +26,12 @@ void Poller::update(Outbox &out)
     const Dialect dialect = state().spokenDialect();
     if (const std::pair wanted(dialect, state().lineBaud()); std::exchange(m_streamListMadeFor, wanted) != wanted)
         m_streamList = dialect == Dialect::Sci ? PacketList() : streamListFor(dialect, state().lineBaud());
-    const bool streams =
-        state().polling.style == Polling::Style::Stream && !m_streamList.empty() && m_unansweredStreams < streamTries;
-    if (!streams) {
-        poll(state().polling.rotation(dialect), out);
+    Polling polling = state().polling;
+    // On a slow line each request costs a round trip, and a Create 1 would spend all its time pausing its stream.
+    if (polling.style == Polling::Style::Stream && state().lineDelay >= slowLineDelay && dialect != Dialect::Oi)
+        polling.style = Polling::Style::All;
+    if (polling.style != Polling::Style::Stream || m_streamList.empty() || m_unansweredStreams >= streamTries) {
+        poll(polling.rotation(dialect), out);
         return;
     }
     // A Create 1's stream is interrupted for its distance and angle, at half the usual rate to keep the gaps few.
@@ -42,7 +45,8 @@ void Poller::update(Outbox &out)
 void Poller::keepStreaming(Outbox &out)
 {
     const bool isOurs = m_tracker.streamList() == m_streamList;
-    const bool hasDied = out.now() >= std::max(m_streamAskedAt, m_tracker.lastFrameAt()) + streamPatience;
+    const Duration patience = streamPatience + state().lineDelay;
+    const bool hasDied = out.now() >= std::max(m_streamAskedAt, m_tracker.lastFrameAt()) + patience;
     if (state().isStreaming && isOurs && !hasDied)
         return;
     if (state().isStreaming && hasDied && m_tracker.lastFrameAt() < m_restartedAt
@@ -64,7 +68,7 @@ void Poller::poll(const std::vector<Polling::Turn> &turns, Outbox &out)
         return m_turnsDueAt.try_emplace(turn.request, now).first->second;
     };
     const Polling::Turn turn = *std::ranges::min_element(turns, {}, dueOf);
-    const Timestamp due = std::max(dueOf(turn), m_pausedAt + pauseSettling);
+    const Timestamp due = std::max(dueOf(turn), m_pausedAt + pauseSettling + 2 * state().lineDelay);
     m_dueAt = std::clamp(m_tracker.quietAt(), due, due + longestWaitForQuiet);
     if (now < m_dueAt)
         return;

@@ -48,16 +48,20 @@ void StepQueue::halt(Outbox &out, bool dropsAll)
         m_steps.pop_front();
     std::erase_if(m_steps, [&](const Step &step) { return dropsAll || isDrive(step); });
 
-    // A command that `raw` cut short would swallow the stop as its arguments.
-    Bytes padding;
-    for (CommandSplitter robot = m_tracker.sentSoFar(); robot.isInsideCommand(); padding.push_back(0))
-        robot.push(0, state().spokenDialect());
-    out.send(padding);
+    out.send(padding());
     // A pause is waited out: just after a mode change the robot would hear only a part, and it stands still anyway.
     m_steps.push_front({Drive().encode()});
     if (baudStep)
         m_steps.push_front(*baudStep);
     run(out);
+}
+
+Bytes StepQueue::padding() const
+{
+    Bytes zeros;
+    for (CommandSplitter robot = m_tracker.sentSoFar(); robot.isInsideCommand(); zeros.push_back(0))
+        robot.push(0, state().spokenDialect());
+    return zeros;
 }
 
 void StepQueue::clear()
@@ -75,7 +79,8 @@ void StepQueue::run(Outbox &out)
         m_steps.pop_front();
         if (step.baud)
             switchBaud(out, *step.baud);
-        out.send(step.bytes);
+        if (state().hasAnsweredAtThisBaud() || !isDrive(step))
+            out.send(step.bytes);
         m_pausedUntil = out.now() + step.pause;
         if (!step.isSearch)
             m_busyUntil = m_pausedUntil;

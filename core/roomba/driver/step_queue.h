@@ -38,6 +38,8 @@ public:
     void pushDrive(Bytes command);
     /// Stops the wheels ahead of all else. With `dropsAll`, nothing that was queued follows.
     void halt(Outbox &out, bool dropsAll);
+    /// The zeros that finish a command that `raw` cut short, which would otherwise swallow a stop as its arguments.
+    [[nodiscard]] Bytes padding() const;
     void clear();
 
     void run(Outbox &out);

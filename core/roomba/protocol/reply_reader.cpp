@@ -15,14 +15,14 @@ constexpr std::size_t surplusLimitBytes = 600;
 Duration quietGap(int baud)
 {
     // Longer than the 16 ms for which a USB adapter may hold bytes back.
-    return std::max<Duration>(20ms, world::wireTime(3, baud));
+    return std::max<Duration>(20ms, wireTime(3, baud));
 }
 
 void ReplyReader::expect(Timestamp time, PacketList request, int baud, Duration patience)
 {
     m_expectedSize = replySize(request);
     m_quietGap = quietGap(baud);
-    m_giveUpAt = time + world::wireTime(m_expectedSize + request.size() + 1, baud) + patience;
+    m_giveUpAt = time + wireTime(m_expectedSize + request.size() + 1, baud) + patience;
     m_reply = Reply{std::move(request), time, time};
 }
 

@@ -185,17 +185,19 @@ bool decodePacket(PacketId id, ByteView bytes, Dialect dialect, SensorValues &va
 {
     const IdRange range = rangeOf(id);
     std::size_t offset = 0;
+    bool isPossible = true;
     for (int single = range.first; single <= range.last; ++single) {
         const PacketFormat &format = packetFormats[single];
         int value = format.size == 1 ? bytes[offset] : readBigEndian<std::uint16_t>(bytes, offset);
         if (format.lowest < 0 && value > format.highest)
             value += 2 * format.lowest;
         if (value > (PacketId(single) == PacketId::Buttons && dialect == Dialect::Sci ? 15 : format.highest))
-            return false;
-        values.set(PacketId(single), value);
+            isPossible = false;
+        else
+            values.set(PacketId(single), value);
         offset += format.size;
     }
-    return true;
+    return isPossible;
 }
 
 std::optional<SensorValues> decodeReply(const PacketList &request, ByteView reply, Dialect dialect)

@@ -136,8 +136,8 @@ std::optional<SensorValues> StreamReader::decode(ByteView frame)
     SensorValues values;
     std::size_t offset = 2;
     for (const PacketId id : m_ids) {
-        if (!decodePacket(id, frame.subspan(offset + 1), m_dialect, values))
-            return std::nullopt;
+        // The checksum vouches for the frame, so an impossible value is the robot's own, and voids only its field.
+        std::ignore = decodePacket(id, frame.subspan(offset + 1), m_dialect, values);
         offset += 1 + replySize(id);
     }
     return values;

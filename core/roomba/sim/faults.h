@@ -29,11 +29,17 @@ struct Faults {
     bool hasOldStream = false;
     bool hasNoCapacity = false;
     bool staysSafeOnDock = false;
+    /// Bytes at a wrong baud rate arrive as other bytes, rather than not at all.
+    bool misreadsWrongBaud = false;
+    /// The charging state in a stream frame has a value that no document lists.
+    bool hasImpossibleField = false;
 
     /// Of all replies and frames.
     double lostByteShare = 0;
     double strayByteShare = 0;
     double lostReplyShare = 0;
+    /// What a radio adds to each round trip.
+    double delayMs = 0;
     /// 0 for never.
     double flashTextPeriodS = 0;
     double sleepAfterS = 0;

@@ -8,6 +8,21 @@ namespace {
 constexpr Duration buttonPressTime = Duration(1s) / 6;
 constexpr Duration remotePressTime = 450ms;
 constexpr int minutesPerDay = 24 * 60;
+
+/// Writes a charging state that no document lists into a stream frame, and keeps its checksum right.
+void spoilChargingState(Bytes &frame, const PacketList &streamList)
+{
+    constexpr std::uint8_t impossibleState = 99;
+    std::size_t offset = 2;
+    for (const PacketId id : streamList) {
+        ++offset;
+        for (const PacketId single : packetsIn({id})) {
+            if (single == PacketId::ChargingState)
+                frame.back() += std::exchange(frame[offset], impossibleState) - impossibleState;
+            offset += replySize(single);
+        }
+    }
+}
 } // namespace
 
 void Firmware::step(Timestamp now)
@@ -35,7 +50,10 @@ void Firmware::step(Timestamp now)
     // A frame that does not fit the update period holds up the next.
     if (m_isStreaming && !m_streamList.empty() && m_transmitter.line().isIdle()) {
         const ChecksumRule rule = m_faults.hasOldChecksum ? ChecksumRule::WithoutHeader : ChecksumRule::WithHeader;
-        m_transmitter.sendValues(now, m_streamList, encodeFrame(m_streamList, read(now, m_streamList), rule));
+        Bytes frame = encodeFrame(m_streamList, read(now, m_streamList), rule);
+        if (m_faults.hasImpossibleField)
+            spoilChargingState(frame, m_streamList);
+        m_transmitter.sendValues(now, m_streamList, std::move(frame));
     }
 }
 

@@ -52,6 +52,11 @@ void RoombaSimulator::receive(Timestamp now, ByteView bytes, PeerId /*peer*/)
     const bool standsInForPulse = !m_hasModemLines && now - std::exchange(m_lastHeardAt, now) >= wakingSilence;
     if (standsInForPulse && m_faults.wiring != Faults::Wiring::None)
         m_firmware.wake(now);
+    if (doRatesDiffer() && m_faults.misreadsWrongBaud) {
+        for (const std::uint8_t byte : world::misread(bytes, *m_hostBaud, m_transmitter.line().baud()))
+            m_firmware.receive(now, byte);
+        return;
+    }
     for (const std::uint8_t byte : bytes) {
         if (!doRatesDiffer())
             m_firmware.receive(now, byte);
@@ -75,13 +80,14 @@ void RoombaSimulator::advance(Timestamp now, SimulatorOutput &out)
 void RoombaSimulator::deliver(Timestamp now, SimulatorOutput &out)
 {
     Bytes arrived = m_transmitter.line().read(now);
-    if (arrived.empty())
-        return;
     if (doRatesDiffer()) {
         for (std::uint8_t &byte : arrived)
             byte = std::uint8_t(byte * 37) | 0x80;
     }
-    out.send(arrived);
+    if (!arrived.empty())
+        m_delayed.emplace_back(now + fromSeconds(m_faults.delayMs / 1000), std::move(arrived));
+    for (; !m_delayed.empty() && m_delayed.front().first <= now; m_delayed.pop_front())
+        out.send(m_delayed.front().second);
 }
 
 void RoombaSimulator::tellTruth(Timestamp now, SimulatorOutput &out)
@@ -100,7 +106,8 @@ void RoombaSimulator::tellTruth(Timestamp now, SimulatorOutput &out)
 
 Deadline RoombaSimulator::nextDeadline() const
 {
-    return earliest({m_nextStep, m_transmitter.line().nextDeadline()});
+    const Deadline arrival = m_delayed.empty() ? Deadline() : m_delayed.front().first;
+    return earliest({m_nextStep, m_transmitter.line().nextDeadline(), arrival});
 }
 
 void RoombaSimulator::setControlLines(Timestamp now, ControlLines lines)

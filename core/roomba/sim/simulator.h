@@ -38,6 +38,8 @@ private:
     Body m_body;
     Transmitter m_transmitter;
     Firmware m_firmware;
+    /// What the `delay` fault holds back, with the time at which it arrives.
+    std::deque<std::pair<Timestamp, Bytes>> m_delayed;
     std::optional<int> m_hostBaud;
     /// Only a link in this process has modem lines.
     bool m_hasModemLines = false;

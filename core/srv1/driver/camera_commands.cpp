@@ -46,7 +46,11 @@ std::vector<Handler> cameraCommands()
 {
     return {
         {{u"size"_s, u"WxH [force]"_s, Text::tr("Choose the picture size")}, chooseSize},
-        {{u"snapshot"_s, u"FILE"_s, Text::tr("Take a picture and save it as a JPEG")}, takeSnapshot},
+        {{.verb = u"snapshot"_s,
+          .arguments = u"FILE [--force]"_s,
+          .help = Text::tr("Take a picture and save it as a JPEG"),
+          .isSameKindOfFile = [](const QByteArray &firstBytes) { return firstBytes.startsWith("\xFF\xD8\xFF"); }},
+         takeSnapshot},
         {{u"video"_s, u"on|off"_s, Text::tr("Whether pictures are fetched")}, switchVideo, {}, true},
     };
 }

@@ -160,6 +160,8 @@ std::optional<Step> Conversation::nextStep(Outbox &out, const Source &source)
     }
     if (std::optional<Step> stop = take(Lane::Stop))
         return stop;
+    if (m_isLeaving && !m_tracker.state().program.isRunning)
+        return std::nullopt;
     if (m_isInStep && m_tracker.state().program.isRunning)
         loseStep();
     if (!m_isInStep)

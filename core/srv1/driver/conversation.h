@@ -46,6 +46,9 @@ public:
     Conversation(const Srv1Tracker &tracker, Model expectedModel);
 
     void restart();
+    /// From now on only stops are sent, and the probes that show when a stored program has quit.
+    void beginLeaving() { m_isLeaving = true; }
+    [[nodiscard]] bool isLeaving() const { return m_isLeaving; }
     void update(Outbox &out, const Source &source);
     [[nodiscard]] Deadline nextDeadline() const { return m_wakeAt; }
     /// For a source that will have something later.
@@ -88,6 +91,7 @@ private:
     int m_unansweredProbes = 0;
     int m_ignoredPictures = 0;
     bool m_isInStep = false;
+    bool m_isLeaving = false;
 };
 
 } // namespace binnacle::srv1

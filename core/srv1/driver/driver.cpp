@@ -116,6 +116,21 @@ Result<> Srv1Driver::execute(const Command &command, Outbox &out)
         .and_then([&] { return handler.run(m_crew, command, out); });
 }
 
+Result<> Srv1Driver::stop(StopScope scope, Outbox &out)
+{
+    if (scope == StopScope::Leaving)
+        m_crew.conversation.beginLeaving();
+    return m_crew.pilot.stop(scope, out);
+}
+
+std::optional<StopLimitation> Srv1Driver::stopLimitation() const
+{
+    if (!m_crew.state.program.isRunning)
+        return std::nullopt;
+    return StopLimitation{
+        Text::tr("a stored program is still running. If it does not quit on \"x\", switch the robot off")};
+}
+
 bool Srv1Driver::isReady() const
 {
     return m_crew.conversation.isInStep() && !m_crew.conversation.has(Step::Lane::SetUp);
@@ -125,6 +140,9 @@ bool Srv1Driver::isBusy() const
 {
     using enum Step::Lane;
     const Conversation &conversation = m_crew.conversation;
+    // A program that quits leaves its motors running, so the link stays open for the stop that must follow.
+    if (conversation.isLeaving())
+        return m_hasRunProgram || conversation.has(Stop);
     return conversation.has(Payload) || conversation.has(Stop) || conversation.has(Command) || m_crew.pilot.isBusy();
 }
 

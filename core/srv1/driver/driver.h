@@ -14,7 +14,9 @@ public:
     [[nodiscard]] Deadline nextDeadline() const override;
 
     Result<> execute(const Command &command, Outbox &out) override;
-    Result<> stop(StopScope scope, Outbox &out) override { return m_crew.pilot.stop(scope, out); }
+    Result<> stop(StopScope scope, Outbox &out) override;
+    [[nodiscard]] std::optional<StopLimitation> stopLimitation() const override;
+    [[nodiscard]] StopSequence emergencyStop() const override { return m_crew.pilot.emergencyStop(); }
 
     [[nodiscard]] bool isReady() const override;
     [[nodiscard]] bool isBusy() const override;

@@ -179,6 +179,37 @@ void Pilot::addStops(RobotId robot, bool endsWander)
     m_conversation.add(endsWander ? Step{"W", thenHalt, Step::Lane::Stop, wanderAttempts, {}, robot} : halt);
 }
 
+RobotId Pilot::totalStopTarget() const
+{
+    return m_state.addressed != RobotId::None || !m_state.swarm.empty() ? RobotId::Everyone : RobotId::None;
+}
+
+// There is no break key. Our examples quit on `x`; a late Blackfin halts on `|`, and leaves its prompt on ESC.
+std::string Pilot::quitKeys() const
+{
+    return m_state.model == Model::Blackfin ? std::string{'|', 'x', escapeKey} : "x";
+}
+
+StopSequence Pilot::emergencyStop() const
+{
+    // A robot that is sending a picture or wandering may throw a request away, and the guard reads no answers.
+    constexpr int attempts = 4;
+    if (motion() == Motion::None)
+        return {};
+    StopSequence steps;
+    const auto add = [&steps](const std::string &text, std::chrono::milliseconds pause) {
+        steps.push_back({toBytes(asBytes(text)), pause});
+    };
+    if (m_state.program.isRunning)
+        add(quitKeys(), 50ms);
+    for (int attempt = 1; attempt <= attempts; ++attempt) {
+        if (m_state.robot.isWandering || m_state.isSwarmMoving)
+            add(request::addressedTo(totalStopTarget(), "W"), 20ms);
+        add(request::addressedTo(totalStopTarget(), request::motors({})), attempt < attempts ? 170ms : 0ms);
+    }
+    return steps;
+}
+
 Result<> Pilot::stop(StopScope scope, Outbox &out)
 {
     const bool isTotal = scope != StopScope::Release;
@@ -190,11 +221,10 @@ Result<> Pilot::stop(StopScope scope, Outbox &out)
         m_conversation.drop(Step::Lane::Payload);
         m_conversation.drop(Step::Lane::Command);
     }
-    const bool isSwarm = m_state.addressed != RobotId::None || !m_state.swarm.empty();
-    const RobotId target = isTotal && isSwarm ? RobotId::Everyone : m_state.addressed;
+    const bool isSwarm = totalStopTarget() == RobotId::Everyone;
+    const RobotId target = isTotal ? totalStopTarget() : m_state.addressed;
     if (m_state.program.isRunning) {
-        // There is no break key. Our examples quit on `x`; a late Blackfin halts on `|`, and leaves its prompt on ESC.
-        out.send(asBytes(m_state.model == Model::Blackfin ? std::string{'|', 'x', escapeKey} : "x"));
+        out.send(asBytes(quitKeys()));
         if (isSwarm)
             out.send(asBytes(request::addressedTo(target, "W") + request::addressedTo(target, request::motors({}))));
         out.note("halt");

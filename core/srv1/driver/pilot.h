@@ -20,6 +20,7 @@ public:
     void steer(Outbox &out);
 
     Result<> stop(StopScope scope, Outbox &out);
+    [[nodiscard]] StopSequence emergencyStop() const;
     /// Ends supervised motion on stale data.
     void supervise(Outbox &out);
     /// The robot may have missed anything that was sent before.
@@ -36,6 +37,8 @@ private:
     void giveUp(const QString &reason, Event::Severity severity, Outbox &out);
     void endTransfer(Outbox &out);
     void addStops(RobotId robot, bool endsWander);
+    [[nodiscard]] RobotId totalStopTarget() const;
+    [[nodiscard]] std::string quitKeys() const;
 
     const Srv1Tracker &m_tracker;
     const State &m_state;

@@ -25,7 +25,7 @@ Timestamp Surroundings::transmit(Timestamp time, std::string_view bytes)
 {
     if (!faults.isSilent)
         toHost.write(time, asBytes(bytes));
-    lineFreeAt = std::max(lineFreeAt, time) + world::wireTime(bytes.size(), toHost.baud());
+    lineFreeAt = std::max(lineFreeAt, time) + wireTime(bytes.size(), toHost.baud());
     return lineFreeAt;
 }
 

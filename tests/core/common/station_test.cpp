@@ -1,5 +1,4 @@
 #include "core/link/pty_link.h"
-#include "core/link/serial_link.h"
 #include "core/log/log_survey.h"
 #include "core/station/catalogue.h"
 #include "core/station/station.h"
@@ -231,33 +230,6 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(readings->size() >= 3, patienceMs);
         QCOMPARE(m_station->alerts().unseenCount(), 1U);
         VERIFY_CONTAINS(m_station->alerts().all().at(0).text, u" V, below your limit of 100 V");
-    }
-
-    void anAdapterIsFoundAgainUnderAnotherName()
-    {
-        auto first = std::make_unique<PtyLink>();
-        PtyLink second;
-        first->open();
-        second.open();
-        std::vector<SerialPort> ports{{first->path(), {}, u"A50285BI"_s}};
-        SerialLink link(first->path(), 57600, {}, [&ports] { return ports; });
-        const QSignalSpy opened(&link, &Link::opened);
-        const QSignalSpy failed(&link, &Link::failed);
-        link.open();
-        QCOMPARE(opened.size(), 1);
-        link.close();
-
-        ports[0].serialNumber = u"another robot"_s;
-        link.open();
-        QCOMPARE(opened.size(), 1);
-        VERIFY_CONTAINS(failed.at(0).at(0).toString(), u"A50285BI");
-
-        ports.push_back({second.path(), {}, u"A50285BI"_s});
-        Bytes heard;
-        connect(&second, &Link::received, &second, [&heard](const Packet &packet) { append(heard, packet.bytes); });
-        link.open();
-        link.write(hex("80"), PeerId::Any);
-        QTRY_COMPARE_WITH_TIMEOUT(heard, hex("80"), patienceMs);
     }
 };
 

@@ -3,6 +3,8 @@
 #include "core/station/catalogue.h"
 #include "tests/support/test.h"
 
+#include <QDir>
+
 namespace binnacle::test {
 
 class TextTest : public QObject {
@@ -39,6 +41,28 @@ private slots:
         Address address = valueOf(Address::parse(u"srv1+sim:"_s));
         address.options.set(u"name"_s, u"R&D = 100% ?#é"_s);
         QCOMPARE(valueOf(Address::parse(address.toString())), address);
+    }
+
+    void aPathInAnAddressIsTakenAsTyped()
+    {
+        for (const QString &path : {u"/logs/100%/a.xml"_s, u"/R&D/a.xml"_s, u"/why?/a.xml"_s, u"/50% & more/a.xml"_s}) {
+            const Address address = valueOf(Address::parse(u"mavlink+sim:?dialect=%1&name=x"_s.arg(path)));
+            QCOMPARE(address.options.text(u"dialect"_s), path);
+            QCOMPARE(address.options.text(u"name"_s), u"x"_s);
+            QCOMPARE(valueOf(Address::parse(u"roomba+serial:%1?baud=19200"_s.arg(path))).location, path);
+        }
+        const auto dialectOf = [](const QString &typed) {
+            return valueOf(Address::parse(u"mavlink+sim:?dialect="_s + typed)).options.text(u"dialect"_s);
+        };
+        QCOMPARE(dialectOf(u"~/."_s), QDir::homePath() + u"/."_s);
+        QCOMPARE(dialectOf(u"~/a passphrase"_s), u"~/a passphrase"_s);
+        QCOMPARE(dialectOf(u"/a%20b/R%26D"_s), u"/a b/R&D"_s);
+    }
+
+    void anAmbiguousPathNamesTheCure()
+    {
+        const Family &family = **builtInCatalogue().families.find(u"mavlink"_s);
+        VERIFY_CONTAINS(errorText(family.settingsFor(valueOf(Address::parse(u"mavlink+sim:?dialect=/R&D"_s)))), u"%26");
     }
 
     void quotesKeepAPhraseTogether()

@@ -33,6 +33,18 @@ private slots:
         QVERIFY(bench.rig.replaysExactly());
     }
 
+    void theGuardHoldsABeatAtRestOnlyWhileTheBoatMoves()
+    {
+        HelmRig bench;
+        PERFORM(bench, "key C52B; wait-paired");
+        QVERIFY(bench.rig.emergencyStop.empty());
+        PERFORM(bench, "steer 1 0; pump on");
+        QCOMPARE(bench.rig.emergencyStop, StopSequence{{hex("7E 0008 01 00 AF05 00 028800 C0")}});
+        VERIFY_CONTAINS(bench.perform(u"radio save"_s), u"Stop the boat"_s);
+        PERFORM(bench, "stop");
+        QVERIFY(bench.rig.emergencyStop.empty());
+    }
+
     void anotherKeyFindsNoBoat()
     {
         HelmRig bench(u"key=1234"_s);

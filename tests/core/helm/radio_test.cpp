@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(radio.rig.results.events.size(), 1U);
     }
 
-    void nothingIsSentWhileTheFlashIsWrittenAndAStopFollowsAtOnce()
+    void nothingIsSentWhileTheFlashIsWrittenSoTheBoatMustBeAtRest()
     {
         FakeXBee radio(u"number=3"_s, 1);
         QVERIFY(becomesReady(radio));
@@ -93,9 +93,10 @@ private slots:
         QCOMPARE(radio.perform(u"steer 1 0"_s), QString());
         radio.run(1s);
         QCOMPARE(radio.onAir.last(), u"BC 03 > AF 05: 02 F8 00"_s);
+        VERIFY_CONTAINS(radio.perform(u"radio save"_s), u"Stop the boat");
+        radio.rig.controller().release(radio.rig.now());
         const CommandId save = radio.rig.submit(Command::of(u"radio"_s, u"save"_s));
         radio.run(450ms);
-        radio.rig.controller().release(radio.rig.now());
         radio.onAir.clear();
         QVERIFY(radio.runUntil([&] { return !radio.flashDoneAt; }));
         QCOMPARE(radio.bytesSentDuringFlash, 0U);

@@ -153,7 +153,7 @@ private slots:
         QVERIFY(bench.body().tracks.isMoving());
         QCOMPARE(bench.frameCount() > 0, hasVideo);
         for (const Record &frame : bench.rig.recordsOf("frame"))
-            QVERIFY(world::wireTime(frame.jpeg->size(), baud) < 500ms);
+            QVERIFY(wireTime(frame.jpeg->size(), baud) < 500ms);
         VERIFY_OK(bench.rig.perform(u"stop"_s));
         bench.rig.run(12s);
         QVERIFY(isLarge());

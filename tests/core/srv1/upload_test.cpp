@@ -37,6 +37,19 @@ private slots:
         VERIFY_CONTAINS(bench.rig.outcomeOf(reading)->error().message, u"does not answer");
     }
 
+    void leavingSendsTheStopAndNoPoll()
+    {
+        Bench bench;
+        QVERIFY(bench.rig.runUntilReady() && bench.rig.perform(u"drive 40 40"_s));
+        bench.rig.run(1s);
+        bench.rig.forget();
+        bench.rig.controller().leave(bench.rig.now());
+        bench.rig.run(3s);
+        // The stop goes out at once. Then wandering is ended, and the stop is repeated to have it confirmed.
+        const std::string halt("M\0\0\0", 4);
+        QCOMPARE(bench.writes(), (std::vector<std::string>{halt, "W", halt}));
+    }
+
     void filesAsPeopleSaveThemAreStoredAlike_data()
     {
         QTest::addColumn<QByteArray>("content");

@@ -131,7 +131,11 @@ private slots:
         shown.pass(30s);
         VERIFY_CONTAINS(shown.find<Banner>().text(), u"told to dock"_s);
         QVERIFY(shown.find(u"Back off in Full"_s).isVisible());
+        shown.session.submitted.clear();
         shown.click(u"Back off in Full"_s);
+        QVERIFY(shown.session.submitted.isEmpty());
+        const auto buttons = shown.panel.findChildren<QPushButton *>();
+        (*std::ranges::find(buttons, u"Go to Full and back off"_s, &QPushButton::text))->click();
         shown.pass(6s);
         QVERIFY(shown.find(u"Safe"_s).isChecked());
     }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/base/time.h"
+
+namespace binnacle {
+
+struct StopStep {
+    bool operator==(const StopStep &) const = default;
+
+    Bytes bytes;
+    /// The time that the robot needs before the next step.
+    std::chrono::milliseconds pause{};
+};
+
+/// Bytes that stop a robot without any answer from it. An empty sequence means that nothing has to be stopped.
+using StopSequence = std::vector<StopStep>;
+
+} // namespace binnacle

@@ -1,0 +1,10 @@
+#pragma once
+
+/// What QProcess cannot do. POSIX only: a port replaces system_process.cpp.
+namespace binnacle::system_process {
+
+/// Runs in a child process before its program starts. The child inherits `descriptor`, and outlives the signals that
+/// end or suspend its parent's process group.
+void detachChild(int descriptor);
+
+} // namespace binnacle::system_process

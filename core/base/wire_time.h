@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/time.h"
+
+namespace binnacle {
+
+/// The time that bytes take on an 8N1 serial line.
+constexpr Duration wireTime(std::size_t byteCount, int baud)
+{
+    return Duration(std::int64_t(byteCount) * 10'000'000 / baud);
+}
+
+} // namespace binnacle
