@@ -14,7 +14,6 @@ option(BINNACLE_WERROR "Treat compiler warnings as errors" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui Network SerialPort Widgets Charts Svg LinguistTools)
 find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -23,7 +22,7 @@ pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(Lz4 REQUIRED IMPORTED_TARGET liblz4)
 pkg_check_modules(Sdl2 REQUIRED sdl2)
 
-# Each is a folder of core/ and of widgets/.
+# Each is a folder of core/families and of widgets/families.
 set(BINNACLE_FAMILIES srv1 roomba mavlink helm)
 
 include(packaging/cmake/Targets.cmake)

@@ -14,7 +14,7 @@ function(binnacle_tests folder)
     if(NOT IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
         return()
     endif()
-    string(REPLACE "/" "_" name ${folder})
+    string(REPLACE "/families/" "_" name ${folder})
     add_executable(test_${name})
     binnacle_fill_target(test_${name} LAYER tests FOLDER ${folder} LINKS test_support test_main ${ARGN})
     add_dependencies(test_${name} binnacle-guard)
@@ -24,8 +24,8 @@ endfunction()
 
 set(launcher_e2e ${CMAKE_CURRENT_SOURCE_DIR}/e2e/with-display)
 
-binnacle_tests(core/common core_station core_world fuzz_targets)
-binnacle_tests(widgets/common widgets_station)
+binnacle_tests(core core_station core_world fuzz_targets)
+binnacle_tests(widgets widgets_shell)
 binnacle_tests(cli core_station)
 binnacle_tests(e2e app_gui)
 
@@ -33,8 +33,8 @@ add_dependencies(test_cli binnacle-cli binnacle)
 add_dependencies(test_e2e binnacle)
 
 foreach(family IN LISTS BINNACLE_FAMILIES)
-    binnacle_tests(core/${family} core_${family})
-    binnacle_tests(widgets/${family} widgets_${family})
+    binnacle_tests(core/families/${family} core_${family})
+    binnacle_tests(widgets/families/${family} widgets_${family})
 endforeach()
 
 # These need `npm ci` in tests/interop, which `./dev test` runs.

@@ -4,7 +4,8 @@ binnacle_layer(widgets LINKS Qt6::Widgets
 add_subdirectory(common)
 
 foreach(family IN LISTS BINNACLE_FAMILIES)
-    add_subdirectory(${family})
+    add_subdirectory(families/${family})
 endforeach()
 
-add_subdirectory(station)
+add_subdirectory(panels)
+add_subdirectory(shell)

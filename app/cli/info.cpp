@@ -1,6 +1,6 @@
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
-#include "core/log/log_survey.h"
+#include "core/log/source/log_survey.h"
 #include "core/station/catalogue.h"
 
 #include <CLI/CLI.hpp>

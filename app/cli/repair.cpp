@@ -1,7 +1,7 @@
 #include "core/log/mcap/repair.h"
 
 #include "app/cli/subcommands.h"
-#include "core/base/files.h"
+#include "core/platform/files.h"
 #include "core/base/text.h"
 
 #include <CLI/CLI.hpp>

@@ -1,5 +1,5 @@
 #include "app/cli/subcommands.h"
-#include "core/base/quit_signals.h"
+#include "core/platform/quit_signals.h"
 #include "core/base/text.h"
 #include "core/link/pty_link.h"
 #include "core/link/simulator_server.h"

@@ -1,7 +1,7 @@
 #include "app/cli/subcommands.h"
-#include "core/base/json_text.h"
+#include "core/log/export/json_text.h"
 #include "core/base/text.h"
-#include "core/log/log_cursor.h"
+#include "core/log/index/log_cursor.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,6 +1,6 @@
 #include "app/cli/subcommands.h"
 
-#include "core/base/quit_signals.h"
+#include "core/platform/quit_signals.h"
 #include "core/base/text.h"
 #include "core/station/catalogue.h"
 

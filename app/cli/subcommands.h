@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/log/log.h"
+#include "core/log/source/log.h"
 
 #include <functional>
 #include <stop_token>

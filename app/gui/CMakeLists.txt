@@ -1,4 +1,4 @@
-binnacle_library(app_gui LAYER widgets LINKS widgets_station binnacle_translations)
+binnacle_library(app_gui LAYER widgets LINKS widgets_shell binnacle_translations)
 
 add_executable(binnacle main.cpp)
 target_link_libraries(binnacle PRIVATE app_gui)

@@ -1,11 +1,11 @@
 #include "app/gui/language.h"
 #include "app/gui/launch_options.h"
 #include "app/gui/main_window.h"
-#include "core/base/quit_signals.h"
+#include "core/platform/quit_signals.h"
 #include "core/base/text.h"
 #include "core/station/catalogue.h"
 #include "widgets/common/theme.h"
-#include "widgets/station/family_uis.h"
+#include "widgets/shell/family_uis.h"
 
 #include <QApplication>
 

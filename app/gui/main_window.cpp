@@ -1,12 +1,12 @@
 #include "app/gui/main_window.h"
 
 #include "core/base/text.h"
-#include "widgets/station/actions/action_registry.h"
-#include "widgets/station/connect_dialog.h"
-#include "widgets/station/input/gamepads.h"
-#include "widgets/station/notice_toast.h"
-#include "widgets/station/plots/plots_panel.h"
-#include "widgets/station/start_page.h"
+#include "widgets/shell/actions/action_registry.h"
+#include "widgets/shell/connecting/connect_dialog.h"
+#include "widgets/shell/input/gamepads.h"
+#include "widgets/shell/notice_toast.h"
+#include "widgets/panels/plots/plots_panel.h"
+#include "widgets/shell/connecting/start_page.h"
 
 #include <QDropEvent>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/station/settings.h"
-#include "widgets/station/workspace.h"
+#include "widgets/shell/docking/workspace.h"
 
 class QStackedWidget;
 class QTabBar;

@@ -3,9 +3,9 @@
 #include "app/gui/language.h"
 #include "core/base/text.h"
 #include "widgets/common/theme.h"
-#include "widgets/station/actions/action_registry.h"
-#include "widgets/station/actions/command_palette.h"
-#include "widgets/station/actions/shortcut_dialog.h"
+#include "widgets/shell/actions/action_registry.h"
+#include "widgets/shell/actions/command_palette.h"
+#include "widgets/shell/actions/shortcut_dialog.h"
 
 #include <QActionGroup>
 #include <QMenuBar>

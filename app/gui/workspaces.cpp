@@ -1,12 +1,12 @@
 #include "app/gui/workspaces.h"
 
 #include "core/base/text.h"
-#include "widgets/station/alerts/alerts_panel.h"
-#include "widgets/station/console/console_panel.h"
-#include "widgets/station/events_panel.h"
-#include "widgets/station/fields_panel.h"
-#include "widgets/station/plots/plots_panel.h"
-#include "widgets/station/recording/recordings_panel.h"
+#include "widgets/panels/alerts/alerts_panel.h"
+#include "widgets/panels/console/console_panel.h"
+#include "widgets/panels/events/events_panel.h"
+#include "widgets/panels/fields/fields_panel.h"
+#include "widgets/panels/plots/plots_panel.h"
+#include "widgets/panels/recordings/recordings_panel.h"
 
 namespace binnacle {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/station/workspace.h"
+#include "widgets/shell/docking/workspace.h"
 
 namespace binnacle {
 

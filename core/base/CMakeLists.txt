@@ -1,1 +1,1 @@
-binnacle_library(core_base LAYER core LINKS fmt::fmt)
+binnacle_library(core_base LAYER core)

@@ -1,6 +1,6 @@
 #include "core/link/guard.h"
 
-#include "core/base/system_process.h"
+#include "core/platform/system_process.h"
 #include "core/link/guard_message.h"
 
 #include <QCoreApplication>

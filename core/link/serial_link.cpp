@@ -1,6 +1,6 @@
 #include "core/link/serial_link.h"
 
-#include "core/base/system_descriptor.h"
+#include "core/platform/system_descriptor.h"
 #include "core/base/text.h"
 #include "core/base/wire_time.h"
 

@@ -1,10 +1,10 @@
 #include "core/station/catalogue.h"
 
-#include "core/helm/family.h"
-#include "core/mavlink/capture.h"
-#include "core/mavlink/family.h"
-#include "core/roomba/family.h"
-#include "core/srv1/family.h"
+#include "core/families/helm/family.h"
+#include "core/families/mavlink/capture/capture.h"
+#include "core/families/mavlink/family.h"
+#include "core/families/roomba/family.h"
+#include "core/families/srv1/family.h"
 
 namespace binnacle {
 

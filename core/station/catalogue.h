@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/log/packet_log.h"
+#include "core/log/source/packet_log.h"
 
 namespace binnacle {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/device/field_reference.h"
+#include "core/series/field_reference.h"
 #include "core/station/alerts.h"
 #include "core/station/fleet.h"
 

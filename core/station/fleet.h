@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/device/family_list.h"
-#include "core/device/live_session.h"
+#include "core/device/api/family_list.h"
+#include "core/device/live/live_session.h"
 
 #include <QPointer>
 

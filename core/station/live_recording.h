@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/device/live_session.h"
-#include "core/log/player.h"
+#include "core/device/live/live_session.h"
+#include "core/log/replay/player.h"
 
 namespace binnacle {
 

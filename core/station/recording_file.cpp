@@ -1,7 +1,7 @@
 #include "core/station/recording_file.h"
 
-#include "core/base/files.h"
-#include "core/base/system_files.h"
+#include "core/platform/files.h"
+#include "core/platform/system_files.h"
 #include "core/base/text.h"
 
 #include <QDateTime>

@@ -1,7 +1,7 @@
 #include "core/station/settings.h"
 
-#include "core/base/file_lock.h"
-#include "core/base/files.h"
+#include "core/platform/file_lock.h"
+#include "core/platform/files.h"
 #include "core/base/text.h"
 #include "core/station/settings_merge.h"
 

@@ -1,7 +1,7 @@
 #include "core/station/station.h"
 
 #include "core/base/text.h"
-#include "core/device/script.h"
+#include "core/device/live/script.h"
 
 #include <QScopedValueRollback>
 

@@ -1,4 +1,5 @@
 # How a folder becomes a target. Sources are the folder's own .cpp and .h files, subfolders included.
+# A subfolder called "families" is left out, since each family is a target of its own.
 
 find_program(CCACHE ccache)
 if(CCACHE)
@@ -45,6 +46,8 @@ function(binnacle_fill_target target)
     cmake_parse_arguments(ARG "" "LAYER;FOLDER" "LINKS" ${ARGN})
     cmake_path(ABSOLUTE_PATH ARG_FOLDER)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARG_FOLDER}/*.cpp ${ARG_FOLDER}/*.h)
+    file(GLOB_RECURSE sources_of_families ${ARG_FOLDER}/families/*)
+    list(REMOVE_ITEM sources ${sources_of_families})
     get_target_property(type ${target} TYPE)
     if(type STREQUAL STATIC_LIBRARY)
         list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")

@@ -5,7 +5,7 @@
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
 #include "widgets/common/theme.h"
-#include "widgets/station/family_uis.h"
+#include "widgets/shell/family_uis.h"
 
 namespace binnacle::bench {
 

@@ -1,4 +1,4 @@
-#include "core/log/log_indexer.h"
+#include "core/log/index/log_indexer.h"
 #include "core/station/catalogue.h"
 #include "tests/bench/bench.h"
 #include "tests/support/scratch.h"

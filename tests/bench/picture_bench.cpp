@@ -1,5 +1,5 @@
-#include "core/srv1/family.h"
-#include "core/srv1/view.h"
+#include "core/families/srv1/family.h"
+#include "core/families/srv1/tracker/view.h"
 #include "tests/bench/bench.h"
 #include "tests/support/rig.h"
 #include "widgets/common/plot.h"

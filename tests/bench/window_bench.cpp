@@ -1,8 +1,8 @@
-#include "core/log/log_survey.h"
-#include "core/mavlink/frame_writer.h"
+#include "core/log/source/log_survey.h"
+#include "core/families/mavlink/protocol/frame_writer.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/bench_window.h"
-#include "widgets/station/plots/plots_panel.h"
+#include "widgets/panels/plots/plots_panel.h"
 
 #include <QApplication>
 #include <QKeyEvent>

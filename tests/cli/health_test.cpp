@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/platform/files.h"
 #include "tests/support/program.h"
 #include "tests/support/real_logs.h"
 

@@ -1,7 +1,7 @@
 #include "tests/e2e/desk.h"
 
 #include "widgets/common/theme.h"
-#include "widgets/station/notice_toast.h"
+#include "widgets/shell/notice_toast.h"
 
 #include <QApplication>
 #include <QClipboard>

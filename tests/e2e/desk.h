@@ -3,7 +3,7 @@
 #include "app/gui/main_window.h"
 #include "core/station/catalogue.h"
 #include "tests/support/program.h"
-#include "widgets/station/family_uis.h"
+#include "widgets/shell/family_uis.h"
 
 #include <QTemporaryDir>
 

@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/platform/files.h"
 #include "core/log/export/export.h"
 #include "tests/e2e/desk.h"
 #include "tests/support/scratch.h"

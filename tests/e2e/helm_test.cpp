@@ -1,4 +1,4 @@
-#include "core/helm/tracker.h"
+#include "core/families/helm/tracker/tracker.h"
 #include "tests/e2e/desk.h"
 #include "widgets/common/lamp.h"
 

@@ -1,10 +1,10 @@
-#include "core/base/files.h"
-#include "core/mavlink/frame_writer.h"
+#include "core/platform/files.h"
+#include "core/families/mavlink/protocol/frame_writer.h"
 #include "tests/e2e/desk.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/plot.h"
 #include "widgets/common/tree_view.h"
-#include "widgets/mavlink/sensor_grid.h"
+#include "widgets/families/mavlink/status/sensor_grid.h"
 
 #include <QLineEdit>
 

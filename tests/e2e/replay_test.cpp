@@ -1,6 +1,6 @@
-#include "core/mavlink/tracker.h"
+#include "core/families/mavlink/tracker/tracker.h"
 #include "tests/e2e/desk.h"
-#include "widgets/station/timeline_track.h"
+#include "widgets/shell/timeline/timeline_track.h"
 
 namespace binnacle::test {
 

@@ -1,6 +1,6 @@
 #include "tests/e2e/desk.h"
 #include "widgets/common/banner.h"
-#include "widgets/roomba/top_view.h"
+#include "widgets/families/roomba/dashboard/top_view.h"
 
 #include <QPushButton>
 

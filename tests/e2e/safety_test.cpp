@@ -3,8 +3,8 @@
 #include "tests/e2e/desk.h"
 #include "tests/support/canned_srv1.h"
 #include "widgets/common/drive_pad.h"
-#include "widgets/station/connect_dialog.h"
-#include "widgets/station/device_list.h"
+#include "widgets/shell/connecting/connect_dialog.h"
+#include "widgets/shell/connecting/device_list.h"
 
 #include <QApplication>
 #include <QDrag>

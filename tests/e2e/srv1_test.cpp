@@ -1,5 +1,5 @@
 #include "tests/e2e/desk.h"
-#include "widgets/srv1/camera/camera_panel.h"
+#include "widgets/families/srv1/camera/camera_panel.h"
 
 namespace binnacle::test {
 

@@ -3,12 +3,12 @@
 #include "tests/support/scratch.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/tree_view.h"
-#include "widgets/station/actions/action_registry.h"
-#include "widgets/station/alerts/limit_dialog.h"
-#include "widgets/station/input/gamepads.h"
-#include "widgets/station/recording/export_dialog.h"
-#include "widgets/station/state_banner.h"
-#include "widgets/station/timeline_track.h"
+#include "widgets/shell/actions/action_registry.h"
+#include "widgets/panels/alerts/limit_dialog.h"
+#include "widgets/shell/input/gamepads.h"
+#include "widgets/panels/recordings/export_dialog.h"
+#include "widgets/shell/state_banner.h"
+#include "widgets/shell/timeline/timeline_track.h"
 
 #include <QApplication>
 #include <QLineEdit>

@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/platform/files.h"
 #include "core/base/text.h"
 #include "tests/fuzz/targets.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/device/controller.h"
+#include "core/device/live/controller.h"
 
 #include <map>
 

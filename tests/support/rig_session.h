@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/device/session.h"
+#include "core/device/api/session.h"
 #include "tests/support/rig.h"
 
 namespace binnacle::test {

@@ -1,6 +1,6 @@
 #include "tests/support/test.h"
 
-#include "core/base/files.h"
+#include "core/platform/files.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/device/field_reference.h"
-#include "core/device/session.h"
+#include "core/series/field_reference.h"
+#include "core/device/api/session.h"
 
 #include <QJsonObject>
 #include <QPointer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/device/family.h"
+#include "core/device/api/family.h"
 #include "core/series/series.h"
 
 #include <QList>

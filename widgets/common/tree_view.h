@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/tree_model.h"
+#include "core/models/tree_model.h"
 
 #include <QTreeView>
 

@@ -1,6 +1,6 @@
 #include "core/log/export/csv_export.h"
 
-#include "core/base/csv_text.h"
+#include "core/log/export/csv_text.h"
 #include "core/base/text.h"
 
 namespace binnacle {

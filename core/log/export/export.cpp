@@ -4,7 +4,7 @@
 #include "core/log/export/csv_export.h"
 #include "core/log/export/mcap_export.h"
 #include "core/log/export/plain_exports.h"
-#include "core/log/log_survey.h"
+#include "core/log/source/log_survey.h"
 
 namespace binnacle {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/log/log.h"
+#include "core/log/source/log.h"
 
 #include <set>
 #include <stop_token>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/log/export/export_target.h"
-#include "core/log/log_cursor.h"
+#include "core/log/index/log_cursor.h"
 
 namespace binnacle {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/output_file.h"
+#include "core/platform/output_file.h"
 #include "core/log/export/export.h"
 
 #include <QTemporaryDir>

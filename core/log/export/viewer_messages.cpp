@@ -1,6 +1,6 @@
 #include "core/log/export/viewer_messages.h"
 
-#include "core/base/json_text.h"
+#include "core/log/export/json_text.h"
 
 #include <algorithm>
 #include <cmath>

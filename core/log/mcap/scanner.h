@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/log/log_file.h"
+#include "core/log/source/log_file.h"
 #include "core/log/mcap/decoder.h"
 
 namespace binnacle::mcap {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/spool.h"
+#include "core/platform/spool.h"
 #include "core/log/mcap/records.h"
 
 #include <set>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/device/family.h"
-#include "core/device/packet_journal.h"
+#include "core/device/api/family.h"
+#include "core/device/live/packet_journal.h"
 #include "core/log/recording/format.h"
 
 #include <mutex>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/log/mcap/records.h"
-#include "core/log/packet_log.h"
+#include "core/log/source/packet_log.h"
 
 /// How packets, devices and remarks are laid out in an MCAP file. docs/formats.md describes it for users.
 namespace binnacle::recording {

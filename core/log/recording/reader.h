@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/log/log_overview.h"
+#include "core/log/index/log_overview.h"
 
 namespace binnacle::recording {
 

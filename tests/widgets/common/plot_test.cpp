@@ -1,7 +1,7 @@
 #include "tests/support/test.h"
 #include "widgets/common/plot.h"
-#include "widgets/station/plots/plot_csv.h"
-#include "widgets/station/plots/plot_range.h"
+#include "widgets/panels/plots/plot_csv.h"
+#include "widgets/panels/plots/plot_range.h"
 
 #include <cmath>
 

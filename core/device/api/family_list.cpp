@@ -1,0 +1,33 @@
+#include "core/device/api/family_list.h"
+
+#include "core/base/text.h"
+
+namespace binnacle {
+
+FamilyList::FamilyList(std::vector<const Family *> families)
+    : m_families(std::move(families))
+{
+}
+
+Result<const Family *> FamilyList::find(const QString &kind) const
+{
+    QStringList kinds;
+    for (const Family *family : m_families)
+        kinds << family->info().kind;
+    return parseChoice(kind, Text::tr("The kind of robot"), kinds).map([this](int place) { return m_families[place]; });
+}
+
+Result<Address> FamilyList::parseAddress(const QString &text) const
+{
+    Result<Address> address = Address::parse(text);
+    if (!address)
+        return address;
+    const bool isNetwork = address->transport != Transport::Serial && address->transport != Transport::Simulator;
+    for (const Family *family : m_families) {
+        if (address->kind.isEmpty() && isNetwork && family->info().transports.front() == Transport::UdpIn)
+            address->kind = family->info().kind;
+    }
+    return find(address->kind).map([&address](const Family *) { return *address; });
+}
+
+} // namespace binnacle

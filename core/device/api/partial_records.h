@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/device/api/tracker.h"
+
+namespace binnacle {
+
+/// A second base for a tracker whose records each carry only some of their topic's fields.
+class PartialRecords {
+public:
+    virtual ~PartialRecords() = default;
+
+    /// As `Tracker::latestRecords()`, with the fields of earlier records filled in.
+    [[nodiscard]] virtual std::vector<Record> mergedRecords() const = 0;
+
+    bool operator==(const PartialRecords &) const = default;
+
+protected:
+    PartialRecords() = default;
+    PartialRecords(const PartialRecords &) = default;
+    PartialRecords &operator=(const PartialRecords &) = default;
+};
+
+/// The latest value of every field, for lists that a user chooses from.
+inline std::vector<Record> latestValuesOf(const Tracker &tracker)
+{
+    const auto *partial = dynamic_cast<const PartialRecords *>(&tracker);
+    return partial ? partial->mergedRecords() : tracker.latestRecords();
+}
+
+} // namespace binnacle

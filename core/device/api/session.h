@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/device/live/controller.h"
+#include "core/series/series.h"
+#include "core/series/series_key.h"
+
+#include <QObject>
+
+namespace binnacle {
+
+class Log;
+
+/// A device's state at one moment, as handed from a worker to the GUI thread.
+struct Snapshot {
+    Timestamp time;
+    std::shared_ptr<const Tracker> tracker;
+    std::shared_ptr<const Presentation> presentation;
+};
+
+/// What a panel sees of one device, live or in the past. It lives on the GUI thread and changes at display rate.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] const Family &family() const { return m_family; }
+    [[nodiscard]] const DeviceSettings &settings() const { return m_settings; }
+    [[nodiscard]] QString kind() const { return m_settings.address.kind; }
+    [[nodiscard]] QString name() const { return m_settings.address.deviceName(); }
+    [[nodiscard]] bool isSimulated() const { return m_settings.address.transport == Transport::Simulator; }
+    [[nodiscard]] virtual bool isLive() const = 0;
+
+    /// The data's own clock: take ages and rates from it, and read history only up to it.
+    [[nodiscard]] Timestamp now() const { return m_snapshot.time; }
+
+    /// Where the timeline begins: show times as counted from here.
+    [[nodiscard]] Timestamp startTime() const { return m_startTime; }
+    void setStartTime(Timestamp time) { m_startTime = time; }
+
+    /// Valid until the next `updated()`.
+    template <std::derived_from<Tracker> T = Tracker>
+    [[nodiscard]] const T &tracker() const
+    {
+        return dynamic_cast<const T &>(*m_snapshot.tracker);
+    }
+
+    /// The same, to keep.
+    template <std::derived_from<Tracker> T = Tracker>
+    [[nodiscard]] std::shared_ptr<const T> sharedTracker() const
+    {
+        return std::dynamic_pointer_cast<const T>(m_snapshot.tracker);
+    }
+
+    /// What `Family::present()` made, which may be null.
+    template <std::derived_from<Presentation> T>
+    [[nodiscard]] std::shared_ptr<const T> presentation() const
+    {
+        return std::dynamic_pointer_cast<const T>(m_snapshot.presentation);
+    }
+
+    /// A field's raw values over time, gathered for as long as somebody holds the result. It starts empty and fills in
+    /// the background; in a log it runs past `now()`. Read it afresh at each `updated()`.
+    [[nodiscard]] virtual std::shared_ptr<const Series> series(const SeriesKey &key) = 0;
+    /// In time order. In a log they run past `now()`.
+    [[nodiscard]] virtual const std::deque<Event> &events() const = 0;
+
+    /// The log or recording that holds this device's packets, if there is one, and the device's place in it.
+    [[nodiscard]] std::pair<std::shared_ptr<const Log>, std::size_t> history() const { return m_history; }
+    void setHistory(std::shared_ptr<const Log> log, std::size_t device) { m_history = {std::move(log), device}; }
+
+    /// A session that shows the past refuses every command.
+    virtual CommandId submit(const Command &command) = 0;
+    /// Starts or changes held motion, and renews its lease until `release()`.
+    virtual void hold(const Command &command) = 0;
+    virtual void release() = 0;
+
+    /// The share of full speed, 0 to 1, that the keys and sticks ask for.
+    [[nodiscard]] double speedLimit() const { return m_speedLimit; }
+    void setSpeedLimit(double share) { m_speedLimit = share; }
+
+signals:
+    void updated();
+    /// Always from the event loop, never from within `submit()`.
+    void replied(const binnacle::Reply &reply);
+
+protected:
+    Session(const Family &family, DeviceSettings settings, Snapshot first, QObject *parent = nullptr);
+
+    void show(Snapshot snapshot);
+    CommandId nextCommandId() { return CommandId(++m_commandCount); }
+    void replyLater(const Reply &reply);
+
+private:
+    const Family &m_family;
+    DeviceSettings m_settings;
+    Snapshot m_snapshot;
+    Timestamp m_startTime = m_snapshot.time;
+    std::pair<std::shared_ptr<const Log>, std::size_t> m_history;
+    std::uint64_t m_commandCount = 0;
+    double m_speedLimit = 0.5;
+};
+
+} // namespace binnacle

@@ -1,0 +1,268 @@
+#include "core/device/live/live_session.h"
+
+#include "core/platform/files.h"
+#include "core/base/text.h"
+#include "core/device/live/device_worker.h"
+
+#include <QFile>
+
+namespace binnacle {
+
+namespace {
+constexpr auto leaseRenewalInterval = 75ms;
+constexpr std::size_t liveEventLimit = 10'000;
+constexpr qint64 commandFileLimitBytes = 1 << 20;
+
+Result<> checkReplaceable(const Command &command, const CommandSpec &spec)
+{
+    QFile file(command.argument(0));
+    if (command.arguments.size() > 1)
+        return parseChoice(command.argument(1), Text::tr("The word after the file"), {u"--force"_s}).map([](int) {});
+    if (file.size() == 0 || (openForReading(file) && spec.isSameKindOfFile(file.read(commandFileLimitBytes))))
+        return {};
+    return fail(Text::tr("%1 exists, and is another kind of file. Add --force to replace it.").arg(file.fileName()));
+}
+
+/// Does the disk work that a command needs before the driver sees it.
+Result<Command> prepareFiles(Command command, const CommandSpec &spec)
+{
+    if (spec.isSameKindOfFile)
+        return checkReplaceable(command, spec).map([&command] { return command; });
+    return readFile(command.arguments.last(), commandFileLimitBytes).map([&command](const Bytes &content) {
+        command.file = SharedBytes(content);
+        return command;
+    });
+}
+
+} // namespace
+
+Result<std::unique_ptr<LiveSession>> LiveSession::create(const Family &family, const DeviceSettings &settings)
+{
+    Result<std::unique_ptr<DeviceWorker>> worker = DeviceWorker::create(family, settings);
+    if (!worker)
+        return errorOf(worker);
+    return std::make_unique<LiveSession>(family, settings, std::move(*worker));
+}
+
+LiveSession::LiveSession(const Family &family, const DeviceSettings &settings, std::unique_ptr<DeviceWorker> worker)
+    : Session(family, settings, {currentTime(), worker->tracker().clone()})
+    , m_worker(std::move(worker))
+{
+    m_thread.setObjectName(name());
+    m_fileThread.setMaxThreadCount(1);
+    m_worker->moveToThread(&m_thread);
+    connect(m_worker.get(), &DeviceWorker::batchReady, this, &LiveSession::apply);
+    connect(m_worker.get(), &DeviceWorker::saveRequested, this, &LiveSession::save);
+    connect(&m_thread, &QThread::finished, this, &LiveSession::closed);
+
+    m_leaseTimer.setTimerType(Qt::PreciseTimer);
+    m_leaseTimer.setInterval(leaseRenewalInterval);
+    connect(&m_leaseTimer, &QTimer::timeout, this, [this] { control(&Controller::renewLease); });
+    m_briefHoldTimer.setSingleShot(true);
+    connect(&m_briefHoldTimer, &QTimer::timeout, this, &LiveSession::release);
+}
+
+LiveSession::~LiveSession()
+{
+    close();
+    waitUntilClosed();
+}
+
+void LiveSession::waitUntilClosed()
+{
+    m_thread.wait();
+    m_fileThread.waitForDone();
+}
+
+void LiveSession::open()
+{
+    post(&DeviceWorker::start);
+    m_thread.start();
+}
+
+void LiveSession::close()
+{
+    endLease();
+    post(&DeviceWorker::leave);
+}
+
+void LiveSession::recordTo(const std::shared_ptr<PacketJournal> &journal)
+{
+    post([journal](DeviceWorker &worker) { worker.recordTo(journal); });
+}
+
+void LiveSession::post(std::function<void(DeviceWorker &)> action)
+{
+    DeviceWorker *worker = m_worker.get();
+    QMetaObject::invokeMethod(
+        worker, [worker, run = std::move(action)] { run(*worker); }, Qt::QueuedConnection);
+}
+
+void LiveSession::control(const std::function<void(Controller &, Timestamp)> &action)
+{
+    post([action](DeviceWorker &worker) { worker.control(action); });
+}
+
+CommandId LiveSession::submit(const Command &command)
+{
+    const CommandId id = submitAndHold(command);
+    if (m_held == command)
+        m_briefHoldTimer.start(1s);
+    return id;
+}
+
+void LiveSession::hold(const Command &command)
+{
+    if (m_held != command || m_briefHoldTimer.isActive())
+        submitAndHold(command);
+}
+
+CommandId LiveSession::submitAndHold(const Command &command)
+{
+    const CommandId id = nextCommandId();
+    const CommandSpec spec = family().specFor(command).value_or(CommandSpec());
+    if (spec.motion == Motion::Held || spec.motion == Motion::Supervised) {
+        m_briefHoldTimer.stop();
+        m_held = spec.motion == Motion::Held ? std::optional(command) : std::nullopt;
+        if (!m_leaseTimer.isActive())
+            m_leaseTimer.start();
+    }
+    if (command.verb == u"stop")
+        endLease();
+    const bool needsDisk = (spec.readsFile && !command.file) || (spec.isSameKindOfFile && !m_mayOverwrite);
+    if (!needsDisk) {
+        dispatch(id, command);
+        return id;
+    }
+    m_fileThread.start([this, id, command, spec, stopCount = m_stopCount] {
+        QMetaObject::invokeMethod(this, [this, id, prepared = prepareFiles(command, spec), stopCount] {
+            if (!prepared)
+                emit replied({id, errorOf(prepared)});
+            else if (stopCount != m_stopCount)
+                emit replied({id, fail(tr("Stopped before it was done"))});
+            else
+                dispatch(id, *prepared);
+        });
+    });
+    return id;
+}
+
+void LiveSession::dispatch(CommandId id, const Command &command)
+{
+    control([id, command](Controller &controller, Timestamp now) { controller.submit(now, id, command); });
+}
+
+void LiveSession::release()
+{
+    if (!std::exchange(m_held, std::nullopt))
+        return;
+    m_leaseTimer.stop();
+    m_briefHoldTimer.stop();
+    control(&Controller::release);
+}
+
+void LiveSession::endLease()
+{
+    ++m_stopCount;
+    m_held.reset();
+    m_leaseTimer.stop();
+    m_briefHoldTimer.stop();
+}
+
+void LiveSession::stopAll()
+{
+    endLease();
+    m_worker->requestStopAll();
+}
+
+void LiveSession::releaseStopAll()
+{
+    post([count = m_worker->stopRequestCount()](DeviceWorker &worker) { worker.releaseStopAll(count); });
+}
+
+std::shared_ptr<const Series> LiveSession::series(const SeriesKey &key)
+{
+    const auto [series, isNew] = m_series.acquire(key);
+    if (isNew) {
+        sendWishes();
+        emit seriesStarted(key);
+    }
+    return series;
+}
+
+void LiveSession::backfill(const SeriesKey &key, Series past)
+{
+    m_series.backfill(key, std::move(past));
+    emit seriesBackfilled();
+}
+
+void LiveSession::setRecordsWanted(bool isWanted)
+{
+    m_wantsRecords = isWanted;
+    sendWishes();
+}
+
+void LiveSession::watchTraffic(bool isWatching)
+{
+    m_trafficWatchers += isWatching ? 1 : -1;
+    sendWishes();
+}
+
+void LiveSession::sendWishes()
+{
+    const BatchWishes wishes{m_series.keys(), m_wantsRecords, m_trafficWatchers > 0};
+    post([wishes](DeviceWorker &worker) { worker.setWishes(wishes); });
+}
+
+void LiveSession::apply(const std::shared_ptr<DeviceBatch> &batch)
+{
+    const bool wasOpening = m_status.link == LiveStatus::LinkState::Opening;
+    if (std::exchange(m_status, batch->status) != batch->status)
+        emit statusChanged();
+    for (const auto &[key, samples] : batch->samples) {
+        if (const std::shared_ptr<Series> series = m_series.find(key)) {
+            for (const Sample &sample : samples)
+                series->append(sample);
+        }
+    }
+    if (m_series.prune())
+        sendWishes();
+
+    if (batch->openFailure)
+        emit failedToOpen(*batch->openFailure);
+    else if (wasOpening && m_status.link != LiveStatus::LinkState::Opening)
+        emit opened();
+    if (!batch->records.empty())
+        emit recordsArrived(batch->records);
+    if (!batch->traffic.empty())
+        emit trafficArrived(batch->traffic);
+    for (const Event &event : batch->events)
+        raise(event);
+    if (batch->hasFrozen)
+        emit thawed();
+    if (batch->droppedCount > 0)
+        raise({now(), Event::Severity::Warning,
+               tr("The display fell behind and left out %1 values").arg(batch->droppedCount)});
+    show(*batch->snapshot);
+    for (const Reply &reply : batch->replies)
+        emit replied(reply);
+    post(&DeviceWorker::batchTaken);
+}
+
+void LiveSession::raise(const Event &event)
+{
+    if (m_events.size() == liveEventLimit)
+        m_events.pop_front();
+    m_events.push_back(event);
+    emit eventRaised(event);
+}
+
+void LiveSession::save(const QString &path, const SharedBytes &content)
+{
+    m_fileThread.start([this, path, content] {
+        if (const Result<> saved = writeFile(path, *content); !saved)
+            QMetaObject::invokeMethod(this, [this, saved] { emit replied({CommandId(), errorOf(saved)}); });
+    });
+}
+
+} // namespace binnacle

@@ -1,0 +1,184 @@
+#include "core/families/helm/admiral/admiral.h"
+
+#include <algorithm>
+
+namespace binnacle::helm {
+
+namespace {
+
+constexpr int triesForAck = 5;
+constexpr int hardResetRepeats = 3;
+
+bool expectsAck(const Admiral::Order &order)
+{
+    return order.to && order.command != Message::HardReset && order.command != Message::Ping;
+}
+
+Message commandFor(Team goal)
+{
+    return goal == Team::Red ? Message::RedGoal : Message::BlueGoal;
+}
+
+} // namespace
+
+Admiral::Admiral(const Desk &desk, const Shared<Profile> &profile, const MatchRules &rules)
+    : m_desk(desk)
+    , m_profile(profile)
+    , m_rules(rules)
+{
+}
+
+void Admiral::scan()
+{
+    m_helmsToScan.clear();
+    for (int helm = 1; helm <= fleetSize; ++helm)
+        m_helmsToScan.push_back(helm);
+}
+
+void Admiral::startGame(Timestamp now, Team firstGoal)
+{
+    tellHelms(now, Message::StartGame);
+    setGoal(now, firstGoal);
+}
+
+void Admiral::dropStarts()
+{
+    std::erase_if(m_orders, [](const Order &other) { return other.command == Message::StartGame; });
+}
+
+void Admiral::endGame(Timestamp now)
+{
+    dropStarts();
+    tellHelms(now, Message::EndGame);
+}
+
+void Admiral::tellHelms(Timestamp now, Message command)
+{
+    m_orders.push_back({command, std::nullopt, 1, now});
+    for (const Pair &pair : m_desk.pairs()) {
+        if (!pair.isBypassed)
+            m_orders.push_back({command, Station{Role::Helm, pair.helm}, triesForAck - 1,
+                                now + m_profile->time(Setting::RetryTime), now});
+    }
+}
+
+void Admiral::setGoal(Timestamp now, Team goal)
+{
+    m_orders.push_back({commandFor(goal), std::nullopt, 1, now});
+    m_goalRepeats.start(now + m_profile->time(Setting::GoalRepeatTime));
+}
+
+void Admiral::stopField(Timestamp now)
+{
+    m_orders = {{Message::HardReset, std::nullopt, hardResetRepeats, now}};
+}
+
+void Admiral::order(Timestamp now, Message command, Station to)
+{
+    std::erase_if(m_orders, [&](const Order &other) { return other.command == command && other.to == to; });
+    Order added{command, to, command == Message::HardReset ? hardResetRepeats : 1, now};
+    if (expectsAck(added)) {
+        added.triesLeft = triesForAck;
+        added.awaitedSince = now;
+    }
+    m_orders.push_back(added);
+}
+
+Deadline Admiral::matchEnd() const
+{
+    return m_desk.phase() == MatchPhase::Playing ? Deadline(m_desk.startedAt() + m_rules.length(*m_profile))
+                                                 : std::nullopt;
+}
+
+Deadline Admiral::nextSwitch() const
+{
+    return m_desk.activeGoal() && !m_rules.switchesByHand
+        ? Deadline(m_desk.goalActiveSince() + m_rules.switchTime(*m_profile))
+        : std::nullopt;
+}
+
+std::optional<Transmission> Admiral::next(Timestamp now)
+{
+    if (const std::optional<Transmission> ordered = nextOrder(now))
+        return ordered;
+    if (isDue(matchEnd(), now))
+        endGame(now);
+    else if (isDue(nextSwitch(), now))
+        setGoal(now, opponentOf(*m_desk.activeGoal()));
+    if (const std::optional<Transmission> ordered = nextOrder(now))
+        return ordered;
+
+    if (!m_desk.activeGoal())
+        m_goalRepeats.stop();
+    if (m_goalRepeats.beats(now, m_profile->time(Setting::GoalRepeatTime)))
+        return transmissionOf(commandFor(*m_desk.activeGoal()), std::nullopt);
+    if (!m_pings.next())
+        m_pings.start(now);
+    const std::optional<Station> pinged =
+        m_pings.beats(now, m_profile->time(Setting::PingTime)) ? nextToPing() : std::nullopt;
+    return pinged ? std::optional(transmissionOf(Message::Ping, pinged)) : std::nullopt;
+}
+
+std::optional<Transmission> Admiral::nextOrder(Timestamp now)
+{
+    std::erase_if(m_orders, [&](const Order &each) {
+        if (each.awaitedSince && m_desk.hasAcknowledged(*each.to, each.command, *each.awaitedSince))
+            return true;
+        const bool hasFailed = each.triesLeft == 0 && each.due <= now;
+        if (hasFailed)
+            m_failures.push_back(each);
+        return hasFailed;
+    });
+    const auto due = std::ranges::find_if(m_orders, [now](const Order &each) { return each.due <= now; });
+    if (due == m_orders.end())
+        return std::nullopt;
+    const Transmission transmission = transmissionOf(due->command, due->to);
+    due->due = now + m_profile->time(Setting::RetryTime);
+    if (--due->triesLeft == 0 && !due->awaitedSince)
+        m_orders.erase(due);
+    return transmission;
+}
+
+// In turn, but before the start every other ping goes to what is holding it up, so that a poor channel cannot stall it.
+std::optional<Station> Admiral::nextToPing()
+{
+    const bool favoursUnready = ++m_pingCount % 2 == 0 && m_desk.phase() == MatchPhase::SettingUp;
+    std::erase_if(m_helmsToScan, [this](int helm) { return m_desk.pairWith({Role::Helm, helm}) != nullptr; });
+    if (!m_helmsToScan.empty() && (m_pingCount % 2 == 1 || m_desk.pairs().empty())) {
+        const int helm = m_helmsToScan.front();
+        m_helmsToScan.pop_front();
+        return Station{Role::Helm, helm};
+    }
+    std::optional<Station> chosen;
+    std::pair<bool, std::uint64_t> chosenRank;
+    for (const Pair &pair : m_desk.pairs()) {
+        for (const Station station : {Station{Role::Helm, pair.helm}, Station{Role::Boat, pair.boat}}) {
+            const Contact &contact = m_desk.contact(station);
+            const bool isFavoured =
+                favoursUnready && !pair.isBypassed && (contact.state != PairingState::Paired || contact.isLost());
+            const std::pair rank(!isFavoured, m_lastPings[std::size_t(station.role)][station.number]);
+            if (station.number != 0 && (!chosen || rank < chosenRank)) {
+                chosen = station;
+                chosenRank = rank;
+            }
+        }
+    }
+    if (chosen)
+        m_lastPings[std::size_t(chosen->role)][chosen->number] = m_pingCount;
+    return chosen;
+}
+
+Transmission Admiral::transmissionOf(Message command, std::optional<Station> to) const
+{
+    return {to ? m_profile->addressOf(*to) : RadioAddress::Broadcast, compose(*m_profile, command)};
+}
+
+Deadline Admiral::nextDeadline() const
+{
+    Deadline first = earliest({m_pings.next(), m_goalRepeats.next(), matchEnd(), nextSwitch()});
+    for (const Order &each : m_orders)
+        first = earliest({first, each.due});
+    return first;
+}
+
+} // namespace binnacle::helm

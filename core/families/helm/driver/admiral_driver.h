@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/families/helm/admiral/admiral.h"
+#include "core/families/helm/driver/radio_driver.h"
+
+namespace binnacle::helm {
+
+class AdmiralDriver final : public RadioDriver {
+public:
+    /// `isStrict` takes the boats' admiral address for each packet to a boat, for boats that obey no other.
+    AdmiralDriver(const HelmTracker &tracker, const RadioSettings &radio, bool isStrict);
+
+    static std::vector<CommandSpec> commands();
+
+    Result<> stop(StopScope scope, Outbox &out) override;
+    [[nodiscard]] std::optional<StopLimitation> stopLimitation() const override;
+    [[nodiscard]] Motion motion() const override { return Motion::None; }
+
+private:
+    void startRole() override;
+    void updateRole(Outbox &out) override;
+    [[nodiscard]] Deadline roleDeadline() const override;
+    Result<> executeInRole(const Command &command, Outbox &out) override;
+    [[nodiscard]] bool isRoleBusy() const override { return m_admiral.hasOrders() || m_readyWaitEnd; }
+    [[nodiscard]] Station ownStation() const override { return {Role::Admiral}; }
+
+    Result<> runGame(const Command &command, Outbox &out);
+    Result<> orderOne(const Command &command, Outbox &out);
+    bool isHoldingForBoat(Outbox &out);
+    void sendDue(Outbox &out);
+    void reportFailures(Outbox &out);
+    [[nodiscard]] const Desk &desk() const { return state().desk; }
+
+    struct Hold {
+        Station boat;
+        Timestamp since;
+    };
+
+    Admiral m_admiral;
+    bool m_isStrict;
+    std::optional<Hold> m_hold;
+    Deadline m_readyWaitEnd;
+    QStringList m_failures;
+    bool m_hasLeft = false;
+};
+
+} // namespace binnacle::helm

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/families/helm/game/metronome.h"
+#include "core/families/helm/driver/radio_driver.h"
+
+namespace binnacle::helm {
+
+struct HelmSettings {
+    int number = 1;
+    /// Whether to take another number when a simulated pond says that ours is in use.
+    bool mayRenumber = true;
+    IButton::SerialOrder serialOrder = IButton::SerialOrder::HighFirst;
+};
+
+class HelmDriver final : public RadioDriver {
+public:
+    HelmDriver(const HelmTracker &tracker, const RadioSettings &radio, HelmSettings settings);
+
+    Result<> stop(StopScope scope, Outbox &out) override;
+    [[nodiscard]] StopSequence emergencyStop() const override;
+    [[nodiscard]] Motion motion() const override;
+
+private:
+    void startRole() override;
+    void updateRole(Outbox &out) override;
+    [[nodiscard]] Deadline roleDeadline() const override { return earliest({m_metronome.next(), m_pairingWaitEnd}); }
+    Result<> executeInRole(const Command &command, Outbox &out) override;
+    [[nodiscard]] bool isRoleBusy() const override { return m_pairingWaitEnd.has_value(); }
+
+    [[nodiscard]] Station ownStation() const override { return {Role::Helm, m_settings.number}; }
+
+    Result<> touchKey(const Command &command, Outbox &out);
+    Result<> waitUntilPaired(const Command &command, const Outbox &out);
+    Result<> steer(const Command &command);
+    Result<> setSensors(const Command &command);
+    Result<> flipSwitch(const Command &command);
+    void noteControls(Outbox &out);
+    void sendBeat(Outbox &out);
+    CommandBytes takeBytes(std::size_t player);
+    [[nodiscard]] bool hasSecondPlayer() const;
+
+    HelmSettings m_settings;
+    /// Ours, and those of a second player on a simulated pond.
+    std::array<Controls, 2> m_controls;
+    /// For each player, the specials pressed since the last packet. A tap is shorter than a beat, and would be missed.
+    std::array<std::uint8_t, 2> m_tappedBits{};
+    Metronome m_metronome;
+    Deadline m_pairingWaitEnd;
+    bool m_hasLeft = false;
+};
+
+} // namespace binnacle::helm

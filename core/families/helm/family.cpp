@@ -1,0 +1,170 @@
+#include "core/families/helm/family.h"
+
+#include "core/platform/files.h"
+#include "core/families/helm/driver/admiral_driver.h"
+#include "core/families/helm/protocol/frame_text.h"
+#include "core/families/helm/game/profile_file.h"
+#include "core/families/helm/driver/helm_driver.h"
+#include "core/families/helm/game/match_result.h"
+#include "core/base/option_reader.h"
+#include "core/families/helm/sim/simulator.h"
+#include "core/base/stored_format.h"
+
+namespace binnacle::helm {
+
+namespace {
+
+QStringList serialOrderNames()
+{
+    return {u"high-first"_s, u"low-first"_s};
+}
+
+std::vector<OptionSpec> helmOptions()
+{
+    std::vector<OptionSpec> specs{
+        {u"role"_s, Text::tr("Role"), {u"helm"_s, u"admiral"_s}, u"helm"_s},
+        {u"number"_s, Text::tr("Helm number, 1 to 12"), {}, u"1"_s},
+        {u"api"_s, Text::tr("API mode"), {u"1"_s, u"2"_s}, u"1"_s},
+        {u"practice"_s, Text::tr("Drive without an admiral"), {u"1"_s, u"0"_s}, u"1"_s},
+        {u"profile"_s, Text::tr("Profile file"), {}, Text::tr("our guesses")},
+        {u"length"_s, Text::tr("Match length, s"), {}, u"240"_s},
+        {u"switch"_s, Text::tr("Goal switch, s"), {}, u"30"_s},
+        {u"strict"_s, Text::tr("Admiral uses both addresses"), {u"0"_s, u"1"_s}, u"0"_s},
+        {u"channel"_s, Text::tr("Channel, hex"), {}, Text::tr("the radio's own")},
+        {u"pan"_s, Text::tr("PAN id, hex"), {}, Text::tr("the radio's own")},
+        {u"setup"_s, Text::tr("Set the radio up"), {u"1"_s, u"0"_s}, u"1"_s},
+        {u"serial"_s, Text::tr("Order of 12-digit keys"), serialOrderNames(), serialOrderNames().first()},
+    };
+    std::ranges::copy(PondSettings::optionSpecs(), std::back_inserter(specs));
+    return specs;
+}
+
+std::vector<CommandSpec> helmCommands()
+{
+    std::vector<CommandSpec> commands{
+        {u"key"_s, u"IBUTTON..."_s, Text::tr("Touch a key: 4, 12, 14 or 16 hex digits")},
+        {u"wait-paired"_s, u"[SECONDS]"_s, Text::tr("Wait until a boat has answered, 60 s at most")},
+        {u"unpair"_s, {}, Text::tr("Forget the key and the boat")},
+        {u"steer"_s, u"SPEED DIRECTION [SPEED2] [DIRECTION2]"_s,
+         Text::tr("Each from -1 to 1; positive is ahead and to starboard"), Motion::Held},
+        {u"sensors"_s, u"[SENSOR...]"_s, Text::tr("Steer by the magnetic sensors that are high, 0 to 7"), Motion::Held},
+        {u"pump"_s, u"on|off [PLAYER]"_s, Text::tr("Work the pump"), Motion::Autonomous},
+        {u"special"_s, u"1|2 on|off [PLAYER]"_s, Text::tr("Work one of the boat's two specials"), Motion::Autonomous},
+        {u"input"_s, u"wheel|sensors"_s, Text::tr("Choose what the keys and the console steer with")},
+        {u"practice"_s, u"on|off"_s, Text::tr("Drive without waiting for an admiral's start")},
+        {u"radio"_s, u"read|set|save [AP|MY|CH|ID] [HEX]"_s, Text::tr("Read or set the radio, or write its flash")},
+        {u"profile"_s, u"FILE"_s, Text::tr("Use the bytes, addresses and times of this profile"), Motion::None, true},
+        {.verb = u"result"_s,
+         .arguments = u"FILE [--force]"_s,
+         .help = Text::tr("Save the result of the match that has ended"),
+         .isSameKindOfFile = holdsOneResult},
+    };
+    std::ranges::copy(AdmiralDriver::commands(), std::back_inserter(commands));
+    return commands;
+}
+
+Result<Profile> profileIn(const std::vector<Attachment> &attachments)
+{
+    if (attachments.empty())
+        return Profile();
+    return readProfile(*attachments.front().content).map_error([&attachments](const Error &error) {
+        return Error{Text::tr("%1 cannot be used as a profile. %2").arg(attachments.front().name, error.message)};
+    });
+}
+
+ApiMode apiModeIn(OptionReader &read)
+{
+    return ApiMode(read.integer(u"api"_s, 1, 1, 2));
+}
+
+RadioSettings radioSettingsIn(OptionReader &read, RadioAddress address)
+{
+    return {apiModeIn(read), address,
+            read.parsed<int>(u"channel"_s, [](const QString &text) { return parseRadioSetting(u"CH"_s, text); }),
+            read.parsed<int>(u"pan"_s, [](const QString &text) { return parseRadioSetting(u"ID"_s, text); }),
+            read.flag(u"setup"_s, true)};
+}
+
+class HelmFamily final : public Family {
+public:
+    [[nodiscard]] FamilyInfo info() const override
+    {
+        return {
+            .kind = u"helm"_s,
+            .title = Text::tr("Helm"),
+            .transports = {Transport::Serial, Transport::Tcp},
+            .defaultBaud = 9600,
+            .defaultPort = 9750,
+            .options = helmOptions(),
+            .commands = helmCommands(),
+            .faults = PondSettings::faultNames(),
+            .demoAddress = u"helm+sim:?boats=2&countdown=0&level=easy"_s,
+            .demoCommands = {u"key C52B"_s},
+        };
+    }
+
+    [[nodiscard]] Result<std::vector<Attachment>> readAttachments(const Address &address,
+                                                                  const QStringList & /*dialectPaths*/) const override
+    {
+        if (!address.options.contains(u"profile"_s))
+            return {};
+        const QString path = address.options.text(u"profile"_s);
+        return readFile(path, storedFileLimitBytes).map([&path](const Bytes &content) {
+            return std::vector<Attachment>{{path.section(u'/', -1), SharedBytes(content)}};
+        });
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<Tracker>> makeTracker(const DeviceSettings &settings) const override
+    {
+        OptionReader read(settings.address.options);
+        const Result<Profile> profile = profileIn(settings.attachments);
+        if (!profile)
+            return errorOf(profile);
+        HelmState initial{Shared(*profile), roleIn(read), HelmMachine(read.flag(u"practice"_s, true)),
+                          MatchRules::from(read)};
+        return read.finish<std::unique_ptr<Tracker>>(
+            std::make_unique<HelmTracker>(std::move(initial), apiModeIn(read)));
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<Driver>> makeDriver(const DeviceSettings &settings,
+                                                             const Tracker &tracker) const override
+    {
+        const auto &own = dynamic_cast<const HelmTracker &>(tracker);
+        const Profile &profile = *own.state().profile;
+        OptionReader read(settings.address.options);
+        const int number = read.integer(u"number"_s, 1, 1, fleetSize);
+        const RadioSettings radio = radioSettingsIn(read, profile.addressOf({own.state().role, number}));
+        if (own.state().role == Role::Admiral)
+            return read.finish<std::unique_ptr<Driver>>(
+                std::make_unique<AdmiralDriver>(own, radio, read.flag(u"strict"_s, false)));
+        const HelmSettings helm{number, !settings.address.options.contains(u"number"_s),
+                                read.choice<IButton::SerialOrder>(u"serial"_s, serialOrderNames())
+                                    .value_or(IButton::SerialOrder::HighFirst)};
+        return read.finish<std::unique_ptr<Driver>>(std::make_unique<HelmDriver>(own, radio, helm));
+    }
+
+    [[nodiscard]] QString describeSent(const Tracker &tracker, ByteView bytes) const override
+    {
+        const auto &own = dynamic_cast<const HelmTracker &>(tracker);
+        return describeWrite(bytes, own.apiMode(), *own.state().profile, own.state().role);
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<Simulator>> makeSimulator(const SimulatorSettings &settings) const override
+    {
+        return profileIn(settings.attachments)
+            .and_then([&settings](const Profile &profile) { return PondSettings::from(settings, profile); })
+            .map([](const PondSettings &pond) -> std::unique_ptr<Simulator> {
+                return std::make_unique<HelmSimulator>(pond);
+            });
+    }
+};
+
+} // namespace
+
+const Family &family()
+{
+    static const HelmFamily instance;
+    return instance;
+}
+
+} // namespace binnacle::helm

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/families/helm/protocol/controls.h"
+#include "core/families/helm/protocol/message.h"
+#include "core/families/helm/game/metronome.h"
+
+namespace binnacle::helm {
+
+/// Which side broadcasts the key while the other listens and confirms. The 2008 teams describe both.
+enum class PairingForm { HelmBroadcasts, BoatBroadcasts, Both };
+
+/// A boat's three states, and the outputs that they allow.
+class BoatMachine {
+public:
+    explicit BoatMachine(PairingForm form = PairingForm::HelmBroadcasts)
+        : m_form(form)
+    {
+    }
+
+    /// False if it has a key already.
+    bool touch(Timestamp now, GameKey key);
+    /// As a hard reset or a power cycle.
+    void reset() { *this = BoatMachine(m_form); }
+
+    /// Gives the answer, which goes out at once. Call `advance()` afterwards.
+    std::optional<Transmission> receive(const Profile &profile, Timestamp now, RadioAddress source,
+                                        const Payload &payload);
+    /// Runs the timers, and gives the packet that is being repeated, when it is due.
+    std::optional<Transmission> advance(const Profile &profile, Timestamp now);
+
+    [[nodiscard]] PairingState state() const;
+    [[nodiscard]] std::optional<GameKey> key() const { return m_key; }
+    /// The helm that it is paired with, or is confirming.
+    [[nodiscard]] std::optional<RadioAddress> helm() const { return m_helm; }
+    [[nodiscard]] const Controls &outputs() const { return m_outputs; }
+    [[nodiscard]] bool isStandingDown() const { return m_standDownEnd.has_value(); }
+
+    bool operator==(const BoatMachine &) const = default;
+
+private:
+    std::optional<Transmission> obeyAdmiral(const Profile &profile, Timestamp now, const Heard &heard);
+    std::optional<Transmission> obeyHelm(const Profile &profile, Timestamp now, const Heard &heard);
+    void completePairing();
+
+    PairingForm m_form;
+    std::optional<GameKey> m_key;
+    std::optional<RadioAddress> m_helm;
+    bool m_isPaired = false;
+    Controls m_outputs;
+    Metronome m_repeats;
+    Deadline m_commandLapse;
+    Deadline m_standDownEnd;
+};
+
+} // namespace binnacle::helm

@@ -1,0 +1,114 @@
+#include "core/families/helm/game/match_result.h"
+
+#include <QDateTime>
+#include <QJsonArray>
+
+namespace binnacle::helm {
+
+std::optional<Standing> Standing::of(const HelmState &state, Timestamp now)
+{
+    Standing standing;
+    if (state.pond) {
+        const PondView &pond = *state.pond;
+        standing = {pond.stage, pond.score, pond.clock, pond.activeGoal, pond.untilSwitch, pond.awaitedGuests};
+    }
+    if (state.role != Role::Admiral)
+        return state.pond ? std::optional(standing) : std::nullopt;
+
+    const Desk &desk = state.desk;
+    standing.stage = std::array{Stage::Lobby, Stage::Playing, Stage::Over}[std::size_t(desk.phase())];
+    standing.clock = std::max<Duration>(state.rules.length(*state.profile) - desk.elapsed(now), 0s);
+    standing.activeGoal = desk.activeGoal();
+    if (desk.activeGoal() && !state.rules.switchesByHand)
+        standing.untilSwitch =
+            std::max<Duration>(desk.goalActiveSince() + state.rules.switchTime(*state.profile) - now, 0s);
+    for (const Team team : {Team::Red, Team::Blue})
+        standing.score[team] = standing.stage == Stage::Lobby ? 0 : standing.score[team] + desk.score()[team];
+    return standing;
+}
+
+QString Standing::headline() const
+{
+    switch (stage) {
+    case Stage::Practice: return Text::tr("Practice");
+    case Stage::Lobby:
+        return awaitedGuests > 0 ? Text::tr("Waiting for players: %1").arg(awaitedGuests) : Text::tr("Getting ready");
+    case Stage::Countdown: return Text::tr("Stand by");
+    case Stage::Playing:
+        return activeGoal ? Text::tr("%1 goal active").arg(titleOf(*activeGoal)) : Text::tr("Under way");
+    case Stage::Over: break;
+    }
+    if (score[Team::Red] == score[Team::Blue])
+        return Text::tr("A tie");
+    return Text::tr("%1 wins").arg(titleOf(score[Team::Red] > score[Team::Blue] ? Team::Red : Team::Blue));
+}
+
+std::optional<MatchResult> MatchResult::of(const HelmState &state)
+{
+    if (!state.matchEndedAt)
+        return std::nullopt;
+    MatchResult result{std::chrono::floor<std::chrono::seconds>(*state.matchEndedAt),
+                       Standing::of(state, *state.matchEndedAt)->score};
+    result.isSimulated = bool(state.pond);
+    const auto count = [&result](std::optional<Team> team, int fouls) {
+        if (team) {
+            ++result.boats[*team];
+            result.fouls[*team] += fouls;
+        }
+    };
+    if (state.role == Role::Admiral) {
+        for (const Pair &pair : state.desk.pairs())
+            count(pair.isBypassed ? std::nullopt : pair.team, state.desk.foulsOf(pair.boat));
+    } else {
+        for (const BoatView &boat : state.pond->boats)
+            count(boat.team, boat.foulCount);
+    }
+    return result;
+}
+
+QJsonObject MatchResult::toJson() const
+{
+    const QDateTime ended = QDateTime::fromMSecsSinceEpoch(toUnixMicroseconds(endedAt) / 1000, Qt::UTC);
+    QJsonObject json{{u"ended"_s, ended.toString(Qt::ISODate)}, {u"simulated"_s, isSimulated}};
+    for (const Team team : {Team::Red, Team::Blue})
+        json.insert(teamNames().at(int(team)),
+                    QJsonObject{{u"score"_s, score[team]}, {u"boats"_s, boats[team]}, {u"fouls"_s, fouls[team]}});
+    return json;
+}
+
+std::optional<MatchResult> MatchResult::fromJson(const QJsonObject &json)
+{
+    const QDateTime ended = QDateTime::fromString(json[u"ended"].toString(), Qt::ISODate);
+    if (!ended.isValid())
+        return std::nullopt;
+    MatchResult result{.endedAt = fromUnixMicroseconds(ended.toMSecsSinceEpoch() * 1000),
+                       .isSimulated = json[u"simulated"].toBool()};
+    for (const Team team : {Team::Red, Team::Blue}) {
+        const QJsonValue side = json[teamNames().at(int(team))];
+        result.score[team] = side[u"score"].toInt();
+        result.boats[team] = side[u"boats"].toInt();
+        result.fouls[team] = side[u"fouls"].toInt();
+    }
+    return result;
+}
+
+StoredFormat resultsFormat()
+{
+    return {u"binnacle-helm-results"_s, 1};
+}
+
+Bytes writeResults(const std::vector<MatchResult> &results)
+{
+    QJsonArray matches;
+    for (const MatchResult &result : results)
+        matches.append(result.toJson());
+    return resultsFormat().write({{u"matches"_s, matches}});
+}
+
+bool holdsOneResult(const QByteArray &fileContent)
+{
+    const Result<QJsonObject> saved = resultsFormat().read(viewOf(fileContent));
+    return saved && (*saved)[u"matches"].toArray().size() == 1;
+}
+
+} // namespace binnacle::helm

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/families/helm/tracker/state.h"
+#include "core/base/stored_format.h"
+
+#include <QJsonObject>
+
+namespace binnacle::helm {
+
+/// What a scoreboard shows: from the admiral's desk, the simulated pond, or both.
+struct Standing {
+    /// Nothing for a helm on real water, which is told neither score nor time.
+    static std::optional<Standing> of(const HelmState &state, Timestamp now);
+
+    /// "Red wins", "Blue goal active", "Getting ready".
+    [[nodiscard]] QString headline() const;
+
+    bool operator==(const Standing &) const = default;
+
+    Stage stage{};
+    Score score;
+    /// Left of the countdown or the match.
+    Duration clock{};
+    std::optional<Team> activeGoal;
+    /// Zero where it is not known.
+    Duration untilSwitch{};
+    int awaitedGuests = 0;
+};
+
+struct MatchResult {
+    /// Once the match is over.
+    static std::optional<MatchResult> of(const HelmState &state);
+    static std::optional<MatchResult> fromJson(const QJsonObject &json);
+    [[nodiscard]] QJsonObject toJson() const;
+
+    bool operator==(const MatchResult &) const = default;
+
+    /// To the second.
+    Timestamp endedAt;
+    Score score;
+    Score boats;
+    Score fouls;
+    bool isSimulated = false;
+};
+
+StoredFormat resultsFormat();
+Bytes writeResults(const std::vector<MatchResult> &results);
+bool holdsOneResult(const QByteArray &fileContent);
+
+} // namespace binnacle::helm

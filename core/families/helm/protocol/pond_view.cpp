@@ -1,0 +1,139 @@
+#include "core/families/helm/protocol/pond_view.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace binnacle::helm {
+
+namespace {
+
+constexpr std::uint8_t pondViewVersion = 1;
+
+/// Writer and reader have the same calls, so that one function holds the layout.
+struct PondWriter {
+    void small(auto value, int /*highest*/) { bytes.push_back(std::uint8_t(value)); }
+    void team(std::optional<Team> value) { bytes.push_back(value ? int(*value) + 1 : 0); }
+    void scaled(double value, double step)
+    {
+        appendBigEndian(bytes, std::int16_t(std::clamp(std::round(value / step), -32768.0, 32767.0)));
+    }
+    void time(Duration value)
+    {
+        appendBigEndian(bytes, std::uint16_t(std::chrono::ceil<std::chrono::duration<int, std::deci>>(value).count()));
+    }
+    void flags(auto... values)
+    {
+        int packed = 0;
+        ((packed = packed << 1 | int(values)), ...);
+        bytes.push_back(packed);
+    }
+
+    Bytes bytes;
+};
+
+struct PondReader {
+    template <typename T>
+    T next()
+    {
+        isGood = isGood && rest.size() >= sizeof(T);
+        if (!isGood)
+            return 0;
+        return readBigEndian<T>(std::exchange(rest, rest.subspan(sizeof(T))));
+    }
+
+    template <typename T>
+    void small(T &value, int highest)
+    {
+        const int read = next<std::uint8_t>();
+        isGood = isGood && read <= highest;
+        value = T(isGood ? read : 0);
+    }
+
+    void team(std::optional<Team> &value)
+    {
+        int place = 0;
+        small(place, 2);
+        value = place == 0 ? std::nullopt : std::optional(Team(place - 1));
+    }
+
+    template <typename T>
+    void scaled(T &value, double step)
+    {
+        value = T(next<std::int16_t>() * step);
+    }
+    void time(Duration &value) { value = next<std::uint16_t>() * 100ms; }
+    void flags(auto &...values)
+    {
+        const int packed = next<std::uint8_t>();
+        int bit = sizeof...(values);
+        ((values = (packed >> --bit & 1) != 0), ...);
+    }
+
+    ByteView rest;
+    bool isGood = true;
+};
+
+void transferPond(auto &io, auto &view)
+{
+    io.small(view.stage, int(Stage::Over));
+    io.time(view.clock);
+    io.team(view.activeGoal);
+    io.time(view.untilSwitch);
+    io.scaled(view.score.points[0], 1);
+    io.scaled(view.score.points[1], 1);
+    io.scaled(view.fullScore, 1);
+    io.small(view.awaitedGuests, fleetSize);
+    io.small(view.freeHelmNumber, fleetSize);
+}
+
+void transferBoat(auto &io, auto &boat)
+{
+    io.small(boat.number, fleetSize);
+    io.team(boat.team);
+    io.small(boat.crew, int(Crew::SecondPlayer));
+    io.scaled(boat.pose.position.x, 0.001);
+    io.scaled(boat.pose.position.y, 0.001);
+    io.scaled(boat.pose.headingRad, 0.001);
+    io.scaled(boat.speedMPerS, 0.001);
+    io.scaled(boat.rudder, 0.01);
+    io.small(boat.jet, int(JetTarget::Boat));
+    io.scaled(boat.jetLength, 0.001);
+    io.small(boat.foulCount, 255);
+    io.flags(boat.isHooting, boat.isBoosting, boat.isStandingDown, boat.isColliding, boat.wasLingering);
+}
+
+} // namespace
+
+std::optional<PondView> PondView::decode(ByteView bytes)
+{
+    PondReader reader{bytes};
+    if (reader.next<std::uint8_t>() != pondViewVersion)
+        return std::nullopt;
+    PondView view;
+    transferPond(reader, view);
+    while (reader.isGood && !reader.rest.empty())
+        transferBoat(reader, view.boats.emplace_back());
+    return reader.isGood ? std::optional(std::move(view)) : std::nullopt;
+}
+
+Bytes PondView::encode() const
+{
+    PondWriter writer{{pondViewVersion}};
+    transferPond(writer, *this);
+    for (const BoatView &each : boats)
+        transferBoat(writer, each);
+    return writer.bytes;
+}
+
+bool PondView::hasSecondPlayer() const
+{
+    return std::ranges::count(boats, Crew::SecondPlayer, &BoatView::crew) > 0;
+}
+
+const BoatView *PondView::boat(int number) const
+{
+    const auto found = std::ranges::find(boats, number, &BoatView::number);
+    return found == boats.end() ? nullptr : &*found;
+}
+
+} // namespace binnacle::helm

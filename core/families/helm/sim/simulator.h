@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/packet.h"
+#include "core/families/helm/sim/radio.h"
+#include "core/families/helm/sim/referee.h"
+
+namespace binnacle::helm {
+
+/// A pond with its boats. Each peer is given a radio of its own on the pond's channel.
+class HelmSimulator final : public Simulator {
+public:
+    explicit HelmSimulator(const PondSettings &settings);
+
+    void receive(Timestamp now, ByteView bytes, PeerId peer) override;
+    void advance(Timestamp now, SimulatorOutput &out) override;
+    [[nodiscard]] Deadline nextDeadline() const override { return earliest({m_nextStep, m_air.nextArrival()}); }
+    void peerLeft(Timestamp now, PeerId peer) override;
+    Result<> act(Timestamp now, const QStringList &words) override;
+
+    [[nodiscard]] PondView view() const;
+    [[nodiscard]] const Fleet &fleet() const { return m_fleet; }
+    [[nodiscard]] const SimulatedRadio &radioOf(PeerId peer) const { return m_hosts.at(peer).radio; }
+
+private:
+    struct Host {
+        SimulatedRadio radio;
+        /// Its radio's address, unless another host had that first.
+        std::optional<RadioAddress> onAir;
+        bool isWatching = false;
+    };
+
+    SimulatedRadio::FrameHandler handlerFor(Timestamp now, PeerId peer);
+    void transmit(Timestamp now, Host &host, const Frame &frame);
+    void runRemoteCommand(Host &host, const Frame &command);
+    void obeyRequest(Timestamp now, PeerId peer, ByteView request);
+    void claimAddress(Timestamp now, Host &host);
+    void releaseAddress(Timestamp now, Host &host);
+    void followAdmiral(const AirPacket &packet);
+    [[nodiscard]] bool isClaimed(RadioAddress address) const;
+    [[nodiscard]] int freeHelmNumber() const;
+    void deliver(const AirPacket &packet);
+    void step(Timestamp now);
+    [[nodiscard]] int fullScore() const;
+
+    PondSettings m_settings;
+    Air m_air;
+    Pond m_pond;
+    Fleet m_fleet;
+    std::optional<Referee> m_referee;
+    Stage m_stage = Stage::Practice;
+    std::map<PeerId, Host> m_hosts;
+    /// The fleet's radios, as far as remote AT commands see them.
+    std::map<RadioAddress, SimulatedRadio> m_fleetRadios;
+    std::uint32_t m_hostsSeen = 0;
+    Timestamp m_nextStep;
+};
+
+} // namespace binnacle::helm

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/record.h"
+#include "core/families/helm/game/match_result.h"
+
+/// A match as scripts and the timeline are told of it.
+namespace binnacle::helm {
+
+Record matchRecord(Timestamp time, const Standing &standing);
+Record contactRecord(Timestamp time, const Desk &desk, Station station);
+
+void reportStanding(Timestamp time, const Standing &before, const Standing &after, RecordSink &out);
+void reportFouls(Timestamp time, const PondView &before, const PondView &after, RecordSink &out);
+
+} // namespace binnacle::helm

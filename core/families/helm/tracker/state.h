@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/families/helm/admiral/desk.h"
+#include "core/families/helm/admiral/rules.h"
+#include "core/families/helm/tracker/frame_log.h"
+#include "core/families/helm/game/helm_machine.h"
+#include "core/families/helm/protocol/pond_view.h"
+#include "core/families/helm/tracker/radio_state.h"
+
+namespace binnacle::helm {
+
+enum class InputMode { Wheel, Sensors };
+
+/// All that is known through one radio.
+struct HelmState {
+    [[nodiscard]] std::optional<Team> team() const;
+    [[nodiscard]] std::optional<int> boatNumber() const;
+    /// Our boat on the simulated pond, if there is one.
+    [[nodiscard]] const BoatView *ownBoat() const;
+
+    bool operator==(const HelmState &) const = default;
+
+    Shared<Profile> profile;
+    /// Helm or admiral. Only that role's part below is in use.
+    Role role = Role::Helm;
+    HelmMachine helm{true};
+    MatchRules rules;
+    Desk desk;
+    /// While a finished match is still on show.
+    Deadline matchEndedAt;
+
+    RadioState radio;
+    FrameLog log;
+
+    InputMode inputMode = InputMode::Wheel;
+    /// What the controls ask for, and what the rules let through in the last packet.
+    CommandBytes wanted;
+    std::optional<CommandBytes> sent;
+    /// A player who has pumped has found the controls, and need no longer be shown them.
+    bool hasPumped = false;
+
+    /// Only with a simulator.
+    Shared<PondView> pond;
+    /// The pond over the last seconds, oldest first, for the wakes.
+    std::vector<Shared<PondView>> recentPonds;
+};
+
+/// Why the boat is or is not moving, in one sentence.
+struct Explanation {
+    enum class Tone { Idle, Moving, Blocked, Trouble };
+
+    QString sentence;
+    Tone tone = Tone::Idle;
+};
+
+Explanation explain(const HelmState &state, bool isLinkOpen, Timestamp now);
+QString titleOf(HelmPhase phase);
+
+} // namespace binnacle::helm

@@ -1,0 +1,176 @@
+#include "core/families/mavlink/capture/capture_reader.h"
+
+#include "core/base/text.h"
+#include "core/families/mavlink/capture/capture_clock.h"
+#include "core/families/mavlink/tracker/tracker.h"
+#include "core/world/paced_line.h"
+
+namespace binnacle::mavlink {
+namespace {
+
+/// Read past a block's end, so that its last record and the time after that are whole.
+constexpr std::size_t lookAheadBytes = 2 * (stampBytes + largestFrame) + stampBytes;
+constexpr int assumedBaud = 57600;
+
+/// Reads one block. It goes by record, and scans byte by byte only to recover: times hold start bytes too.
+class BlockParser {
+public:
+    BlockParser(const CaptureFormat &format, const Dialect &dialect, LogBlock &block, bool isLast)
+        : m_format(format)
+        , m_dialect(dialect)
+        , m_block(block)
+        , m_bytes(block.storage)
+        , m_limit(isLast ? m_bytes.size() : m_bytes.size() - lookAheadBytes)
+        , m_isLast(isLast)
+    {
+    }
+
+    void parse()
+    {
+        const std::size_t prefix = m_format.prefixBytes();
+        for (takeOrdinaryRecords(); m_used < m_limit; takeOrdinaryRecords()) {
+            const Candidate expected = candidateAt(m_used + prefix);
+            if (expected.isGood())
+                addGood(m_used + prefix, expected.frame.bytes);
+            else
+                recover();
+        }
+        if (m_junkBytes > 0) {
+            const QString text = m_isLast && m_junkAtEnd == m_junkBytes
+                ? Text::tr("The last %1 bytes are not a whole record, and were ignored")
+                : Text::tr("%1 bytes from here on are not MAVLink, and were ignored");
+            m_block.remarks.push_back({Remark::Kind::Damage, m_firstJunkTime, text.arg(m_junkBytes)});
+        }
+        m_block.next.offset += m_used;
+    }
+
+private:
+    [[nodiscard]] Candidate candidateAt(std::size_t offset) const
+    {
+        return Candidate::at(m_bytes.subspan(std::min(offset, m_bytes.size())), m_dialect);
+    }
+
+    // Nearly every record has a good frame and a time just after the last, and this loop does for those all that
+    // `addGood()` would, with its state in registers.
+    void takeOrdinaryRecords()
+    {
+        const ByteView bytes = m_bytes;
+        const std::size_t limit = std::min(m_limit, bytes.size() - std::min(bytes.size(), stampBytes + largestFrame));
+        LogPosition position = m_block.next;
+        std::size_t used = m_used;
+        while (used < limit && m_format.hasStamps) {
+            const Timestamp written = CaptureFormat::timeAt(bytes, used);
+            const FrameView frame{bytes.subspan(used + stampBytes)};
+            const bool isFrame = frame.isVersion2() ? frame.bytes[2] <= 1 : frame.bytes[0] == startByteV1;
+            const MessageDefinition *definition = isFrame ? m_dialect.find(frame.messageId()) : nullptr;
+            if (!m_format.isPlausible(written) || !isOrdinaryStep(written, position) || !definition
+                || !frame.hasCrcOf(*definition))
+                break;
+            const std::size_t size = frame.claimedSize();
+            position.time = std::max(position.time, written + position.shift);
+            position.lastWrittenTime = written;
+            LogEntry &entry = m_block.entries.emplace_back();
+            entry.at = entry.packet.time = position.time;
+            entry.packet.bytes = frame.bytes.first(size);
+            if (position.time != written)
+                entry.packet.writtenTime = written;
+            used += stampBytes + size;
+        }
+        m_block.next = position;
+        if (used != std::exchange(m_used, used))
+            m_junkAtEnd = 0;
+    }
+
+    // Finds the next good frame first, so that nothing doubtful before it can swallow it.
+    void recover()
+    {
+        const std::size_t prefix = m_format.prefixBytes();
+        const std::size_t searchEnd = std::min(m_limit + prefix + (m_isLast ? 0 : largestFrame), m_bytes.size());
+        std::size_t start = m_used;
+        while (start < searchEnd && (!isStartByte(m_bytes[start]) || !candidateAt(start).isGood()))
+            ++start;
+        const bool isFound = start < searchEnd;
+        const std::size_t regionEnd = !isFound ? searchEnd : start >= m_used + prefix ? start - prefix : start;
+        while (m_used < regionEnd && (isFound || m_used < m_limit))
+            takeDoubtfulOrSkip(regionEnd);
+        if (isFound)
+            addGood(start, candidateAt(start).frame.bytes);
+    }
+
+    void takeDoubtfulOrSkip(std::size_t regionEnd)
+    {
+        const std::size_t start = m_used + m_format.prefixBytes();
+        const Deadline stamp = m_format.stampAt(m_bytes, m_used);
+        const Candidate candidate = stamp || !m_format.hasStamps ? candidateAt(start) : Candidate();
+        const std::size_t end = start + candidate.frame.bytes.size();
+        const auto isFollowedByAnother = [&] {
+            return m_format.hasStamps ? m_format.stampAt(m_bytes, end).has_value() : isStartByte(m_bytes[end]);
+        };
+        if (candidate.isDoubtful() && (end == regionEnd || (end < regionEnd && isFollowedByAnother()))) {
+            m_block.skippedBytes += end - m_used;
+            add(start, candidate.frame.bytes, stamp, MavlinkTracker::uncheckedPeer);
+            return;
+        }
+        if (m_junkBytes++ == 0)
+            m_firstJunkTime = m_block.next.time;
+        ++m_junkAtEnd;
+        ++m_block.skippedBytes;
+        ++m_used;
+    }
+
+    void addGood(std::size_t start, ByteView frame)
+    {
+        const bool hasRoomForStamp = start >= m_used + stampBytes;
+        const Deadline stamp = hasRoomForStamp ? m_format.stampAt(m_bytes, start - stampBytes) : std::nullopt;
+        if (stamp)
+            m_block.next.lastWrittenTime = *stamp;
+        else
+            m_block.skippedBytes += start - m_used;
+        add(start, frame, stamp, PeerId::Any);
+    }
+
+    void add(std::size_t start, ByteView frame, Deadline stamp, PeerId peer)
+    {
+        LogPosition &position = m_block.next;
+        m_used = start + frame.size();
+        m_junkAtEnd = 0;
+        Deadline written;
+        if (!m_format.hasStamps) {
+            position.time = year2000 + wireTime(position.offset + start, assumedBaud);
+        } else if (stamp) {
+            const Deadline next = isOrdinaryStep(*stamp, position) ? std::nullopt : m_format.stampAt(m_bytes, m_used);
+            if (placeOnTimeline(*stamp, next, position, m_block.remarks) != *stamp)
+                written = stamp;
+        } else if (position.time == Timestamp()) {
+            position.time = m_format.stampAt(m_bytes, m_used).value_or(m_format.earliestStamp);
+        } else if (position.lastWrittenTime != Timestamp()) {
+            written = position.lastWrittenTime;
+        }
+        m_block.entries.push_back({position.time, 0, {position.time, PacketKind::Received, peer, frame, written}});
+    }
+
+    const CaptureFormat &m_format;
+    const Dialect &m_dialect;
+    LogBlock &m_block;
+    ByteView m_bytes;
+    /// Records that start before this belong to this block.
+    std::size_t m_limit;
+    bool m_isLast;
+    std::size_t m_used = 0;
+    std::size_t m_junkBytes = 0;
+    std::size_t m_junkAtEnd = 0;
+    Timestamp m_firstJunkTime;
+};
+
+} // namespace
+
+bool CaptureReader::read(const LogPosition &from, LogBlock &block) const
+{
+    const std::size_t wantedBytes = blockBytes - from.offset % blockBytes + lookAheadBytes;
+    file->read(from.offset, wantedBytes, block.storage);
+    block.next = from;
+    BlockParser(format, *dialect, block, block.storage.size() < wantedBytes).parse();
+    return !block.storage.empty();
+}
+
+} // namespace binnacle::mavlink

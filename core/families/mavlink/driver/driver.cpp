@@ -1,0 +1,229 @@
+#include "core/families/mavlink/driver/driver.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace binnacle::mavlink {
+
+namespace {
+
+constexpr Duration reviewInterval = 100ms;
+
+Result<double> parseInterval(const QString &text)
+{
+    if (text.compare(u"default", Qt::CaseInsensitive) == 0)
+        return 0;
+    return parseNumber(text, u"HZ"_s, 0, 1000).map([](double hertz) {
+        return hertz == 0 ? -1 : std::min(std::round(1e6 / hertz), 2e9);
+    });
+}
+
+} // namespace
+
+MavlinkDriver::MavlinkDriver(const MavlinkTracker &tracker, const DriverSettings &settings)
+    : m_tracker(tracker)
+    , m_listensOnly(settings.listensOnly)
+    , m_isStation(settings.isStation)
+    , m_writer(settings.identity, settings.key)
+{
+}
+
+void MavlinkDriver::start(Outbox &out)
+{
+    for (auto &[id, target] : m_targets)
+        target.requests.clearQueue();
+    m_nextHeartbeat = m_listensOnly ? std::nullopt : Deadline(out.now());
+}
+
+void MavlinkDriver::update(Outbox &out)
+{
+    if (m_listensOnly || m_isLeaving)
+        return;
+    const Timestamp now = out.now();
+    if (isDue(m_nextHeartbeat, now)) {
+        m_nextHeartbeat = std::max(*m_nextHeartbeat + 1s, now + 500ms);
+        sendHeartbeat(out);
+    }
+    takeAcknowledgements(now);
+    // Not for every packet: with many vehicles, that would cost more than decoding them.
+    if (now < m_nextReview)
+        return;
+    m_nextReview = now + reviewInterval;
+    for (const Source *vehicle : m_tracker.vehicles()) {
+        if (vehicle->heartbeat)
+            review(*vehicle, out);
+    }
+}
+
+Deadline MavlinkDriver::nextDeadline() const
+{
+    if (m_listensOnly || m_isLeaving)
+        return std::nullopt;
+    return m_tracker.sources().empty() ? m_nextHeartbeat : earliest({m_nextHeartbeat, m_nextReview});
+}
+
+void MavlinkDriver::sendHeartbeat(Outbox &out)
+{
+    Message heartbeat(*Dialect::builtIn()->find(ids::heartbeat));
+    heartbeat.set("type", m_isStation ? Heartbeat::groundStationType : Heartbeat::genericType);
+    heartbeat.set("autopilot", int(Autopilot::None)).set("mavlink_version", 3);
+
+    // Each byte over a high-latency link is slow and may be paid for, so only the other vehicles' peers get any.
+    std::vector<const Source *> vehicles = m_tracker.vehicles();
+    std::set<PeerId> peers;
+    if (std::erase_if(vehicles, [](const Source *vehicle) { return vehicle->highLatency.has_value(); }) == 0) {
+        peers.insert(PeerId::Any);
+    } else {
+        for (const Source *vehicle : vehicles)
+            peers.insert(vehicle->peer);
+    }
+    for (const PeerId peer : peers)
+        send(heartbeat, std::ranges::all_of(vehicles, &Source::hasSpokenVersion2), peer, out);
+    for (const Source *vehicle : vehicles) {
+        if (!vehicle->hasSpokenVersion2)
+            offerVersion2(*vehicle, heartbeat, out);
+    }
+}
+
+void MavlinkDriver::offerVersion2(const Source &vehicle, const Message &heartbeat, Outbox &out)
+{
+    constexpr int offerLimit = 3;
+    Target &target = m_targets[vehicle.id];
+    if (std::exchange(target.offersSince, vehicle.contactSince) != vehicle.contactSince)
+        target.offerCount = 0;
+    if (target.offerCount == offerLimit || out.now() - vehicle.lastHeard > longestGapInContact)
+        return;
+    // A parser that knows only version 1 would begin a frame at its start byte, and swallow the commands that follow.
+    FrameWriter trial = m_writer;
+    trial.setVersion2(true);
+    if (std::ranges::count(trial.write(heartbeat, signingTime(out)), startByteV1) > 0)
+        return;
+    ++target.offerCount;
+    send(heartbeat, true, vehicle.peer, out);
+}
+
+void MavlinkDriver::takeAcknowledgements(Timestamp now)
+{
+    const SourceId self = m_writer.source();
+    for (const MavlinkTracker::Acknowledgement &answer : m_tracker.acknowledgements()) {
+        if (answer.serial <= m_lastAcknowledgement)
+            continue;
+        m_lastAcknowledgement = answer.serial;
+        const bool isOurs = (answer.target.system == 0 || answer.target.system == self.system)
+            && (answer.target.component == 0 || answer.target.component == self.component);
+        const auto found = m_targets.find(answer.from);
+        if (isOurs && answer.command == RateRequests::setMessageInterval && found != m_targets.end()) {
+            found->second.requests.acknowledge(answer.result);
+            m_nextReview = now;
+        }
+    }
+}
+
+void MavlinkDriver::review(const Source &vehicle, Outbox &out)
+{
+    Target &target = m_targets[vehicle.id];
+    for (Message &request : target.requests.update(vehicle, out)) {
+        request.set("target_system", vehicle.id.system).set("target_component", vehicle.id.component);
+        send(request, vehicle.hasSpokenVersion2, vehicle.peer, out);
+    }
+    if (!target.hasExplainedMissingTexts && withholdsTexts(vehicle)) {
+        target.hasExplainedMissingTexts = true;
+        out.note(notes::event(Event::Severity::Warning,
+                              Text::tr("%1 sends no texts without a ground station on this link. If Binnacle is its "
+                                       "only one, connect with station=1.")
+                                  .arg(vehicle.name())));
+    }
+}
+
+bool MavlinkDriver::withholdsTexts(const Source &vehicle) const
+{
+    const auto isStation = [](const Source &source) {
+        return source.heartbeat && source.heartbeat->type == Heartbeat::groundStationType;
+    };
+    return !m_isStation && vehicle.mayWithholdTexts() && vehicle.lastHeard - vehicle.contactSince >= heartbeatTimeout
+        && std::ranges::none_of(m_tracker.sources(), isStation);
+}
+
+// A vehicle refuses a signature that is over a minute behind its own clock.
+Timestamp MavlinkDriver::signingTime(const Outbox &out) const
+{
+    return out.now() + m_tracker.signingClockLead();
+}
+
+void MavlinkDriver::send(const Message &message, bool isVersion2, PeerId peer, Outbox &out)
+{
+    m_writer.setVersion2(isVersion2);
+    out.send(m_writer.write(message, signingTime(out)), peer);
+}
+
+void MavlinkDriver::screen(const Packet &packet, const std::function<void(const Packet &)> &pass)
+{
+    const auto screenWith = [&](KeyScreen &filter, PacketKind kind, PeerId peer) {
+        const KeyScreen::Screened screened = filter.screen(packet.bytes);
+        pass({packet.time, kind, peer, screened.bytes});
+        if (screened.removedFrames > 0) {
+            const std::string text = notes::event(Event::Severity::Warning,
+                                                  Text::tr("A SETUP_SIGNING frame was left out, as it holds a key"));
+            pass({packet.time, PacketKind::Note, PeerId::Any, asBytes(text)});
+        }
+    };
+    if (packet.kind == PacketKind::Note) {
+        pass(packet);
+    } else if (!packet.bytes.empty()) {
+        screenWith(m_screens[{packet.kind, packet.peer}], packet.kind, packet.peer);
+    } else {
+        for (auto &[route, filter] : m_screens)
+            screenWith(filter, route.first, route.second);
+    }
+}
+
+Result<> MavlinkDriver::execute(const Command &command, Outbox &out)
+{
+    const QString name = command.argument(0);
+    const MessageDefinition *definition = m_tracker.dialect()->find(name.toStdString());
+    if (!definition)
+        definition = m_tracker.dialect()->find(name.toUpper().toStdString());
+    const Result<int> id = definition ? Result<int>(definition->id) : parseInteger(name, u"MESSAGE"_s, 0, 0xFFFFFF);
+    if (!id)
+        return misuse(Text::tr("No message is called %1. Give its name or its id.").arg(name));
+    const Result<double> interval = parseInterval(command.argument(1));
+    if (!interval)
+        return errorOf(interval);
+    const Result<int> system = command.arguments.size() > 2 ? parseInteger(command.argument(2), u"SYSID"_s, 1, 255) : 0;
+    if (!system)
+        return errorOf(system);
+    if (m_listensOnly)
+        return fail(Text::tr("This link only listens. Connect without listen=1 to ask for messages."));
+
+    for (const Source *vehicle : m_tracker.vehicles()) {
+        if (!vehicle->identity() || (*system != 0 && vehicle->id.system != *system))
+            continue;
+        if (vehicle->highLatency)
+            return fail(Text::tr("%1 is on a high-latency link, over which nothing is asked for").arg(vehicle->name()));
+        m_targets[vehicle->id].requests.addForUser(std::uint32_t(*id), *interval);
+        m_nextReview = out.now();
+        return {};
+    }
+    return fail(Text::tr("No such vehicle has been heard"));
+}
+
+Result<> MavlinkDriver::stop(StopScope scope, Outbox & /*out*/)
+{
+    m_isLeaving = m_isLeaving || scope == StopScope::Leaving;
+    return fail(Text::tr("MAVLink vehicles are watched, never flown. Use the pilot's station or transmitter."));
+}
+
+bool MavlinkDriver::isReady() const
+{
+    return std::ranges::any_of(m_tracker.sources(),
+                               [](const Source &source) { return source.identity() && source.isVehicle(); });
+}
+
+bool MavlinkDriver::isBusy() const
+{
+    return !m_isLeaving
+        && std::ranges::any_of(m_targets, [](const auto &entry) { return entry.second.requests.hasUserRequest(); });
+}
+
+} // namespace binnacle::mavlink

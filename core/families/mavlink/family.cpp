@@ -1,0 +1,158 @@
+#include "core/families/mavlink/family.h"
+
+#include "core/platform/files.h"
+#include "core/base/text.h"
+#include "core/families/mavlink/dialect/dialect_files.h"
+#include "core/families/mavlink/driver/driver.h"
+#include "core/families/mavlink/protocol/field_text.h"
+#include "core/families/mavlink/sim/simulator.h"
+
+#include <algorithm>
+
+namespace binnacle::mavlink {
+
+namespace {
+
+std::optional<SigningKey> keyAmong(const std::vector<Attachment> &attachments)
+{
+    const auto secret = std::ranges::find_if(attachments, &Attachment::isSecret);
+    return secret == attachments.end() ? std::nullopt : std::optional(readLittleEndian<SigningKey>(*secret->content));
+}
+
+class MavlinkFamily final : public Family {
+public:
+    [[nodiscard]] FamilyInfo info() const override
+    {
+        const QStringList offOn{u"0"_s, u"1"_s};
+        return {
+            .kind = u"mavlink"_s,
+            .title = u"MAVLink"_s,
+            .transports = {Transport::UdpIn, Transport::UdpOut, Transport::Tcp, Transport::Serial},
+            .defaultBaud = 57600,
+            .defaultPort = 14550,
+            .options = {{u"listen"_s, Text::tr("Only listen"), offOn, Text::tr("no: sends a heartbeat and requests")},
+                        {.name = u"station"_s,
+                         .label = Text::tr("Binnacle is the only ground station"),
+                         .checkBoxHelp = Text::tr(
+                             "PX4 sends its texts only to a ground station. Leave this off beside a pilot's station, "
+                             "or PX4's failsafe will not fire when that station is lost.")},
+                        {u"sysid"_s, Text::tr("Our system id"), {}, QString::number(DriverSettings().identity.system)},
+                        {u"compid"_s, Text::tr("Our component id"), {}, u"190"_s},
+                        {u"key-file"_s, Text::tr("Signing key file"), {}, Text::tr("no signing")},
+                        {u"forward"_s, Text::tr("Forward to"), {}, Text::tr("nowhere; or UDP HOST:PORT")},
+                        {u"uplink"_s, Text::tr("Let it send back"), offOn, Text::tr("no: forwarding is one-way")},
+                        {u"model"_s, Text::tr("Firmware"), {u"ardupilot"_s, u"px4"_s}, u"ardupilot"_s, true},
+                        {u"vehicles"_s, Text::tr("Vehicles"), {}, u"1"_s, true}},
+            .commands = {{u"rate"_s, u"MESSAGE HZ [SYSID]"_s,
+                          Text::tr("Ask for a message at this rate; 0 stops it, and \"default\" restores it")}},
+            .faults = VehicleFaults::names(),
+            .demoAddress = u"mavlink+sim:"_s,
+            .demoCommands = {u"rate SYS_STATUS 2"_s, u"rate GPS_RAW_INT 1"_s, u"rate GLOBAL_POSITION_INT 1"_s,
+                             u"rate ATTITUDE 10"_s, u"rate VFR_HUD 4"_s, u"rate BATTERY_STATUS 1"_s,
+                             u"rate VIBRATION 2"_s},
+            .isDriven = false,
+        };
+    }
+
+    [[nodiscard]] Result<std::vector<Attachment>> readAttachments(const Address &address,
+                                                                  const QStringList &dialectPaths) const override
+    {
+        Result<std::vector<Attachment>> attachments = readDialectFiles(dialectPaths);
+        if (!attachments || !address.options.contains(u"key-file"_s))
+            return attachments;
+        return readFile(address.options.text(u"key-file"_s), 4096)
+            .and_then([](const Bytes &content) { return parseSigningKey(content); })
+            .map([&attachments](const SigningKey &key) {
+                attachments->push_back({u"key"_s, SharedBytes(toBytes(key)), true});
+                return *attachments;
+            });
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<Tracker>> makeTracker(const DeviceSettings &settings) const override
+    {
+        const Result<std::shared_ptr<const Dialect>> dialect = dialectFor(settings.attachments);
+        if (!dialect)
+            return errorOf(dialect);
+        using enum MavlinkTracker::Input;
+        return std::make_unique<MavlinkTracker>(*dialect,
+                                                settings.address.options.contains(framedOption) ? Frames : Stream,
+                                                keyAmong(settings.attachments), settings.address);
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<Driver>> makeDriver(const DeviceSettings &settings,
+                                                             const Tracker &tracker) const override
+    {
+        const Options &options = settings.address.options;
+        const SourceId usual = DriverSettings().identity;
+        const Result<int> system = options.integer(u"sysid"_s, usual.system, 1, 255);
+        if (!system)
+            return errorOf(system);
+        const Result<int> component = options.integer(u"compid"_s, usual.component, 1, 255);
+        if (!component)
+            return errorOf(component);
+        const Result<bool> listensOnly = options.flag(u"listen"_s, false);
+        if (!listensOnly)
+            return errorOf(listensOnly);
+        const Result<bool> isStation = options.flag(u"station"_s, false);
+        if (!isStation)
+            return errorOf(isStation);
+        if (*isStation && *listensOnly)
+            return misuse(Text::tr("station=1 needs a heartbeat, and listen=1 sends none: choose one"));
+        const DriverSettings chosen{{std::uint8_t(*system), std::uint8_t(*component)},
+                                    *listensOnly,
+                                    *isStation,
+                                    keyAmong(settings.attachments)};
+        return std::make_unique<MavlinkDriver>(dynamic_cast<const MavlinkTracker &>(tracker), chosen);
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<Simulator>> makeSimulator(const SimulatorSettings &settings) const override
+    {
+        return VehicleSimulator::create(settings, keyAmong(settings.attachments));
+    }
+
+    [[nodiscard]] FieldUnit unitOf(const Tracker &tracker, std::string_view topic,
+                                   std::string_view field) const override
+    {
+        const MessageDefinition *message = dynamic_cast<const MavlinkTracker &>(tracker).dialect()->find(topic);
+        const FieldDefinition *definition = message ? message->find(field) : nullptr;
+        FieldUnit unit = definition ? mavlink::unitOf(*definition) : FieldUnit();
+        // This answer stands for every element, and must not turn the good values of the others into gaps.
+        if (definition && definition->sentinel.scope != Sentinel::Scope::EachElement)
+            unit.invalid.reset();
+        return unit;
+    }
+
+    [[nodiscard]] QString describeSent(const Tracker &tracker, ByteView bytes) const override
+    {
+        QStringList lines;
+        const Dialect &dialect = *dynamic_cast<const MavlinkTracker &>(tracker).dialect();
+        Framer().feed(bytes, dialect, [&lines](const Candidate &found) {
+            if (found.isGood())
+                lines << messageSummary(Message(*found.definition, found.frame.payload()));
+        });
+        return lines.join(u"; "_s);
+    }
+
+    [[nodiscard]] std::optional<Location> locationIn(const Record &record) const override
+    {
+        if (record.topic != "GLOBAL_POSITION_INT")
+            return std::nullopt;
+        const auto number = [&record](std::string_view field) {
+            const Value *value = record.find(field);
+            return value ? binnacle::toDouble(*value).value_or(0) : 0;
+        };
+        const Location location{number("lat") / 1e7, number("lon") / 1e7, number("alt") / 1e3};
+        // Zeros are what a vehicle sends until it knows.
+        return location.latitudeDeg == 0 && location.longitudeDeg == 0 ? std::nullopt : std::optional(location);
+    }
+};
+
+} // namespace
+
+const Family &family()
+{
+    static const MavlinkFamily instance;
+    return instance;
+}
+
+} // namespace binnacle::mavlink

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/log/index/log_overview.h"
+#include "core/families/mavlink/protocol/sys_status.h"
+
+namespace binnacle::mavlink {
+
+/// How each sensor's state went over a flight.
+class HealthHistory {
+public:
+    static constexpr std::size_t changeLimit = 100'000;
+
+    struct Change {
+        Timestamp time;
+        int bit = 0;
+        SensorState from = SensorState::Absent;
+        SensorState to = SensorState::Absent;
+    };
+
+    void add(Timestamp time, const SensorMasks &masks, Autopilot autopilot);
+
+    /// In time order. The first report counts as a change from absent. Past the limit, no more are kept.
+    [[nodiscard]] const std::vector<Change> &changes() const { return m_changes; }
+    /// Those that were ever anything but absent, with any that were ever at fault first.
+    [[nodiscard]] std::vector<int> bits() const;
+    /// Between two reports so far apart that nothing is known of the sensors.
+    [[nodiscard]] const std::vector<TimeRange> &silences() const { return m_silences; }
+    [[nodiscard]] Deadline firstTime() const { return m_firstTime; }
+    [[nodiscard]] Timestamp lastTime() const { return m_lastTime; }
+
+private:
+    std::vector<Change> m_changes;
+    std::vector<TimeRange> m_silences;
+    SensorMasks m_masks;
+    Autopilot m_autopilot = Autopilot::Generic;
+    std::uint64_t m_seenBits = 0;
+    std::uint64_t m_faultyBits = 0;
+    Deadline m_firstTime;
+    Timestamp m_lastTime;
+};
+
+/// What `speaker` said within a few seconds of `time`: often the reason for a change. `events` is in time order.
+template <typename Events>
+QStringList textsNear(const Events &events, const std::string &speaker, Timestamp time)
+{
+    constexpr Duration nearby = 3s;
+    constexpr std::ptrdiff_t eventsToLookAt = 1000;
+    QStringList texts;
+    const auto first = std::ranges::lower_bound(events, time - nearby, {}, &Event::time);
+    const auto end = first + std::min(events.end() - first, eventsToLookAt);
+    for (auto event = first; event != end && event->time <= time + nearby && texts.size() < 4; ++event) {
+        if (event->speaker == speaker && !texts.contains(event->text))
+            texts << event->text;
+    }
+    return texts;
+}
+
+} // namespace binnacle::mavlink

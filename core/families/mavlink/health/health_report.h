@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/log/source/log.h"
+#include "core/log/index/log_overview.h"
+#include "core/families/mavlink/health/health_history.h"
+
+#include <stop_token>
+
+namespace binnacle::mavlink {
+
+/// What SYS_STATUS said over a whole log, for each vehicle that sent it.
+struct HealthReport {
+    /// Plays the log. The report is incomplete if it is stopped. A log with more sensor changes than a history keeps
+    /// is refused, since a verdict on part of it could be a false "healthy".
+    static Result<HealthReport> of(const std::shared_ptr<const Log> &log, const std::stop_token &stop = {});
+
+    struct Fault {
+        int bit = 0;
+        SensorState state = SensorState::Failing;
+        TimeRange range;
+        /// It had not ended when the reports did.
+        bool isOpen = true;
+        bool wasArmed = false;
+        QStringList nearbyTexts;
+    };
+
+    struct Extreme {
+        double value = 0;
+        Timestamp time;
+    };
+
+    struct Vehicle {
+        QString device;
+        SourceId id;
+        QString name;
+        std::uint64_t reportCount = 0;
+        bool reportsSensors = false;
+        Duration armedTime{};
+        std::vector<Fault> faults;
+        HealthHistory history;
+        std::optional<Extreme> lowestVoltageV;
+        std::optional<Extreme> peakLoadPercent;
+        std::uint64_t framesReceived = 0;
+        std::uint64_t framesLost = 0;
+        /// Stretches without a frame of any kind that were long enough to count as a lost link.
+        std::vector<TimeRange> outages;
+    };
+
+    /// With `isStrict`, a fault on the ground counts too.
+    [[nodiscard]] bool hasFault(bool isStrict) const;
+
+    QString fileName;
+    bool hasClock = true;
+    TimeRange span;
+    std::vector<Vehicle> vehicles;
+};
+
+} // namespace binnacle::mavlink

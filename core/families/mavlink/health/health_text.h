@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/families/mavlink/health/health_report.h"
+
+#include <QJsonObject>
+
+/// A health report for a terminal, a script or a browser.
+namespace binnacle::mavlink {
+
+QString healthAsText(const HealthReport &report);
+QJsonObject healthAsJson(const HealthReport &report);
+/// One page that needs nothing else. All that came from the vehicle is escaped.
+QString healthAsHtml(const HealthReport &report);
+
+} // namespace binnacle::mavlink

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/families/mavlink/tracker/vehicle.h"
+
+namespace binnacle::mavlink {
+
+/// What the simulated vehicle says to a request for its parameters, mission, clock or version, without the target.
+/// The result is empty for any other message.
+std::vector<Message> repliesTo(const Message &request, Autopilot autopilot, Duration sinceBoot);
+
+Message autopilotVersion(Autopilot autopilot);
+
+} // namespace binnacle::mavlink

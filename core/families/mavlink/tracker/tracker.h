@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/device/api/tracker.h"
+#include "core/link/address.h"
+#include "core/families/mavlink/protocol/framer.h"
+#include "core/families/mavlink/tracker/source.h"
+#include "core/families/mavlink/tracker/undecoded.h"
+
+namespace binnacle::mavlink {
+
+/// Keeps each source's latest raw frames, and decodes them only on demand.
+class MavlinkTracker final : public TrackerOf<MavlinkTracker> {
+public:
+    enum class Input {
+        Stream,
+        /// From a capture's reader: each packet is one frame, already checked unless its peer is `uncheckedPeer`.
+        Frames
+    };
+    static constexpr auto uncheckedPeer = PeerId(1);
+    static constexpr std::size_t sourceLimit = 1024;
+    static constexpr std::size_t latestLimit = 8192;
+
+    /// With a key, signed frames that fail their check are counted and dropped. The address chooses the advice.
+    MavlinkTracker(std::shared_ptr<const Dialect> dialect, Input input, std::optional<SigningKey> key = {},
+                   Address address = {});
+
+    [[nodiscard]] const std::shared_ptr<const Dialect> &dialect() const { return m_dialect.pointer; }
+    /// By system, then component.
+    [[nodiscard]] const std::vector<Source> &sources() const { return m_sources; }
+    [[nodiscard]] const Source *find(SourceId id) const;
+    /// Those that have sent a heartbeat come first.
+    [[nodiscard]] std::vector<const Source *> vehicles() const;
+    [[nodiscard]] std::optional<Message> latest(const Source &source, std::uint32_t messageId) const;
+
+    [[nodiscard]] const UndecodedIds &undecoded() const { return m_undecoded; }
+    /// Whether the id is known, yet has failed its CRC every time, and often enough not to be noise.
+    [[nodiscard]] bool isMismatched(std::uint32_t messageId) const;
+    [[nodiscard]] std::uint64_t noiseBytes() const;
+    /// How far ahead of ours the clock of any sender that signs with our key is.
+    [[nodiscard]] Duration signingClockLead() const { return m_verifier ? m_verifier->clockLead() : Duration(); }
+
+    /// The last few COMMAND_ACKs: one read may hold ours and another station's.
+    struct Acknowledgement {
+        bool operator==(const Acknowledgement &) const = default;
+
+        std::uint64_t serial = 0;
+        SourceId from;
+        SourceId target;
+        int command = 0;
+        int result = 0;
+    };
+    [[nodiscard]] const std::vector<Acknowledgement> &acknowledgements() const { return m_acknowledgements; }
+
+    void skim(std::span<const LogEntry> entries, RecordSink &out) override;
+    [[nodiscard]] Deadline nextDeadline() const override { return m_nextDeadline; }
+    [[nodiscard]] Summary summary(Timestamp now) const override;
+    [[nodiscard]] QStringList caveats() const override;
+    [[nodiscard]] std::vector<Record> latestRecords() const override;
+    [[nodiscard]] std::size_t copySizeBytes() const override;
+
+    bool operator==(const MavlinkTracker &) const = default;
+
+private:
+    /// Left out of comparisons: trackers that are compared were made from the same files.
+    struct DialectHandle {
+        bool operator==(const DialectHandle &) const { return true; }
+
+        std::shared_ptr<const Dialect> pointer;
+    };
+
+    void onReceived(const Packet &packet, RecordSink &out) override;
+    void onSent(const Packet &packet, RecordSink &out) override;
+    void onLinkChanged(Timestamp time, RecordSink &out) override;
+    void onDeadline(Timestamp due, RecordSink &out) override;
+
+    void takeCandidate(const Packet &packet, const Candidate &candidate, RecordSink &out);
+    void takeDoubtful(const Packet &packet, FrameView frame, RecordSink &out);
+    void publishUndecoded(const Packet &packet, const Candidate &candidate, RecordSink &out) const;
+    void noteHeard(const Packet &packet, FrameView frame, Source &source, RecordSink &out);
+    void takeFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition, RecordSink &out);
+    void keepFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition, Source &source,
+                   RecordSink &out);
+    [[nodiscard]] bool passesSignature(const Packet &packet, FrameView frame, Source *source, RecordSink &out);
+    /// Where the frame's message and instance are kept. Null if there is no more room.
+    Latest *latestFor(Source &source, FrameView frame, const MessageDefinition &definition);
+    Latest *findOrAddLatest(Source &source, FrameView frame, const MessageDefinition &definition);
+    void interpret(Source &source, const Message &message, Timestamp time, RecordSink &out);
+    /// Null if there is no more room.
+    Source *admit(SourceId id);
+    Source *findOrAddSource(SourceId id);
+    /// Brings the next deadline forward to this source's, if that is earlier.
+    void scheduleFor(const Source &source);
+    [[nodiscard]] bool hasDecoded(std::uint32_t messageId) const;
+
+    DialectHandle m_dialect;
+    Input m_input;
+    Address m_address;
+    std::optional<Verifier> m_verifier;
+    std::map<PeerId, Framer> m_framers;
+    Framer m_sentFramer;
+    std::vector<Source> m_sources;
+    /// The next frame is most likely from the same source.
+    std::size_t m_lastAdmitted = 0;
+    std::size_t m_latestCount = 0;
+    UndecodedIds m_undecoded;
+    std::vector<Acknowledgement> m_acknowledgements;
+    std::uint64_t m_refusedCount = 0;
+    bool m_hasOverflowed = false;
+    /// No source has anything due before this. It may be early, since frames do not put it off.
+    Deadline m_nextDeadline;
+};
+
+} // namespace binnacle::mavlink

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/families/mavlink/protocol/message.h"
+
+namespace binnacle::mavlink {
+
+enum class Autopilot : std::uint8_t { Generic = 0, ArduPilot = 3, None = 8, Px4 = 12 };
+
+/// Whether a MAV_TYPE is a ground station or a part of a vehicle.
+bool isEquipmentType(std::uint8_t type);
+
+struct Heartbeat {
+    static constexpr std::uint8_t genericType = 0;
+    static constexpr std::uint8_t groundStationType = 6;
+    static constexpr std::uint8_t armedFlag = 0x80;
+
+    static Heartbeat of(const Message &message);
+
+    /// Cameras, gimbals and ground stations send heartbeats too, and some of them name an autopilot.
+    [[nodiscard]] bool isVehicle() const { return autopilot != Autopilot::None && !isEquipmentType(type); }
+    [[nodiscard]] bool isArmed() const { return (baseMode & armedFlag) != 0; }
+    /// "Loiter" or "Mission", or the number for a firmware whose modes we do not know.
+    [[nodiscard]] QString modeName() const;
+    /// "ArduCopter", "PX4".
+    [[nodiscard]] QString firmwareName() const;
+
+    bool operator==(const Heartbeat &) const = default;
+
+    std::uint8_t type = 0;
+    Autopilot autopilot = Autopilot::Generic;
+    std::uint8_t baseMode = 0;
+    std::uint32_t customMode = 0;
+};
+
+/// A vehicle that has not been heard for this long is stale.
+constexpr Duration heartbeatTimeout = 5s;
+/// A longer silence is a break in contact, during which any message may have been missed.
+constexpr Duration longestGapInContact = 3s;
+
+} // namespace binnacle::mavlink

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/families/mavlink/tracker/tracker.h"
+
+namespace binnacle::mavlink {
+
+/// What the vehicle strip and the fleet table show besides SYS_STATUS, from whichever messages carry it.
+struct VehicleReadings {
+    static VehicleReadings of(const MavlinkTracker &tracker, const Source &vehicle);
+
+    struct Reading {
+        QString text;
+        Timestamp time;
+        std::optional<double> fill;
+        bool isPoor = false;
+    };
+
+    std::optional<Reading> gps;
+    /// Above home where that is sent, else above the sea.
+    std::optional<Reading> altitude;
+    /// From the telemetry radio, which speaks under an id of its own.
+    std::optional<Reading> radio;
+};
+
+} // namespace binnacle::mavlink

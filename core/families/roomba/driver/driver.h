@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/families/roomba/driver/jukebox.h"
+#include "core/families/roomba/driver/pilot.h"
+#include "core/families/roomba/driver/poller.h"
+
+namespace binnacle::roomba {
+
+struct DriverSettings {
+    /// Tried in turn until the robot answers. None on a link whose rate we cannot set.
+    std::vector<int> bauds;
+    WakeWiring wiring;
+    /// Whether to pulse the wake pin now and then, against OI's sleep timer.
+    bool keepsAwake = true;
+    /// A network bridge would be left at its old rate.
+    bool canChangeBaud = true;
+};
+
+class RoombaDriver final : public Driver {
+public:
+    RoombaDriver(const RoombaTracker &tracker, const DriverSettings &settings);
+
+    void start(Outbox &out) override;
+    void update(Outbox &out) override;
+    [[nodiscard]] Deadline nextDeadline() const override;
+    Result<> execute(const Command &command, Outbox &out) override;
+    Result<> stop(StopScope scope, Outbox &out) override;
+    [[nodiscard]] std::optional<StopLimitation> stopLimitation() const override;
+    [[nodiscard]] StopSequence emergencyStop() const override;
+
+    [[nodiscard]] bool isReady() const override { return m_finder.hasFound(); }
+    [[nodiscard]] bool isBusy() const override;
+    [[nodiscard]] Motion motion() const override;
+
+private:
+    [[nodiscard]] const RoombaState &state() const { return m_tracker.state(); }
+
+    void endChore();
+    void keepAwake(Outbox &out);
+
+    // One for each verb, or for several alike.
+    Result<> changeMode(const Command &command, Outbox &out);
+    Result<> drive(const Command &command, Outbox &out);
+    Result<> move(const Command &command, Outbox &out);
+    Result<> undock(const Command &command, Outbox &out);
+    Result<> startChore(const Command &command, Outbox &out);
+    Result<> setOutput(const Command &command, Outbox &out);
+    Result<> play(const Command &command, Outbox &out);
+    Result<> changePolling(const Command &command, Outbox &out);
+    Result<> changeBaud(const Command &command, Outbox &out);
+    Result<> changeModel(const Command &command, Outbox &out);
+    Result<> adjustOdometry(const Command &command, Outbox &out);
+
+    const RoombaTracker &m_tracker;
+    StepQueue m_steps;
+    WakeLine m_wakeLine;
+    Finder m_finder;
+    Poller m_poller;
+    Pilot m_pilot;
+    Jukebox m_jukebox;
+    Timestamp m_now;
+    bool m_keepsAwake;
+    bool m_canChangeBaud;
+    bool m_isLeaving = false;
+};
+
+} // namespace binnacle::roomba

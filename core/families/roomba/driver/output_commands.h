@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/device/api/command.h"
+#include "core/families/roomba/protocol/opcodes.h"
+
+namespace binnacle::roomba {
+
+/// The bytes of a command that only sets something: drive, wheels, brushes, leds, digits, clock, schedule or press.
+Result<Bytes> encodeCommand(const Command &command, Dialect dialect, Timestamp now);
+
+} // namespace binnacle::roomba

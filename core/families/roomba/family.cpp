@@ -1,0 +1,135 @@
+#include "core/families/roomba/family.h"
+
+#include "core/base/text.h"
+#include "core/families/roomba/driver/commands.h"
+#include "core/families/roomba/driver/driver.h"
+#include "core/families/roomba/protocol/describe.h"
+#include "core/families/roomba/sim/simulator.h"
+
+namespace binnacle::roomba {
+
+namespace {
+
+Result<std::optional<Dialect>> dialectIn(const Options &options, const QString &name = u"model"_s)
+{
+    return options.choice(name, -1, dialectNames()).map([](int place) {
+        return place < 0 ? std::nullopt : std::optional(Dialect(place));
+    });
+}
+
+bool isNetworked(const Address &address)
+{
+    return address.transport != Transport::Serial && address.transport != Transport::Simulator;
+}
+
+Result<TrackerSettings> trackerSettingsFor(const Address &address)
+{
+    const Options &options = address.options;
+    const auto dialect = dialectIn(options);
+    if (!dialect)
+        return errorOf(dialect);
+    const Result<Polling> polling = Polling().changedBy(options.text(u"poll"_s, u"stream"_s).split(u','));
+    if (!polling)
+        return errorOf(polling);
+    const Result<double> distance = options.number(u"distance-scale"_s, 1, Calibration::lowest, Calibration::highest);
+    const Result<double> turn = options.number(u"turn-scale"_s, 1, Calibration::lowest, Calibration::highest);
+    if (!distance || !turn)
+        return errorOf(distance ? turn : distance);
+    TrackerSettings settings{*dialect, *polling, {*distance, *turn}};
+    if (isNetworked(address))
+        settings.patience *= 2;
+    return settings;
+}
+
+class RoombaFamily final : public Family {
+public:
+    [[nodiscard]] FamilyInfo info() const override
+    {
+        return {
+            .kind = u"roomba"_s,
+            .title = Text::tr("Roomba"),
+            .transports = {Transport::Serial, Transport::Tcp},
+            .defaultBaud = defaultBaud(Dialect::Sci),
+            .defaultPort = 9001,
+            .options = {{u"model"_s, Text::tr("Model"), dialectNames(), Text::tr("detected")},
+                        {u"poll"_s, Text::tr("Sensors"), Polling::styleNames(), Text::tr("streamed if possible")},
+                        {u"wake"_s, Text::tr("Wake line"), WakeWiring::lineNames(), Text::tr("RTS and DTR")},
+                        {u"wake-level"_s, Text::tr("Wakes when the line is"), WakeWiring::levelNames(),
+                         Text::tr("both are tried")},
+                        {u"keep-awake"_s, Text::tr("Keep awake"), {u"on"_s, u"off"_s}, Text::tr("on")},
+                        {u"distance-scale"_s, Text::tr("Distance factor"), {}, u"1"_s},
+                        {u"turn-scale"_s, Text::tr("Turn factor"), {}, u"1"_s},
+                        {u"simulate"_s, Text::tr("Simulated model"), dialectNames(), Text::tr("as the model, or sci"),
+                         true}},
+            .commands = commandSpecs(),
+            .faults = Faults::names(),
+            .demoAddress = u"roomba+sim:?model=sci"_s,
+            .demoCommands = {u"clean"_s},
+        };
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<Tracker>> makeTracker(const DeviceSettings &settings) const override
+    {
+        return trackerSettingsFor(settings.address).map([](const TrackerSettings &made) -> std::unique_ptr<Tracker> {
+            return std::make_unique<RoombaTracker>(made);
+        });
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<Driver>> makeDriver(const DeviceSettings &settings,
+                                                             const Tracker &tracker) const override
+    {
+        const auto &roomba = dynamic_cast<const RoombaTracker &>(tracker);
+        const Options &options = settings.address.options;
+        const Result<int> baud = baudFor(settings.address);
+        if (!baud)
+            return errorOf(baud);
+        const Result<WakeWiring> wiring = WakeWiring::from(options);
+        if (!wiring)
+            return errorOf(wiring);
+        const Result<bool> keepsAwake = options.flag(u"keep-awake"_s, true);
+        if (!keepsAwake)
+            return errorOf(keepsAwake);
+        std::vector<int> bauds{115200, 57600, 19200};
+        if (options.contains(u"baud"_s))
+            bauds = {*baud};
+        else if (isNetworked(settings.address))
+            bauds.clear();
+        else if (const std::optional<Dialect> dialect = roomba.state().dialect)
+            bauds = {defaultBaud(*dialect), 19200};
+        return std::make_unique<RoombaDriver>(
+            roomba, DriverSettings{bauds, *wiring, *keepsAwake, !isNetworked(settings.address)});
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<Simulator>> makeSimulator(const SimulatorSettings &settings) const override
+    {
+        const auto named =
+            dialectIn(settings.options, settings.options.contains(u"simulate"_s) ? u"simulate"_s : u"model"_s);
+        if (!named)
+            return errorOf(named);
+        const Dialect dialect = named->value_or(Dialect::Sci);
+        Faults faults(dialect);
+        // A robot for a station with a fixed rate was evidently set to that rate.
+        const Result<int> baud = settings.options.integer(u"baud"_s, faults.baud, baudRates.front(), baudRates.back());
+        if (!baud)
+            return errorOf(baud);
+        faults.baud = *baud;
+        if (const Result<> applied = faults.apply(settings.faults); !applied)
+            return errorOf(applied);
+        return std::make_unique<RoombaSimulator>(dialect, faults, settings);
+    }
+
+    [[nodiscard]] QString describeSent(const Tracker &tracker, ByteView bytes) const override
+    {
+        return describeCommands(bytes, dynamic_cast<const RoombaTracker &>(tracker).state().spokenDialect());
+    }
+};
+
+} // namespace
+
+const Family &family()
+{
+    static const RoombaFamily instance;
+    return instance;
+}
+
+} // namespace binnacle::roomba

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/families/roomba/protocol/opcodes.h"
+
+namespace binnacle::roomba {
+
+/// What the whole commands among `bytes` mean, on one line.
+QString describeCommands(ByteView bytes, Dialect dialect);
+
+} // namespace binnacle::roomba

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/record.h"
+#include "core/families/roomba/protocol/opcodes.h"
+
+/// The text that robots print unasked on the data line.
+namespace binnacle::roomba {
+
+/// Picks whole lines out of the bytes that were no sensor values.
+class TextReader {
+public:
+    std::optional<QString> push(std::uint8_t byte);
+    bool operator==(const TextReader &) const = default;
+
+private:
+    std::string m_line;
+};
+
+struct TextMeaning {
+    enum class Kind { Other, Boot, Sleep, Wake, Charging };
+
+    Kind kind = Kind::Other;
+    /// Of the firmware: "3.2.6".
+    QString version;
+    std::optional<Dialect> dialect;
+    /// Of a charging report.
+    std::vector<Field> fields;
+};
+
+TextMeaning interpretText(const QString &line);
+
+} // namespace binnacle::roomba

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/record.h"
+#include "core/families/roomba/protocol/sensors.h"
+
+/// What sensor values are called, in records and for people.
+namespace binnacle::roomba {
+
+struct Button {
+    std::string_view field;
+    /// As printed on the robot.
+    std::string_view label;
+    std::uint8_t mask;
+};
+
+std::span<const Button> buttonsOf(Dialect dialect);
+
+bool hasFlag(Dialect dialect, Flag flag);
+QString titleOf(Flag flag, Dialect dialect);
+QString titleOf(ChargingState state);
+/// "External", "Packet 35".
+QString titleOf(PacketId request);
+
+/// The fields that one packet gives to a `sensors` record. None where the dialect leaves it unused.
+void addFields(std::vector<Field> &fields, PacketId id, const SensorValues &values, Dialect dialect);
+std::vector<Field> fieldsOf(const SensorValues &values, Dialect dialect);
+
+/// The keys of the remote control as in commands, in the order of their codes.
+QStringList remoteKeyNames();
+constexpr int firstRemoteCode = 129;
+/// "Remote: Spot", "Dock: red, green". Empty where nothing is received.
+QString infraredName(int code, Dialect dialect);
+
+} // namespace binnacle::roomba

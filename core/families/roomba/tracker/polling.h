@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/families/roomba/protocol/sensors.h"
+
+namespace binnacle::roomba {
+
+/// How the sensors are read.
+struct Polling {
+    enum class Style {
+        /// A robot that cannot stream, or not at its baud rate, is polled by groups.
+        Stream,
+        /// The external, chassis and internal groups, each at its own rate.
+        Groups,
+        /// All 26 bytes at once, at the chassis rate.
+        All
+    };
+
+    struct Turn {
+        PacketId request;
+        Duration period;
+    };
+
+    static constexpr double slowestHz = 0.5;
+    static constexpr double fastestHz = 40;
+
+    static QStringList styleNames();
+
+    /// This with the changes that `words` name: a style, then the three rates or none.
+    [[nodiscard]] Result<Polling> changedBy(const QStringList &words) const;
+    [[nodiscard]] QStringList toWords() const;
+    [[nodiscard]] Duration periodOf(PacketId group) const;
+    /// What to ask for while not streaming.
+    [[nodiscard]] std::vector<Turn> rotation(Dialect dialect) const;
+
+    bool operator==(const Polling &) const = default;
+
+    Style style = Style::Stream;
+    /// External, chassis, internal. Each read of the chassis drops a fraction of the motion, so it is not hurried.
+    std::array<double, 3> ratesHz{15, 5, 2};
+};
+
+/// As many packets as fit the robot's update period, the most needed first. None if not even those fit.
+PacketList streamListFor(Dialect dialect, int baud);
+
+} // namespace binnacle::roomba

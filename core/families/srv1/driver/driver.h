@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/families/srv1/driver/commands.h"
+
+namespace binnacle::srv1 {
+
+class Srv1Driver final : public Driver {
+public:
+    /// The robot's own banner outranks `expectedModel`.
+    Srv1Driver(const Srv1Tracker &tracker, Model expectedModel, std::optional<Language> language);
+
+    void start(Outbox &out) override;
+    void update(Outbox &out) override;
+    [[nodiscard]] Deadline nextDeadline() const override;
+
+    Result<> execute(const Command &command, Outbox &out) override;
+    Result<> stop(StopScope scope, Outbox &out) override;
+    [[nodiscard]] std::optional<StopLimitation> stopLimitation() const override;
+    [[nodiscard]] StopSequence emergencyStop() const override { return m_crew.pilot.emergencyStop(); }
+
+    [[nodiscard]] bool isReady() const override;
+    [[nodiscard]] bool isBusy() const override;
+    [[nodiscard]] Motion motion() const override { return m_crew.pilot.motion(); }
+
+private:
+    void noticeRestart(Outbox &out);
+    void setUp(Outbox &out);
+    void setUpBins(bool hasRunProgram);
+    void addSetting(std::string request);
+
+    Crew m_crew;
+    std::vector<Handler> m_handlers = allHandlers();
+    Model m_expectedModel;
+    /// A copy that outlives a restart of the robot, and whose robot it is.
+    std::array<std::optional<ColorBin>, binCount> m_knownBins;
+    RobotId m_ownerOfBins = RobotId::None;
+    int m_seenRestarts = 0;
+    bool m_hasRunProgram = false;
+};
+
+} // namespace binnacle::srv1

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/families/srv1/driver/pilot.h"
+
+#include <map>
+
+namespace binnacle::srv1 {
+
+/// Fills the line's spare time: pictures, the watched bin, sensors, and enough traffic to feed the failsafe.
+class Poller {
+public:
+    Poller(const State &state, Conversation &conversation, Pilot &pilot);
+
+    [[nodiscard]] std::optional<Step> nextStep(Timestamp now);
+
+    /// The size to capture at now. While the robot moves, no picture may hold the line for long: nothing if even the
+    /// smallest would.
+    [[nodiscard]] std::optional<SizeChoice> allowedSize(Timestamp now) const;
+    /// Whether a picture of this size comes quickly enough to be taken while the robot moves.
+    [[nodiscard]] bool isQuickEnough(QSize size) const;
+
+private:
+    [[nodiscard]] std::optional<Step> nextSensor(Timestamp now);
+    [[nodiscard]] std::optional<Step> nextPicture(Timestamp now);
+    void measure(const Frame &frame);
+    void askAboutPicture();
+
+    const State &m_state;
+    Conversation &m_conversation;
+    Pilot &m_pilot;
+    /// By request, with its swarm address.
+    std::map<std::string, Timestamp> m_dueTimes;
+    /// The length of the newest picture of each width.
+    std::map<int, std::size_t> m_pictureBytes;
+    /// For the last few pictures. One that was held up does not make the link slow.
+    std::deque<double> m_secondsPerByte;
+    Timestamp m_measuredAt;
+    Deadline m_lastMovedAt;
+};
+
+} // namespace binnacle::srv1

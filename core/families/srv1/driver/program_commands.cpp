@@ -1,0 +1,187 @@
+#include "core/families/srv1/driver/commands.h"
+#include "core/families/srv1/program/source.h"
+#include "core/families/srv1/protocol/xmodem.h"
+
+namespace binnacle::srv1 {
+
+namespace {
+
+QString flashText(const State &state)
+{
+    QStringList lines = QString::fromLatin1(state.robot.flash->c_str()).remove(u'\r').split(u'\n');
+    std::ranges::transform(lines, lines.begin(), printable);
+    return lines.join(u'\n');
+}
+
+Step readingBack(Crew &crew, const std::string &text, const Step::Action &afterwards = {})
+{
+    const auto compare = [&crew, text, afterwards](Outbox &out) -> Result<> {
+        const std::string &stored = *crew.state.robot.flash;
+        if (stored != text) {
+            return fail(Text::tr("What was read back differs from what was sent, from byte %1 on. Upload it again.")
+                            .arg(std::ranges::mismatch(stored, text).in1 - stored.begin()));
+        }
+        out.say(Text::tr("Sent %1 bytes, and read them back unchanged").arg(text.size()));
+        return afterwards ? afterwards(out) : Result<>();
+    };
+    return {crew.state.model == Model::Blackfin ? "zd" : "zr", compare};
+}
+
+void writeArm7Flash(Crew &crew, const std::string &text)
+{
+    // The robot erases its flash for up to 500 ms, and hears nothing meanwhile.
+    static constexpr Duration erasePause = 520ms;
+    const auto readBack = [&crew, text](Outbox &) {
+        crew.conversation.addNext(readingBack(crew, text));
+        return Result<>();
+    };
+    crew.conversation.add({"zw", [&crew, text, readBack](Outbox &) {
+                               crew.conversation.addNext({text + '\0', readBack, Step::Lane::Payload, 1, erasePause});
+                               return Result<>();
+                           }});
+}
+
+struct XmodemUpload {
+    Result<> sendBlock(std::size_t index, int refusals) const
+    {
+        constexpr int refusalLimit = 10;
+        if (index * xmodem::blockBytes >= text->size()) {
+            const auto finish = [*this](Outbox &) -> Result<> {
+                if (crew->tracker.lastAnswer().find("success") == std::string::npos)
+                    return fail(printable(toQString(crew->tracker.lastAnswer())));
+                crew->conversation.addNext(readingBack(*crew, *text, afterwards));
+                return {};
+            };
+            crew->conversation.addNext({{xmodem::endOfFile}, finish, Step::Lane::Payload});
+            return {};
+        }
+        const auto next = [*this, index, refusals](Outbox &out) -> Result<> {
+            if (crew->tracker.lastAnswer() == std::string{xmodem::accepted})
+                return sendBlock(index + 1, 0);
+            if (refusals < refusalLimit && crew->tracker.input() == Srv1Tracker::Input::XmodemBlocks)
+                return sendBlock(index, refusals + 1);
+            out.send(Bytes(3, xmodem::cancel));
+            return fail(Text::tr("The robot refused block %1 of the upload").arg(index + 1));
+        };
+        const std::string_view data = std::string_view(*text).substr(index * xmodem::blockBytes, xmodem::blockBytes);
+        crew->conversation.addNext({xmodem::block(int(index + 1), data), next, Step::Lane::Payload});
+        return {};
+    }
+
+    Crew *crew;
+    Shared<std::string> text;
+    Step::Action afterwards;
+};
+
+/// A Blackfin runs programs from RAM, so only `isForFlash` wears its flash.
+Result<> sendText(Crew &crew, const std::string &text, bool isForFlash)
+{
+    if (const std::size_t capacity = capacityBytes(crew.state.model); text.size() > capacity)
+        return fail(Text::tr("It is %1 bytes long, and the robot holds %2").arg(text.size()).arg(capacity));
+    if (crew.pilot.motion() != Motion::None)
+        return fail(Text::tr("Stop the robot first: it cannot be steered during an upload"));
+    if (crew.state.swarm.size() > 1 && text.find('@') != std::string::npos)
+        return fail(Text::tr("Other robots of the swarm could take the \"@\" in it for a command"));
+    if (crew.state.model == Model::Arm7) {
+        writeArm7Flash(crew, text);
+        return {};
+    }
+    const XmodemUpload upload{&crew, Shared(text),
+                              [&crew, isForFlash](Outbox &) { return isForFlash ? crew.ask("zw") : Result<>(); }};
+    crew.conversation.add({"zc"});
+    crew.conversation.add({"X", [upload](Outbox &) { return upload.sendBlock(0, 0); }});
+    return {};
+}
+
+Result<QString> textOfFile(const Command &command)
+{
+    if (qint64(command.file->size()) > programFileLimitBytes)
+        return fail(Text::tr("%1 is far larger than a robot can hold").arg(command.arguments.last()));
+    return decodeTextFile(*command.file);
+}
+
+Result<> uploadProgram(Crew &crew, const Command &command, Outbox &out)
+{
+    const Result<QString> text = textOfFile(command);
+    if (!text)
+        return errorOf(text);
+    const bool isArm7 = crew.state.model == Model::Arm7;
+    const Language language = guessLanguage(command.argument(0), isArm7 ? *text : u"{"_s);
+    if (language != (isArm7 ? crew.language.value_or(language) : Language::C)) {
+        return fail(language == Language::C ? Text::tr("The program is C, but the robot runs BASIC")
+                                            : Text::tr("The program is BASIC, but the robot runs C"));
+    }
+    const Result<std::string> stored = toRobotProgram(*text, language);
+    if (stored && stored->empty())
+        return fail(Text::tr("%1 is empty").arg(command.argument(0)));
+    return stored.and_then([&](const std::string &bytes) { return sendText(crew, bytes, false); }).map([&] {
+        // Our reading of the languages is not the robot's own, so a problem warns and does not refuse.
+        for (const Problem &problem : isArm7 ? findProblems(*text, language) : std::vector<Problem>()) {
+            const QString warning = Text::tr("Line %1: %2").arg(problem.line).arg(problem.message);
+            out.say(warning);
+            if (problem.kind == Problem::Kind::Unstoppable)
+                out.note(notes::event(Event::Severity::Warning, warning));
+        }
+    });
+}
+
+Result<> storeText(Crew &crew, const Command &command, Outbox & /*out*/)
+{
+    return textOfFile(command).and_then(toRobotText).and_then([&crew](const std::string &text) {
+        return sendText(crew, text, true);
+    });
+}
+
+Result<> readFlash(Crew &crew, const Command & /*command*/, Outbox & /*out*/)
+{
+    const bool isBlackfin = crew.state.model == Model::Blackfin;
+    if (isBlackfin)
+        crew.conversation.add({"zr"});
+    return crew.ask(isBlackfin ? "zd" : "zr", [&crew] { return flashText(crew.state); });
+}
+
+Result<> runProgram(Crew &crew, const Command & /*command*/, Outbox &out)
+{
+    if (crew.pilot.motion() != Motion::None)
+        crew.pilot.stop(StopScope::Everything, out);
+    return crew.ask("Q");
+}
+
+Result<> typeInput(Crew &crew, const Command &command, Outbox &out)
+{
+    if (!crew.state.program.isRunning)
+        return fail(Text::tr("No program is running"));
+    return toRobotText(command.arguments.join(u' ')).map([&out](const std::string &text) { out.send(asBytes(text)); });
+}
+
+Result<> switchProbe(Crew & /*crew*/, const Command &command, Outbox &out)
+{
+    return parseOnOff(command).map([&out](bool isOn) { out.note(isOn ? "probe on" : "probe off"); });
+}
+
+} // namespace
+
+std::vector<Handler> programCommands()
+{
+    return {
+        {{u"upload"_s, u"FILE"_s, Text::tr("Send a BASIC or C program, and read it back"), Motion::None, true},
+         uploadProgram,
+         Feature::Programs},
+        {{u"run"_s, {}, Text::tr("Start the stored program"), Motion::Autonomous}, runProgram, Feature::Programs},
+        // A program that has just ended would leave these bytes to be taken as commands, so they count as motion.
+        {{u"input"_s, u"TEXT..."_s, Text::tr("Send text to the running program"), Motion::Autonomous},
+         typeInput,
+         {},
+         true},
+        {{u"probe"_s, u"on|off"_s, Text::tr("Whether a V is sent each second to see if the program has ended")},
+         switchProbe,
+         {},
+         true},
+        {{u"store"_s, u"FILE"_s, Text::tr("Write a text to flash as it is"), Motion::None, true},
+         storeText,
+         Feature::Programs},
+        {{u"flash"_s, {}, Text::tr("Read the text in flash")}, readFlash, Feature::Programs},
+    };
+}
+
+} // namespace binnacle::srv1

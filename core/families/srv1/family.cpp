@@ -1,0 +1,85 @@
+#include "core/families/srv1/family.h"
+
+#include "core/families/srv1/driver/driver.h"
+#include "core/families/srv1/program/source.h"
+#include "core/families/srv1/protocol/describe.h"
+#include "core/families/srv1/sim/simulator.h"
+#include "core/families/srv1/tracker/view.h"
+
+namespace binnacle::srv1 {
+
+namespace {
+
+const QStringList &modelNames()
+{
+    static const QStringList names{u"arm7"_s, u"blackfin"_s};
+    return names;
+}
+
+Result<Model> modelIn(const Options &options)
+{
+    return options.choice(u"model"_s, -1, modelNames()).map([](int place) { return Model(place + 1); });
+}
+
+class Srv1Family final : public Family {
+public:
+    [[nodiscard]] FamilyInfo info() const override
+    {
+        FamilyInfo about{u"srv1"_s, u"SRV-1"_s, {Transport::Serial, Transport::Tcp}, 115200, 10001};
+        about.options = {
+            {u"model"_s, Text::tr("Model"), modelNames(), Text::tr("detected")},
+            {u"language"_s, Text::tr("Language of an ARM7"), languageNames(), Text::tr("that of the program")},
+            {u"robots"_s, Text::tr("Robots on the radio"), {}, u"1"_s, true},
+            {u"scene"_s, Text::tr("Picture to show"), {}, Text::tr("a room with balls"), true},
+        };
+        for (Handler &handler : allHandlers())
+            about.commands.push_back(std::move(handler.spec));
+        about.faults = Faults::names();
+        about.demoAddress = u"srv1+sim:?baud=921600"_s;
+        about.demoCommands = {u"fit 2 51 58 28 34"_s};
+        return about;
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<Tracker>> makeTracker(const DeviceSettings & /*settings*/) const override
+    {
+        return std::make_unique<Srv1Tracker>();
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<Driver>> makeDriver(const DeviceSettings &settings,
+                                                             const Tracker &tracker) const override
+    {
+        const Result<std::optional<Language>> language = languageIn(settings.address.options);
+        if (!language)
+            return errorOf(language);
+        return modelIn(settings.address.options).map([&](Model model) -> std::unique_ptr<Driver> {
+            return std::make_unique<Srv1Driver>(dynamic_cast<const Srv1Tracker &>(tracker), model, *language);
+        });
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<Simulator>> makeSimulator(const SimulatorSettings &settings) const override
+    {
+        return modelIn(settings.options).and_then([&](Model model) { return Srv1Simulator::create(model, settings); });
+    }
+
+    [[nodiscard]] std::shared_ptr<const Presentation>
+    present(const Tracker &tracker, const std::shared_ptr<const Presentation> &previous) const override
+    {
+        return View::of(dynamic_cast<const Srv1Tracker &>(tracker).state(), previous);
+    }
+
+    [[nodiscard]] QString describeSent(const Tracker &tracker, ByteView bytes) const override
+    {
+        const State &state = dynamic_cast<const Srv1Tracker &>(tracker).state();
+        return describeWrite(state.model, asText(bytes), state.program.isRunning);
+    }
+};
+
+} // namespace
+
+const Family &family()
+{
+    static const Srv1Family instance;
+    return instance;
+}
+
+} // namespace binnacle::srv1

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/device/api/family.h"
+
+namespace binnacle::srv1 {
+
+/// The Surveyor SRV-1, with ARM7 or Blackfin firmware.
+const Family &family();
+
+} // namespace binnacle::srv1

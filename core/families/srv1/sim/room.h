@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/families/srv1/protocol/dialect.h"
+#include "core/families/srv1/sim/room_plan.h"
+#include "core/world/geometry.h"
+
+#include <QRgb>
+
+namespace binnacle::srv1 {
+
+struct Ball {
+    world::Circle shape;
+    QRgb color = 0;
+};
+
+struct Body {
+    static constexpr double radiusM = 0.056;
+
+    [[nodiscard]] world::Circle outline() const { return {pose.position, radiusM}; }
+
+    world::Pose pose;
+    Tracks tracks;
+};
+
+/// Four walls, some balls that roll when pushed, and the robots among them.
+class Room {
+public:
+    static constexpr int robotLimit = 6;
+
+    Room(int robotCount, Timestamp now);
+
+    void advance(Timestamp now);
+    /// Echo counts: front, left, back, right.
+    [[nodiscard]] std::array<int, 4> infrared(std::size_t body) const;
+    /// To the nearest thing in a direction from the robot's heading, measured from its outline.
+    [[nodiscard]] double clearanceM(std::size_t body, double directionRad) const;
+
+    [[nodiscard]] bool hasMotion() const;
+    [[nodiscard]] RoomPlan plan() const;
+    /// Grows whenever anything has moved.
+    [[nodiscard]] std::uint64_t revision() const { return m_revision; }
+    /// How long any robot has been up against a wall.
+    [[nodiscard]] Duration timeAgainstWalls() const { return m_timeAgainstWalls; }
+    void place(std::size_t body, world::Pose pose);
+    void placeBall(std::size_t ball, world::Vec2 position);
+
+    std::array<world::Segment, 4> walls;
+    /// The first is the orange one.
+    std::vector<Ball> balls;
+    std::vector<Body> bodies;
+
+private:
+    void step(Duration span);
+    bool keepInside(world::Vec2 &position, double radiusM) const;
+
+    Timestamp m_time;
+    std::uint64_t m_revision = 0;
+    Duration m_timeAgainstWalls{};
+};
+
+/// The speed of a track for a motor command, by the Player project's calibration.
+double trackSpeedMPerS(int command);
+
+} // namespace binnacle::srv1

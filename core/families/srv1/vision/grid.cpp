@@ -1,0 +1,77 @@
+#include "core/families/srv1/vision/grid.h"
+
+namespace binnacle::srv1 {
+
+Box Box::clampedToGrid() const
+{
+    return {std::clamp(x1, 0, gridColumns - 1), std::clamp(x2, 0, gridColumns - 1), std::clamp(y1, 0, gridRows - 1),
+            std::clamp(y2, 0, gridRows - 1)};
+}
+
+std::vector<Blob> Mask::columnRuns(std::size_t runLimit) const
+{
+    std::vector<Blob> runs;
+    for (int x = 0; x < width; ++x) {
+        for (int y = 0; y < height; ++y) {
+            if (!at(x, y))
+                continue;
+            if (runs.empty() || runs.back().box.x2 < x - 1)
+                runs.push_back({{x, x, y, y}, 0});
+            Blob &run = runs.back();
+            run = {{run.box.x1, x, std::min(run.box.y1, y), std::max(run.box.y2, y)}, run.count + 1};
+        }
+    }
+    runs.resize(std::min(runs.size(), runLimit));
+    // The firmware's own sort, because it decides the order of equal counts.
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        for (std::size_t j = i + 1; j < runs.size(); ++j) {
+            if (runs[i].count < runs[j].count)
+                std::swap(runs[i], runs[j]);
+        }
+    }
+    return runs;
+}
+
+std::vector<Yuv> Grid::cellsIn(Box box) const
+{
+    box = box.clampedToGrid();
+    std::vector<Yuv> inside;
+    for (int y = box.y1; y <= box.y2; ++y) {
+        for (int x = box.x1; x <= box.x2; ++x)
+            inside.push_back(at(x, y));
+    }
+    return inside;
+}
+
+Mask Grid::mask(const ColorBin &bin) const
+{
+    Mask found(gridColumns, gridRows);
+    std::ranges::transform(m_cells, found.matches.begin(), [bin](Yuv cell) { return bin.contains(cell); });
+    return found;
+}
+
+Columns Grid::columns(const ColorBin &bin, ColumnKind kind) const
+{
+    Columns values{};
+    for (int x = 0; x < gridColumns; ++x) {
+        int firstGap = gridRows;
+        int firstMatch = 0xFF;
+        int count = 0;
+        for (int y = gridRows - 1; y >= 0; --y) {
+            const bool isMatch = bin.contains(at(x, y));
+            (isMatch ? firstMatch : firstGap) = y;
+            count += int(isMatch);
+        }
+        values[x] = std::array{firstGap, firstMatch, count, firstGap}[int(kind)];
+    }
+    return values;
+}
+
+std::vector<Blob> Grid::blobs(const ColorBin &bin, int leastCells) const
+{
+    std::vector<Blob> runs = mask(bin).columnRuns(16);
+    std::erase_if(runs, [leastCells](const Blob &blob) { return blob.count < leastCells; });
+    return runs;
+}
+
+} // namespace binnacle::srv1

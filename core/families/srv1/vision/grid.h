@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/families/srv1/vision/color_bin.h"
+
+#include <vector>
+
+/// The ARM7's vision routines. The simulator answers with them, and the picker predicts with them.
+namespace binnacle::srv1 {
+
+constexpr int gridColumns = 80;
+constexpr int gridRows = 64;
+
+/// Both ends are included. On the grid, y = 0 is the bottom row.
+struct Box {
+    [[nodiscard]] int width() const { return x2 - x1 + 1; }
+    [[nodiscard]] int height() const { return y2 - y1 + 1; }
+    [[nodiscard]] Box sorted() const
+    {
+        return {std::min(x1, x2), std::max(x1, x2), std::min(y1, y2), std::max(y1, y2)};
+    }
+    [[nodiscard]] Box clampedToGrid() const;
+    bool operator==(const Box &) const = default;
+
+    int x1 = 0;
+    int x2 = 0;
+    int y1 = 0;
+    int y2 = 0;
+};
+
+/// A run of neighbouring columns that each hold a match: not a connected shape.
+struct Blob {
+    bool operator==(const Blob &) const = default;
+
+    Box box;
+    int count = 0;
+};
+
+enum class ColumnKind {
+    /// `vs`: the lowest cell that does not match, or 64.
+    FirstGap,
+    /// `vf`: the lowest cell that matches, or 255.
+    FirstMatch,
+    /// `vn`: how many cells match.
+    MatchCount,
+    /// `S`: as `FirstGap`, for the floor in bin 0.
+    FloorScan
+};
+
+using Columns = std::array<std::uint8_t, gridColumns>;
+
+/// Which places of a picture match a bin.
+struct Mask {
+    Mask(int columnCount, int rowCount)
+        : width(columnCount)
+        , height(rowCount)
+        , matches(std::size_t(columnCount) * rowCount)
+    {
+    }
+
+    [[nodiscard]] bool at(int x, int y) const { return matches[y * width + x] != 0; }
+    void set(int x, int y, bool isMatch) { matches[y * width + x] = isMatch; }
+    /// The leftmost `runLimit` runs, largest first.
+    [[nodiscard]] std::vector<Blob> columnRuns(std::size_t runLimit) const;
+
+    int width;
+    int height;
+    std::vector<std::uint8_t> matches;
+};
+
+class Grid {
+public:
+    [[nodiscard]] Yuv at(int x, int y) const { return m_cells[y * gridColumns + x]; }
+    Yuv &at(int x, int y) { return m_cells[y * gridColumns + x]; }
+
+    [[nodiscard]] std::span<const Yuv> cells() const { return m_cells; }
+    [[nodiscard]] std::vector<Yuv> cellsIn(Box box) const;
+    [[nodiscard]] Mask mask(const ColorBin &bin) const;
+    [[nodiscard]] Columns columns(const ColorBin &bin, ColumnKind kind) const;
+    /// `vb` leaves out those under 5 cells; a program's `blob()` does not.
+    [[nodiscard]] std::vector<Blob> blobs(const ColorBin &bin, int leastCells = 5) const;
+
+private:
+    std::vector<Yuv> m_cells = std::vector<Yuv>(std::size_t(gridColumns) * gridRows);
+};
+
+} // namespace binnacle::srv1

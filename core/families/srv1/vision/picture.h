@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/base/result.h"
+#include "core/families/srv1/vision/grid.h"
+
+#include <QImage>
+
+namespace binnacle::srv1 {
+
+/// A picture as planes of Y, U and V, top row first. The colour planes may be coarser, as they are in a JPEG.
+class Picture {
+public:
+    static constexpr int largestJpegSide = 2048;
+
+    explicit Picture(QSize size = {0, 0});
+
+    /// Padding and stray bytes do no harm, but a picture that lacks any of its data is refused.
+    static std::optional<Picture> fromJpeg(ByteView jpeg);
+    static Picture fromImage(const QImage &image);
+    /// Any picture that Qt reads, shrunk to 1280 pixels at most, or three 80x64 planes in a `.yuv` file.
+    static Result<Picture> fromFile(const QString &path);
+
+    [[nodiscard]] QSize size() const { return m_size; }
+    [[nodiscard]] Yuv at(int x, int y) const;
+    /// Only for a picture that did not come from a JPEG.
+    void set(int x, int y, Yuv color);
+
+    /// Shrinking takes the mean of the pixels covered, and enlarging repeats them, so grid cells keep their values.
+    [[nodiscard]] Picture scaled(QSize size) const;
+    [[nodiscard]] Grid toGrid() const;
+    [[nodiscard]] QImage toImage() const;
+    /// Baseline, 4:2:2, as the robot makes them.
+    [[nodiscard]] Bytes toJpeg(int quality) const;
+
+private:
+    Picture(QSize size, int subsampling);
+    /// False after a warning too, though the planes may then be whole.
+    [[nodiscard]] bool decode(ByteView jpeg);
+
+    QSize m_size;
+    int m_subsampling;
+    std::array<int, channelCount> m_strides{};
+    /// How many pixels share one sample of each plane.
+    std::array<QSize, channelCount> m_steps;
+    std::array<Bytes, channelCount> m_planes;
+};
+
+/// The size in the header of a JPEG that has its end marker. Padding may follow that.
+std::optional<QSize> wholeJpegSize(ByteView jpeg);
+
+Yuv toYuv(QRgb color);
+QRgb toRgb(Yuv color);
+
+} // namespace binnacle::srv1

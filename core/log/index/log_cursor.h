@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/log/source/log.h"
+
+#include <stop_token>
+
+namespace binnacle {
+
+class ReadAhead;
+
+/// Takes the results of all a log's trackers.
+class LogSink : public RecordSink {
+public:
+    /// Before the block's entries are played.
+    virtual void addBlock(const LogBlock & /*block*/) {}
+
+    /// Set by a sink that reads only events and video frames, which lets trackers skim.
+    bool isSkimming = false;
+    /// Whose results these are.
+    std::size_t device = 0;
+};
+
+/// A set of trackers at one place in a log. Its trackers see only packets, never a tick, so they are the same however
+/// the cursor got there.
+class LogCursor {
+public:
+    enum class Reading {
+        OnDemand,
+        /// On a second thread, for a cursor that will play far. A growing log is still read on demand.
+        Ahead
+    };
+
+    /// A seek replays at most about this much. At this spacing a 1 GB tlog keeps all its checkpoints.
+    static constexpr std::size_t defaultSpacingBytes = 1 << 20;
+
+    explicit LogCursor(std::shared_ptr<const Log> log, Reading reading = Reading::OnDemand);
+    ~LogCursor();
+
+    /// From now on, adds a checkpoint to the log whenever it has played this much.
+    void leaveCheckpoints(std::size_t spacingBytes = defaultSpacingBytes);
+
+    /// Plays every entry up to and including `time`.
+    void playTo(Timestamp time, LogSink &sink);
+    /// Plays the rest of this block, or else the next, as far as `upTo`. False if that leaves nothing to play.
+    bool playBlock(LogSink &sink, Timestamp upTo = Timestamp::max());
+    /// A deadline otherwise fires only with its device's next packet. This works on copies, so play may go on.
+    void fireDeadlines(Timestamp upTo, LogSink &sink);
+    /// Plays to the end, and fires the deadlines that fall before it. `onProgress` gets 0 to 1.
+    /// False if it was stopped.
+    bool playAll(LogSink &sink, const std::stop_token &stop = {}, const std::function<void(double)> &onProgress = {});
+    /// Goes to `time`, forwards or backwards, by way of a checkpoint if that is shorter.
+    void seek(Timestamp time);
+
+    void restore(const Checkpoint &checkpoint);
+
+    /// A copy of a device's tracker with the deadlines up to `time` fired; null for one that cannot be decoded.
+    [[nodiscard]] std::unique_ptr<Tracker> stateAt(std::size_t device, Timestamp time, LogSink &sink);
+    [[nodiscard]] std::unique_ptr<Tracker> stateAt(std::size_t device, Timestamp time);
+
+    /// Of the last entry played.
+    [[nodiscard]] Timestamp time() const { return m_time; }
+    /// Of the next entry, if there is one.
+    [[nodiscard]] Deadline nextTime(LogSink &sink);
+    [[nodiscard]] Deadline nextTime();
+    /// What could not be decoded so far, each with its cure.
+    [[nodiscard]] QStringList caveats();
+    [[nodiscard]] double progress() const;
+
+private:
+    bool loadBlock(LogSink &sink);
+    void leaveCheckpointIfDue();
+    void playLoadedEntries(Timestamp upTo, LogSink &sink);
+    Tracker *trackerOf(std::size_t device);
+
+    std::shared_ptr<const Log> m_log;
+    Reading m_reading;
+    std::unique_ptr<ReadAhead> m_readAhead;
+    std::vector<std::unique_ptr<Tracker>> m_trackers;
+    LogBlock m_block;
+    std::size_t m_nextEntry = 0;
+    Timestamp m_time;
+    std::optional<std::size_t> m_spacingBytes;
+    std::size_t m_bytesSinceCheckpoint = 0;
+};
+
+} // namespace binnacle

@@ -1,0 +1,93 @@
+#include "core/log/index/log_indexer.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace binnacle {
+
+LogIndexer::LogIndexer(std::shared_ptr<const Log> log, std::size_t spacingBytes)
+    : m_log(std::move(log))
+    , m_cursor(m_log, LogCursor::Reading::Ahead)
+{
+    isSkimming = true;
+    m_cursor.leaveCheckpoints(spacingBytes);
+}
+
+bool LogIndexer::step()
+{
+    if (m_cursor.playBlock(*this))
+        return true;
+    m_found.isComplete = !m_log->isGrowing();
+    for (std::size_t i = 0; m_found.isComplete && i < m_openSlices.size(); ++i) {
+        if (const Sample slice = std::exchange(m_openSlices[i], {}); slice.value > 0)
+            overviewOf(i).activity.append(slice);
+    }
+    return false;
+}
+
+LogOverview LogIndexer::takeOverview()
+{
+    m_found.progress = m_cursor.progress();
+    m_found.devices.resize(m_log->devices().size());
+    return std::exchange(m_found, {});
+}
+
+LogOverview LogIndexer::run()
+{
+    LogOverview whole;
+    while (step())
+        whole.append(takeOverview());
+    whole.append(takeOverview());
+    return whole;
+}
+
+void LogIndexer::addBlock(const LogBlock &block)
+{
+    m_found.remarks.insert(m_found.remarks.end(), block.remarks.begin(), block.remarks.end());
+    m_found.skippedBytes += block.skippedBytes;
+    m_isAfterDamage = m_isAfterDamage || (block.entries.empty() && block.skippedBytes > 0);
+    for (const LogEntry &entry : block.entries) {
+        if (m_lastEntryTime && (entry.at - *m_lastEntryTime >= LogOverview::shortestGap || m_isAfterDamage))
+            m_found.gaps.push_back({*m_lastEntryTime, entry.at});
+        m_isAfterDamage = false;
+        m_lastEntryTime = entry.at;
+        countActivity(entry);
+    }
+    if (!block.entries.empty())
+        m_found.span = TimeRange{m_found.span ? m_found.span->from : block.entries.front().at, block.entries.back().at};
+}
+
+void LogIndexer::countActivity(const LogEntry &entry)
+{
+    if (entry.device >= m_openSlices.size())
+        m_openSlices.resize(entry.device + 1);
+    Sample &slice = m_openSlices[entry.device];
+    if (entry.at - slice.time >= LogOverview::activitySlice) {
+        if (slice.value > 0)
+            overviewOf(entry.device).activity.append(slice);
+        else if (slice.time == Timestamp())
+            overviewOf(entry.device).firstTime = entry.at;
+        slice = {entry.at - entry.at.time_since_epoch() % LogOverview::activitySlice, 0};
+    }
+    slice.value += double(entry.packet.bytes.size());
+}
+
+void LogIndexer::addRecord(const Record &record)
+{
+    if (record.jpeg)
+        overviewOf(device).videoFrames.push_back(record.time);
+}
+
+void LogIndexer::addEvent(const Event &event)
+{
+    overviewOf(device).events.push_back(event);
+}
+
+LogOverview::Device &LogIndexer::overviewOf(std::size_t index)
+{
+    if (index >= m_found.devices.size())
+        m_found.devices.resize(index + 1);
+    return m_found.devices[index];
+}
+
+} // namespace binnacle

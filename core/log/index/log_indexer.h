@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/log/index/log_cursor.h"
+#include "core/log/index/log_overview.h"
+
+namespace binnacle {
+
+/// Plays a log once from the start, leaving checkpoints in it and drawing up its overview.
+class LogIndexer final : private LogSink {
+public:
+    explicit LogIndexer(std::shared_ptr<const Log> log, std::size_t spacingBytes = LogCursor::defaultSpacingBytes);
+
+    /// Indexes one more block. False if there is none, for now.
+    bool step();
+    /// What has been found since the last call.
+    LogOverview takeOverview();
+    /// Indexes all the rest.
+    LogOverview run();
+
+private:
+    [[nodiscard]] bool wants(std::string_view topic) const override { return topic == videoTopic; }
+    void addRecord(const Record &record) override;
+    void addEvent(const Event &event) override;
+    void addBlock(const LogBlock &block) override;
+
+    void countActivity(const LogEntry &entry);
+    LogOverview::Device &overviewOf(std::size_t index);
+
+    std::shared_ptr<const Log> m_log;
+    LogCursor m_cursor;
+    LogOverview m_found;
+    std::vector<Sample> m_openSlices;
+    Deadline m_lastEntryTime;
+    bool m_isAfterDamage = false;
+};
+
+} // namespace binnacle

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/log/source/packet_log.h"
+#include "core/series/series.h"
+
+#include <deque>
+
+namespace binnacle {
+
+struct TimeRange {
+    [[nodiscard]] Duration length() const { return to - from; }
+    [[nodiscard]] bool contains(Timestamp time) const { return from <= time && time <= to; }
+    bool operator==(const TimeRange &) const = default;
+
+    Timestamp from;
+    Timestamp to;
+};
+
+/// What the timeline draws: the outline of a log, or of the part that was indexed last.
+struct LogOverview {
+    static constexpr Duration activitySlice = 500ms;
+    static constexpr Duration shortestGap = 3s;
+
+    struct Device {
+        /// Bytes in each slice of time that had any.
+        Series activity;
+        std::deque<Event> events;
+        std::vector<Timestamp> videoFrames;
+        /// Of its first packet.
+        Deadline firstTime;
+    };
+
+    /// Adds the part of the log that follows this one. Events and remarks past their limits are counted and dropped.
+    void append(const LogOverview &later);
+
+    /// Nothing until there has been an entry.
+    std::optional<TimeRange> span;
+    std::vector<Device> devices;
+    /// Where no device said anything, or the file is damaged.
+    std::vector<TimeRange> gaps;
+    std::vector<Remark> remarks;
+    std::uint64_t skippedBytes = 0;
+    std::size_t droppedCount = 0;
+    double progress = 0;
+    bool isComplete = false;
+};
+
+} // namespace binnacle

@@ -1,0 +1,89 @@
+#include "core/log/index/log_search.h"
+
+#include "core/log/index/log_cursor.h"
+
+#include <algorithm>
+
+namespace binnacle {
+
+namespace {
+
+class NeighbourFinder final : public LogSink {
+public:
+    explicit NeighbourFinder(Timestamp pivot)
+        : m_pivot(pivot)
+    {
+    }
+
+    [[nodiscard]] bool wants(std::string_view /*topic*/) const override { return true; }
+
+    void addRecord(const Record &record) override
+    {
+        if (record.time > m_pivot)
+            after = earliest({after, record.time});
+        else if (record.time < m_pivot)
+            before = std::max(before, Deadline(record.time));
+    }
+
+    Deadline before;
+    Deadline after;
+
+private:
+    Timestamp m_pivot;
+};
+
+class SeriesGatherer final : public LogSink {
+public:
+    [[nodiscard]] bool wants(std::string_view topic) const override
+    {
+        return std::ranges::any_of(
+            series, [&](const auto &entry) { return entry.first.device == device && entry.first.key.topic == topic; });
+    }
+
+    void addRecord(const Record &record) override
+    {
+        for (auto &[wanted, samples] : series) {
+            if (const std::optional<double> value = wanted.device == device ? wanted.key.valueIn(record) : std::nullopt)
+                samples.append({record.time, *value});
+        }
+    }
+
+    std::map<DeviceSeriesKey, Series> series;
+};
+
+} // namespace
+
+Deadline findAdjacentRecord(const std::shared_ptr<const Log> &log, Timestamp from, Direction direction)
+{
+    LogCursor cursor(log);
+    NeighbourFinder finder(from);
+    if (direction == Direction::Forward) {
+        cursor.seek(from);
+        for (Deadline next = cursor.nextTime(); next && !finder.after; next = cursor.nextTime())
+            cursor.playTo(*next, finder);
+        cursor.fireDeadlines(cursor.time(), finder);
+        return finder.after;
+    }
+    for (Timestamp end = from - 1us;;) {
+        const Checkpoint start = log->checkpoints().before(end);
+        cursor.restore(start);
+        cursor.playTo(from - 1us, finder);
+        cursor.fireDeadlines(from, finder);
+        if (finder.before >= start.position.time || start.position.offset == 0)
+            return finder.before;
+        // Twice as far back each time, so that a long stretch without records is crossed in linear time.
+        end = start.position.time - (from - start.position.time);
+    }
+}
+
+std::map<DeviceSeriesKey, Series> buildSeries(const std::shared_ptr<const Log> &log,
+                                              const std::vector<DeviceSeriesKey> &keys, const std::stop_token &stop)
+{
+    SeriesGatherer gatherer;
+    for (const DeviceSeriesKey &key : keys)
+        gatherer.series.try_emplace(key);
+    LogCursor(log, LogCursor::Reading::Ahead).playAll(gatherer, stop);
+    return std::move(gatherer.series);
+}
+
+} // namespace binnacle

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/log/source/log.h"
+#include "core/series/series.h"
+#include "core/series/series_key.h"
+
+#include <map>
+#include <stop_token>
+
+/// Questions that are answered by playing part of a log. Each takes a while, so ask off the GUI thread.
+namespace binnacle {
+
+enum class Direction { Backward = -1, Forward = 1 };
+
+/// The time of the nearest record of any device that lies strictly before or after `from`.
+Deadline findAdjacentRecord(const std::shared_ptr<const Log> &log, Timestamp from, Direction direction);
+
+struct DeviceSeriesKey {
+    auto operator<=>(const DeviceSeriesKey &) const = default;
+
+    std::size_t device = 0;
+    SeriesKey key;
+};
+
+/// All of them in one pass.
+std::map<DeviceSeriesKey, Series> buildSeries(const std::shared_ptr<const Log> &log,
+                                              const std::vector<DeviceSeriesKey> &keys, const std::stop_token &stop);
+
+} // namespace binnacle

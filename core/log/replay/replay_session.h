@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/series/series_store.h"
+#include "core/device/api/session.h"
+
+#include <QPointer>
+
+namespace binnacle {
+
+class LiveSession;
+class Replay;
+struct LogDevice;
+
+/// One device of a log, at the playhead. It has no link and no driver, so it cannot send.
+class ReplaySession final : public Session {
+    Q_OBJECT
+
+public:
+    ReplaySession(Replay &replay, std::size_t index, const LogDevice &device);
+
+    [[nodiscard]] bool isLive() const override { return false; }
+    [[nodiscard]] std::shared_ptr<const Series> series(const SeriesKey &key) override;
+    [[nodiscard]] const std::deque<Event> &events() const override;
+
+    CommandId submit(const Command &command) override;
+    void hold(const Command & /*command*/) override {}
+    void release() override {}
+
+    /// The device's place in its log.
+    [[nodiscard]] std::size_t index() const { return m_index; }
+    /// While the device is still being recorded, its live session has the longer series.
+    void shareSeriesWith(LiveSession *live);
+    using Session::show;
+
+private:
+    Replay &m_replay;
+    std::size_t m_index;
+    SeriesStore m_series;
+    QPointer<Session> m_live;
+};
+
+} // namespace binnacle

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/device/api/family_list.h"
+#include "core/log/source/log_file.h"
+
+#include <stop_token>
+
+namespace binnacle {
+
+/// The records that carry a picture.
+constexpr std::string_view videoTopic = "frame";
+
+/// All that is needed to go on reading a log from the start of a block.
+struct LogPosition {
+    std::uint64_t offset = 0;
+    /// The timeline's time of the last entry before here; the epoch at the start.
+    Timestamp time;
+    /// What is added to the times in the file, to make up for its clock having been set back.
+    Duration shift{};
+    /// As it stood in the file, for a record that has lost its own.
+    Timestamp lastWrittenTime;
+};
+
+/// Something about the log itself rather than a robot.
+struct Remark {
+    enum class Kind { Bookmark, Damage, Clock };
+
+    Kind kind = Kind::Damage;
+    Timestamp time;
+    QString text;
+};
+
+struct LogBlock {
+    void clear();
+
+    /// Their bytes lie in `storage`.
+    std::vector<LogEntry> entries;
+    std::vector<Remark> remarks;
+    std::uint64_t skippedBytes = 0;
+    LogPosition next;
+    Bytes storage;
+};
+
+struct LogFacts {
+    /// "tlog", "raw" or "mcap".
+    QString format;
+    /// Without one, the times are made up from the bytes, and scripts are given none.
+    bool hasClock = true;
+};
+
+struct LogSurvey;
+
+/// A file format, read as packets in blocks of a few hundred kilobytes. Called from several threads at once.
+class PacketLog {
+public:
+    virtual ~PacketLog() = default;
+
+    [[nodiscard]] virtual LogFacts facts() const = 0;
+    /// Grows as blocks are read for the first time.
+    [[nodiscard]] virtual std::vector<DeviceSettings> devices() const = 0;
+    /// False if there is nothing more, for now.
+    virtual bool read(const LogPosition &from, LogBlock &block) const = 0;
+    /// For a format whose records can be checked and counted without a tracker.
+    [[nodiscard]] virtual std::optional<LogSurvey> surveyWithoutPlaying(const std::stop_token &stop) const;
+};
+
+struct LogOptions;
+/// Opens a file as one family's own capture format. Gives null if it is some other kind of file.
+using CaptureOpener = Result<std::unique_ptr<PacketLog>> (*)(const std::shared_ptr<LogFile> &, const LogOptions &);
+
+/// The robots and capture formats that a program knows.
+struct Catalogue {
+    FamilyList families;
+    std::vector<CaptureOpener> captureOpeners;
+};
+
+struct LogOptions {
+    QStringList dialectPaths;
+    /// Added to the address of a capture's device.
+    Options deviceOptions;
+    /// The file is a recording that is still being written, so an unfinished end is no damage.
+    bool isGrowing = false;
+    /// By device: its state when the recording began, where that was not its beginning.
+    std::function<std::shared_ptr<const Tracker>(std::size_t device)> firstState;
+};
+
+} // namespace binnacle

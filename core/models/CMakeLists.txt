@@ -1,0 +1,1 @@
+binnacle_library(core_models LAYER core LINKS core_device)

@@ -1,0 +1,1 @@
+binnacle_library(core_platform LAYER core LINKS core_base)

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "core/device/family.h"
-
-namespace binnacle::roomba {
-
-const Family &family();
-
-} // namespace binnacle::roomba

@@ -1,0 +1,101 @@
+#include "core/log/replay/player.h"
+#include "core/station/catalogue.h"
+#include "tests/support/program.h"
+#include "tests/support/scratch.h"
+
+#include <QThread>
+
+#include <QSignalSpy>
+
+namespace binnacle::test {
+
+class PlayerTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Timestamp start = fromUnixMicroseconds(1'700'000'000'000'000);
+
+    /// A heartbeat each second for a minute, half an hour of silence, and another minute.
+    static Bytes logWithSilence()
+    {
+        Bytes log;
+        for (int second = 0; second <= 1920; second += second == 60 ? 1800 : 1) {
+            appendBigEndian(log, toUnixMicroseconds(start + std::chrono::seconds(second)));
+            append(log, hex("FE 09 4E 01 01 00 00 00 00 00 02 03 51 04 03 1C 7F"));
+        }
+        return log;
+    }
+
+    Scratch m_scratch;
+    std::unique_ptr<Playback> m_playback;
+
+private slots:
+    void init()
+    {
+        m_playback =
+            std::make_unique<Playback>(valueOf(Log::open(m_scratch.write(logWithSilence()), builtInCatalogue())));
+        QTRY_VERIFY_WITH_TIMEOUT(m_playback->replay.overview().isComplete, patienceMs);
+    }
+
+    void aStepLoopsSkipsAndStopsAtTheEdges()
+    {
+        const TimeRange span{start, start + 100s};
+        const std::vector<TimeRange> gaps{{start + 10s, start + 50s}};
+        const TimeRange loop{start + 60s, start + 70s};
+        QCOMPARE(PlaybackStep::from(start + 9s, 2s, span, {}, {}).position, start + 11s);
+        QCOMPARE(PlaybackStep::from(start + 9s, 2s, span, {}, gaps).position, start + 50s);
+        QCOMPARE(PlaybackStep::from(start + 51s, -2s, span, {}, gaps).position, start + 10s);
+        QCOMPARE(PlaybackStep::from(start + 69s, 2s, span, loop, {}).position, loop.from);
+        QCOMPARE(PlaybackStep::from(start + 61s, -2s, span, loop, {}).position, loop.to);
+        QVERIFY(PlaybackStep::from(start + 99s, 2s, span, {}, {}).hasReachedEdge);
+        QVERIFY(PlaybackStep::from(start + 1s, -2s, span, {}, {}).hasReachedEdge);
+    }
+
+    void thePlayheadStaysWhereItIsDroppedInASilence()
+    {
+        Replay &replay = m_playback->replay;
+        QCOMPARE(replay.span().length(), 32min);
+        QVERIFY(replay.overview().gaps == (std::vector<TimeRange>{{start + 60s, start + 1860s}}));
+        replay.seek(start + 10min);
+        QTRY_COMPARE_WITH_TIMEOUT(replay.sessions().at(0)->now(), start + 10min, patienceMs);
+        const Session &vehicle = *replay.sessions().at(0);
+        QCOMPARE(vehicle.tracker().summary(vehicle.now()).text, u"Silent for 9 min"_s);
+    }
+
+    void thePaceHoldsWhateverDrawingCosts_data()
+    {
+        QTest::addColumn<double>("speed");
+        for (const double speed : {0.05, 1.0, 100.0, -10.0})
+            QTest::addRow("%g", speed) << speed;
+    }
+
+    // Bounded by the clock readings around it, so no speed of machine can fail it.
+    void thePaceHoldsWhateverDrawingCosts()
+    {
+        QFETCH(const double, speed);
+        auto &[replay, player] = *m_playback;
+        replay.seek(start + 10min);
+        player.setSpeed(std::abs(speed));
+        const Timestamp before = currentTime();
+        player.play(speed < 0 ? Direction::Backward : Direction::Forward);
+        QThread::msleep(300); // The slow drawing.
+        QTRY_VERIFY_WITH_TIMEOUT(replay.position() != start + 10min, patienceMs);
+        const double playedSeconds = toSeconds(replay.position() - start - 10min) / speed;
+        QVERIFY(playedSeconds >= 0.299);
+        QVERIFY(playedSeconds <= toSeconds(currentTime() - before) + 0.001);
+    }
+
+    void thePastRefusesCommands()
+    {
+        Session &vehicle = *m_playback->replay.sessions().at(0);
+        QSignalSpy replies(&vehicle, &Session::replied);
+        vehicle.submit(Command::of(u"rate"_s, u"ATTITUDE"_s, 5));
+        QVERIFY(replies.wait(patienceMs));
+        VERIFY_CONTAINS(errorText(replies[0][0].value<Reply>().outcome), u"past");
+    }
+};
+
+BINNACLE_TEST(PlayerTest)
+
+} // namespace binnacle::test
+
+#include "player_test.moc"

@@ -1,0 +1,196 @@
+#include "tests/widgets/families/srv1/desk.h"
+#include "widgets/families/srv1/family_ui.h"
+
+#include <QLabel>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+namespace binnacle::test {
+
+class CameraTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { theme::apply(theme::Mode::Dark); }
+
+    void aDragOverOneRedSweetSelectsTheRedOnes()
+    {
+        SKIP_WITHOUT_SHARED_DATA();
+        Desk<CameraPanel> desk(u"scene="_s + sharedPath(u"srv1/data/photos/smarties.png"_s));
+        CameraCanvas &canvas = desk.panel.canvas();
+        drag(canvas, onPicture(canvas, 268 / 413.0, 194 / 356.0), onPicture(canvas, 308 / 413.0, 232 / 356.0));
+        desk.settle();
+
+        const ColorBin onRobot = *desk.state().robot.bins[1];
+        const auto matches = [&](QPoint pixel) {
+            return onRobot.contains(
+                desk.panel.picker().view()->grid.at(pixel.x() * 80 / 413, 63 - pixel.y() * 64 / 356));
+        };
+        for (const QPoint red : {QPoint(33, 232), {98, 262}, {219, 308}, {288, 215}}) {
+            QVERIFY(matches(red));
+            const int column = red.x() * 80 / 413;
+            QVERIFY(std::ranges::any_of(canvas.overlays().robotBlobs()->blobs, [column](const Blob &blob) {
+                return blob.box.x1 < column && column < blob.box.x2;
+            }));
+        }
+        for (const QPoint other : {QPoint(205, 211), {268, 117}, {377, 82}, {294, 320}, {152, 271}, {100, 80}})
+            QVERIFY(!matches(other));
+    }
+
+    void theMaskIsPreviewedBeforeAnythingIsSent()
+    {
+        Desk<CameraPanel> desk;
+        CameraCanvas &canvas = desk.panel.canvas();
+        sendMouse(canvas, QEvent::MouseButtonPress, onCell(canvas, orangeBallCells.x1, orangeBallCells.y1));
+        sendMouse(canvas, QEvent::MouseMove, onCell(canvas, orangeBallCells.x2, orangeBallCells.y2));
+        const Blob predicted = canvas.overlays().predictedBlobs().at(0);
+        QCOMPARE(desk.session.submitted, QStringList());
+        VERIFY_CONTAINS(canvas.statusText(), u"Cell 37, 33");
+
+        sendMouse(canvas, QEvent::MouseButtonRelease, onCell(canvas, orangeBallCells.x2, orangeBallCells.y2));
+        desk.settle();
+        QVERIFY(desk.state().robot.check->agrees);
+        const Blob found = canvas.overlays().robotBlobs()->blobs.at(0);
+        VERIFY_NEAR(found.count, predicted.count, 0.15 * predicted.count);
+        VERIFY_NEAR(found.box.x1, predicted.box.x1, 1);
+        VERIFY_NEAR(found.box.width(), 14, 1);
+    }
+
+    void theBoxLandsOnTheSameCells_data()
+    {
+        QTest::addColumn<QString>("pictureSize");
+        QTest::addColumn<QSize>("panelSize");
+        QTest::addColumn<double>("zoom");
+        QTest::newRow("small") << u"80x64"_s << QSize(560, 300) << 1.0;
+        QTest::newRow("tall") << u"160x128"_s << QSize(601, 977) << 1.0;
+        QTest::newRow("zoomed") << u"320x240"_s << QSize(900, 640) << 2.25;
+        QTest::newRow("wide") << u"640x480"_s << QSize(1803, 411) << 1.5;
+    }
+
+    void theBoxLandsOnTheSameCells()
+    {
+        QFETCH(QString, pictureSize);
+        QFETCH(QSize, panelSize);
+        QFETCH(double, zoom);
+        Desk<CameraPanel> desk(u"baud=921600"_s, panelSize);
+        VERIFY_OK(desk.rig.perform(u"size "_s + pictureSize));
+        desk.session.sync(1s);
+        CameraCanvas &canvas = desk.panel.canvas();
+        canvas.setZoom(zoom);
+        QCOMPARE(toString(desk.panel.picker().view()->image.size()), pictureSize);
+        for (const Box corners : {Box{30, 37, 26, 33}, {37, 30, 26, 33}, {30, 37, 33, 26}, {37, 30, 33, 26}}) {
+            dragOver(canvas, corners);
+            QVERIFY(desk.panel.picker().samples().at(0).box == orangeBallCells);
+            // The ball, as it is painted: this holds the mapping to the screen, and not only to itself.
+            const QImage painted = canvas.grab().toImage();
+            const QColor middle = painted.pixelColor((onCell(canvas, 33, 29) * painted.devicePixelRatio()).toPoint());
+            QVERIFY(middle.red() > 190 && middle.blue() < 110);
+            desk.panel.picker().undoStack().undo();
+        }
+    }
+
+    void aBoxIsMovedAndResizedByMouseAndKeyboard()
+    {
+        Desk<CameraPanel> desk;
+        CameraCanvas &canvas = desk.panel.canvas();
+        const auto box = [&] { return desk.panel.picker().samples().at(0).box; };
+        dragOver(canvas, {10, 20, 10, 20});
+        dragOver(canvas, {15, 35, 15, 30});
+        QVERIFY(box() == (Box{30, 40, 25, 35}));
+        const QPointF corner = canvas.map().rectOf(box()).topRight() + QPointF(-1, 1);
+        drag(canvas, corner, onCell(canvas, 37, 33));
+        QVERIFY(box() == (Box{30, 37, 25, 33}));
+        QTest::keyClick(&canvas, Qt::Key_Up, Qt::ControlModifier);
+        QTest::keyClick(&canvas, Qt::Key_Down, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(box() == orangeBallCells);
+        desk.settle();
+        QVERIFY(desk.state().robot.bins[1] == desk.panel.picker().limits());
+        dragOver(canvas, {33, -50, 30, 200});
+        QVERIFY(box() == (Box{0, 7, 56, 63}));
+    }
+
+    void exactModeLetsTheRobotSampleAndUndoTakesItBack()
+    {
+        Desk<CameraPanel> desk;
+        Picker &picker = desk.panel.picker();
+        picker.setFit(true, 0);
+        picker.finishEdit();
+        dragOver(desk.panel.canvas(), orangeBallCells);
+        desk.settle();
+        QCOMPARE(desk.timesSent("vg11E251A21"), 1);
+        QVERIFY(picker.limits().isUsed() && desk.state().robot.bins[1] == picker.limits());
+        controlNamed(desk.panel, u"Undo"_s)->click();
+        desk.settle();
+        QVERIFY(!desk.state().robot.bins[1]->isUsed() && !picker.limits().isUsed());
+    }
+
+    void warnsOfOverlapsBinZeroAndDisagreement()
+    {
+        Desk<CameraPanel> desk(u"fault=yuv-offset"_s);
+        const auto remarks = [&] { return desk.panel.findChild<QLabel *>(u"remarks"_s)->text(); };
+        dragOver(desk.panel.canvas(), orangeBallCells);
+        desk.settle();
+        const BinCheck check = *desk.state().robot.check;
+        QVERIFY(check.robotCells < check.previewCells / 10);
+        VERIFY_CONTAINS(remarks(), u"matched %1 cells, the preview %2"_s.arg(check.robotCells).arg(check.previewCells));
+        QVERIFY(!desk.panel.canvas().overlays().robotBlobs()->blobs.empty());
+        controlNamed(desk.panel, u"Bin 0"_s)->click();
+        dragOver(desk.panel.canvas(), orangeBallCells);
+        desk.settle();
+        VERIFY_CONTAINS(remarks(), u"overwrite bin 0");
+        VERIFY_CONTAINS(remarks(), u"Overlaps bin 1");
+    }
+
+    void thePastIsPickedFromButNeverSentTo()
+    {
+        Desk<CameraPanel> desk;
+        desk.session.setLive(false);
+        dragOver(desk.panel.canvas(), orangeBallCells);
+        desk.settle();
+        QCOMPARE(desk.panel.canvas().overlays().predictedBlobs().size(), 1);
+        QCOMPARE(desk.session.submitted, QStringList());
+    }
+
+    void aSnapshotIsPickedFromWithNoRobotAndSentLater()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"ball.jpg"_s);
+        Desk<CameraPanel> desk;
+        desk.panel.saveSnapshot(path, desk.panel.picker().view());
+        QCOMPARE(fileContent(path), *desk.state().frame->jpeg);
+
+        CameraPanel alone;
+        alone.show();
+        QSignalSpy notices(&alone, &Panel::noticeRaised);
+        alone.openPicture(sourcePath(u"LICENSE"_s));
+        VERIFY_CONTAINS(notices.at(0).at(1).toString(), u"cannot be read as a picture");
+        alone.openPicture(path);
+        dragOver(alone.canvas(), orangeBallCells);
+        const ColorBin picked = alone.picker().limits();
+        alone.bind(&desk.session);
+        desk.settle();
+        QCOMPARE(alone.picker().binsNotOnRobot(), std::vector{1});
+        controlNamed(alone, u"Send to robot"_s)->click();
+        desk.settle();
+        QVERIFY(picked.isUsed() && desk.state().robot.bins[1] == picked);
+    }
+
+    void freezeHoldsThePictureWhileKeysDrive()
+    {
+        Desk<CameraPanel> desk;
+        controlNamed(desk.panel, u"Freeze"_s)->click();
+        const auto frozen = desk.panel.picker().view();
+        desk.session.hold(*familyUi().driveCommand({.arrows = {1, 1}}, desk.session));
+        desk.session.sync(1s);
+        QVERIFY(desk.body().pose.position.x > 0.05 && desk.body().pose.headingRad < 0);
+        QCOMPARE(desk.panel.picker().view(), frozen);
+        controlNamed(desk.panel, u"Freeze"_s)->click();
+        QVERIFY(desk.panel.picker().view()->time > frozen->time);
+    }
+};
+
+BINNACLE_TEST(CameraTest)
+
+} // namespace binnacle::test
+
+#include "camera_test.moc"

@@ -1,0 +1,247 @@
+#include "widgets/families/helm/admiral/admiral_panel.h"
+
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/families/helm/admiral/pair_table.h"
+#include "widgets/families/helm/match/scoreboard.h"
+#include "widgets/families/helm/pond/pond_widget.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QStackedLayout>
+#include <QTableWidget>
+
+namespace binnacle::helm {
+
+namespace {
+
+bool isPlaying(const Desk &desk)
+{
+    return desk.phase() == MatchPhase::Playing;
+}
+
+bool hasBegun(const Desk &desk)
+{
+    return desk.phase() != MatchPhase::SettingUp;
+}
+
+bool always(const Desk & /*desk*/)
+{
+    return true;
+}
+
+} // namespace
+
+AdmiralPanel::AdmiralPanel(QWidget *parent)
+    : HelmPanel(parent)
+    , m_pages(new QStackedLayout(this))
+    , m_board(new Scoreboard)
+    , m_blockers(new Banner)
+    , m_table(makePairTable())
+    , m_pond(new PondWidget)
+{
+    m_pages->addWidget(makeInvitation());
+    m_pages->addWidget(makeDesk());
+}
+
+QWidget *AdmiralPanel::makeInvitation()
+{
+    QLabel *text = makeLabel(tr("This radio is a helm. To run a game from here, press Referee in the Game panel, "
+                                "or connect a radio with the role “admiral”."));
+    text->setProperty("caption", true);
+    text->setWordWrap(true);
+    text->setAlignment(Qt::AlignCenter);
+    text->setMargin(24);
+    return text;
+}
+
+QWidget *AdmiralPanel::makeDesk()
+{
+    m_board->setFixedHeight(60);
+    m_pond->setScoreShown(false);
+    auto *desk = new QWidget;
+    auto *layout = new QVBoxLayout(desk);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(m_board);
+    layout->addLayout(makeGameButtons());
+    layout->addWidget(m_blockers);
+    layout->addWidget(m_table, 1);
+    layout->addLayout(makePairButtons());
+    layout->addWidget(m_pond, 1);
+    return desk;
+}
+
+QPushButton *AdmiralPanel::enabledWhen(QPushButton *button, std::function<bool(const Desk &)> isApt)
+{
+    m_conditions.emplace_back(button, std::move(isApt));
+    return button;
+}
+
+QLayout *AdmiralPanel::makeGameButtons()
+{
+    auto *grid = new QGridLayout;
+    grid->setContentsMargins(6, 0, 6, 0);
+    grid->setSpacing(4);
+    for (const Team team : {Team::Red, Team::Blue}) {
+        const QString name = teamNames().at(int(team));
+        const int firstColumn = team == Team::Red ? 0 : 5;
+        int column = firstColumn;
+        for (const int points : {1, 10}) {
+            QPushButton *add = makeCommandButton(tr("%1 +%2").arg(titleOf(team)).arg(points),
+                                                 tr("Add points. One point is 10 mL in the other team's goal."),
+                                                 Command::of(u"score"_s, name, points));
+            grid->addWidget(enabledWhen(add, hasBegun), 0, column++);
+        }
+        QPushButton *goal = makeCommandButton(tr("%1 goal active").arg(titleOf(team)),
+                                              tr("Make this the goal that counts"), Command::of(u"goal"_s, name));
+        goal->setCheckable(true);
+        grid->addWidget(m_goals[std::size_t(team)] = enabledWhen(goal, isPlaying), 1, firstColumn, 1, 2);
+    }
+    QPushButton *start =
+        makeCommandButton(tr("Start"), tr("Start the game, once every pair is ready or bypassed"), {u"start"_s});
+    start->setIcon(theme::icon(u"play"_s, theme::Role::Good));
+    QPushButton *fieldStop = makeCommandButton(
+        tr("Field stop"), tr("Hard-reset every helm and boat at once. All must pair again."), {u"field-stop"_s});
+    fieldStop->setIcon(theme::icon(u"stop"_s, theme::Role::Fault));
+    m_autoSwitch = makeButton(tr("Switch by the clock"), tr("Change the active goal at fixed times"));
+    m_autoSwitch->setCheckable(true);
+    connect(m_autoSwitch, &QPushButton::clicked, this,
+            [this](bool isOn) { submit(Command::of(u"auto-switch"_s, switchWord(isOn))); });
+
+    grid->addWidget(enabledWhen(start, std::not_fn(hasBegun)), 0, 2);
+    grid->addWidget(
+        enabledWhen(makeCommandButton(tr("End"), tr("End the game. Boats can still sail home."), {u"end"_s}), hasBegun),
+        0, 3);
+    grid->addWidget(enabledWhen(fieldStop, always), 0, 4);
+    grid->addWidget(enabledWhen(m_autoSwitch, always), 1, 2, 1, 2);
+    grid->addWidget(
+        enabledWhen(makeCommandButton(tr("Undo"),
+                                      tr("Take back the last points or foul. A penalty that was sent runs on."),
+                                      {u"undo"_s}),
+                    [](const Desk &desk) { return !desk.entries().empty(); }),
+        1, 4);
+    return grid;
+}
+
+QLayout *AdmiralPanel::makePairButtons()
+{
+    const auto hasPair = [this](const Desk & /*desk*/) { return chosenPair().has_value(); };
+    const auto hasBoat = [this](const Desk & /*desk*/) { return chosenPair().value_or(Pair()).boat != 0; };
+    const auto forBoat = [this](const QString &label, const QString &toolTip, const QString &verb) {
+        QPushButton *button = makeButton(label, toolTip);
+        connect(button, &QPushButton::clicked, this,
+                [this, verb] { submit(Command::of(verb, chosenPair().value_or(Pair()).boat)); });
+        return button;
+    };
+    m_bypass = makeButton(tr("Bypass"), tr("Start without waiting for the chosen pair"));
+    m_bypass->setCheckable(true);
+    connect(m_bypass, &QPushButton::clicked, this, [this](bool isOn) {
+        submit(Command::of(u"bypass"_s, chosenPair().value_or(Pair()).helm, switchWord(isOn)));
+    });
+    QPushButton *more = makeButton(tr("More"), tr("Resets, pings, team and boat of the chosen pair"));
+    more->setMenu(new QMenu(more));
+    connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fillPairMenu(more->menu()); });
+    QPushButton *add = makeButton(tr("Add"), tr("List a helm that the game is to wait for"));
+    add->setMenu(new QMenu(add));
+    for (int helm = 1; helm <= fleetSize; ++helm)
+        add->menu()->addAction(tr("Helm %1").arg(helm), this,
+                               [this, helm] { submit(Command::of(u"pair"_s, helm, u"any"_s)); });
+
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins(6, 0, 6, 4);
+    row->addWidget(
+        enabledWhen(forBoat(tr("Foul"), tr("Count a foul, and stand the chosen boat down for 10 s"), u"foul"_s),
+                    [hasBoat](const Desk &desk) { return hasBoat(desk) && hasBegun(desk); }));
+    row->addWidget(enabledWhen(
+        forBoat(tr("Stand down"), tr("Hold the chosen boat still for 10 s, with no foul"), u"stand-down"_s), hasBoat));
+    row->addWidget(enabledWhen(m_bypass, hasPair));
+    row->addWidget(enabledWhen(more, hasPair));
+    row->addStretch();
+    row->addWidget(enabledWhen(add, always));
+    row->addWidget(enabledWhen(
+        makeCommandButton(tr("Scan"), tr("Ping every helm, and list those that answer"), {u"scan"_s}), always));
+    return row;
+}
+
+void AdmiralPanel::fillPairMenu(QMenu *menu)
+{
+    qDeleteAll(menu->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+    menu->clear();
+    const std::optional<Pair> pair = chosenPair();
+    if (!pair)
+        return;
+    const auto add = [this](QMenu *to, const QString &label, const Command &command) {
+        return to->addAction(label, this, [this, command] { submit(command); });
+    };
+    add(menu, tr("Let the helm join the game"), Command::of(u"start"_s, pair->helm))
+        ->setEnabled(isPlaying(state().desk));
+    add(menu, tr("Ping the helm"), Command::of(u"ping"_s, u"helm"_s, pair->helm));
+    add(menu, tr("Hard-reset the helm"), Command::of(u"hard-reset"_s, u"helm"_s, pair->helm));
+    menu->addSeparator();
+    if (pair->boat != 0) {
+        add(menu, tr("Ping the boat"), Command::of(u"ping"_s, u"boat"_s, pair->boat));
+        add(menu, tr("Soft-reset the boat"), Command::of(u"soft-reset"_s, pair->boat));
+        add(menu, tr("Hard-reset the boat"), Command::of(u"hard-reset"_s, u"boat"_s, pair->boat));
+        menu->addSeparator();
+    }
+    QMenu *teams = menu->addMenu(tr("Team"));
+    for (const Team team : {Team::Red, Team::Blue})
+        add(teams, titleOf(team),
+            Command::of(u"pair"_s, pair->helm, pair->isBoatFixed ? QString::number(pair->boat) : u"any"_s,
+                        teamNames().at(int(team))));
+    QMenu *boats = menu->addMenu(tr("Expected boat"));
+    add(boats, tr("Whichever it pairs with"), Command::of(u"pair"_s, pair->helm, u"any"_s));
+    for (int boat = 1; boat <= fleetSize; ++boat)
+        add(boats, tr("Boat %1").arg(boat), Command::of(u"pair"_s, pair->helm, boat));
+    add(menu, tr("Take off the list"), Command::of(u"unlist"_s, pair->helm));
+}
+
+std::optional<Pair> AdmiralPanel::chosenPair() const
+{
+    const QModelIndexList rows = m_table->selectionModel()->selectedRows();
+    if (!session() || rows.isEmpty() || rows[0].row() >= std::ssize(state().desk.pairs()))
+        return std::nullopt;
+    return state().desk.pairs()[rows[0].row()];
+}
+
+void AdmiralPanel::refresh()
+{
+    m_pages->setCurrentIndex(state().role == Role::Admiral ? 1 : 0);
+    if (state().role != Role::Admiral)
+        return;
+    const Desk &desk = state().desk;
+    const Timestamp now = session()->now();
+    // Rows move when a pair comes or goes, and a command must never reach the neighbour.
+    if (m_table->rowCount() != std::ssize(desk.pairs()))
+        m_table->clearSelection();
+    showPairs(m_table, desk, now);
+    m_board->setStanding(Standing::of(state(), now));
+    m_pond->setVisible(bool(state().pond));
+    m_pond->setState(state(), now);
+
+    const QStringList blockers = desk.blockers();
+    if (const Explanation radio = explain(state(), session()->tracker().isLinkOpen(), now);
+        radio.tone == Explanation::Tone::Trouble)
+        m_blockers->setMessage(radio.sentence, theme::Role::Fault);
+    else if (blockers.isEmpty())
+        m_blockers->setMessage(tr("Every pair is ready."), theme::Role::Good);
+    else
+        m_blockers->setMessage(isPlaying(desk) ? QString() : tr("Cannot start: %1.").arg(blockers.join(u"; "_s)));
+
+    for (const auto &[button, isApt] : m_conditions) {
+        const bool isEnabled = canCommand() && isApt(desk);
+        // Else the focus would move on, as from Start to Field stop, and a second Enter would press that.
+        if (!isEnabled && button->hasFocus())
+            setFocus();
+        button->setEnabled(isEnabled);
+    }
+    for (const Team team : {Team::Red, Team::Blue})
+        m_goals[std::size_t(team)]->setChecked(desk.activeGoal() == team);
+    m_autoSwitch->setChecked(!state().rules.switchesByHand);
+    m_bypass->setChecked(chosenPair().value_or(Pair()).isBypassed);
+}
+
+} // namespace binnacle::helm

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "widgets/families/helm/helm_panel.h"
+
+class QMenu;
+class QStackedLayout;
+class QTableWidget;
+
+namespace binnacle {
+class Banner;
+}
+
+namespace binnacle::helm {
+
+class PondWidget;
+class Scoreboard;
+
+/// The admiral's desk: every pair, the game's commands, and the score.
+class AdmiralPanel : public HelmPanel {
+    Q_OBJECT
+
+public:
+    explicit AdmiralPanel(QWidget *parent = nullptr);
+
+private:
+    void onSessionChanged() override { comeForwardFor(Role::Admiral); }
+    void refresh() override;
+
+    QWidget *makeInvitation();
+    QWidget *makeDesk();
+    QLayout *makeGameButtons();
+    QLayout *makePairButtons();
+    void fillPairMenu(QMenu *menu);
+    [[nodiscard]] std::optional<Pair> chosenPair() const;
+    /// The button is enabled while the desk is live and `isApt` holds.
+    QPushButton *enabledWhen(QPushButton *button, std::function<bool(const Desk &)> isApt);
+
+    QStackedLayout *m_pages;
+    Scoreboard *m_board;
+    Banner *m_blockers;
+    QTableWidget *m_table;
+    PondWidget *m_pond;
+    std::array<QPushButton *, 2> m_goals{};
+    QPushButton *m_autoSwitch = nullptr;
+    QPushButton *m_bypass = nullptr;
+    std::vector<std::pair<QPushButton *, std::function<bool(const Desk &)>>> m_conditions;
+};
+
+} // namespace binnacle::helm

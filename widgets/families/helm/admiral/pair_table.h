@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/families/helm/admiral/desk.h"
+
+class QTableWidget;
+
+namespace binnacle::helm {
+
+QTableWidget *makePairTable();
+/// One row for each of the desk's pairs, in their order.
+void showPairs(QTableWidget *table, const Desk &desk, Timestamp now);
+
+} // namespace binnacle::helm

@@ -1,0 +1,121 @@
+#include "widgets/families/helm/match/score_panel.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/families/helm/kept_list.h"
+#include "widgets/families/helm/match/scoreboard.h"
+#include "widgets/families/helm/tables.h"
+
+#include <QBoxLayout>
+#include <QDateTime>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QTableWidget>
+
+namespace binnacle::helm {
+
+namespace {
+
+// So many fit in a stored file.
+constexpr qsizetype keptResultLimit = 150;
+
+/// Newest first. A score that is corrected after the end replaces the one kept.
+void keepResult(const MatchResult &result)
+{
+    KeptList::results().change([result](QJsonArray &items) {
+        for (qsizetype place = items.size(); place-- > 0;) {
+            if (const auto kept = MatchResult::fromJson(items[place].toObject());
+                kept && kept->endedAt == result.endedAt)
+                items.removeAt(place);
+        }
+        items.prepend(result.toJson());
+        while (items.size() > keptResultLimit)
+            items.removeLast();
+    });
+}
+
+} // namespace
+
+ScorePanel::ScorePanel(QWidget *parent)
+    : HelmPanel(parent)
+    , m_board(new Scoreboard)
+    , m_fullScreen(new Scoreboard(this))
+    , m_results(makeTable(tr("Results"), tr("The last matches that ended, newest first"),
+                          {tr("Ended"), tr("Red"), tr("Blue"), tr("Result"), tr("Boats"), tr("Fouls"), tr("Water")}))
+{
+    m_results->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_results->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    m_fullScreen->setWindowFlag(Qt::Window);
+    m_fullScreen->setWindowTitle(tr("Scoreboard"));
+    m_fullScreen->setToolTip({});
+    QPushButton *fullScreen =
+        makeButton(tr("Full screen"), tr("Fill the screen with the scoreboard. Escape closes it."));
+    QPushButton *save = makeButton(tr("Export…"), tr("Save a copy of these results as JSON"));
+    auto *buttons = new QHBoxLayout;
+    buttons->setContentsMargins(8, 0, 8, 4);
+    buttons->setSpacing(4);
+    buttons->addWidget(makeCaption(tr("Results are kept as each match ends")), 1);
+    buttons->addWidget(save);
+    buttons->addWidget(fullScreen);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_board, 3);
+    layout->addLayout(buttons);
+    layout->addWidget(m_results, 2);
+
+    connect(fullScreen, &QPushButton::clicked, m_fullScreen, &QWidget::showFullScreen);
+    connect(save, &QPushButton::clicked, this,
+            [this] { saveAs(tr("Export the results"), u"helm-results.json"_s, KeptList::results().fileContent()); });
+    connect(&KeptList::results(), &KeptList::changed, this, &ScorePanel::showResults);
+    connect(&KeptList::results(), &KeptList::failed, this,
+            [this](const QString &reason) { emit noticeRaised(Event::Severity::Warning, reason); });
+    showResults();
+}
+
+void ScorePanel::onSessionChanged()
+{
+    disconnect(m_following);
+    m_board->setStanding(std::nullopt);
+    m_fullScreen->setStanding(std::nullopt);
+    if (!session())
+        return;
+    m_following = connect(session(), &Session::updated, this, &ScorePanel::follow);
+    follow();
+}
+
+void ScorePanel::refresh()
+{
+    m_board->setStanding(Standing::of(state(), session()->now()));
+}
+
+void ScorePanel::follow()
+{
+    m_fullScreen->setStanding(Standing::of(state(), session()->now()));
+    const std::optional<MatchResult> result = session()->isLive() ? MatchResult::of(state()) : std::nullopt;
+    if (result && std::exchange(m_kept, result) != result)
+        keepResult(*result);
+}
+
+void ScorePanel::showResults()
+{
+    m_results->setRowCount(0);
+    for (const QJsonValue item : KeptList::results().items()) {
+        const std::optional<MatchResult> result = MatchResult::fromJson(item.toObject());
+        if (!result)
+            continue;
+        const auto both = [](const Score &counts) {
+            return u"%1 : %2"_s.arg(counts[Team::Red]).arg(counts[Team::Blue]);
+        };
+        const QDateTime ended = QDateTime::fromMSecsSinceEpoch(toUnixMicroseconds(result->endedAt) / 1000);
+        const int row = m_results->rowCount();
+        m_results->insertRow(row);
+        int column = 0;
+        for (const QString &text :
+             {QLocale().toString(ended, QLocale::ShortFormat), QString::number(result->score[Team::Red]),
+              QString::number(result->score[Team::Blue]), Standing{Stage::Over, result->score}.headline(),
+              both(result->boats), both(result->fouls), result->isSimulated ? tr("simulated") : tr("real")})
+            setCell(m_results, row, column++, text);
+    }
+}
+
+} // namespace binnacle::helm

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "widgets/families/helm/helm_panel.h"
+
+class QTableView;
+
+namespace binnacle::helm {
+
+class FrameModel;
+
+/// The radio's frames in words. A captured payload can be made the profile's value for a message.
+class FramesPanel : public HelmPanel {
+    Q_OBJECT
+
+public:
+    explicit FramesPanel(QWidget *parent = nullptr);
+
+private:
+    void refresh() override;
+    void onSessionChanged() override;
+
+    [[nodiscard]] std::optional<Payload> chosenPayload() const;
+    void assign(Message message);
+
+    FrameModel *m_model;
+    QTableView *m_table;
+    QPushButton *m_assign;
+};
+
+} // namespace binnacle::helm

@@ -1,0 +1,28 @@
+#include "widgets/families/mavlink/family_ui.h"
+
+#include "core/base/text.h"
+#include "widgets/families/mavlink/dialects/dialect_panel.h"
+#include "widgets/families/mavlink/fleet/fleet_panel.h"
+#include "widgets/families/mavlink/health/health_panel.h"
+#include "widgets/families/mavlink/inspector/inspector_panel.h"
+#include "widgets/families/mavlink/status/status_panel.h"
+
+namespace binnacle::mavlink {
+
+FamilyUi familyUi()
+{
+    return {
+        .kind = u"mavlink"_s,
+        .panels = {{u"mavlink.status"_s, Text::tr("System status"), [] { return new StatusPanel; }},
+                   {u"mavlink.health"_s, Text::tr("Health"), [] { return new HealthPanel; }},
+                   {u"mavlink.inspector"_s, Text::tr("Inspector"), [] { return new InspectorPanel; }},
+                   {u"mavlink.fleet"_s, Text::tr("Fleet"), [] { return new FleetPanel; }},
+                   {u"mavlink.dialects"_s, Text::tr("Dialects"), [] { return new DialectPanel; }, true}},
+        .layout = {{{{{u"mavlink.status"_s}, 13}, {{u"mavlink.health"_s, u"mavlink.fleet"_s}, 7}}, 11},
+                   {{{{u"mavlink.inspector"_s, u"mavlink.dialects"_s}, 11},
+                     {{u"plots"_s, u"events"_s, u"console"_s}, 9}},
+                    9}},
+    };
+}
+
+} // namespace binnacle::mavlink

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/families/mavlink/health/health_history.h"
+#include "widgets/common/time_axis.h"
+
+#include <QWidget>
+
+namespace binnacle::mavlink {
+
+/// One lane a sensor over the whole flight. A fault is a tall bar, so that it shows without its colour.
+class HealthLanes final : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `history` outlives the widget.
+    explicit HealthLanes(const HealthHistory &history);
+
+    /// Reads the history afresh.
+    void setTimes(Timestamp origin, Timestamp playhead);
+    [[nodiscard]] TimeAxis axis() const;
+
+signals:
+    void clicked(binnacle::Timestamp time);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+
+private:
+    void paintStretch(QPainter &painter, const QRectF &lane, const HealthHistory::Change &start, Timestamp end) const;
+
+    const HealthHistory &m_history;
+    Timestamp m_origin;
+    Timestamp m_playhead;
+};
+
+} // namespace binnacle::mavlink

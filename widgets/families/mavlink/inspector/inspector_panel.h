@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/families/mavlink/models/inspector_rows.h"
+#include "widgets/common/panel.h"
+
+class QLineEdit;
+class QToolButton;
+
+namespace binnacle {
+class Banner;
+class TreeView;
+} // namespace binnacle
+
+namespace binnacle::mavlink {
+
+class FrameBytes;
+
+/// Every message of every source, down to its flags and bytes.
+class InspectorPanel final : public Panel {
+    Q_OBJECT
+
+public:
+    InspectorPanel();
+
+protected:
+    void onSessionChanged() override;
+    void refresh() override;
+
+private:
+    void showRows();
+    void showChosenFrame();
+    void showRateMenu(QPoint position);
+
+    InspectorView m_view;
+    QLineEdit *m_filter;
+    QToolButton *m_freezeButton;
+    Banner *m_caveat;
+    TreeView *m_tree;
+    FrameBytes *m_bytes;
+};
+
+} // namespace binnacle::mavlink

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/families/mavlink/protocol/sys_status.h"
+#include "widgets/common/theme.h"
+
+#include <QWidget>
+
+namespace binnacle::mavlink {
+
+theme::Role roleOf(SensorState state);
+
+/// Every bit of the sensor masks, faults first. Each state has its own sign. Absent ones give way when room is short.
+class SensorGrid final : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Cell {
+        int bit = 0;
+        SensorState state = SensorState::Absent;
+        QRectF box;
+    };
+
+    SensorGrid();
+
+    void setMasks(const SensorMasks &masks, Autopilot autopilot, bool isStale);
+    /// Words in place of the grid.
+    void setEmpty(const QString &text);
+
+    /// Those that are on screen.
+    [[nodiscard]] const std::vector<Cell> &cells() const { return m_cells; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {240, 110}; }
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void layOut();
+    [[nodiscard]] bool tryLayOut(int columns, double rowHeight);
+    [[nodiscard]] QString describeBit(const Cell &cell) const;
+
+    SensorMasks m_masks;
+    Autopilot m_autopilot = Autopilot::Generic;
+    bool m_isStale = false;
+    QString m_emptyText;
+    std::vector<Cell> m_cells;
+    int m_leftOutCount = 0;
+    QRectF m_leftOutBox;
+};
+
+} // namespace binnacle::mavlink

@@ -1,0 +1,178 @@
+#include "widgets/families/roomba/dashboard/dashboard.h"
+
+#include "core/base/text.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/drive_pad.h"
+#include "widgets/families/roomba/dashboard/gauges.h"
+#include "widgets/families/roomba/dashboard/mode_diagram.h"
+#include "widgets/families/roomba/stick.h"
+#include "widgets/families/roomba/dashboard/top_view.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+
+namespace binnacle::roomba {
+
+Dashboard::Dashboard(QWidget *parent)
+    : CommandPanel(parent)
+    , m_banner(new Banner)
+    , m_backToSafe(m_banner->addButton(tr("Back to Safe"), tr("Take control again")))
+    , m_undock(m_banner->addButton(
+          tr("Back off in Full"),
+          tr("Safe does not hold on the dock. This reverses 30 cm in Full, and then goes to Safe.")))
+    , m_letCharge(m_banner->addButton(tr("Let it charge"), tr("Go to Passive")))
+    , m_topView(new TopView)
+    , m_modes(new ModeDiagram)
+    , m_gauges(new Gauges)
+    , m_pad(needing(u"drive"_s, new DrivePad))
+    , m_speed(new QSlider(Qt::Horizontal))
+    , m_speedText(makeCaption())
+    , m_hint(makeRemark())
+{
+    auto *controls = new QWidget;
+    controls->setMaximumSize(440, 380);
+    auto *side = new QVBoxLayout(controls);
+    side->setContentsMargins(10, 2, 10, 4);
+    side->setSpacing(5);
+    side->addWidget(m_modes);
+    side->addWidget(m_gauges);
+    side->addLayout(makeDriveRow(), 1);
+
+    auto *columns = new QHBoxLayout;
+    columns->addWidget(m_topView, 1);
+    columns->addWidget(controls, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addLayout(columns, 1);
+
+    connect(m_modes, &ModeDiagram::chosen, this, &Dashboard::chooseMode);
+    connect(m_backToSafe, &QPushButton::clicked, this, [this] { chooseMode(Mode::Safe); });
+    connect(m_letCharge, &QPushButton::clicked, this, [this] { chooseMode(Mode::Passive); });
+    connect(m_undock, &QPushButton::clicked, this,
+            [this] { submitInFull({u"undock"_s}, tr("Go to Full and back off")); });
+    connect(m_gauges, &Gauges::plotWanted, this, [this](const SeriesKey &key) {
+        if (session())
+            emit plotRequested({session()->name(), session()->kind(), key});
+    });
+    connect(m_pad, &DrivePad::moved, this, [this](Stick stick) {
+        if (canCommand())
+            session()->hold(driveCommandFor(stick, *session()));
+    });
+    connect(m_pad, &DrivePad::released, this, &Dashboard::release);
+    connect(m_speed, &QSlider::valueChanged, this, [this](int mmPerS) {
+        m_speedText->setText(tr("%1 mm/s").arg(mmPerS));
+        if (session())
+            session()->setSpeedLimit(double(mmPerS) / topSpeedMmPerS);
+    });
+}
+
+QLayout *Dashboard::makeDriveRow()
+{
+    describe(m_speed, tr("Speed"), tr("The top speed for the keys and the stick"));
+    m_speed->setRange(50, topSpeedMmPerS);
+    m_speed->setSingleStep(25);
+    m_speed->setPageStep(50);
+    // A click would take the arrow keys from the robot.
+    m_speed->setFocusPolicy(Qt::TabFocus);
+    m_hint->setAlignment(Qt::AlignTop);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_hint->setMinimumHeight(m_hint->fontMetrics().height());
+    m_pad->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    auto *grid = new QGridLayout;
+    grid->setSpacing(4);
+    int place = 0;
+    for (QPushButton *button :
+         {makeCommandButton({u"clean"_s}, tr("Clean"), tr("Start a cleaning run. It goes on until it is stopped.")),
+          makeCommandButton({u"spot"_s}, tr("Spot"), tr("Clean around where the robot stands")),
+          makeCommandButton({u"max"_s}, tr("Max"), tr("Clean until the battery is low")),
+          makeCommandButton({u"dock"_s}, tr("Dock"), tr("Send the robot to its dock")),
+          makeCommandButton({u"power"_s}, tr("Power"), tr("Switch the robot off"))}) {
+        grid->addWidget(button, place / 3, place % 3);
+        grid->setColumnStretch(place++ % 3, 2);
+    }
+    auto *speedRow = new QHBoxLayout;
+    speedRow->addWidget(m_speed, 1);
+    speedRow->addWidget(m_speedText);
+    grid->addLayout(speedRow, 2, 0, 1, 3);
+    grid->addWidget(m_hint, 3, 0, 1, 3);
+    grid->addWidget(m_pad, 0, 3, 4, 1);
+    grid->setColumnStretch(3, 4);
+    grid->setRowStretch(3, 1);
+    return grid;
+}
+
+void Dashboard::chooseMode(Mode mode)
+{
+    const Command command = Command::of(u"mode"_s, nameOf(mode));
+    if (mode == Mode::Full)
+        submitInFull(command, tr("Go to Full"));
+    else
+        submit(command);
+}
+
+void Dashboard::submitInFull(const Command &command, const QString &agreeLabel)
+{
+    if (m_fullConfirmedFor == session()) {
+        submit(command);
+        return;
+    }
+    confirm(tr("In Full the robot no longer stops at a cliff or when it is lifted."), agreeLabel, [this, command] {
+        m_fullConfirmedFor = session();
+        submit(command);
+    });
+}
+
+QString Dashboard::hint() const
+{
+    if (!state().isAnswering() || !state().dialect)
+        return {};
+    if (state().chore != Chore::None)
+        return state().chore == Chore::Cleaning ? tr("Told to clean.") : tr("Told to dock.");
+    if (!canCommand())
+        return {};
+    return isHostDriven(state().mode) ? tr("Drive with the arrow keys.") : tr("Choose Safe to drive.");
+}
+
+void Dashboard::showBanner()
+{
+    using theme::Role;
+    const RoombaState &robot = state();
+    QPushButton *cure = nullptr;
+    if (!robot.isAnswering()) {
+        const Summary summary = session()->tracker().summary(session()->now());
+        m_banner->setMessage(tr("%1. %2").arg(summary.text, summary.advice),
+                             robot.isParked ? Role::Accent : Role::Warning);
+    } else if (robot.isKeptFromCharging()) {
+        m_banner->setMessage(keptFromChargingWarning(robot.mode));
+        cure = m_letCharge;
+    } else if (robot.isModeInDoubt) {
+        m_banner->setMessage(tr("The wheels do not turn as told. The robot may have fallen back to Passive unseen."));
+        cure = m_backToSafe;
+    } else if (robot.trip || (robot.lastChore != Chore::None && robot.chore == Chore::None)) {
+        m_banner->setMessage(robot.whyPassive(), robot.trip ? Role::Fault : Role::Accent);
+        cure = obstacle(u"undock"_s).isEmpty() ? m_undock : m_backToSafe;
+    } else {
+        m_banner->setMessage({});
+    }
+    for (QPushButton *button : {m_backToSafe, m_undock, m_letCharge})
+        button->setVisible(button == cure && canCommand());
+}
+
+void Dashboard::refresh()
+{
+    CommandPanel::refresh();
+    showBanner();
+    m_topView->setState(state(), session()->now());
+    m_gauges->setState(state(), session()->now());
+    m_modes->setState(state(), obstacle(u"mode"_s));
+    m_pad->setShownStick(shownStick(*session()));
+    m_speed->setValue(qRound(session()->speedLimit() * topSpeedMmPerS));
+    m_hint->setText(hint());
+}
+
+} // namespace binnacle::roomba

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "widgets/families/roomba/command_panel.h"
+
+class QSlider;
+
+namespace binnacle {
+class Banner;
+class DrivePad;
+} // namespace binnacle
+
+namespace binnacle::roomba {
+
+class Gauges;
+class ModeDiagram;
+class TopView;
+
+class Dashboard : public CommandPanel {
+    Q_OBJECT
+
+public:
+    explicit Dashboard(QWidget *parent = nullptr);
+
+private:
+    void refresh() override;
+
+    QLayout *makeDriveRow();
+    void chooseMode(Mode mode);
+    /// Asks first, once for each robot.
+    void submitInFull(const Command &command, const QString &agreeLabel);
+    void showBanner();
+    [[nodiscard]] QString hint() const;
+
+    Banner *m_banner;
+    QPushButton *m_backToSafe;
+    QPushButton *m_undock;
+    QPushButton *m_letCharge;
+    TopView *m_topView;
+    ModeDiagram *m_modes;
+    Gauges *m_gauges;
+    DrivePad *m_pad;
+    QSlider *m_speed;
+    QLabel *m_speedText;
+    QLabel *m_hint;
+    /// Looking at the past and coming back does not ask again.
+    QPointer<Session> m_fullConfirmedFor;
+};
+
+} // namespace binnacle::roomba

@@ -1,0 +1,197 @@
+#include "widgets/families/roomba/link/link_panel.h"
+
+#include "core/base/text.h"
+#include "core/families/roomba/protocol/sensor_names.h"
+#include "core/world/paced_line.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/field_tree.h"
+#include "widgets/common/painting.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QGridLayout>
+#include <QLabel>
+
+namespace binnacle::roomba {
+
+namespace {
+
+constexpr double exampleMmPerS = 200;
+
+TreeRow requestRow(PacketId id, const RequestStats &stats, const Session &session)
+{
+    const bool isStream = id == streamRequest;
+    const double rateHz = stats.rate.perSecond(session.now());
+    const double wireMs = 1000 * toSeconds(wireTime(stats.replyBytes, stateOf(session).lineBaud()));
+    const double droppedPercent = 100.0 * double(stats.dropped) / double(stats.dropped + stats.accepted);
+    const std::string instance = isStream ? "stream" : std::to_string(int(id));
+    const FieldReference plotted{
+        session.name(), session.kind(), {"link", isStream ? "rate_hz" : "latency_ms", {}, instance}};
+    TreeRow row{
+        .key = QString::number(int(id)),
+        .cells = {isStream ? Text::tr("Stream") : titleOf(id), formatValue(double(stats.replyBytes), 0),
+                  formatValue(wireMs, 1, u"ms"_s), stats.latencyMs ? formatValue(*stats.latencyMs, 1, u"ms"_s) : u"–"_s,
+                  formatValue(rateHz, 1, u"Hz"_s),
+                  u"%1 (%2)"_s.arg(formatValue(double(stats.dropped), 0), formatValue(droppedPercent, 1, u"%"_s))},
+        .toolTip = Text::tr("Latency is from the request to the start of the reply. Wire time is what the reply "
+                            "then takes at this baud rate. Double-click to plot."),
+        .dragData = plotted.toLine()};
+    if (rateHz == 0)
+        row.tone = TreeRow::Tone::Muted;
+    else if (droppedPercent > 3)
+        row.tone = TreeRow::Tone::Warning;
+    return row;
+}
+
+} // namespace
+
+LinkPanel::LinkPanel(QWidget *parent)
+    : CommandPanel(parent)
+    , m_model(needing(u"model"_s, new QComboBox))
+    , m_baud(needing(u"baud"_s, new QComboBox))
+    , m_style(needing(u"poll"_s, new QComboBox))
+    , m_table(new TreeView(tr("Requests"),
+                           {tr("Group"), tr("Bytes"), tr("Wire time"), tr("Latency"), tr("Rate"), tr("Dropped")},
+                           tr("The robot has not answered yet.")))
+    , m_truncation(makeRemark())
+    , m_text(makeCaption())
+{
+    setRefreshInterval(250ms);
+    m_table->setRootIsDecorated(false);
+    m_table->setColumnWidths({0, 7, 11, 10, 10, 14});
+    m_table->rows().alignRight({1, 2, 3, 4, 5});
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    offerFieldsToPlots(*m_table, *this);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 0, 6, 4);
+    layout->setSpacing(3);
+    layout->addLayout(makeSettings());
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_truncation);
+    layout->addWidget(m_text);
+}
+
+QLayout *LinkPanel::makeSettings()
+{
+    describe(m_model, tr("Model"), tr("The detected model. Choose another if it is wrong."));
+    for (const Dialect dialect : {Dialect::Sci, Dialect::Create1, Dialect::Oi})
+        m_model->addItem(titleOf(dialect));
+    connect(m_model, &QComboBox::activated, this,
+            [this](int place) { submit(Command::of(u"model"_s, nameOf(Dialect(place)))); });
+    describe(m_baud, tr("Baud"),
+             tr("Change the rate of the robot and the port. The robot keeps it until it loses power."));
+    for (const int rate : baudRates)
+        m_baud->addItem(QString::number(rate));
+    connect(m_baud, &QComboBox::textActivated, this,
+            [this](const QString &rate) { submit(Command::of(u"baud"_s, rate)); });
+    describe(m_style, tr("Sensors"), tr("How the sensors are read. A robot that cannot stream is polled by groups."));
+    m_style->addItems({tr("Stream if possible"), tr("Groups in rotation"), tr("All 26 bytes")});
+    connect(m_style, &QComboBox::activated, this, &LinkPanel::submitPolling);
+
+    std::vector<QWidget *> controls{m_model, m_baud, m_style};
+    for (int group = 0; group < std::ssize(m_rates); ++group) {
+        auto *rate = m_rates[group] = needing(u"poll"_s, new QDoubleSpinBox);
+        describe(rate, titleOf(PacketId::External + group),
+                 tr("How often this group is polled. The line carries about 40 requests a second in all."));
+        rate->setDecimals(1);
+        rate->setRange(Polling::slowestHz, Polling::fastestHz);
+        rate->setSuffix(u" Hz"_s);
+        rate->setKeyboardTracking(false);
+        connect(rate, &QDoubleSpinBox::valueChanged, this, &LinkPanel::submitPolling);
+        controls.push_back(rate);
+    }
+    auto *grid = new QGridLayout;
+    grid->setHorizontalSpacing(6);
+    grid->setVerticalSpacing(0);
+    for (int column = 0; QWidget * control : controls) {
+        grid->addWidget(makeCaption(control->accessibleName()), 0, column);
+        grid->addWidget(control, 1, column++);
+    }
+    grid->setColumnStretch(int(controls.size()), 1);
+    return grid;
+}
+
+void LinkPanel::submitPolling()
+{
+    const Polling polling{Polling::Style(m_style->currentIndex()),
+                          {m_rates[0]->value(), m_rates[1]->value(), m_rates[2]->value()}};
+    submit({u"poll"_s, polling.toWords()});
+}
+
+void LinkPanel::showSettings()
+{
+    // Setting the index of an open list would move the user's highlight.
+    const auto show = [](QComboBox *box, int place) {
+        if (!box->view()->isVisible())
+            box->setCurrentIndex(place);
+    };
+    show(m_model, state().dialect ? int(*state().dialect) : -1);
+    show(m_baud, state().lastReplyAt ? m_baud->findText(QString::number(state().baud.value_or(0))) : -1);
+    if (std::exchange(m_shownPolling, state().polling) == state().polling)
+        return;
+    m_style->setCurrentIndex(int(state().polling.style));
+    for (std::size_t group = 0; group < m_rates.size(); ++group) {
+        const QSignalBlocker quiet(m_rates[group]);
+        m_rates[group]->setValue(state().polling.ratesHz[group]);
+    }
+}
+
+QString LinkPanel::truncationText(const RoombaState &state, Timestamp now)
+{
+    if (state.odometry.usesEncoders())
+        return tr("Odometry comes from the wheel encoders, so truncation loses nothing.");
+    double readsPerS = 0;
+    for (const PacketId id : {PacketId::AllBasic, PacketId::Chassis})
+        readsPerS += state.requests.contains(id) ? state.requests.at(id).rate.perSecond(now) : 0;
+    if (readsPerS == 0)
+        return {};
+    const auto lossAt = [readsPerS](double unitsPerS) {
+        return formatValue(100 * truncationShare(unitsPerS, readsPerS), 1, u"%"_s);
+    };
+    const QString rate = formatValue(readsPerS, 1, u"Hz"_s);
+    const Dialect dialect = state.spokenDialect();
+    // What was ordered is the better witness: a slow robot reads as standing, which is the worst loss of all.
+    const WheelSpeeds wheels = state.outputs.wheels.areTurning() ? state.outputs.wheels : state.odometry.speeds();
+    const double forward = wheels.forwardMmPerS();
+    const double turnDegPerS = world::toDegrees(2 * wheels.spinMmPerS() / wheelBaseMm(dialect));
+    QStringList losses;
+    if (forward != 0) {
+        losses << tr("Truncation at %1 and %2 mm/s: %3 of the distance.")
+                      .arg(rate, formatValue(std::abs(forward), 0), lossAt(forward));
+    }
+    if (turnDegPerS != 0) {
+        losses << tr("Truncation at %1 and %2°/s: %3 of the turn.")
+                      .arg(rate, formatValue(std::abs(turnDegPerS), 0),
+                           lossAt(turnDegPerS / degreesPerAngleUnit(dialect)));
+    }
+    if (!losses.isEmpty())
+        return losses.join(u' ');
+    return tr("Truncation at %1: none while standing, and %2 of the distance at %3 mm/s.")
+        .arg(rate, lossAt(exampleMmPerS), formatValue(exampleMmPerS, 0));
+}
+
+void LinkPanel::refresh()
+{
+    CommandPanel::refresh();
+    showSettings();
+    std::vector<TreeRow> rows;
+    for (const auto &[id, stats] : state().requests) {
+        // What was asked only once, to find the robot, says nothing about the link.
+        if (stats.rate.perSecond(session()->now()) > 0 || stats.accepted + stats.dropped > 5)
+            rows.push_back(requestRow(id, stats, *session()));
+    }
+    m_table->setRows(std::move(rows));
+    m_truncation->setText(truncationText(state(), session()->now()));
+
+    QStringList facts;
+    if (!state().firmware.isEmpty())
+        facts << tr("Firmware %1.").arg(state().firmware);
+    if (!state().textLines.isEmpty())
+        facts << tr("The robot printed: %1").arg(state().textLines.last().simplified());
+    m_text->setText(m_text->fontMetrics().elidedText(facts.join(u' '), Qt::ElideRight, width() - 12));
+    m_text->setToolTip(plainToolTip(state().textLines.join(u'\n')));
+    m_text->setVisible(!facts.isEmpty());
+}
+
+} // namespace binnacle::roomba

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "widgets/families/roomba/command_panel.h"
+
+class QComboBox;
+class QDoubleSpinBox;
+
+namespace binnacle {
+class TreeView;
+}
+
+namespace binnacle::roomba {
+
+/// How the sensors are read, and how well that is going.
+class LinkPanel : public CommandPanel {
+    Q_OBJECT
+
+public:
+    explicit LinkPanel(QWidget *parent = nullptr);
+
+    /// What reading distance and angle at the present rate costs at the present speed.
+    [[nodiscard]] static QString truncationText(const RoombaState &state, Timestamp now);
+
+private:
+    void onSessionChanged() override { m_shownPolling.reset(); }
+    void refresh() override;
+
+    QLayout *makeSettings();
+    void submitPolling();
+    void showSettings();
+
+    QComboBox *m_model;
+    QComboBox *m_baud;
+    QComboBox *m_style;
+    std::array<QDoubleSpinBox *, 3> m_rates{};
+    TreeView *m_table;
+    QLabel *m_truncation;
+    QLabel *m_text;
+    std::optional<Polling> m_shownPolling;
+};
+
+} // namespace binnacle::roomba

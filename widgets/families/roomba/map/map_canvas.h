@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/families/roomba/tracker/state.h"
+#include "core/series/series.h"
+
+#include <QPolygonF>
+#include <QWidget>
+
+namespace binnacle::roomba {
+
+/// The path that the wheels report, with the robot's first heading up the screen.
+class MapCanvas : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Mark {
+        MarkKind kind;
+        /// In metres.
+        world::Vec2 place;
+    };
+
+    struct History {
+        std::shared_ptr<const Series> xMm;
+        std::shared_ptr<const Series> yMm;
+        std::shared_ptr<const Series> markKinds;
+        std::shared_ptr<const Series> markXMm;
+        std::shared_ptr<const Series> markYMm;
+    };
+
+    explicit MapCanvas(QWidget *parent = nullptr);
+
+    void setHistory(History history);
+    void setState(const RoombaState &state, Timestamp now);
+    /// 1 shows everything. Closer than that, the view follows the robot.
+    void setZoom(double zoom);
+    [[nodiscard]] double zoom() const { return m_zoom; }
+
+    [[nodiscard]] const std::vector<Mark> &marks() const { return m_marks; }
+    [[nodiscard]] const QPolygonF &trail() const { return m_trail; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 130}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+
+private:
+    /// Whether anything was added or removed.
+    bool readHistory(Timestamp from, Timestamp to);
+    /// Right up to the robot.
+    [[nodiscard]] QPolygonF wholeTrail() const;
+    [[nodiscard]] QPointF inRoom(world::Vec2 point) const;
+    [[nodiscard]] QTransform toWidget() const;
+    void paintGrid(QPainter &painter, const QTransform &view) const;
+    void paintRoom(QPainter &painter, const QTransform &view) const;
+    void paintLegend(QPainter &painter) const;
+
+    History m_history;
+    /// In metres, x to the right of the screen and y down it.
+    QPolygonF m_trail;
+    double m_trailStep = 0;
+    std::vector<Mark> m_marks;
+    Timestamp m_readFrom;
+    Timestamp m_readTo;
+    std::size_t m_posesRead = 0;
+    std::size_t m_marksRead = 0;
+    world::Pose m_pose;
+    std::optional<SimulatedTruth> m_truth;
+    world::Pose m_truthAtReset;
+    double m_zoom = 1;
+};
+
+} // namespace binnacle::roomba

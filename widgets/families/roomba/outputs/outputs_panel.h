@@ -1,0 +1,45 @@
+#pragma once
+
+#include "widgets/families/roomba/command_panel.h"
+
+class QCheckBox;
+class QGridLayout;
+class QLineEdit;
+class QSlider;
+class QSpinBox;
+
+namespace binnacle::roomba {
+
+/// Brushes, vacuum, lights and digits. The controls show what the robot was last told.
+class OutputsPanel : public CommandPanel {
+    Q_OBJECT
+
+public:
+    explicit OutputsPanel(QWidget *parent = nullptr);
+
+private:
+    struct Motor {
+        QCheckBox *isOn = nullptr;
+        QSpinBox *percent = nullptr;
+    };
+
+    void onSessionChanged() override { m_shownDialect.reset(); }
+    void refresh() override;
+
+    void addMotors(QGridLayout *grid);
+    void addLights(QGridLayout *grid);
+    void fitTo(Dialect dialect);
+    void submitBrushes();
+    void submitLeds();
+
+    std::array<Motor, 3> m_motors;
+    std::array<QCheckBox *, 6> m_leds{};
+    QSlider *m_color;
+    QSlider *m_brightness;
+    QLineEdit *m_digits;
+    QLabel *m_remark;
+    std::optional<Dialect> m_shownDialect;
+    std::optional<Outputs> m_shown;
+};
+
+} // namespace binnacle::roomba

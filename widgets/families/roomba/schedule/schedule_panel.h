@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/families/roomba/command_panel.h"
+
+class QCheckBox;
+class QTimeEdit;
+
+namespace binnacle::roomba {
+
+/// The clock and the weekly cleaning times of the 500 series and later.
+class SchedulePanel : public CommandPanel {
+    Q_OBJECT
+
+public:
+    explicit SchedulePanel(QWidget *parent = nullptr);
+
+private:
+    struct Day {
+        QCheckBox *isOn = nullptr;
+        QTimeEdit *start = nullptr;
+    };
+
+    void refresh() override;
+    [[nodiscard]] Schedule edited() const;
+    [[nodiscard]] QString remark() const;
+    void send();
+
+    /// From Sunday, as the robot counts.
+    std::array<Day, daysPerWeek> m_days;
+    QLabel *m_remark;
+    std::optional<Schedule> m_shown;
+};
+
+} // namespace binnacle::roomba

@@ -1,0 +1,90 @@
+#include "widgets/families/roomba/sensors/sensors_panel.h"
+
+#include "core/base/text.h"
+#include "core/families/roomba/protocol/sensor_names.h"
+#include "widgets/common/field_tree.h"
+#include "widgets/families/roomba/command_panel.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+
+namespace binnacle::roomba {
+
+namespace {
+
+QString shownValue(const Session &session, std::string_view topic, const Field &field)
+{
+    if (const bool *isSet = std::get_if<bool>(&field.value))
+        return *isSet ? Text::tr("yes") : Text::tr("no");
+    const double raw = toDouble(field.value).value_or(0);
+    if (field.name.starts_with("infrared")) {
+        const QString name = infraredName(int(raw), stateOf(session).spokenDialect());
+        return name.isEmpty() ? Text::tr("none") : name;
+    }
+    if (field.name == "charging_state")
+        return titleOf(ChargingState(raw));
+    const FieldUnit unit = session.family().unitOf(session.tracker(), topic, field.name);
+    return (QLocale().toString(raw * unit.scale, 'g', 6) + u' ' + unit.unit).trimmed();
+}
+
+TreeRow valueRow(const Session &session, std::string_view topic, const Field &field, const QString &packet,
+                 bool isFresh)
+{
+    const FieldReference reference{session.name(), session.kind(), {std::string(topic), std::string(field.name)}};
+    TreeRow row{.key = reference.label(),
+                .cells = {packet, toQString(field.name), shownValue(session, topic, field)},
+                .toolTip = Text::tr("Drag it to a plot, or double-click it."),
+                .dragData = reference.toLine()};
+    if (!isFresh)
+        row.tone = TreeRow::Tone::Muted;
+    else if (field.value == Value(true))
+        row.tone = TreeRow::Tone::Warning;
+    return row;
+}
+
+} // namespace
+
+SensorsPanel::SensorsPanel(QWidget *parent)
+    : Panel(parent)
+    , m_filter(makeFilterField(tr("Find a sensor")))
+    , m_table(new TreeView(tr("Sensor values"), {tr("Packet"), tr("Field"), tr("Value")},
+                           tr("Nothing has arrived that matches.")))
+{
+    setRefreshInterval(150ms);
+    m_table->setRootIsDecorated(false);
+    m_table->setColumnWidths({8, 0, 18});
+    m_table->rows().alignRight({2});
+    offerFieldsToPlots(*m_table, *this);
+    connect(m_filter, &QLineEdit::textChanged, this, &Panel::refreshIfVisible);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 2, 6, 4);
+    layout->setSpacing(4);
+    layout->addWidget(m_filter);
+    layout->addWidget(m_table);
+}
+
+void SensorsPanel::refresh()
+{
+    const RoombaState &state = stateOf(*session());
+    const QString filter = m_filter->text().trimmed();
+    std::vector<TreeRow> rows;
+    const auto add = [&](std::string_view topic, const std::vector<Field> &fields, const QString &packet,
+                         bool isFresh) {
+        for (const Field &field : fields) {
+            if (matchesFilter(field.name, filter))
+                rows.push_back(valueRow(*session(), topic, field, packet, isFresh));
+        }
+    };
+    for (PacketId id = PacketId::BumpsAndDrops; id <= PacketId::Stasis && state.dialect; id = id + 1) {
+        std::vector<Field> fields;
+        addFields(fields, id, state.sensors, *state.dialect);
+        add("sensors", fields, QString::number(int(id)), state.isFresh(id, session()->now()));
+    }
+    for (const Record &record : session()->tracker().latestRecords()) {
+        if (record.topic == "battery" || record.topic == "pose")
+            add(record.topic, record.fields, toQString(record.topic), state.isAnswering());
+    }
+    m_table->setRows(std::move(rows));
+}
+
+} // namespace binnacle::roomba

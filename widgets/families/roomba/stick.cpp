@@ -1,0 +1,33 @@
+#include "widgets/families/roomba/stick.h"
+
+#include "core/base/text.h"
+#include "widgets/families/roomba/command_panel.h"
+
+namespace binnacle::roomba {
+
+namespace {
+// Turning at full wheel speed is too quick to aim.
+constexpr double turnShare = 0.5;
+} // namespace
+
+Command driveCommandFor(Stick stick, const Session &session)
+{
+    const double turn = stick.right * turnShare;
+    const double scale =
+        topSpeedMmPerS * session.speedLimit() / std::max(1.0, std::abs(stick.forward) + std::abs(turn));
+    const Drive drive = Drive::fromWheels({(stick.forward + turn) * scale, (stick.forward - turn) * scale},
+                                          stateOf(session).spokenDialect());
+    if (drive.radiusMm == Drive::straight)
+        return Command::of(u"drive"_s, drive.speedMmPerS);
+    return Command::of(u"drive"_s, drive.speedMmPerS, drive.radiusMm);
+}
+
+Stick shownStick(const Session &session)
+{
+    const WheelSpeeds wheels = stateOf(session).outputs.wheels;
+    const double scale = 2 * topSpeedMmPerS * std::max(session.speedLimit(), 0.05);
+    return {(wheels.leftMmPerS + wheels.rightMmPerS) / scale,
+            (wheels.leftMmPerS - wheels.rightMmPerS) / scale / turnShare};
+}
+
+} // namespace binnacle::roomba

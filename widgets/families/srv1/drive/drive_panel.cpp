@@ -1,0 +1,103 @@
+#include "widgets/families/srv1/drive/drive_panel.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/drive_pad.h"
+#include "widgets/families/srv1/drive/keypad.h"
+#include "widgets/families/srv1/steering.h"
+#include "widgets/families/srv1/drive/top_view.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+
+namespace binnacle::srv1 {
+
+DrivePanel::DrivePanel(QWidget *parent)
+    : RobotPanel(parent)
+    , m_topView(new TopView)
+    , m_pad(needing({}, new DrivePad))
+    , m_speed(needing({}, new QSlider(Qt::Horizontal)))
+{
+    describe(m_speed, tr("Speed"), tr("How fast the keys, the stick and a gamepad drive"));
+    m_speed->setRange(10, 100);
+    m_speed->setFocusPolicy(Qt::TabFocus);
+    m_pad->setMaximumSize(150, 150);
+    connect(m_speed, &QSlider::valueChanged, this, [this](int percent) {
+        if (session())
+            session()->setSpeedLimit(percent / 100.0);
+    });
+    connect(m_pad, &DrivePad::moved, this, [this](Stick stick) {
+        if (session())
+            session()->hold(driveCommandFor(stick, session()->speedLimit()));
+    });
+    connect(m_pad, &DrivePad::released, this, &DrivePanel::release);
+
+    auto *pads = new QHBoxLayout;
+    pads->addWidget(m_pad, 1);
+    pads->addLayout(makeKeypad());
+    auto *speedRow = new QHBoxLayout;
+    speedRow->addWidget(makeCaption(tr("Speed")));
+    speedRow->addWidget(m_speed, 1);
+    auto *controls = new QVBoxLayout;
+    controls->setContentsMargins(8, 6, 8, 6);
+    controls->setSpacing(6);
+    controls->addStretch();
+    controls->addLayout(pads);
+    controls->addLayout(speedRow);
+    controls->addLayout(makeModes());
+    controls->addStretch();
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(m_topView, 1);
+    row->addLayout(controls);
+}
+
+QLayout *DrivePanel::makeKeypad()
+{
+    return makeKeypadGrid([this](QAbstractButton *button, const QString &key) { giving(u"key "_s + key, button); });
+}
+
+QLayout *DrivePanel::makeModes()
+{
+    const auto makeBox = [](const QString &label, const QString &toolTip) {
+        auto *box = new QCheckBox(label);
+        describe(box, label, toolTip);
+        return box;
+    };
+    auto *grid = new QGridLayout;
+    grid->addWidget(
+        switching(
+            u"wander on"_s, u"wander off"_s, [](const State &now) { return now.robot.isWandering; },
+            makeButton(tr("Wander"), tr("The robot samples the floor into bin 0, and drives where it is clear")),
+            Feature::Wander),
+        0, 0);
+    grid->addWidget(giving(u"floor"_s,
+                           makeButton(tr("Sample floor"), tr("Sample the floor into bin 0, without driving")),
+                           Feature::Wander),
+                    0, 1);
+    grid->addWidget(switching(
+                        u"failsafe on"_s, u"failsafe off"_s,
+                        [](const State &now) { return now.robot.isFailsafeOn.value_or(false); },
+                        makeBox(tr("Failsafe"), tr("The robot stops by itself when it no longer hears us"))),
+                    1, 0);
+    grid->addWidget(switching(
+                        u"speed high"_s, u"speed low"_s, [](const State &now) { return now.robot.isFastRange; },
+                        makeBox(tr("Fast keypad"), tr("The robot's higher speed range for the keypad's moves"))),
+                    1, 1);
+    return grid;
+}
+
+void DrivePanel::refresh()
+{
+    RobotPanel::refresh();
+    m_topView->showRobot(state(), session()->now());
+    const Tracks tracks = state().robot.tracks;
+    m_pad->setShownStick({(tracks.left + tracks.right) / 160.0, (tracks.left - tracks.right) / 160.0});
+    const QSignalBlocker quiet(m_speed);
+    m_speed->setValue(int(std::lround(session()->speedLimit() * 100)));
+}
+
+} // namespace binnacle::srv1

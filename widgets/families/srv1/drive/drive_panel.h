@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/families/srv1/robot_panel.h"
+
+class QSlider;
+
+namespace binnacle {
+class DrivePad;
+}
+
+namespace binnacle::srv1 {
+
+class TopView;
+
+/// The top view, and every way of moving the robot by hand.
+class DrivePanel : public RobotPanel {
+    Q_OBJECT
+
+public:
+    explicit DrivePanel(QWidget *parent = nullptr);
+
+protected:
+    void refresh() override;
+
+private:
+    QLayout *makeKeypad();
+    QLayout *makeModes();
+
+    TopView *m_topView;
+    DrivePad *m_pad;
+    QSlider *m_speed;
+};
+
+} // namespace binnacle::srv1

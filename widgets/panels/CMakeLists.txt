@@ -1,0 +1,1 @@
+binnacle_library(widgets_panels LAYER widgets LINKS core_station widgets_common)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/device/live/live_session.h"
+#include "widgets/common/panel.h"
+
+#include <set>
+
+class QCheckBox;
+class QLineEdit;
+class QPlainTextEdit;
+class QStringListModel;
+
+namespace binnacle {
+
+/// The command language by hand, with history and completion, and the traffic of both directions.
+class ConsolePanel final : public Panel {
+    Q_OBJECT
+
+public:
+    ConsolePanel();
+    ~ConsolePanel() override;
+
+protected:
+    void onSessionChanged() override;
+    void refresh() override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void runTyped();
+    void showReply(const Reply &reply);
+    void showTraffic(const std::vector<OwnedPacket> &packets);
+    void watchTrafficOf(LiveSession *device);
+
+    QPlainTextEdit *m_output;
+    QLineEdit *m_input;
+    QCheckBox *m_showsTraffic;
+    QStringListModel *m_verbs;
+    QStringList m_history;
+    qsizetype m_historyPlace = 0;
+    std::set<CommandId> m_awaited;
+    QMetaObject::Connection m_replies;
+    QPointer<LiveSession> m_watched;
+    /// They arrive just before the packets that they came from.
+    std::vector<Record> m_records;
+};
+
+} // namespace binnacle

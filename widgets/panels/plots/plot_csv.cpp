@@ -1,0 +1,53 @@
+#include "widgets/panels/plots/plot_csv.h"
+
+#include "core/log/export/csv_text.h"
+#include "core/base/text.h"
+
+#include <cmath>
+
+namespace binnacle {
+
+namespace {
+
+// Dividing keeps 12600 mV at exactly 12.6 V, which multiplying by 0.001 does not.
+double inRealUnits(double raw, double scale)
+{
+    const double divisor = std::round(1 / scale);
+    return std::abs(divisor * scale - 1) < 1e-12 ? raw / divisor : raw * scale;
+}
+
+} // namespace
+
+std::string tracesAsCsv(const std::vector<Trace> &traces, Timestamp from, Timestamp to)
+{
+    std::string out = "time_us";
+    std::vector<std::size_t> next;
+    for (const Trace &trace : traces) {
+        out += ',';
+        csv::appendText(
+            out,
+            (trace.unit.unit.isEmpty() ? trace.label : u"%1 (%2)"_s.arg(trace.label, trace.unit.unit)).toStdString());
+        next.push_back(trace.series ? trace.series->countUpTo(from - 1us) : 0);
+    }
+    const auto nextTimeOf = [&](std::size_t i) -> Deadline {
+        return traces[i].series && next[i] < traces[i].series->size() ? Deadline((*traces[i].series)[next[i]].time)
+                                                                      : std::nullopt;
+    };
+    while (true) {
+        out += '\n';
+        Deadline time;
+        for (std::size_t i = 0; i < traces.size(); ++i)
+            time = earliest({time, nextTimeOf(i)});
+        if (!isDue(time, to))
+            return out;
+        csv::appendValue(out, toUnixMicroseconds(*time));
+        for (std::size_t i = 0; i < traces.size(); ++i) {
+            out += ',';
+            const double value = nextTimeOf(i) == time ? (*traces[i].series)[next[i]++].value : std::nan("");
+            if (std::isfinite(value))
+                csv::appendValue(out, inRealUnits(value, traces[i].unit.scale));
+        }
+    }
+}
+
+} // namespace binnacle

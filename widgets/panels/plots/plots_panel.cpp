@@ -1,0 +1,242 @@
+#include "widgets/panels/plots/plots_panel.h"
+
+#include "core/platform/files.h"
+#include "core/base/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
+#include "widgets/panels/plots/plot_csv.h"
+
+#include <QBoxLayout>
+#include <QBuffer>
+#include <QJsonArray>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace binnacle {
+
+PlotsPanel::PlotsPanel(Station &station)
+    : m_station(station)
+    , m_paneArea(new QWidget)
+    , m_paneLayout(new QVBoxLayout(m_paneArea))
+{
+    setRefreshInterval(80ms);
+    m_paneLayout->setContentsMargins({});
+    m_paneLayout->setSpacing(2);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeToolRow());
+    auto *scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(m_paneArea);
+    connect(scroller->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this, scroller](int, int highest) {
+        if (!m_panes.empty() && m_panes.back().lines.empty())
+            scroller->verticalScrollBar()->setValue(highest);
+    });
+    layout->addWidget(scroller, 1);
+    addPane();
+    setRangeMode(PlotRange::Mode::Following);
+    connect(&station, &Station::shownSessionsChanged, this, &PlotsPanel::bindTraces);
+    connect(&station, &Station::logOpened, this, [this] { setRangeMode(PlotRange::Mode::Whole); });
+    if (station.isShowingPast())
+        setRangeMode(PlotRange::Mode::Whole);
+}
+
+QWidget *PlotsPanel::makeToolRow()
+{
+    auto *row = new QWidget;
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins(6, 0, 6, 2);
+    layout->setSpacing(2);
+    const auto addButton = [&](const QString &icon, const QString &text, const QString &toolTip,
+                               const std::function<void()> &action) {
+        QToolButton *button = makeIconButton(icon, text, toolTip);
+        button->setText(text);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        connect(button, &QToolButton::clicked, this, action);
+        layout->addWidget(button);
+        return button;
+    };
+    m_followButton = addButton(u"play"_s, tr("Follow"), tr("Show the latest seconds up to the playhead"),
+                               [this] { setRangeMode(PlotRange::Mode::Following); });
+    m_wholeButton = addButton(u"fit"_s, tr("Whole"), tr("Show everything from start to end"),
+                              [this] { setRangeMode(PlotRange::Mode::Whole); });
+    m_followButton->setCheckable(true);
+    m_wholeButton->setCheckable(true);
+    layout->addStretch();
+    addButton(u"add"_s, tr("Plot"), tr("Add another plot below"), [this] { addPane(); });
+    addButton(u"save"_s, u"PNG"_s, tr("Save the plots as a picture"), [this] { savePicture(); });
+    addButton(u"save"_s, u"CSV"_s, tr("Save every sample that is in view"), [this] { saveNumbers(); });
+    return row;
+}
+
+PlotsPanel::Pane &PlotsPanel::addPane()
+{
+    auto *plot = new Plot(tr("Drag a number here from Fields or the Inspector, or double-click it there."));
+    describe(plot, tr("Plot"),
+             tr("Scroll or press + and - to zoom, drag to pan, click to seek. Right-click for axes and removing."));
+    plot->setAcceptDrops(true);
+    plot->setFocusPolicy(Qt::TabFocus);
+    plot->installEventFilter(this);
+    m_paneLayout->addWidget(plot, 1);
+    return m_panes.emplace_back(Pane{plot});
+}
+
+void PlotsPanel::removePane(Plot *plot)
+{
+    std::erase_if(m_panes, [plot](const Pane &pane) { return pane.plot == plot; });
+    plot->removeEventFilter(this);
+    plot->hide();
+    plot->deleteLater();
+}
+
+void PlotsPanel::addField(const FieldReference &field)
+{
+    addTo(m_panes.back(), field);
+}
+
+void PlotsPanel::addTo(Pane &pane, const FieldReference &field)
+{
+    if (std::ranges::count(pane.lines, field, &Line::field) > 0)
+        return;
+    // A second unit gets the second axis.
+    const bool hasOtherUnit =
+        !pane.lines.empty() && traceOf({field}).unit.unit != pane.plot->traces().front().unit.unit;
+    pane.lines.push_back({field, hasOtherUnit});
+    bindTraces();
+}
+
+Session *PlotsPanel::deviceOf(const FieldReference &field) const
+{
+    std::vector<Session *> sessions = m_station.shownSessions();
+    std::erase_if(sessions, [&field](const Session *each) { return each->kind() != field.kind; });
+    const auto named = std::ranges::find(sessions, field.device, &Session::name);
+    if (named != sessions.end())
+        return *named;
+    return sessions.size() == 1 ? sessions.front() : nullptr;
+}
+
+Trace PlotsPanel::traceOf(const Line &line) const
+{
+    Trace trace{.label = line.field.label(), .isOnRightAxis = line.isOnRightAxis};
+    Session *device = deviceOf(line.field);
+    if (!device)
+        return trace;
+    if (m_station.shownSessions().size() > 1)
+        trace.label.prepend(printable(device->name()) + u' ');
+    if (const std::string &origin = line.field.key.origin; !origin.empty() && origin != "1/1")
+        trace.label += u' ' + toQString(origin);
+    SeriesKey key = line.field.key;
+    trace.unit = device->family().unitOf(device->tracker(), key.topic, key.field);
+    key.invalid = trace.unit.invalid;
+    trace.series = device->series(key);
+    return trace;
+}
+
+void PlotsPanel::bindTraces()
+{
+    for (const Pane &pane : m_panes) {
+        std::vector<Trace> traces;
+        traces.reserve(pane.lines.size());
+        for (const Line &line : pane.lines)
+            traces.push_back(traceOf(line));
+        pane.plot->setTraces(std::move(traces));
+    }
+    refreshIfVisible();
+}
+
+PlotRange::Clock PlotsPanel::clock() const
+{
+    const Player *player = m_station.player();
+    const TimeRange span =
+        player && player->replay().overview().span ? player->replay().span() : TimeRange{session()->startTime()};
+    const Timestamp now = session()->now();
+    return {{span.from, std::max({span.to, now, span.from + 1s})}, now};
+}
+
+void PlotsPanel::refresh()
+{
+    if (m_range.isOutside(clock().whole))
+        setRangeMode(PlotRange::Mode::Whole);
+    PlotGutters gutters;
+    for (const Pane &pane : m_panes) {
+        pane.plot->draw(view());
+        gutters = gutters.atLeast(pane.lines.empty() ? PlotGutters() : pane.plot->neededGutters());
+    }
+    for (const Pane &pane : m_panes)
+        pane.plot->setLeastGutters(gutters);
+}
+
+void PlotsPanel::setRangeMode(PlotRange::Mode mode)
+{
+    m_range.setMode(mode);
+    showRange();
+}
+
+void PlotsPanel::showRange()
+{
+    m_followButton->setChecked(m_range.mode() == PlotRange::Mode::Following);
+    m_wholeButton->setChecked(m_range.mode() == PlotRange::Mode::Whole);
+    refreshIfVisible();
+}
+
+void PlotsPanel::savePicture()
+{
+    QBuffer png;
+    m_paneArea->grab().save(&png, "PNG");
+    askSaveFile(this, tr("Save the plots"), u"plots.png"_s, tr("PNG pictures (*.png)"),
+                [this, bytes = png.data()](const QString &path) { reportFailure(writeFile(path, viewOf(bytes))); });
+}
+
+void PlotsPanel::saveNumbers()
+{
+    // Copies, because live series go on growing while the file is written.
+    std::vector<Trace> traces;
+    for (const Pane &pane : m_panes) {
+        for (Trace trace : pane.plot->traces()) {
+            trace.series = trace.series ? std::make_shared<Series>(*trace.series) : nullptr;
+            traces.push_back(std::move(trace));
+        }
+    }
+    askSaveFile(this, tr("Save the samples"), u"plots.csv"_s, tr("CSV files (*.csv)"),
+                [this, traces, shown = view()](const QString &path) {
+                    m_fileThread.start([this, traces, shown, path] {
+                        reportFailure(writeFile(path, asBytes(tracesAsCsv(traces, shown.from, shown.to))));
+                    });
+                });
+}
+
+QJsonObject PlotsPanel::saveState() const
+{
+    QJsonArray plots;
+    for (const Pane &pane : m_panes) {
+        QJsonArray lines;
+        for (const Line &line : pane.lines) {
+            QJsonObject saved = line.field.toJson();
+            saved[u"right_axis"] = line.isOnRightAxis;
+            lines << saved;
+        }
+        plots << lines;
+    }
+    return {{u"version"_s, 1}, {u"plots"_s, plots}, {u"followed_s"_s, toSeconds(m_range.followedSpan())}};
+}
+
+void PlotsPanel::restoreState(const QJsonObject &state)
+{
+    m_range.setFollowedSpan(fromSeconds(std::clamp(state[u"followed_s"].toDouble(60), 0.002, 864'000.0)));
+    while (!m_panes.empty())
+        removePane(m_panes.back().plot);
+    for (const auto &plot : state[u"plots"].toArray()) {
+        Pane &pane = addPane();
+        for (const auto &line : plot.toArray())
+            pane.lines.push_back({FieldReference::fromJson(line.toObject()), line.toObject()[u"right_axis"].toBool()});
+    }
+    if (m_panes.empty())
+        addPane();
+    bindTraces();
+}
+
+} // namespace binnacle

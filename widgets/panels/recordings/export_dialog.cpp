@@ -1,0 +1,173 @@
+#include "widgets/panels/recordings/export_dialog.h"
+
+#include "core/base/text.h"
+#include "core/log/source/log_survey.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
+
+#include <QComboBox>
+#include <QDateTime>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace binnacle {
+
+ExportDialog::ExportDialog(Station &station, QWidget *parent)
+    : QDialog(parent)
+    , m_log(station.player()->replay().log())
+    , m_logPath(m_log->isGrowing() ? station.recording().path() : m_log->file().path())
+    , m_format(new QComboBox)
+    , m_from(new QLineEdit)
+    , m_to(new QLineEdit)
+    , m_topics(new QListWidget)
+    , m_progress(new QProgressBar)
+    , m_message(new Banner)
+    , m_exportButton(makeButton(tr("Export…"), tr("Choose where to write, and begin")))
+    , m_closeButton(makeButton(tr("Close"), tr("Close this, or cancel an export that is running")))
+{
+    setWindowTitle(tr("Export"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_format->addItems({tr("CSV: a table for each topic"), tr("JSON lines: one record a line"),
+                        tr(".tlog: MAVLink frames, byte for byte"), tr("MCAP: decoded, for Foxglove and PlotJuggler"),
+                        tr("JPEG: a file for each video frame")});
+    m_from->setPlaceholderText(tr("the start"));
+    m_to->setPlaceholderText(tr("the end"));
+    if (const std::optional<TimeRange> loop = station.player()->loop()) {
+        const Timestamp start = station.player()->replay().span().from;
+        m_from->setText(formatClock(loop->from - start, true));
+        m_to->setText(formatClock(loop->to - start, true));
+    }
+    layOut();
+    setRunning(false);
+    connect(m_exportButton, &QPushButton::clicked, this, &ExportDialog::askForPath);
+    connect(m_closeButton, &QPushButton::clicked, this, &ExportDialog::reject);
+    m_surveyThread = std::jthread([this](const std::stop_token &stop) {
+        QMetaObject::invokeMethod(this, [this, survey = LogSurvey::of(m_log, stop)] { showTopics(survey); });
+    });
+}
+
+ExportDialog::~ExportDialog() = default;
+
+void ExportDialog::layOut()
+{
+    auto *form = new QFormLayout(this);
+    const QString timeHelp = tr("From the log's start, as 1:30 or 90.5. A loop on the timeline fills these in.");
+    addDescribedRow(form, tr("Format"), m_format, tr("What to write"));
+    addDescribedRow(form, tr("From"), m_from, timeHelp);
+    addDescribedRow(form, tr("To"), m_to, timeHelp);
+    addDescribedRow(form, tr("Topics"), m_topics, tr("With none ticked, all are exported."));
+    form->addRow(QString(), makeCaption(tr("With none ticked, all are exported.")));
+    m_progress->setAccessibleName(tr("Progress"));
+    form->addRow(m_progress);
+    form->addRow(m_message);
+    auto *buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(m_closeButton);
+    buttons->addWidget(m_exportButton);
+    form->addRow(buttons);
+    m_exportButton->setDefault(true);
+    resize(500, 460);
+}
+
+void ExportDialog::showTopics(const LogSurvey &survey)
+{
+    for (const auto &[topic, count] : survey.countsByTopic) {
+        auto *item = new QListWidgetItem(
+            u"%1  (%2)"_s.arg(printable(toQString(topic)), locale().toString(quint64(count))), m_topics);
+        item->setData(Qt::UserRole, toQString(topic));
+        item->setCheckState(Qt::Unchecked);
+    }
+}
+
+Result<ExportRequest> ExportDialog::request() const
+{
+    ExportRequest request{ExportFormat(m_format->currentIndex())};
+    for (int row = 0; row < m_topics->count(); ++row) {
+        if (m_topics->item(row)->checkState() == Qt::Checked)
+            request.topics.insert(m_topics->item(row)->data(Qt::UserRole).toString().toStdString());
+    }
+    const auto read = [](const QLineEdit *field, auto &into) {
+        return field->text().trimmed().isEmpty()
+            ? Result<>()
+            : parseClock(field->text()).map([&into](Duration time) { into = time; });
+    };
+    return read(m_from, request.from).and_then([&] { return read(m_to, request.to); }).map([&request] {
+        return request;
+    });
+}
+
+void ExportDialog::askForPath()
+{
+    Result<ExportRequest> wanted = request();
+    m_message->setMessage(wanted ? QString() : wanted.error().message, theme::Role::Fault);
+    if (!wanted)
+        return;
+    const QFileInfo log(m_logPath);
+    const QString format = exportFormatNames()[int(wanted->format)];
+    const QString stem = log.fileName().startsWith(u'.') ? QDateTime::currentDateTime().toString(u"yyyy-MM-dd_HH-mm-ss")
+                                                         : log.completeBaseName();
+    wanted->path = stem;
+    const bool makesFolder = wanted->makesFolder();
+    const QString name = makesFolder ? stem + u'-' + format : u"%1-export.%2"_s.arg(stem, format);
+    askSaveFile(this, makesFolder ? tr("Name the folder to make") : tr("Export"), name, {},
+                [this, wanted](const QString &path) {
+                    ExportRequest placed = *wanted;
+                    placed.path = path;
+                    start(placed);
+                });
+}
+
+void ExportDialog::start(const ExportRequest &request)
+{
+    if (QFileInfo(request.path) == QFileInfo(m_logPath)) {
+        m_message->setMessage(tr("%1 is the log that is being read. Choose another name.").arg(request.path),
+                              theme::Role::Fault);
+        return;
+    }
+    setRunning(true);
+    m_exportThread = std::jthread([this, request](const std::stop_token &stop) {
+        const auto showProgress = [this, shown = -1](double share) mutable {
+            if (const int percent = int(100 * share); percent != std::exchange(shown, percent))
+                QMetaObject::invokeMethod(this, [this, percent] { m_progress->setValue(percent); });
+        };
+        const Result<ExportReport> outcome = exportLog(m_log, request, {stop, showProgress});
+        QMetaObject::invokeMethod(this, [this, outcome, path = request.path] { finish(outcome, path); });
+    });
+}
+
+void ExportDialog::finish(const Result<ExportReport> &outcome, const QString &path)
+{
+    setRunning(false);
+    if (!outcome) {
+        m_message->setMessage(outcome.error().message, theme::Role::Fault);
+        return;
+    }
+    const QString done = tr("Wrote %1 items to %2").arg(locale().toString(quint64(outcome->count)), path);
+    m_message->setMessage((QStringList{done} + outcome->notes).join(u'\n'),
+                          outcome->notes.isEmpty() ? theme::Role::Good : theme::Role::Warning);
+}
+
+void ExportDialog::setRunning(bool isRunning)
+{
+    m_isRunning = isRunning;
+    m_progress->setValue(0);
+    m_progress->setVisible(isRunning);
+    m_exportButton->setEnabled(!isRunning);
+    m_closeButton->setText(isRunning ? tr("Cancel") : tr("Close"));
+}
+
+void ExportDialog::reject()
+{
+    if (m_isRunning)
+        m_exportThread.request_stop();
+    else
+        QDialog::reject();
+}
+
+} // namespace binnacle

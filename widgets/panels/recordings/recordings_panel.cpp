@@ -1,0 +1,123 @@
+#include "widgets/panels/recordings/recordings_panel.h"
+
+#include "core/base/text.h"
+#include "core/log/recording/reader.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/tree_view.h"
+
+#include <QBoxLayout>
+#include <QDateTime>
+#include <QDesktopServices>
+#include <QDir>
+#include <QLabel>
+#include <QToolButton>
+#include <QUrl>
+
+namespace binnacle {
+namespace {
+
+std::optional<TreeRow> recordingRow(const QFileInfo &file)
+{
+    const Result<std::shared_ptr<LogFile>> opened = LogFile::open(file.filePath());
+    if (!opened || !recording::isRecording(**opened))
+        return std::nullopt;
+    const auto outline = recording::Outline::of(**opened);
+    const QDateTime start = outline.span ? QDateTime::fromMSecsSinceEpoch(toUnixMicroseconds(outline.span->from) / 1000)
+                                         : file.lastModified();
+    return TreeRow{.key = file.filePath(),
+                   .cells = {start.toString(u"yyyy-MM-dd HH:mm"),
+                             formatClock(outline.span.value_or(TimeRange()).length()),
+                             printable(outline.deviceNames.join(u", "_s)),
+                             QLocale().formattedDataSize(file.size(), 1, QLocale::DataSizeSIFormat)},
+                   .toolTip = file.filePath() + u'\n' + RecordingsPanel::tr("Double-click to replay it."),
+                   .payload = file.filePath()};
+}
+
+} // namespace
+
+RecordingsPanel::RecordingsPanel(Station &station)
+    : m_station(station)
+    , m_list(new TreeView(tr("Recordings"), {tr("Date"), tr("Length"), tr("Devices"), tr("Size")},
+                          tr("No recordings yet. Connect a robot, or press Record in the demo.")))
+    , m_folder(makeCaption())
+{
+    m_listingThread.setMaxThreadCount(1);
+    m_list->setRootIsDecorated(false);
+    m_list->setColumnWidths({15, 8, 0, 8});
+    m_list->rows().alignRight({1, 3});
+    m_folder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QToolButton *showFolder =
+        makeIconButton(u"open"_s, tr("Show the folder"), tr("Show the folder in the file manager"));
+    auto *foot = new QHBoxLayout;
+    foot->setContentsMargins(6, 2, 6, 2);
+    foot->setSpacing(6);
+    foot->addWidget(showFolder);
+    foot->addWidget(m_folder, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_list);
+    layout->addLayout(foot);
+
+    connect(showFolder, &QToolButton::clicked, this,
+            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_station.recording().folder())); });
+    connect(m_list, &TreeView::activated, this, [this](const QModelIndex &index) {
+        if (const QString path = index.data(TreeModel::PayloadRole).toString(); path != m_station.recording().path()) {
+            m_station.openLog(path);
+        } else {
+            m_station.returnToLive();
+            m_station.seek({});
+        }
+    });
+    connect(&station.recording(), &LiveRecording::changed, this, &RecordingsPanel::refresh);
+    connect(&station.recording(), &LiveRecording::fileClosed, this, &RecordingsPanel::refresh);
+}
+
+RecordingsPanel::~RecordingsPanel()
+{
+    m_stop.request_stop();
+    m_listingThread.waitForDone();
+}
+
+void RecordingsPanel::showEvent(QShowEvent *event)
+{
+    Panel::showEvent(event);
+    refresh();
+}
+
+void RecordingsPanel::refresh()
+{
+    if (!isVisible())
+        return;
+    const LiveRecording &recording = m_station.recording();
+    m_folder->setText(printable(recording.folder()));
+    m_folder->setToolTip(plainToolTip(recording.folder()));
+    m_listingThread.clear();
+    m_listingThread.start([this, folder = recording.folder(), running = recording.path()] {
+        QMetaObject::invokeMethod(this, [this, rows = listFolder(folder, running)] { m_list->setRows(rows); });
+    });
+}
+
+std::vector<TreeRow> RecordingsPanel::listFolder(const QString &folder, const QString &runningPath)
+{
+    std::vector<TreeRow> rows;
+    std::map<QString, TreeRow> known = std::exchange(m_knownRows, {});
+    for (const QFileInfo &file : QDir(folder).entryInfoList({u"*.mcap"_s}, QDir::Files, QDir::Time)) {
+        if (m_stop.stop_requested())
+            break;
+        const QString version =
+            u"%1 %2 "_s.arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch()) + file.filePath();
+        const std::optional<TreeRow> row = known.contains(version) ? known[version] : recordingRow(file);
+        if (!row)
+            continue;
+        rows.push_back(m_knownRows[version] = *row);
+        if (file == QFileInfo(runningPath)) {
+            rows.back().cells = {row->cells[0], {}, tr("Being recorded"), {}};
+            rows.back().payload = runningPath;
+            rows.back().tone = TreeRow::Tone::Good;
+        }
+    }
+    return rows;
+}
+
+} // namespace binnacle

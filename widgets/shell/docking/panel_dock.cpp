@@ -1,0 +1,235 @@
+#include "widgets/shell/docking/panel_dock.h"
+
+#include "core/base/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace binnacle {
+
+namespace {
+
+/// Calls back for every mouse press inside a widget, whichever child takes it.
+class PressWatcher final : public QObject {
+public:
+    PressWatcher(QWidget *area, std::function<void()> onPress)
+        : QObject(area)
+        , m_area(area)
+        , m_onPress(std::move(onPress))
+    {
+        qApp->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() == QEvent::MouseButtonPress && m_area->isAncestorOf(qobject_cast<QWidget *>(watched)))
+            m_onPress();
+        return false;
+    }
+
+private:
+    QWidget *m_area;
+    std::function<void()> m_onPress;
+};
+
+/// A scroll area gives a panel with wrapped text its preferred height. This asks for no more than its least.
+class SnugLayout final : public QVBoxLayout {
+public:
+    using QVBoxLayout::QVBoxLayout;
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+};
+
+/// A dock that is made too small scrolls, rather than force the window past the screen's edge.
+QScrollArea *makeScroller(Panel *panel)
+{
+    auto *frame = new QWidget;
+    auto *layout = new SnugLayout(frame);
+    layout->setContentsMargins({});
+    layout->addWidget(panel);
+    auto *scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::ClickFocus);
+    scroller->setWidget(frame);
+    return scroller;
+}
+
+QToolButton *makeTitleButton(const QString &iconName, const QString &name)
+{
+    QToolButton *button = makeIconButton(iconName, name, name);
+    button->setIcon(theme::icon(iconName, theme::Role::Muted));
+    button->setIconSize({12, 12});
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
+
+} // namespace
+
+PanelDock::PanelDock(Station &station, DockSpec spec, QString preferredKind, QWidget *parent)
+    : QDockWidget(spec.panel.title, parent)
+    , m_station(station)
+    , m_spec(std::move(spec))
+    , m_preferredKind(std::move(preferredKind))
+    , m_panel(m_spec.panel.create())
+    , m_stack(new QStackedWidget)
+    , m_selector(new QComboBox)
+{
+    setObjectName(m_spec.panel.id);
+    m_panel->setAccessibleName(m_spec.panel.title);
+    m_stack->addWidget(makeScroller(m_panel));
+    m_stack->addWidget(makeHint());
+    setWidget(m_stack);
+    setTitleBarWidget(makeTitleBar());
+
+    new PressWatcher(m_panel, [this] { takeKeys(); });
+    connect(&station, &Station::shownSessionsChanged, this, &PanelDock::rebind);
+    connect(&station.fleet(), &Fleet::keyHolderChanged, this, &PanelDock::showKeys);
+    connect(m_selector, &QComboBox::activated, this, [this] {
+        m_chosenName = m_selector->currentData().toString();
+        rebind();
+        takeKeys();
+        m_selector->clearFocus();
+    });
+    rebind();
+}
+
+QWidget *PanelDock::makeTitleBar()
+{
+    auto *bar = new QWidget;
+    bar->setObjectName(u"dockTitle"_s);
+    auto *layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(8, 1, 3, 1);
+    layout->setSpacing(2);
+    QLabel *title = makeLabel(windowTitle());
+    title->setFont(theme::valueFont(0.95));
+    describe(m_selector, tr("Device"), tr("The device that this panel shows"));
+    m_selector->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_selector->setFocusPolicy(Qt::TabFocus);
+
+    m_keysButton = makeIconButton(u"keys"_s, tr("Drive with the keys"),
+                                  tr("Lit while the arrow keys, W, A, S, D and the gamepad drive this robot"));
+    m_keysButton->setCheckable(true);
+    m_keysButton->setIconSize({14, 14});
+    m_keysButton->setFocusPolicy(Qt::TabFocus);
+    connect(m_keysButton, &QToolButton::clicked, this, &PanelDock::takeKeys);
+    QToolButton *floatButton = makeTitleButton(u"float"_s, tr("Float or dock this panel"));
+    connect(floatButton, &QToolButton::clicked, this, [this] { setFloating(!isFloating()); });
+    QToolButton *closeButton = makeTitleButton(u"close"_s, tr("Close this panel"));
+    connect(closeButton, &QToolButton::clicked, this, &QWidget::close);
+
+    layout->addStrut(24);
+    layout->addWidget(title);
+    layout->addSpacing(6);
+    layout->addWidget(m_selector);
+    layout->addStretch();
+    for (QToolButton *button : {m_keysButton, floatButton, closeButton})
+        layout->addWidget(button);
+    return bar;
+}
+
+QWidget *PanelDock::makeHint()
+{
+    auto *hint = new QWidget;
+    auto *layout = new QVBoxLayout(hint);
+    m_hintText = makeLabel();
+    m_hintText->setProperty("caption", true);
+    m_hintText->setAlignment(Qt::AlignCenter);
+    m_hintText->setWordWrap(true);
+    m_hintButtons = new QWidget;
+    auto *buttons = new QHBoxLayout(m_hintButtons);
+    buttons->setContentsMargins(0, 4, 0, 0);
+    buttons->addStretch();
+    QPushButton *connectButton = makeButton(tr("Connect…"), tr("Connect to a robot"));
+    connect(connectButton, &QPushButton::clicked, this, [this] { emit connectDialogRequested(m_spec.kind); });
+    buttons->addWidget(connectButton);
+    if (const Result<const Family *> family = m_station.fleet().families().find(m_spec.kind)) {
+        QPushButton *simulate = makeButton(tr("Simulate"), tr("Start the built-in simulator"));
+        connect(simulate, &QPushButton::clicked, this, [this, info = (*family)->info()] {
+            emit m_panel->connectRequested(info.demoAddress, info.demoCommands);
+        });
+        buttons->addWidget(simulate);
+    }
+    buttons->addStretch();
+    layout->addStretch();
+    layout->addWidget(m_hintText);
+    layout->addWidget(m_hintButtons);
+    layout->addStretch();
+    return hint;
+}
+
+std::vector<Session *> PanelDock::candidates() const
+{
+    std::vector<Session *> sessions = m_station.shownSessions();
+    std::erase_if(sessions, [this](const Session *session) {
+        return !m_spec.showsOneDevice || (!m_spec.kind.isEmpty() && session->kind() != m_spec.kind);
+    });
+    return sessions;
+}
+
+void PanelDock::choose(const Session &device)
+{
+    if (!m_spec.kind.isEmpty() && device.kind() != m_spec.kind)
+        return;
+    m_chosenName = device.name();
+    rebind();
+}
+
+void PanelDock::rebind()
+{
+    const std::vector<Session *> sessions = candidates();
+    auto chosen = std::ranges::find(sessions, m_chosenName, &Session::name);
+    if (chosen == sessions.end())
+        chosen = std::ranges::find(sessions, m_preferredKind, &Session::kind);
+    if (chosen == sessions.end())
+        chosen = sessions.begin();
+    m_panel->bind(sessions.empty() ? nullptr : *chosen);
+
+    m_selector->clear();
+    for (const Session *session : sessions)
+        m_selector->addItem(printable(session->name()), session->name());
+    m_selector->setCurrentIndex(int(chosen - sessions.begin()));
+    m_selector->setVisible(sessions.size() > 1);
+
+    const auto family = m_station.fleet().families().find(m_spec.kind);
+    const QString what = family ? (*family)->info().title : tr("device");
+    m_hintText->setText(m_station.isShowingPast() ? tr("This log holds no %1.").arg(what)
+                                                  : tr("No %1 is connected.").arg(what));
+    m_hintButtons->setVisible(!m_station.isShowingPast());
+    m_stack->setCurrentIndex(sessions.empty() && !m_spec.panel.worksWithoutDevice ? 1 : 0);
+    showKeys();
+}
+
+void PanelDock::takeKeys()
+{
+    if (!m_spec.kind.isEmpty())
+        m_station.fleet().giveKeysTo(qobject_cast<LiveSession *>(m_panel->session()));
+    showKeys();
+}
+
+void PanelDock::showKeys()
+{
+    const Session *session = m_panel->session();
+    const bool hasKeys = session && session == m_station.fleet().keyHolder();
+    m_keysButton->setVisible(session && session->isLive() && !m_spec.kind.isEmpty()
+                             && session->family().info().isDriven);
+    m_keysButton->setChecked(hasKeys);
+    m_keysButton->setIcon(theme::icon(u"keys"_s, hasKeys ? theme::Role::Accent : theme::Role::Muted));
+}
+
+bool PanelDock::event(QEvent *event)
+{
+    // Coming out from behind a tab is only a move, and a paused log sends no update to draw by.
+    if (event->type() == QEvent::Move && m_panel->session() && !m_panel->session()->isLive())
+        QMetaObject::invokeMethod(m_panel, &Panel::refreshIfVisible, Qt::QueuedConnection);
+    return QDockWidget::event(event);
+}
+
+} // namespace binnacle

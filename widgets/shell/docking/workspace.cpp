@@ -1,0 +1,235 @@
+#include "widgets/shell/docking/workspace.h"
+
+#include "core/base/text.h"
+
+#include <QApplication>
+#include <QLayout>
+#include <QTabBar>
+
+namespace binnacle {
+
+Workspace::Workspace(Station &station, WorkspaceSpec spec, std::vector<DockSpec> docks, QJsonObject savedState)
+    : m_station(station)
+    , m_spec(std::move(spec))
+    , m_dockSpecs(std::move(docks))
+    , m_savedState(std::move(savedState))
+{
+    setWindowFlags(Qt::Widget);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    const auto isUnknown = [this](const QString &id) {
+        return std::ranges::none_of(m_dockSpecs, [&id](const DockSpec &dock) { return dock.panel.id == id; });
+    };
+    for (LayoutColumn &column : m_spec.layout) {
+        for (LayoutCell &cell : column.cells)
+            cell.panelIds.removeIf(isUnknown);
+        std::erase_if(column.cells, [](const LayoutCell &cell) { return cell.panelIds.isEmpty(); });
+    }
+    std::erase_if(m_spec.layout, [](const LayoutColumn &column) { return column.cells.empty(); });
+}
+
+QList<PanelDock *> Workspace::docks() const
+{
+    return findChildren<PanelDock *>();
+}
+
+PanelDock *Workspace::dock(const QString &panelId) const
+{
+    return findChild<PanelDock *>(panelId);
+}
+
+PanelDock *Workspace::makeDock(const QString &panelId)
+{
+    if (PanelDock *existing = dock(panelId))
+        return existing;
+    const auto spec = std::ranges::find_if(m_dockSpecs, [&](const DockSpec &dock) { return dock.panel.id == panelId; });
+    if (spec == m_dockSpecs.end())
+        return nullptr;
+    auto *made = new PanelDock(m_station, *spec, m_spec.id, this);
+    if (const QJsonValue state = m_savedState[u"panels"][panelId]; state.isObject())
+        made->panel()->restoreState(state.toObject());
+    for (const QPointer<const Session> &device : m_choices) {
+        if (device && !spec->kind.isEmpty())
+            made->choose(*device);
+    }
+    const auto noteUserChange = [this] { m_hasFirstLayout = false; };
+    connect(made, &QDockWidget::topLevelChanged, this, noteUserChange);
+    connect(made, &QDockWidget::dockLocationChanged, this, noteUserChange);
+    emit dockCreated(made);
+    return made;
+}
+
+PanelDock *Workspace::reveal(const QString &panelId)
+{
+    PanelDock *wanted = makeDock(panelId);
+    if (!wanted)
+        return nullptr;
+    if (dockWidgetArea(wanted) == Qt::NoDockWidgetArea && !wanted->isFloating())
+        findRoomFor(wanted);
+    wanted->show();
+    wanted->raise();
+    return wanted;
+}
+
+// On a small screen another column would squeeze all the rest, so there it becomes a tab of the last roomy dock.
+void Workspace::findRoomFor(PanelDock *added)
+{
+    constexpr int widthForAnotherColumn = 1700;
+    constexpr QSize roomy(360, 200);
+    layout()->activate();
+    PanelDock *host = nullptr;
+    for (PanelDock *each : docks()) {
+        const bool isFree = each->isVisible() && !each->isFloating() && rect().contains(each->pos())
+            && !each->isAncestorOf(QApplication::focusWidget());
+        if (isFree && each->size().boundedTo(roomy) == roomy
+            && (!host || std::pair(each->y(), each->x()) > std::pair(host->y(), host->x())))
+            host = each;
+    }
+    if (host && width() < widthForAnotherColumn) {
+        tabifyDockWidget(host, added);
+        return;
+    }
+    addDockWidget(Qt::LeftDockWidgetArea, added, Qt::Horizontal);
+    resizeDocks({added}, {width() / 3}, Qt::Horizontal);
+}
+
+void Workspace::choose(const Session &device)
+{
+    std::erase_if(m_choices, [&device](const auto &other) { return !other || other->kind() == device.kind(); });
+    m_choices.emplace_back(&device);
+    // A family's own workspace stays with that family.
+    if (m_spec.id != device.kind() && m_station.fleet().families().find(m_spec.id))
+        return;
+    for (PanelDock *each : docks())
+        each->choose(device);
+}
+
+void Workspace::resetLayout()
+{
+    for (PanelDock *each : docks()) {
+        each->setFloating(false);
+        removeDockWidget(each);
+    }
+    for (const LayoutColumn &column : m_spec.layout)
+        addDockWidget(Qt::LeftDockWidgetArea, makeDock(column.cells.front().panelIds.first()), Qt::Horizontal);
+    for (const LayoutColumn &column : m_spec.layout)
+        stackColumn(column);
+    m_hasFirstLayout = true;
+    shareOutSpace();
+}
+
+// All splits come before any tabs, since Qt adds to the tabs when it is asked to split a dock that has some.
+void Workspace::stackColumn(const LayoutColumn &column)
+{
+    for (std::size_t i = 1; i < column.cells.size(); ++i)
+        splitDockWidget(dock(column.cells[i - 1].panelIds.first()), makeDock(column.cells[i].panelIds.first()),
+                        Qt::Vertical);
+    for (const LayoutCell &cell : column.cells) {
+        PanelDock *front = dock(cell.panelIds.first());
+        front->show();
+        for (const QString &panelId : cell.panelIds.mid(1)) {
+            tabifyDockWidget(front, makeDock(panelId));
+            dock(panelId)->show();
+        }
+        front->raise();
+    }
+}
+
+void Workspace::shareOutSpace()
+{
+    const auto share = [this](const auto &parts, const auto &firstIdOf, Qt::Orientation orientation) {
+        int totalWeight = 0;
+        for (const auto &part : parts)
+            totalWeight += part.weight;
+        QList<QDockWidget *> heads;
+        QList<int> sizes;
+        for (const auto &part : parts) {
+            heads << dock(firstIdOf(part));
+            sizes << (orientation == Qt::Horizontal ? width() : height()) * part.weight / totalWeight;
+        }
+        resizeDocks(heads, sizes, orientation);
+    };
+    share(
+        m_spec.layout, [](const LayoutColumn &column) { return column.cells.front().panelIds.first(); },
+        Qt::Horizontal);
+    for (const LayoutColumn &column : m_spec.layout)
+        share(
+            column.cells, [](const LayoutCell &cell) { return cell.panelIds.first(); }, Qt::Vertical);
+}
+
+bool Workspace::restore()
+{
+    const QByteArray places = QByteArray::fromBase64(m_savedState[u"docks"].toString().toLatin1());
+    if (places.isEmpty())
+        return false;
+    for (const QString &panelId : m_savedState[u"panels"].toObject().keys())
+        makeDock(panelId);
+    return restoreState(places);
+}
+
+QJsonObject Workspace::state() const
+{
+    if (!m_isBuilt)
+        return m_savedState;
+    QJsonObject panels = m_savedState[u"panels"].toObject();
+    bool hasClosedDock = false;
+    for (const PanelDock *each : docks()) {
+        panels[each->objectName()] = each->panel()->saveState();
+        hasClosedDock = hasClosedDock
+            || (each->isHidden() && dockWidgetArea(const_cast<PanelDock *>(each)) != Qt::NoDockWidgetArea);
+    }
+    QJsonObject state{{u"panels"_s, panels}};
+    // An untouched layout is not saved, so that it fits the next window too.
+    if (!m_hasFirstLayout || hasClosedDock)
+        state[u"docks"] = QString::fromLatin1(saveState().toBase64());
+    return state;
+}
+
+void Workspace::showEvent(QShowEvent *event)
+{
+    if (!std::exchange(m_isBuilt, true)) {
+        if (!restore())
+            resetLayout();
+        emit built();
+    }
+    for (const QPointer<PanelDock> &floater : std::exchange(m_hiddenFloaters, {})) {
+        if (floater)
+            floater->show();
+    }
+    QMainWindow::showEvent(event);
+}
+
+void Workspace::hideEvent(QHideEvent *event)
+{
+    for (PanelDock *each : docks()) {
+        if (each->isFloating() && each->isVisible() && window()->isVisible() && !window()->isMinimized()) {
+            m_hiddenFloaters << each;
+            each->hide();
+        }
+    }
+    QMainWindow::hideEvent(event);
+}
+
+void Workspace::resizeEvent(QResizeEvent *event)
+{
+    QMainWindow::resizeEvent(event);
+    if (m_hasFirstLayout)
+        shareOutSpace();
+}
+
+bool Workspace::event(QEvent *event)
+{
+    // Only a separator sets the cursor of the workspace itself.
+    if (event->type() == QEvent::MouseButtonPress && testAttribute(Qt::WA_SetCursor))
+        m_hasFirstLayout = false;
+    if (event->type() == QEvent::ChildPolished || event->type() == QEvent::LayoutRequest) {
+        for (QTabBar *tabs : findChildren<QTabBar *>(Qt::FindDirectChildrenOnly)) {
+            tabs->setFocusPolicy(Qt::TabFocus);
+            tabs->setElideMode(Qt::ElideNone);
+            tabs->setDrawBase(false);
+        }
+    }
+    return QMainWindow::event(event);
+}
+
+} // namespace binnacle

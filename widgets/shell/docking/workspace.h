@@ -1,0 +1,65 @@
+#pragma once
+
+#include "widgets/shell/docking/panel_dock.h"
+
+#include <QMainWindow>
+
+namespace binnacle {
+
+struct WorkspaceSpec {
+    /// "overview", or a family's kind.
+    QString id;
+    QString title;
+    std::vector<LayoutColumn> layout;
+};
+
+/// One arrangement of docks. Its panels are made when it is first shown.
+class Workspace final : public QMainWindow {
+    Q_OBJECT
+
+public:
+    Workspace(Station &station, WorkspaceSpec spec, std::vector<DockSpec> docks, QJsonObject savedState);
+
+    [[nodiscard]] QString id() const { return m_spec.id; }
+
+    /// Null if that panel has never been in this workspace.
+    [[nodiscard]] PanelDock *dock(const QString &panelId) const;
+    /// Brings a panel to the front, adding it if need be.
+    PanelDock *reveal(const QString &panelId);
+    void choose(const Session &device);
+    void resetLayout();
+
+    /// The docks' places and what the user chose in each panel.
+    [[nodiscard]] QJsonObject state() const;
+
+signals:
+    /// It is shown for the first time, and has made its panels.
+    void built();
+    void dockCreated(binnacle::PanelDock *dock);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    bool event(QEvent *event) override;
+
+private:
+    [[nodiscard]] QList<PanelDock *> docks() const;
+    PanelDock *makeDock(const QString &panelId);
+    void findRoomFor(PanelDock *added);
+    bool restore();
+    void stackColumn(const LayoutColumn &column);
+    void shareOutSpace();
+
+    Station &m_station;
+    WorkspaceSpec m_spec;
+    std::vector<DockSpec> m_dockSpecs;
+    QJsonObject m_savedState;
+    std::vector<QPointer<const Session>> m_choices;
+    QList<QPointer<PanelDock>> m_hiddenFloaters;
+    bool m_isBuilt = false;
+    /// Until the user moves something, the docks keep their shares as the window is resized.
+    bool m_hasFirstLayout = false;
+};
+
+} // namespace binnacle

@@ -1,0 +1,129 @@
+#include "widgets/shell/timeline/timeline_painter.h"
+
+#include "core/base/text.h"
+#include "widgets/common/theme.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace binnacle {
+
+namespace {
+
+using theme::Role;
+
+constexpr double tickRowHeight = 14;
+
+void paintActivity(QPainter &painter, const QRectF &lane, const TimeAxis &axis, const Series &activity,
+                   const QColor &ink)
+{
+    const Series::Extent whole = activity.extent(0, activity.size());
+    for (int x = 0; x < int(lane.width()); ++x) {
+        const std::size_t first = activity.countUpTo(axis.timeAt(lane.left() + x) - LogOverview::activitySlice);
+        const Series::Extent here = activity.extent(first, activity.countUpTo(axis.timeAt(lane.left() + x + 1)));
+        if (here.isEmpty())
+            continue;
+        const double height = std::max(1.0, lane.height() * std::sqrt(here.highest / whole.highest));
+        painter.fillRect(QRectF(lane.left() + x, lane.bottom() - height, 1, height), ink);
+    }
+}
+
+// Each severity has its own shape, and the worst is drawn last.
+void paintEvents(QPainter &painter, const QRectF &lane, const TimeAxis &axis, const std::deque<Event> &events)
+{
+    std::vector<std::optional<Event::Severity>> worst(std::size_t(lane.width()) + 1);
+    for (const Event &event : events) {
+        if (event.time < axis.from || event.time > axis.to)
+            continue;
+        auto &slot = worst[std::min(std::size_t(axis.xOf(event.time) - lane.left()), worst.size() - 1)];
+        slot = std::max(slot, std::optional(event.severity));
+    }
+    const double size = std::min(lane.height() / 2, 4.5);
+    painter.setPen(QPen(theme::color(Role::Canvas), 0.8));
+    for (const auto severity : {Event::Severity::Info, Event::Severity::Warning, Event::Severity::Fault}) {
+        for (std::size_t x = 0; x < worst.size(); ++x) {
+            if (worst[x] != severity)
+                continue;
+            const QPointF at(lane.left() + double(x), lane.center().y());
+            if (severity == Event::Severity::Info) {
+                painter.fillRect(QRectF(at.x(), at.y() - size, 1.2, 2 * size), theme::color(Role::Text));
+                continue;
+            }
+            QPolygonF mark({{-size, size}, {0, -size}, {size, size}});
+            if (severity == Event::Severity::Fault)
+                mark = QPolygonF({{-size, 0}, {0, -size}, {size, 0}, {0, size}});
+            painter.setBrush(theme::color(severity == Event::Severity::Fault ? Role::Fault : Role::Warning));
+            painter.drawPolygon(mark.translated(at));
+        }
+    }
+}
+
+void paintGaps(QPainter &painter, const QRectF &lanes, const TimeAxis &axis, const std::vector<TimeRange> &gaps)
+{
+    for (const TimeRange &gap : gaps) {
+        if (gap.to < axis.from || gap.from > axis.to)
+            continue;
+        const double left = axis.xOf(std::max(gap.from, axis.from));
+        const QRectF box(left, lanes.top(), std::max(axis.xOf(std::min(gap.to, axis.to)) - left, 1.0), lanes.height());
+        painter.fillRect(box, theme::color(Role::Surface));
+        painter.fillRect(box, QBrush(theme::color(Role::Line), Qt::BDiagPattern));
+    }
+}
+
+void paintRemarks(QPainter &painter, const QRectF &area, const TimeAxis &axis, const std::vector<Remark> &remarks)
+{
+    for (const Remark &remark : remarks) {
+        if (remark.time < axis.from || remark.time > axis.to)
+            continue;
+        const double x = axis.xOf(remark.time);
+        const bool isBookmark = remark.kind == Remark::Kind::Bookmark;
+        const QColor ink = theme::color(isBookmark ? Role::Good : Role::Warning);
+        painter.setPen(QPen(ink, 1, isBookmark ? Qt::SolidLine : Qt::DotLine));
+        painter.drawLine(QLineF(x, area.top() + (isBookmark ? 0 : tickRowHeight), x, area.bottom()));
+        painter.setBrush(ink);
+        if (isBookmark)
+            painter.drawPolygon(QPolygonF({{0, 1}, {8, 5}, {0, 9}}).translated(x, area.top()));
+    }
+}
+
+} // namespace
+
+void paintTimeline(QPainter &painter, const QRectF &area, const TimeAxis &axis, const Replay &replay)
+{
+    const LogOverview &overview = replay.overview();
+    const QRectF lanes(axis.left, area.top() + tickRowHeight, axis.width, area.height() - tickRowHeight);
+    painter.fillRect(lanes, theme::color(Role::Canvas));
+    axis.drawTicks(painter, {axis.left, area.top(), axis.width, tickRowHeight}, replay.span().from);
+
+    const std::vector<ReplaySession *> sessions = replay.sessions();
+    const double pitch = lanes.height() / double(std::max<std::size_t>(sessions.size(), 1));
+    const auto laneOf = [&](std::size_t row) {
+        return QRectF(lanes.left(), lanes.top() + pitch * double(row) + 1, lanes.width(), pitch - 1);
+    };
+    QFont small = theme::captionFont();
+    small.setPixelSize(std::clamp(int(pitch), 8, 12));
+    painter.setFont(small);
+    const auto sharedLaneOf = [&](const Session &session) {
+        return laneOf(std::ranges::find(sessions, session.name(), &Session::name) - sessions.begin());
+    };
+    for (const ReplaySession *session : replay.allSessions())
+        paintActivity(painter, sharedLaneOf(*session), axis, overview.devices[session->index()].activity,
+                      theme::tint(Role::Accent, 0.42));
+    for (std::size_t row = 0; row < sessions.size(); ++row) {
+        const QRectF lane = laneOf(row);
+        const QRectF nameBox(area.left(), lane.top() - 3, axis.left - area.left() - 5, lane.height() + 6);
+        painter.setPen(theme::color(Role::Muted));
+        if (pitch >= 8)
+            painter.drawText(nameBox, Qt::AlignRight | Qt::AlignVCenter,
+                             painter.fontMetrics().elidedText(printable(sessions[row]->name()), Qt::ElideMiddle,
+                                                              int(nameBox.width())));
+    }
+    paintGaps(painter, lanes, axis, overview.gaps);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const ReplaySession *session : replay.allSessions())
+        paintEvents(painter, sharedLaneOf(*session), axis, session->events());
+    paintRemarks(painter, area, axis, overview.remarks);
+}
+
+} // namespace binnacle

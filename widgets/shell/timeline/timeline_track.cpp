@@ -1,0 +1,228 @@
+#include "widgets/shell/timeline/timeline_track.h"
+
+#include "core/base/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+#include "widgets/shell/timeline/timeline_painter.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace binnacle {
+
+namespace {
+constexpr double laneNameWidth = 54;
+constexpr Duration narrowestView = 20ms;
+} // namespace
+
+TimelineTrack::TimelineTrack(QWidget *parent)
+    : QWidget(parent)
+{
+    setAccessibleName(tr("Timeline"));
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void TimelineTrack::setPlayer(Player *player, bool isLive)
+{
+    m_isLive = isLive;
+    if (player != m_player) {
+        if (m_player) {
+            m_player->disconnect(this);
+            m_player->replay().disconnect(this);
+        }
+        m_player = player;
+        m_view.reset();
+        if (player) {
+            connect(player, &Player::changed, this, qOverload<>(&QWidget::update));
+            connect(&player->replay(), &Replay::positionChanged, this, &TimelineTrack::followPlayhead);
+            connect(&player->replay(), &Replay::overviewChanged, this, [this] {
+                m_backdrop = {};
+                followPlayhead();
+            });
+        }
+    }
+    m_backdrop = {};
+    update();
+}
+
+Timestamp TimelineTrack::playhead() const
+{
+    return m_isLive ? m_player->replay().span().to : m_player->replay().position();
+}
+
+TimeAxis TimelineTrack::axis() const
+{
+    const TimeRange view = m_view.value_or(m_player ? m_player->replay().span() : TimeRange());
+    return {view.from, view.to, laneNameWidth, width() - laneNameWidth - 6};
+}
+
+void TimelineTrack::setView(TimeRange view)
+{
+    const TimeRange whole = m_player->replay().span();
+    if (view.length() >= whole.length()) {
+        m_view.reset();
+    } else {
+        const Timestamp from = std::clamp(view.from, whole.from, whole.to - view.length());
+        m_view = {from, from + view.length()};
+    }
+    m_backdrop = {};
+    update();
+}
+
+void TimelineTrack::zoomAbout(Timestamp anchor, double factor)
+{
+    const TimeAxis shown = axis();
+    factor = std::min(factor, std::max(toSeconds(shown.to - shown.from) / toSeconds(narrowestView), 1.0));
+    setView({anchor - fromSeconds(toSeconds(anchor - shown.from) / factor),
+             anchor + fromSeconds(toSeconds(shown.to - anchor) / factor)});
+}
+
+void TimelineTrack::zoom(double factor)
+{
+    if (m_player)
+        zoomAbout(playhead(), factor);
+}
+
+void TimelineTrack::zoomToFit()
+{
+    if (m_player)
+        setView(m_player->replay().span());
+}
+
+void TimelineTrack::followPlayhead()
+{
+    if (m_view && !m_view->contains(playhead()))
+        setView({playhead() - m_view->length() / 2, playhead() - m_view->length() / 2 + m_view->length()});
+    update();
+}
+
+void TimelineTrack::paintEvent(QPaintEvent * /*event*/)
+{
+    using theme::Role;
+    QPainter painter(this);
+    if (!m_player || !m_player->replay().overview().span) {
+        painter.setPen(theme::color(Role::Muted));
+        painter.drawText(rect(), Qt::AlignCenter,
+                         m_player ? tr("Nothing yet")
+                                  : tr("Connect a robot or open a log, and its timeline appears here."));
+        return;
+    }
+    const TimeAxis shown = axis();
+    if (m_backdrop.isNull() || m_backdrop.deviceIndependentSize().toSize() != size()) {
+        m_backdrop = QPixmap(size() * devicePixelRatioF());
+        m_backdrop.setDevicePixelRatio(devicePixelRatioF());
+        m_backdrop.fill(theme::color(Role::Surface));
+        QPainter backdrop(&m_backdrop);
+        paintTimeline(backdrop, rect(), shown, m_player->replay());
+    }
+    painter.drawPixmap(0, 0, m_backdrop);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(QRectF(shown.left - 6, 0, width(), height()));
+    if (const std::optional<TimeRange> loop = m_player->loop()) {
+        const QRectF box(QPointF(shown.xOf(loop->from), 1), QPointF(shown.xOf(loop->to), height() - 1));
+        painter.setPen(theme::color(Role::Accent));
+        painter.setBrush(theme::tint(Role::Accent, 0.16));
+        painter.drawRect(box.intersected(rect()));
+    }
+    const double x = shown.xOf(playhead());
+    const QColor ink = theme::color(m_isLive ? Role::Good : hasFocus() ? Role::Accent : Role::Text);
+    painter.setPen(QPen(ink, 1.5));
+    painter.setBrush(ink);
+    painter.drawLine(QLineF(x, 6, x, height()));
+    painter.drawPolygon(QPolygonF({{-4, 4}, {4, 4}, {0, 11}}).translated(x, 0));
+}
+
+void TimelineTrack::mousePressEvent(QMouseEvent *event)
+{
+    if (!m_player || event->button() != Qt::LeftButton)
+        return;
+    if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+        m_loopAnchor = axis().timeAt(event->position().x());
+    } else {
+        m_resumesAfterDrag = m_player->isPlaying();
+        m_player->pause();
+    }
+    mouseMoveEvent(event);
+}
+
+void TimelineTrack::mouseMoveEvent(QMouseEvent *event)
+{
+    if (!m_player || !event->buttons().testFlag(Qt::LeftButton))
+        return;
+    const TimeAxis shown = axis();
+    const auto inView = [&shown](Timestamp time) { return std::clamp(time, shown.from, shown.to); };
+    const Timestamp time = inView(shown.timeAt(event->position().x()));
+    if (m_loopAnchor)
+        m_player->setLoop(TimeRange{std::min(inView(*m_loopAnchor), time), std::max(inView(*m_loopAnchor), time)});
+    else
+        emit seekRequested(time);
+}
+
+void TimelineTrack::mouseReleaseEvent(QMouseEvent * /*event*/)
+{
+    m_loopAnchor.reset();
+    if (std::exchange(m_resumesAfterDrag, false) && m_player && playhead() < m_player->replay().span().to)
+        m_player->play(m_player->direction());
+}
+
+void TimelineTrack::wheelEvent(QWheelEvent *event)
+{
+    if (!m_player)
+        return;
+    const TimeAxis shown = axis();
+    const QPoint turn = event->angleDelta();
+    if (event->modifiers().testFlag(Qt::ShiftModifier) || turn.x() != 0) {
+        const Duration shift = (shown.to - shown.from) * -(turn.x() + turn.y()) / 1200;
+        setView({shown.from + shift, shown.to + shift});
+    } else {
+        zoomAbout(shown.timeAt(event->position().x()), std::pow(1.4, turn.y() / 120.0));
+    }
+}
+
+void TimelineTrack::keyPressEvent(QKeyEvent *event)
+{
+    const TimeAxis shown = axis();
+    const Duration stride = (shown.to - shown.from) / 100;
+    switch (m_player ? event->key() : Qt::Key_unknown) {
+    case Qt::Key_Left: emit seekRequested(playhead() - stride); break;
+    case Qt::Key_Right: emit seekRequested(playhead() + stride); break;
+    case Qt::Key_Home: emit seekRequested(m_player->replay().span().from); break;
+    case Qt::Key_End: emit seekRequested(m_player->replay().span().to); break;
+    default: QWidget::keyPressEvent(event);
+    }
+}
+
+QString TimelineTrack::describeAt(double x) const
+{
+    const Replay &replay = m_player->replay();
+    const TimeRange near{axis().timeAt(x - 5), axis().timeAt(x + 5)};
+    QStringList lines;
+    const auto add = [&](Timestamp time, const QString &text) {
+        if (near.contains(time) && lines.size() < 12)
+            lines << formatClock(time - replay.span().from, true) + u"  "_s + text;
+    };
+    for (const Remark &remark : replay.overview().remarks)
+        add(remark.time, remark.text);
+    for (const ReplaySession *session : replay.allSessions()) {
+        for (const Event &event : session->events())
+            add(event.time, session->name() + u": "_s + event.text);
+    }
+    return lines.isEmpty() ? tr("Drag to seek, Shift-drag to loop a range, and scroll to zoom.") : lines.join(u'\n');
+}
+
+bool TimelineTrack::event(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange)
+        m_backdrop = {};
+    if (event->type() != QEvent::ToolTip || !m_player)
+        return QWidget::event(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    QToolTip::showText(help->globalPos(), plainToolTip(describeAt(help->pos().x())), this);
+    return true;
+}
+
+} // namespace binnacle

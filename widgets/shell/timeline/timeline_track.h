@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/log/replay/player.h"
+#include "widgets/common/time_axis.h"
+
+#include <QWidget>
+
+namespace binnacle {
+
+/// A log drawn linearly in time: a lane of activity and events for each device, gaps, bookmarks and the playhead.
+class TimelineTrack final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TimelineTrack(QWidget *parent = nullptr);
+
+    /// `player` may be null. While `isLive`, the playhead is drawn at the end.
+    void setPlayer(Player *player, bool isLive);
+    /// About the playhead. A factor above 1 zooms in.
+    void zoom(double factor);
+    void zoomToFit();
+
+    [[nodiscard]] TimeAxis axis() const;
+    [[nodiscard]] QSize sizeHint() const override { return {400, 54}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 54}; }
+
+signals:
+    void seekRequested(binnacle::Timestamp time);
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    [[nodiscard]] Timestamp playhead() const;
+    void zoomAbout(Timestamp anchor, double factor);
+    void setView(TimeRange view);
+    void followPlayhead();
+    [[nodiscard]] QString describeAt(double x) const;
+
+    QPointer<Player> m_player;
+    bool m_isLive = false;
+    /// Nothing while the whole log is in view.
+    std::optional<TimeRange> m_view;
+    Deadline m_loopAnchor;
+    bool m_resumesAfterDrag = false;
+    /// All but the playhead, which moves far more often.
+    QPixmap m_backdrop;
+};
+
+} // namespace binnacle

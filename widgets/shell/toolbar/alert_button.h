@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/station/alerts.h"
+#include "core/station/settings.h"
+#include "widgets/shell/toolbar/tone.h"
+
+#include <QToolButton>
+
+namespace binnacle {
+
+class ActionRegistry;
+
+/// Counts the alerts that have not been looked at, and sounds the tone. It registers the action "alerts.tone".
+class AlertButton final : public QToolButton {
+    Q_OBJECT
+
+public:
+    AlertButton(Alerts &alerts, Settings &settings, ActionRegistry &actions);
+
+private:
+    void showCount(std::size_t count);
+
+    Tone m_tone;
+};
+
+} // namespace binnacle
