@@ -1,9 +1,9 @@
 #include "app/cli/subcommands.h"
-#include "core/log/export/json_text.h"
-#include "core/platform/quit_signals.h"
 #include "core/base/text.h"
 #include "core/device/live/script.h"
+#include "core/log/export/json_text.h"
 #include "core/log/recording/recorder.h"
+#include "core/platform/quit_signals.h"
 #include "core/station/catalogue.h"
 #include "core/station/fleet.h"
 

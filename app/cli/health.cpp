@@ -1,7 +1,7 @@
 #include "app/cli/subcommands.h"
-#include "core/platform/files.h"
 #include "core/base/text.h"
 #include "core/families/mavlink/health/health_text.h"
+#include "core/platform/files.h"
 
 #include <CLI/CLI.hpp>
 #include <QJsonDocument>

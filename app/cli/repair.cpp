@@ -1,8 +1,8 @@
 #include "core/log/mcap/repair.h"
 
 #include "app/cli/subcommands.h"
-#include "core/platform/files.h"
 #include "core/base/text.h"
+#include "core/platform/files.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,10 +1,10 @@
 #include "app/cli/subcommands.h"
-#include "core/platform/quit_signals.h"
 #include "core/base/text.h"
 #include "core/link/pty_link.h"
 #include "core/link/simulator_server.h"
 #include "core/link/tcp_server_link.h"
 #include "core/link/udp_link.h"
+#include "core/platform/quit_signals.h"
 #include "core/station/catalogue.h"
 
 #include <CLI/CLI.hpp>

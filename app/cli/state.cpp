@@ -1,6 +1,6 @@
 #include "app/cli/subcommands.h"
-#include "core/log/export/json_text.h"
 #include "core/base/text.h"
+#include "core/log/export/json_text.h"
 #include "core/log/index/log_cursor.h"
 
 #include <CLI/CLI.hpp>

@@ -1,7 +1,7 @@
 #include "app/cli/subcommands.h"
 
-#include "core/platform/quit_signals.h"
 #include "core/base/text.h"
+#include "core/platform/quit_signals.h"
 #include "core/station/catalogue.h"
 
 #include <CLI/CLI.hpp>

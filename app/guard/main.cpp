@@ -1,8 +1,8 @@
 // Binnacle starts one guard for each driven link. The guard inherits the link's descriptor, and reads the robot's
 // current stop from its standard input. It sends that stop when the input closes or falls silent.
 
-#include "core/platform/system_descriptor.h"
 #include "core/link/guard_message.h"
+#include "core/platform/system_descriptor.h"
 
 #include <QDeadlineTimer>
 

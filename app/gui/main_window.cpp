@@ -1,20 +1,49 @@
 #include "app/gui/main_window.h"
 
 #include "core/base/text.h"
+#include "widgets/panels/plots/plots_panel.h"
 #include "widgets/shell/actions/action_registry.h"
 #include "widgets/shell/connecting/connect_dialog.h"
+#include "widgets/shell/connecting/start_page.h"
 #include "widgets/shell/input/gamepads.h"
 #include "widgets/shell/notice_toast.h"
-#include "widgets/panels/plots/plots_panel.h"
-#include "widgets/shell/connecting/start_page.h"
 
+#include "app/gui/menus.h"
+#include "app/gui/workspaces.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
+#include "widgets/common/theme.h"
+#include "widgets/shell/connecting/device_list.h"
+#include "widgets/shell/input/gamepad_dialog.h"
+#include "widgets/shell/input/input_router.h"
+#include "widgets/shell/input/screen_saver_inhibitor.h"
+#include "widgets/shell/state_banner.h"
+#include "widgets/shell/timeline/timeline_bar.h"
+#include "widgets/shell/toolbar/alert_button.h"
+#include "widgets/shell/toolbar/record_button.h"
+#include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QLabel>
 #include <QMimeData>
+#include <QPushButton>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QToolBar>
+#include <QToolButton>
 
 namespace binnacle {
+
+namespace {
+
+QWidget *makeSpring()
+{
+    auto *spring = new QWidget;
+    spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    return spring;
+}
+
+} // namespace
 
 void MainWindow::wirePanel(PanelDock *dock)
 {
@@ -193,6 +222,188 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     m_station.openLog(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+MainWindow::MainWindow(Station &station, Settings &settings, const std::vector<FamilyUi> &families)
+    : m_station(station)
+    , m_settings(settings)
+    , m_actions(new ActionRegistry(this))
+    , m_gamepads(new Gamepads(this))
+    , m_tabs(new QTabBar)
+    , m_pages(new QStackedWidget)
+{
+    setWindowTitle(u"Binnacle"_s);
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    resize(1366, 740);
+    restoreGeometry(QByteArray::fromBase64(settings.value(u"window"_s).toString().toLatin1()));
+    // The geometry is known only once the window is shown.
+    QTimer::singleShot(0, this, [this] {
+        m_settings.addDefaults({{u"window"_s, QString::fromLatin1(saveGeometry().toBase64())}});
+    });
+
+    addActions();
+    buildCentre(families);
+    buildToolBars();
+    buildDeviceList();
+    connectGamepads(families);
+    buildMenus(*this, *m_actions, station, settings, allDocks(station, families));
+    m_actions->restoreShortcuts(settings.value(u"shortcuts"_s).toObject());
+    station.limits().restore(settings.value(u"limits"_s).toArray());
+
+    connect(&station, &Station::noticeRaised, this, &MainWindow::showNotice);
+    connect(&station.fleet(), &Fleet::deviceAdded, this, &MainWindow::watch);
+    connect(&station, &Station::shownSessionsChanged, this, [this] {
+        m_showsStartPage = m_station.fleet().isEmpty() && !m_station.isShowingPast();
+        refreshPage();
+    });
+    connect(&station, &Station::logOpened, this, [this](const QString &path) {
+        m_settings.addRecent(u"recent"_s, QFileInfo(path).absoluteFilePath());
+        connect(&m_station.player()->replay(), &Replay::sessionsChanged, this,
+                [this] { suitWorkspaceTo(m_station.shownSessions()); });
+    });
+    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
+        if (index >= 0)
+            showWorkspace(m_workspaces[index]->id());
+    });
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] { showWorkspace(workspace().id()); });
+    refreshPage();
+}
+
+void MainWindow::addActions()
+{
+    m_actions->add({u"connect"_s, tr("&Connect…"), u"Ctrl+N"_s, u"connect"_s}, [this] { showConnectDialog({}); });
+    m_actions->add({u"open"_s, tr("&Open log…"), u"Ctrl+O"_s, u"open"_s}, [this] {
+        askOpenFile(this, tr("Open a log"), tr("Logs (*.mcap *.tlog *.raw *.bin *.rlog);;All files (*)"),
+                    [this](const QString &path) { m_station.openLog(path); });
+    });
+    m_actions->add({u"demo"_s, tr("Try the &demo"), {}, u"play"_s}, [this] {
+        m_station.startDemo();
+        showWorkspace(u"overview"_s);
+    });
+    m_actions->add({u"recordings"_s, tr("&Recordings"), {}, u"layers"_s}, [this] { showPanel(u"recordings"_s); });
+    m_actions->add({u"reset-layout"_s, tr("&Reset this layout"), {}, u"reset"_s}, [this] {
+        showWorkspace(workspace().id());
+        workspace().resetLayout();
+    });
+}
+
+void MainWindow::connectGamepads(const std::vector<FamilyUi> &families)
+{
+    // Owned by the gamepads, so that it does not outlive them while the window is taken apart.
+    auto *router = new InputRouter(m_station, *m_gamepads, families, m_gamepads);
+    connect(router, &InputRouter::gamepadUseChanged, new ScreenSaverInhibitor(this), &ScreenSaverInhibitor::setActive);
+    m_settings.addDefaults({{u"gamepad"_s, GamepadMapping().toJson()}});
+    m_gamepads->setMapping(GamepadMapping::fromJson(m_settings.value(u"gamepad"_s).toObject()));
+    m_actions->add({u"gamepads"_s, tr("&Gamepads…"), {}, u"gamepad"_s},
+                   [this] { (new GamepadDialog(*m_gamepads, this))->show(); });
+    connect(m_gamepads, &Gamepads::plugged, this, [this](const QString &name) {
+        showNotice(Event::Severity::Info, tr("%1 is plugged in, and drives the robot that has the keys.").arg(name));
+    });
+    connect(m_gamepads, &Gamepads::unplugged, this,
+            [this](const QString &name) { showNotice(Event::Severity::Warning, tr("%1 was unplugged.").arg(name)); });
+    connect(m_gamepads, &Gamepads::froze, this, [this](const QString &name) {
+        showNotice(
+            Event::Severity::Warning,
+            tr("%1 has sent nothing new and may be out of range, so it no longer drives. Let go of it to drive again.")
+                .arg(name));
+    });
+    QTimer::singleShot(500ms, m_gamepads, &Gamepads::start);
+}
+
+void MainWindow::buildCentre(const std::vector<FamilyUi> &families)
+{
+    m_startPage = new StartPage(*m_actions);
+    connect(m_startPage, &StartPage::itemChosen, this, &MainWindow::tryToOpen);
+    connect(m_startPage, &StartPage::forgetRequested, this, [this](const QString &address) {
+        QStringList saved = m_settings.list(u"connections"_s);
+        saved.removeAll(address);
+        m_settings.setList(u"connections"_s, saved);
+        refreshPage();
+    });
+    m_pages->addWidget(m_startPage);
+    const std::vector<DockSpec> docks = allDocks(m_station, families);
+    for (const WorkspaceSpec &spec : allWorkspaces(m_station, families)) {
+        auto *added = new Workspace(m_station, spec, docks, m_settings.value(u"workspaces"_s)[spec.id].toObject());
+        connect(added, &Workspace::dockCreated, this, &MainWindow::wirePanel);
+        connect(added, &Workspace::built, this, [this, added] {
+            const QJsonObject untouched{{u"panels"_s, added->state().value(u"panels")}};
+            m_settings.addDefaults({{u"workspaces"_s, QJsonObject{{added->id(), untouched}}}});
+        });
+        m_workspaces.push_back(added);
+        m_pages->addWidget(added);
+        const QAction *action = m_actions->add(
+            {u"workspace."_s + spec.id, spec.title, u"Ctrl+%1"_s.arg(m_workspaces.size()), {}, tr("Workspace")},
+            [this, id = spec.id] { showWorkspace(id); });
+        m_tabs->setTabToolTip(m_tabs->addTab(spec.title), action->toolTip());
+    }
+    m_tabs->setAccessibleName(tr("Workspaces"));
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+
+    auto *centre = new QWidget;
+    auto *layout = new QVBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(new StateBanner(m_station));
+    layout->addWidget(m_pages, 1);
+    setCentralWidget(centre);
+    m_toast = new NoticeToast(centre);
+    // Otherwise the first control would start with the focus, and with it the arrow keys.
+    centre->setFocusPolicy(Qt::ClickFocus);
+    centre->setFocus();
+}
+
+void MainWindow::buildToolBars()
+{
+    const auto addBar = [this](const QString &name, Qt::ToolBarArea area) {
+        auto *bar = new QToolBar;
+        bar->setObjectName(name);
+        bar->setMovable(false);
+        addToolBar(area, bar);
+        return bar;
+    };
+    QPushButton *stopAll =
+        makeButton(tr("STOP ALL"), tr("Stop every robot and pump (F12, or Space outside a text field)"));
+    stopAll->setObjectName(u"stopAll"_s);
+    stopAll->setFocusPolicy(Qt::TabFocus);
+    // On the press: a hand in a hurry slides off before it lets go.
+    connect(stopAll, &QPushButton::pressed, &m_station.fleet(), &Fleet::stopAll);
+
+    // One row, because a toolbar folds its last widgets away when it is short of room, and that would be Stop all.
+    auto *row = new QWidget;
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(m_actions->makeButton(u"connect"_s, Qt::ToolButtonTextBesideIcon));
+    layout->addWidget(m_actions->makeButton(u"open"_s, Qt::ToolButtonTextBesideIcon));
+    layout->addWidget(new RecordButton(m_station, m_settings, *m_actions));
+    layout->addWidget(makeSpring());
+    layout->addWidget(m_tabs);
+    layout->addWidget(makeSpring());
+    auto *alerts = new AlertButton(m_station.alerts(), m_settings, *m_actions);
+    connect(alerts, &QToolButton::clicked, this, [this] { showPanel(u"alerts"_s); });
+    layout->addWidget(alerts);
+    layout->addWidget(stopAll);
+    addBar(u"mainBar"_s, Qt::TopToolBarArea)->addWidget(row);
+    addBar(u"timelineBar"_s, Qt::BottomToolBarArea)->addWidget(new TimelineBar(m_station, *m_actions));
+}
+
+void MainWindow::buildDeviceList()
+{
+    auto *list = new DeviceList(m_station);
+    connect(list, &DeviceList::chosen, this, &MainWindow::choose);
+    connect(list, &DeviceList::opened, this, [this](Session *device) {
+        choose(device);
+        showWorkspace(device->kind());
+    });
+    QLabel *title = makeLabel(tr("Devices"));
+    title->setFont(theme::valueFont(0.95));
+    title->setObjectName(u"devicesTitle"_s);
+    auto *dock = new QDockWidget(title->text());
+    dock->setObjectName(u"devices"_s);
+    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    dock->setTitleBarWidget(title);
+    dock->setWidget(list);
+    addDockWidget(Qt::LeftDockWidgetArea, dock);
 }
 
 } // namespace binnacle

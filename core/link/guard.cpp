@@ -1,7 +1,7 @@
 #include "core/link/guard.h"
 
-#include "core/platform/system_process.h"
 #include "core/link/guard_message.h"
+#include "core/platform/system_process.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "core/link/serial_link.h"
 
-#include "core/platform/system_descriptor.h"
 #include "core/base/text.h"
 #include "core/base/wire_time.h"
+#include "core/platform/system_descriptor.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "core/platform/output_file.h"
 
-#include "core/platform/system_files.h"
 #include "core/base/text.h"
+#include "core/platform/system_files.h"
 
 #include <QFileInfo>
 #include <QSaveFile>

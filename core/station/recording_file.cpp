@@ -1,8 +1,8 @@
 #include "core/station/recording_file.h"
 
+#include "core/base/text.h"
 #include "core/platform/files.h"
 #include "core/platform/system_files.h"
-#include "core/base/text.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "core/station/settings.h"
 
+#include "core/base/text.h"
 #include "core/platform/file_lock.h"
 #include "core/platform/files.h"
-#include "core/base/text.h"
 #include "core/station/settings_merge.h"
 
 #include <QFile>

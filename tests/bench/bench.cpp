@@ -1,7 +1,7 @@
 #include "tests/bench/bench.h"
 
-#include "core/platform/output_file.h"
 #include "core/log/source/log.h"
+#include "core/platform/output_file.h"
 #include "core/station/catalogue.h"
 #include "tests/support/demo_run.h"
 

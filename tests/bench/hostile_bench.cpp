@@ -1,7 +1,7 @@
+#include "core/families/mavlink/protocol/frame_writer.h"
 #include "core/log/mcap/fields.h"
 #include "core/log/mcap/writer.h"
 #include "core/log/recording/format.h"
-#include "core/families/mavlink/protocol/frame_writer.h"
 #include "tests/bench/bench.h"
 #include "tests/support/scratch.h"
 

@@ -1,5 +1,5 @@
-#include "core/log/source/log_survey.h"
 #include "core/families/mavlink/protocol/frame_writer.h"
+#include "core/log/source/log_survey.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/bench_window.h"
 #include "widgets/panels/plots/plots_panel.h"

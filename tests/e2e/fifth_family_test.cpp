@@ -1,5 +1,5 @@
-#include "core/platform/files.h"
 #include "core/log/export/export.h"
+#include "core/platform/files.h"
 #include "tests/e2e/desk.h"
 #include "tests/support/scratch.h"
 #include "widgets/common/controls.h"

@@ -1,5 +1,5 @@
-#include "core/platform/files.h"
 #include "core/families/mavlink/protocol/frame_writer.h"
+#include "core/platform/files.h"
 #include "tests/e2e/desk.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/plot.h"

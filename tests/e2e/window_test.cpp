@@ -3,10 +3,10 @@
 #include "tests/support/scratch.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/tree_view.h"
-#include "widgets/shell/actions/action_registry.h"
 #include "widgets/panels/alerts/limit_dialog.h"
-#include "widgets/shell/input/gamepads.h"
 #include "widgets/panels/recordings/export_dialog.h"
+#include "widgets/shell/actions/action_registry.h"
+#include "widgets/shell/input/gamepads.h"
 #include "widgets/shell/state_banner.h"
 #include "widgets/shell/timeline/timeline_track.h"
 

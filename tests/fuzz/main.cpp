@@ -1,5 +1,5 @@
-#include "core/platform/files.h"
 #include "core/base/text.h"
+#include "core/platform/files.h"
 #include "tests/fuzz/targets.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/series/field_reference.h"
 #include "core/device/api/session.h"
+#include "core/series/field_reference.h"
 
 #include <QJsonObject>
 #include <QPointer>

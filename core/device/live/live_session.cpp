@@ -1,8 +1,8 @@
 #include "core/device/live/live_session.h"
 
-#include "core/platform/files.h"
 #include "core/base/text.h"
 #include "core/device/live/device_worker.h"
+#include "core/platform/files.h"
 
 #include <QFile>
 

@@ -1,14 +1,14 @@
 #include "core/families/helm/family.h"
 
-#include "core/platform/files.h"
+#include "core/base/option_reader.h"
+#include "core/base/stored_format.h"
 #include "core/families/helm/driver/admiral_driver.h"
-#include "core/families/helm/protocol/frame_text.h"
-#include "core/families/helm/game/profile_file.h"
 #include "core/families/helm/driver/helm_driver.h"
 #include "core/families/helm/game/match_result.h"
-#include "core/base/option_reader.h"
+#include "core/families/helm/game/profile_file.h"
+#include "core/families/helm/protocol/frame_text.h"
 #include "core/families/helm/sim/simulator.h"
-#include "core/base/stored_format.h"
+#include "core/platform/files.h"
 
 namespace binnacle::helm {
 

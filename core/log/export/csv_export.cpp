@@ -1,7 +1,7 @@
 #include "core/log/export/csv_export.h"
 
-#include "core/log/export/csv_text.h"
 #include "core/base/text.h"
+#include "core/log/export/csv_text.h"
 
 namespace binnacle {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/log/export/csv_text.h"
 
-#include "core/log/export/json_text.h"
 #include "core/base/text.h"
+#include "core/log/export/json_text.h"
 
 namespace binnacle::csv {
 

@@ -1,7 +1,7 @@
 #include "core/log/export/plain_exports.h"
 
-#include "core/log/export/json_text.h"
 #include "core/base/text.h"
+#include "core/log/export/json_text.h"
 #include "core/log/export/ordered_block_writer.h"
 
 #include <future>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/platform/output_file.h"
 #include "core/log/source/log_file.h"
+#include "core/platform/output_file.h"
 
 #include <QStringList>
 

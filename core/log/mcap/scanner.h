@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/log/source/log_file.h"
 #include "core/log/mcap/decoder.h"
+#include "core/log/source/log_file.h"
 
 namespace binnacle::mcap {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/platform/spool.h"
 #include "core/log/mcap/records.h"
+#include "core/platform/spool.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "core/log/recording/recorder.h"
 
-#include "core/platform/system_files.h"
 #include "core/base/text.h"
 #include "core/platform/deleted_file.h"
+#include "core/platform/system_files.h"
 
 #include <QFileInfo>
 #include <QTime>

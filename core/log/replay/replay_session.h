@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/series/series_store.h"
 #include "core/device/api/session.h"
+#include "core/series/series_store.h"
 
 #include <QPointer>
 

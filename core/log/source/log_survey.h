@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/log/source/log.h"
 #include "core/log/index/log_overview.h"
+#include "core/log/source/log.h"
 
 #include <map>
 #include <stop_token>

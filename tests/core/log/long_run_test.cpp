@@ -1,6 +1,6 @@
-#include "core/platform/spool.h"
 #include "core/log/recording/encoder.h"
 #include "core/log/replay/replay.h"
+#include "core/platform/spool.h"
 #include "core/station/catalogue.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"

@@ -2,8 +2,8 @@
 #include "core/station/station.h"
 #include "tests/support/program.h"
 #include "widgets/common/typed_number.h"
-#include "widgets/shell/actions/action_registry.h"
 #include "widgets/panels/console/console_panel.h"
+#include "widgets/shell/actions/action_registry.h"
 #include "widgets/shell/timeline/timeline_track.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "widgets/families/helm/helm_panel.h"
 
-#include "core/platform/files.h"
 #include "core/families/helm/game/profile_file.h"
+#include "core/platform/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 

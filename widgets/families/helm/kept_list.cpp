@@ -1,9 +1,9 @@
 #include "widgets/families/helm/kept_list.h"
 
-#include "core/platform/file_lock.h"
-#include "core/platform/files.h"
 #include "core/base/text.h"
 #include "core/families/helm/game/match_result.h"
+#include "core/platform/file_lock.h"
+#include "core/platform/files.h"
 
 #include <QDir>
 #include <QStandardPaths>

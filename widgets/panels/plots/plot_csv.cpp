@@ -1,7 +1,7 @@
 #include "widgets/panels/plots/plot_csv.h"
 
-#include "core/log/export/csv_text.h"
 #include "core/base/text.h"
+#include "core/log/export/csv_text.h"
 
 #include <cmath>
 

@@ -4,8 +4,8 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/theme.h"
-#include "widgets/shell/actions/action_registry.h"
 #include "widgets/panels/recordings/export_dialog.h"
+#include "widgets/shell/actions/action_registry.h"
 
 #include <QInputDialog>
 

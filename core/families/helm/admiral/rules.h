@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/families/helm/game/profile.h"
 #include "core/base/option_reader.h"
+#include "core/families/helm/game/profile.h"
 
 namespace binnacle::helm {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/families/helm/game/metronome.h"
 #include "core/families/helm/driver/radio_driver.h"
+#include "core/families/helm/game/metronome.h"
 
 namespace binnacle::helm {
 

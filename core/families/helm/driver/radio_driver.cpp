@@ -1,8 +1,8 @@
 #include "core/families/helm/driver/radio_driver.h"
 
 #include "core/base/text.h"
-#include "core/families/helm/game/profile_file.h"
 #include "core/families/helm/game/match_result.h"
+#include "core/families/helm/game/profile_file.h"
 #include "core/families/helm/tracker/notes.h"
 
 namespace binnacle::helm {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/families/helm/tracker/tracker.h"
 #include "core/families/helm/driver/radio_operator.h"
+#include "core/families/helm/tracker/tracker.h"
 
 namespace binnacle::helm {
 

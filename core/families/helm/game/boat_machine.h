@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/families/helm/game/metronome.h"
 #include "core/families/helm/protocol/controls.h"
 #include "core/families/helm/protocol/message.h"
-#include "core/families/helm/game/metronome.h"
 
 namespace binnacle::helm {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/families/helm/tracker/state.h"
 #include "core/base/stored_format.h"
+#include "core/families/helm/tracker/state.h"
 
 #include <QJsonObject>
 

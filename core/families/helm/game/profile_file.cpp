@@ -1,8 +1,8 @@
 #include "core/families/helm/game/profile_file.h"
 
+#include "core/base/stored_format.h"
 #include "core/base/text.h"
 #include "core/families/helm/protocol/controls.h"
-#include "core/base/stored_format.h"
 
 #include <set>
 

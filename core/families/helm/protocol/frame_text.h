@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/families/helm/tracker/frame_log.h"
 #include "core/families/helm/protocol/message.h"
+#include "core/families/helm/tracker/frame_log.h"
 
 namespace binnacle::helm {
 

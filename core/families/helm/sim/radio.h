@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/families/helm/sim/radio_faults.h"
 #include "core/families/helm/protocol/frame_reader.h"
+#include "core/families/helm/sim/radio_faults.h"
 
 #include <functional>
 #include <map>

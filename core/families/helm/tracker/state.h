@@ -2,9 +2,9 @@
 
 #include "core/families/helm/admiral/desk.h"
 #include "core/families/helm/admiral/rules.h"
-#include "core/families/helm/tracker/frame_log.h"
 #include "core/families/helm/game/helm_machine.h"
 #include "core/families/helm/protocol/pond_view.h"
+#include "core/families/helm/tracker/frame_log.h"
 #include "core/families/helm/tracker/radio_state.h"
 
 namespace binnacle::helm {

@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/families/helm/admiral/desk_entry.h"
+#include "core/families/helm/driver/radio_operator.h"
 #include "core/families/helm/game/profile_file.h"
 #include "core/families/helm/tracker/match_events.h"
 #include "core/families/helm/tracker/notes.h"
-#include "core/families/helm/driver/radio_operator.h"
 
 #include <algorithm>
 

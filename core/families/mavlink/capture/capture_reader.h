@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/log/source/packet_log.h"
 #include "core/families/mavlink/dialect/dialect.h"
+#include "core/log/source/packet_log.h"
 
 #include <QtEndian>
 

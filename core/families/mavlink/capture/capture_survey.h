@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/log/source/log_survey.h"
 #include "core/families/mavlink/capture/capture_reader.h"
+#include "core/log/source/log_survey.h"
 
 namespace binnacle::mavlink {
 

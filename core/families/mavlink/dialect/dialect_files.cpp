@@ -1,7 +1,7 @@
 #include "core/families/mavlink/dialect/dialect_files.h"
 
-#include "core/platform/files.h"
 #include "core/base/text.h"
+#include "core/platform/files.h"
 
 #include <QDir>
 

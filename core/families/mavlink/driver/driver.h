@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/device/api/driver.h"
-#include "core/families/mavlink/protocol/frame_writer.h"
 #include "core/families/mavlink/driver/key_screen.h"
 #include "core/families/mavlink/driver/rate_requests.h"
+#include "core/families/mavlink/protocol/frame_writer.h"
 #include "core/families/mavlink/tracker/tracker.h"
 
 namespace binnacle::mavlink {

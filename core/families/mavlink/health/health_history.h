@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/log/index/log_overview.h"
 #include "core/families/mavlink/protocol/sys_status.h"
+#include "core/log/index/log_overview.h"
 
 namespace binnacle::mavlink {
 

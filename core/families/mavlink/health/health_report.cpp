@@ -1,8 +1,8 @@
 #include "core/families/mavlink/health/health_report.h"
 
 #include "core/base/text.h"
-#include "core/log/index/log_cursor.h"
 #include "core/families/mavlink/tracker/tracker.h"
+#include "core/log/index/log_cursor.h"
 
 #include <QFileInfo>
 

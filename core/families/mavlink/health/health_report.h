@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/log/source/log.h"
-#include "core/log/index/log_overview.h"
 #include "core/families/mavlink/health/health_history.h"
+#include "core/log/index/log_overview.h"
+#include "core/log/source/log.h"
 
 #include <stop_token>
 

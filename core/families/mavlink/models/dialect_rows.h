@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/models/tree_model.h"
 #include "core/families/mavlink/dialect/dialect.h"
+#include "core/models/tree_model.h"
 
 namespace binnacle::mavlink {
 

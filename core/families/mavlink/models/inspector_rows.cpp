@@ -1,9 +1,9 @@
 #include "core/families/mavlink/models/inspector_rows.h"
 
 #include "core/base/text.h"
-#include "core/series/field_reference.h"
 #include "core/families/mavlink/family.h"
 #include "core/families/mavlink/protocol/field_text.h"
+#include "core/series/field_reference.h"
 
 #include <QLocale>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/record.h"
-#include "core/families/mavlink/protocol/crc.h"
 #include "core/families/mavlink/dialect/dialect.h"
+#include "core/families/mavlink/protocol/crc.h"
 
 namespace binnacle::mavlink {
 

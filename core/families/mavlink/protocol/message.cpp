@@ -1,7 +1,7 @@
 #include "core/families/mavlink/protocol/message.h"
 
-#include "core/log/export/json_text.h"
 #include "core/base/text.h"
+#include "core/log/export/json_text.h"
 
 #include <algorithm>
 #include <cmath>

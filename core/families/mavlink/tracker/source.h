@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/rate_meter.h"
-#include "core/families/mavlink/tracker/loss_counter.h"
 #include "core/families/mavlink/protocol/signing.h"
 #include "core/families/mavlink/protocol/sys_status.h"
+#include "core/families/mavlink/tracker/loss_counter.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/device/api/tracker.h"
-#include "core/link/address.h"
 #include "core/families/mavlink/protocol/framer.h"
 #include "core/families/mavlink/tracker/source.h"
 #include "core/families/mavlink/tracker/undecoded.h"
+#include "core/link/address.h"
 
 namespace binnacle::mavlink {
 

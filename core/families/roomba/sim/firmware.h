@@ -1,16 +1,15 @@
 #pragma once
 
+#include "core/families/roomba/protocol/tune.h"
 #include "core/families/roomba/sim/cleaner.h"
 #include "core/families/roomba/sim/transmitter.h"
-#include "core/families/roomba/protocol/tune.h"
 
 #include <deque>
 #include <map>
 
 namespace binnacle::roomba {
 
-/// The simulated robot's program. firmware.cpp has the opcodes, firmware_life.cpp what it does unasked, and
-/// firmware_script.cpp the Create 1's scripts and waits.
+/// The simulated robot's program: its opcodes, what it does unasked, and the Create 1's scripts.
 class Firmware {
 public:
     Firmware(Dialect dialect, const Faults &faults, Body &body, Transmitter &transmitter, std::uint32_t seed);

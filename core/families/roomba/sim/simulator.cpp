@@ -1,8 +1,8 @@
 #include "core/families/roomba/sim/simulator.h"
 
 #include "core/base/text.h"
-#include "core/families/roomba/tracker/notes.h"
 #include "core/families/roomba/protocol/sensor_names.h"
+#include "core/families/roomba/tracker/notes.h"
 
 namespace binnacle::roomba {
 

@@ -4,6 +4,7 @@
 #include "core/families/roomba/tracker/notes.h"
 #include "core/world/paced_line.h"
 
+#include "core/families/roomba/protocol/sensor_names.h"
 #include <algorithm>
 
 namespace binnacle::roomba {
@@ -29,6 +30,33 @@ bool clearsMotion(const PacketList &request)
 {
     return std::ranges::any_of(packetsIn(request),
                                [](PacketId id) { return id == PacketId::Distance || id == PacketId::Angle; });
+}
+
+// Until then a reading may still show the mode from before a command. Frames can queue up on the way to us.
+constexpr Duration polledSettling = 40ms;
+constexpr Duration streamedSettling = 180ms;
+constexpr Duration modeReadingLife = 1500ms;
+constexpr Duration causeSearchTime = 700ms;
+constexpr std::uint8_t abortDemo = 255;
+
+constexpr double batteryRecoveredShare = 0.25;
+constexpr double dirtMarkSpacing = 0.08;
+constexpr Duration currentSmoothing = 3s;
+constexpr Duration idlePosePeriod = 190ms;
+constexpr Duration choreOverAfter = 10s;
+constexpr Duration wheelsDoubtedAfter = 1500ms;
+// Slower wheels may rightly read as standing.
+constexpr double plainlyTurningMmPerS = 30;
+
+/// The middle of the sensors that are set, on the robot's rim.
+world::Vec2 placeOfHit(const SensorValues &values, std::initializer_list<std::pair<Flag, double>> bearingsDeg)
+{
+    world::Vec2 sum;
+    for (const auto &[flag, bearing] : bearingsDeg) {
+        if (values.isSet(flag))
+            sum = sum + world::Vec2::along(world::toRadians(bearing));
+    }
+    return world::Vec2::along(sum.angle()) * (robotRadiusMm / 1000);
 }
 
 } // namespace
@@ -324,6 +352,309 @@ void RoombaTracker::onLinkChanged(Timestamp /*time*/, RecordSink & /*out*/)
     m_state.isStreaming = m_state.isParked = false;
     if (isLinkOpen())
         m_state.lastReplyAt.reset();
+}
+
+bool RoombaTracker::followMode(Timestamp time, ByteView command, RecordSink &out)
+{
+    const auto opcode = Opcode(command[0]);
+    const Dialect dialect = m_state.spokenDialect();
+    const std::optional<Mode> after = modeAfter(dialect, m_state.mode, opcode);
+    // A robot that we take to be asleep may be awake after all, and then it obeys Start.
+    if (opcode == Opcode::Start || (after && setsMode(dialect, opcode))) {
+        m_clues.commandedAt = time;
+        m_clues.wasStartLast = opcode == Opcode::Start;
+        m_clues.isTripUnconfirmed = false;
+    }
+    if (!after || !setsMode(dialect, opcode))
+        return after.has_value();
+
+    m_state.isParked = opcode == Opcode::Power || opcode == Opcode::StopInterface;
+    m_state.isModeInDoubt = false;
+    setMode(time, *after, true, out);
+    // On SCI nothing would ever show that Safe did not hold, and the commands that follow depend on it.
+    if (dialect == Dialect::Sci && m_state.isAnswering())
+        inferTrip(time, safetyTrip(m_state.sensors, false), out);
+    return true;
+}
+
+void RoombaTracker::followChore(Timestamp time, ByteView command)
+{
+    const auto opcode = Opcode(command[0]);
+    const bool isSci = m_state.spokenDialect() == Dialect::Sci;
+    if (opcode == Opcode::Max && command.size() > 1 && command[1] == abortDemo)
+        m_state.chore = Chore::None;
+    else if (opcode == Opcode::Spot || opcode == Opcode::Clean || opcode == Opcode::Max)
+        m_state.chore = m_state.lastChore = Chore::Cleaning;
+    else if (opcode == Opcode::Dock && (!isSci || m_state.chore != Chore::None))
+        m_state.chore = m_state.lastChore = Chore::Docking;
+    else
+        return;
+    m_state.trip.reset();
+    m_clues.stirredAt = time;
+}
+
+void RoombaTracker::noteWheels(Timestamp time)
+{
+    if (m_state.outputs.wheels.areTurning())
+        m_clues.drivenAt = time;
+    if (m_state.outputs.wheels.tripAtCliff(m_state.spokenDialect()))
+        m_clues.exposedAt = time;
+}
+
+void RoombaTracker::judgeMode(const Reading &reading, RecordSink &out)
+{
+    const Timestamp time = reading.time;
+    const bool isSettled =
+        reading.sampledAt >= m_clues.commandedAt + (reading.isStreamed ? streamedSettling : polledSettling);
+    // What was on its way when the robot was switched off does not bring it back.
+    if (!isSettled && m_state.mode < Mode::Passive && m_state.lastReplyAt && !m_clues.wasStartLast)
+        return;
+    const bool wasAnswering = m_state.isAnswering();
+    m_state.lastReplyAt = time;
+    m_state.hasEverAnswered = true;
+    m_state.answeredBaud = m_state.baud;
+    m_state.isStale = m_state.isParked = false;
+    if (!wasAnswering)
+        setMode(time, std::max(m_state.mode, Mode::Passive), true, out);
+
+    // The wheels may have been stopped since the robot saw the cliff, so look back to the reading before.
+    const bool wasExposed = m_clues.exposedAt > m_clues.cliffsSampledAt;
+    if (reading.values[PacketId::CliffLeft])
+        m_clues.cliffsSampledAt = reading.sampledAt;
+    if (m_clues.causeDueAt)
+        findTripCause(time, out);
+    if (!isSettled)
+        return;
+    if (const std::optional<int> raw = reading.values[PacketId::InterfaceMode])
+        readMode(time, *raw, out);
+    // Robots differ, and a 770 stays in Safe on its dock, so where the mode is being read nothing is inferred.
+    if (m_clues.readAt && time - *m_clues.readAt < modeReadingLife + 4 * m_state.lineDelay)
+        return;
+    setMode(time, m_state.mode, true, out);
+    inferTrip(time, safetyTrip(reading.values, wasExposed), out);
+}
+
+void RoombaTracker::readMode(Timestamp time, int raw, RecordSink &out)
+{
+    // A robot that answers is at least in Passive, so 1 and 4 each fit only one way of counting.
+    if (raw == 1 || raw == 4) {
+        m_clues.offset = raw == 4 ? 1 : 0;
+        m_clues.isOffsetProven = true;
+    } else if (raw == 2 && m_clues.wasStartLast && !m_clues.isOffsetProven) {
+        m_clues.offset = 1;
+    }
+    if (!m_clues.offset || raw - *m_clues.offset < 1)
+        return;
+    m_clues.readAt = time;
+    const auto mode = Mode(int(Mode::On) + raw - *m_clues.offset);
+    const bool hasTripped = isHostDriven(m_state.mode) && mode == Mode::Passive;
+    setMode(time, mode, false, out);
+    if (hasTripped) {
+        m_clues.causeDueAt = time + causeSearchTime + 4 * m_state.lineDelay;
+        findTripCause(time, out);
+    }
+}
+
+void RoombaTracker::inferTrip(Timestamp time, std::optional<SafetyTrip> trip, RecordSink &out)
+{
+    if (!trip || m_state.mode != Mode::Safe)
+        return;
+    setMode(time, Mode::Passive, true, out);
+    m_state.trip = trip;
+    m_clues.isTripUnconfirmed = true;
+    out.addEvent({time, Event::Severity::Fault, explain(*trip)});
+}
+
+void RoombaTracker::findTripCause(Timestamp time, RecordSink &out)
+{
+    const std::optional<SafetyTrip> cause = safetyTrip(m_state.afterglow.over(m_state.sensors, time), true);
+    if (!cause && !isDue(m_clues.causeDueAt, time))
+        return;
+    m_clues.causeDueAt.reset();
+    m_state.trip = cause.value_or(SafetyTrip::Unknown);
+    out.addEvent({time, Event::Severity::Fault, explain(*m_state.trip)});
+}
+
+void RoombaTracker::setMode(Timestamp time, Mode mode, bool isAssumed, RecordSink &out)
+{
+    m_state.isModeAssumed = isAssumed;
+    if (std::exchange(m_state.mode, mode) != mode) {
+        noteWheels(time);
+        m_state.isModeInDoubt = false;
+        m_clues.exposedAt = {};
+        if (!isHostDriven(mode))
+            m_state.outputs.handBack();
+        if (mode != Mode::Passive) {
+            m_state.trip.reset();
+            m_clues.causeDueAt.reset();
+            m_state.chore = m_state.lastChore = Chore::None;
+        }
+    }
+    if (mode < Mode::Passive) {
+        m_state.isStale = true;
+        m_state.isStreaming = false;
+        m_stream = {};
+        m_state.odometry.interrupt();
+    }
+    // Nothing is claimed about a robot that may not have heard us.
+    if (m_state.knownMode())
+        publishMode(time, out);
+}
+
+void RoombaTracker::publishMode(Timestamp time, RecordSink &out)
+{
+    const auto before = std::exchange(m_publishedMode, std::pair(m_state.mode, m_state.isModeAssumed));
+    if (before == m_publishedMode)
+        return;
+    publish({time, "mode", {{"mode", nameOf(m_state.mode)}, {"assumed", m_state.isModeAssumed}}}, out);
+    if (!before || before->first != m_state.mode)
+        out.addEvent({time, Event::Severity::Info, Text::tr("Mode: %1").arg(titleOf(m_state.mode))});
+}
+
+std::vector<Record> RoombaTracker::mergedRecords() const
+{
+    std::vector<Record> records = latestRecords();
+    for (Record &record : records) {
+        if (record.topic == "sensors")
+            record.fields = fieldsOf(m_state.sensors, m_state.spokenDialect());
+    }
+    return records;
+}
+
+void RoombaTracker::accept(const Reading &reading, RecordSink &out)
+{
+    const SensorValues before = m_state.sensors;
+    const Timestamp currentReadBefore = m_state.readAt[std::size_t(PacketId::Current)];
+    for (PacketId id = PacketId::BumpsAndDrops; id <= PacketId::Stasis; id = id + 1) {
+        if (const std::optional<int> value = reading.values[id]) {
+            m_state.sensors.set(id, value);
+            m_state.readAt[std::size_t(id)] = reading.time;
+        }
+    }
+    if (const std::optional<int> current = reading.values[PacketId::Current]) {
+        // A change of direction is a charger coming or going, which is not to be averaged.
+        const double mean = m_state.meanCurrentMa.value_or(0) * *current > 0 ? *m_state.meanCurrentMa : *current;
+        const double weight = std::min(1.0, toSeconds(reading.time - currentReadBefore) / toSeconds(currentSmoothing));
+        m_state.meanCurrentMa = std::lerp(mean, double(*current), weight);
+    }
+    noteWheels(reading.time);
+    // The angle's unit, the buttons' names and the code for no infrared depend on the dialect.
+    if (m_state.dialect) {
+        m_state.afterglow.add(reading.values, reading.time, *m_state.dialect);
+        publish({reading.time, "sensors", fieldsOf(reading.values, *m_state.dialect)}, out);
+        trackMotion(reading, out);
+        reportHits(reading.time, before, out);
+        trackBattery(reading, out);
+    }
+    if (m_state.sensors.isOnCharger() && !before.isOnCharger()) {
+        m_state.chargerSeenAt = reading.time;
+        m_state.chore = Chore::None;
+    }
+    judgeMode(reading, out);
+    if (!std::exchange(m_alarms.isKeptFromCharging, m_state.isKeptFromCharging()) && m_alarms.isKeptFromCharging)
+        out.addEvent({reading.time, Event::Severity::Fault, keptFromChargingWarning(m_state.mode)});
+}
+
+void RoombaTracker::trackMotion(const Reading &reading, RecordSink &out)
+{
+    const Odometry before = m_state.odometry;
+    Odometry &odometry = m_state.odometry;
+    if (!odometry.add({reading.values, reading.sampledAt, m_clues.drivenAt >= before.sampledAt()}, *m_state.dialect))
+        return;
+    const bool hasMoved = odometry.pose() != before.pose();
+    if (odometry.lostCount() > before.lostCount())
+        publishMark(reading.time, MarkKind::LostReading, {}, out);
+    if (hasMoved || reading.time - m_posePublishedAt >= idlePosePeriod)
+        publishPose(reading.time, out);
+
+    if (hasMoved) {
+        m_clues.stirredAt = reading.time;
+        m_state.isModeInDoubt = false;
+    }
+    const Duration stillFor = reading.time - m_clues.stirredAt;
+    if (stillFor > choreOverAfter)
+        m_state.chore = Chore::None;
+    const WheelSpeeds wheels = m_state.outputs.wheels;
+    if (m_state.isModeAssumed && stillFor > wheelsDoubtedAfter + 3 * m_state.lineDelay
+        && std::abs(wheels.forwardMmPerS()) + std::abs(wheels.spinMmPerS()) >= plainlyTurningMmPerS)
+        m_state.isModeInDoubt = true;
+}
+
+void RoombaTracker::reportHits(Timestamp time, const SensorValues &before, RecordSink &out)
+{
+    const SensorValues &sensors = m_state.sensors;
+    if (sensors.isBumped() && !before.isBumped()) {
+        out.addEvent({time, Event::Severity::Info, Text::tr("Bump")});
+        publishMark(time, MarkKind::Bump, placeOfHit(sensors, {{Flag::BumpLeft, 45}, {Flag::BumpRight, -45}}), out);
+    }
+    // The cliff sensors also see nothing when the robot is in the air, and on some docks.
+    if (sensors.seesCliff() && !before.seesCliff() && !sensors.hasDroppedWheel() && !sensors.isOnCharger()) {
+        out.addEvent({time, Event::Severity::Info, Text::tr("Cliff")});
+        const world::Vec2 place = placeOfHit(
+            sensors,
+            {{Flag::CliffLeft, 63}, {Flag::CliffFrontLeft, 21}, {Flag::CliffFrontRight, -21}, {Flag::CliffRight, -63}});
+        publishMark(time, MarkKind::Cliff, place, out);
+    }
+    const world::Vec2 here = m_state.odometry.pose().position;
+    if (sensors.dirtLevel() > 0 && (!m_lastDirtMark || (here - *m_lastDirtMark).length() > dirtMarkSpacing)) {
+        m_lastDirtMark = here;
+        publishMark(time, MarkKind::Dirt, {}, out);
+    }
+    for (Flag flag = Flag::OvercurrentSideBrush; flag <= Flag::OvercurrentLeftWheel; flag = flag + 1) {
+        if (sensors.isSet(flag) && !before.isSet(flag) && hasFlag(*m_state.dialect, flag))
+            out.addEvent({time, Event::Severity::Fault, titleOf(flag, *m_state.dialect)});
+    }
+    // A sound robot on its dock sets this bit too.
+    if (sensors.isSet(Flag::CasterSensorDirty) && !sensors.isOnCharger()
+        && !std::exchange(m_alarms.isCasterDirty, true))
+        out.addEvent({time, Event::Severity::Fault, titleOf(Flag::CasterSensorDirty, *m_state.dialect)});
+    constexpr int fault = int(ChargingState::Fault);
+    if (sensors[PacketId::ChargingState] == fault && before[PacketId::ChargingState] != fault)
+        out.addEvent({time, Event::Severity::Fault, Text::tr("The robot reports a charging fault")});
+}
+
+void RoombaTracker::trackBattery(const Reading &reading, RecordSink &out)
+{
+    const std::optional<double> share = reading.values.batteryShare();
+    if (!share)
+        return;
+    if (*share > batteryRecoveredShare)
+        m_alarms.isBatteryLow = false;
+    if (*share < lowBatteryShare && !m_state.sensors.isOnCharger() && !std::exchange(m_alarms.isBatteryLow, true))
+        out.addEvent({reading.time, Event::Severity::Fault, Text::tr("Battery low: %1 %").arg(qRound(100 * *share))});
+    if (reading.time - m_batteryPublishedAt < 450ms)
+        return;
+    m_batteryPublishedAt = reading.time;
+    Record record{reading.time, "battery", {{"charge_percent", 100 * *share}}};
+    if (const std::optional<Duration> left = m_state.timeLeft())
+        record.fields.emplace_back("time_left_s", std::round(toSeconds(*left)));
+    publish(std::move(record), out);
+}
+
+void RoombaTracker::publishPose(Timestamp time, RecordSink &out)
+{
+    const Odometry &odometry = m_state.odometry;
+    m_posePublishedAt = time;
+    publish({time,
+             "pose",
+             {{"x_mm", odometry.pose().position.x * 1000},
+              {"y_mm", odometry.pose().position.y * 1000},
+              {"heading_deg", world::toDegrees(odometry.pose().headingRad)},
+              {"travelled_mm", odometry.travelledMm()},
+              {"degraded", odometry.isDegraded()},
+              {"lost_readings", odometry.lostCount()}}},
+            out);
+}
+
+void RoombaTracker::publishMark(Timestamp time, MarkKind kind, world::Vec2 onBody, RecordSink &out)
+{
+    constexpr std::array names{"bump", "cliff", "dirt", "lost"};
+    const world::Vec2 place = m_state.odometry.pose().toWorld(onBody);
+    publish(
+        {time,
+         "mark",
+         {{"what", names[std::size_t(kind)]}, {"kind", int(kind)}, {"x_mm", place.x * 1000}, {"y_mm", place.y * 1000}}},
+        out);
 }
 
 } // namespace binnacle::roomba

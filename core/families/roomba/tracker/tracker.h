@@ -17,7 +17,7 @@ struct TrackerSettings {
     Duration patience = 120ms;
 };
 
-/// Its parts: tracker.cpp sorts the traffic, tracker_readings.cpp takes in values, and tracker_mode.cpp keeps the mode.
+/// Follows a Roomba's traffic, sensor values and mode.
 class RoombaTracker final : public TrackerOf<RoombaTracker>, public PartialRecords {
 public:
     explicit RoombaTracker(const TrackerSettings &settings);

@@ -15,6 +15,8 @@ constexpr Duration otherRobotsLimit = 80ms;
 /// Longer than the longest timed move, during which a robot says nothing.
 constexpr Duration staleAfter = 3s;
 
+constexpr Duration replyLimit = 600ms;
+constexpr Duration pictureHeaderLimit = 500ms;
 } // namespace
 
 Deadline Srv1Tracker::nextDeadline() const
@@ -253,6 +255,124 @@ Summary Srv1Tracker::summary(Timestamp now) const
     const double rate = m_state.frameRate.perSecond(now);
     return {Contact::Answering,
             rate > 0 ? Text::tr("%1 fps").arg(QLocale().toString(rate, 'f', 1)) : Text::tr("Ready")};
+}
+
+void Srv1Tracker::onProgramOutput(char byte, Timestamp time, StateUpdate &update)
+{
+    constexpr std::size_t lineLimit = 256;
+    ProgramState &program = m_state.program;
+    m_state.lastHeard = time;
+    if (byte == '\r')
+        return;
+    program.output += byte;
+    if (program.output.size() > ProgramState::outputLimitBytes) {
+        program.output.erase(0, ProgramState::outputLimitBytes / 4);
+        program.droppedBytes += ProgramState::outputLimitBytes / 4;
+    }
+    m_outputLine += byte;
+    if (byte != '\n' && m_outputLine.size() < lineLimit)
+        return;
+
+    std::string line = std::exchange(m_outputLine, {});
+    const std::size_t banner = std::min(line.find("##Version - "), line.size());
+    const std::string version = line.substr(banner, line.size() - banner - (banner < line.size() ? 1 : 0));
+    program.output.resize(program.output.size() - std::min(program.output.size(), line.size() - banner));
+    line.resize(banner);
+    if (!line.empty()) {
+        const std::string text = decodeRobotText(line.substr(0, line.size() - (line.ends_with('\n') ? 1 : 0)));
+        update.addRecord("output", {{"text", text}});
+    }
+    if (!version.empty()) {
+        program.isRunning = program.wasAskedToStop = false;
+        update.addRecord("program", {{"running", false}});
+        update.addEvent(Event::Severity::Info, Text::tr("The program has ended"));
+        onVersion(version, time, update);
+    }
+}
+
+void Srv1Tracker::await(Addressed request, std::string replyPrefix, Timestamp time, Duration limit)
+{
+    if (m_pending) {
+        m_pending->wasInterrupted = true;
+        m_pending->awaitsBroadcast = m_pending->awaitsBroadcast || request.robot == RobotId::Everyone;
+        return;
+    }
+    const std::string_view command = request.command;
+    const bool asksForIds = replyPrefix == "##r";
+    const bool isBroadcast = request.robot == RobotId::Everyone;
+    if (asksForIds)
+        limit = 1s;
+    else if (isBroadcast)
+        limit = broadcastSilence + workingTime(command);
+    m_wasAnswered = false;
+    m_settledAt.reset();
+    m_pending = {std::string(command),     request.robot, std::move(replyPrefix), time, time + limit,
+                 asksForIds || isBroadcast};
+}
+
+void Srv1Tracker::onSent(const Packet &packet, RecordSink &out)
+{
+    StateUpdate update(m_state, packet.time);
+    const std::string_view bytes = asText(packet.bytes);
+    if (m_state.program.isRunning) {
+        if (const Addressed request = Addressed::parse(bytes); request.command == "V")
+            await(request, "##Version", packet.time, replyLimit);
+        return;
+    }
+    if (m_input == Input::XmodemBlocks) {
+        onBlockSent(bytes, packet.time);
+        return;
+    }
+    // Commands are written whole, so a part of one is a slip in `raw`, and must not swallow the next.
+    std::string command;
+    for (const char byte : bytes) {
+        if (m_input == Input::FlashText) {
+            if (byte == 0) {
+                m_input = Input::Commands;
+                await({m_state.addressed, "zw"}, "##zw", packet.time, replyLimit + workingTime("zw"));
+            }
+            continue;
+        }
+        command += byte;
+        if (commandLength(m_state.model, command) == command.size())
+            onCommand(Addressed::parse(std::exchange(command, {})), packet.time, update);
+    }
+    deliver(update, out);
+}
+
+void Srv1Tracker::onCommand(Addressed request, Timestamp time, StateUpdate &update)
+{
+    const std::string_view command = request.command;
+    const bool isBlackfin = m_state.model == Model::Blackfin;
+    update.applyRequest(request);
+    if (command == "R" && !isBlackfin)
+        m_state.swarm.erase(request.robot);
+    if (command == "Q") {
+        m_state.program = {true, false, m_state.program.isProbed};
+        m_outputLine.clear();
+        update.addRecord("program", {{"running", true}});
+        update.addEvent(Event::Severity::Info, Text::tr("The stored program was started"));
+    } else if (command == "zw" && !isBlackfin) {
+        m_input = Input::FlashText;
+    } else if (command == "X" && isBlackfin) {
+        m_input = Input::XmodemBlocks;
+        await(request, {xmodem::invitation}, time, 3s);
+    } else if (std::string prefix = replyPrefix(m_state.model, command); !prefix.empty()) {
+        await(request, std::move(prefix), time,
+              command == "I" ? pictureHeaderLimit : replyLimit + workingTime(command));
+    }
+    if (!m_pending)
+        m_wasAnswered = true;
+}
+
+void Srv1Tracker::onBlockSent(std::string_view bytes, Timestamp time)
+{
+    if (bytes.starts_with(xmodem::cancel)) {
+        m_input = Input::Commands;
+        m_pending.reset();
+    }
+    const bool isBlock = bytes.starts_with(xmodem::shortBlock) || bytes.starts_with(xmodem::longBlock);
+    await({RobotId::None, "X"}, isBlock ? std::string{xmodem::accepted} : "##Xmodem", time, 2s);
 }
 
 } // namespace binnacle::srv1

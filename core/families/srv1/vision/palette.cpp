@@ -1,7 +1,7 @@
 #include "core/families/srv1/vision/palette.h"
 
-#include "core/platform/files.h"
 #include "core/base/text.h"
+#include "core/platform/files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

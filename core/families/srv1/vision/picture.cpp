@@ -1,8 +1,8 @@
 #include "core/families/srv1/vision/picture.h"
 
-#include "core/platform/files.h"
 #include "core/base/text.h"
 #include "core/families/srv1/vision/jpeg_markers.h"
+#include "core/platform/files.h"
 
 #include <QBuffer>
 #include <QImageReader>

@@ -1,6 +1,6 @@
-#include "core/platform/files.h"
-#include "core/families/helm/protocol/frame_text.h"
 #include "core/families/helm/game/profile_file.h"
+#include "core/families/helm/protocol/frame_text.h"
+#include "core/platform/files.h"
 #include "tests/core/families/helm/helm_rig.h"
 
 #include <QTemporaryDir>

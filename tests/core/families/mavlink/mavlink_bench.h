@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/platform/files.h"
-#include "core/log/source/log.h"
 #include "core/families/mavlink/capture/capture.h"
 #include "core/families/mavlink/dialect/dialect_files.h"
 #include "core/families/mavlink/family.h"
 #include "core/families/mavlink/protocol/frame_writer.h"
 #include "core/families/mavlink/tracker/tracker.h"
+#include "core/log/source/log.h"
+#include "core/platform/files.h"
 #include "tests/support/real_logs.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
-#include "core/platform/files.h"
 #include "core/families/srv1/vision/fit.h"
 #include "core/families/srv1/vision/palette.h"
+#include "core/platform/files.h"
 #include "tests/core/families/srv1/bench.h"
 
 #include <QPainter>

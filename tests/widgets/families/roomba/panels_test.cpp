@@ -7,6 +7,7 @@
 #include "widgets/common/gauge.h"
 #include "widgets/common/tree_view.h"
 #include "widgets/families/roomba/dashboard/dashboard.h"
+#include "widgets/families/roomba/dashboard/top_view.h"
 #include "widgets/families/roomba/family_ui.h"
 #include "widgets/families/roomba/link/link_panel.h"
 #include "widgets/families/roomba/map/map_canvas.h"
@@ -18,7 +19,6 @@
 #include "widgets/families/roomba/song/note_roll.h"
 #include "widgets/families/roomba/song/piano.h"
 #include "widgets/families/roomba/song/song_panel.h"
-#include "widgets/families/roomba/dashboard/top_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "widgets/families/helm/radio/profile_panel.h"
 
-#include "core/platform/files.h"
-#include "core/families/helm/game/profile_file.h"
 #include "core/base/stored_format.h"
+#include "core/families/helm/game/profile_file.h"
+#include "core/platform/files.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"

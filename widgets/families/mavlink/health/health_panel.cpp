@@ -1,8 +1,8 @@
 #include "widgets/families/mavlink/health/health_panel.h"
 
-#include "core/platform/files.h"
 #include "core/base/text.h"
 #include "core/families/mavlink/health/health_text.h"
+#include "core/platform/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/tree_view.h"

@@ -6,8 +6,8 @@
 #include "widgets/common/drive_pad.h"
 #include "widgets/families/roomba/dashboard/gauges.h"
 #include "widgets/families/roomba/dashboard/mode_diagram.h"
-#include "widgets/families/roomba/stick.h"
 #include "widgets/families/roomba/dashboard/top_view.h"
+#include "widgets/families/roomba/stick.h"
 
 #include <QGridLayout>
 #include <QLabel>

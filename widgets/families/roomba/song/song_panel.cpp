@@ -1,7 +1,7 @@
 #include "widgets/families/roomba/song/song_panel.h"
 
-#include "core/platform/files.h"
 #include "core/base/text.h"
+#include "core/platform/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/obstacle.h"

@@ -7,8 +7,10 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QPushButton>
 #include <QShortcut>
@@ -30,6 +32,7 @@ void addChoices(QMenu *menu, const QStringList &labels, const std::function<void
     }
 }
 
+constexpr int cameraStateVersion = 1;
 } // namespace
 
 CameraPanel::CameraPanel(QWidget *parent)
@@ -220,6 +223,72 @@ void CameraPanel::showControls()
     setObstacle(m_freeze, m_picker.view() ? QString() : tr("There is no picture yet"));
     setObstacle(m_snapshot,
                 m_picker.view() && m_picker.view()->jpeg ? QString() : tr("There is no picture from a robot"));
+}
+
+QPushButton *CameraPanel::makePaletteButton()
+{
+    QPushButton *button = makeButton(tr("Palette"), tr("Open, save, copy or clear bins"));
+    auto *menu = new QMenu(button);
+    const QString filter = tr("Palettes (*.json);;All files (*)");
+    menu->addAction(tr("Open palette…"), this, [this, filter] {
+        askOpenFile(this, tr("Open palette"), filter, [this](const QString &path) { openPalette(path); });
+    });
+    menu->addAction(tr("Save palette…"), this, [this, filter] {
+        askSaveFile(this, tr("Save palette"), u"palette.json"_s, filter,
+                    [this](const QString &path) { savePalette(path); });
+    });
+    menu->addSeparator();
+    const auto addCopy = [this, menu](const QString &label, QString (*write)(Model, int, const ColorBin &)) {
+        menu->addAction(label, this, [this, write] {
+            QGuiApplication::clipboard()->setText(write(m_model, m_picker.bin(), m_picker.limits()));
+        });
+    };
+    addCopy(tr("Copy bin as a vc command"), [](Model model, int bin, const ColorBin &limits) {
+        return toQString(request::setBin(model, bin, limits));
+    });
+    addCopy(tr("Copy bin as BASIC"),
+            [](Model, int bin, const ColorBin &limits) { return toBasicStatement(bin, limits); });
+    addCopy(tr("Copy bin as C"), toCStatements);
+    menu->addSeparator();
+    menu->addAction(tr("Clear bin"), this, [this] {
+        m_picker.clearSamples();
+        m_picker.setName({});
+        m_picker.setLimits({});
+        m_picker.finishEdit();
+    });
+    button->setMenu(menu);
+    return button;
+}
+
+void CameraPanel::openPalette(const QString &path)
+{
+    if (const Result<Palette> loaded = Palette::load(path)) {
+        m_picker.setPalette(*loaded);
+        m_picker.finishEdit();
+    } else {
+        emit noticeRaised(Event::Severity::Fault, loaded.error().message);
+    }
+}
+
+void CameraPanel::savePalette(const QString &path)
+{
+    reportFailure(m_picker.palette().save(path));
+}
+
+QJsonObject CameraPanel::saveState() const
+{
+    return {{u"version"_s, cameraStateVersion},
+            {u"palette"_s, m_picker.palette().toJson()},
+            {u"exact"_s, m_picker.isExact()},
+            {u"tolerance"_s, m_picker.tolerance()}};
+}
+
+void CameraPanel::restoreState(const QJsonObject &state)
+{
+    if (state["version"_L1].toInt() != cameraStateVersion)
+        return;
+    m_picker.restore(Palette::fromJson(state["palette"_L1].toObject()).value_or(Palette()), state["exact"_L1].toBool(),
+                     std::clamp(state["tolerance"_L1].toInt(defaultTolerance), 0, largestTolerance));
 }
 
 } // namespace binnacle::srv1

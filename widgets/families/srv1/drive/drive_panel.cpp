@@ -3,8 +3,8 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/drive_pad.h"
 #include "widgets/families/srv1/drive/keypad.h"
-#include "widgets/families/srv1/steering.h"
 #include "widgets/families/srv1/drive/top_view.h"
+#include "widgets/families/srv1/steering.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

@@ -1,7 +1,7 @@
 #include "widgets/families/srv1/program/program_panel.h"
 
-#include "core/platform/files.h"
 #include "core/families/srv1/program/source.h"
+#include "core/platform/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/theme.h"
