@@ -97,9 +97,9 @@ private:
             m_recorder = std::move(created);
             auto *timer = new QTimer(this);
             connect(timer, &QTimer::timeout, this, [this, told = QString()]() mutable {
-                if (const QString trouble = m_recorder->trouble();
+                if (const QString trouble = m_recorder->errorString();
                     trouble != std::exchange(told, trouble) && !trouble.isEmpty())
-                    tell(trouble);
+                    printError(trouble);
             });
             timer->start(250ms);
         });
@@ -108,7 +108,7 @@ private:
     void startScript(const std::vector<Script::Step> &steps, const ConnectArguments &arguments)
     {
         m_script = new Script(steps, m_fleet.devices(), this);
-        connect(m_script, &Script::said, this, &tell);
+        connect(m_script, &Script::said, this, &printError);
         connect(m_script, &Script::failed, this, [this](const Error &error) { end(tl::unexpected(error)); });
         if (arguments.seconds)
             return;
@@ -139,7 +139,7 @@ private:
                 [this, device](const std::vector<Record> &records) { printRecords(*device, records); });
         connect(device, &LiveSession::eventRaised, this, [device](const Event &event) {
             if (event.severity != Event::Severity::Info)
-                tell(device->name() + u": "_s + event.text);
+                printError(device->name() + u": "_s + event.text);
         });
         connect(device, &Session::replied, this, [this](const Reply &reply) {
             if (reply.command == CommandId())
@@ -168,7 +168,7 @@ private:
     {
         for (const LiveSession *device : m_fleet.devices()) {
             if (m_silent.contains(device))
-                tell(Text::tr("%1: Waiting for the robot. %2").arg(device->name(), adviceFor(*device)));
+                printError(Text::tr("%1: Waiting for the robot. %2").arg(device->name(), adviceFor(*device)));
         }
     }
 

@@ -36,7 +36,7 @@ Result<ExitStatus> runExport(const ExportArguments &arguments)
     return runUntilSignalled([&](const std::stop_token &stop) {
         return exportLog(*log, request, {stop}).map([](const ExportReport &report) {
             for (const QString &note : report.notes)
-                tell(note);
+                printError(note);
         });
     });
 }

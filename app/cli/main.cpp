@@ -41,18 +41,18 @@ ExitStatus run(int argc, char **argv)
         program.exit(request);
         return ExitStatus::Done;
     } catch (const CLI::ParseError &error) {
-        tell(Text::tr("binnacle-cli: %1\nRun with --help for the usage.").arg(toQString(error.what())));
+        printError(Text::tr("binnacle-cli: %1\nRun with --help for the usage.").arg(toQString(error.what())));
         return ExitStatus::WrongUsage;
     }
     if (program.get_subcommands().empty()) {
-        tell(toQString(program.help()));
+        printError(toQString(program.help()));
         return ExitStatus::WrongUsage;
     }
 
     const Result<ExitStatus> outcome = runners.at(program.get_subcommands().front())();
     if (outcome)
         return *outcome;
-    tell(u"binnacle-cli: "_s + outcome.error().message);
+    printError(u"binnacle-cli: "_s + outcome.error().message);
     return outcome.error().cause == Error::Cause::WrongUsage ? ExitStatus::WrongUsage : ExitStatus::Failed;
 }
 

@@ -35,8 +35,8 @@ Result<ExitStatus> runRepair(const RepairArguments &arguments)
     return runUntilSignalled([&](const std::stop_token &stop) {
         return mcap::repair(**file, *output, stop).map([&path](const mcap::RepairReport &report) {
             for (const QString &note : report.notes)
-                tell(note);
-            tell(Text::tr("Wrote %1 messages to %2").arg(QString::number(report.messageCount), path));
+                printError(note);
+            printError(Text::tr("Wrote %1 messages to %2").arg(QString::number(report.messageCount), path));
         });
     });
 }

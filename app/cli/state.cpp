@@ -21,7 +21,7 @@ Result<> printState(const std::shared_ptr<const Log> &log, Duration offset)
     cursor.seek(time);
     if (!cursor.nextTime() && cursor.time() < time) {
         time = std::max(cursor.time(), start);
-        tell(Text::tr("The log ends at %1, so this is its last state").arg(formatClock(time - start, true)));
+        printError(Text::tr("The log ends at %1, so this is its last state").arg(formatClock(time - start, true)));
     }
     std::string lines;
     const std::vector<LogDevice> devices = log->devices();
@@ -32,7 +32,7 @@ Result<> printState(const std::shared_ptr<const Log> &log, Duration offset)
             json::appendRecordLine(lines, record, name, log->packets().facts().hasClock);
     }
     for (const QString &caveat : cursor.caveats())
-        tell(caveat);
+        printError(caveat);
     return print(lines);
 }
 

@@ -109,7 +109,7 @@ Result<> print(std::string_view text)
     return {};
 }
 
-void tell(const QString &message)
+void printError(const QString &message)
 {
     for (const QString &line : message.split(u'\n'))
         std::fprintf(stderr, "%s\n", printable(line).toUtf8().constData());

@@ -73,6 +73,6 @@ Result<> checkOutputPath(const QString &path, const QString &inputPath, bool may
 /// To standard output. Fails if that is closed or full.
 Result<> print(std::string_view text);
 /// To standard error, with control characters other than line ends made harmless.
-void tell(const QString &message);
+void printError(const QString &message);
 
 } // namespace binnacle::cli

@@ -44,7 +44,7 @@ void obeySignals(const QuitSignals &quitSignals, MainWindow &window, Fleet &flee
 }
 
 /// So that a crash loses none. The last word, and any error, is left to the save at the end.
-void saveChangesNowAndThen(MainWindow &window, const Settings &settings, QThreadPool &diskThread)
+void startAutosave(MainWindow &window, const Settings &settings, QThreadPool &diskThread)
 {
     auto *timer = new QTimer(&window);
     window.storeSettings();
@@ -76,7 +76,7 @@ void scheduleScreenshot(MainWindow &window, Station &station, const LaunchOption
     timer->start(std::chrono::ceil<std::chrono::milliseconds>(options.screenshotDelay));
     QObject::connect(timer, &QTimer::timeout, &window, [&, timer] {
         timer->setInterval(20ms);
-        const Player *player = station.isShowingPast() ? station.player() : nullptr;
+        const Player *player = station.isReplaying() ? station.player() : nullptr;
         if (station.isOpeningLog() || (player && !player->isPlaying() && !player->replay().isSettled()))
             return;
         timer->stop();
@@ -139,7 +139,7 @@ int runWindow(const LaunchOptions &options)
     }
     QThreadPool diskThread;
     diskThread.setMaxThreadCount(1);
-    saveChangesNowAndThen(window, settings, diskThread);
+    startAutosave(window, settings, diskThread);
     QApplication::exec();
     diskThread.waitForDone();
     const Result<> saved = settings.save();

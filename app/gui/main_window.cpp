@@ -254,7 +254,7 @@ MainWindow::MainWindow(Station &station, Settings &settings, const std::vector<F
     connect(&station, &Station::noticeRaised, this, &MainWindow::showNotice);
     connect(&station.fleet(), &Fleet::deviceAdded, this, &MainWindow::watch);
     connect(&station, &Station::shownSessionsChanged, this, [this] {
-        m_showsStartPage = m_station.fleet().isEmpty() && !m_station.isShowingPast();
+        m_showsStartPage = m_station.fleet().isEmpty() && !m_station.isReplaying();
         refreshPage();
     });
     connect(&station, &Station::logOpened, this, [this](const QString &path) {

@@ -10,8 +10,6 @@ using namespace std::chrono_literals;
 using Duration = std::chrono::microseconds;
 /// Unix time.
 using Timestamp = std::chrono::sys_time<Duration>;
-/// When something next falls due, if anything does.
-using Deadline = std::optional<Timestamp>;
 
 constexpr double toSeconds(Duration duration)
 {
@@ -33,17 +31,17 @@ constexpr Timestamp fromUnixMicroseconds(std::int64_t microseconds)
     return Timestamp(Duration(microseconds));
 }
 
-constexpr Deadline earliest(std::initializer_list<Deadline> deadlines)
+constexpr std::optional<Timestamp> earliest(std::initializer_list<std::optional<Timestamp>> deadlines)
 {
-    Deadline first;
-    for (const Deadline &deadline : deadlines) {
+    std::optional<Timestamp> first;
+    for (const std::optional<Timestamp> &deadline : deadlines) {
         if (deadline && (!first || *deadline < *first))
             first = deadline;
     }
     return first;
 }
 
-constexpr bool isDue(Deadline deadline, Timestamp now)
+constexpr bool isDue(std::optional<Timestamp> deadline, Timestamp now)
 {
     return deadline && *deadline <= now;
 }

@@ -16,7 +16,7 @@ public:
         setTimerType(Qt::PreciseTimer);
     }
 
-    void aimAt(Deadline deadline)
+    void aimAt(std::optional<Timestamp> deadline)
     {
         if (!deadline)
             stop();
@@ -27,7 +27,7 @@ public:
     }
 
 private:
-    Deadline m_deadline;
+    std::optional<Timestamp> m_deadline;
 };
 
 } // namespace binnacle

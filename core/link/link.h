@@ -31,7 +31,7 @@ public:
     [[nodiscard]] virtual std::vector<HostAndPort> datagramDestinations() const { return {}; }
 
     /// For a link that runs on its owner's clock.
-    [[nodiscard]] virtual Deadline nextDeadline() const { return std::nullopt; }
+    [[nodiscard]] virtual std::optional<Timestamp> nextDeadline() const { return std::nullopt; }
     virtual void advance(Timestamp /*now*/) {}
 
 signals:

@@ -29,7 +29,7 @@ public:
     virtual void receive(Timestamp now, ByteView bytes, PeerId peer) = 0;
     virtual void advance(Timestamp now, SimulatorOutput &out) = 0;
     /// Later than the last `advance()`.
-    [[nodiscard]] virtual Deadline nextDeadline() const = 0;
+    [[nodiscard]] virtual std::optional<Timestamp> nextDeadline() const = 0;
 
     virtual void setControlLines(Timestamp /*now*/, ControlLines /*lines*/) {}
     /// The rate that the host's port is set to, on links that have one.

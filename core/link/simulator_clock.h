@@ -11,7 +11,7 @@ public:
     static constexpr Duration longestCatchUp = 30s;
 
     /// Returns the simulator's time at `now`. `nextDeadline` is the simulator's own.
-    Timestamp advanceTo(Timestamp now, Deadline nextDeadline)
+    Timestamp advanceTo(Timestamp now, std::optional<Timestamp> nextDeadline)
     {
         // A deadline that has long passed only means "at once".
         const Timestamp due = std::max(nextDeadline.value_or(toSimulated(now)), m_reached.value_or(now));
@@ -22,7 +22,10 @@ public:
     }
 
     [[nodiscard]] Timestamp toSimulated(Timestamp time) const { return time - m_skipped; }
-    [[nodiscard]] Deadline toReal(Deadline deadline) const { return deadline ? *deadline + m_skipped : deadline; }
+    [[nodiscard]] std::optional<Timestamp> toReal(std::optional<Timestamp> deadline) const
+    {
+        return deadline ? *deadline + m_skipped : deadline;
+    }
 
 private:
     Duration m_skipped{};

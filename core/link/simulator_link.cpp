@@ -56,7 +56,7 @@ Result<> SimulatorLink::actOnSimulator(const QStringList &words)
     return outcome;
 }
 
-Deadline SimulatorLink::nextDeadline() const
+std::optional<Timestamp> SimulatorLink::nextDeadline() const
 {
     return m_undelivered.empty() ? m_clock.toReal(m_simulator->nextDeadline()) : m_now;
 }

@@ -24,7 +24,7 @@ public:
     void setControlLines(ControlLines lines) override;
     Result<> actOnSimulator(const QStringList &words) override;
 
-    [[nodiscard]] Deadline nextDeadline() const override;
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const override;
     void advance(Timestamp now) override;
 
 signals:

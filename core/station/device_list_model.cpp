@@ -82,7 +82,7 @@ void DeviceListModel::rebuild()
     m_rows.clear();
     for (LiveSession *device : m_station.fleet().devices())
         m_rows.push_back(describe(device));
-    if (m_station.isShowingPast() && !m_station.player()->replay().log()->isGrowing()) {
+    if (m_station.isReplaying() && !m_station.player()->replay().log()->isGrowing()) {
         for (Session *session : m_station.shownSessions())
             m_rows.push_back(describe(session));
     }

@@ -44,7 +44,7 @@ private:
         FieldUnit unit;
         std::shared_ptr<const Series> series;
         Timestamp checkedUpTo;
-        Deadline lastBreach;
+        std::optional<Timestamp> lastBreach;
     };
 
     void rebuildWatches();

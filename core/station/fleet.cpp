@@ -37,7 +37,7 @@ Fleet::~Fleet()
     // All at once, so that no robot waits for another's slow link.
     for (const std::unique_ptr<LiveSession> &device : m_devices)
         device->close();
-    for (const auto *devices : {&m_devices, &m_leaving}) {
+    for (const auto *devices : {&m_devices, &m_closing}) {
         for (const std::unique_ptr<LiveSession> &device : *devices)
             device->waitUntilClosed();
     }
@@ -86,7 +86,7 @@ void Fleet::disconnectFrom(LiveSession *device)
     std::unique_ptr<LiveSession> taken = takeFrom(m_devices, device);
     if (!taken)
         return;
-    m_leaving.push_back(std::move(taken));
+    m_closing.push_back(std::move(taken));
     device->close();
     // The keys pass to nobody: a key that is still down must not start another robot.
     if (device == m_keyHolder) {
@@ -105,7 +105,7 @@ void Fleet::disconnectAll()
 void Fleet::forget(LiveSession *device)
 {
     disconnectFrom(device);
-    if (std::unique_ptr<LiveSession> gone = takeFrom(m_leaving, device))
+    if (std::unique_ptr<LiveSession> gone = takeFrom(m_closing, device))
         gone.release()->deleteLater();
     emit devicesChanged();
 }

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] std::vector<LiveSession *> devices() const;
     [[nodiscard]] LiveSession *find(const QString &name) const;
     /// Also counts those that are still sending their last stop.
-    [[nodiscard]] bool isEmpty() const { return m_devices.empty() && m_leaving.empty(); }
+    [[nodiscard]] bool isEmpty() const { return m_devices.empty() && m_closing.empty(); }
     [[nodiscard]] bool hasDrivenDevice() const;
 
     void stopAll();
@@ -52,7 +52,7 @@ private:
     FamilyList m_families;
     QStringList m_dialectPaths;
     std::vector<std::unique_ptr<LiveSession>> m_devices;
-    std::vector<std::unique_ptr<LiveSession>> m_leaving;
+    std::vector<std::unique_ptr<LiveSession>> m_closing;
     LiveSession *m_keyHolder = nullptr;
     bool m_isStopLatched = false;
 };

@@ -52,7 +52,7 @@ void LiveRecording::add(LiveSession *device, Purpose purpose)
     m_devices.emplace_back(device);
     device->recordTo(m_backlog->journalFor(device->settings()));
     connect(device, &LiveSession::seriesStarted, this,
-            [this, device](const SeriesKey &key) { fillInPast(device, key); });
+            [this, device](const SeriesKey &key) { loadHistory(device, key); });
 }
 
 void LiveRecording::end()
@@ -67,7 +67,7 @@ void LiveRecording::setKept(bool isKept)
 {
     if (!isActive() || isKept == m_isKept)
         return;
-    if (!isKept || (!m_recorder && !m_trouble.isEmpty())) {
+    if (!isKept || (!m_recorder && !m_error.isEmpty())) {
         begin(isKept);
         return;
     }
@@ -122,7 +122,7 @@ void LiveRecording::closeFile()
     m_diskThread.start([this, file = std::exchange(m_file, nullptr)] {
         QMetaObject::invokeMethod(this, [this, closed = file->close()] {
             if (!closed)
-                emit troubleRaised(closed.error().message);
+                emit errorOccurred(closed.error().message);
             emit fileClosed();
         });
     });
@@ -131,7 +131,7 @@ void LiveRecording::closeFile()
     m_recorder.reset();
     m_playback.reset();
     m_path.clear();
-    m_trouble.clear();
+    m_error.clear();
     m_seenDeletions = 0;
     m_isKept = false;
 }
@@ -147,7 +147,7 @@ void LiveRecording::onDisk(const std::function<Result<>(RecordingFile &)> &work)
             m_path = recorder ? path : QString();
             if (!outcome) {
                 m_isKept = false;
-                setTrouble(tr("Nothing is being recorded. %1").arg(outcome.error().message));
+                setError(tr("Nothing is being recorded. %1").arg(outcome.error().message));
             }
             emit changed();
         });
@@ -178,11 +178,11 @@ void LiveRecording::linkSessions()
         device->setHistory(recorded->history().first, recorded->index());
         device->setStartTime(recorded->startTime());
         for (const SeriesKey &key : device->seriesKeys())
-            fillInPast(device, key);
+            loadHistory(device, key);
     }
 }
 
-void LiveRecording::fillInPast(LiveSession *device, const SeriesKey &key)
+void LiveRecording::loadHistory(LiveSession *device, const SeriesKey &key)
 {
     const auto [log, index] = device->history();
     if (!m_playback || log != m_playback->replay.log())
@@ -195,21 +195,21 @@ void LiveRecording::checkFile()
 {
     if (!m_recorder)
         return;
-    setTrouble(m_recorder->writeTrouble());
+    setError(m_recorder->writeError());
     if (const auto [count, notice] = m_recorder->deletions(); std::exchange(m_seenDeletions, count) != count) {
-        emit troubleRaised(notice);
+        emit errorOccurred(notice);
         openPlayback([](RecordingFile & /*file*/) { return Result<>(); });
     }
     if (!m_isKept && m_recorder->sizeBytes() > m_unkeptLimitBytes)
         begin(false);
 }
 
-void LiveRecording::setTrouble(const QString &text)
+void LiveRecording::setError(const QString &text)
 {
-    if (text == std::exchange(m_trouble, text))
+    if (text == std::exchange(m_error, text))
         return;
     if (!text.isEmpty())
-        emit troubleRaised(text);
+        emit errorOccurred(text);
     emit changed();
 }
 

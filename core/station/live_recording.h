@@ -50,13 +50,13 @@ public:
     /// Empty until the file has been made.
     [[nodiscard]] QString path() const { return m_path; }
     /// Why the recording is not reaching the disk, or nothing.
-    [[nodiscard]] QString trouble() const { return m_trouble; }
+    [[nodiscard]] QString errorString() const { return m_error; }
     /// Null until the file has been made.
     [[nodiscard]] std::shared_ptr<Playback> playback() const { return m_playback; }
 
 signals:
     void changed();
-    void troubleRaised(const QString &text);
+    void errorOccurred(const QString &text);
     void fileClosed();
 
 private:
@@ -68,9 +68,9 @@ private:
     void openPlayback(const std::function<Result<>(RecordingFile &)> &prepare);
     void follow(const std::shared_ptr<Log> &log);
     void linkSessions();
-    void fillInPast(LiveSession *device, const SeriesKey &key);
+    void loadHistory(LiveSession *device, const SeriesKey &key);
     void checkFile();
-    void setTrouble(const QString &text);
+    void setError(const QString &text);
 
     Catalogue m_catalogue;
     QString m_folder;
@@ -83,7 +83,7 @@ private:
     std::shared_ptr<const recording::Recorder> m_recorder;
     std::shared_ptr<Playback> m_playback;
     QString m_path;
-    QString m_trouble;
+    QString m_error;
     int m_seenDeletions = 0;
     bool m_isKept = false;
     bool m_isDemo = false;

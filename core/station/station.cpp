@@ -23,7 +23,7 @@ Station::Station(Catalogue catalogue)
             m_recording.end();
     };
     connect(&m_fleet, &Fleet::devicesChanged, this, endRecordingIfAlone, Qt::QueuedConnection);
-    connect(&m_recording, &LiveRecording::troubleRaised, this,
+    connect(&m_recording, &LiveRecording::errorOccurred, this,
             [this](const QString &text) { m_alerts.raise(currentTime(), {}, text); });
     connect(&m_alerts, &Alerts::raised, this, [this](const Alert &alert) {
         emit noticeRaised(Severity::Fault, alert.device.isEmpty() ? alert.text : alert.device + u": "_s + alert.text);
@@ -88,12 +88,12 @@ void Station::replace(const QString &address, const QStringList &commands,
 
 void Station::seek(Timestamp time)
 {
-    leavePresent();
+    startReplay();
     if (Player *shown = player())
         shown->replay().seek(time);
 }
 
-void Station::leavePresent()
+void Station::startReplay()
 {
     const std::shared_ptr<Playback> recorded = m_recording.playback();
     if (m_past || !recorded || !recorded->replay.overview().span)

@@ -32,7 +32,7 @@ public:
     /// Shows this moment of the timeline.
     void seek(Timestamp time);
     /// Shows the end of the running recording, paused, unless the past is shown already.
-    void leavePresent();
+    void startReplay();
     /// Closes the log, or leaves the recording's past.
     void returnToLive();
     /// Decodes the open log and the live devices that use dialects anew.
@@ -42,7 +42,7 @@ public:
 
     /// Of the open log, else of the running recording; null without either.
     [[nodiscard]] Player *player() const;
-    [[nodiscard]] bool isShowingPast() const { return m_past != nullptr; }
+    [[nodiscard]] bool isReplaying() const { return m_past != nullptr; }
     /// Those of the past while it is shown, else the live ones.
     [[nodiscard]] std::vector<Session *> shownSessions() const;
 

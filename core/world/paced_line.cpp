@@ -77,7 +77,7 @@ void PacedLine::clear()
     m_queuedBytes = 0;
 }
 
-Deadline PacedLine::nextDeadline() const
+std::optional<Timestamp> PacedLine::nextDeadline() const
 {
     if (m_bursts.empty())
         return std::nullopt;

@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] bool isIdle() const { return m_bursts.empty(); }
     /// When to read next: every few milliseconds, as a USB adapter delivers, and at the end of each write.
-    [[nodiscard]] Deadline nextDeadline() const;
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const;
 
 private:
     struct Burst {

@@ -42,8 +42,8 @@ void enduranceAtAFastClock(benchmark::State &state)
 
 void enduranceInTheWindow(benchmark::State &state)
 {
-    BenchWindow desk;
-    desk.station.startDemo();
+    BenchWindow ui;
+    ui.station.startDemo();
     watchHeap(state, [&state] { runEvents(15s * state.range()); });
 }
 
@@ -64,7 +64,7 @@ void goRound(Station &station, const QString &logPath, int stageCount)
         [&] { waitForLink(LiveStatus::LinkState::Open); },
         [&] { cable.close(), waitForLink(LiveStatus::LinkState::Reconnecting); },
         [&] { newCable.open(), waitForLink(LiveStatus::LinkState::Open), station.openLog(logPath); },
-        [&] { waitUntil([&station] { return station.isShowingPast() && !station.shownSessions().empty(); }); },
+        [&] { waitUntil([&station] { return station.isReplaying() && !station.shownSessions().empty(); }); },
         [&] {
             station.returnToLive();
             station.fleet().disconnectAll();
@@ -80,11 +80,11 @@ void enduranceOfRounds(benchmark::State &state)
     const QString logPath = test::sourcePath(u"tests/data/recording-v1.mcap"_s);
     for (int round = 0; round < 50; ++round)
         goRound(std::make_unique<BenchWindow>()->station, logPath, round % 5);
-    BenchWindow desk;
+    BenchWindow ui;
     int quarter = 0;
     watchHeap(state, [&] {
         for (int round = 0; round < state.range() / 4; ++round)
-            goRound(desk.station, logPath, 5);
+            goRound(ui.station, logPath, 5);
         runEvents(500ms);
         const std::string number = std::to_string(++quarter);
         state.counters["threads_" + number] = entriesIn(u"/proc/self/task"_s);

@@ -36,7 +36,7 @@ private:
                                    "GLOBAL_POSITION_INT", "ATTITUDE", "SYS_STATUS", "ATTITUDE"};
         std::vector<mavlink::FrameWriter> vehicles;
         for (std::uint8_t system = 1; system <= 50; ++system)
-            vehicles.emplace_back(mavlink::SourceId{system, 1});
+            vehicles.emplace_back(mavlink::ComponentId{system, 1});
         std::vector<QByteArray> datagrams;
         // Whole turns of the sequence number, so that the list can be sent over and over.
         for (int turn = 0; turn < 256; ++turn) {
@@ -115,7 +115,7 @@ private:
     }
 
     QWidget &m_window;
-    Deadline m_release;
+    std::optional<Timestamp> m_release;
     std::jthread m_hand;
 };
 
@@ -136,27 +136,27 @@ std::vector<double> eventDelaysMilliseconds(Duration length)
 
 void flood(benchmark::State &state)
 {
-    BenchWindow desk;
+    BenchWindow ui;
     const quint16 port = freeUdpPort();
     const LiveSession *vehicles =
-        test::valueOf(desk.station.connectTo(u"mavlink+udpin://127.0.0.1:%1?listen=1"_s.arg(port)));
-    LiveSession *roomba = test::valueOf(desk.station.connectTo(u"roomba+sim:?model=oi"_s, {u"mode safe"_s}));
-    desk.window.showWorkspace(u"mavlink"_s);
-    desk.window.showPanel(u"mavlink.inspector"_s);
-    auto *plots = qobject_cast<PlotsPanel *>(desk.window.workspace().reveal(u"plots"_s)->panel());
+        test::valueOf(ui.station.connectTo(u"mavlink+udpin://127.0.0.1:%1?listen=1"_s.arg(port)));
+    LiveSession *roomba = test::valueOf(ui.station.connectTo(u"roomba+sim:?model=oi"_s, {u"mode safe"_s}));
+    ui.window.showWorkspace(u"mavlink"_s);
+    ui.window.showPanel(u"mavlink.inspector"_s);
+    auto *plots = qobject_cast<PlotsPanel *>(ui.window.workspace().reveal(u"plots"_s)->panel());
     for (const char *origin : {"1/1", "2/1"})
         plots->addField({u"mavlink"_s, u"mavlink"_s, {"ATTITUDE", "roll", origin}});
     waitUntil([&] { return vehicles->status().link == LiveStatus::LinkState::Open && roomba->status().isReady; });
     runEvents(1s);
-    desk.window.centralWidget()->setFocus();
+    ui.window.centralWidget()->setFocus();
 
     for ([[maybe_unused]] auto run : state) {
         Flood traffic(port, int(state.range()));
-        const StopTimer stops(desk.window, *roomba);
+        const StopTimer stops(ui.window, *roomba);
         const std::vector<double> delays = eventDelaysMilliseconds(20s);
         const auto sentCount = double(traffic.finish());
         runEvents(2s);
-        const LogSurvey recorded = LogSurvey::of(desk.station.player()->replay().log());
+        const LogSurvey recorded = LogSurvey::of(ui.station.player()->replay().log());
         double recordedCount = 0;
         for (const auto &[topic, count] : recorded.countsByTopic)
             recordedCount += toQString(topic).isUpper() ? double(count) : 0;

@@ -1,6 +1,6 @@
 #include "core/log/export/export.h"
 #include "core/platform/files.h"
-#include "tests/e2e/desk.h"
+#include "tests/e2e/test_window.h"
 #include "tests/support/scratch.h"
 #include "widgets/common/controls.h"
 
@@ -36,7 +36,7 @@ class WinchDriver final : public Driver {
 public:
     void start(Outbox & /*out*/) override { m_speed = 0; }
     void update(Outbox & /*out*/) override {}
-    [[nodiscard]] Deadline nextDeadline() const override { return std::nullopt; }
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const override { return std::nullopt; }
     Result<> execute(const Command &command, Outbox &out) override
     {
         return parseInteger(command.argument(0), u"SPEED"_s, -5, 5).map([&](int speed) { setSpeed(speed, out); });
@@ -78,7 +78,7 @@ public:
             out.send(Bytes{std::uint8_t(m_ropeCm)});
         }
     }
-    [[nodiscard]] Deadline nextDeadline() const override { return m_nextReport; }
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const override { return m_nextReport; }
     Result<> act(Timestamp /*now*/, const QStringList & /*words*/) override
     {
         return misuse(u"A winch has no buttons"_s);
@@ -144,17 +144,17 @@ private slots:
     {
         using namespace test;
         const WinchFamily family;
-        Desk desk({u"winch+sim:"_s}, {FamilyList({&family})}, {winchUi()});
-        const QLabel &length = *desk.panel(u"winch.rope"_s).findChild<QLabel *>();
-        desk.keyDown(u"Up"_s);
+        TestWindow ui({u"winch+sim:"_s}, {FamilyList({&family})}, {winchUi()});
+        const QLabel &length = *ui.panel(u"winch.rope"_s).findChild<QLabel *>();
+        ui.keyDown(u"Up"_s);
         QTRY_VERIFY_WITH_TIMEOUT(length.text().toInt() >= 100, patienceMs);
-        desk.press(u"F12"_s);
-        QTRY_COMPARE_WITH_TIMEOUT(desk.device(u"winch"_s).status().motion, Motion::None, patienceMs);
+        ui.press(u"F12"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(ui.device(u"winch"_s).status().motion, Motion::None, patienceMs);
 
         const Timestamp stopTime = currentTime();
-        const Replay &replay = desk.station().player()->replay();
+        const Replay &replay = ui.station().player()->replay();
         QTRY_VERIFY_WITH_TIMEOUT(replay.span().to > stopTime, patienceMs);
-        desk.station().seek(replay.span().from);
+        ui.station().seek(replay.span().from);
         QTRY_COMPARE_WITH_TIMEOUT(length.text(), u"0"_s, patienceMs);
         const Scratch scratch;
         valueOf(exportLog(replay.log(),

@@ -1,5 +1,5 @@
 #include "core/families/helm/tracker/tracker.h"
-#include "tests/e2e/desk.h"
+#include "tests/e2e/test_window.h"
 #include "widgets/common/lamp.h"
 
 #include <QLineEdit>
@@ -9,61 +9,60 @@ namespace binnacle::test {
 class HelmWindowTest : public QObject {
     Q_OBJECT
 
-    static const helm::HelmState &stateOf(Desk &desk)
+    static const helm::HelmState &stateOf(TestWindow &ui)
     {
-        return desk.device(u"helm"_s).tracker<helm::HelmTracker>().state();
+        return ui.device(u"helm"_s).tracker<helm::HelmTracker>().state();
     }
-    static helm::BoatView boatOf(Desk &desk)
+    static helm::BoatView boatOf(TestWindow &ui)
     {
-        return stateOf(desk).ownBoat() ? *stateOf(desk).ownBoat() : helm::BoatView();
+        return stateOf(ui).ownBoat() ? *stateOf(ui).ownBoat() : helm::BoatView();
     }
 
 private slots:
     void aTypedKeyPairsAndTheKeysSailTheBoat()
     {
-        Desk desk({u"helm+sim:"_s});
-        const auto &field = desk.find<QLineEdit>(u"Key"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(stateOf(desk).pond && field.isEnabled(), patienceMs);
-        desk.click(field);
+        TestWindow ui({u"helm+sim:"_s});
+        const auto &field = ui.find<QLineEdit>(u"Key"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(stateOf(ui).pond && field.isEnabled(), patienceMs);
+        ui.click(field);
         // A and D are in it, and must not steer.
-        desk.type(u"ae0000030d45eb01"_s);
-        desk.press(u"Return"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.find<Lamp>(u"Matched"_s).isLit() && boatOf(desk).team, patienceMs);
-        QCOMPARE(stateOf(desk).helm.key(), helm::GameKey(0x45EB));
-        QCOMPARE(boatOf(desk).pose.headingRad, 0.0);
+        ui.type(u"ae0000030d45eb01"_s);
+        ui.press(u"Return"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find<Lamp>(u"Matched"_s).isLit() && boatOf(ui).team, patienceMs);
+        QCOMPARE(stateOf(ui).helm.key(), helm::GameKey(0x45EB));
+        QCOMPARE(boatOf(ui).pose.headingRad, 0.0);
 
-        const double startX = boatOf(desk).pose.position.x;
-        desk.keyDown(u"Up"_s);
-        desk.keyDown(u"p"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(boatOf(desk).pose.position.x > startX + 1, patienceMs);
-        QVERIFY(boatOf(desk).jet != helm::JetTarget::None);
-        desk.keyUp(u"Up"_s);
-        desk.keyUp(u"p"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(stateOf(desk).sent == helm::CommandBytes(), patienceMs);
+        const double startX = boatOf(ui).pose.position.x;
+        ui.keyDown(u"Up"_s);
+        ui.keyDown(u"p"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(boatOf(ui).pose.position.x > startX + 1, patienceMs);
+        QVERIFY(boatOf(ui).jet != helm::JetTarget::None);
+        ui.keyUp(u"Up"_s);
+        ui.keyUp(u"p"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(stateOf(ui).sent == helm::CommandBytes(), patienceMs);
     }
 
     void oneClickStartsAMatchAndTheKeysWorkAtOnce()
     {
-        Desk desk({u"helm+sim:"_s});
-        desk.click(desk.find(u"Play a match"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(desk.station().fleet().find(u"helm"_s) && stateOf(desk).helm.activeGoal(), patienceMs);
-        QCOMPARE(stateOf(desk).pond->boats.size(), 6U);
-        desk.keyDown(u"Down"_s);
-        desk.keyDown(u"1"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(boatOf(desk).speedMPerS < -0.2 && boatOf(desk).isHooting, patienceMs);
+        TestWindow ui({u"helm+sim:"_s});
+        ui.click(ui.find(u"Play a match"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(ui.station().fleet().find(u"helm"_s) && stateOf(ui).helm.activeGoal(), patienceMs);
+        QCOMPARE(stateOf(ui).pond->boats.size(), 6U);
+        ui.keyDown(u"Down"_s);
+        ui.keyDown(u"1"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(boatOf(ui).speedMPerS < -0.2 && boatOf(ui).isHooting, patienceMs);
     }
 
     void refereeingBringsUpTheAdmiralsDesk()
     {
-        Desk desk({u"helm+sim:"_s});
-        desk.click(desk.find(u"Referee"_s));
-        const QWidget &start = desk.find(u"Start"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(stateOf(desk).desk.pairs().size() == 6 && stateOf(desk).desk.blockers().isEmpty(),
-                                 patienceMs);
-        desk.click(start);
-        QTRY_COMPARE_WITH_TIMEOUT(stateOf(desk).pond->stage, helm::Stage::Playing, patienceMs);
+        TestWindow ui({u"helm+sim:"_s});
+        ui.click(ui.find(u"Referee"_s));
+        const QWidget &start = ui.find(u"Start"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(stateOf(ui).admiral.pairs().size() == 6 && stateOf(ui).admiral.blockers().isEmpty(), patienceMs);
+        ui.click(start);
+        QTRY_COMPARE_WITH_TIMEOUT(stateOf(ui).pond->stage, helm::Stage::Playing, patienceMs);
         QTRY_VERIFY_WITH_TIMEOUT(!start.isEnabled(), patienceMs);
-        QCOMPARE(desk.window().focusWidget(), &desk.panel(u"helm.admiral"_s));
+        QCOMPARE(ui.window().focusWidget(), &ui.panel(u"helm.admiral"_s));
     }
 };
 

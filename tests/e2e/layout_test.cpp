@@ -1,5 +1,5 @@
 #include "app/gui/language.h"
-#include "tests/e2e/desk.h"
+#include "tests/e2e/test_window.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -48,20 +48,20 @@ private slots:
             QLocale::setDefault(usual);
         });
         applyLanguage(code);
-        Desk desk;
-        desk.station().startDemo();
-        for (const LiveSession *device : desk.station().fleet().devices())
+        TestWindow ui;
+        ui.station().startDemo();
+        for (const LiveSession *device : ui.station().fleet().devices())
             QTRY_VERIFY_WITH_TIMEOUT(device->status().isReady, patienceMs);
         QStringList clipped;
         for (const QString &id : u"overview srv1 roomba mavlink helm"_s.split(u' ')) {
-            desk.window().showWorkspace(id);
-            for (const PanelDock *dock : desk.window().workspace().findChildren<PanelDock *>()) {
-                QSignalSpy updates(desk.panel(dock->objectName()).session(), &Session::updated);
+            ui.window().showWorkspace(id);
+            for (const PanelDock *dock : ui.window().workspace().findChildren<PanelDock *>()) {
+                QSignalSpy updates(ui.panel(dock->objectName()).session(), &Session::updated);
                 QVERIFY(updates.wait(patienceMs) && updates.wait(patienceMs));
                 clipped << whatIsClippedIn(*dock);
             }
         }
-        QCOMPARE(desk.window().size(), QSize(1366, 768));
+        QCOMPARE(ui.window().size(), QSize(1366, 768));
         QVERIFY2(clipped.isEmpty(), qPrintable(clipped.join(u"; "_s)));
     }
 };

@@ -1,6 +1,6 @@
 #include "core/families/mavlink/protocol/frame_writer.h"
 #include "core/platform/files.h"
-#include "tests/e2e/desk.h"
+#include "tests/e2e/test_window.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/plot.h"
 #include "widgets/common/tree_view.h"
@@ -15,21 +15,21 @@ class MavlinkWindowTest : public QObject {
 
     static QString px4Log() { return sharedPath(u"mavlink/logs/px4_quad_mavproxy_v2.tlog"_s); }
 
-    static bool pauseAt(Desk &desk, Duration offset)
+    static bool pauseAt(TestWindow &ui, Duration offset)
     {
-        const auto isIndexed = [&desk] {
-            return desk.station().player() && desk.station().player()->replay().overview().isComplete;
+        const auto isIndexed = [&ui] {
+            return ui.station().player() && ui.station().player()->replay().overview().isComplete;
         };
         if (!QTest::qWaitFor(isIndexed, patienceMs))
             return false;
-        Player &player = *desk.station().player();
+        Player &player = *ui.station().player();
         player.pause();
         player.replay().seekWhenIndexed(offset);
         return QTest::qWaitFor([&player] { return player.replay().isSettled(); }, patienceMs);
     }
 
     /// In one go: a drag runs an event loop of its own, and the test would never get to let go.
-    static void dragAndDrop(Desk &desk, QPoint from, QPoint to)
+    static void dragAndDrop(TestWindow &ui, QPoint from, QPoint to)
     {
         constexpr int stepCount = 20;
         QStringList moves;
@@ -38,42 +38,42 @@ class MavlinkWindowTest : public QObject {
             // At a hand's pace, since Qt merges moves that arrive together.
             moves << u"mousemove %1 %2 %3"_s.arg(at.x()).arg(at.y()).arg(step == 0 ? u"mousedown 1" : u"sleep 0.05");
         }
-        desk.xdotool((moves << u"mouseup 1"_s).join(u' ').split(u' '));
+        ui.xdotool((moves << u"mouseup 1"_s).join(u' ').split(u' '));
     }
 
 private slots:
     void thePx4LogShowsItsMissingSensorsAndSavesItsReport()
     {
         SKIP_WITHOUT_SHARED_DATA();
-        Desk desk({px4Log()});
-        QVERIFY(pauseAt(desk, 5s));
-        const auto &grid = desk.find<mavlink::SensorGrid>();
+        TestWindow ui({px4Log()});
+        QVERIFY(pauseAt(ui, 5s));
+        const auto &grid = ui.find<mavlink::SensorGrid>();
         QTRY_VERIFY_WITH_TIMEOUT(grid.accessibleDescription().contains(u"RC receiver: required but missing"),
                                  patienceMs);
         QCOMPARE(grid.cells().size(), 38U);
         QVERIFY(isFault(grid.cells()[0].state)
                 && grid.visibleRegion().contains(grid.cells()[0].box.center().toPoint()));
 
-        const auto &changes = desk.find<TreeView>(u"Health changes"_s);
+        const auto &changes = ui.find<TreeView>(u"Health changes"_s);
         QTRY_VERIFY_WITH_TIMEOUT(changes.model()->rowCount() > 10, patienceMs);
         const QModelIndex third = changes.model()->index(2, 0);
-        desk.click(*changes.viewport(), changes.visualRect(third).center());
-        QTRY_COMPARE_WITH_TIMEOUT(desk.panel(u"mavlink.status"_s).session()->now(),
+        ui.click(*changes.viewport(), changes.visualRect(third).center());
+        QTRY_COMPARE_WITH_TIMEOUT(ui.panel(u"mavlink.status"_s).session()->now(),
                                   fromUnixMicroseconds(third.data(TreeModel::PayloadRole).toLongLong()), patienceMs);
 
         const QTemporaryDir folder;
-        desk.click(desk.find(u"Save report…"_s));
-        desk.answerFileDialog(folder.filePath(u"report.html"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(desk.notice().contains(u"Saved"), patienceMs);
+        ui.click(ui.find(u"Save report…"_s));
+        ui.answerFileDialog(folder.filePath(u"report.html"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(ui.notice().contains(u"Saved"), patienceMs);
         QVERIFY(toByteArray(fileContent(folder.filePath(u"report.html"_s))).contains("required but missing"));
     }
 
     void aFieldIsDraggedFromTheInspectorToAPlot()
     {
-        Desk desk({u"mavlink+sim:?model=px4"_s});
-        const auto &tree = desk.find<TreeView>(u"Messages"_s);
-        desk.click(desk.find<QLineEdit>(u"Filter"_s, &desk.panel(u"mavlink.inspector"_s)));
-        desk.type(u"relative_alt"_s);
+        TestWindow ui({u"mavlink+sim:?model=px4"_s});
+        const auto &tree = ui.find<TreeView>(u"Messages"_s);
+        ui.click(ui.find<QLineEdit>(u"Filter"_s, &ui.panel(u"mavlink.inspector"_s)));
+        ui.type(u"relative_alt"_s);
         QTRY_VERIFY_WITH_TIMEOUT(
             tree.chosenText().contains(u"relative_alt\t") && !tree.chosenText().contains(u"SYS_STATUS"), patienceMs);
         const QModelIndex row =
@@ -81,8 +81,8 @@ private slots:
                 ->match(tree.model()->index(0, 0), Qt::DisplayRole, u"relative_alt"_s, 1, Qt::MatchRecursive)
                 .at(0);
 
-        const auto &plot = desk.find<Plot>(u"Plot"_s);
-        dragAndDrop(desk, tree.viewport()->mapToGlobal(tree.visualRect(row).center()),
+        const auto &plot = ui.find<Plot>(u"Plot"_s);
+        dragAndDrop(ui, tree.viewport()->mapToGlobal(tree.visualRect(row).center()),
                     plot.mapToGlobal(plot.rect().center()));
         QTRY_VERIFY_WITH_TIMEOUT(plot.traces().size() == 1 && !plot.drawnLines(0).isEmpty(), patienceMs);
         QCOMPARE(plot.traces()[0].label, u"GLOBAL_POSITION_INT.relative_alt"_s);
@@ -103,26 +103,26 @@ private slots:
         VERIFY_OK(writeFile(folder.filePath(u"soil.xml"_s), viewOf(xml)));
         VERIFY_OK(writeFile(folder.filePath(u"soil.tlog"_s), log));
 
-        Desk desk({folder.filePath(u"soil.tlog"_s)});
-        QVERIFY(pauseAt(desk, 7s));
-        const auto &banner = desk.find<Banner>(u"Message id 42000 has no definition."_s);
+        TestWindow ui({folder.filePath(u"soil.tlog"_s)});
+        QVERIFY(pauseAt(ui, 7s));
+        const auto &banner = ui.find<Banner>(u"Message id 42000 has no definition."_s);
         // In one go, since a button's menu also runs an event loop of its own.
-        const QPoint button = desk.find(u"Add definitions"_s, &banner).mapToGlobal(QPoint(20, 10));
-        desk.xdotool(u"mousemove %1 %2 click 1 key Down Return"_s.arg(button.x()).arg(button.y()).split(u' '));
-        desk.answerFileDialog(folder.filePath(u"soil.xml"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(desk.find<TreeView>(u"Messages"_s).chosenText().contains(u"SOIL\t1.0 Hz\t8\t"),
+        const QPoint button = ui.find(u"Add definitions"_s, &banner).mapToGlobal(QPoint(20, 10));
+        ui.xdotool(u"mousemove %1 %2 click 1 key Down Return"_s.arg(button.x()).arg(button.y()).split(u' '));
+        ui.answerFileDialog(folder.filePath(u"soil.xml"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find<TreeView>(u"Messages"_s).chosenText().contains(u"SOIL\t1.0 Hz\t8\t"),
                                  patienceMs);
         QVERIFY(!banner.isVisible());
     }
 
     void aRememberedDialectThatIsGoneCostsOnlyANotice()
     {
-        Desk desk;
+        TestWindow ui;
         const QString kept = sourcePath(u"resources/mavlink/everyday.xml"_s);
-        desk.station().restoreDialectPaths({sourcePath(u"gone.xml"_s), kept});
-        VERIFY_CONTAINS(desk.notice(), u"gone.xml does not exist"_s);
-        QCOMPARE(desk.station().fleet().dialectPaths(), QStringList{kept});
-        VERIFY_OK(desk.station().connectTo(u"mavlink+sim:"_s));
+        ui.station().restoreDialectPaths({sourcePath(u"gone.xml"_s), kept});
+        VERIFY_CONTAINS(ui.notice(), u"gone.xml does not exist"_s);
+        QCOMPARE(ui.station().fleet().dialectPaths(), QStringList{kept});
+        VERIFY_OK(ui.station().connectTo(u"mavlink+sim:"_s));
     }
 };
 

@@ -1,4 +1,4 @@
-#include "tests/e2e/desk.h"
+#include "tests/e2e/test_window.h"
 #include "widgets/common/banner.h"
 #include "widgets/families/roomba/dashboard/top_view.h"
 
@@ -12,50 +12,50 @@ class RoombaWindowTest : public QObject {
 private slots:
     void safeThenDrivingIntoTheWallLightsTheBumper()
     {
-        Desk desk({u"roomba+sim:"_s});
-        const auto &view = desk.find<roomba::TopView>();
-        const auto &safe = desk.find<QPushButton>(u"Safe"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.device(u"roomba"_s).status().isReady && safe.isEnabled(), patienceMs);
-        desk.click(safe);
+        TestWindow ui({u"roomba+sim:"_s});
+        const auto &view = ui.find<roomba::TopView>();
+        const auto &safe = ui.find<QPushButton>(u"Safe"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.device(u"roomba"_s).status().isReady && safe.isEnabled(), patienceMs);
+        ui.click(safe);
         QTRY_VERIFY_WITH_TIMEOUT(safe.isChecked(), patienceMs);
         QVERIFY(!view.isLit(roomba::Flag::BumpLeft));
 
-        desk.keyDown(u"Up"_s);
+        ui.keyDown(u"Up"_s);
         QTRY_VERIFY_WITH_TIMEOUT(view.isLit(roomba::Flag::BumpLeft) && view.isLit(roomba::Flag::BumpRight), patienceMs);
-        desk.keyUp(u"Up"_s);
-        desk.keyDown(u"Down"_s);
+        ui.keyUp(u"Up"_s);
+        ui.keyDown(u"Down"_s);
         QTRY_VERIFY_WITH_TIMEOUT(!view.isLit(roomba::Flag::BumpLeft), patienceMs);
     }
 
     void drivingOffTheStairEdgeInSafeRaisesTheBanner_data()
     {
         QTest::addColumn<QString>("model");
-        for (const QString &name : roomba::dialectNames())
+        for (const QString &name : roomba::modelNames())
             QTest::newRow(qPrintable(name)) << name;
     }
 
     void drivingOffTheStairEdgeInSafeRaisesTheBanner()
     {
         QFETCH(const QString, model);
-        Desk desk({u"roomba+sim:?simulate="_s + model});
-        const auto &view = desk.find<roomba::TopView>();
-        const auto &safe = desk.find<QPushButton>(u"Safe"_s);
-        LiveSession &robot = desk.device(u"roomba"_s);
+        TestWindow ui({u"roomba+sim:?simulate="_s + model});
+        const auto &view = ui.find<roomba::TopView>();
+        const auto &safe = ui.find<QPushButton>(u"Safe"_s);
+        LiveSession &robot = ui.device(u"roomba"_s);
         QTRY_VERIFY_WITH_TIMEOUT(robot.status().isReady && safe.isEnabled(), patienceMs);
         robot.submit(Command::of(u"sim"_s, u"place"_s, u"stairs"_s));
-        desk.click(safe);
+        ui.click(safe);
         QTRY_VERIFY_WITH_TIMEOUT(safe.isChecked(), patienceMs);
 
-        desk.keyDown(u"Up"_s);
-        const Banner *banner = desk.panel(u"roomba.dashboard"_s).findChild<Banner *>();
+        ui.keyDown(u"Up"_s);
+        const Banner *banner = ui.panel(u"roomba.dashboard"_s).findChild<Banner *>();
         QTRY_VERIFY_WITH_TIMEOUT(banner->isVisible() && banner->text().contains(u"saw a cliff"_s), patienceMs);
-        desk.keyUp(u"Up"_s);
-        QVERIFY(desk.find<QPushButton>(u"Passive"_s).isChecked());
+        ui.keyUp(u"Up"_s);
+        QVERIFY(ui.find<QPushButton>(u"Passive"_s).isChecked());
         QVERIFY(view.isLit(roomba::Flag::CliffFrontLeft) && !view.isLit(roomba::Flag::DropLeft));
 
-        desk.click(desk.find<QPushButton>(u"Back to Safe"_s));
+        ui.click(ui.find<QPushButton>(u"Back to Safe"_s));
         QTRY_VERIFY_WITH_TIMEOUT(safe.isChecked(), patienceMs);
-        desk.keyDown(u"Down"_s);
+        ui.keyDown(u"Down"_s);
         QTRY_VERIFY_WITH_TIMEOUT(!view.isLit(roomba::Flag::CliffFrontLeft), patienceMs);
         QVERIFY(safe.isChecked() && !banner->isVisible());
     }

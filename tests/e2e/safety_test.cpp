@@ -1,6 +1,6 @@
 #include "core/link/simulator_server.h"
 #include "core/link/tcp_server_link.h"
-#include "tests/e2e/desk.h"
+#include "tests/e2e/test_window.h"
 #include "tests/support/canned_srv1.h"
 #include "widgets/common/drive_pad.h"
 #include "widgets/shell/connecting/connect_dialog.h"
@@ -42,9 +42,9 @@ class SafetyTest : public QObject {
         return replies.wait(patienceMs) && replies.last().first().value<Reply>().outcome.has_value();
     }
 
-    struct SafeRoombaDesk : Desk {
-        SafeRoombaDesk()
-            : Desk({u"roomba+sim:"_s})
+    struct SafeRoombaWindow : TestWindow {
+        SafeRoombaWindow()
+            : TestWindow({u"roomba+sim:"_s})
         {
             if (!makeSafe(roomba))
                 qFatal("The Roomba did not go to Safe");
@@ -56,55 +56,54 @@ class SafetyTest : public QObject {
 private slots:
     void aReleasedKeyStopsTheRobot()
     {
-        SafeRoombaDesk desk;
-        desk.keyDown(u"w"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(isMoving(desk.roomba), patienceMs);
-        desk.keyUp(u"w"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(desk.roomba), patienceMs);
+        SafeRoombaWindow ui;
+        ui.keyDown(u"w"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(ui.roomba), patienceMs);
+        ui.keyUp(u"w"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(ui.roomba), patienceMs);
     }
 
     void aKeyThatComesUpUnderAnotherNameStopsIt()
     {
-        SafeRoombaDesk desk;
+        SafeRoombaWindow ui;
         constexpr quint32 scanCode = 25;
         QKeyEvent down(QEvent::KeyPress, Qt::Key_W, {}, scanCode, 0, 0);
-        QCoreApplication::sendEvent(&desk.window(), &down);
-        QTRY_VERIFY_WITH_TIMEOUT(isMoving(desk.roomba), patienceMs);
+        QCoreApplication::sendEvent(&ui.window(), &down);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(ui.roomba), patienceMs);
         QKeyEvent up(QEvent::KeyRelease, u'Ł', Qt::GroupSwitchModifier, scanCode, 0, 0);
-        QCoreApplication::sendEvent(&desk.window(), &up);
-        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(desk.roomba), patienceMs);
+        QCoreApplication::sendEvent(&ui.window(), &up);
+        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(ui.roomba), patienceMs);
     }
 
     void rewindingStopsARobotThatTheMouseDrives()
     {
-        SafeRoombaDesk desk;
-        QTRY_VERIFY_WITH_TIMEOUT(desk.station().player() && desk.station().player()->replay().overview().span,
-                                 patienceMs);
-        auto &pad = desk.find<DrivePad>();
+        SafeRoombaWindow ui;
+        QTRY_VERIFY_WITH_TIMEOUT(ui.station().player() && ui.station().player()->replay().overview().span, patienceMs);
+        auto &pad = ui.find<DrivePad>();
         QTest::mousePress(&pad, Qt::LeftButton, {}, {pad.width() / 2, pad.height() / 4});
-        QTRY_VERIFY_WITH_TIMEOUT(isMoving(desk.roomba), patienceMs);
-        desk.station().leavePresent();
-        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(desk.roomba), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(ui.roomba), patienceMs);
+        ui.station().startReplay();
+        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(ui.roomba), patienceMs);
         QTest::mouseRelease(&pad, Qt::LeftButton);
     }
 
     void aDragAndDropStopsTheRobotAndLetsStopAllThrough()
     {
-        SafeRoombaDesk desk;
-        desk.keyDown(u"w"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(isMoving(desk.roomba), patienceMs);
-        const QPoint middle = desk.window().geometry().center();
-        desk.xdotool({u"mousemove"_s, QString::number(middle.x()), QString::number(middle.y())});
+        SafeRoombaWindow ui;
+        ui.keyDown(u"w"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(ui.roomba), patienceMs);
+        const QPoint middle = ui.window().geometry().center();
+        ui.xdotool({u"mousemove"_s, QString::number(middle.x()), QString::number(middle.y())});
         bool hasStopped = false;
         QTimer::singleShot(0, this, [&] {
-            desk.xdotool({u"mousemove_relative"_s, u"9"_s, u"9"_s});
-            hasStopped = QTest::qWaitFor([&] { return !isMoving(desk.roomba); }, patienceMs);
-            desk.press(u"F12"_s);
+            ui.xdotool({u"mousemove_relative"_s, u"9"_s, u"9"_s});
+            hasStopped = QTest::qWaitFor([&] { return !isMoving(ui.roomba); }, patienceMs);
+            ui.press(u"F12"_s);
             hasStopped =
-                hasStopped && QTest::qWaitFor([&] { return desk.station().fleet().isStopLatched(); }, patienceMs);
+                hasStopped && QTest::qWaitFor([&] { return ui.station().fleet().isStopLatched(); }, patienceMs);
             QDrag::cancel();
         });
-        auto *drag = new QDrag(&desk.window());
+        auto *drag = new QDrag(&ui.window());
         drag->setMimeData(new QMimeData);
         drag->exec();
         QVERIFY(hasStopped);
@@ -120,7 +119,7 @@ private slots:
     void losingTheDisplayOrCtrlZSendsAStop()
     {
         QFETCH(const bool, losesDisplay);
-        Desk hands;
+        TestWindow hands;
         TcpServerLink cable(QHostAddress::LocalHost, 0);
         cable.open();
         const CannedSrv1 robot(cable);
@@ -138,13 +137,13 @@ private slots:
 
     void aFrozenWindowIsStoppedByTheWorker()
     {
-        SafeRoombaDesk desk;
-        desk.keyDown(u"Up"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(isMoving(desk.roomba), patienceMs);
+        SafeRoombaWindow ui;
+        ui.keyDown(u"Up"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(ui.roomba), patienceMs);
 
-        Deadline stopTime;
-        desk.roomba.watchTraffic(true);
-        connect(&desk.roomba, &LiveSession::trafficArrived, this, [&](const std::vector<OwnedPacket> &packets) {
+        std::optional<Timestamp> stopTime;
+        ui.roomba.watchTraffic(true);
+        connect(&ui.roomba, &LiveSession::trafficArrived, this, [&](const std::vector<OwnedPacket> &packets) {
             for (const OwnedPacket &packet : packets) {
                 if (packet.kind == PacketKind::Sent && toHex(packet.bytes).contains(u"89 00 00"_s))
                     stopTime = earliest({stopTime, packet.time});
@@ -152,9 +151,9 @@ private slots:
         });
         QThread::msleep(1000); // The freeze itself is what is being tested.
         const Timestamp thawTime = currentTime();
-        QTRY_VERIFY_WITH_TIMEOUT(stopTime && !isMoving(desk.roomba), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(stopTime && !isMoving(ui.roomba), patienceMs);
         QVERIFY(*stopTime < thawTime);
-        desk.roomba.disconnect(this);
+        ui.roomba.disconnect(this);
     }
 
     void stopAllWorksWhateverHasTheFocus_data()
@@ -171,75 +170,75 @@ private slots:
     {
         QFETCH(const QString, focus);
         QFETCH(const QString, key);
-        SafeRoombaDesk desk;
-        desk.roomba.submit(Command::of(u"clean"_s));
-        QTRY_COMPARE_WITH_TIMEOUT(desk.roomba.status().motion, Motion::Autonomous, patienceMs);
+        SafeRoombaWindow ui;
+        ui.roomba.submit(Command::of(u"clean"_s));
+        QTRY_COMPARE_WITH_TIMEOUT(ui.roomba.status().motion, Motion::Autonomous, patienceMs);
         if (focus == u"menu") {
-            desk.click(*desk.window().menuBar(), QPoint(15, 10));
+            ui.click(*ui.window().menuBar(), QPoint(15, 10));
             QTRY_VERIFY_WITH_TIMEOUT(QApplication::activePopupWidget(), patienceMs);
         } else if (focus == u"dialog") {
-            desk.press(u"ctrl+n"_s);
-            desk.activate(desk.find<ConnectDialog>());
+            ui.press(u"ctrl+n"_s);
+            ui.activate(ui.find<ConnectDialog>());
         } else if (focus == u"floating dock") {
-            auto &dock = desk.find<PanelDock>();
+            auto &dock = ui.find<PanelDock>();
             dock.setFloating(true);
-            desk.activate(dock);
+            ui.activate(dock);
         }
-        desk.press(key);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.roomba.status().isStopLatched, patienceMs);
-        QCOMPARE(desk.roomba.status().stopFailure, std::nullopt);
-        QTRY_COMPARE_WITH_TIMEOUT(desk.roomba.status().motion, Motion::None, patienceMs);
+        ui.press(key);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.roomba.status().isStopLatched, patienceMs);
+        QCOMPARE(ui.roomba.status().stopFailure, std::nullopt);
+        QTRY_COMPARE_WITH_TIMEOUT(ui.roomba.status().motion, Motion::None, patienceMs);
     }
 
     void stopAllStaysOnUntilItIsReleased()
     {
-        SafeRoombaDesk desk;
-        desk.click(desk.find<QPushButton>(u"STOP ALL"_s));
-        desk.keyDown(u"Up"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.notice().contains(u"Stop all is on"_s), patienceMs);
-        QVERIFY(!isMoving(desk.roomba));
-        desk.keyUp(u"Up"_s);
-        desk.click(desk.find<QPushButton>(u"Release"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(!desk.roomba.status().isStopLatched, patienceMs);
-        QVERIFY(makeSafe(desk.roomba));
-        desk.keyDown(u"Up"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(isMoving(desk.roomba), patienceMs);
+        SafeRoombaWindow ui;
+        ui.click(ui.find<QPushButton>(u"STOP ALL"_s));
+        ui.keyDown(u"Up"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.notice().contains(u"Stop all is on"_s), patienceMs);
+        QVERIFY(!isMoving(ui.roomba));
+        ui.keyUp(u"Up"_s);
+        ui.click(ui.find<QPushButton>(u"Release"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.roomba.status().isStopLatched, patienceMs);
+        QVERIFY(makeSafe(ui.roomba));
+        ui.keyDown(u"Up"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(ui.roomba), patienceMs);
     }
 
     void spaceInATextFieldIsText()
     {
-        Desk desk({u"roomba+sim:"_s});
-        desk.press(u"ctrl+n"_s);
-        auto &dialog = desk.find<ConnectDialog>();
-        desk.activate(dialog);
-        auto &name = desk.find<QLineEdit>(u"Name"_s, &dialog);
-        desk.click(name);
-        desk.type(u"a was"_s);
+        TestWindow ui({u"roomba+sim:"_s});
+        ui.press(u"ctrl+n"_s);
+        auto &dialog = ui.find<ConnectDialog>();
+        ui.activate(dialog);
+        auto &name = ui.find<QLineEdit>(u"Name"_s, &dialog);
+        ui.click(name);
+        ui.type(u"a was"_s);
         QTRY_COMPARE_WITH_TIMEOUT(name.text(), u"a was"_s, patienceMs);
-        QVERIFY(!desk.station().fleet().isStopLatched());
+        QVERIFY(!ui.station().fleet().isStopLatched());
     }
 
     void losingTheFocusStopsTheRobot()
     {
-        SafeRoombaDesk desk;
-        desk.keyDown(u"Up"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(isMoving(desk.roomba), patienceMs);
+        SafeRoombaWindow ui;
+        ui.keyDown(u"Up"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(isMoving(ui.roomba), patienceMs);
         QWidget other;
         other.show();
-        desk.activate(other);
-        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(desk.roomba), patienceMs);
+        ui.activate(other);
+        QTRY_VERIFY_WITH_TIMEOUT(!isMoving(ui.roomba), patienceMs);
     }
 
     void onlyTheChosenOfTwoRoombasDrives()
     {
-        Desk desk({u"roomba+sim:"_s, u"roomba+sim:"_s});
-        LiveSession &first = desk.device(u"roomba"_s);
-        LiveSession &second = desk.device(u"roomba-2"_s);
+        TestWindow ui({u"roomba+sim:"_s, u"roomba+sim:"_s});
+        LiveSession &first = ui.device(u"roomba"_s);
+        LiveSession &second = ui.device(u"roomba-2"_s);
         QVERIFY(makeSafe(first) && makeSafe(second));
-        auto &list = desk.find<DeviceList>();
-        desk.click(*list.viewport(), list.visualRect(list.model()->index(1, 0)).center());
-        QTRY_COMPARE_WITH_TIMEOUT(desk.find<Panel>().session(), &second, patienceMs);
-        desk.keyDown(u"Up"_s);
+        auto &list = ui.find<DeviceList>();
+        ui.click(*list.viewport(), list.visualRect(list.model()->index(1, 0)).center());
+        QTRY_COMPARE_WITH_TIMEOUT(ui.find<Panel>().session(), &second, patienceMs);
+        ui.keyDown(u"Up"_s);
         QTRY_VERIFY_WITH_TIMEOUT(latest(second, "pose", "x_mm") > 100, patienceMs);
         QVERIFY(!isMoving(first));
         QCOMPARE(latest(first, "pose", "x_mm").value_or(0), 0.0);

@@ -1,4 +1,4 @@
-#include "tests/e2e/desk.h"
+#include "tests/e2e/test_window.h"
 #include "widgets/families/srv1/camera/camera_panel.h"
 
 namespace binnacle::test {
@@ -24,16 +24,16 @@ class Srv1Test : public QObject {
 private slots:
     void aDragPutsTheBlobOnTheBallAndKeysDriveUpToIt()
     {
-        Desk desk({u"srv1+sim:"_s});
-        const LiveSession &robot = desk.device(u"srv1"_s);
-        auto &panel = dynamic_cast<srv1::CameraPanel &>(desk.panel(u"srv1.camera"_s));
+        TestWindow ui({u"srv1+sim:"_s});
+        const LiveSession &robot = ui.device(u"srv1"_s);
+        auto &panel = dynamic_cast<srv1::CameraPanel &>(ui.panel(u"srv1.camera"_s));
         srv1::CameraCanvas &canvas = panel.canvas();
         QTRY_VERIFY_WITH_TIMEOUT(panel.picker().view(), patienceMs);
         const QRect ball = orangeOn(canvas);
         QVERIFY(ball.width() > 30);
 
         const QPoint inset(ball.width() / 6, ball.height() / 6);
-        desk.drag(canvas, ball.bottomRight() - inset, ball.topLeft() + inset);
+        ui.drag(canvas, ball.bottomRight() - inset, ball.topLeft() + inset);
         const auto blob = [&] {
             const srv1::BlobReport *report = canvas.overlays().robotBlobs();
             return report && !report->blobs.empty() ? canvas.map().rectOf(report->blobs.front().box) : QRectF();
@@ -43,9 +43,9 @@ private slots:
         VERIFY_NEAR(QLineF(blob().center(), QRectF(ball).center()).length(), 0, 1.5 * cell);
         VERIFY_NEAR(blob().width(), ball.width(), 2 * cell);
 
-        desk.keyDown(u"Up"_s);
+        ui.keyDown(u"Up"_s);
         QTRY_VERIFY_WITH_TIMEOUT(blob().width() > 1.3 * ball.width(), patienceMs);
-        desk.keyUp(u"Up"_s);
+        ui.keyUp(u"Up"_s);
         QTRY_VERIFY_WITH_TIMEOUT(!srv1::stateOf(robot).robot.tracks.isMoving(), patienceMs);
     }
 };

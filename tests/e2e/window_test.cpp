@@ -1,5 +1,5 @@
 #include "app/gui/language.h"
-#include "tests/e2e/desk.h"
+#include "tests/e2e/test_window.h"
 #include "tests/support/scratch.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/tree_view.h"
@@ -21,56 +21,56 @@ namespace binnacle::test {
 class WindowTest : public QObject {
     Q_OBJECT
 
-    static Duration recordedLength(Desk &desk)
+    static Duration recordedLength(TestWindow &ui)
     {
-        return desk.station().player() ? desk.station().player()->replay().span().length() : 0s;
+        return ui.station().player() ? ui.station().player()->replay().span().length() : 0s;
     }
 
-    static void activateFirstRow(Desk &desk, const TreeView &list)
+    static void activateFirstRow(TestWindow &ui, const TreeView &list)
     {
         QTRY_VERIFY_WITH_TIMEOUT(list.rows().rowCount() > 0, patienceMs);
-        desk.click(*list.viewport(), list.visualRect(list.rows().index(0, 0)).center());
-        desk.press(u"Return"_s);
+        ui.click(*list.viewport(), list.visualRect(list.rows().index(0, 0)).center());
+        ui.press(u"Return"_s);
     }
 
 private slots:
     void draggingBackShowsThePastAndOneClickReturns()
     {
-        Desk desk({u"roomba+sim:"_s});
-        QTRY_VERIFY_WITH_TIMEOUT(recordedLength(desk) > 2s, patienceMs);
-        desk.press(u"ctrl+b"_s);
-        const auto &track = desk.find<TimelineTrack>();
-        desk.drag(track, {track.width() - 20, 30}, {track.width() / 3, 30});
-        QTRY_VERIFY_WITH_TIMEOUT(desk.station().isShowingPast(), patienceMs);
-        VERIFY_CONTAINS(desk.find<Banner>({}, &desk.find<StateBanner>()).text(), u"This is the past");
-        const Panel &dashboard = desk.panel(u"roomba.dashboard"_s);
-        const Replay &replay = desk.station().player()->replay();
+        TestWindow ui({u"roomba+sim:"_s});
+        QTRY_VERIFY_WITH_TIMEOUT(recordedLength(ui) > 2s, patienceMs);
+        ui.press(u"ctrl+b"_s);
+        const auto &track = ui.find<TimelineTrack>();
+        ui.drag(track, {track.width() - 20, 30}, {track.width() / 3, 30});
+        QTRY_VERIFY_WITH_TIMEOUT(ui.station().isReplaying(), patienceMs);
+        VERIFY_CONTAINS(ui.find<Banner>({}, &ui.find<StateBanner>()).text(), u"Replaying");
+        const Panel &dashboard = ui.panel(u"roomba.dashboard"_s);
+        const Replay &replay = ui.station().player()->replay();
         QTRY_VERIFY_WITH_TIMEOUT(dashboard.session()->now() < replay.span().to - 1s, patienceMs);
         QVERIFY(!dashboard.session()->isLive());
         QTRY_COMPARE_WITH_TIMEOUT(replay.overview().remarks.size(), 1U, patienceMs);
-        desk.click(desk.find<QPushButton>(u"Return to live"_s));
+        ui.click(ui.find<QPushButton>(u"Return to live"_s));
         QTRY_VERIFY_WITH_TIMEOUT(dashboard.session()->isLive(), patienceMs);
     }
 
     void aRecordingIsListedReplayedAndExported()
     {
         const Scratch scratch;
-        Desk desk;
-        desk.station().recording().setFolder(scratch.path());
-        VERIFY_OK(desk.window().openItem(u"mavlink+sim:"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(recordedLength(desk) > 1s, patienceMs);
-        desk.station().fleet().disconnectAll();
-        desk.click(desk.find<QToolButton>(u"Recordings"_s));
-        const auto &list = desk.find<TreeView>(u"Recordings"_s);
+        TestWindow ui;
+        ui.station().recording().setFolder(scratch.path());
+        VERIFY_OK(ui.window().openItem(u"mavlink+sim:"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(recordedLength(ui) > 1s, patienceMs);
+        ui.station().fleet().disconnectAll();
+        ui.click(ui.find<QToolButton>(u"Recordings"_s));
+        const auto &list = ui.find<TreeView>(u"Recordings"_s);
         QTRY_COMPARE_WITH_TIMEOUT(list.rows().index(0, 2).data().toString(), u"mavlink"_s, patienceMs);
-        activateFirstRow(desk, list);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.station().isShowingPast(), patienceMs);
+        activateFirstRow(ui, list);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.station().isReplaying(), patienceMs);
 
-        desk.press(u"ctrl+e"_s);
-        auto &dialog = desk.find<ExportDialog>();
-        desk.activate(dialog);
-        desk.click(desk.find<QPushButton>(u"Export…"_s));
-        desk.answerFileDialog(scratch.path(u"tables"_s));
+        ui.press(u"ctrl+e"_s);
+        auto &dialog = ui.find<ExportDialog>();
+        ui.activate(dialog);
+        ui.click(ui.find<QPushButton>(u"Export…"_s));
+        ui.answerFileDialog(scratch.path(u"tables"_s));
         QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<Banner *>()->text().startsWith(u"Wrote"), patienceMs);
         QVERIFY(scratch.names(u"tables"_s).contains(u"HEARTBEAT.csv"));
     }
@@ -174,28 +174,28 @@ private slots:
 
     void aLimitRaisesAnAlertThatLeadsToItsMoment()
     {
-        Desk desk({u"roomba+sim:"_s});
-        QTRY_VERIFY_WITH_TIMEOUT(desk.device(u"roomba"_s).status().isReady && recordedLength(desk) > 2s, patienceMs);
-        desk.press(u"ctrl+k"_s);
-        desk.activate(desk.find<QDialog>());
-        desk.type(u"panel aler"_s);
-        desk.press(u"Return"_s);
-        desk.click(desk.find<QPushButton>(u"Add limit…"_s));
-        desk.activate(desk.find<LimitDialog>());
-        desk.type(u"voltage_mv"_s);
-        desk.press(u"Down"_s);
-        desk.press(u"Return"_s);
-        desk.click(desk.find<QLineEdit>(u"Alert above"_s));
-        desk.type(u"1.5"_s);
-        desk.press(u"Return"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.notice().contains(u"above your limit of 1.5 V"), patienceMs);
+        TestWindow ui({u"roomba+sim:"_s});
+        QTRY_VERIFY_WITH_TIMEOUT(ui.device(u"roomba"_s).status().isReady && recordedLength(ui) > 2s, patienceMs);
+        ui.press(u"ctrl+k"_s);
+        ui.activate(ui.find<QDialog>());
+        ui.type(u"panel aler"_s);
+        ui.press(u"Return"_s);
+        ui.click(ui.find<QPushButton>(u"Add limit…"_s));
+        ui.activate(ui.find<LimitDialog>());
+        ui.type(u"voltage_mv"_s);
+        ui.press(u"Down"_s);
+        ui.press(u"Return"_s);
+        ui.click(ui.find<QLineEdit>(u"Alert above"_s));
+        ui.type(u"1.5"_s);
+        ui.press(u"Return"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.notice().contains(u"above your limit of 1.5 V"), patienceMs);
 
-        const Timestamp moment = desk.station().alerts().all().at(0).time;
-        const Replay &replay = desk.station().player()->replay();
+        const Timestamp moment = ui.station().alerts().all().at(0).time;
+        const Replay &replay = ui.station().player()->replay();
         QTRY_VERIFY_WITH_TIMEOUT(replay.span().to > moment, patienceMs);
-        desk.activate(desk.window());
-        activateFirstRow(desk, desk.find<TreeView>(u"Alerts"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(desk.station().isShowingPast(), patienceMs);
+        ui.activate(ui.window());
+        activateFirstRow(ui, ui.find<TreeView>(u"Alerts"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(ui.station().isReplaying(), patienceMs);
         QCOMPARE(replay.position(), moment);
     }
 };

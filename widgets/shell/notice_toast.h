@@ -25,7 +25,7 @@ private:
     void place();
 
     QTimer m_hideTimer;
-    Deadline m_faultIsFreshUntil;
+    std::optional<Timestamp> m_faultIsFreshUntil;
 };
 
 } // namespace binnacle

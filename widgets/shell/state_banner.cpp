@@ -43,7 +43,8 @@ StateBanner::StateBanner(Station &station)
     connect(&station.fleet(), &Fleet::devicesChanged, this, &StateBanner::refreshDevices);
     connect(&station, &Station::shownSessionsChanged, this, [this] {
         if (const Player *player = m_station.player())
-            connect(&player->replay(), &Replay::overviewChanged, this, &StateBanner::refreshPast, Qt::UniqueConnection);
+            connect(&player->replay(), &Replay::overviewChanged, this, &StateBanner::refreshReplay,
+                    Qt::UniqueConnection);
         refreshDevices();
     });
 }
@@ -77,7 +78,7 @@ void StateBanner::refreshDevices()
         button->setVisible(!alternativeLabel.isEmpty());
     }
     refreshStop();
-    refreshPast();
+    refreshReplay();
 }
 
 void StateBanner::submitAlternativeStops()
@@ -97,9 +98,9 @@ void StateBanner::refreshStop()
     m_stop->setMessage(m_station.fleet().isStopLatched() ? latched : QString(), theme::Role::Fault);
 }
 
-void StateBanner::refreshPast()
+void StateBanner::refreshReplay()
 {
-    if (!m_station.isShowingPast()) {
+    if (!m_station.isReplaying()) {
         m_past->setMessage({});
         return;
     }
@@ -109,7 +110,7 @@ void StateBanner::refreshPast()
     const bool hasLiveDevices = !m_station.fleet().devices().empty();
     const QString name = printable(QFileInfo(replay.log()->file().path()).fileName());
 
-    QStringList sentences{isRewound ? tr("This is the past.") : tr("This is the past: %1.").arg(name)};
+    QStringList sentences{isRewound ? tr("Replaying the recording.") : tr("Replaying %1.").arg(name)};
     if (hasLiveDevices)
         sentences << tr("The live machines carry on.");
     if (m_hasReachedDevice)

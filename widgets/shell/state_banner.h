@@ -21,7 +21,7 @@ private:
     void refreshDevices();
     void submitAlternativeStops();
     void refreshStop();
-    void refreshPast();
+    void refreshReplay();
 
     Station &m_station;
     Banner *m_guard;

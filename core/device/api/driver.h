@@ -42,7 +42,7 @@ enum class StopScope {
     Everything,
     /// The link is about to close. As `Everything`, except that a robot may be left to finish its own chores.
     /// The link stays open while the driver is busy, for two seconds at most.
-    Leaving
+    Shutdown
 };
 
 /// Why Stop all cannot be relied on to halt a machine.
@@ -68,11 +68,11 @@ public:
     /// Called after every packet, command and stop, and at each deadline of the driver or its tracker.
     virtual void update(Outbox &out) = 0;
     /// Later than the last `update()`.
-    [[nodiscard]] virtual Deadline nextDeadline() const = 0;
+    [[nodiscard]] virtual std::optional<Timestamp> nextDeadline() const = 0;
 
     /// Sees what arrives, and what a second station sends, before the tracker or the recorder does, so that secrets can
     /// be kept from both. What it passes on is all that they get. Empty bytes mean: hold nothing back any longer.
-    virtual void screen(const Packet &packet, const std::function<void(const Packet &)> &pass) { pass(packet); }
+    virtual void redactSecrets(const Packet &packet, const std::function<void(const Packet &)> &pass) { pass(packet); }
 
     /// Only for verbs in `FamilyInfo::commands`, with the number of arguments checked.
     virtual Result<> execute(const Command &command, Outbox &out) = 0;

@@ -34,7 +34,7 @@ void Tracker::skim(std::span<const LogEntry> entries, RecordSink &out)
 
 void Tracker::advance(Timestamp now, RecordSink &out)
 {
-    for (Deadline due = nextDeadline(); isDue(due, now); due = nextDeadline())
+    for (std::optional<Timestamp> due = nextDeadline(); isDue(due, now); due = nextDeadline())
         onDeadline(*due, out);
 }
 

@@ -37,7 +37,7 @@ public:
     /// Fires each deadline up to `now`, at its own due time.
     void advance(Timestamp now, RecordSink &out);
 
-    [[nodiscard]] virtual Deadline nextDeadline() const { return std::nullopt; }
+    [[nodiscard]] virtual std::optional<Timestamp> nextDeadline() const { return std::nullopt; }
     [[nodiscard]] virtual Summary summary(Timestamp now) const = 0;
     /// What could not be decoded so far, each with its cure.
     [[nodiscard]] virtual QStringList caveats() const { return {}; }

@@ -8,7 +8,7 @@ namespace binnacle {
 
 namespace {
 
-constexpr Duration leaveTimeLimit = 2s;
+constexpr Duration shutdownTimeLimit = 2s;
 
 QString helpText(const Family &family)
 {
@@ -84,7 +84,7 @@ void Controller::linkClosed(Timestamp now)
 void Controller::endTracking()
 {
     m_isLinkOpen = false;
-    screenAndTrack({m_now});
+    redactAndTrack({m_now});
     note(notes::linkClosed);
 }
 
@@ -94,19 +94,19 @@ void Controller::relay(Timestamp now, ByteView bytes)
     if (!m_isLinkOpen)
         return;
     m_host.write(bytes, PeerId::Any);
-    screenAndTrack({m_now, PacketKind::Sent, PeerId::Any, bytes});
+    redactAndTrack({m_now, PacketKind::Sent, PeerId::Any, bytes});
 }
 
 void Controller::receive(const Packet &packet)
 {
     moveClock(packet.time);
-    screenAndTrack({m_now, packet.kind, packet.peer, packet.bytes});
+    redactAndTrack({m_now, packet.kind, packet.peer, packet.bytes});
     runDriver();
 }
 
-void Controller::screenAndTrack(const Packet &packet)
+void Controller::redactAndTrack(const Packet &packet)
 {
-    m_driver->screen(packet, [this](const Packet &passed) {
+    m_driver->redactSecrets(packet, [this](const Packet &passed) {
         if (!passed.bytes.empty())
             track(passed);
     });
@@ -118,12 +118,13 @@ void Controller::advance(Timestamp now)
     runDriver();
 }
 
-Deadline Controller::nextDeadline() const
+std::optional<Timestamp> Controller::nextDeadline() const
 {
     if (!m_isLinkOpen)
         return m_tracker->nextDeadline();
-    const Deadline lease = needsLease() && m_leaseEnd > m_now ? Deadline(m_leaseEnd) : std::nullopt;
-    const Deadline leaving = m_leaveBy > m_now ? m_leaveBy : std::nullopt;
+    const std::optional<Timestamp> lease =
+        needsLease() && m_leaseEnd > m_now ? std::optional<Timestamp>(m_leaseEnd) : std::nullopt;
+    const std::optional<Timestamp> leaving = m_shutdownDeadline > m_now ? m_shutdownDeadline : std::nullopt;
     return earliest({m_tracker->nextDeadline(), m_driver->nextDeadline(), lease, leaving});
 }
 
@@ -147,7 +148,7 @@ Result<> Controller::execute(const Command &command)
         return errorOf(spec);
     if (command.verb == u"wait")
         return misuse(Text::tr("\"wait\" belongs in a script"));
-    if (!m_isLinkOpen || m_leaveBy)
+    if (!m_isLinkOpen || m_shutdownDeadline)
         return fail(Text::tr("The link is not open"));
     if (spec->motion != Motion::None && m_isLatched)
         return fail(Text::tr("Stop all is on. Release it first."));
@@ -215,19 +216,19 @@ std::optional<StopLimitation> Controller::stopLimitation() const
     return m_isLinkOpen ? m_driver->stopLimitation() : StopLimitation{Text::tr("the link is not open")};
 }
 
-void Controller::leave(Timestamp now)
+void Controller::shutDown(Timestamp now)
 {
     moveClock(now);
-    if (m_leaveBy)
+    if (m_shutdownDeadline)
         return;
-    m_leaveBy = m_now + leaveTimeLimit;
-    stop(StopScope::Leaving);
+    m_shutdownDeadline = m_now + shutdownTimeLimit;
+    stop(StopScope::Shutdown);
     runDriver();
 }
 
-bool Controller::hasLeft() const
+bool Controller::isShutdownComplete() const
 {
-    return m_leaveBy && (!m_isLinkOpen || !m_driver->isBusy() || isDue(m_leaveBy, m_now));
+    return m_shutdownDeadline && (!m_isLinkOpen || !m_driver->isBusy() || isDue(m_shutdownDeadline, m_now));
 }
 
 Result<> Controller::stop(StopScope scope)
@@ -259,7 +260,7 @@ void Controller::runDriver()
     if (!m_isLinkOpen)
         return;
     // Once the last stop has gone out, nothing is polled or set up any more.
-    if (!m_leaveBy || m_driver->isBusy())
+    if (!m_shutdownDeadline || m_driver->isBusy())
         m_driver->update(*this);
     m_host.setEmergencyStop(m_driver->emergencyStop());
     if (!m_driver->isBusy())

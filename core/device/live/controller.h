@@ -49,7 +49,7 @@ public:
     /// Bytes from the link, or a note from a simulator.
     void receive(const Packet &packet);
     void advance(Timestamp now);
-    [[nodiscard]] Deadline nextDeadline() const;
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const;
 
     /// Every command gets one `Reply`, when it has been carried out or has failed.
     void submit(Timestamp now, CommandId id, const Command &command);
@@ -66,9 +66,9 @@ public:
     void noteFreeze(Timestamp now, const StopSequence &sentByGuard);
     [[nodiscard]] std::optional<StopLimitation> stopLimitation() const;
 
-    /// Sends the last stop. Keep the link open until `hasLeft()`.
-    void leave(Timestamp now);
-    [[nodiscard]] bool hasLeft() const;
+    /// Sends the last stop. Keep the link open until `isShutdownComplete()`.
+    void shutDown(Timestamp now);
+    [[nodiscard]] bool isShutdownComplete() const;
 
     [[nodiscard]] const Tracker &tracker() const { return *m_tracker; }
     [[nodiscard]] bool isReady() const { return m_isLinkOpen && m_driver->isReady(); }
@@ -89,7 +89,7 @@ private:
     void moveClock(Timestamp now);
     void endTracking();
     void track(const Packet &packet);
-    void screenAndTrack(const Packet &packet);
+    void redactAndTrack(const Packet &packet);
     void runDriver();
     Result<> execute(const Command &command);
     Result<> sendRaw(const Command &command);
@@ -104,7 +104,7 @@ private:
 
     Timestamp m_now;
     Timestamp m_leaseEnd;
-    Deadline m_leaveBy;
+    std::optional<Timestamp> m_shutdownDeadline;
     std::vector<CommandId> m_unfinished;
     QStringList m_answer;
     bool m_isLinkOpen = false;

@@ -13,12 +13,12 @@ constexpr std::size_t batchTrafficLimit = 500;
 bool BatchCollector::wants(std::string_view topic) const
 {
     return keepsRecords()
-        || std::ranges::any_of(wishes.series, [topic](const SeriesKey &key) { return key.topic == topic; });
+        || std::ranges::any_of(subscription.series, [topic](const SeriesKey &key) { return key.topic == topic; });
 }
 
 void BatchCollector::addRecord(const Record &record)
 {
-    for (const SeriesKey &key : wishes.series) {
+    for (const SeriesKey &key : subscription.series) {
         if (const std::optional<double> value = key.valueIn(record); value && hasRoom())
             batch.samples[key].push_back({record.time, *value});
     }
@@ -35,13 +35,13 @@ void BatchCollector::addEvent(const Event &event)
 // More than this in one frame of the display could not be read anyway; the recording has all of it.
 void BatchCollector::addTraffic(const Packet &packet)
 {
-    if (wishes.wantsTraffic && batch.traffic.size() < batchTrafficLimit)
+    if (subscription.wantsTraffic && batch.traffic.size() < batchTrafficLimit)
         batch.traffic.emplace_back(packet);
 }
 
 bool BatchCollector::keepsRecords() const
 {
-    return wishes.wantsRecords || (wishes.wantsTraffic && batch.records.size() < batchTrafficLimit);
+    return subscription.wantsRecords || (subscription.wantsTraffic && batch.records.size() < batchTrafficLimit);
 }
 
 bool BatchCollector::hasRoom()

@@ -43,7 +43,7 @@ struct DeviceBatch {
 };
 
 /// What the GUI thread wants in its batches.
-struct BatchWishes {
+struct Subscription {
     std::vector<SeriesKey> series;
     bool wantsRecords = false;
     bool wantsTraffic = false;
@@ -59,7 +59,7 @@ public:
 
     DeviceBatch take();
 
-    BatchWishes wishes;
+    Subscription subscription;
     DeviceBatch batch;
 
 private:

@@ -48,7 +48,7 @@ void DeviceWorker::start()
     m_link->open();
     if (m_forwardingLink && m_status.link != LinkState::Closed)
         m_forwardingLink->open();
-    settle();
+    publishAndRearmTimer();
 }
 
 Result<> DeviceWorker::makeLinks()
@@ -97,8 +97,8 @@ void DeviceWorker::onOpened()
     m_controller->linkOpened(m_now);
     if (m_status.isStopLatched)
         m_isStopRequested = true;
-    honourStopAll();
-    settle();
+    applyStopRequest();
+    publishAndRearmTimer();
 }
 
 void DeviceWorker::startGuard()
@@ -139,7 +139,7 @@ void DeviceWorker::recoverFromFreeze()
     m_collector.batch.hasFrozen = true;
     ++m_stopRequestCount;
     m_isStopRequested = true;
-    honourStopAll();
+    applyStopRequest();
 }
 
 void DeviceWorker::onFailed(const QString &reason)
@@ -157,7 +157,7 @@ void DeviceWorker::onFailed(const QString &reason)
     m_status.link = LinkState::Reconnecting;
     m_reconnectDelay = std::clamp(2 * m_reconnectDelay, firstReconnectDelay, longestReconnectDelay);
     m_reconnectTime = m_now + m_reconnectDelay;
-    settle();
+    publishAndRearmTimer();
 }
 
 void DeviceWorker::onReceived(const Packet &packet)
@@ -166,10 +166,10 @@ void DeviceWorker::onReceived(const Packet &packet)
     m_reconnectDelay = {};
     recoverFromFreeze();
     m_now = std::max(m_now, packet.time);
-    honourStopAll();
+    applyStopRequest();
     m_controller->receive(packet);
     if (!m_isCatchingUp)
-        settle();
+        publishAndRearmTimer();
 }
 
 // Steps through each deadline that has passed, so that an in-process simulator and its driver keep their order.
@@ -190,12 +190,12 @@ void DeviceWorker::catchUp()
     } while (m_now < now);
     m_isCatchingUp = false;
 
-    honourStopAll();
-    if (isDue(m_reconnectTime, now) && !m_isLeaving) {
+    applyStopRequest();
+    if (isDue(m_reconnectTime, now) && !m_isShuttingDown) {
         m_reconnectTime.reset();
         m_link->open();
     }
-    settle();
+    publishAndRearmTimer();
 }
 
 void DeviceWorker::control(const std::function<void(Controller &, Timestamp)> &action)
@@ -204,7 +204,7 @@ void DeviceWorker::control(const std::function<void(Controller &, Timestamp)> &a
     if (m_status.link == LinkState::Closed)
         return;
     action(*m_controller, m_now);
-    settle();
+    publishAndRearmTimer();
 }
 
 void DeviceWorker::requestStopAll()
@@ -214,14 +214,14 @@ void DeviceWorker::requestStopAll()
     QMetaObject::invokeMethod(this, &DeviceWorker::catchUp, Qt::QueuedConnection);
 }
 
-void DeviceWorker::honourStopAll()
+void DeviceWorker::applyStopRequest()
 {
     if (!m_isStopRequested.load(std::memory_order_relaxed) || !m_isStopRequested.exchange(false))
         return;
     const Result<> stopped = m_controller->stopAll(m_now);
     m_status.isStopLatched = true;
     m_status.stopFailure = stopped ? std::nullopt : std::optional(stopped.error().message);
-    m_hasNews = true;
+    m_hasChanges = true;
 }
 
 void DeviceWorker::releaseStopAll(int stopRequestCount)
@@ -232,21 +232,21 @@ void DeviceWorker::releaseStopAll(int stopRequestCount)
         controller.unlatch();
         m_status.isStopLatched = false;
         m_status.stopFailure.reset();
-        m_hasNews = true;
+        m_hasChanges = true;
     });
 }
 
-void DeviceWorker::leave()
+void DeviceWorker::shutDown()
 {
     control([this](Controller &controller, Timestamp now) {
-        m_isLeaving = true;
-        controller.leave(now);
+        m_isShuttingDown = true;
+        controller.shutDown(now);
     });
 }
 
 void DeviceWorker::keep(const Packet &packet)
 {
-    m_hasNews = true;
+    m_hasChanges = true;
     m_collector.addTraffic(packet);
     if (m_journal)
         m_journal->append(packet);
@@ -256,21 +256,21 @@ void DeviceWorker::keep(const Packet &packet)
 
 void DeviceWorker::reply(const Reply &reply)
 {
-    m_hasNews = true;
+    m_hasChanges = true;
     m_collector.batch.replies.push_back(reply);
 }
 
 void DeviceWorker::batchTaken()
 {
     m_isBatchInFlight = false;
-    settle();
+    publishAndRearmTimer();
 }
 
-void DeviceWorker::settle()
+void DeviceWorker::publishAndRearmTimer()
 {
     if (m_status.link == LinkState::Closed)
         return;
-    if (m_controller->hasLeft()) {
+    if (m_controller->isShutdownComplete()) {
         m_controller->linkClosed(m_now);
         finish();
         return;
@@ -290,14 +290,14 @@ LiveStatus DeviceWorker::status() const
     return status;
 }
 
-Deadline DeviceWorker::nextBatchTime() const
+std::optional<Timestamp> DeviceWorker::nextBatchTime() const
 {
     if (m_isBatchInFlight)
         return std::nullopt;
     // A script is waiting for each reply.
     if (!m_collector.batch.replies.empty())
         return m_now;
-    return m_lastBatchTime + (m_hasNews ? displayInterval : idleInterval);
+    return m_lastBatchTime + (m_hasChanges ? displayInterval : idleInterval);
 }
 
 void DeviceWorker::sendBatch()
@@ -307,7 +307,7 @@ void DeviceWorker::sendBatch()
     batch->snapshot = {m_now, tracker().clone(), m_presentation};
     batch->status = status();
     m_lastBatchTime = m_now;
-    m_hasNews = false;
+    m_hasChanges = false;
     m_isBatchInFlight = true;
     emit batchReady(batch);
 }

@@ -22,7 +22,7 @@ public:
 
     void start();
     void recordTo(const std::shared_ptr<PacketJournal> &journal);
-    void setWishes(const BatchWishes &wishes) { m_collector.wishes = wishes; }
+    void setSubscription(const Subscription &subscription) { m_collector.subscription = subscription; }
     /// The next batch is not sent until the last has been taken, so a slow GUI thread builds up no delay.
     void batchTaken();
 
@@ -35,7 +35,7 @@ public:
     /// Does nothing if another stop has been requested since the count was taken.
     void releaseStopAll(int stopRequestCount);
     /// Stops the robot, flushes and closes the link, and ends the thread.
-    void leave();
+    void shutDown();
 
 signals:
     void batchReady(const std::shared_ptr<binnacle::DeviceBatch> &batch);
@@ -60,10 +60,10 @@ private:
     void onGuardFailed(const QString &reason);
     void recoverFromFreeze();
     void catchUp();
-    void honourStopAll();
-    void settle();
+    void applyStopRequest();
+    void publishAndRearmTimer();
     [[nodiscard]] LiveStatus status() const;
-    [[nodiscard]] Deadline nextBatchTime() const;
+    [[nodiscard]] std::optional<Timestamp> nextBatchTime() const;
     void sendBatch();
     void finish();
 
@@ -78,17 +78,17 @@ private:
 
     Timestamp m_now;
     LiveStatus m_status;
-    Deadline m_reconnectTime;
+    std::optional<Timestamp> m_reconnectTime;
     Duration m_reconnectDelay{};
     std::atomic_bool m_isStopRequested = false;
     std::atomic_int m_stopRequestCount = 0;
     bool m_isCatchingUp = false;
-    bool m_isLeaving = false;
+    bool m_isShuttingDown = false;
 
     BatchCollector m_collector;
     std::shared_ptr<const Presentation> m_presentation;
     Timestamp m_lastBatchTime;
-    bool m_hasNews = true;
+    bool m_hasChanges = true;
     bool m_isBatchInFlight = false;
 };
 

@@ -83,7 +83,7 @@ void LiveSession::open()
 void LiveSession::close()
 {
     endLease();
-    post(&DeviceWorker::leave);
+    post(&DeviceWorker::shutDown);
 }
 
 void LiveSession::recordTo(const std::shared_ptr<PacketJournal> &journal)
@@ -184,7 +184,7 @@ std::shared_ptr<const Series> LiveSession::series(const SeriesKey &key)
 {
     const auto [series, isNew] = m_series.acquire(key);
     if (isNew) {
-        sendWishes();
+        sendSubscription();
         emit seriesStarted(key);
     }
     return series;
@@ -199,19 +199,19 @@ void LiveSession::backfill(const SeriesKey &key, Series past)
 void LiveSession::setRecordsWanted(bool isWanted)
 {
     m_wantsRecords = isWanted;
-    sendWishes();
+    sendSubscription();
 }
 
 void LiveSession::watchTraffic(bool isWatching)
 {
     m_trafficWatchers += isWatching ? 1 : -1;
-    sendWishes();
+    sendSubscription();
 }
 
-void LiveSession::sendWishes()
+void LiveSession::sendSubscription()
 {
-    const BatchWishes wishes{m_series.keys(), m_wantsRecords, m_trafficWatchers > 0};
-    post([wishes](DeviceWorker &worker) { worker.setWishes(wishes); });
+    const Subscription subscription{m_series.keys(), m_wantsRecords, m_trafficWatchers > 0};
+    post([subscription](DeviceWorker &worker) { worker.setSubscription(subscription); });
 }
 
 void LiveSession::apply(const std::shared_ptr<DeviceBatch> &batch)
@@ -226,7 +226,7 @@ void LiveSession::apply(const std::shared_ptr<DeviceBatch> &batch)
         }
     }
     if (m_series.prune())
-        sendWishes();
+        sendSubscription();
 
     if (batch->openFailure)
         emit failedToOpen(*batch->openFailure);

@@ -71,7 +71,7 @@ private:
     void post(std::function<void(DeviceWorker &)> action);
     void control(const std::function<void(Controller &, Timestamp)> &action);
     void dispatch(CommandId id, const Command &command);
-    void sendWishes();
+    void sendSubscription();
     void apply(const std::shared_ptr<DeviceBatch> &batch);
     void raise(const Event &event);
     void save(const QString &path, const SharedBytes &content);

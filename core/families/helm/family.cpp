@@ -132,7 +132,7 @@ public:
         const auto &own = dynamic_cast<const HelmTracker &>(tracker);
         const Profile &profile = *own.state().profile;
         OptionReader read(settings.address.options);
-        const int number = read.integer(u"number"_s, 1, 1, fleetSize);
+        const int number = read.integer(u"number"_s, 1, 1, pairLimit);
         const RadioSettings radio = radioSettingsIn(read, profile.addressOf({own.state().role, number}));
         if (own.state().role == Role::Admiral)
             return read.finish<std::unique_ptr<Driver>>(

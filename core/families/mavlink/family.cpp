@@ -83,7 +83,7 @@ public:
                                                              const Tracker &tracker) const override
     {
         const Options &options = settings.address.options;
-        const SourceId usual = DriverSettings().identity;
+        const ComponentId usual = DriverSettings().identity;
         const Result<int> system = options.integer(u"sysid"_s, usual.system, 1, 255);
         if (!system)
             return errorOf(system);

@@ -10,10 +10,10 @@ namespace binnacle::roomba {
 
 namespace {
 
-Result<std::optional<Dialect>> dialectIn(const Options &options, const QString &name = u"model"_s)
+Result<std::optional<Model>> modelIn(const Options &options, const QString &name = u"model"_s)
 {
-    return options.choice(name, -1, dialectNames()).map([](int place) {
-        return place < 0 ? std::nullopt : std::optional(Dialect(place));
+    return options.choice(name, -1, modelNames()).map([](int place) {
+        return place < 0 ? std::nullopt : std::optional(Model(place));
     });
 }
 
@@ -25,9 +25,9 @@ bool isNetworked(const Address &address)
 Result<TrackerSettings> trackerSettingsFor(const Address &address)
 {
     const Options &options = address.options;
-    const auto dialect = dialectIn(options);
-    if (!dialect)
-        return errorOf(dialect);
+    const auto model = modelIn(options);
+    if (!model)
+        return errorOf(model);
     const Result<Polling> polling = Polling().changedBy(options.text(u"poll"_s, u"stream"_s).split(u','));
     if (!polling)
         return errorOf(polling);
@@ -35,7 +35,7 @@ Result<TrackerSettings> trackerSettingsFor(const Address &address)
     const Result<double> turn = options.number(u"turn-scale"_s, 1, Calibration::lowest, Calibration::highest);
     if (!distance || !turn)
         return errorOf(distance ? turn : distance);
-    TrackerSettings settings{*dialect, *polling, {*distance, *turn}};
+    TrackerSettings settings{*model, *polling, {*distance, *turn}};
     if (isNetworked(address))
         settings.patience *= 2;
     return settings;
@@ -49,9 +49,9 @@ public:
             .kind = u"roomba"_s,
             .title = Text::tr("Roomba"),
             .transports = {Transport::Serial, Transport::Tcp},
-            .defaultBaud = defaultBaud(Dialect::Sci),
+            .defaultBaud = defaultBaud(Model::Sci),
             .defaultPort = 9001,
-            .options = {{u"model"_s, Text::tr("Model"), dialectNames(), Text::tr("detected")},
+            .options = {{u"model"_s, Text::tr("Model"), modelNames(), Text::tr("detected")},
                         {u"poll"_s, Text::tr("Sensors"), Polling::styleNames(), Text::tr("streamed if possible")},
                         {u"wake"_s, Text::tr("Wake line"), WakeWiring::lineNames(), Text::tr("RTS and DTR")},
                         {u"wake-level"_s, Text::tr("Wakes when the line is"), WakeWiring::levelNames(),
@@ -59,7 +59,7 @@ public:
                         {u"keep-awake"_s, Text::tr("Keep awake"), {u"on"_s, u"off"_s}, Text::tr("on")},
                         {u"distance-scale"_s, Text::tr("Distance factor"), {}, u"1"_s},
                         {u"turn-scale"_s, Text::tr("Turn factor"), {}, u"1"_s},
-                        {u"simulate"_s, Text::tr("Simulated model"), dialectNames(), Text::tr("as the model, or sci"),
+                        {u"simulate"_s, Text::tr("Simulated model"), modelNames(), Text::tr("as the model, or sci"),
                          true}},
             .commands = commandSpecs(),
             .faults = Faults::names(),
@@ -94,8 +94,8 @@ public:
             bauds = {*baud};
         else if (isNetworked(settings.address))
             bauds.clear();
-        else if (const std::optional<Dialect> dialect = roomba.state().dialect)
-            bauds = {defaultBaud(*dialect), 19200};
+        else if (const std::optional<Model> model = roomba.state().model)
+            bauds = {defaultBaud(*model), 19200};
         return std::make_unique<RoombaDriver>(
             roomba, DriverSettings{bauds, *wiring, *keepsAwake, !isNetworked(settings.address)});
     }
@@ -103,11 +103,11 @@ public:
     [[nodiscard]] Result<std::unique_ptr<Simulator>> makeSimulator(const SimulatorSettings &settings) const override
     {
         const auto named =
-            dialectIn(settings.options, settings.options.contains(u"simulate"_s) ? u"simulate"_s : u"model"_s);
+            modelIn(settings.options, settings.options.contains(u"simulate"_s) ? u"simulate"_s : u"model"_s);
         if (!named)
             return errorOf(named);
-        const Dialect dialect = named->value_or(Dialect::Sci);
-        Faults faults(dialect);
+        const Model model = named->value_or(Model::Sci);
+        Faults faults(model);
         // A robot for a station with a fixed rate was evidently set to that rate.
         const Result<int> baud = settings.options.integer(u"baud"_s, faults.baud, baudRates.front(), baudRates.back());
         if (!baud)
@@ -115,12 +115,12 @@ public:
         faults.baud = *baud;
         if (const Result<> applied = faults.apply(settings.faults); !applied)
             return errorOf(applied);
-        return std::make_unique<RoombaSimulator>(dialect, faults, settings);
+        return std::make_unique<RoombaSimulator>(model, faults, settings);
     }
 
     [[nodiscard]] QString describeSent(const Tracker &tracker, ByteView bytes) const override
     {
-        return describeCommands(bytes, dynamic_cast<const RoombaTracker &>(tracker).state().spokenDialect());
+        return describeCommands(bytes, dynamic_cast<const RoombaTracker &>(tracker).state().assumedModel());
     }
 };
 

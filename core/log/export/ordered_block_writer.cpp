@@ -4,7 +4,7 @@
 
 namespace binnacle {
 
-Result<> Relay::inTurn(std::size_t block, const std::function<Result<>()> &write)
+Result<> OrderedBlockWriter::inTurn(std::size_t block, const std::function<Result<>()> &write)
 {
     std::unique_lock lock(m_mutex);
     m_changed.wait(lock, [this, block] { return m_turn == block || m_firstAbandoned < block || !m_outcome; });
@@ -15,7 +15,7 @@ Result<> Relay::inTurn(std::size_t block, const std::function<Result<>()> &write
     return m_outcome;
 }
 
-void Relay::leave(std::size_t nextBlock, const Result<> &outcome)
+void OrderedBlockWriter::leave(std::size_t nextBlock, const Result<> &outcome)
 {
     const std::scoped_lock lock(m_mutex);
     m_firstAbandoned = std::min(m_firstAbandoned, nextBlock);

@@ -9,7 +9,7 @@
 namespace binnacle {
 
 /// Lets two passes over one log take its blocks by turns, and write them in order.
-class Relay {
+class OrderedBlockWriter {
 public:
     static constexpr std::size_t runnerCount = 2;
 

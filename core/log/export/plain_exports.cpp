@@ -12,7 +12,7 @@ namespace {
 /// Writes every `stride`th block, from block `place` on.
 class JsonLinesExport final : public ExportPass {
 public:
-    JsonLinesExport(const ExportJob &job, Relay &relay, std::size_t place, std::size_t stride)
+    JsonLinesExport(const ExportJob &job, OrderedBlockWriter &relay, std::size_t place, std::size_t stride)
         : ExportPass(job)
         , m_relay(relay)
         , m_nextOwnBlock(place)
@@ -46,7 +46,7 @@ private:
         return written;
     }
 
-    Relay &m_relay;
+    OrderedBlockWriter &m_relay;
     std::size_t m_block = 0;
     std::size_t m_nextOwnBlock;
     std::size_t m_stride;
@@ -102,9 +102,9 @@ Result<ExportReport> exportJsonLines(const ExportJob &job, const ExportControl &
 {
     // Two passes must meet the same blocks, which a growing log or a seek could upset. A few topics are quick anyway.
     const bool isShared = !job.log->isGrowing() && job.request.from == 0s && job.request.topics.empty();
-    Relay relay;
-    JsonLinesExport first(job, relay, 0, isShared ? Relay::runnerCount : 1);
-    JsonLinesExport second(job, relay, 1, Relay::runnerCount);
+    OrderedBlockWriter relay;
+    JsonLinesExport first(job, relay, 0, isShared ? OrderedBlockWriter::runnerCount : 1);
+    JsonLinesExport second(job, relay, 1, OrderedBlockWriter::runnerCount);
     auto helping = std::async(std::launch::async, [&] {
         return isShared ? second.runAndLeave({control.stop, [](double) {}}) : Result<>();
     });

@@ -15,13 +15,13 @@ LogCursor::LogCursor(std::shared_ptr<const Log> log, Reading reading)
 
 LogCursor::~LogCursor() = default;
 
-void LogCursor::leaveCheckpoints(std::size_t spacingBytes)
+void LogCursor::addCheckpoints(std::size_t spacingBytes)
 {
     m_spacingBytes = spacingBytes;
 }
 
 // At the end of a block.
-void LogCursor::leaveCheckpointIfDue()
+void LogCursor::addCheckpointIfDue()
 {
     // A packet costs a tracker about as much as this many bytes do.
     constexpr std::size_t entryCostBytes = 24;
@@ -45,7 +45,7 @@ void LogCursor::leaveCheckpointIfDue()
 
 bool LogCursor::loadBlock(LogSink &sink)
 {
-    leaveCheckpointIfDue();
+    addCheckpointIfDue();
     const LogPosition from = m_block.next;
     m_block.clear();
     m_nextEntry = 0;
@@ -161,7 +161,7 @@ std::unique_ptr<Tracker> LogCursor::stateAt(std::size_t device, Timestamp time)
     return stateAt(device, time, discard);
 }
 
-Deadline LogCursor::nextTime(LogSink &sink)
+std::optional<Timestamp> LogCursor::nextTime(LogSink &sink)
 {
     while (m_nextEntry == m_block.entries.size()) {
         if (!loadBlock(sink))
@@ -170,7 +170,7 @@ Deadline LogCursor::nextTime(LogSink &sink)
     return m_block.entries[m_nextEntry].at;
 }
 
-Deadline LogCursor::nextTime()
+std::optional<Timestamp> LogCursor::nextTime()
 {
     LogSink discard;
     return nextTime(discard);

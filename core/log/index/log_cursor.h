@@ -37,7 +37,7 @@ public:
     ~LogCursor();
 
     /// From now on, adds a checkpoint to the log whenever it has played this much.
-    void leaveCheckpoints(std::size_t spacingBytes = defaultSpacingBytes);
+    void addCheckpoints(std::size_t spacingBytes = defaultSpacingBytes);
 
     /// Plays every entry up to and including `time`.
     void playTo(Timestamp time, LogSink &sink);
@@ -60,15 +60,15 @@ public:
     /// Of the last entry played.
     [[nodiscard]] Timestamp time() const { return m_time; }
     /// Of the next entry, if there is one.
-    [[nodiscard]] Deadline nextTime(LogSink &sink);
-    [[nodiscard]] Deadline nextTime();
+    [[nodiscard]] std::optional<Timestamp> nextTime(LogSink &sink);
+    [[nodiscard]] std::optional<Timestamp> nextTime();
     /// What could not be decoded so far, each with its cure.
     [[nodiscard]] QStringList caveats();
     [[nodiscard]] double progress() const;
 
 private:
     bool loadBlock(LogSink &sink);
-    void leaveCheckpointIfDue();
+    void addCheckpointIfDue();
     void playLoadedEntries(Timestamp upTo, LogSink &sink);
     Tracker *trackerOf(std::size_t device);
 

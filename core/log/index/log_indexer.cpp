@@ -10,7 +10,7 @@ LogIndexer::LogIndexer(std::shared_ptr<const Log> log, std::size_t spacingBytes)
     , m_cursor(m_log, LogCursor::Reading::Ahead)
 {
     isSkimming = true;
-    m_cursor.leaveCheckpoints(spacingBytes);
+    m_cursor.addCheckpoints(spacingBytes);
 }
 
 bool LogIndexer::step()

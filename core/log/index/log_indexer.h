@@ -30,7 +30,7 @@ private:
     LogCursor m_cursor;
     LogOverview m_found;
     std::vector<Sample> m_openSlices;
-    Deadline m_lastEntryTime;
+    std::optional<Timestamp> m_lastEntryTime;
     bool m_isAfterDamage = false;
 };
 

@@ -27,7 +27,7 @@ struct LogOverview {
         std::deque<Event> events;
         std::vector<Timestamp> videoFrames;
         /// Of its first packet.
-        Deadline firstTime;
+        std::optional<Timestamp> firstTime;
     };
 
     /// Adds the part of the log that follows this one. Events and remarks past their limits are counted and dropped.

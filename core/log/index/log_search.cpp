@@ -22,11 +22,11 @@ public:
         if (record.time > m_pivot)
             after = earliest({after, record.time});
         else if (record.time < m_pivot)
-            before = std::max(before, Deadline(record.time));
+            before = std::max(before, std::optional<Timestamp>(record.time));
     }
 
-    Deadline before;
-    Deadline after;
+    std::optional<Timestamp> before;
+    std::optional<Timestamp> after;
 
 private:
     Timestamp m_pivot;
@@ -53,13 +53,13 @@ public:
 
 } // namespace
 
-Deadline findAdjacentRecord(const std::shared_ptr<const Log> &log, Timestamp from, Direction direction)
+std::optional<Timestamp> findAdjacentRecord(const std::shared_ptr<const Log> &log, Timestamp from, Direction direction)
 {
     LogCursor cursor(log);
     NeighbourFinder finder(from);
     if (direction == Direction::Forward) {
         cursor.seek(from);
-        for (Deadline next = cursor.nextTime(); next && !finder.after; next = cursor.nextTime())
+        for (std::optional<Timestamp> next = cursor.nextTime(); next && !finder.after; next = cursor.nextTime())
             cursor.playTo(*next, finder);
         cursor.fireDeadlines(cursor.time(), finder);
         return finder.after;

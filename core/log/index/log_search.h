@@ -13,7 +13,7 @@ namespace binnacle {
 enum class Direction { Backward = -1, Forward = 1 };
 
 /// The time of the nearest record of any device that lies strictly before or after `from`.
-Deadline findAdjacentRecord(const std::shared_ptr<const Log> &log, Timestamp from, Direction direction);
+std::optional<Timestamp> findAdjacentRecord(const std::shared_ptr<const Log> &log, Timestamp from, Direction direction);
 
 struct DeviceSeriesKey {
     auto operator<=>(const DeviceSeriesKey &) const = default;

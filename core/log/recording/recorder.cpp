@@ -139,13 +139,13 @@ Recorder::Deletions Recorder::deletions() const
     return m_deletions;
 }
 
-QString Recorder::trouble() const
+QString Recorder::errorString() const
 {
-    const QString text = writeTrouble();
+    const QString text = writeError();
     return text.isEmpty() ? deletions().notice : text;
 }
 
-QString Recorder::writeTrouble() const
+QString Recorder::writeError() const
 {
     const std::scoped_lock lock(m_mutex);
     if (m_failure.isEmpty() && currentTime() - m_lastRoundEnd > slowDiskLag)

@@ -37,10 +37,10 @@ public:
     // These may be called from any thread.
     [[nodiscard]] QString path() const;
     /// Why the recording is not reaching the disk, or nothing.
-    [[nodiscard]] QString writeTrouble() const;
+    [[nodiscard]] QString writeError() const;
     [[nodiscard]] Deletions deletions() const;
-    /// What the user should know: `writeTrouble()`, or else the notice of the last deletion.
-    [[nodiscard]] QString trouble() const;
+    /// What the user should know: `writeError()`, or else the notice of the last deletion.
+    [[nodiscard]] QString errorString() const;
     [[nodiscard]] std::uint64_t sizeBytes() const;
 
 private:

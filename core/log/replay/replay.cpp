@@ -15,7 +15,7 @@ constexpr Duration growthPollInterval = 250ms;
 constexpr Duration recordingLag = 700ms;
 
 /// Keeps whichever of `best` and `time` lies nearest to `from` on the wanted side.
-void keepNearer(Deadline &best, Timestamp time, Timestamp from, Direction direction)
+void keepNearer(std::optional<Timestamp> &best, Timestamp time, Timestamp from, Direction direction)
 {
     const auto ahead = [from, direction](Timestamp moment) { return (moment - from) * int(direction); };
     if (ahead(time) > 0s && (!best || ahead(time) < ahead(*best)))
@@ -49,18 +49,18 @@ void Replay::index(const std::stop_token &stop)
     std::mutex sleepMutex;
     std::unique_lock sleepLock(sleepMutex);
     Timestamp lastReport;
-    bool hasNews = false;
+    bool hasChanges = false;
     while (!stop.stop_requested()) {
         const bool hasAdvanced = indexer.step();
-        hasNews = hasNews || hasAdvanced;
+        hasChanges = hasChanges || hasAdvanced;
         if (!hasAdvanced && !m_log->isGrowing()) {
             report();
             return;
         }
-        if (hasNews && (!hasAdvanced || currentTime() - lastReport >= overviewInterval)) {
+        if (hasChanges && (!hasAdvanced || currentTime() - lastReport >= overviewInterval)) {
             report();
             lastReport = currentTime();
-            hasNews = false;
+            hasChanges = false;
         }
         if (!hasAdvanced)
             std::condition_variable_any().wait_for(sleepLock, stop, growthPollInterval, [] { return false; });
@@ -77,7 +77,7 @@ void Replay::setShown(bool isShown)
         return;
     m_refillThread = std::jthread([log = m_log](const std::stop_token &stop) {
         LogCursor cursor(log);
-        cursor.leaveCheckpoints();
+        cursor.addCheckpoints();
         LogSink discard;
         discard.isSkimming = true;
         cursor.playAll(discard, stop);
@@ -196,14 +196,14 @@ std::vector<Snapshot> Replay::snapshotsAt(Timestamp time)
 void Replay::stepRecord(Direction direction)
 {
     m_seekThread.start([this, direction, from = m_position] {
-        if (const Deadline found = findAdjacentRecord(m_log, from, direction))
+        if (const std::optional<Timestamp> found = findAdjacentRecord(m_log, from, direction))
             QMetaObject::invokeMethod(this, [this, found] { seek(*found); });
     });
 }
 
-Deadline Replay::adjacentVideoFrame(Direction direction) const
+std::optional<Timestamp> Replay::adjacentVideoFrame(Direction direction) const
 {
-    Deadline best;
+    std::optional<Timestamp> best;
     for (const LogOverview::Device &device : m_overview.devices) {
         const auto [firstHere, firstLater] = std::ranges::equal_range(device.videoFrames, m_position);
         if (firstLater != device.videoFrames.end())
@@ -214,9 +214,9 @@ Deadline Replay::adjacentVideoFrame(Direction direction) const
     return best;
 }
 
-Deadline Replay::adjacentEvent(Direction direction) const
+std::optional<Timestamp> Replay::adjacentEvent(Direction direction) const
 {
-    Deadline best;
+    std::optional<Timestamp> best;
     for (const LogOverview::Device &device : m_overview.devices) {
         for (const Event &event : device.events)
             keepNearer(best, event.time, m_position, direction);

@@ -34,9 +34,9 @@ public:
     [[nodiscard]] bool isSettled() const;
 
     void stepRecord(Direction direction);
-    [[nodiscard]] Deadline adjacentVideoFrame(Direction direction) const;
+    [[nodiscard]] std::optional<Timestamp> adjacentVideoFrame(Direction direction) const;
     /// Of any device's events, and the bookmarks.
-    [[nodiscard]] Deadline adjacentEvent(Direction direction) const;
+    [[nodiscard]] std::optional<Timestamp> adjacentEvent(Direction direction) const;
 
     /// A growing log keeps only a few checkpoints while nobody looks at it. Showing it fills in the rest.
     void setShown(bool isShown);

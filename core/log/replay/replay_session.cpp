@@ -44,7 +44,7 @@ const std::deque<Event> &ReplaySession::events() const
 CommandId ReplaySession::submit(const Command & /*command*/)
 {
     const CommandId id = nextCommandId();
-    replyLater({id, fail(tr("This is the past: nothing can be sent to it"))});
+    replyLater({id, fail(tr("A replay cannot send commands."))});
     return id;
 }
 

@@ -25,7 +25,7 @@ private slots:
     void keepsOnlyTheFirstOfAFloodOfTraffic()
     {
         BatchCollector collector;
-        collector.wishes.wantsTraffic = true;
+        collector.subscription.wantsTraffic = true;
         for (int i = 1; i <= 600; ++i)
             collector.addTraffic({.time = Timestamp(i * 1us)});
         const DeviceBatch batch = collector.take();

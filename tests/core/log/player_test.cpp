@@ -84,13 +84,13 @@ private slots:
         QVERIFY(playedSeconds <= toSeconds(currentTime() - before) + 0.001);
     }
 
-    void thePastRefusesCommands()
+    void aReplayRefusesCommands()
     {
         Session &vehicle = *m_playback->replay.sessions().at(0);
         QSignalSpy replies(&vehicle, &Session::replied);
         vehicle.submit(Command::of(u"rate"_s, u"ATTITUDE"_s, 5));
         QVERIFY(replies.wait(patienceMs));
-        VERIFY_CONTAINS(errorText(replies[0][0].value<Reply>().outcome), u"past");
+        VERIFY_CONTAINS(errorText(replies[0][0].value<Reply>().outcome), u"A replay cannot send");
     }
 };
 

@@ -61,7 +61,7 @@ private slots:
         QVERIFY(QFile::remove(path));
         QTRY_COMPARE_WITH_TIMEOUT(m_station->alerts().all().size(), 1U, patienceMs);
         VERIFY_CONTAINS(m_station->alerts().all().front().text, path + u" was deleted"_s);
-        QCOMPARE(m_station->recording().trouble(), QString());
+        QCOMPARE(m_station->recording().errorString(), QString());
         const Timestamp noticed = currentTime();
         QTRY_VERIFY_WITH_TIMEOUT(start + recordedLength() > noticed, patienceMs);
         m_station.reset();
@@ -135,7 +135,7 @@ private slots:
 
         const Timestamp past = m_station->player()->replay().span().from;
         m_station->seek(past);
-        QVERIFY(m_station->isShowingPast());
+        QVERIFY(m_station->isReplaying());
         const Session *shown = m_station->shownSessions().at(0);
         QTRY_COMPARE_WITH_TIMEOUT(shown->now(), past, patienceMs);
         // What the vehicle said before this file began is known all the same.

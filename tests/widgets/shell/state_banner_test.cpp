@@ -29,7 +29,7 @@ private slots:
         const LiveSession *vehicle = valueOf(station.connectTo(u"mavlink+sim:"_s));
         QTRY_VERIFY_WITH_TIMEOUT(
             vehicle->status().isReady && station.player() && station.player()->replay().overview().span, patienceMs);
-        station.leavePresent();
+        station.startReplay();
         QTRY_VERIFY_WITH_TIMEOUT(textOf(banners).contains(u"Stop all does not reach MAVLink vehicles"), patienceMs);
         QVERIFY(!textOf(banners).contains(u"Only"));
     }
@@ -58,7 +58,9 @@ private slots:
         Station station(builtInCatalogue());
         const StateBanner banners(station);
         const LiveSession *robot = valueOf(station.connectTo(u"srv1+sim:"_s, {u"upload "_s + program, u"run"_s}));
-        QTRY_VERIFY_WITH_TIMEOUT(robot->status().stopLimitation.has_value(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(robot->tracker().isLinkOpen() && robot->status().motion == Motion::Autonomous
+                                     && robot->status().stopLimitation,
+                                 patienceMs);
         station.fleet().stopAll();
         VERIFY_CONTAINS(textOf(banners), u"does not reach srv1: a stored program is still running");
     }

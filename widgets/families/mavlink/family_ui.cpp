@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "widgets/families/mavlink/dialects/dialect_panel.h"
-#include "widgets/families/mavlink/fleet/fleet_panel.h"
 #include "widgets/families/mavlink/health/health_panel.h"
 #include "widgets/families/mavlink/inspector/inspector_panel.h"
 #include "widgets/families/mavlink/status/status_panel.h"
+#include "widgets/families/mavlink/vehicles/vehicle_list_panel.h"
 
 namespace binnacle::mavlink {
 
@@ -16,7 +16,7 @@ FamilyUi familyUi()
         .panels = {{u"mavlink.status"_s, Text::tr("System status"), [] { return new StatusPanel; }},
                    {u"mavlink.health"_s, Text::tr("Health"), [] { return new HealthPanel; }},
                    {u"mavlink.inspector"_s, Text::tr("Inspector"), [] { return new InspectorPanel; }},
-                   {u"mavlink.fleet"_s, Text::tr("Fleet"), [] { return new FleetPanel; }},
+                   {u"mavlink.fleet"_s, Text::tr("Vehicles"), [] { return new VehicleListPanel; }},
                    {u"mavlink.dialects"_s, Text::tr("Dialects"), [] { return new DialectPanel; }, true}},
         .layout = {{{{{u"mavlink.status"_s}, 13}, {{u"mavlink.health"_s, u"mavlink.fleet"_s}, 7}}, 11},
                    {{{{u"mavlink.inspector"_s, u"mavlink.dialects"_s}, 11},

@@ -10,12 +10,12 @@ namespace {
 constexpr const char *chosenVehicleProperty = "mavlinkVehicle";
 }
 
-int packSource(SourceId id)
+int packComponentId(ComponentId id)
 {
     return id.system << 8 | id.component;
 }
 
-SourceId unpackSource(int packed)
+ComponentId unpackComponentId(int packed)
 {
     return {std::uint8_t(packed >> 8), std::uint8_t(packed)};
 }
@@ -26,34 +26,35 @@ VehiclePanel::VehiclePanel()
     describe(m_chooser, tr("Vehicle"), tr("The vehicle that the MAVLink panels show"));
     m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_chooser->hide();
-    connect(m_chooser, &QComboBox::activated, this, [this] { choose(unpackSource(m_chooser->currentData().toInt())); });
+    connect(m_chooser, &QComboBox::activated, this,
+            [this] { choose(unpackComponentId(m_chooser->currentData().toInt())); });
 }
 
-const Source *VehiclePanel::vehicle() const
+const Component *VehiclePanel::vehicle() const
 {
     const QVariant chosen = session()->property(chosenVehicleProperty);
-    if (const Source *source = chosen.isValid() ? tracker().find(unpackSource(chosen.toInt())) : nullptr)
-        return source;
-    const std::vector<const Source *> all = tracker().vehicles();
+    if (const Component *component = chosen.isValid() ? tracker().find(unpackComponentId(chosen.toInt())) : nullptr)
+        return component;
+    const std::vector<const Component *> all = tracker().vehicles();
     return all.empty() ? nullptr : all.front();
 }
 
-void VehiclePanel::choose(SourceId id)
+void VehiclePanel::choose(ComponentId id)
 {
-    session()->setProperty(chosenVehicleProperty, packSource(id));
+    session()->setProperty(chosenVehicleProperty, packComponentId(id));
     emit session()->updated();
 }
 
 void VehiclePanel::refreshChooser()
 {
-    const std::vector<const Source *> all = tracker().vehicles();
+    const std::vector<const Component *> all = tracker().vehicles();
     if (std::ssize(all) != m_chooser->count()) {
         m_chooser->clear();
         m_chooser->addItems(QStringList(std::ssize(all)));
     }
     for (int i = 0; i < m_chooser->count(); ++i) {
         m_chooser->setItemText(i, all[i]->name());
-        m_chooser->setItemData(i, packSource(all[i]->id));
+        m_chooser->setItemData(i, packComponentId(all[i]->id));
     }
     m_chooser->setCurrentIndex(int(std::ranges::find(all, vehicle()) - all.begin()));
     m_chooser->setVisible(all.size() > 1);

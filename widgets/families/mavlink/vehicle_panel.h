@@ -16,8 +16,8 @@ protected:
 
     [[nodiscard]] const MavlinkTracker &tracker() const { return session()->tracker<MavlinkTracker>(); }
     /// The chosen one, or else the first; null while none has been heard.
-    [[nodiscard]] const Source *vehicle() const;
-    void choose(SourceId id);
+    [[nodiscard]] const Component *vehicle() const;
+    void choose(ComponentId id);
 
     /// For the subclass to place. It shows itself when there are several vehicles; call `refreshChooser()` to fill it.
     [[nodiscard]] QComboBox *chooser() const { return m_chooser; }
@@ -32,7 +32,7 @@ private:
 };
 
 /// For keeping in a `QVariant`.
-int packSource(SourceId id);
-SourceId unpackSource(int packed);
+int packComponentId(ComponentId id);
+ComponentId unpackComponentId(int packed);
 
 } // namespace binnacle::mavlink

@@ -3,7 +3,7 @@
 #include "core/families/roomba/driver/commands.h"
 #include "core/families/roomba/tracker/tracker.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/obstacle.h"
+#include "widgets/common/disabled_reason.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -27,7 +27,7 @@ QString CommandPanel::obstacle(const QString &verb) const
     if (!session())
         return tr("No Roomba is connected.");
     if (!session()->isLive())
-        return tr("The past is being shown.");
+        return tr("A replay cannot send commands.");
     if (!canCommand())
         return tr("The link is not open.");
     if (verb == u"sim" && !session()->isSimulated())
@@ -38,10 +38,10 @@ QString CommandPanel::obstacle(const QString &verb) const
 void CommandPanel::refresh()
 {
     for (const auto &[verb, control] : m_controls)
-        setObstacle(control, obstacle(verb));
+        setDisabledReason(control, obstacle(verb));
 }
 
-QLabel *makeRemark()
+QLabel *makeHint()
 {
     QLabel *label = makeCaption();
     label->setWordWrap(true);

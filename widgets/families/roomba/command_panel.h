@@ -38,6 +38,6 @@ private:
 };
 
 /// A muted sentence that wraps, and asks for no width of its own.
-QLabel *makeRemark();
+QLabel *makeHint();
 
 } // namespace binnacle::roomba

@@ -16,7 +16,7 @@ Command driveCommandFor(Stick stick, const Session &session)
     const double scale =
         topSpeedMmPerS * session.speedLimit() / std::max(1.0, std::abs(stick.forward) + std::abs(turn));
     const Drive drive = Drive::fromWheels({(stick.forward + turn) * scale, (stick.forward - turn) * scale},
-                                          stateOf(session).spokenDialect());
+                                          stateOf(session).assumedModel());
     if (drive.radiusMm == Drive::straight)
         return Command::of(u"drive"_s, drive.speedMmPerS);
     return Command::of(u"drive"_s, drive.speedMmPerS, drive.radiusMm);

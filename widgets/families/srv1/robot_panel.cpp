@@ -24,7 +24,7 @@ QAbstractButton *RobotPanel::switching(const QString &toOn, const QString &toOff
 void RobotPanel::refresh()
 {
     for (const auto &[control, feature] : m_controls)
-        setObstacle(control, obstacleTo(session(), feature));
+        setDisabledReason(control, obstacleTo(session(), feature));
     for (const auto &[button, isOn] : m_switches)
         button->setChecked(isOn(state()));
 }

@@ -10,7 +10,7 @@ QString obstacleTo(const Session *session, std::optional<Feature> feature)
     if (const Result<> offered = feature ? offers(state, *feature) : Result<>(); !offered)
         return offered.error().message;
     if (!session->isLive())
-        return Text::tr("This is the past: nothing can be sent");
+        return Text::tr("A replay cannot send commands.");
     if (!session->tracker().isLinkOpen())
         return Text::tr("The link is not open");
     const Result<> listening = takesCommands(state);

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/device/api/session.h"
 #include "core/families/srv1/tracker/tracker.h"
-#include "widgets/common/obstacle.h"
+#include "widgets/common/disabled_reason.h"
 
 namespace binnacle::srv1 {
 

@@ -83,7 +83,7 @@ void ConsolePanel::refresh()
     m_input->setEnabled(session()->isLive());
     m_showsTraffic->setEnabled(session()->isLive());
     m_input->setPlaceholderText(session()->isLive() ? tr("Command for %1").arg(printable(session()->name()))
-                                                    : tr("Nothing can be sent to the past"));
+                                                    : tr("A replay cannot send commands."));
     watchTrafficOf(m_showsTraffic->isChecked() ? qobject_cast<LiveSession *>(session()) : nullptr);
 }
 

@@ -29,13 +29,14 @@ std::string tracesAsCsv(const std::vector<Trace> &traces, Timestamp from, Timest
             (trace.unit.unit.isEmpty() ? trace.label : u"%1 (%2)"_s.arg(trace.label, trace.unit.unit)).toStdString());
         next.push_back(trace.series ? trace.series->countUpTo(from - 1us) : 0);
     }
-    const auto nextTimeOf = [&](std::size_t i) -> Deadline {
-        return traces[i].series && next[i] < traces[i].series->size() ? Deadline((*traces[i].series)[next[i]].time)
-                                                                      : std::nullopt;
+    const auto nextTimeOf = [&](std::size_t i) -> std::optional<Timestamp> {
+        return traces[i].series && next[i] < traces[i].series->size()
+            ? std::optional<Timestamp>((*traces[i].series)[next[i]].time)
+            : std::nullopt;
     };
     while (true) {
         out += '\n';
-        Deadline time;
+        std::optional<Timestamp> time;
         for (std::size_t i = 0; i < traces.size(); ++i)
             time = earliest({time, nextTimeOf(i)});
         if (!isDue(time, to))

@@ -45,7 +45,7 @@ PlotsPanel::PlotsPanel(Station &station)
     setRangeMode(PlotRange::Mode::Following);
     connect(&station, &Station::shownSessionsChanged, this, &PlotsPanel::bindTraces);
     connect(&station, &Station::logOpened, this, [this] { setRangeMode(PlotRange::Mode::Whole); });
-    if (station.isShowingPast())
+    if (station.isReplaying())
         setRangeMode(PlotRange::Mode::Whole);
 }
 

@@ -89,7 +89,7 @@ void ConnectDialog::buildForm()
     addDescribedRow(m_form, tr("Robot"), m_kind, tr("The kind of robot"));
     addDescribedRow(m_form, tr("Link"), m_transport, tr("How it is reached"));
     addDescribedRow(m_form, tr("Port"), m_port, tr("A serial port, or the path of any terminal"));
-    addDescribedRow(m_form, tr("Baud"), m_baud, tr("Bits a second; leave it empty for the robot's usual rate"));
+    addDescribedRow(m_form, tr("Baud rate"), m_baud, tr("Bits a second; leave it empty for the robot's usual rate"));
     addDescribedRow(m_form, tr("Host"), m_host, tr("A name or an IP address"));
     addDescribedRow(m_form, tr("Listen to"), m_listenHost,
                     tr("A simulator runs on this computer. A robot on Wi-Fi or Ethernet needs the network, where "
@@ -144,7 +144,7 @@ void ConnectDialog::onKindChanged()
     for (int row = 1; row < m_form->rowCount(); ++row)
         setTabOrder(m_form->itemAt(row - 1, QFormLayout::FieldRole)->widget(),
                     m_form->itemAt(row, QFormLayout::FieldRole)->widget());
-    m_baud->lineEdit()->setPlaceholderText(tr("usual"));
+    m_baud->lineEdit()->setPlaceholderText(tr("Automatic"));
     m_name->setPlaceholderText(info.kind);
     m_networkPort->setValue(info.defaultPort);
 

@@ -200,9 +200,9 @@ void PanelDock::rebind()
 
     const auto family = m_station.fleet().families().find(m_spec.kind);
     const QString what = family ? (*family)->info().title : tr("device");
-    m_hintText->setText(m_station.isShowingPast() ? tr("This log holds no %1.").arg(what)
-                                                  : tr("No %1 is connected.").arg(what));
-    m_hintButtons->setVisible(!m_station.isShowingPast());
+    m_hintText->setText(m_station.isReplaying() ? tr("This log holds no %1.").arg(what)
+                                                : tr("No %1 is connected.").arg(what));
+    m_hintButtons->setVisible(!m_station.isReplaying());
     m_stack->setCurrentIndex(sessions.empty() && !m_spec.panel.worksWithoutDevice ? 1 : 0);
     showKeys();
 }

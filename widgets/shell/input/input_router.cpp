@@ -62,7 +62,7 @@ InputRouter::InputRouter(Station &station, Gamepads &gamepads, std::vector<Famil
     // A key that comes up while we are not looking would otherwise stay down for ever.
     connect(qApp, &QGuiApplication::focusWindowChanged, this, &InputRouter::releaseAll);
     connect(&station, &Station::shownSessionsChanged, this, [this] {
-        if (m_station.isShowingPast())
+        if (m_station.isReplaying())
             releaseAll();
     });
     connect(&station.fleet(), &Fleet::keyHolderChanged, this, &InputRouter::releaseAll);
@@ -126,7 +126,7 @@ InputRouter::KeyUse InputRouter::useOf(const QKeyEvent &event)
 
 bool InputRouter::mayDrive() const
 {
-    return holderFamily() && !m_station.isShowingPast() && !qobject_cast<QDialog *>(QApplication::activeWindow());
+    return holderFamily() && !m_station.isReplaying() && !qobject_cast<QDialog *>(QApplication::activeWindow());
 }
 
 bool InputRouter::mayDrive(const QKeyEvent &event)

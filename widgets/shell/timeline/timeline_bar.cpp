@@ -37,11 +37,11 @@ TimelineBar::TimelineBar(Station &station, ActionRegistry &actions)
     rebind();
 }
 
-std::function<void()> TimelineBar::inThePast(const std::function<void(Player &)> &action)
+std::function<void()> TimelineBar::whileReplaying(const std::function<void(Player &)> &action)
 {
     return [this, action] {
-        m_station.leavePresent();
-        if (m_station.isShowingPast())
+        m_station.startReplay();
+        if (m_station.isReplaying())
             action(*m_player);
     };
 }
@@ -50,8 +50,8 @@ void TimelineBar::addPlayingActions()
 {
     const auto toggle = [this](Direction direction) {
         return [this, direction] {
-            const bool wasLive = !m_station.isShowingPast();
-            inThePast([direction, wasLive](Player &player) {
+            const bool wasLive = !m_station.isReplaying();
+            whileReplaying([direction, wasLive](Player &player) {
                 const bool isForward = direction == Direction::Forward;
                 if (isForward ? player.isPlaying() || wasLive : player.isPlaying() && player.direction() == direction)
                     player.pause();
@@ -82,15 +82,15 @@ void TimelineBar::addPlayingActions()
 void TimelineBar::addSteppingActions()
 {
     const auto stepRecord = [this](Direction direction) {
-        return inThePast([direction](Player &player) {
+        return whileReplaying([direction](Player &player) {
             player.pause();
             player.replay().stepRecord(direction);
         });
     };
-    const auto jump = [this](Deadline (Replay::*search)(Direction) const, Direction direction) {
-        return inThePast([search, direction](Player &player) {
+    const auto jump = [this](std::optional<Timestamp> (Replay::*search)(Direction) const, Direction direction) {
+        return whileReplaying([search, direction](Player &player) {
             player.pause();
-            if (const Deadline time = (player.replay().*search)(direction))
+            if (const std::optional<Timestamp> time = (player.replay().*search)(direction))
                 player.replay().seek(*time);
         });
     };
@@ -190,7 +190,7 @@ void TimelineBar::rebind()
             connect(&player->replay(), &Replay::overviewChanged, this, &TimelineBar::refreshTime);
         }
     }
-    m_track->setPlayer(m_player, !m_station.isShowingPast());
+    m_track->setPlayer(m_player, !m_station.isReplaying());
     refreshControls();
     refreshTime();
 }
@@ -203,7 +203,7 @@ void TimelineBar::refreshControls()
     }
     m_time->setEnabled(m_player);
     m_speed->setEnabled(m_player);
-    const bool isPast = m_station.isShowingPast();
+    const bool isPast = m_station.isReplaying();
     const bool isMoving = m_player && (m_player->isPlaying() || !isPast);
     m_actions.action(u"replay.play"_s)->setIcon(theme::icon(isMoving ? u"pause"_s : u"play"_s));
     m_actions.action(u"replay.loop"_s)->setChecked(m_player && m_player->loop());
@@ -218,7 +218,7 @@ void TimelineBar::refreshControls()
 void TimelineBar::refreshTime()
 {
     const TimeRange span = m_player ? m_player->replay().span() : TimeRange();
-    const Timestamp shown = m_station.isShowingPast() && m_player ? m_player->replay().position() : span.to;
+    const Timestamp shown = m_station.isReplaying() && m_player ? m_player->replay().position() : span.to;
     if (!m_time->hasFocus())
         m_time->setText(formatClock(shown - span.from, true));
     m_length->setText(u"/ "_s + formatClock(span.length()));

@@ -26,7 +26,7 @@ private:
     void addViewActions();
     void layOut();
     /// Runs `action` on the player, if there is one, having left the present for the past.
-    std::function<void()> inThePast(const std::function<void(Player &)> &action);
+    std::function<void()> whileReplaying(const std::function<void(Player &)> &action);
     void changeSpeed(int steps);
     void seekToTypedTime();
     void rebind();

@@ -47,7 +47,7 @@ private:
     bool m_isLive = false;
     /// Nothing while the whole log is in view.
     std::optional<TimeRange> m_view;
-    Deadline m_loopAnchor;
+    std::optional<Timestamp> m_loopAnchor;
     bool m_resumesAfterDrag = false;
     /// All but the playhead, which moves far more often.
     QPixmap m_backdrop;

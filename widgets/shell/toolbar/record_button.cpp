@@ -77,7 +77,7 @@ void RecordButton::addBookmarkActions()
 
 Timestamp RecordButton::momentInView() const
 {
-    return m_station.isShowingPast() ? m_station.player()->replay().position() : currentTime();
+    return m_station.isReplaying() ? m_station.player()->replay().position() : currentTime();
 }
 
 void RecordButton::refresh()
@@ -102,8 +102,8 @@ void RecordButton::refresh()
         setText(text);
         setToolTip(plainToolTip(toolTip));
     };
-    if (!recording.trouble().isEmpty()) {
-        show(u"warning"_s, theme::Role::Fault, tr("Not recording"), recording.trouble());
+    if (!recording.errorString().isEmpty()) {
+        show(u"warning"_s, theme::Role::Fault, tr("Not recording"), recording.errorString());
     } else if (recording.isKept()) {
         show(u"record"_s, theme::Role::Fault,
              tr("REC %1").arg(formatClock(playback ? playback->replay.span().length() : 0s)),

@@ -21,8 +21,8 @@ Message commandFor(Team goal)
 
 } // namespace
 
-Admiral::Admiral(const Desk &desk, const Shared<Profile> &profile, const MatchRules &rules)
-    : m_desk(desk)
+Admiral::Admiral(const AdmiralState &admiral, const Shared<Profile> &profile, const MatchRules &rules)
+    : m_state(admiral)
     , m_profile(profile)
     , m_rules(rules)
 {
@@ -31,7 +31,7 @@ Admiral::Admiral(const Desk &desk, const Shared<Profile> &profile, const MatchRu
 void Admiral::scan()
 {
     m_helmsToScan.clear();
-    for (int helm = 1; helm <= fleetSize; ++helm)
+    for (int helm = 1; helm <= pairLimit; ++helm)
         m_helmsToScan.push_back(helm);
 }
 
@@ -55,9 +55,9 @@ void Admiral::endGame(Timestamp now)
 void Admiral::tellHelms(Timestamp now, Message command)
 {
     m_orders.push_back({command, std::nullopt, 1, now});
-    for (const Pair &pair : m_desk.pairs()) {
+    for (const Pair &pair : m_state.pairs()) {
         if (!pair.isBypassed)
-            m_orders.push_back({command, Station{Role::Helm, pair.helm}, triesForAck - 1,
+            m_orders.push_back({command, Node{Role::Helm, pair.helm}, triesForAck - 1,
                                 now + m_profile->time(Setting::RetryTime), now});
     }
 }
@@ -73,7 +73,7 @@ void Admiral::stopField(Timestamp now)
     m_orders = {{Message::HardReset, std::nullopt, hardResetRepeats, now}};
 }
 
-void Admiral::order(Timestamp now, Message command, Station to)
+void Admiral::order(Timestamp now, Message command, Node to)
 {
     std::erase_if(m_orders, [&](const Order &other) { return other.command == command && other.to == to; });
     Order added{command, to, command == Message::HardReset ? hardResetRepeats : 1, now};
@@ -84,16 +84,17 @@ void Admiral::order(Timestamp now, Message command, Station to)
     m_orders.push_back(added);
 }
 
-Deadline Admiral::matchEnd() const
+std::optional<Timestamp> Admiral::matchEnd() const
 {
-    return m_desk.phase() == MatchPhase::Playing ? Deadline(m_desk.startedAt() + m_rules.length(*m_profile))
-                                                 : std::nullopt;
+    return m_state.phase() == MatchPhase::Playing
+        ? std::optional<Timestamp>(m_state.startedAt() + m_rules.length(*m_profile))
+        : std::nullopt;
 }
 
-Deadline Admiral::nextSwitch() const
+std::optional<Timestamp> Admiral::nextSwitch() const
 {
-    return m_desk.activeGoal() && !m_rules.switchesByHand
-        ? Deadline(m_desk.goalActiveSince() + m_rules.switchTime(*m_profile))
+    return m_state.activeGoal() && !m_rules.switchesByHand
+        ? std::optional<Timestamp>(m_state.goalActiveSince() + m_rules.switchTime(*m_profile))
         : std::nullopt;
 }
 
@@ -104,17 +105,17 @@ std::optional<Transmission> Admiral::next(Timestamp now)
     if (isDue(matchEnd(), now))
         endGame(now);
     else if (isDue(nextSwitch(), now))
-        setGoal(now, opponentOf(*m_desk.activeGoal()));
+        setGoal(now, opponentOf(*m_state.activeGoal()));
     if (const std::optional<Transmission> ordered = nextOrder(now))
         return ordered;
 
-    if (!m_desk.activeGoal())
+    if (!m_state.activeGoal())
         m_goalRepeats.stop();
     if (m_goalRepeats.beats(now, m_profile->time(Setting::GoalRepeatTime)))
-        return transmissionOf(commandFor(*m_desk.activeGoal()), std::nullopt);
+        return transmissionOf(commandFor(*m_state.activeGoal()), std::nullopt);
     if (!m_pings.next())
         m_pings.start(now);
-    const std::optional<Station> pinged =
+    const std::optional<Node> pinged =
         m_pings.beats(now, m_profile->time(Setting::PingTime)) ? nextToPing() : std::nullopt;
     return pinged ? std::optional(transmissionOf(Message::Ping, pinged)) : std::nullopt;
 }
@@ -122,7 +123,7 @@ std::optional<Transmission> Admiral::next(Timestamp now)
 std::optional<Transmission> Admiral::nextOrder(Timestamp now)
 {
     std::erase_if(m_orders, [&](const Order &each) {
-        if (each.awaitedSince && m_desk.hasAcknowledged(*each.to, each.command, *each.awaitedSince))
+        if (each.awaitedSince && m_state.hasAcknowledged(*each.to, each.command, *each.awaitedSince))
             return true;
         const bool hasFailed = each.triesLeft == 0 && each.due <= now;
         if (hasFailed)
@@ -140,25 +141,25 @@ std::optional<Transmission> Admiral::nextOrder(Timestamp now)
 }
 
 // In turn, but before the start every other ping goes to what is holding it up, so that a poor channel cannot stall it.
-std::optional<Station> Admiral::nextToPing()
+std::optional<Node> Admiral::nextToPing()
 {
-    const bool favoursUnready = ++m_pingCount % 2 == 0 && m_desk.phase() == MatchPhase::SettingUp;
-    std::erase_if(m_helmsToScan, [this](int helm) { return m_desk.pairWith({Role::Helm, helm}) != nullptr; });
-    if (!m_helmsToScan.empty() && (m_pingCount % 2 == 1 || m_desk.pairs().empty())) {
+    const bool favoursUnready = ++m_pingCount % 2 == 0 && m_state.phase() == MatchPhase::SettingUp;
+    std::erase_if(m_helmsToScan, [this](int helm) { return m_state.pairWith({Role::Helm, helm}) != nullptr; });
+    if (!m_helmsToScan.empty() && (m_pingCount % 2 == 1 || m_state.pairs().empty())) {
         const int helm = m_helmsToScan.front();
         m_helmsToScan.pop_front();
-        return Station{Role::Helm, helm};
+        return Node{Role::Helm, helm};
     }
-    std::optional<Station> chosen;
+    std::optional<Node> chosen;
     std::pair<bool, std::uint64_t> chosenRank;
-    for (const Pair &pair : m_desk.pairs()) {
-        for (const Station station : {Station{Role::Helm, pair.helm}, Station{Role::Boat, pair.boat}}) {
-            const Contact &contact = m_desk.contact(station);
+    for (const Pair &pair : m_state.pairs()) {
+        for (const Node node : {Node{Role::Helm, pair.helm}, Node{Role::Boat, pair.boat}}) {
+            const Contact &contact = m_state.contact(node);
             const bool isFavoured =
                 favoursUnready && !pair.isBypassed && (contact.state != PairingState::Paired || contact.isLost());
-            const std::pair rank(!isFavoured, m_lastPings[std::size_t(station.role)][station.number]);
-            if (station.number != 0 && (!chosen || rank < chosenRank)) {
-                chosen = station;
+            const std::pair rank(!isFavoured, m_lastPings[std::size_t(node.role)][node.number]);
+            if (node.number != 0 && (!chosen || rank < chosenRank)) {
+                chosen = node;
                 chosenRank = rank;
             }
         }
@@ -168,14 +169,14 @@ std::optional<Station> Admiral::nextToPing()
     return chosen;
 }
 
-Transmission Admiral::transmissionOf(Message command, std::optional<Station> to) const
+Transmission Admiral::transmissionOf(Message command, std::optional<Node> to) const
 {
     return {to ? m_profile->addressOf(*to) : RadioAddress::Broadcast, compose(*m_profile, command)};
 }
 
-Deadline Admiral::nextDeadline() const
+std::optional<Timestamp> Admiral::nextDeadline() const
 {
-    Deadline first = earliest({m_pings.next(), m_goalRepeats.next(), matchEnd(), nextSwitch()});
+    std::optional<Timestamp> first = earliest({m_pings.next(), m_goalRepeats.next(), matchEnd(), nextSwitch()});
     for (const Order &each : m_orders)
         first = earliest({first, each.due});
     return first;

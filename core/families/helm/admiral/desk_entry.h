@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/device/api/command.h"
-#include "core/families/helm/admiral/desk.h"
+#include "core/families/helm/admiral/admiral_state.h"
 #include "core/families/helm/admiral/rules.h"
 
 namespace binnacle::helm {
@@ -10,6 +10,6 @@ namespace binnacle::helm {
 bool isDeskEntry(const Command &command);
 
 /// Gives a line for the timeline.
-Result<QString> applyDeskEntry(const Command &command, Desk &desk, MatchRules &rules);
+Result<QString> applyDeskEntry(const Command &command, AdmiralState &admiral, MatchRules &rules);
 
 } // namespace binnacle::helm

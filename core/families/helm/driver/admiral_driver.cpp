@@ -10,10 +10,10 @@ namespace {
 // A round trip at 9600 baud takes about 60 ms.
 constexpr Duration boatAnswerTimeLimit = 120ms;
 
-Result<Station> parseStation(const QString &role, const QString &number)
+Result<Node> parseNode(const QString &role, const QString &number)
 {
     return parseChoice(role, Text::tr("device"), {u"helm"_s, u"boat"_s}).and_then([&](int place) {
-        return parseInteger(number, role, 1, fleetSize).map([place](int value) { return Station{Role(place), value}; });
+        return parseInteger(number, role, 1, pairLimit).map([place](int value) { return Node{Role(place), value}; });
     });
 }
 
@@ -21,7 +21,7 @@ Result<Station> parseStation(const QString &role, const QString &number)
 
 AdmiralDriver::AdmiralDriver(const HelmTracker &tracker, const RadioSettings &radio, bool isStrict)
     : RadioDriver(tracker, radio)
-    , m_admiral(desk(), state().profile, state().rules)
+    , m_admiral(admiral(), state().profile, state().rules)
     , m_isStrict(isStrict)
 {
 }
@@ -54,27 +54,27 @@ void AdmiralDriver::startRole()
     m_admiral.dropOrders();
     m_hold.reset();
     m_readyWaitEnd.reset();
-    if (desk().pairs().empty())
+    if (admiral().pairs().empty())
         m_admiral.scan();
 }
 
 void AdmiralDriver::updateRole(Outbox &out)
 {
-    if (m_hasLeft || !radio().canTransmit())
+    if (m_hasShutDown || !radio().canTransmit())
         return;
     sendDue(out);
     // Only a simulated pond reports its water.
-    if (const PondView *pond = state().pond ? &*state().pond : nullptr; pond && desk().phase() == MatchPhase::Playing
+    if (const PondView *pond = state().pond ? &*state().pond : nullptr; pond && admiral().phase() == MatchPhase::Playing
         && !m_hold && pond->stage == Stage::Playing && pond->isGoalFull()) {
         m_admiral.endGame(out.now());
         sendDue(out);
     }
     reportFailures(out);
-    if (m_readyWaitEnd && desk().blockers().isEmpty()) {
+    if (m_readyWaitEnd && admiral().blockers().isEmpty()) {
         m_readyWaitEnd.reset();
     } else if (isDue(m_readyWaitEnd, out.now())) {
         m_readyWaitEnd.reset();
-        out.reportFailure(Text::tr("Not ready: %1").arg(desk().blockers().join(u"; "_s)));
+        out.reportFailure(Text::tr("Not ready: %1").arg(admiral().blockers().join(u"; "_s)));
     }
 }
 
@@ -84,13 +84,13 @@ void AdmiralDriver::sendDue(Outbox &out)
         const std::optional<Transmission> next = m_admiral.next(out.now());
         if (!next)
             return;
-        const std::optional<Station> to = profile().stationAt(next->to);
+        const std::optional<Node> to = profile().nodeAt(next->to);
         const bool isFieldStop = !to && next->payload == compose(profile(), Message::HardReset);
         if (isFieldStop)
             transmit(*next, out);
         if (m_isStrict && (isFieldStop || (to && to->role == Role::Boat))) {
             radio().borrowAddress(RadioAddress(profile()[Setting::AdmiralToBoats]), out);
-            m_hold = {to.value_or(Station{Role::Boat}), out.now()};
+            m_hold = {to.value_or(Node{Role::Boat}), out.now()};
         }
         if (!isFieldStop || m_isStrict)
             transmit(*next, out);
@@ -100,7 +100,8 @@ void AdmiralDriver::sendDue(Outbox &out)
 bool AdmiralDriver::isHoldingForBoat(Outbox &out)
 {
     if (m_hold
-        && (desk().contact(m_hold->boat).heardAt > m_hold->since || out.now() >= m_hold->since + boatAnswerTimeLimit)) {
+        && (admiral().contact(m_hold->boat).heardAt > m_hold->since
+            || out.now() >= m_hold->since + boatAnswerTimeLimit)) {
         m_hold.reset();
         radio().borrowAddress(radio().address(), out);
     }
@@ -118,16 +119,16 @@ void AdmiralDriver::reportFailures(Outbox &out)
         m_failures << Text::tr("%1 did not acknowledge %2")
                           .arg(profile().nameOf(address), toQString(specOf(failed.command).name));
     }
-    if (!m_failures.isEmpty() && (!m_admiral.hasOrders() || m_failures.size() >= fleetSize))
+    if (!m_failures.isEmpty() && (!m_admiral.hasOrders() || m_failures.size() >= pairLimit))
         out.reportFailure(std::exchange(m_failures, {}).join(u"; "_s));
 }
 
-Deadline AdmiralDriver::roleDeadline() const
+std::optional<Timestamp> AdmiralDriver::roleDeadline() const
 {
-    if (m_hasLeft || !radio().canTransmit())
+    if (m_hasShutDown || !radio().canTransmit())
         return std::nullopt;
-    return earliest(
-        {m_hold ? Deadline(m_hold->since + boatAnswerTimeLimit) : m_admiral.nextDeadline(), m_readyWaitEnd});
+    return earliest({m_hold ? std::optional<Timestamp>(m_hold->since + boatAnswerTimeLimit) : m_admiral.nextDeadline(),
+                     m_readyWaitEnd});
 }
 
 Result<> AdmiralDriver::executeInRole(const Command &command, Outbox &out)
@@ -136,11 +137,11 @@ Result<> AdmiralDriver::executeInRole(const Command &command, Outbox &out)
     if (std::ranges::count(commands(), verb, &CommandSpec::verb) == 0)
         return fail(Text::tr("\"%1\" is for a helm, and this device is the admiral").arg(verb));
     if (isDeskEntry(command)) {
-        Desk trial = desk();
+        AdmiralState trial = admiral();
         MatchRules rules = state().rules;
         if (const Result<QString> entered = applyDeskEntry(command, trial, rules); !entered)
             return errorOf(entered);
-        out.note(Note::join(note::desk, command.toString()));
+        out.note(Note::join(note::admiral, command.toString()));
         return verb == u"foul" ? orderOne({u"stand-down"_s, command.arguments}, out) : Result<>();
     }
     if (verb == u"wait-ready")
@@ -162,17 +163,17 @@ Result<> AdmiralDriver::executeInRole(const Command &command, Outbox &out)
 Result<> AdmiralDriver::runGame(const Command &command, Outbox &out)
 {
     if (command.verb == u"start") {
-        if (const QStringList blockers = desk().blockers(); !blockers.isEmpty())
+        if (const QStringList blockers = admiral().blockers(); !blockers.isEmpty())
             return fail(Text::tr("The game cannot start: %1").arg(blockers.join(u"; "_s)));
         // Nobody can time a click to the microsecond, so this is a fair draw.
         m_admiral.startGame(out.now(), Team(toUnixMicroseconds(out.now()) % 2));
         return {};
     }
-    if (command.verb == u"end" && desk().phase() != MatchPhase::SettingUp) {
+    if (command.verb == u"end" && admiral().phase() != MatchPhase::SettingUp) {
         m_admiral.endGame(out.now());
         return {};
     }
-    if (desk().phase() != MatchPhase::Playing)
+    if (admiral().phase() != MatchPhase::Playing)
         return fail(Text::tr("No game is on"));
     return parseChoice(command.argument(0), command.verb, teamNames()).map([&](int team) {
         m_admiral.setGoal(out.now(), Team(team));
@@ -187,20 +188,20 @@ Result<> AdmiralDriver::orderOne(const Command &command, Outbox &out)
                                                      {u"hard-reset"_s, Message::HardReset},
                                                      {u"ping"_s, Message::Ping}};
     const Message message = messages.at(command.verb);
-    if (message == Message::StartGame && desk().phase() != MatchPhase::Playing)
+    if (message == Message::StartGame && admiral().phase() != MatchPhase::Playing)
         return fail(Text::tr("No game is on"));
     const QString impliedRole = message == Message::StartGame ? u"helm"_s : u"boat"_s;
-    return parseStation(command.arguments.size() == 2 ? command.argument(0) : impliedRole, command.arguments.last())
-        .map([&](Station to) { m_admiral.order(out.now(), message, to); });
+    return parseNode(command.arguments.size() == 2 ? command.argument(0) : impliedRole, command.arguments.last())
+        .map([&](Node to) { m_admiral.order(out.now(), message, to); });
 }
 
 Result<> AdmiralDriver::stop(StopScope scope, Outbox &out)
 {
     m_readyWaitEnd.reset();
     m_admiral.dropStarts();
-    if (scope != StopScope::Leaving)
+    if (scope != StopScope::Shutdown)
         return fail(stopLimitation()->reason);
-    m_hasLeft = true;
+    m_hasShutDown = true;
     m_admiral.dropOrders();
     if (std::exchange(m_hold, std::nullopt))
         radio().borrowAddress(radio().address(), out);

@@ -19,29 +19,29 @@ public:
 private:
     void startRole() override;
     void updateRole(Outbox &out) override;
-    [[nodiscard]] Deadline roleDeadline() const override;
+    [[nodiscard]] std::optional<Timestamp> roleDeadline() const override;
     Result<> executeInRole(const Command &command, Outbox &out) override;
     [[nodiscard]] bool isRoleBusy() const override { return m_admiral.hasOrders() || m_readyWaitEnd; }
-    [[nodiscard]] Station ownStation() const override { return {Role::Admiral}; }
+    [[nodiscard]] Node ownNode() const override { return {Role::Admiral}; }
 
     Result<> runGame(const Command &command, Outbox &out);
     Result<> orderOne(const Command &command, Outbox &out);
     bool isHoldingForBoat(Outbox &out);
     void sendDue(Outbox &out);
     void reportFailures(Outbox &out);
-    [[nodiscard]] const Desk &desk() const { return state().desk; }
+    [[nodiscard]] const AdmiralState &admiral() const { return state().admiral; }
 
     struct Hold {
-        Station boat;
+        Node boat;
         Timestamp since;
     };
 
     Admiral m_admiral;
     bool m_isStrict;
     std::optional<Hold> m_hold;
-    Deadline m_readyWaitEnd;
+    std::optional<Timestamp> m_readyWaitEnd;
     QStringList m_failures;
-    bool m_hasLeft = false;
+    bool m_hasShutDown = false;
 };
 
 } // namespace binnacle::helm

@@ -37,25 +37,25 @@ void HelmDriver::startRole()
 
 void HelmDriver::updateRole(Outbox &out)
 {
-    if (m_hasLeft)
+    if (m_hasShutDown)
         return;
     // Sending an answer takes it off the tracker's list.
     for (const Transmission &answer : std::vector(tracker().owedAnswers()))
         transmit(answer, out);
     if (m_settings.mayRenumber && state().pond && state().pond->freeHelmNumber != 0) {
         m_settings.number = state().pond->freeHelmNumber;
-        radio().changeAddress(profile().addressOf(ownStation()), out);
+        radio().changeAddress(profile().addressOf(ownNode()), out);
     }
 
     const PairingState pairing = state().helm.state();
-    if (pairing == PairingState::NoKey && m_metronome.next()) {
-        m_metronome.stop();
+    if (pairing == PairingState::NoKey && m_beatTimer.next()) {
+        m_beatTimer.stop();
         m_controls = {};
-    } else if (pairing != PairingState::NoKey && !m_metronome.next()) {
-        m_metronome.start(out.now());
+    } else if (pairing != PairingState::NoKey && !m_beatTimer.next()) {
+        m_beatTimer.start(out.now());
     }
     noteControls(out);
-    if (m_metronome.beats(out.now(), profile().time(Setting::BeatTime)))
+    if (m_beatTimer.beats(out.now(), profile().time(Setting::BeatTime)))
         sendBeat(out);
 
     if (pairing == PairingState::Paired) {
@@ -211,9 +211,9 @@ Result<> HelmDriver::stop(StopScope scope, Outbox &out)
     // One extra packet, which leaves the beat where it was.
     if (state().helm.boat())
         sendBeat(out);
-    if (scope == StopScope::Leaving) {
-        m_hasLeft = true;
-        m_metronome.stop();
+    if (scope == StopScope::Shutdown) {
+        m_hasShutDown = true;
+        m_beatTimer.stop();
     }
     return {};
 }

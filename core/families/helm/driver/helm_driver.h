@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/families/helm/driver/radio_driver.h"
-#include "core/families/helm/game/metronome.h"
+#include "core/families/helm/game/beat_timer.h"
 
 namespace binnacle::helm {
 
@@ -23,11 +23,14 @@ public:
 private:
     void startRole() override;
     void updateRole(Outbox &out) override;
-    [[nodiscard]] Deadline roleDeadline() const override { return earliest({m_metronome.next(), m_pairingWaitEnd}); }
+    [[nodiscard]] std::optional<Timestamp> roleDeadline() const override
+    {
+        return earliest({m_beatTimer.next(), m_pairingWaitEnd});
+    }
     Result<> executeInRole(const Command &command, Outbox &out) override;
     [[nodiscard]] bool isRoleBusy() const override { return m_pairingWaitEnd.has_value(); }
 
-    [[nodiscard]] Station ownStation() const override { return {Role::Helm, m_settings.number}; }
+    [[nodiscard]] Node ownNode() const override { return {Role::Helm, m_settings.number}; }
 
     Result<> touchKey(const Command &command, Outbox &out);
     Result<> waitUntilPaired(const Command &command, const Outbox &out);
@@ -44,9 +47,9 @@ private:
     std::array<Controls, 2> m_controls;
     /// For each player, the specials pressed since the last packet. A tap is shorter than a beat, and would be missed.
     std::array<std::uint8_t, 2> m_tappedBits{};
-    Metronome m_metronome;
-    Deadline m_pairingWaitEnd;
-    bool m_hasLeft = false;
+    BeatTimer m_beatTimer;
+    std::optional<Timestamp> m_pairingWaitEnd;
+    bool m_hasShutDown = false;
 };
 
 } // namespace binnacle::helm

@@ -57,9 +57,9 @@ Result<> RadioDriver::useProfile(const Command &command, Outbox &out)
         return fail(Text::tr("%1 cannot be used as a profile. %2").arg(command.argument(0), read.error().message));
     if (motion() != Motion::None)
         return fail(Text::tr("Stop the boat before changing the profile"));
-    const RadioAddress before = profile().addressOf(ownStation());
+    const RadioAddress before = profile().addressOf(ownNode());
     out.note(Note::join(note::profile, toQString(asText(writeProfile(*read)))));
-    if (const RadioAddress after = profile().addressOf(ownStation()); after != before)
+    if (const RadioAddress after = profile().addressOf(ownNode()); after != before)
         m_radio.changeAddress(after, out);
     return {};
 }

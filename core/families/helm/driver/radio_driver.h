@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/families/helm/driver/radio_operator.h"
+#include "core/families/helm/driver/radio_controller.h"
 #include "core/families/helm/tracker/tracker.h"
 
 namespace binnacle::helm {
@@ -10,7 +10,10 @@ class RadioDriver : public Driver {
 public:
     void start(Outbox &out) final;
     void update(Outbox &out) final;
-    [[nodiscard]] Deadline nextDeadline() const final { return earliest({m_radio.nextDeadline(), roleDeadline()}); }
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const final
+    {
+        return earliest({m_radio.nextDeadline(), roleDeadline()});
+    }
     Result<> execute(const Command &command, Outbox &out) final;
     [[nodiscard]] bool isReady() const final { return m_radio.isReady(); }
     [[nodiscard]] bool isBusy() const final { return m_radio.isBusy() || isRoleBusy(); }
@@ -20,16 +23,16 @@ protected:
 
     virtual void startRole() = 0;
     virtual void updateRole(Outbox &out) = 0;
-    [[nodiscard]] virtual Deadline roleDeadline() const = 0;
+    [[nodiscard]] virtual std::optional<Timestamp> roleDeadline() const = 0;
     virtual Result<> executeInRole(const Command &command, Outbox &out) = 0;
     [[nodiscard]] virtual bool isRoleBusy() const = 0;
-    [[nodiscard]] virtual Station ownStation() const = 0;
+    [[nodiscard]] virtual Node ownNode() const = 0;
 
     [[nodiscard]] const HelmTracker &tracker() const { return m_tracker; }
     [[nodiscard]] const HelmState &state() const { return m_tracker.state(); }
     [[nodiscard]] const Profile &profile() const { return *state().profile; }
-    [[nodiscard]] RadioOperator &radio() { return m_radio; }
-    [[nodiscard]] const RadioOperator &radio() const { return m_radio; }
+    [[nodiscard]] RadioController &radio() { return m_radio; }
+    [[nodiscard]] const RadioController &radio() const { return m_radio; }
     void transmit(const Transmission &transmission, Outbox &out)
     {
         m_radio.transmit(transmission.to, transmission.payload, out);
@@ -39,7 +42,7 @@ private:
     Result<> useProfile(const Command &command, Outbox &out);
 
     const HelmTracker &m_tracker;
-    RadioOperator m_radio;
+    RadioController m_radio;
     bool m_hasAskedForPond = false;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/families/helm/game/metronome.h"
+#include "core/families/helm/game/beat_timer.h"
 #include "core/families/helm/protocol/controls.h"
 #include "core/families/helm/protocol/message.h"
 
@@ -47,9 +47,9 @@ private:
     std::optional<RadioAddress> m_helm;
     bool m_isPaired = false;
     Controls m_outputs;
-    Metronome m_repeats;
-    Deadline m_commandLapse;
-    Deadline m_standDownEnd;
+    BeatTimer m_repeats;
+    std::optional<Timestamp> m_commandLapse;
+    std::optional<Timestamp> m_standDownEnd;
 };
 
 } // namespace binnacle::helm

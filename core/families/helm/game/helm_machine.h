@@ -48,7 +48,7 @@ public:
     /// Once paired.
     [[nodiscard]] std::optional<RadioAddress> boat() const;
     [[nodiscard]] std::optional<Team> activeGoal() const { return m_activeGoal; }
-    [[nodiscard]] Deadline standDownEnd() const { return m_standDownEnd; }
+    [[nodiscard]] std::optional<Timestamp> standDownEnd() const { return m_standDownEnd; }
 
     bool operator==(const HelmMachine &) const = default;
 
@@ -62,7 +62,7 @@ private:
     std::optional<GameKey> m_key;
     std::optional<RadioAddress> m_boat;
     std::optional<Team> m_activeGoal;
-    Deadline m_standDownEnd;
+    std::optional<Timestamp> m_standDownEnd;
     bool m_isPractising;
 };
 

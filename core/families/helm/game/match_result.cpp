@@ -15,15 +15,15 @@ std::optional<Standing> Standing::of(const HelmState &state, Timestamp now)
     if (state.role != Role::Admiral)
         return state.pond ? std::optional(standing) : std::nullopt;
 
-    const Desk &desk = state.desk;
-    standing.stage = std::array{Stage::Lobby, Stage::Playing, Stage::Over}[std::size_t(desk.phase())];
-    standing.clock = std::max<Duration>(state.rules.length(*state.profile) - desk.elapsed(now), 0s);
-    standing.activeGoal = desk.activeGoal();
-    if (desk.activeGoal() && !state.rules.switchesByHand)
+    const AdmiralState &admiral = state.admiral;
+    standing.stage = std::array{Stage::Lobby, Stage::Playing, Stage::Over}[std::size_t(admiral.phase())];
+    standing.clock = std::max<Duration>(state.rules.length(*state.profile) - admiral.elapsed(now), 0s);
+    standing.activeGoal = admiral.activeGoal();
+    if (admiral.activeGoal() && !state.rules.switchesByHand)
         standing.untilSwitch =
-            std::max<Duration>(desk.goalActiveSince() + state.rules.switchTime(*state.profile) - now, 0s);
+            std::max<Duration>(admiral.goalActiveSince() + state.rules.switchTime(*state.profile) - now, 0s);
     for (const Team team : {Team::Red, Team::Blue})
-        standing.score[team] = standing.stage == Stage::Lobby ? 0 : standing.score[team] + desk.score()[team];
+        standing.score[team] = standing.stage == Stage::Lobby ? 0 : standing.score[team] + admiral.score()[team];
     return standing;
 }
 
@@ -57,8 +57,8 @@ std::optional<MatchResult> MatchResult::of(const HelmState &state)
         }
     };
     if (state.role == Role::Admiral) {
-        for (const Pair &pair : state.desk.pairs())
-            count(pair.isBypassed ? std::nullopt : pair.team, state.desk.foulsOf(pair.boat));
+        for (const Pair &pair : state.admiral.pairs())
+            count(pair.isBypassed ? std::nullopt : pair.team, state.admiral.foulsOf(pair.boat));
     } else {
         for (const BoatView &boat : state.pond->boats)
             count(boat.team, boat.foulCount);

@@ -61,7 +61,7 @@ std::vector<SettingSpec> makeSettingSpecs()
         {u"address.admiral_to_helms"_s, Address, 0xBCFF, known},
         {u"address.first_helm"_s, Address, 0xBC01, known},
     };
-    for (int boat = 1; boat <= fleetSize; ++boat)
+    for (int boat = 1; boat <= pairLimit; ++boat)
         specs.push_back({u"address.boat_%1"_s.arg(boat), Address, 0xAF00 + boat, known});
     int sensor = 0;
     for (const int navigation : {0xF8, 0xDC, 0xBF, 0x4C, 0x08, 0x44, 0xB0, 0xD4})
@@ -93,25 +93,25 @@ Profile::Profile()
         m_values[place] = specOf(Setting(place)).standard;
 }
 
-RadioAddress Profile::addressOf(Station station) const
+RadioAddress Profile::addressOf(Node node) const
 {
-    switch (station.role) {
-    case Role::Helm: return RadioAddress((*this)[Setting::FirstHelm] + station.number - 1);
-    case Role::Boat: return RadioAddress((*this)[Setting::FirstBoat + (station.number - 1)]);
+    switch (node.role) {
+    case Role::Helm: return RadioAddress((*this)[Setting::FirstHelm] + node.number - 1);
+    case Role::Boat: return RadioAddress((*this)[Setting::FirstBoat + (node.number - 1)]);
     case Role::Admiral: break;
     }
     return RadioAddress((*this)[Setting::AdmiralToHelms]);
 }
 
-std::optional<Station> Profile::stationAt(RadioAddress address) const
+std::optional<Node> Profile::nodeAt(RadioAddress address) const
 {
     if (int(address) == (*this)[Setting::AdmiralToBoats] || int(address) == (*this)[Setting::AdmiralToHelms])
-        return Station{Role::Admiral};
-    if (const int helm = int(address) - (*this)[Setting::FirstHelm] + 1; helm >= 1 && helm <= fleetSize)
-        return Station{Role::Helm, helm};
-    for (int boat = 1; boat <= fleetSize; ++boat) {
+        return Node{Role::Admiral};
+    if (const int helm = int(address) - (*this)[Setting::FirstHelm] + 1; helm >= 1 && helm <= pairLimit)
+        return Node{Role::Helm, helm};
+    for (int boat = 1; boat <= pairLimit; ++boat) {
         if (addressOf({Role::Boat, boat}) == address)
-            return Station{Role::Boat, boat};
+            return Node{Role::Boat, boat};
     }
     return std::nullopt;
 }
@@ -125,12 +125,12 @@ QString Profile::nameOf(RadioAddress address) const
 {
     if (address == RadioAddress::Broadcast)
         return Text::tr("All");
-    const std::optional<Station> station = stationAt(address);
-    if (!station)
+    const std::optional<Node> node = nodeAt(address);
+    if (!node)
         return u"%1"_s.arg(int(address), 4, 16, QChar(u'0')).toUpper();
-    if (station->role == Role::Admiral)
+    if (node->role == Role::Admiral)
         return Text::tr("Admiral");
-    return (station->role == Role::Helm ? Text::tr("Helm %1") : Text::tr("Boat %1")).arg(station->number);
+    return (node->role == Role::Helm ? Text::tr("Helm %1") : Text::tr("Boat %1")).arg(node->number);
 }
 
 } // namespace binnacle::helm

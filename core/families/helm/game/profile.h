@@ -19,7 +19,7 @@ constexpr Team opponentOf(Team team)
 QStringList teamNames();
 QString titleOf(Team team);
 
-constexpr int fleetSize = 12;
+constexpr int pairLimit = 12;
 constexpr int sensorCount = 8;
 
 enum class Setting {
@@ -73,7 +73,7 @@ enum class Setting {
     /// One for each boat.
     FirstBoat,
     /// One for each sensor.
-    FirstSensor = FirstBoat + fleetSize,
+    FirstSensor = FirstBoat + pairLimit,
 };
 
 constexpr std::size_t settingCount = std::size_t(Setting::FirstSensor) + sensorCount;
@@ -99,8 +99,8 @@ const SettingSpec &specOf(Setting setting);
 enum class Role { Helm, Boat, Admiral };
 
 /// Who has an address. Helms and boats count from 1.
-struct Station {
-    bool operator==(const Station &) const = default;
+struct Node {
+    bool operator==(const Node &) const = default;
 
     Role role{};
     int number = 0;
@@ -119,8 +119,8 @@ public:
     [[nodiscard]] Duration time(Setting setting) const { return std::chrono::milliseconds((*this)[setting]); }
 
     /// The admiral's is the one that it uses towards helms.
-    [[nodiscard]] RadioAddress addressOf(Station station) const;
-    [[nodiscard]] std::optional<Station> stationAt(RadioAddress address) const;
+    [[nodiscard]] RadioAddress addressOf(Node node) const;
+    [[nodiscard]] std::optional<Node> nodeAt(RadioAddress address) const;
     [[nodiscard]] Team teamOf(GameKey key) const;
     /// "Helm 3", or the address in hex.
     [[nodiscard]] QString nameOf(RadioAddress address) const;

@@ -35,7 +35,7 @@ Result<> checkAddresses(const Profile &profile)
 {
     std::set<int> taken{profile[Setting::AdmiralToBoats], profile[Setting::AdmiralToHelms]};
     std::set<int> boatLowBytes;
-    for (int number = 1; number <= fleetSize; ++number) {
+    for (int number = 1; number <= pairLimit; ++number) {
         const int boat = profile[Setting::FirstBoat + (number - 1)];
         for (const int address : {profile[Setting::FirstHelm] + number - 1, boat}) {
             if (address >= int(RadioAddress::None) || !taken.insert(address).second)

@@ -70,9 +70,9 @@ void FrameReader::reject()
     m_isAfterEscape = false;
 }
 
-Deadline FrameReader::deadline() const
+std::optional<Timestamp> FrameReader::deadline() const
 {
-    return m_pending.empty() ? std::nullopt : Deadline(m_lastByteAt + unfinishedFrameLimit);
+    return m_pending.empty() ? std::nullopt : std::optional<Timestamp>(m_lastByteAt + unfinishedFrameLimit);
 }
 
 std::vector<Bytes> FrameReader::expire()

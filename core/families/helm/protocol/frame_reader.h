@@ -16,7 +16,7 @@ public:
     std::vector<Bytes> read(Timestamp time, ByteView bytes);
 
     /// When to give up on an unfinished frame, by calling `expire()`.
-    [[nodiscard]] Deadline deadline() const;
+    [[nodiscard]] std::optional<Timestamp> deadline() const;
     /// Gives the frames that a false start byte had swallowed.
     std::vector<Bytes> expire();
 

@@ -35,7 +35,7 @@ FrameText packetText(const Frame &frame, const Profile &profile, Role ownRole)
     FrameText text{peerName(frame, profile), Text::tr("Unknown payload"), {}, toPayload(frame.data)};
     std::optional<Role> receiver = ownRole;
     if (frame.isSend()) {
-        const std::optional<Station> to = profile.stationAt(frame.peer());
+        const std::optional<Node> to = profile.nodeAt(frame.peer());
         receiver = to ? std::optional(to->role) : std::nullopt;
     }
     QStringList details{toHex(frame.data)};

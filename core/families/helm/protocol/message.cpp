@@ -112,7 +112,7 @@ std::optional<PairingState> stateIn(const Profile &profile, const Payload &pingR
 
 std::optional<Heard> Heard::from(const Profile &profile, RadioAddress source, const Payload &payload, Role receiver)
 {
-    const std::optional<Station> sender = profile.stationAt(source);
+    const std::optional<Node> sender = profile.nodeAt(source);
     const std::optional<Message> message = identify(profile, payload, receiver);
     if (!sender || !message || sender->role == receiver
         || isAdmiralCommand(*message) != (sender->role == Role::Admiral))

@@ -77,7 +77,7 @@ struct Heard {
     [[nodiscard]] Transmission answer(const Payload &reply) const { return {source, reply}; }
 
     RadioAddress source{};
-    Station sender;
+    Node sender;
     Message message{};
     Payload payload{};
 };

@@ -82,15 +82,15 @@ void transferPond(auto &io, auto &view)
     io.scaled(view.score.points[0], 1);
     io.scaled(view.score.points[1], 1);
     io.scaled(view.fullScore, 1);
-    io.small(view.awaitedGuests, fleetSize);
-    io.small(view.freeHelmNumber, fleetSize);
+    io.small(view.awaitedGuests, pairLimit);
+    io.small(view.freeHelmNumber, pairLimit);
 }
 
 void transferBoat(auto &io, auto &boat)
 {
-    io.small(boat.number, fleetSize);
+    io.small(boat.number, pairLimit);
     io.team(boat.team);
-    io.small(boat.crew, int(Crew::SecondPlayer));
+    io.small(boat.player, int(Player::SecondPlayer));
     io.scaled(boat.pose.position.x, 0.001);
     io.scaled(boat.pose.position.y, 0.001);
     io.scaled(boat.pose.headingRad, 0.001);
@@ -127,7 +127,7 @@ Bytes PondView::encode() const
 
 bool PondView::hasSecondPlayer() const
 {
-    return std::ranges::count(boats, Crew::SecondPlayer, &BoatView::crew) > 0;
+    return std::ranges::count(boats, Player::SecondPlayer, &BoatView::player) > 0;
 }
 
 const BoatView *PondView::boat(int number) const

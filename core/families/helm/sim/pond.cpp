@@ -77,8 +77,8 @@ void keepAfloat(Hull &hull)
 void Pond::launch(int number, Team side, int place, int teamSize)
 {
     const double facing = side == Team::Red ? 1 : -1;
-    const Vec2 berth{-2.5 * facing, facing * (place - (teamSize - 1) / 2.0) * 1.2};
-    m_hulls.push_back({{.number = number, .pose = {berth, side == Team::Red ? 0 : std::numbers::pi}}});
+    const Vec2 entry{-2.5 * facing, facing * (place - (teamSize - 1) / 2.0) * 1.2};
+    m_hulls.push_back({{.number = number, .pose = {entry, side == Team::Red ? 0 : std::numbers::pi}}});
 }
 
 void Pond::startMatch()

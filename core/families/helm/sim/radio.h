@@ -61,7 +61,7 @@ private:
     FrameReader m_reader{ApiMode::Plain};
     Bytes m_output;
 
-    Deadline m_lastByteAt;
+    std::optional<Timestamp> m_lastByteAt;
     int m_plusCount = 0;
     bool m_isInCommandMode = false;
     std::string m_line;

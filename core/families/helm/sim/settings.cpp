@@ -60,12 +60,12 @@ Result<PondSettings> PondSettings::from(const SimulatorSettings &settings, const
     pond.lossShare = read.number(u"loss"_s, 0, 0, 1);
     pond.delay = std::chrono::milliseconds(read.integer(u"delay"_s, 15, 1, 2000));
     pond.pairing = read.choice<PairingForm>(u"pairing"_s, pairingNames()).value_or(PairingForm::HelmBroadcasts);
-    pond.firstBoat = read.integer(u"boat"_s, 5, 1, fleetSize);
+    pond.firstBoat = read.integer(u"boat"_s, 5, 1, pairLimit);
     pond.key =
         read.parsed<GameKey>(u"key"_s, [](const QString &text) { return IButton::parse(text).map(&IButton::gameKey); });
 
     pond.hasReferee = roleIn(read) == Role::Helm;
-    pond.boatsPerSide = read.integer(u"boats"_s, pond.hasReferee ? 0 : 2, 1, fleetSize / 2);
+    pond.boatsPerSide = read.integer(u"boats"_s, pond.hasReferee ? 0 : 2, 1, pairLimit / 2);
     const Level level = read.choice<Level>(u"level"_s, levelNames()).value_or(Level::Medium);
     for (const Team team : {Team::Red, Team::Blue})
         pond.levels[std::size_t(team)] = read.choice<Level>(teamNames().at(int(team)), levelNames()).value_or(level);

@@ -3,8 +3,8 @@
 #include "core/device/api/family.h"
 #include "core/families/helm/admiral/rules.h"
 #include "core/families/helm/game/boat_machine.h"
+#include "core/families/helm/sim/computer_player.h"
 #include "core/families/helm/sim/radio_faults.h"
-#include "core/families/helm/sim/skipper.h"
 
 namespace binnacle::helm {
 

@@ -13,7 +13,7 @@ constexpr std::size_t hostLimit = 32;
 constexpr std::size_t longestPayload = 100;
 constexpr int pointsPerBoat = 300;
 constexpr std::uint32_t hostSerialBase = 0x40000000;
-constexpr std::uint32_t fleetSerialBase = 0x41000000;
+constexpr std::uint32_t boatSerialBase = 0x41000000;
 constexpr std::uint8_t noRemoteAnswerStatus = 4;
 constexpr std::uint8_t wasBroadcastOption = 0x02;
 
@@ -29,8 +29,8 @@ void reportStatus(SimulatedRadio &radio, std::uint8_t frameId, SendStatus status
 
 HelmSimulator::HelmSimulator(const PondSettings &settings)
     : m_settings(settings)
-    , m_air(settings.lossShare, settings.delay, settings.seed)
-    , m_fleet(m_settings, m_air, m_pond)
+    , m_channel(settings.lossShare, settings.delay, settings.seed)
+    , m_boats(m_settings, m_channel, m_pond)
     , m_nextStep(settings.startTime)
 {
     if (!settings.isMatch())
@@ -38,7 +38,7 @@ HelmSimulator::HelmSimulator(const PondSettings &settings)
     m_stage = Stage::Lobby;
     m_pond.setPractice(false);
     if (settings.hasReferee)
-        m_referee.emplace(m_settings, m_air);
+        m_referee.emplace(m_settings, m_channel);
 }
 
 void HelmSimulator::receive(Timestamp now, ByteView bytes, PeerId peer)
@@ -73,11 +73,12 @@ void HelmSimulator::runRemoteCommand(Host &host, const Frame &command)
     std::vector<Frame> answers;
     const auto offer = [&](SimulatedRadio &radio) {
         if (&radio != &host.radio && host.radio.isOnGameChannel() && radio.isOnGameChannel()
-            && radio.isAddressedBy(command) && m_air.reaches({host.radio.address(), radio.address()}, radio.address()))
+            && radio.isAddressedBy(command)
+            && m_channel.reaches({host.radio.address(), radio.address()}, radio.address()))
             answers.push_back(radio.answerRemoteCommand(command));
     };
-    for (const RadioAddress address : m_fleet.radioAddresses())
-        offer(m_fleetRadios.try_emplace(address, 1, address, fleetSerialBase + std::uint32_t(address)).first->second);
+    for (const RadioAddress address : m_boats.radioAddresses())
+        offer(m_boatRadios.try_emplace(address, 1, address, boatSerialBase + std::uint32_t(address)).first->second);
     for (auto &[peer, other] : m_hosts)
         offer(other.radio);
     if (command.id == 0)
@@ -101,7 +102,7 @@ void HelmSimulator::obeyRequest(Timestamp now, PeerId peer, ByteView request)
     if (PondRequest(request[0]) == PondRequest::Watch)
         m_hosts.at(peer).isWatching = true;
     else if (PondRequest(request[0]) == PondRequest::SecondPlayerControls && request.size() == 3 && isFirstHost)
-        m_fleet.setSecondPlayer(now, {request[1], request[2]});
+        m_boats.setSecondPlayer(now, {request[1], request[2]});
 }
 
 void HelmSimulator::transmit(Timestamp now, Host &host, const Frame &frame)
@@ -116,12 +117,12 @@ void HelmSimulator::transmit(Timestamp now, Host &host, const Frame &frame)
         const std::optional<Payload> payload = toPayload(frame.data);
         const auto heard = payload ? Heard::from(profile, *host.onAir, *payload, Role::Boat) : std::nullopt;
         if (heard && heard->message == Message::IButton)
-            m_fleet.welcome(now, heard->sender.number, keyIn(profile, *payload));
+            m_boats.welcome(now, heard->sender.number, keyIn(profile, *payload));
         // Until it has been given a boat, a guest must not speak for the fleet's helm of the same number.
-        if (m_fleet.hasHelmAt(*host.onAir))
+        if (m_boats.hasHelmAt(*host.onAir))
             reportStatus(host.radio, frame.id, NotAcknowledged);
         else
-            m_air.send(now, {*host.onAir, frame.peer(), frame.data, frame.id});
+            m_channel.send(now, {*host.onAir, frame.peer(), frame.data, frame.id});
     }
 }
 
@@ -137,9 +138,9 @@ void HelmSimulator::claimAddress(Timestamp now, Host &host)
 void HelmSimulator::releaseAddress(Timestamp now, Host &host)
 {
     const std::optional<RadioAddress> address = std::exchange(host.onAir, std::nullopt);
-    if (const auto station = address ? m_settings.profile.stationAt(*address) : std::nullopt;
-        station && station->role == Role::Helm)
-        m_fleet.dismiss(now, station->number);
+    if (const auto node = address ? m_settings.profile.nodeAt(*address) : std::nullopt;
+        node && node->role == Role::Helm)
+        m_boats.dismiss(now, node->number);
 }
 
 bool HelmSimulator::isClaimed(RadioAddress address) const
@@ -149,7 +150,7 @@ bool HelmSimulator::isClaimed(RadioAddress address) const
 
 int HelmSimulator::freeHelmNumber() const
 {
-    for (int number = 1; number <= fleetSize; ++number) {
+    for (int number = 1; number <= pairLimit; ++number) {
         if (!isClaimed(m_settings.profile.addressOf({Role::Helm, number})))
             return number;
     }
@@ -165,8 +166,8 @@ void HelmSimulator::peerLeft(Timestamp now, PeerId peer)
 void HelmSimulator::advance(Timestamp now, SimulatorOutput &out)
 {
     while (isDue(nextDeadline(), now)) {
-        if (isDue(m_air.nextArrival(), m_nextStep)) {
-            deliver(m_air.takeNext());
+        if (isDue(m_channel.nextArrival(), m_nextStep)) {
+            deliver(m_channel.takeNext());
         } else {
             step(m_nextStep);
             m_nextStep += pondStep;
@@ -178,21 +179,21 @@ void HelmSimulator::advance(Timestamp now, SimulatorOutput &out)
     }
 }
 
-void HelmSimulator::deliver(const AirPacket &packet)
+void HelmSimulator::deliver(const RadioPacket &packet)
 {
     const bool isBroadcast = packet.to == RadioAddress::Broadcast;
     if (isBroadcast && m_settings.isMatch())
         followAdmiral(packet);
-    bool wasHeard = m_fleet.deliver(packet);
+    bool wasHeard = m_boats.deliver(packet);
     if (m_referee && m_referee->deliver(packet))
         wasHeard = true;
     for (auto &[peer, host] : m_hosts) {
-        if (host.onAir && host.radio.isOnGameChannel() && !m_fleet.hasHelmAt(*host.onAir)
-            && m_air.reaches(packet, *host.onAir)) {
+        if (host.onAir && host.radio.isOnGameChannel() && !m_boats.hasHelmAt(*host.onAir)
+            && m_channel.reaches(packet, *host.onAir)) {
             wasHeard = true;
             host.radio.emitFrame({.type = FrameType::Received16,
                                   .address16 = packet.from,
-                                  .rssi = m_air.rssi(),
+                                  .rssi = m_channel.rssi(),
                                   .options = isBroadcast ? wasBroadcastOption : std::uint8_t(0),
                                   .data = packet.payload});
         }
@@ -204,7 +205,7 @@ void HelmSimulator::deliver(const AirPacket &packet)
 }
 
 // Which goal counts is a fact of the game, so the pond misses none of the admiral's broadcasts.
-void HelmSimulator::followAdmiral(const AirPacket &packet)
+void HelmSimulator::followAdmiral(const RadioPacket &packet)
 {
     const std::optional<Payload> payload = toPayload(packet.payload);
     const auto heard = payload ? Heard::from(m_settings.profile, packet.from, *payload, Role::Helm) : std::nullopt;
@@ -231,10 +232,10 @@ int HelmSimulator::fullScore() const
 
 void HelmSimulator::step(Timestamp now)
 {
-    m_fleet.step(now);
+    m_boats.step(now);
     const std::vector<int> offenders = m_pond.step(toSeconds(pondStep));
     if (m_referee)
-        m_referee->step(now, m_fleet, offenders,
+        m_referee->step(now, m_boats, offenders,
                         PondView{.score = m_pond.score(), .fullScore = fullScore()}.isGoalFull());
     for (auto &[peer, host] : m_hosts) {
         host.radio.advance(now, handlerFor(now, peer));
@@ -243,8 +244,8 @@ void HelmSimulator::step(Timestamp now)
             continue;
         PondView seen = view();
         for (BoatView &boat : seen.boats) {
-            if (boat.crew == Crew::SecondPlayer && peer != m_hosts.begin()->first)
-                boat.crew = Crew::Guest;
+            if (boat.player == Player::SecondPlayer && peer != m_hosts.begin()->first)
+                boat.player = Player::Guest;
         }
         seen.freeHelmNumber = host.onAir ? 0 : freeHelmNumber();
         host.radio.emitFrame({.type = FrameType::FromPond, .data = seen.encode()});
@@ -257,7 +258,7 @@ PondView HelmSimulator::view() const
                   .activeGoal = m_pond.activeGoal(),
                   .score = m_pond.score(),
                   .fullScore = fullScore(),
-                  .awaitedGuests = m_fleet.awaitedGuests()};
+                  .awaitedGuests = m_boats.awaitedGuests()};
     if (m_referee)
         m_referee->describe(m_nextStep, seen);
     for (const Hull &hull : m_pond.hulls())
@@ -273,21 +274,23 @@ Result<> HelmSimulator::act(Timestamp /*now*/, const QStringList &words)
     if (!action)
         return errorOf(action);
     if (*action == SetLoss)
-        return parseNumber(words.value(1), u"loss"_s, 0, 1).map([this](double share) { m_air.setLossShare(share); });
+        return parseNumber(words.value(1), u"loss"_s, 0, 1).map([this](double share) {
+            m_channel.setLossShare(share);
+        });
     if (*action == RestartRadio) {
         if (const auto own = m_hosts.find(PeerId::Any); own != m_hosts.end())
             own->second.radio.restart();
         return {};
     }
-    const Result<int> number = parseInteger(words.value(1), Text::tr("boat"), 1, fleetSize);
+    const Result<int> number = parseInteger(words.value(1), Text::tr("boat"), 1, pairLimit);
     if (!number)
         return errorOf(number);
-    Berth *berth = m_fleet.berth(*number);
-    if (!berth)
+    SimulatedBoat *entry = m_boats.find(*number);
+    if (!entry)
         return fail(Text::tr("There is no boat %1 on the pond").arg(*number));
-    berth->isSwitchedOn = *action == BoatOn;
-    if (!berth->isSwitchedOn)
-        berth->boat.reset();
+    entry->isSwitchedOn = *action == BoatOn;
+    if (!entry->isSwitchedOn)
+        entry->boat.reset();
     return {};
 }
 

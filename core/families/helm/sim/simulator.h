@@ -13,12 +13,15 @@ public:
 
     void receive(Timestamp now, ByteView bytes, PeerId peer) override;
     void advance(Timestamp now, SimulatorOutput &out) override;
-    [[nodiscard]] Deadline nextDeadline() const override { return earliest({m_nextStep, m_air.nextArrival()}); }
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const override
+    {
+        return earliest({m_nextStep, m_channel.nextArrival()});
+    }
     void peerLeft(Timestamp now, PeerId peer) override;
     Result<> act(Timestamp now, const QStringList &words) override;
 
     [[nodiscard]] PondView view() const;
-    [[nodiscard]] const Fleet &fleet() const { return m_fleet; }
+    [[nodiscard]] const SimulatedBoats &fleet() const { return m_boats; }
     [[nodiscard]] const SimulatedRadio &radioOf(PeerId peer) const { return m_hosts.at(peer).radio; }
 
 private:
@@ -35,22 +38,22 @@ private:
     void obeyRequest(Timestamp now, PeerId peer, ByteView request);
     void claimAddress(Timestamp now, Host &host);
     void releaseAddress(Timestamp now, Host &host);
-    void followAdmiral(const AirPacket &packet);
+    void followAdmiral(const RadioPacket &packet);
     [[nodiscard]] bool isClaimed(RadioAddress address) const;
     [[nodiscard]] int freeHelmNumber() const;
-    void deliver(const AirPacket &packet);
+    void deliver(const RadioPacket &packet);
     void step(Timestamp now);
     [[nodiscard]] int fullScore() const;
 
     PondSettings m_settings;
-    Air m_air;
+    RadioChannel m_channel;
     Pond m_pond;
-    Fleet m_fleet;
+    SimulatedBoats m_boats;
     std::optional<Referee> m_referee;
     Stage m_stage = Stage::Practice;
     std::map<PeerId, Host> m_hosts;
     /// The fleet's radios, as far as remote AT commands see them.
-    std::map<RadioAddress, SimulatedRadio> m_fleetRadios;
+    std::map<RadioAddress, SimulatedRadio> m_boatRadios;
     std::uint32_t m_hostsSeen = 0;
     Timestamp m_nextStep;
 };

@@ -15,14 +15,14 @@ Record matchRecord(Timestamp time, const Standing &standing)
     return record;
 }
 
-Record contactRecord(Timestamp time, const Desk &desk, Station station)
+Record contactRecord(Timestamp time, const AdmiralState &admiral, Node node)
 {
-    const Contact &contact = desk.contact(station);
-    const std::string role = station.role == Role::Helm ? "helm" : "boat";
+    const Contact &contact = admiral.contact(node);
+    const std::string role = node.role == Role::Helm ? "helm" : "boat";
     Record record{.time = time,
                   .topic = "contact",
-                  .fields = {{"role", role}, {"number", station.number}, {"partner", contact.partner}},
-                  .instance = role + std::to_string(station.number)};
+                  .fields = {{"role", role}, {"number", node.number}, {"partner", contact.partner}},
+                  .instance = role + std::to_string(node.number)};
     if (contact.state)
         record.fields.emplace_back("state", int(*contact.state));
     return record;

@@ -7,7 +7,7 @@
 namespace binnacle::helm {
 
 Record matchRecord(Timestamp time, const Standing &standing);
-Record contactRecord(Timestamp time, const Desk &desk, Station station);
+Record contactRecord(Timestamp time, const AdmiralState &admiral, Node node);
 
 void reportStanding(Timestamp time, const Standing &before, const Standing &after, RecordSink &out);
 void reportFouls(Timestamp time, const PondView &before, const PondView &after, RecordSink &out);

@@ -34,7 +34,7 @@ void RadioState::noteReceived(Timestamp time, const Frame &frame)
         deliveries <<= 1;
         deliveries[0] = frame.status == 0;
         deliveryCount = std::min(deliveryCount + 1, deliveryWindow);
-        failingSince = frame.status == 0 ? std::nullopt : Deadline(failingSince.value_or(time));
+        failingSince = frame.status == 0 ? std::nullopt : std::optional<Timestamp>(failingSince.value_or(time));
     } else if (frame.type == FrameType::ModemStatus && frame.status <= 1) {
         noteRestart();
     } else if (isAddressCheck(frame)) {

@@ -30,12 +30,12 @@ struct RadioState {
 
     std::map<std::string, std::uint64_t> settings;
     bool hasAnswered = false;
-    Deadline owesAnswerSince;
+    std::optional<Timestamp> owesAnswerSince;
     /// When it last answered a frame of ours.
     Timestamp answeredAt;
     /// The address that it last read out, unless one has been set since.
     std::optional<std::uint64_t> confirmedAddress;
-    Deadline failingSince;
+    std::optional<Timestamp> failingSince;
     std::optional<int> rssiDbm;
     Timestamp rssiAt;
 

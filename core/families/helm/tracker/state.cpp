@@ -25,7 +25,7 @@ bool mayTeamBeFull(const HelmState &state)
 {
     return state.pond && state.pond->stage != Stage::Practice
         && std::ranges::none_of(state.pond->boats, [&](const BoatView &boat) {
-               return boat.crew == Crew::Computer && boat.team == state.team();
+               return boat.player == Player::Computer && boat.team == state.team();
            });
 }
 
@@ -54,8 +54,8 @@ std::optional<Team> HelmState::team() const
 
 std::optional<int> HelmState::boatNumber() const
 {
-    const std::optional<Station> station = helm.boat() ? profile->stationAt(*helm.boat()) : std::nullopt;
-    return station ? std::optional(station->number) : std::nullopt;
+    const std::optional<Node> node = helm.boat() ? profile->nodeAt(*helm.boat()) : std::nullopt;
+    return node ? std::optional(node->number) : std::nullopt;
 }
 
 const BoatView *HelmState::ownBoat() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/families/helm/admiral/desk.h"
+#include "core/families/helm/admiral/admiral_state.h"
 #include "core/families/helm/admiral/rules.h"
 #include "core/families/helm/game/helm_machine.h"
 #include "core/families/helm/protocol/pond_view.h"
@@ -25,9 +25,9 @@ struct HelmState {
     Role role = Role::Helm;
     HelmMachine helm{true};
     MatchRules rules;
-    Desk desk;
+    AdmiralState admiral;
     /// While a finished match is still on show.
-    Deadline matchEndedAt;
+    std::optional<Timestamp> matchEndedAt;
 
     RadioState radio;
     FrameLog log;

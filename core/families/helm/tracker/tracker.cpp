@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/families/helm/admiral/desk_entry.h"
-#include "core/families/helm/driver/radio_operator.h"
+#include "core/families/helm/driver/radio_controller.h"
 #include "core/families/helm/game/profile_file.h"
 #include "core/families/helm/tracker/match_events.h"
 #include "core/families/helm/tracker/notes.h"
@@ -31,7 +31,7 @@ HelmTracker::HelmTracker(HelmState initial, ApiMode api)
 {
 }
 
-Deadline HelmTracker::nextDeadline() const
+std::optional<Timestamp> HelmTracker::nextDeadline() const
 {
     return earliest({m_parts.fromRadio.deadline(), m_parts.toRadio.deadline(), state().helm.standDownEnd()});
 }
@@ -104,16 +104,15 @@ void HelmTracker::onNote(Timestamp time, const Note &note, RecordSink &out)
         state.inputMode = note.text == "1" ? InputMode::Sensors : InputMode::Wheel;
     } else if (note.name == note::profile) {
         state.profile = Shared(readProfile(asBytes(note.text)).value_or(*state.profile));
-    } else if (note.name == note::desk) {
-        const auto apply = [&state](const Command &entry) { return applyDeskEntry(entry, state.desk, state.rules); };
+    } else if (note.name == note::admiral) {
+        const auto apply = [&state](const Command &entry) { return applyDeskEntry(entry, state.admiral, state.rules); };
         if (const Result<QString> entered = Command::parse(toQString(note.text)).and_then(apply))
             out.addEvent({time, Event::Severity::Info, *entered});
     } else if (note.name == note::unacknowledged && bytes.size() == 5) {
-        const std::optional<Station> station =
-            state.profile->stationAt(RadioAddress(readBigEndian<std::uint16_t>(bytes)));
+        const std::optional<Node> node = state.profile->nodeAt(RadioAddress(readBigEndian<std::uint16_t>(bytes)));
         const std::optional<Message> command = identify(*state.profile, {bytes[2], bytes[3], bytes[4]}, Role::Boat);
-        if (station && station->role != Role::Admiral && command)
-            state.desk.noteFailure(*station, *command);
+        if (node && node->role != Role::Admiral && command)
+            state.admiral.noteFailure(*node, *command);
     } else if (note.name == apiNote) {
         for (FrameReader *reader : {&m_parts.fromRadio, &m_parts.toRadio})
             reader->setMode(note.text == "2" ? ApiMode::Escaped : ApiMode::Plain);
@@ -158,8 +157,8 @@ void HelmTracker::takeReceived(Timestamp time, const Frame &frame, RecordSink &o
         return;
     if (state.role == Role::Admiral) {
         if (const std::optional<Heard> heard = Heard::from(*state.profile, frame.peer(), *payload, Role::Admiral)) {
-            state.desk.noteHeard(*state.profile, time, *heard, frame.hasRssi() ? state.radio.rssiDbm : std::nullopt);
-            publish(contactRecord(time, state.desk, heard->sender), out);
+            state.admiral.noteHeard(*state.profile, time, *heard, frame.hasRssi() ? state.radio.rssiDbm : std::nullopt);
+            publish(contactRecord(time, state.admiral, heard->sender), out);
         }
         return;
     }
@@ -173,7 +172,7 @@ void HelmTracker::takeReceived(Timestamp time, const Frame &frame, RecordSink &o
 void HelmTracker::watchBoat(Timestamp time, RecordSink &out)
 {
     const std::optional<int> boat = state().boatNumber();
-    const Deadline since = state().radio.failingSince;
+    const std::optional<Timestamp> since = state().radio.failingSince;
     const Duration limit = state().profile->time(Setting::BoatTimeout);
     const bool isLost = boat && since && time - *since >= limit;
     if (std::exchange(m_parts.isBoatLost, isLost) == isLost || !boat)
@@ -195,12 +194,12 @@ void HelmTracker::takeSent(Timestamp time, const Frame &frame, RecordSink &out)
     if (!frame.isSend() || !payload)
         return;
     if (state.role == Role::Admiral) {
-        const std::optional<Station> to = state.profile->stationAt(frame.peer());
-        const auto isLost = [&] { return to && to->role != Role::Admiral && state.desk.contact(*to).isLost(); };
+        const std::optional<Node> to = state.profile->nodeAt(frame.peer());
+        const auto isLost = [&] { return to && to->role != Role::Admiral && state.admiral.contact(*to).isLost(); };
         const bool wasLost = isLost();
-        state.desk.noteSent(*state.profile, time, {frame.peer(), *payload});
-        const Pair *pair = isLost() && !wasLost ? state.desk.pairWith(*to) : nullptr;
-        if (pair && !pair->isBypassed && state.desk.phase() == MatchPhase::Playing)
+        state.admiral.noteSent(*state.profile, time, {frame.peer(), *payload});
+        const Pair *pair = isLost() && !wasLost ? state.admiral.pairWith(*to) : nullptr;
+        if (pair && !pair->isBypassed && state.admiral.phase() == MatchPhase::Playing)
             out.addEvent({time, Event::Severity::Fault,
                           Text::tr("%1 no longer answers").arg(state.profile->nameOf(frame.peer()))});
         publishMatch(time, out);
@@ -257,7 +256,8 @@ void HelmTracker::publishMatch(Timestamp time, RecordSink &out)
         return;
     // The clocks change all the time, and are left out of the record.
     standing->clock = standing->untilSwitch = {};
-    state.matchEndedAt = standing->stage == Stage::Over ? Deadline(state.matchEndedAt.value_or(time)) : std::nullopt;
+    state.matchEndedAt =
+        standing->stage == Stage::Over ? std::optional<Timestamp>(state.matchEndedAt.value_or(time)) : std::nullopt;
     const std::optional<Standing> before = std::exchange(m_parts.standing, standing);
     if (before == standing)
         return;

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] ApiMode apiMode() const { return m_parts.toRadio.mode(); }
     [[nodiscard]] std::uint64_t skippedBytes() const { return m_parts.fromRadio.skippedBytes(); }
 
-    [[nodiscard]] Deadline nextDeadline() const override;
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const override;
     [[nodiscard]] Summary summary(Timestamp now) const override;
 
     bool operator==(const HelmTracker &) const = default;

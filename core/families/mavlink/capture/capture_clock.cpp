@@ -9,7 +9,7 @@ namespace {
 /// No flight has a silence this long, so the clock was set, as one without a battery is on finding the network.
 constexpr Duration longestSilence = 48h;
 
-bool isJunk(Timestamp time, Deadline next, Timestamp previous)
+bool isJunk(Timestamp time, std::optional<Timestamp> next, Timestamp previous)
 {
     if (!next)
         return abs(time - previous) > 1h;
@@ -18,7 +18,8 @@ bool isJunk(Timestamp time, Deadline next, Timestamp previous)
 
 } // namespace
 
-Timestamp placeOnTimeline(Timestamp written, Deadline next, LogPosition &position, std::vector<Remark> &remarks)
+Timestamp placeOnTimeline(Timestamp written, std::optional<Timestamp> next, LogPosition &position,
+                          std::vector<Remark> &remarks)
 {
     const Timestamp time = written + position.shift;
     if (isOrdinaryStep(written, position))
@@ -34,7 +35,7 @@ Timestamp placeOnTimeline(Timestamp written, Deadline next, LogPosition &positio
         return position.time;
     }
     const Duration step = time - position.time;
-    if (isJunk(time, next ? Deadline(*next + position.shift) : std::nullopt, position.time)) {
+    if (isJunk(time, next ? std::optional<Timestamp>(*next + position.shift) : std::nullopt, position.time)) {
         remark(junkText);
     } else if (step < 0s || step > longestSilence) {
         position.shift -= step;

@@ -6,7 +6,8 @@ namespace binnacle::mavlink {
 
 /// Turns the times written in a .tlog into a timeline that never steps back, and notes what it had to mend.
 /// `next` is the time on the following record, which tells one junk time from a real step.
-Timestamp placeOnTimeline(Timestamp written, Deadline next, LogPosition &position, std::vector<Remark> &remarks);
+Timestamp placeOnTimeline(Timestamp written, std::optional<Timestamp> next, LogPosition &position,
+                          std::vector<Remark> &remarks);
 
 /// Whether a time follows the last so closely that `placeOnTimeline()` has no use for the next.
 constexpr bool isOrdinaryStep(Timestamp written, const LogPosition &position)

@@ -100,7 +100,7 @@ private:
     void takeDoubtfulOrSkip(std::size_t regionEnd)
     {
         const std::size_t start = m_used + m_format.prefixBytes();
-        const Deadline stamp = m_format.stampAt(m_bytes, m_used);
+        const std::optional<Timestamp> stamp = m_format.stampAt(m_bytes, m_used);
         const Candidate candidate = stamp || !m_format.hasStamps ? candidateAt(start) : Candidate();
         const std::size_t end = start + candidate.frame.bytes.size();
         const auto isFollowedByAnother = [&] {
@@ -121,7 +121,8 @@ private:
     void addGood(std::size_t start, ByteView frame)
     {
         const bool hasRoomForStamp = start >= m_used + stampBytes;
-        const Deadline stamp = hasRoomForStamp ? m_format.stampAt(m_bytes, start - stampBytes) : std::nullopt;
+        const std::optional<Timestamp> stamp =
+            hasRoomForStamp ? m_format.stampAt(m_bytes, start - stampBytes) : std::nullopt;
         if (stamp)
             m_block.next.lastWrittenTime = *stamp;
         else
@@ -129,16 +130,17 @@ private:
         add(start, frame, stamp, PeerId::Any);
     }
 
-    void add(std::size_t start, ByteView frame, Deadline stamp, PeerId peer)
+    void add(std::size_t start, ByteView frame, std::optional<Timestamp> stamp, PeerId peer)
     {
         LogPosition &position = m_block.next;
         m_used = start + frame.size();
         m_junkAtEnd = 0;
-        Deadline written;
+        std::optional<Timestamp> written;
         if (!m_format.hasStamps) {
             position.time = year2000 + wireTime(position.offset + start, assumedBaud);
         } else if (stamp) {
-            const Deadline next = isOrdinaryStep(*stamp, position) ? std::nullopt : m_format.stampAt(m_bytes, m_used);
+            const std::optional<Timestamp> next =
+                isOrdinaryStep(*stamp, position) ? std::nullopt : m_format.stampAt(m_bytes, m_used);
             if (placeOnTimeline(*stamp, next, position, m_block.remarks) != *stamp)
                 written = stamp;
         } else if (position.time == Timestamp()) {

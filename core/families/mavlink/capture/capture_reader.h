@@ -20,12 +20,12 @@ struct CaptureFormat {
     [[nodiscard]] bool isPlausible(Timestamp time) const { return time >= earliestStamp && time < year2100; }
 
     /// The time written at `offset`, if it can be one.
-    [[nodiscard]] Deadline stampAt(ByteView bytes, std::size_t offset) const
+    [[nodiscard]] std::optional<Timestamp> stampAt(ByteView bytes, std::size_t offset) const
     {
         if (!hasStamps || offset + stampBytes > bytes.size())
             return std::nullopt;
         const Timestamp time = timeAt(bytes, offset);
-        return isPlausible(time) ? Deadline(time) : std::nullopt;
+        return isPlausible(time) ? std::optional<Timestamp>(time) : std::nullopt;
     }
 
     [[nodiscard]] std::size_t prefixBytes() const { return hasStamps ? stampBytes : 0; }

@@ -51,7 +51,7 @@ struct Tally {
     }
 
     LogPosition end;
-    Deadline start;
+    std::optional<Timestamp> start;
     std::array<std::uint64_t, 512> countsByLowId{};
     std::map<std::uint32_t, std::uint64_t> countsById;
     UndecodedIds undecoded;
@@ -67,7 +67,7 @@ std::optional<LogPosition> guessMiddle(const CaptureReader &reader)
     LogBlock runUp;
     if (middle == 0 || !reader.read({middle - runUpBytes}, runUp))
         return std::nullopt;
-    const Deadline time = reader.format.stampAt(reader.file->read(runUp.next.offset, stampBytes), 0);
+    const std::optional<Timestamp> time = reader.format.stampAt(reader.file->read(runUp.next.offset, stampBytes), 0);
     return time ? std::optional(LogPosition{runUp.next.offset, *time, {}, *time}) : std::nullopt;
 }
 

@@ -15,17 +15,17 @@ constexpr QStringView officialCommit = u"de1e078a3a7c53c9262a95b7417959a0f8bf415
 constexpr qint64 downloadLimitBytes = 8 << 20;
 } // namespace
 
-DialectDownload::Source DialectDownload::Source::official()
+DialectDownload::Server DialectDownload::Server::official()
 {
-    Source source{
+    Server server{
         QUrl(u"https://raw.githubusercontent.com/mavlink/mavlink/%1/message_definitions/v1.0/"_s.arg(officialCommit))};
     QFile list(u":/mavlink/official.sha256"_s);
     list.open(QIODevice::ReadOnly);
     while (!list.atEnd()) {
         const QList<QByteArray> words = list.readLine().simplified().split(' ');
-        source.checksums[QString::fromUtf8(words.last())] = words.first();
+        server.checksums[QString::fromUtf8(words.last())] = words.first();
     }
-    return source;
+    return server;
 }
 
 QString DialectDownload::officialFolder()
@@ -34,9 +34,9 @@ QString DialectDownload::officialFolder()
                                            officialCommit.first(12));
 }
 
-DialectDownload::DialectDownload(Source source, QString folder, QObject *parent)
+DialectDownload::DialectDownload(Server server, QString folder, QObject *parent)
     : QObject(parent)
-    , m_source(std::move(source))
+    , m_server(std::move(server))
     , m_folder(std::move(folder))
 {
     m_network.setTransferTimeout(20'000);
@@ -45,16 +45,16 @@ DialectDownload::DialectDownload(Source source, QString folder, QObject *parent)
 
 void DialectDownload::fetchNext()
 {
-    emit progressed(int(m_fetched.size()), int(m_source.checksums.size()));
-    if (m_fetched.size() == m_source.checksums.size()) {
+    emit progressed(int(m_fetched.size()), int(m_server.checksums.size()));
+    if (m_fetched.size() == m_server.checksums.size()) {
         if (const Result<> stored = store())
             emit succeeded(m_folder);
         else
             emit failed(stored.error().message);
         return;
     }
-    const QString name = std::next(m_source.checksums.begin(), std::ptrdiff_t(m_fetched.size()))->first;
-    QNetworkReply *reply = m_network.get(QNetworkRequest(m_source.folderUrl.resolved(QUrl(name))));
+    const QString name = std::next(m_server.checksums.begin(), std::ptrdiff_t(m_fetched.size()))->first;
+    QNetworkReply *reply = m_network.get(QNetworkRequest(m_server.folderUrl.resolved(QUrl(name))));
     connect(reply, &QNetworkReply::downloadProgress, reply, [reply](qint64 received) {
         if (received > downloadLimitBytes)
             reply->abort();
@@ -70,7 +70,7 @@ void DialectDownload::accept(const QString &name, QNetworkReply &reply)
         return;
     }
     const QByteArray content = reply.readAll();
-    if (QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex() != m_source.checksums.at(name)) {
+    if (QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex() != m_server.checksums.at(name)) {
         emit failed(tr("%1 does not have the expected checksum, so nothing was kept").arg(name));
         return;
     }

@@ -14,9 +14,9 @@ class DialectDownload final : public QObject {
     Q_OBJECT
 
 public:
-    struct Source {
+    struct Server {
         /// The official definitions at the commit that this release was tested with.
-        static Source official();
+        static Server official();
 
         /// Ends with a slash.
         QUrl folderUrl;
@@ -28,7 +28,7 @@ public:
     static QString officialFolder();
 
     /// Starts at once.
-    DialectDownload(Source source, QString folder, QObject *parent = nullptr);
+    DialectDownload(Server server, QString folder, QObject *parent = nullptr);
 
 signals:
     void progressed(int fileCount, int total);
@@ -40,7 +40,7 @@ private:
     void accept(const QString &name, QNetworkReply &reply);
     Result<> store() const;
 
-    Source m_source;
+    Server m_server;
     QString m_folder;
     std::map<QString, QByteArray> m_fetched;
     QNetworkAccessManager m_network;

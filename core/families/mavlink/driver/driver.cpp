@@ -33,12 +33,12 @@ void MavlinkDriver::start(Outbox &out)
 {
     for (auto &[id, target] : m_targets)
         target.requests.clearQueue();
-    m_nextHeartbeat = m_listensOnly ? std::nullopt : Deadline(out.now());
+    m_nextHeartbeat = m_listensOnly ? std::nullopt : std::optional<Timestamp>(out.now());
 }
 
 void MavlinkDriver::update(Outbox &out)
 {
-    if (m_listensOnly || m_isLeaving)
+    if (m_listensOnly || m_isShuttingDown)
         return;
     const Timestamp now = out.now();
     if (isDue(m_nextHeartbeat, now)) {
@@ -50,17 +50,17 @@ void MavlinkDriver::update(Outbox &out)
     if (now < m_nextReview)
         return;
     m_nextReview = now + reviewInterval;
-    for (const Source *vehicle : m_tracker.vehicles()) {
+    for (const Component *vehicle : m_tracker.vehicles()) {
         if (vehicle->heartbeat)
             review(*vehicle, out);
     }
 }
 
-Deadline MavlinkDriver::nextDeadline() const
+std::optional<Timestamp> MavlinkDriver::nextDeadline() const
 {
-    if (m_listensOnly || m_isLeaving)
+    if (m_listensOnly || m_isShuttingDown)
         return std::nullopt;
-    return m_tracker.sources().empty() ? m_nextHeartbeat : earliest({m_nextHeartbeat, m_nextReview});
+    return m_tracker.components().empty() ? m_nextHeartbeat : earliest({m_nextHeartbeat, m_nextReview});
 }
 
 void MavlinkDriver::sendHeartbeat(Outbox &out)
@@ -70,23 +70,23 @@ void MavlinkDriver::sendHeartbeat(Outbox &out)
     heartbeat.set("autopilot", int(Autopilot::None)).set("mavlink_version", 3);
 
     // Each byte over a high-latency link is slow and may be paid for, so only the other vehicles' peers get any.
-    std::vector<const Source *> vehicles = m_tracker.vehicles();
+    std::vector<const Component *> vehicles = m_tracker.vehicles();
     std::set<PeerId> peers;
-    if (std::erase_if(vehicles, [](const Source *vehicle) { return vehicle->highLatency.has_value(); }) == 0) {
+    if (std::erase_if(vehicles, [](const Component *vehicle) { return vehicle->highLatency.has_value(); }) == 0) {
         peers.insert(PeerId::Any);
     } else {
-        for (const Source *vehicle : vehicles)
+        for (const Component *vehicle : vehicles)
             peers.insert(vehicle->peer);
     }
     for (const PeerId peer : peers)
-        send(heartbeat, std::ranges::all_of(vehicles, &Source::hasSpokenVersion2), peer, out);
-    for (const Source *vehicle : vehicles) {
+        send(heartbeat, std::ranges::all_of(vehicles, &Component::hasSpokenVersion2), peer, out);
+    for (const Component *vehicle : vehicles) {
         if (!vehicle->hasSpokenVersion2)
             offerVersion2(*vehicle, heartbeat, out);
     }
 }
 
-void MavlinkDriver::offerVersion2(const Source &vehicle, const Message &heartbeat, Outbox &out)
+void MavlinkDriver::offerVersion2(const Component &vehicle, const Message &heartbeat, Outbox &out)
 {
     constexpr int offerLimit = 3;
     Target &target = m_targets[vehicle.id];
@@ -105,7 +105,7 @@ void MavlinkDriver::offerVersion2(const Source &vehicle, const Message &heartbea
 
 void MavlinkDriver::takeAcknowledgements(Timestamp now)
 {
-    const SourceId self = m_writer.source();
+    const ComponentId self = m_writer.sender();
     for (const MavlinkTracker::Acknowledgement &answer : m_tracker.acknowledgements()) {
         if (answer.serial <= m_lastAcknowledgement)
             continue;
@@ -120,7 +120,7 @@ void MavlinkDriver::takeAcknowledgements(Timestamp now)
     }
 }
 
-void MavlinkDriver::review(const Source &vehicle, Outbox &out)
+void MavlinkDriver::review(const Component &vehicle, Outbox &out)
 {
     Target &target = m_targets[vehicle.id];
     for (Message &request : target.requests.update(vehicle, out)) {
@@ -136,13 +136,13 @@ void MavlinkDriver::review(const Source &vehicle, Outbox &out)
     }
 }
 
-bool MavlinkDriver::withholdsTexts(const Source &vehicle) const
+bool MavlinkDriver::withholdsTexts(const Component &vehicle) const
 {
-    const auto isStation = [](const Source &source) {
-        return source.heartbeat && source.heartbeat->type == Heartbeat::groundStationType;
+    const auto isStation = [](const Component &component) {
+        return component.heartbeat && component.heartbeat->type == Heartbeat::groundStationType;
     };
     return !m_isStation && vehicle.mayWithholdTexts() && vehicle.lastHeard - vehicle.contactSince >= heartbeatTimeout
-        && std::ranges::none_of(m_tracker.sources(), isStation);
+        && std::ranges::none_of(m_tracker.components(), isStation);
 }
 
 // A vehicle refuses a signature that is over a minute behind its own clock.
@@ -157,12 +157,12 @@ void MavlinkDriver::send(const Message &message, bool isVersion2, PeerId peer, O
     out.send(m_writer.write(message, signingTime(out)), peer);
 }
 
-void MavlinkDriver::screen(const Packet &packet, const std::function<void(const Packet &)> &pass)
+void MavlinkDriver::redactSecrets(const Packet &packet, const std::function<void(const Packet &)> &pass)
 {
-    const auto screenWith = [&](KeyScreen &filter, PacketKind kind, PeerId peer) {
-        const KeyScreen::Screened screened = filter.screen(packet.bytes);
-        pass({packet.time, kind, peer, screened.bytes});
-        if (screened.removedFrames > 0) {
+    const auto filterWith = [&](SigningKeyFilter &filter, PacketKind kind, PeerId peer) {
+        const SigningKeyFilter::Filtered filtered = filter.redactSecrets(packet.bytes);
+        pass({packet.time, kind, peer, filtered.bytes});
+        if (filtered.removedFrames > 0) {
             const std::string text = notes::event(Event::Severity::Warning,
                                                   Text::tr("A SETUP_SIGNING frame was left out, as it holds a key"));
             pass({packet.time, PacketKind::Note, PeerId::Any, asBytes(text)});
@@ -171,10 +171,10 @@ void MavlinkDriver::screen(const Packet &packet, const std::function<void(const 
     if (packet.kind == PacketKind::Note) {
         pass(packet);
     } else if (!packet.bytes.empty()) {
-        screenWith(m_screens[{packet.kind, packet.peer}], packet.kind, packet.peer);
+        filterWith(m_keyFilters[{packet.kind, packet.peer}], packet.kind, packet.peer);
     } else {
-        for (auto &[route, filter] : m_screens)
-            screenWith(filter, route.first, route.second);
+        for (auto &[route, filter] : m_keyFilters)
+            filterWith(filter, route.first, route.second);
     }
 }
 
@@ -196,7 +196,7 @@ Result<> MavlinkDriver::execute(const Command &command, Outbox &out)
     if (m_listensOnly)
         return fail(Text::tr("This link only listens. Connect without listen=1 to ask for messages."));
 
-    for (const Source *vehicle : m_tracker.vehicles()) {
+    for (const Component *vehicle : m_tracker.vehicles()) {
         if (!vehicle->identity() || (*system != 0 && vehicle->id.system != *system))
             continue;
         if (vehicle->highLatency)
@@ -210,19 +210,20 @@ Result<> MavlinkDriver::execute(const Command &command, Outbox &out)
 
 Result<> MavlinkDriver::stop(StopScope scope, Outbox & /*out*/)
 {
-    m_isLeaving = m_isLeaving || scope == StopScope::Leaving;
+    m_isShuttingDown = m_isShuttingDown || scope == StopScope::Shutdown;
     return fail(Text::tr("MAVLink vehicles are watched, never flown. Use the pilot's station or transmitter."));
 }
 
 bool MavlinkDriver::isReady() const
 {
-    return std::ranges::any_of(m_tracker.sources(),
-                               [](const Source &source) { return source.identity() && source.isVehicle(); });
+    return std::ranges::any_of(m_tracker.components(), [](const Component &component) {
+        return component.identity() && component.isVehicle();
+    });
 }
 
 bool MavlinkDriver::isBusy() const
 {
-    return !m_isLeaving
+    return !m_isShuttingDown
         && std::ranges::any_of(m_targets, [](const auto &entry) { return entry.second.requests.hasUserRequest(); });
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/device/api/driver.h"
-#include "core/families/mavlink/driver/key_screen.h"
 #include "core/families/mavlink/driver/rate_requests.h"
+#include "core/families/mavlink/driver/signing_key_filter.h"
 #include "core/families/mavlink/protocol/frame_writer.h"
 #include "core/families/mavlink/tracker/tracker.h"
 
@@ -10,7 +10,7 @@ namespace binnacle::mavlink {
 
 struct DriverSettings {
     /// ArduPilot's failsafe watches system 255, and a version 1 parser takes 254 for the start of a frame.
-    SourceId identity{250, 190};
+    ComponentId identity{250, 190};
     bool listensOnly = false;
     /// PX4's failsafe takes any ground station's heartbeat for the pilot's, so we send one only if the user says so.
     bool isStation = false;
@@ -24,8 +24,8 @@ public:
 
     void start(Outbox &out) override;
     void update(Outbox &out) override;
-    [[nodiscard]] Deadline nextDeadline() const override;
-    void screen(const Packet &packet, const std::function<void(const Packet &)> &pass) override;
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const override;
+    void redactSecrets(const Packet &packet, const std::function<void(const Packet &)> &pass) override;
 
     Result<> execute(const Command &command, Outbox &out) override;
     Result<> stop(StopScope scope, Outbox &out) override;
@@ -45,22 +45,22 @@ private:
 
     void send(const Message &message, bool isVersion2, PeerId peer, Outbox &out);
     void sendHeartbeat(Outbox &out);
-    void offerVersion2(const Source &vehicle, const Message &heartbeat, Outbox &out);
+    void offerVersion2(const Component &vehicle, const Message &heartbeat, Outbox &out);
     void takeAcknowledgements(Timestamp now);
-    void review(const Source &vehicle, Outbox &out);
-    [[nodiscard]] bool withholdsTexts(const Source &vehicle) const;
+    void review(const Component &vehicle, Outbox &out);
+    [[nodiscard]] bool withholdsTexts(const Component &vehicle) const;
     [[nodiscard]] Timestamp signingTime(const Outbox &out) const;
 
     const MavlinkTracker &m_tracker;
     bool m_listensOnly;
     bool m_isStation;
     FrameWriter m_writer;
-    std::map<std::pair<PacketKind, PeerId>, KeyScreen> m_screens;
-    std::map<SourceId, Target> m_targets;
+    std::map<std::pair<PacketKind, PeerId>, SigningKeyFilter> m_keyFilters;
+    std::map<ComponentId, Target> m_targets;
     std::uint64_t m_lastAcknowledgement = 0;
-    Deadline m_nextHeartbeat;
+    std::optional<Timestamp> m_nextHeartbeat;
     Timestamp m_nextReview;
-    bool m_isLeaving = false;
+    bool m_isShuttingDown = false;
 };
 
 } // namespace binnacle::mavlink

@@ -25,16 +25,16 @@ struct Need {
 constexpr std::array needs{Need{ids::sysStatus, 2}, Need{ids::gpsRawInt, 1}, Need{ids::globalPositionInt, 1}};
 
 // The time counts only up to the vehicle's last frame, because a silence says nothing about its streams.
-Duration absenceOf(std::uint32_t messageId, const Source &vehicle)
+Duration absenceOf(std::uint32_t messageId, const Component &vehicle)
 {
-    const Latest *latest = vehicle.find(messageId);
+    const LatestMessage *latest = vehicle.find(messageId);
     return vehicle.lastHeard - std::max(vehicle.contactSince, latest ? latest->time : Timestamp());
 }
 
-bool isAbsent(std::uint32_t messageId, const Source &vehicle)
+bool isAbsent(std::uint32_t messageId, const Component &vehicle)
 {
     // A text is no sign of a stream.
-    const bool sendsOnlyHeartbeats = std::ranges::none_of(vehicle.messages, [&vehicle](const Latest &latest) {
+    const bool sendsOnlyHeartbeats = std::ranges::none_of(vehicle.messages, [&vehicle](const LatestMessage &latest) {
         return latest.id != ids::heartbeat && latest.id != ids::statusText && latest.time >= vehicle.contactSince;
     });
     // The heartbeat that ends the wait may come a little early.
@@ -42,7 +42,7 @@ bool isAbsent(std::uint32_t messageId, const Source &vehicle)
     return absenceOf(messageId, vehicle) + jitter >= (sendsOnlyHeartbeats ? 2s : streamTimeout);
 }
 
-bool isInContact(const Source &vehicle, Timestamp now)
+bool isInContact(const Component &vehicle, Timestamp now)
 {
     return now - vehicle.lastHeard <= 1500ms && !vehicle.highLatency;
 }
@@ -54,7 +54,7 @@ Message groupRequest(const StreamGroup &group, double rateHz)
 }
 
 // PX4 ignores REQUEST_DATA_STREAM. Firmware that speaks version 2 answers every command, so its silence is the link's.
-bool needsStreamGroups(const Source &vehicle, std::optional<int> result, Timestamp now)
+bool needsStreamGroups(const Component &vehicle, std::optional<int> result, Timestamp now)
 {
     const bool isUnsupported =
         result ? result == resultUnsupported : !vehicle.hasSpokenVersion2 && isInContact(vehicle, now);
@@ -93,13 +93,13 @@ bool RateRequests::hasUserRequest() const
     return std::ranges::count(m_queue, Reason::User, &Request::reason) > 0;
 }
 
-std::vector<Message> RateRequests::update(const Source &vehicle, Outbox &out)
+std::vector<Message> RateRequests::update(const Component &vehicle, Outbox &out)
 {
     const Timestamp now = out.now();
     const bool isContactBroken = now - vehicle.lastHeard > longestGapInContact;
     // An answer to a request that is dropped here may still come, so the next request keeps to `m_retryTime`.
     std::erase_if(m_queue, [&](const Request &request) {
-        const Latest *latest = vehicle.find(request.messageId);
+        const LatestMessage *latest = vehicle.find(request.messageId);
         const bool hasArrived = latest && latest->time >= m_lastAskedTime;
         return request.reason == Reason::Absent && !request.result
             && (hasArrived || isContactBroken || vehicle.contactSince > m_lastAskedTime);
@@ -126,13 +126,13 @@ std::vector<Message> RateRequests::update(const Source &vehicle, Outbox &out)
     return messages;
 }
 
-void RateRequests::restoreUserRates(const Source &vehicle, Timestamp now)
+void RateRequests::restoreUserRates(const Component &vehicle, Timestamp now)
 {
     // The wait lets the firmware finish starting, and lets its uptime disprove a restart that was only suspected.
     const bool hasRestarted = vehicle.restartTime && vehicle.lastHeard - *vehicle.restartTime >= 1900ms;
     for (auto &[messageId, rate] : m_userRates) {
         // A restart may leave no other trace than that a message stops.
-        const Latest *latest = vehicle.find(messageId);
+        const LatestMessage *latest = vehicle.find(messageId);
         const bool hasStopped = rate.intervalMicroseconds > 0 && latest && latest->time > rate.setTime
             && absenceOf(messageId, vehicle) > streamTimeout + 3 * fromSeconds(rate.intervalMicroseconds / 1e6);
         if (hasStopped || (hasRestarted && rate.setTime <= vehicle.restartTime)) {
@@ -142,7 +142,7 @@ void RateRequests::restoreUserRates(const Source &vehicle, Timestamp now)
     }
 }
 
-void RateRequests::askForWhatIsAbsent(const Source &vehicle, Timestamp now)
+void RateRequests::askForWhatIsAbsent(const Component &vehicle, Timestamp now)
 {
     const auto isWanted = [&](std::uint32_t id) { return isAbsent(id, vehicle) && !m_userRates.contains(id); };
     const bool hasJustAsked = m_lastAskedTime >= vehicle.contactSince && now - m_lastAskedTime < 2 * streamTimeout;
@@ -156,7 +156,7 @@ void RateRequests::askForWhatIsAbsent(const Source &vehicle, Timestamp now)
     }
 }
 
-std::vector<Message> RateRequests::finishRequest(const Source &vehicle, Outbox &out)
+std::vector<Message> RateRequests::finishRequest(const Component &vehicle, Outbox &out)
 {
     const Request request = m_queue.front();
     m_queue.pop_front();
@@ -196,10 +196,10 @@ std::vector<Message> RateRequests::finishRequest(const Source &vehicle, Outbox &
 }
 
 // A group of which any message arrives is left alone, since our rate could be lower than its present one.
-std::vector<Message> RateRequests::groupRequestsForWhatIsAbsent(const Source &vehicle) const
+std::vector<Message> RateRequests::groupRequestsForWhatIsAbsent(const Component &vehicle) const
 {
     const auto isUnused = [&](std::uint32_t id) {
-        const Latest *latest = vehicle.find(id);
+        const LatestMessage *latest = vehicle.find(id);
         const bool isArriving =
             latest && latest->time >= std::max(vehicle.contactSince, vehicle.lastHeard - streamTimeout);
         return !isArriving && !m_userRates.contains(id);

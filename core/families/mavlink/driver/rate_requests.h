@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/device/api/driver.h"
-#include "core/families/mavlink/tracker/source.h"
+#include "core/families/mavlink/tracker/component.h"
 
 #include <deque>
 
@@ -18,7 +18,7 @@ public:
     /// Takes the result of a COMMAND_ACK that is meant for us. The next `update()` acts on it.
     void acknowledge(int result);
     /// Returns the messages to send, without their target.
-    [[nodiscard]] std::vector<Message> update(const Source &vehicle, Outbox &out);
+    [[nodiscard]] std::vector<Message> update(const Component &vehicle, Outbox &out);
     /// Call this when the link opens. The rates that the user has set are remembered, and are still restored.
     void clearQueue();
 
@@ -41,10 +41,10 @@ private:
         Timestamp setTime;
     };
 
-    void restoreUserRates(const Source &vehicle, Timestamp now);
-    void askForWhatIsAbsent(const Source &vehicle, Timestamp now);
-    [[nodiscard]] std::vector<Message> finishRequest(const Source &vehicle, Outbox &out);
-    [[nodiscard]] std::vector<Message> groupRequestsForWhatIsAbsent(const Source &vehicle) const;
+    void restoreUserRates(const Component &vehicle, Timestamp now);
+    void askForWhatIsAbsent(const Component &vehicle, Timestamp now);
+    [[nodiscard]] std::vector<Message> finishRequest(const Component &vehicle, Outbox &out);
+    [[nodiscard]] std::vector<Message> groupRequestsForWhatIsAbsent(const Component &vehicle) const;
 
     std::deque<Request> m_queue;
     std::map<std::uint32_t, UserRate> m_userRates;

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] std::vector<int> bits() const;
     /// Between two reports so far apart that nothing is known of the sensors.
     [[nodiscard]] const std::vector<TimeRange> &silences() const { return m_silences; }
-    [[nodiscard]] Deadline firstTime() const { return m_firstTime; }
+    [[nodiscard]] std::optional<Timestamp> firstTime() const { return m_firstTime; }
     [[nodiscard]] Timestamp lastTime() const { return m_lastTime; }
 
 private:
@@ -35,7 +35,7 @@ private:
     Autopilot m_autopilot = Autopilot::Generic;
     std::uint64_t m_seenBits = 0;
     std::uint64_t m_faultyBits = 0;
-    Deadline m_firstTime;
+    std::optional<Timestamp> m_firstTime;
     Timestamp m_lastTime;
 };
 

@@ -66,7 +66,7 @@ public:
     void addFrame(const Packet &packet, std::string_view /*topic*/, ByteView frame) override
     {
         m_frame = {frame};
-        const auto follower = followers.find({device, m_frame.source()});
+        const auto follower = followers.find({device, m_frame.sender()});
         if (follower != followers.end() && packet.kind == PacketKind::Received)
             follower->second.addFrame(packet.time);
     }
@@ -84,7 +84,7 @@ public:
         if (!tracker)
             return;
         const Message message(*tracker->dialect()->find(m_frame.messageId()), m_frame.payload());
-        HealthFollower &follower = followers[{device, m_frame.source()}];
+        HealthFollower &follower = followers[{device, m_frame.sender()}];
         follower.lastFrameTime = record.time;
         const std::size_t knownChanges = follower.vehicle.history.changes().size();
         if (record.topic == "HEARTBEAT")
@@ -108,7 +108,7 @@ public:
             span = TimeRange{span ? span->from : block.entries.front().at, block.entries.back().at};
     }
 
-    std::map<std::pair<std::size_t, SourceId>, HealthFollower> followers;
+    std::map<std::pair<std::size_t, ComponentId>, HealthFollower> followers;
     std::map<std::size_t, std::vector<Event>> texts;
     std::optional<TimeRange> span;
 
@@ -151,11 +151,11 @@ Result<HealthReport> HealthReport::of(const std::shared_ptr<const Log> &log, con
         std::unique_ptr<Tracker> &last = lastStates[device];
         if (!last)
             last = cursor.stateAt(device, cursor.time());
-        const Source *known = dynamic_cast<const MavlinkTracker &>(*last).find(id);
-        const Source source = known ? *known : Source{id};
-        vehicle.name = source.name();
-        vehicle.framesReceived = source.loss.received();
-        vehicle.framesLost = source.loss.lost();
+        const Component *known = dynamic_cast<const MavlinkTracker &>(*last).find(id);
+        const Component component = known ? *known : Component{id};
+        vehicle.name = component.name();
+        vehicle.framesReceived = component.loss.received();
+        vehicle.framesLost = component.loss.lost();
     }
     return report;
 }

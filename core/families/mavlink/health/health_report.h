@@ -31,7 +31,7 @@ struct HealthReport {
 
     struct Vehicle {
         QString device;
-        SourceId id;
+        ComponentId id;
         QString name;
         std::uint64_t reportCount = 0;
         bool reportsSensors = false;

@@ -65,7 +65,7 @@ QList<QStringList> figuresOf(const HealthReport &report, const ReportedVehicle &
 QList<QStringList> faultTableOf(const HealthReport &report, const ReportedVehicle &vehicle, std::size_t rowLimit)
 {
     QList<QStringList> rows{{Text::tr("From"), Text::tr("For"), Text::tr("Sensor"), Text::tr("State"),
-                             Text::tr("Armed"), Text::tr("Said nearby")}};
+                             Text::tr("Armed"), Text::tr("Vehicle messages")}};
     std::vector<HealthReport::Fault> faults = vehicle.faults;
     std::ranges::stable_partition(faults, &HealthReport::Fault::wasArmed);
     for (const HealthReport::Fault &fault : std::span(faults).first(std::min(faults.size(), rowLimit))) {

@@ -26,8 +26,8 @@ struct Subject {
     }
 
     SharedView view;
-    const Source *source = nullptr;
-    const Latest *latest = nullptr;
+    const Component *component = nullptr;
+    const LatestMessage *latest = nullptr;
 };
 
 bool isFilteredIn(const std::string &name, const InspectorView &view)
@@ -42,13 +42,13 @@ bool hasMatch(const MessageDefinition &definition, const InspectorView &view)
                                [&view](const FieldDefinition &field) { return isFilteredIn(field.name, view); });
 }
 
-TreeRow trafficRow(const QString &name, std::span<const Latest> messages, Timestamp now)
+TreeRow trafficRow(const QString &name, std::span<const LatestMessage> messages, Timestamp now)
 {
     double hertz = 0;
     double bytesPerSecond = 0;
     std::uint64_t count = 0;
     Timestamp last;
-    for (const Latest &latest : messages) {
+    for (const LatestMessage &latest : messages) {
         hertz += latest.rate.perSecond(now);
         bytesPerSecond += latest.bytesPerSecond(now);
         count += latest.count;
@@ -91,7 +91,7 @@ TreeRow valueRow(const Subject &subject, const Message &message, const FieldDefi
             : nullptr)
         row.toolTip += (u'\n' + entry->name + u' ' + entry->description);
     if (!field.isText()) {
-        const SeriesKey key{message.definition().name, field.name, subject.source->id.origin().label(),
+        const SeriesKey key{message.definition().name, field.name, subject.component->id.origin().label(),
                             subject.latest->instance, element};
         row.dragData = FieldReference{subject.view->deviceName, u"mavlink"_s, key}.toLine();
     }
@@ -123,11 +123,12 @@ std::vector<TreeRow> fieldRows(const Subject &subject)
     return rows;
 }
 
-std::vector<TreeRow> instanceRows(const SharedView &view, const Source &source, std::span<const Latest> instances)
+std::vector<TreeRow> instanceRows(const SharedView &view, const Component &component,
+                                  std::span<const LatestMessage> instances)
 {
     std::vector<TreeRow> rows;
-    for (const Latest &latest : instances) {
-        const Subject subject{view, &source, &latest};
+    for (const LatestMessage &latest : instances) {
+        const Subject subject{view, &component, &latest};
         const std::string &fieldName = subject.definition().fields[*subject.definition().instanceField].name;
         TreeRow &row = rows.emplace_back(
             trafficRow(toQString(fieldName) + u' ' + printable(toQString(latest.instance)), {&latest, 1}, view->now));
@@ -138,14 +139,14 @@ std::vector<TreeRow> instanceRows(const SharedView &view, const Source &source, 
     return rows;
 }
 
-std::vector<TreeRow> messageRows(const SharedView &view, const Source &source)
+std::vector<TreeRow> messageRows(const SharedView &view, const Component &component)
 {
     std::vector<TreeRow> rows;
-    for (auto first = source.messages.begin(); first != source.messages.end();) {
-        const std::span<const Latest> instances(
-            first, std::ranges::upper_bound(first, source.messages.end(), first->id, {}, &Latest::id));
+    for (auto first = component.messages.begin(); first != component.messages.end();) {
+        const std::span<const LatestMessage> instances(
+            first, std::ranges::upper_bound(first, component.messages.end(), first->id, {}, &LatestMessage::id));
         first += std::ssize(instances);
-        const Subject subject{view, &source, &instances.front()};
+        const Subject subject{view, &component, &instances.front()};
         const MessageDefinition &definition = subject.definition();
         if (!hasMatch(definition, *view))
             continue;
@@ -153,7 +154,7 @@ std::vector<TreeRow> messageRows(const SharedView &view, const Source &source)
         row.toolTip = (Text::tr("Id %1").arg(definition.id) + u'\n' + definition.description).trimmed();
         row.payload = subject.payload();
         if (definition.instanceField)
-            row.children = [view, &source, instances] { return instanceRows(view, source, instances); };
+            row.children = [view, &component, instances] { return instanceRows(view, component, instances); };
         else
             row.children = [subject] { return fieldRows(subject); };
     }
@@ -173,22 +174,22 @@ QString signatureText(Signature signature)
     return Text::tr("signed, but old");
 }
 
-std::vector<TreeRow> componentRows(const SharedView &view, std::span<const Source> sources)
+std::vector<TreeRow> componentRows(const SharedView &view, std::span<const Component> components)
 {
     std::vector<TreeRow> rows;
-    for (const Source &source : sources) {
+    for (const Component &component : components) {
         QString name =
-            Text::tr("Component %1, %2 % lost").arg(source.id.component).arg(qRound(source.loss.lostPercent()));
-        if (source.signature != Signature::Absent)
-            name += u", "_s + signatureText(source.signature);
-        TreeRow &row = rows.emplace_back(trafficRow(name, source.messages, view->now));
-        row.key = QString::number(source.id.component);
+            Text::tr("Component %1, %2 % lost").arg(component.id.component).arg(qRound(component.loss.lostPercent()));
+        if (component.signature != Signature::Absent)
+            name += u", "_s + signatureText(component.signature);
+        TreeRow &row = rows.emplace_back(trafficRow(name, component.messages, view->now));
+        row.key = QString::number(component.id.component);
         row.toolTip = Text::tr("%1 frames lost, %2 repeated or out of order. MAVLink %3, %4.")
-                          .arg(source.loss.lost())
-                          .arg(source.loss.outOfOrder())
-                          .arg(source.hasSpokenVersion2 ? 2 : 1)
-                          .arg(signatureText(source.signature));
-        row.children = [view, &source] { return messageRows(view, source); };
+                          .arg(component.loss.lost())
+                          .arg(component.loss.outOfOrder())
+                          .arg(component.hasSpokenVersion2 ? 2 : 1)
+                          .arg(signatureText(component.signature));
+        row.children = [view, &component] { return messageRows(view, component); };
     }
     return rows;
 }
@@ -216,15 +217,15 @@ std::vector<TreeRow> undecodedRows(const SharedView &view)
 std::vector<TreeRow> inspectorRows(const InspectorView &view)
 {
     const auto shared = std::make_shared<const InspectorView>(view);
-    const std::vector<Source> &sources = view.tracker->sources();
-    const auto systemOf = [](const Source &source) { return source.id.system; };
+    const std::vector<Component> &components = view.tracker->components();
+    const auto systemOf = [](const Component &component) { return component.id.system; };
     std::vector<TreeRow> rows;
-    for (auto first = sources.begin(); first != sources.end();) {
-        const std::span<const Source> system(
-            first, std::ranges::upper_bound(first, sources.end(), first->id.system, {}, systemOf));
+    for (auto first = components.begin(); first != components.end();) {
+        const std::span<const Component> system(
+            first, std::ranges::upper_bound(first, components.end(), first->id.system, {}, systemOf));
         first += std::ssize(system);
-        const auto vehicle =
-            std::ranges::find_if(system, [](const Source &source) { return source.identity() && source.isVehicle(); });
+        const auto vehicle = std::ranges::find_if(
+            system, [](const Component &component) { return component.identity() && component.isVehicle(); });
         const QString key = Text::tr("System %1").arg(system.front().id.system);
         rows.push_back({.key = key,
                         .cells = {vehicle == system.end() ? key : key + u", "_s + vehicle->identity()->firmwareName()},

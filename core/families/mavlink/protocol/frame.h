@@ -33,9 +33,9 @@ constexpr bool isStartByte(std::uint8_t byte)
     return byte == startByteV1 || byte == startByteV2;
 }
 
-struct SourceId {
+struct ComponentId {
     [[nodiscard]] Origin origin() const { return {{{{"sysid", system}, {"compid", component}}}}; }
-    auto operator<=>(const SourceId &) const = default;
+    auto operator<=>(const ComponentId &) const = default;
 
     std::uint8_t system = 0;
     std::uint8_t component = 0;
@@ -47,9 +47,9 @@ struct FrameView {
     [[nodiscard]] bool isSigned() const { return isVersion2() && (bytes[2] & 1) != 0; }
     [[nodiscard]] std::size_t headerSize() const { return isVersion2() ? 10 : 6; }
     [[nodiscard]] std::uint8_t sequence() const { return bytes[isVersion2() ? 4 : 2]; }
-    [[nodiscard]] SourceId source() const
+    [[nodiscard]] ComponentId sender() const
     {
-        return isVersion2() ? SourceId{bytes[5], bytes[6]} : SourceId{bytes[3], bytes[4]};
+        return isVersion2() ? ComponentId{bytes[5], bytes[6]} : ComponentId{bytes[3], bytes[4]};
     }
     [[nodiscard]] std::uint32_t messageId() const
     {

@@ -2,8 +2,8 @@
 
 namespace binnacle::mavlink {
 
-FrameWriter::FrameWriter(SourceId source, std::optional<SigningKey> key)
-    : m_source(source)
+FrameWriter::FrameWriter(ComponentId component, std::optional<SigningKey> key)
+    : m_sender(component)
     , m_key(key)
 {
 }
@@ -17,7 +17,7 @@ Bytes FrameWriter::write(const Message &message, Timestamp now)
     Bytes frame{isVersion2 ? startByteV2 : startByteV1, std::uint8_t(payload.size())};
     if (isVersion2)
         frame.insert(frame.end(), {std::uint8_t(m_key ? 1 : 0), 0});
-    frame.insert(frame.end(), {m_sequence++, m_source.system, m_source.component, std::uint8_t(id)});
+    frame.insert(frame.end(), {m_sequence++, m_sender.system, m_sender.component, std::uint8_t(id)});
     if (isVersion2)
         appendLittleEndian(frame, std::uint16_t(id >> 8));
     append(frame, payload);

@@ -8,17 +8,17 @@ namespace binnacle::mavlink {
 /// Wraps one sender's messages in numbered frames.
 class FrameWriter {
 public:
-    explicit FrameWriter(SourceId source, std::optional<SigningKey> key = {});
+    explicit FrameWriter(ComponentId component, std::optional<SigningKey> key = {});
 
     /// Version 1 cannot be signed or carry an id above 255, so a frame that needs either is version 2 all the same.
     void setVersion2(bool isVersion2) { m_isVersion2 = isVersion2; }
-    [[nodiscard]] SourceId source() const { return m_source; }
+    [[nodiscard]] ComponentId sender() const { return m_sender; }
 
     /// `now` matters only for signing.
     Bytes write(const Message &message, Timestamp now = {});
 
 private:
-    SourceId m_source;
+    ComponentId m_sender;
     std::optional<SigningKey> m_key;
     bool m_isVersion2 = true;
     std::uint8_t m_sequence = 0;

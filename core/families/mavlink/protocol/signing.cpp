@@ -55,7 +55,7 @@ Signature Verifier::check(FrameView frame, std::optional<Timestamp> now)
         return Signature::WrongKey;
     const ByteView signature = frame.bytes.last(signatureBytes);
     const std::uint64_t time = readLittleEndian<std::uint64_t>(signature, 1) & 0xFFFF'FFFF'FFFF;
-    const std::pair stream(frame.source(), signature[0]);
+    const std::pair stream(frame.sender(), signature[0]);
     const auto known = m_lastTimes.find(stream);
     const bool isOld = known != m_lastTimes.end() ? time <= known->second : now && time < toSigningTime(*now - 1min);
     if (isOld || (known == m_lastTimes.end() && m_lastTimes.size() == signedStreamLimit))

@@ -36,7 +36,7 @@ public:
 
 private:
     SigningKey m_key;
-    std::map<std::pair<SourceId, std::uint8_t>, std::uint64_t> m_lastTimes;
+    std::map<std::pair<ComponentId, std::uint8_t>, std::uint64_t> m_lastTimes;
     Duration m_clockLead{};
 };
 

@@ -112,8 +112,8 @@ void VehicleSimulator::take(const Candidate &found, Timestamp now)
         m_stationHeardTime = now;
     const double target = message.number("target_system");
     for (Vehicle &vehicle : m_vehicles) {
-        if ((target == 0 || target == vehicle.writer.source().system) && message.number("target_component") <= 1)
-            obey(vehicle, message, found.frame.source(), now);
+        if ((target == 0 || target == vehicle.writer.sender().system) && message.number("target_component") <= 1)
+            obey(vehicle, message, found.frame.sender(), now);
     }
 }
 
@@ -123,7 +123,7 @@ void VehicleSimulator::peerLeft(Timestamp /*now*/, PeerId peer)
     m_version1Frames.erase(peer);
 }
 
-void VehicleSimulator::obey(Vehicle &vehicle, const Message &message, SourceId sender, Timestamp now)
+void VehicleSimulator::obey(Vehicle &vehicle, const Message &message, ComponentId sender, Timestamp now)
 {
     std::vector<Message> replies = repliesTo(message, m_autopilot, now - vehicle.bootTime);
     if (message.definition().id == ids::commandLong && !m_faults.isOldFirmware) {
@@ -259,9 +259,9 @@ void VehicleSimulator::advance(Timestamp now, SimulatorOutput &out)
         out.send(std::exchange(m_output, {}));
 }
 
-Deadline VehicleSimulator::nextDeadline() const
+std::optional<Timestamp> VehicleSimulator::nextDeadline() const
 {
-    Deadline next;
+    std::optional<Timestamp> next;
     for (const Vehicle &vehicle : m_vehicles) {
         next = earliest({next, nextAnnouncementTime(vehicle)});
         for (const Schedule &schedule : vehicle.schedules) {

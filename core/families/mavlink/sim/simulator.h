@@ -17,7 +17,7 @@ public:
 
     void receive(Timestamp now, ByteView bytes, PeerId peer) override;
     void advance(Timestamp now, SimulatorOutput &out) override;
-    [[nodiscard]] Deadline nextDeadline() const override;
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const override;
     void peerLeft(Timestamp now, PeerId peer) override;
     /// "reboot", or "fault NAME[=VALUE]".
     Result<> act(Timestamp now, const QStringList &words) override;
@@ -41,7 +41,7 @@ private:
     void boot(Timestamp now);
     void take(const Candidate &found, Timestamp now);
     void receiveAsVersion1(ByteView bytes, PeerId peer, Timestamp now);
-    void obey(Vehicle &vehicle, const Message &message, SourceId sender, Timestamp now);
+    void obey(Vehicle &vehicle, const Message &message, ComponentId sender, Timestamp now);
     [[nodiscard]] int obeyCommand(Vehicle &vehicle, const Message &command, Timestamp now);
     [[nodiscard]] static Timestamp nextAnnouncementTime(const Vehicle &vehicle);
     void emitStream(Vehicle &vehicle, std::uint32_t messageId, Timestamp now);
@@ -60,7 +60,7 @@ private:
     FrameWriter m_gimbal{{1, 154}};
     FrameWriter m_adsbReceiver{{1, 156}};
     Timestamp m_bootTime;
-    Deadline m_stationHeardTime;
+    std::optional<Timestamp> m_stationHeardTime;
     bool m_hasHeardVersion2 = false;
     std::vector<Vehicle> m_vehicles;
     std::map<PeerId, Framer> m_framers;

@@ -4,35 +4,35 @@
 
 namespace binnacle::mavlink {
 
-Deadline missingTime(const Source &source)
+std::optional<Timestamp> missingTime(const Component &component)
 {
     // Four heartbeats have been missed by then, and the alert still reaches the user within the timeout.
     constexpr Duration margin = 500ms;
-    const bool isWatched = source.isArmed() && source.isVehicle() && !source.isMissing;
-    return isWatched ? Deadline(source.lastHeard + source.timeout() - margin) : std::nullopt;
+    const bool isWatched = component.isArmed() && component.isVehicle() && !component.isMissing;
+    return isWatched ? std::optional<Timestamp>(component.lastHeard + component.timeout() - margin) : std::nullopt;
 }
 
-void reportMissing(const Source &source, Timestamp time, RecordSink &out)
+void reportMissing(const Component &component, Timestamp time, RecordSink &out)
 {
-    out.addEvent({time, Event::Severity::Fault, Text::tr("%1 has gone silent while armed").arg(source.name())});
+    out.addEvent({time, Event::Severity::Fault, Text::tr("%1 has gone silent while armed").arg(component.name())});
 }
 
-void resumeContact(Source &source, Timestamp time, RecordSink &out)
+void resumeContact(Component &component, Timestamp time, RecordSink &out)
 {
-    source.contactSince = time;
-    if (!std::exchange(source.isMissing, false))
+    component.contactSince = time;
+    if (!std::exchange(component.isMissing, false))
         return;
     const QString text =
-        Text::tr("%1 is heard again, after %2 of silence").arg(source.name(), formatAge(time - source.lastHeard));
+        Text::tr("%1 is heard again, after %2 of silence").arg(component.name(), formatAge(time - component.lastHeard));
     out.addEvent({.time = time, .severity = Event::Severity::Warning, .text = text, .endsFault = true});
 }
 
-void noteRestart(Source &source, Timestamp time)
+void noteRestart(Component &component, Timestamp time)
 {
-    source.restartTime = source.contactSince = time;
+    component.restartTime = component.contactSince = time;
 }
 
-void followUptime(Source &source, Latest &previous, ByteView payload, std::size_t uptimeOffset)
+void followUptime(Component &component, LatestMessage &previous, ByteView payload, std::size_t uptimeOffset)
 {
     // Version 2 leaves off trailing zeros.
     std::uint32_t uptimeMs = 0;
@@ -43,15 +43,15 @@ void followUptime(Source &source, Latest &previous, ByteView payload, std::size_
     const std::chrono::milliseconds uptime(uptimeMs);
     const std::chrono::milliseconds before(std::exchange(previous.uptimeMs, uptimeMs));
     // A frame that took a slower route is older too, but its sender has been up for longer than it was unheard.
-    const bool hasJustStarted = uptime <= source.lastHeard - previous.time + 5s;
-    const bool isAfterRestart = previous.time < source.restartTime;
+    const bool hasJustStarted = uptime <= component.lastHeard - previous.time + 5s;
+    const bool isAfterRestart = previous.time < component.restartTime;
     if (hasJustStarted && uptime + 500ms < before && !isAfterRestart) {
-        source.loss.rollBackTo(previous.lostAtUptime);
-        noteRestart(source, source.lastHeard);
+        component.loss.rollBackTo(previous.lostAtUptime);
+        noteRestart(component, component.lastHeard);
     } else if (isAfterRestart && !hasJustStarted && before > 0ms && uptime > before) {
-        source.restartTime.reset();
+        component.restartTime.reset();
     }
-    previous.lostAtUptime = source.loss.lost();
+    previous.lostAtUptime = component.loss.lost();
 }
 
 } // namespace binnacle::mavlink

@@ -16,25 +16,27 @@ constexpr std::size_t acknowledgementLimit = 8;
 /// Names the vehicle before each event, where there are several.
 class VehicleNamer final : public RecordSink {
 public:
-    VehicleNamer(const Source &speaker, const std::vector<Source> &sources, RecordSink &out)
+    VehicleNamer(const Component &speaker, const std::vector<Component> &components, RecordSink &out)
         : m_speaker(speaker)
-        , m_sources(sources)
+        , m_components(components)
         , m_out(out)
     {
     }
 
     void addEvent(const Event &event) override
     {
-        const auto isAnotherVehicle = [this](const Source &other) { return &other != &m_speaker && other.isVehicle(); };
+        const auto isAnotherVehicle = [this](const Component &other) {
+            return &other != &m_speaker && other.isVehicle();
+        };
         Event named = event;
-        if (std::ranges::any_of(m_sources, isAnotherVehicle))
+        if (std::ranges::any_of(m_components, isAnotherVehicle))
             named.text.prepend(m_speaker.name() + u": "_s);
         m_out.addEvent(named);
     }
 
 private:
-    const Source &m_speaker;
-    const std::vector<Source> &m_sources;
+    const Component &m_speaker;
+    const std::vector<Component> &m_components;
     RecordSink &m_out;
 };
 
@@ -67,7 +69,7 @@ void publishFrame(const Packet &packet, FrameView frame, const MessageDefinition
     thread_local Record record;
     record.time = packet.time;
     record.writtenTime = packet.writtenTime;
-    record.origin = frame.source().origin();
+    record.origin = frame.sender().origin();
     Message(definition, frame.payload()).decodeInto(record);
     out.addRecord(record);
 }
@@ -107,8 +109,8 @@ void MavlinkTracker::skim(std::span<const LogEntry> entries, RecordSink &out)
         const FrameView frame{packet.bytes};
         if (!isPlainCapture || packet.peer == uncheckedPeer || isDue(m_nextDeadline, packet.time))
             consume(packet, out);
-        else if (Source *source = admit(frame.source()))
-            keepFrame(packet, frame, *dialect()->find(frame.messageId()), *source, out);
+        else if (Component *component = admit(frame.sender()))
+            keepFrame(packet, frame, *dialect()->find(frame.messageId()), *component, out);
     }
 }
 
@@ -130,8 +132,8 @@ void MavlinkTracker::onLinkChanged(Timestamp time, RecordSink &out)
         const Packet packet{time, PacketKind::Received, peer};
         framer.flush(*dialect(), [&](const Candidate &found) { takeCandidate(packet, found, out); });
     }
-    for (Source &source : m_sources)
-        source.loss.forgetSequence();
+    for (Component &component : m_components)
+        component.loss.forgetSequence();
 }
 
 void MavlinkTracker::takeCandidate(const Packet &packet, const Candidate &candidate, RecordSink &out)
@@ -154,80 +156,80 @@ void MavlinkTracker::publishUndecoded(const Packet &packet, const Candidate &can
         out.addFrame(packet, {}, frame.bytes);
 }
 
-[[gnu::always_inline]] inline void MavlinkTracker::noteHeard(const Packet &packet, FrameView frame, Source &source,
-                                                             RecordSink &out)
+[[gnu::always_inline]] inline void MavlinkTracker::noteHeard(const Packet &packet, FrameView frame,
+                                                             Component &component, RecordSink &out)
 {
-    const Duration silence = packet.time - source.lastHeard;
+    const Duration silence = packet.time - component.lastHeard;
     if (silence > longestGapInContact)
-        resumeContact(source, packet.time, out);
-    source.lastHeard = packet.time;
+        resumeContact(component, packet.time, out);
+    component.lastHeard = packet.time;
     if (silence > longestGapInContact)
-        scheduleFor(source);
-    if (source.loss.add(packet.peer, frame.sequence(), silence))
-        noteRestart(source, packet.time);
+        scheduleFor(component);
+    if (component.loss.add(packet.peer, frame.sequence(), silence))
+        noteRestart(component, packet.time);
 }
 
 void MavlinkTracker::takeDoubtful(const Packet &packet, FrameView frame, RecordSink &out)
 {
     // An unknown frame uses up a sequence number, as does one of a mismatched id. A damaged one is a loss.
     const bool wasWhole = !dialect()->find(frame.messageId()) || isMismatched(frame.messageId());
-    Source *source = wasWhole && find(frame.source()) ? admit(frame.source()) : nullptr;
+    Component *component = wasWhole && find(frame.sender()) ? admit(frame.sender()) : nullptr;
     // Anybody can send an unsigned frame in the name of a vehicle that signs, so that is no sign of life.
-    if (source && source->isKnownToSign && m_verifier->check(frame, std::nullopt) != Signature::Good)
-        source->loss.add(packet.peer, frame.sequence());
-    else if (source)
-        noteHeard(packet, frame, *source, out);
+    if (component && component->isKnownToSign && m_verifier->check(frame, std::nullopt) != Signature::Good)
+        component->loss.add(packet.peer, frame.sequence());
+    else if (component)
+        noteHeard(packet, frame, *component, out);
     noteUndecoded(m_undecoded, packet.time, frame);
 }
 
 void MavlinkTracker::takeFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition,
                                RecordSink &out)
 {
-    Source *source = admit(frame.source());
-    if (m_verifier && !passesSignature(packet, frame, source, out))
+    Component *component = admit(frame.sender());
+    if (m_verifier && !passesSignature(packet, frame, component, out))
         return;
     publishFrame(packet, frame, definition, out);
-    if (source)
-        keepFrame(packet, frame, definition, *source, out);
+    if (component)
+        keepFrame(packet, frame, definition, *component, out);
 }
 
 // This and the two look-ups that it needs run for every frame of a log, and calls would cost as much as their work.
 [[gnu::always_inline]] inline void MavlinkTracker::keepFrame(const Packet &packet, FrameView frame,
-                                                             const MessageDefinition &definition, Source &source,
+                                                             const MessageDefinition &definition, Component &component,
                                                              RecordSink &out)
 {
     if (!m_verifier)
-        source.signature = frame.isSigned() ? Signature::Unverified : Signature::Absent;
-    source.peer = packet.peer;
-    source.hasSpokenVersion2 = source.hasSpokenVersion2 || frame.isVersion2();
-    noteHeard(packet, frame, source, out);
+        component.signature = frame.isSigned() ? Signature::Unverified : Signature::Absent;
+    component.peer = packet.peer;
+    component.hasSpokenVersion2 = component.hasSpokenVersion2 || frame.isVersion2();
+    noteHeard(packet, frame, component, out);
     switch (definition.id) {
     case ids::setupSigning: return;
     case ids::heartbeat:
     case ids::sysStatus:
     case ids::highLatency2:
     case ids::statusText:
-    case ids::commandAck: interpret(source, Message(definition, frame.payload()), packet.time, out); break;
+    case ids::commandAck: interpret(component, Message(definition, frame.payload()), packet.time, out); break;
     default: break;
     }
-    Latest *kept = latestFor(source, frame, definition);
+    LatestMessage *kept = latestFor(component, frame, definition);
     if (!kept)
         return;
     if (definition.uptimeOffset)
-        followUptime(source, *kept, frame.payload(), *definition.uptimeOffset);
+        followUptime(component, *kept, frame.payload(), *definition.uptimeOffset);
     kept->store(packet, frame);
 }
 
-bool MavlinkTracker::passesSignature(const Packet &packet, FrameView frame, Source *source, RecordSink &out)
+bool MavlinkTracker::passesSignature(const Packet &packet, FrameView frame, Component *component, RecordSink &out)
 {
     const Signature verdict =
         m_verifier->check(frame, m_input == Input::Stream ? std::optional(packet.time) : std::nullopt);
     // Radios put their status in unsigned, and stations sign the odd frame of an unsigned log.
-    const bool isStripped = verdict == Signature::Absent && source && source->isKnownToSign && m_input == Input::Stream
-        && frame.messageId() != ids::radioStatus;
-    if (source) {
-        source->signature = verdict;
-        source->isKnownToSign = source->isKnownToSign || verdict == Signature::Good;
+    const bool isStripped = verdict == Signature::Absent && component && component->isKnownToSign
+        && m_input == Input::Stream && frame.messageId() != ids::radioStatus;
+    if (component) {
+        component->signature = verdict;
+        component->isKnownToSign = component->isKnownToSign || verdict == Signature::Good;
     }
     if (verdict != Signature::WrongKey && verdict != Signature::Replayed && !isStripped)
         return true;
@@ -237,122 +239,125 @@ bool MavlinkTracker::passesSignature(const Packet &packet, FrameView frame, Sour
             text = Text::tr("Frames from %1 are signed with another key, and are dropped");
         else if (verdict == Signature::Replayed)
             text = Text::tr("Frames from %1 have old signatures, and are dropped");
-        out.addEvent({packet.time, Event::Severity::Fault, text.arg(toQString(frame.source().origin().label()))});
+        out.addEvent({packet.time, Event::Severity::Fault, text.arg(toQString(frame.sender().origin().label()))});
     }
     return false;
 }
 
-inline Latest *MavlinkTracker::latestFor(Source &source, FrameView frame, const MessageDefinition &definition)
+inline LatestMessage *MavlinkTracker::latestFor(Component &component, FrameView frame,
+                                                const MessageDefinition &definition)
 {
-    const std::uint8_t hint = source.placeHints[definition.id & 0xFF];
-    if (Latest *likely = hint < source.messages.size() ? &source.messages[hint] : nullptr;
+    const std::uint8_t hint = component.placeHints[definition.id & 0xFF];
+    if (LatestMessage *likely = hint < component.messages.size() ? &component.messages[hint] : nullptr;
         likely && likely->id == definition.id && haveSameInstance(likely->frame(), frame, definition))
         return likely;
-    return findOrAddLatest(source, frame, definition);
+    return findOrAddLatest(component, frame, definition);
 }
 
-Latest *MavlinkTracker::findOrAddLatest(Source &source, FrameView frame, const MessageDefinition &definition)
+LatestMessage *MavlinkTracker::findOrAddLatest(Component &component, FrameView frame,
+                                               const MessageDefinition &definition)
 {
-    auto place = std::ranges::lower_bound(source.messages, definition.id, {}, &Latest::id);
+    auto place = std::ranges::lower_bound(component.messages, definition.id, {}, &LatestMessage::id);
     std::string instance;
     if (definition.instanceField) {
         instance = Message(definition, frame.payload()).instance();
-        place = std::partition_point(place, source.messages.end(), [&](const Latest &other) {
+        place = std::partition_point(place, component.messages.end(), [&](const LatestMessage &other) {
             return other.id == definition.id && other.instance < instance;
         });
     }
-    if (place == source.messages.end() || place->id != definition.id || place->instance != instance) {
+    if (place == component.messages.end() || place->id != definition.id || place->instance != instance) {
         if (m_latestCount == latestLimit) {
             m_hasOverflowed = true;
             return nullptr;
         }
         ++m_latestCount;
-        place = source.messages.insert(place, Latest{definition.id, std::move(instance)});
+        place = component.messages.insert(place, LatestMessage{definition.id, std::move(instance)});
     }
-    source.placeHints[definition.id & 0xFF] = std::uint8_t(place - source.messages.begin());
+    component.placeHints[definition.id & 0xFF] = std::uint8_t(place - component.messages.begin());
     return &*place;
 }
 
-void MavlinkTracker::interpret(Source &source, const Message &message, Timestamp time, RecordSink &out)
+void MavlinkTracker::interpret(Component &component, const Message &message, Timestamp time, RecordSink &out)
 {
-    VehicleNamer named(source, m_sources, out);
+    VehicleNamer named(component, m_components, out);
     const auto whole = [&message](std::string_view field) { return int(toBits(message.number(field)) & 0xFFFF); };
     switch (message.definition().id) {
-    case ids::heartbeat: applyHeartbeat(source, message, time, named); break;
-    case ids::sysStatus: applySysStatus(source, message, time, named); break;
-    case ids::highLatency2: applyHighLatency(source, message, time); break;
-    case ids::statusText: applyStatusText(source, message, time, out); break;
+    case ids::heartbeat: applyHeartbeat(component, message, time, named); break;
+    case ids::sysStatus: applySysStatus(component, message, time, named); break;
+    case ids::highLatency2: applyHighLatency(component, message, time); break;
+    case ids::statusText: applyStatusText(component, message, time, out); break;
     default:
-        const SourceId target{std::uint8_t(whole("target_system")), std::uint8_t(whole("target_component"))};
+        const ComponentId target{std::uint8_t(whole("target_system")), std::uint8_t(whole("target_component"))};
         const std::uint64_t serial = m_acknowledgements.empty() ? 1 : m_acknowledgements.back().serial + 1;
-        m_acknowledgements.push_back({serial, source.id, target, whole("command"), whole("result")});
+        m_acknowledgements.push_back({serial, component.id, target, whole("command"), whole("result")});
         if (m_acknowledgements.size() > acknowledgementLimit)
             m_acknowledgements.erase(m_acknowledgements.begin());
     }
-    scheduleFor(source);
+    scheduleFor(component);
 }
 
-void MavlinkTracker::scheduleFor(const Source &source)
+void MavlinkTracker::scheduleFor(const Component &component)
 {
-    const Deadline text = source.partialText ? Deadline(source.partialText->giveUpTime) : std::nullopt;
-    m_nextDeadline = earliest({m_nextDeadline, text, missingTime(source)});
+    const std::optional<Timestamp> text =
+        component.partialText ? std::optional<Timestamp>(component.partialText->giveUpTime) : std::nullopt;
+    m_nextDeadline = earliest({m_nextDeadline, text, missingTime(component)});
 }
 
 void MavlinkTracker::onDeadline(Timestamp due, RecordSink &out)
 {
     m_nextDeadline.reset();
-    for (Source &source : m_sources) {
-        if (source.partialText && source.partialText->giveUpTime <= due)
-            abandonStatusText(source, due, out);
-        if (isDue(missingTime(source), due)) {
-            source.isMissing = true;
+    for (Component &component : m_components) {
+        if (component.partialText && component.partialText->giveUpTime <= due)
+            abandonStatusText(component, due, out);
+        if (isDue(missingTime(component), due)) {
+            component.isMissing = true;
             // A link that was lost has raised an alert of its own, and one that the user closed needs none.
             if (isLinkOpen())
-                reportMissing(source, due, out);
+                reportMissing(component, due, out);
         }
-        scheduleFor(source);
+        scheduleFor(component);
     }
 }
 
-inline Source *MavlinkTracker::admit(SourceId id)
+inline Component *MavlinkTracker::admit(ComponentId id)
 {
-    if (m_lastAdmitted < m_sources.size() && m_sources[m_lastAdmitted].id == id)
-        return &m_sources[m_lastAdmitted];
-    return findOrAddSource(id);
+    if (m_lastAdmitted < m_components.size() && m_components[m_lastAdmitted].id == id)
+        return &m_components[m_lastAdmitted];
+    return findOrAddComponent(id);
 }
 
-Source *MavlinkTracker::findOrAddSource(SourceId id)
+Component *MavlinkTracker::findOrAddComponent(ComponentId id)
 {
-    const auto place = std::ranges::lower_bound(m_sources, id, {}, &Source::id);
-    m_lastAdmitted = place - m_sources.begin();
-    if (place != m_sources.end() && place->id == id)
+    const auto place = std::ranges::lower_bound(m_components, id, {}, &Component::id);
+    m_lastAdmitted = place - m_components.begin();
+    if (place != m_components.end() && place->id == id)
         return &*place;
-    if (m_sources.size() < sourceLimit)
-        return &*m_sources.insert(place, Source{id});
+    if (m_components.size() < componentLimit)
+        return &*m_components.insert(place, Component{id});
     m_hasOverflowed = true;
     return nullptr;
 }
 
-const Source *MavlinkTracker::find(SourceId id) const
+const Component *MavlinkTracker::find(ComponentId id) const
 {
-    const auto place = std::ranges::lower_bound(m_sources, id, {}, &Source::id);
-    return place != m_sources.end() && place->id == id ? &*place : nullptr;
+    const auto place = std::ranges::lower_bound(m_components, id, {}, &Component::id);
+    return place != m_components.end() && place->id == id ? &*place : nullptr;
 }
 
-std::vector<const Source *> MavlinkTracker::vehicles() const
+std::vector<const Component *> MavlinkTracker::vehicles() const
 {
-    std::vector<const Source *> found;
-    for (const Source &source : m_sources) {
-        if (source.isVehicle())
-            found.push_back(&source);
+    std::vector<const Component *> found;
+    for (const Component &component : m_components) {
+        if (component.isVehicle())
+            found.push_back(&component);
     }
-    std::ranges::stable_partition(found, [](const Source *source) { return source->heartbeat.has_value(); });
+    std::ranges::stable_partition(found, [](const Component *component) { return component->heartbeat.has_value(); });
     return found;
 }
 
-std::optional<Message> MavlinkTracker::latest(const Source &source, std::uint32_t messageId) const
+std::optional<Message> MavlinkTracker::latest(const Component &component, std::uint32_t messageId) const
 {
-    const Latest *kept = source.find(messageId);
+    const LatestMessage *kept = component.find(messageId);
     return kept ? std::optional(Message(*dialect()->find(messageId), kept->frame().payload())) : std::nullopt;
 }
 
@@ -365,7 +370,8 @@ bool MavlinkTracker::isMismatched(std::uint32_t messageId) const
 
 bool MavlinkTracker::hasDecoded(std::uint32_t messageId) const
 {
-    return std::ranges::any_of(m_sources, [messageId](const Source &source) { return source.find(messageId); });
+    return std::ranges::any_of(m_components,
+                               [messageId](const Component &component) { return component.find(messageId); });
 }
 
 std::uint64_t MavlinkTracker::noiseBytes() const
@@ -379,14 +385,14 @@ std::uint64_t MavlinkTracker::noiseBytes() const
 Summary MavlinkTracker::summary(Timestamp now) const
 {
     using enum Summary::Contact;
-    const std::vector<const Source *> found = vehicles();
+    const std::vector<const Component *> found = vehicles();
     Timestamp lastHeard;
     Timestamp staleTime;
-    for (const Source &source : m_sources) {
-        if (!found.empty() && !source.isVehicle())
+    for (const Component &component : m_components) {
+        if (!found.empty() && !component.isVehicle())
             continue;
-        lastHeard = std::max(lastHeard, source.lastHeard);
-        staleTime = std::max(staleTime, source.lastHeard + source.timeout());
+        lastHeard = std::max(lastHeard, component.lastHeard);
+        staleTime = std::max(staleTime, component.lastHeard + component.timeout());
     }
     if (lastHeard == Timestamp()) {
         const QString advice = m_refusedCount > 0
@@ -398,7 +404,7 @@ Summary MavlinkTracker::summary(Timestamp now) const
         return {Stale, Text::tr("Silent for %1").arg(formatAge(now - lastHeard))};
     if (found.size() != 1)
         return {Answering, found.empty() ? Text::tr("No vehicle yet") : Text::tr("%1 vehicles").arg(found.size())};
-    const Source &vehicle = *found.front();
+    const Component &vehicle = *found.front();
     if (vehicle.highLatency)
         return {Answering, Text::tr("%1, high latency").arg(vehicle.name())};
     const QString mode = vehicle.heartbeat ? vehicle.heartbeat->modeName() : vehicle.name();
@@ -411,14 +417,14 @@ QStringList MavlinkTracker::caveats() const
         describeUndecoded(m_undecoded, *dialect(), [this](std::uint32_t id) { return isMismatched(id); });
     if (m_refusedCount > 0)
         notes << Text::tr("%1 frames failed their signature check, and were dropped.").arg(m_refusedCount);
-    for (const Source *vehicle : vehicles()) {
+    for (const Component *vehicle : vehicles()) {
         if (m_verifier && !vehicle->isKnownToSign && vehicle->signature == Signature::Absent)
             notes
                 << Text::tr("%1 does not sign its frames, so the key proves nothing about them.").arg(vehicle->name());
     }
     if (m_hasOverflowed)
         notes << Text::tr("Only %1 sources and %2 kinds of message are shown. All are recorded and exported.")
-                     .arg(sourceLimit)
+                     .arg(componentLimit)
                      .arg(latestLimit);
     return notes;
 }
@@ -426,10 +432,10 @@ QStringList MavlinkTracker::caveats() const
 std::vector<Record> MavlinkTracker::latestRecords() const
 {
     std::vector<Record> records;
-    for (const Source &source : m_sources) {
-        for (const Latest &kept : source.messages) {
+    for (const Component &component : m_components) {
+        for (const LatestMessage &kept : component.messages) {
             Record &record = records.emplace_back(
-                Record{.time = kept.time, .origin = source.id.origin(), .writtenTime = kept.writtenTime});
+                Record{.time = kept.time, .origin = component.id.origin(), .writtenTime = kept.writtenTime});
             Message(*dialect()->find(kept.id), kept.frame().payload()).decodeInto(record);
         }
     }
@@ -438,7 +444,8 @@ std::vector<Record> MavlinkTracker::latestRecords() const
 
 std::size_t MavlinkTracker::copySizeBytes() const
 {
-    return m_latestCount * sizeof(Latest) + m_sources.size() * sizeof(Source) + m_undecoded.size() * largestFrame;
+    return m_latestCount * sizeof(LatestMessage) + m_components.size() * sizeof(Component)
+        + m_undecoded.size() * largestFrame;
 }
 
 } // namespace binnacle::mavlink

@@ -2,7 +2,7 @@
 
 #include "core/device/api/tracker.h"
 #include "core/families/mavlink/protocol/framer.h"
-#include "core/families/mavlink/tracker/source.h"
+#include "core/families/mavlink/tracker/component.h"
 #include "core/families/mavlink/tracker/undecoded.h"
 #include "core/link/address.h"
 
@@ -17,7 +17,7 @@ public:
         Frames
     };
     static constexpr auto uncheckedPeer = PeerId(1);
-    static constexpr std::size_t sourceLimit = 1024;
+    static constexpr std::size_t componentLimit = 1024;
     static constexpr std::size_t latestLimit = 8192;
 
     /// With a key, signed frames that fail their check are counted and dropped. The address chooses the advice.
@@ -26,11 +26,11 @@ public:
 
     [[nodiscard]] const std::shared_ptr<const Dialect> &dialect() const { return m_dialect.pointer; }
     /// By system, then component.
-    [[nodiscard]] const std::vector<Source> &sources() const { return m_sources; }
-    [[nodiscard]] const Source *find(SourceId id) const;
+    [[nodiscard]] const std::vector<Component> &components() const { return m_components; }
+    [[nodiscard]] const Component *find(ComponentId id) const;
     /// Those that have sent a heartbeat come first.
-    [[nodiscard]] std::vector<const Source *> vehicles() const;
-    [[nodiscard]] std::optional<Message> latest(const Source &source, std::uint32_t messageId) const;
+    [[nodiscard]] std::vector<const Component *> vehicles() const;
+    [[nodiscard]] std::optional<Message> latest(const Component &component, std::uint32_t messageId) const;
 
     [[nodiscard]] const UndecodedIds &undecoded() const { return m_undecoded; }
     /// Whether the id is known, yet has failed its CRC every time, and often enough not to be noise.
@@ -44,15 +44,15 @@ public:
         bool operator==(const Acknowledgement &) const = default;
 
         std::uint64_t serial = 0;
-        SourceId from;
-        SourceId target;
+        ComponentId from;
+        ComponentId target;
         int command = 0;
         int result = 0;
     };
     [[nodiscard]] const std::vector<Acknowledgement> &acknowledgements() const { return m_acknowledgements; }
 
     void skim(std::span<const LogEntry> entries, RecordSink &out) override;
-    [[nodiscard]] Deadline nextDeadline() const override { return m_nextDeadline; }
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const override { return m_nextDeadline; }
     [[nodiscard]] Summary summary(Timestamp now) const override;
     [[nodiscard]] QStringList caveats() const override;
     [[nodiscard]] std::vector<Record> latestRecords() const override;
@@ -76,20 +76,20 @@ private:
     void takeCandidate(const Packet &packet, const Candidate &candidate, RecordSink &out);
     void takeDoubtful(const Packet &packet, FrameView frame, RecordSink &out);
     void publishUndecoded(const Packet &packet, const Candidate &candidate, RecordSink &out) const;
-    void noteHeard(const Packet &packet, FrameView frame, Source &source, RecordSink &out);
+    void noteHeard(const Packet &packet, FrameView frame, Component &component, RecordSink &out);
     void takeFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition, RecordSink &out);
-    void keepFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition, Source &source,
+    void keepFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition, Component &component,
                    RecordSink &out);
-    [[nodiscard]] bool passesSignature(const Packet &packet, FrameView frame, Source *source, RecordSink &out);
+    [[nodiscard]] bool passesSignature(const Packet &packet, FrameView frame, Component *component, RecordSink &out);
     /// Where the frame's message and instance are kept. Null if there is no more room.
-    Latest *latestFor(Source &source, FrameView frame, const MessageDefinition &definition);
-    Latest *findOrAddLatest(Source &source, FrameView frame, const MessageDefinition &definition);
-    void interpret(Source &source, const Message &message, Timestamp time, RecordSink &out);
+    LatestMessage *latestFor(Component &component, FrameView frame, const MessageDefinition &definition);
+    LatestMessage *findOrAddLatest(Component &component, FrameView frame, const MessageDefinition &definition);
+    void interpret(Component &component, const Message &message, Timestamp time, RecordSink &out);
     /// Null if there is no more room.
-    Source *admit(SourceId id);
-    Source *findOrAddSource(SourceId id);
+    Component *admit(ComponentId id);
+    Component *findOrAddComponent(ComponentId id);
     /// Brings the next deadline forward to this source's, if that is earlier.
-    void scheduleFor(const Source &source);
+    void scheduleFor(const Component &component);
     [[nodiscard]] bool hasDecoded(std::uint32_t messageId) const;
 
     DialectHandle m_dialect;
@@ -98,7 +98,7 @@ private:
     std::optional<Verifier> m_verifier;
     std::map<PeerId, Framer> m_framers;
     Framer m_sentFramer;
-    std::vector<Source> m_sources;
+    std::vector<Component> m_components;
     /// The next frame is most likely from the same source.
     std::size_t m_lastAdmitted = 0;
     std::size_t m_latestCount = 0;
@@ -107,7 +107,7 @@ private:
     std::uint64_t m_refusedCount = 0;
     bool m_hasOverflowed = false;
     /// No source has anything due before this. It may be early, since frames do not put it off.
-    Deadline m_nextDeadline;
+    std::optional<Timestamp> m_nextDeadline;
 };
 
 } // namespace binnacle::mavlink

@@ -10,7 +10,7 @@ namespace {
 
 using Reading = VehicleReadings::Reading;
 
-std::optional<Reading> gpsOf(const MavlinkTracker &tracker, const Source &vehicle)
+std::optional<Reading> gpsOf(const MavlinkTracker &tracker, const Component &vehicle)
 {
     constexpr qsizetype threeDimensional = 3;
     const std::optional<Message> message = tracker.latest(vehicle, ids::gpsRawInt);
@@ -27,7 +27,7 @@ std::optional<Reading> gpsOf(const MavlinkTracker &tracker, const Source &vehicl
                    fix < threeDimensional};
 }
 
-std::optional<Reading> altitudeOf(const MavlinkTracker &tracker, const Source &vehicle)
+std::optional<Reading> altitudeOf(const MavlinkTracker &tracker, const Component &vehicle)
 {
     if (const std::optional<Message> position = tracker.latest(vehicle, ids::globalPositionInt))
         return Reading{QLocale().toString(position->number("relative_alt") / 1000, 'f', 1) + u" m"_s,
@@ -38,23 +38,23 @@ std::optional<Reading> altitudeOf(const MavlinkTracker &tracker, const Source &v
     return std::nullopt;
 }
 
-std::optional<Reading> radioOf(const MavlinkTracker &tracker, const Source &vehicle)
+std::optional<Reading> radioOf(const MavlinkTracker &tracker, const Component &vehicle)
 {
-    for (const Source &source : tracker.sources()) {
-        const std::uint32_t id = source.find(ids::radioStatus) ? ids::radioStatus : ids::radio;
+    for (const Component &component : tracker.components()) {
+        const std::uint32_t id = component.find(ids::radioStatus) ? ids::radioStatus : ids::radio;
         const bool couldBeOurs =
-            source.peer == vehicle.peer && (source.id.system == vehicle.id.system || !source.isVehicle());
-        const std::optional<Message> message = couldBeOurs ? tracker.latest(source, id) : std::nullopt;
+            component.peer == vehicle.peer && (component.id.system == vehicle.id.system || !component.isVehicle());
+        const std::optional<Message> message = couldBeOurs ? tracker.latest(component, id) : std::nullopt;
         // Its unit differs from radio to radio, so it is shown as a share of its range.
         if (const std::optional<double> strength = message ? message->validNumber("rssi") : std::nullopt)
-            return Reading{u"%1/254"_s.arg(*strength), source.find(id)->time, *strength / 254};
+            return Reading{u"%1/254"_s.arg(*strength), component.find(id)->time, *strength / 254};
     }
     return std::nullopt;
 }
 
 } // namespace
 
-VehicleReadings VehicleReadings::of(const MavlinkTracker &tracker, const Source &vehicle)
+VehicleReadings VehicleReadings::of(const MavlinkTracker &tracker, const Component &vehicle)
 {
     return {gpsOf(tracker, vehicle), altitudeOf(tracker, vehicle), radioOf(tracker, vehicle)};
 }

@@ -6,7 +6,7 @@ namespace binnacle::mavlink {
 
 /// What the vehicle strip and the fleet table show besides SYS_STATUS, from whichever messages carry it.
 struct VehicleReadings {
-    static VehicleReadings of(const MavlinkTracker &tracker, const Source &vehicle);
+    static VehicleReadings of(const MavlinkTracker &tracker, const Component &vehicle);
 
     struct Reading {
         QString text;

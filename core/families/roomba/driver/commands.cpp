@@ -13,17 +13,17 @@ bool isAmong(QStringView verb, std::initializer_list<QStringView> verbs)
     return std::ranges::find(verbs, verb) != verbs.end();
 }
 
-QString lackOf(QStringView verb, Dialect dialect)
+QString lackOf(QStringView verb, Model model)
 {
-    if (isAmong(verb, {u"digits", u"clock", u"schedule", u"press"}) && dialect != Dialect::Oi)
+    if (isAmong(verb, {u"digits", u"clock", u"schedule", u"press"}) && model != Model::Oi)
         return Text::tr("Only the 500 series and later have this.");
-    if (verb == u"demo" && dialect != Dialect::Create1)
+    if (verb == u"demo" && model != Model::Create1)
         return Text::tr("Only a Create 1 has demos.");
-    if (verb == u"max" && dialect == Dialect::Create1)
+    if (verb == u"max" && model == Model::Create1)
         return Text::tr("A Create 1 has no Max run.");
-    if (verb == u"power" && dialect == Dialect::Create1)
+    if (verb == u"power" && model == Model::Create1)
         return Text::tr("A Create 1 has no command for sleep. Press its Power button.");
-    if (verb == u"undock" && dialect == Dialect::Sci)
+    if (verb == u"undock" && model == Model::Sci)
         return Text::tr("An SCI robot does not drive while it is on its charger. Take it off by hand.");
     return {};
 }
@@ -76,9 +76,9 @@ QString obstacleTo(QStringView verb, const RoombaState &state, Mode mode)
 {
     if (isAmong(verb, {u"mode", u"model", u"poll", u"quiet", u"calibrate", u"reset-pose", u"sim"}))
         return {};
-    if (const QString lack = state.dialect ? lackOf(verb, *state.dialect) : QString(); !lack.isEmpty())
+    if (const QString lack = state.model ? lackOf(verb, *state.model) : QString(); !lack.isEmpty())
         return lack;
-    if (!state.dialect || !state.isAnswering())
+    if (!state.model || !state.isAnswering())
         return Text::tr("The robot is not answering. Press its Clean button to wake it.");
     if (verb == u"undock" && (!state.sensors.isSet(Flag::OnDock) || state.sensors.isSet(Flag::OnChargerJack)))
         return Text::tr("The robot is not on its dock.");

@@ -25,8 +25,8 @@ RoombaDriver::RoombaDriver(const RoombaTracker &tracker, const DriverSettings &s
     , m_wakeLine(settings.wiring)
     , m_finder(tracker, m_steps, m_wakeLine, settings.bauds)
     , m_poller(tracker)
-    , m_pilot(tracker, m_steps, m_finder)
-    , m_jukebox(tracker, m_steps)
+    , m_taskRunner(tracker, m_steps, m_finder)
+    , m_tunePlayer(tracker, m_steps)
     , m_keepsAwake(settings.keepsAwake)
     , m_canChangeBaud(settings.canChangeBaud)
 {
@@ -34,8 +34,8 @@ RoombaDriver::RoombaDriver(const RoombaTracker &tracker, const DriverSettings &s
 
 void RoombaDriver::start(Outbox &out)
 {
-    m_pilot.cancel();
-    m_jukebox.cancel(out);
+    m_taskRunner.cancel();
+    m_tunePlayer.cancel(out);
     m_steps.clear();
     m_finder.restart(out);
     m_wakeLine.rest(out);
@@ -46,13 +46,13 @@ void RoombaDriver::update(Outbox &out)
     m_now = out.now();
     m_wakeLine.update(out);
     m_steps.run(out);
-    if (m_isLeaving)
+    if (m_isShuttingDown)
         return;
     // Whether or not the robot did trip, after Start it is in the mode that we show, and it stands still.
     if (m_tracker.hasUnconfirmedTrip() && m_steps.isIdle(m_now))
         m_steps.push({.bytes = encode(Opcode::Start), .pause = modeChangePause});
-    m_pilot.update(out);
-    m_jukebox.update(out);
+    m_taskRunner.update(out);
+    m_tunePlayer.update(out);
     m_steps.run(out);
 
     const auto isLineFree = [this] { return m_steps.isIdle(m_now) && !m_tracker.isAwaitingReply(); };
@@ -68,16 +68,16 @@ void RoombaDriver::update(Outbox &out)
 
 void RoombaDriver::keepAwake(Outbox &out)
 {
-    if (m_keepsAwake && state().dialect == Dialect::Oi && state().mode == Mode::Passive
+    if (m_keepsAwake && state().model == Model::Oi && state().mode == Mode::Passive
         && m_now >= m_wakeLine.lastPulseAt() + keepAwakePeriod)
         m_wakeLine.pulse(out);
 }
 
-Deadline RoombaDriver::nextDeadline() const
+std::optional<Timestamp> RoombaDriver::nextDeadline() const
 {
-    Timestamp next = m_now + (m_pilot.hasMove() ? steeringPeriod : idlePeriod);
-    for (const Timestamp time : {m_steps.pausedUntil(), m_poller.dueAt(), m_finder.waitsUntil(), m_jukebox.silentAt(),
-                                 m_wakeLine.nextDeadline().value_or(next)}) {
+    Timestamp next = m_now + (m_taskRunner.hasMove() ? steeringPeriod : idlePeriod);
+    for (const Timestamp time : {m_steps.pausedUntil(), m_poller.dueAt(), m_finder.waitsUntil(),
+                                 m_tunePlayer.silentAt(), m_wakeLine.nextDeadline().value_or(next)}) {
         if (time > m_now)
             next = std::min(next, time);
     }
@@ -89,21 +89,21 @@ Result<> RoombaDriver::stop(StopScope scope, Outbox &out)
     m_now = out.now();
     if (scope == StopScope::Release) {
         m_steps.halt(out, false);
-        if (m_pilot.hasMove())
-            m_pilot.cancel();
+        if (m_taskRunner.hasMove())
+            m_taskRunner.cancel();
         return {};
     }
     // A search may have left the port at a rate that the robot does not hear.
     if (!state().isAnswering())
         m_finder.restart(out);
     m_steps.halt(out, true);
-    m_pilot.cancel();
-    m_jukebox.cancel(out);
-    m_isLeaving = scope == StopScope::Leaving;
-    if (!m_isLeaving) {
+    m_taskRunner.cancel();
+    m_tunePlayer.cancel(out);
+    m_isShuttingDown = scope == StopScope::Shutdown;
+    if (!m_isShuttingDown) {
         const std::optional<StopLimitation> limitation = stopLimitation();
         if (!limitation) {
-            endChore();
+            endActivity();
             return {};
         }
         // Start is harmless at any rate, and it stops the wheels of a robot that does hear us.
@@ -140,14 +140,14 @@ StopSequence RoombaDriver::emergencyStop() const
     return {{bytes}};
 }
 
-void RoombaDriver::endChore()
+void RoombaDriver::endActivity()
 {
     if (state().isAnswering() && isHostDriven(state().mode) && !state().isModeInDoubt) {
-        m_steps.push({Brushes().encode(state().spokenDialect())});
+        m_steps.push({Brushes().encode(state().assumedModel())});
         return;
     }
     // Safe would only trip there, and raise an alert.
-    if (state().isAnswering() && state().sensors.isOnCharger() && state().chore == Chore::None)
+    if (state().isAnswering() && state().sensors.isOnCharger() && state().activity == Activity::None)
         return;
     // It may be cleaning, even if only because someone pressed its button, and then it ignores Drive.
     m_steps.pushPathTo(Mode::Safe);
@@ -159,16 +159,17 @@ bool RoombaDriver::isBusy() const
 {
     // After a change of rate the robot either answers or goes stale, and only then can the next command be judged.
     const bool isRateUnconfirmed = state().isAnswering() && !state().hasAnsweredAtThisBaud();
-    return isRateUnconfirmed || m_steps.isBusy(m_now) || m_pilot.isBusy() || m_jukebox.isBusy();
+    return isRateUnconfirmed || m_steps.isBusy(m_now) || m_taskRunner.isBusy() || m_tunePlayer.isBusy();
 }
 
 Motion RoombaDriver::motion() const
 {
-    if (m_pilot.hasMove())
+    if (m_taskRunner.hasMove())
         return Motion::Supervised;
     if (m_steps.plannedWheels().areTurning())
         return Motion::Held;
-    return state().chore != Chore::None || state().outputs.brushes.areRunning() ? Motion::Autonomous : Motion::None;
+    return state().activity != Activity::None || state().outputs.brushes.areRunning() ? Motion::Autonomous
+                                                                                      : Motion::None;
 }
 
 Result<> RoombaDriver::execute(const Command &command, Outbox &out)
@@ -182,11 +183,11 @@ Result<> RoombaDriver::execute(const Command &command, Outbox &out)
         {u"go", &RoombaDriver::move},
         {u"turn", &RoombaDriver::move},
         {u"undock", &RoombaDriver::undock},
-        {u"clean", &RoombaDriver::startChore},
-        {u"spot", &RoombaDriver::startChore},
-        {u"max", &RoombaDriver::startChore},
-        {u"dock", &RoombaDriver::startChore},
-        {u"demo", &RoombaDriver::startChore},
+        {u"clean", &RoombaDriver::startActivity},
+        {u"spot", &RoombaDriver::startActivity},
+        {u"max", &RoombaDriver::startActivity},
+        {u"dock", &RoombaDriver::startActivity},
+        {u"demo", &RoombaDriver::startActivity},
         {u"play", &RoombaDriver::play},
         {u"play-file", &RoombaDriver::play},
         {u"quiet", &RoombaDriver::play},
@@ -197,7 +198,7 @@ Result<> RoombaDriver::execute(const Command &command, Outbox &out)
         {u"reset-pose", &RoombaDriver::adjustOdometry},
     });
     m_now = out.now();
-    if (const QString obstacle = obstacleTo(command.verb, state(), m_pilot.plannedMode()); !obstacle.isEmpty())
+    if (const QString obstacle = obstacleTo(command.verb, state(), m_taskRunner.plannedMode()); !obstacle.isEmpty())
         return fail(obstacle);
     const auto *entry = std::ranges::find_if(handlers, [&](const auto &each) { return each.first == command.verb; });
     return (this->*(entry == handlers.end() ? &RoombaDriver::setOutput : entry->second))(command, out);
@@ -219,9 +220,9 @@ Result<> RoombaDriver::changeMode(const Command &command, Outbox &out)
     // Only an answer shows that a robot has woken, and it answers only after Start.
     if (goal == Mode::On && !state().isAnswering())
         goal = Mode::Passive;
-    if (goal == Mode::On && state().dialect != Dialect::Oi)
+    if (goal == Mode::On && state().model != Model::Oi)
         return fail(Text::tr("The robot is awake already. It is On only between waking and Passive."));
-    m_pilot.start({goal}, out);
+    m_taskRunner.start({goal}, out);
     return {};
 }
 
@@ -229,9 +230,9 @@ Result<> RoombaDriver::drive(const Command &command, Outbox &out)
 {
     if (!state().hasAnsweredAtThisBaud())
         return fail(Text::tr("The robot has not yet answered at this baud rate."));
-    return encodeCommand(command, state().spokenDialect(), m_now).map([&](const Bytes &bytes) {
-        if (m_pilot.hasMove()) {
-            m_pilot.cancel();
+    return encodeCommand(command, state().assumedModel(), m_now).map([&](const Bytes &bytes) {
+        if (m_taskRunner.hasMove()) {
+            m_taskRunner.cancel();
             out.say(Text::tr("Driving by hand took over."));
         }
         m_steps.pushDrive(bytes);
@@ -250,19 +251,19 @@ Result<> RoombaDriver::move(const Command &command, Outbox &out)
         ? usualSpeed
         : parseInteger(command.argument(1), u"MM_PER_S"_s, 30, topSpeedMmPerS);
     return speed.map([&](int mmPerS) {
-        m_pilot.start({Move(isTurn ? Move::Kind::Spin : Move::Kind::Straight, *amount, mmPerS)}, out);
+        m_taskRunner.start({Move(isTurn ? Move::Kind::Spin : Move::Kind::Straight, *amount, mmPerS)}, out);
     });
 }
 
 // Safe does not hold on a charger.
 Result<> RoombaDriver::undock(const Command & /*command*/, Outbox &out)
 {
-    m_pilot.start({Mode::Full, Move(Move::Kind::Straight, -undockMm, goMmPerS / 2.0), Mode::Safe}, out);
+    m_taskRunner.start({Mode::Full, Move(Move::Kind::Straight, -undockMm, goMmPerS / 2.0), Mode::Safe}, out);
     return {};
 }
 
 // Going through Safe ends any run under way, which on OI these opcodes would otherwise pause.
-Result<> RoombaDriver::startChore(const Command &command, Outbox & /*out*/)
+Result<> RoombaDriver::startActivity(const Command &command, Outbox & /*out*/)
 {
     static const QMap<QString, Opcode> opcodes{
         {u"clean"_s, Opcode::Clean}, {u"spot"_s, Opcode::Spot}, {u"dock"_s, Opcode::Dock}};
@@ -273,11 +274,11 @@ Result<> RoombaDriver::startChore(const Command &command, Outbox & /*out*/)
             return errorOf(number);
         order.push_back(std::uint8_t(*number));
     }
-    const bool isSci = state().dialect == Dialect::Sci;
+    const bool isSci = state().model == Model::Sci;
     if (isSci && state().sensors.isOnCharger())
         return fail(
             Text::tr("An SCI robot takes this only in Safe, which does not hold on a charger. Press its button."));
-    m_pilot.cancel();
+    m_taskRunner.cancel();
     m_steps.pushPathTo(Mode::Safe);
     // On SCI, Dock only marks a cleaning run as one that ends at the dock.
     if (isSci && command.verb == u"dock")
@@ -288,7 +289,7 @@ Result<> RoombaDriver::startChore(const Command &command, Outbox & /*out*/)
 
 Result<> RoombaDriver::setOutput(const Command &command, Outbox & /*out*/)
 {
-    return encodeCommand(command, state().spokenDialect(), m_now).map([this](const Bytes &bytes) {
+    return encodeCommand(command, state().assumedModel(), m_now).map([this](const Bytes &bytes) {
         m_steps.push({bytes});
     });
 }
@@ -296,12 +297,12 @@ Result<> RoombaDriver::setOutput(const Command &command, Outbox & /*out*/)
 Result<> RoombaDriver::play(const Command &command, Outbox &out)
 {
     if (command.verb == u"quiet") {
-        m_jukebox.cancel(out);
+        m_tunePlayer.cancel(out);
         return {};
     }
     return (command.verb == u"play" ? Tune::fromRtttl(command.arguments.join(u' ')) : Tune::fromFile(*command.file))
         .map([&](const Tune &tune) {
-            m_jukebox.play(tune);
+            m_tunePlayer.play(tune);
             if (command.file)
                 out.say(tune.summary());
         });
@@ -326,11 +327,11 @@ Result<> RoombaDriver::changeBaud(const Command &command, Outbox &out)
     const int baud = baudRates[*code];
     if (!m_canChangeBaud)
         return fail(Text::tr("The rate of a network bridge cannot be changed from here."));
-    if (state().dialect == Dialect::Create1 && baud > defaultBaud(Dialect::Create1))
+    if (state().model == Model::Create1 && baud > defaultBaud(Model::Create1))
         return fail(Text::tr("At this rate a Create 1 needs pauses between bytes, which a serial port cannot keep."));
     // The robot is out of reach while the rate changes.
-    if (m_pilot.hasMove())
-        m_pilot.cancel();
+    if (m_taskRunner.hasMove())
+        m_taskRunner.cancel();
     m_steps.halt(out, false);
     if (state().isStreaming)
         m_steps.push({encode(Opcode::PauseStream, {0}), modeChangePause});
@@ -343,12 +344,12 @@ Result<> RoombaDriver::changeBaud(const Command &command, Outbox &out)
 
 Result<> RoombaDriver::changeModel(const Command &command, Outbox &out)
 {
-    return parseChoice(command.argument(0), u"model"_s, dialectNames()).map([&](int place) {
-        m_pilot.cancel();
+    return parseChoice(command.argument(0), u"model"_s, modelNames()).map([&](int place) {
+        m_taskRunner.cancel();
         m_steps.halt(out, false);
         if (state().isStreaming)
             out.send(encode(Opcode::PauseStream, {0}));
-        out.note(Note::join(note::model, nameOf(Dialect(place))));
+        out.note(Note::join(note::model, nameOf(Model(place))));
         m_steps.pushPathTo(Mode::Passive);
         m_finder.restart(out);
     });

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/families/roomba/driver/jukebox.h"
-#include "core/families/roomba/driver/pilot.h"
 #include "core/families/roomba/driver/poller.h"
+#include "core/families/roomba/driver/task_runner.h"
+#include "core/families/roomba/driver/tune_player.h"
 
 namespace binnacle::roomba {
 
@@ -22,7 +22,7 @@ public:
 
     void start(Outbox &out) override;
     void update(Outbox &out) override;
-    [[nodiscard]] Deadline nextDeadline() const override;
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const override;
     Result<> execute(const Command &command, Outbox &out) override;
     Result<> stop(StopScope scope, Outbox &out) override;
     [[nodiscard]] std::optional<StopLimitation> stopLimitation() const override;
@@ -35,7 +35,7 @@ public:
 private:
     [[nodiscard]] const RoombaState &state() const { return m_tracker.state(); }
 
-    void endChore();
+    void endActivity();
     void keepAwake(Outbox &out);
 
     // One for each verb, or for several alike.
@@ -43,7 +43,7 @@ private:
     Result<> drive(const Command &command, Outbox &out);
     Result<> move(const Command &command, Outbox &out);
     Result<> undock(const Command &command, Outbox &out);
-    Result<> startChore(const Command &command, Outbox &out);
+    Result<> startActivity(const Command &command, Outbox &out);
     Result<> setOutput(const Command &command, Outbox &out);
     Result<> play(const Command &command, Outbox &out);
     Result<> changePolling(const Command &command, Outbox &out);
@@ -54,14 +54,14 @@ private:
     const RoombaTracker &m_tracker;
     StepQueue m_steps;
     WakeLine m_wakeLine;
-    Finder m_finder;
+    RobotFinder m_finder;
     Poller m_poller;
-    Pilot m_pilot;
-    Jukebox m_jukebox;
+    TaskRunner m_taskRunner;
+    TunePlayer m_tunePlayer;
     Timestamp m_now;
     bool m_keepsAwake;
     bool m_canChangeBaud;
-    bool m_isLeaving = false;
+    bool m_isShuttingDown = false;
 };
 
 } // namespace binnacle::roomba

@@ -49,10 +49,10 @@ Result<WheelSpeeds> Move::steer(const RoombaState &state, Timestamp now)
     if (m_stage == Stage::New) {
         m_stage = Stage::Settling;
         m_stageSince = now;
-        m_mmPerUnit = m_kind == Kind::Spin ? world::toRadians(wheelBaseMm(state.spokenDialect()) / 2) : 1;
+        m_mmPerUnit = m_kind == Kind::Spin ? world::toRadians(wheelBaseMm(state.assumedModel()) / 2) : 1;
     }
     if (m_stage != Stage::Settling)
-        takeSample(state.odometry);
+        takeReading(state.odometry);
     if (const std::optional<QString> reason = obstacle(state, now))
         return fail(*reason);
     m_wasBumped = state.sensors.isBumped();
@@ -66,7 +66,7 @@ Result<WheelSpeeds> Move::steer(const RoombaState &state, Timestamp now)
     return WheelSpeeds();
 }
 
-void Move::takeSample(const Odometry &odometry)
+void Move::takeReading(const Odometry &odometry)
 {
     if (odometry.sampledAt() == m_sample.sampledAt() && odometry.resetAt() == m_sample.resetAt())
         return;

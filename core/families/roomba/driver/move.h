@@ -33,7 +33,7 @@ private:
     };
 
     [[nodiscard]] std::optional<QString> obstacle(const RoombaState &state, Timestamp now) const;
-    void takeSample(const Odometry &odometry);
+    void takeReading(const Odometry &odometry);
     [[nodiscard]] double orderedMm(Timestamp time) const;
     WheelSpeeds approach(Timestamp now);
 

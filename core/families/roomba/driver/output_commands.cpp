@@ -27,41 +27,41 @@ Result<Bytes> encodeDrive(const Command &command)
     });
 }
 
-Result<Bytes> encodeWheels(const Command &command, Dialect dialect)
+Result<Bytes> encodeWheels(const Command &command, Model model)
 {
     return speedIn(command, 0, u"LEFT"_s).and_then([&](int left) {
         return speedIn(command, 1, u"RIGHT"_s).map([&](int right) {
             const WheelSpeeds wheels{double(left), double(right)};
-            return dialect == Dialect::Sci ? Drive::fromWheels(wheels, dialect).encode() : wheels.encode();
+            return model == Model::Sci ? Drive::fromWheels(wheels, model).encode() : wheels.encode();
         });
     });
 }
 
-Result<Bytes> encodeBrushes(const Command &command, Dialect dialect)
+Result<Bytes> encodeBrushes(const Command &command, Model model)
 {
     const QStringList names{u"SIDE"_s, u"VACUUM"_s, u"MAIN"_s};
     std::array<int, 3> levels{};
     for (int motor = 0; motor < names.size(); ++motor) {
         const QString word = command.argument(motor).toLower();
-        const int lowest = dialect == Dialect::Oi && motor != 1 ? -100 : 0;
+        const int lowest = model == Model::Oi && motor != 1 ? -100 : 0;
         const qsizetype switched = QStringList{u"off"_s, u"on"_s}.indexOf(word);
         const Result<int> level = switched >= 0 ? 100 * int(switched) : parseInteger(word, names[motor], lowest, 100);
         if (!level)
             return errorOf(level);
-        if (dialect == Dialect::Sci && *level % 100 != 0)
+        if (model == Model::Sci && *level % 100 != 0)
             return misuse(Text::tr("An SCI robot's motors are either on or off"));
         levels[motor] = *level;
     }
-    return Brushes{levels[0], levels[1], levels[2]}.encode(dialect);
+    return Brushes{levels[0], levels[1], levels[2]}.encode(model);
 }
 
-Result<Bytes> encodeLeds(const Command &command, Dialect dialect)
+Result<Bytes> encodeLeds(const Command &command, Model model)
 {
     const Result<int> color = parseInteger(command.argument(0), u"COLOUR"_s, 0, 255);
     const Result<int> brightness = parseInteger(command.argument(1), u"BRIGHTNESS"_s, 0, 255);
     if (!color || !brightness)
         return errorOf(color ? brightness : color);
-    const std::vector<LedSpec> specs = ledsOf(dialect);
+    const std::vector<LedSpec> specs = ledsOf(model);
     QStringList names;
     for (const LedSpec &led : specs)
         names << led.name;
@@ -120,7 +120,7 @@ Result<Bytes> encodeSchedule(const QStringList &words)
 
 Result<Bytes> encodePress(const QString &name)
 {
-    const std::span<const Button> buttons = buttonsOf(Dialect::Oi);
+    const std::span<const Button> buttons = buttonsOf(Model::Oi);
     QStringList names;
     for (const Button &button : buttons)
         names << toQString(button.label).toLower();
@@ -131,16 +131,16 @@ Result<Bytes> encodePress(const QString &name)
 
 } // namespace
 
-Result<Bytes> encodeCommand(const Command &command, Dialect dialect, Timestamp now)
+Result<Bytes> encodeCommand(const Command &command, Model model, Timestamp now)
 {
     if (command.verb == u"drive")
         return encodeDrive(command);
     if (command.verb == u"wheels")
-        return encodeWheels(command, dialect);
+        return encodeWheels(command, model);
     if (command.verb == u"brushes")
-        return encodeBrushes(command, dialect);
+        return encodeBrushes(command, model);
     if (command.verb == u"leds")
-        return encodeLeds(command, dialect);
+        return encodeLeds(command, model);
     if (command.verb == u"digits")
         return encodeDigits(command.argument(0));
     if (command.verb == u"clock")

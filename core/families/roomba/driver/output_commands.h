@@ -6,6 +6,6 @@
 namespace binnacle::roomba {
 
 /// The bytes of a command that only sets something: drive, wheels, brushes, leds, digits, clock, schedule or press.
-Result<Bytes> encodeCommand(const Command &command, Dialect dialect, Timestamp now);
+Result<Bytes> encodeCommand(const Command &command, Model model, Timestamp now);
 
 } // namespace binnacle::roomba

@@ -23,20 +23,20 @@ void Poller::restart(Timestamp now)
 
 void Poller::update(Outbox &out)
 {
-    const Dialect dialect = state().spokenDialect();
-    if (const std::pair wanted(dialect, state().lineBaud()); std::exchange(m_streamListMadeFor, wanted) != wanted)
-        m_streamList = dialect == Dialect::Sci ? PacketList() : streamListFor(dialect, state().lineBaud());
+    const Model model = state().assumedModel();
+    if (const std::pair wanted(model, state().lineBaud()); std::exchange(m_streamListMadeFor, wanted) != wanted)
+        m_streamList = model == Model::Sci ? PacketList() : streamListFor(model, state().lineBaud());
     Polling polling = state().polling;
     // On a slow line each request costs a round trip, and a Create 1 would spend all its time pausing its stream.
-    if (polling.style == Polling::Style::Stream && state().lineDelay >= slowLineDelay && dialect != Dialect::Oi)
+    if (polling.style == Polling::Style::Stream && state().lineDelay >= slowLineDelay && model != Model::Oi)
         polling.style = Polling::Style::All;
     if (polling.style != Polling::Style::Stream || m_streamList.empty() || m_unansweredStreams >= streamTries) {
-        poll(polling.rotation(dialect), out);
+        poll(polling.rotation(model), out);
         return;
     }
     // A Create 1's stream is interrupted for its distance and angle, at half the usual rate to keep the gaps few.
     const auto chassis = m_turnsDueAt.try_emplace(PacketId::Chassis, out.now()).first;
-    if (dialect == Dialect::Create1 && chassis->second <= out.now())
+    if (model == Model::Create1 && chassis->second <= out.now())
         poll({{PacketId::Chassis, 2 * state().polling.periodOf(PacketId::Chassis)}}, out);
     else
         keepStreaming(out);

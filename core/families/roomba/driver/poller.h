@@ -27,7 +27,7 @@ private:
 
     const RoombaTracker &m_tracker;
     PacketList m_streamList;
-    std::optional<std::pair<Dialect, int>> m_streamListMadeFor;
+    std::optional<std::pair<Model, int>> m_streamListMadeFor;
     std::map<PacketId, Timestamp> m_turnsDueAt;
     Timestamp m_dueAt;
     Timestamp m_restartedAt;

@@ -14,7 +14,7 @@ void switchBaud(Outbox &out, int baud)
 
 bool StepQueue::isDrive(const Step &step) const
 {
-    return wheelsIn(step.bytes, state().spokenDialect()).has_value();
+    return wheelsIn(step.bytes, state().assumedModel()).has_value();
 }
 
 void StepQueue::pushPathTo(Mode goal)
@@ -25,7 +25,7 @@ void StepQueue::pushPathTo(Mode goal)
     if (goal == Mode::On || goal == Mode::Passive)
         return;
     // Whether Safe holds on SCI is judged by the sensors, and the robot may have been put down since they were read.
-    const bool looksAgain = state().dialect == Dialect::Sci && safetyTrip(state().sensors, false);
+    const bool looksAgain = state().model == Model::Sci && safetyTrip(state().sensors, false);
     if (looksAgain)
         push({.bytes = encodeRequest({PacketId::AllBasic}), .needsQuiet = true});
     push({encode(Opcode::Control), modeChangePause, looksAgain});
@@ -60,7 +60,7 @@ Bytes StepQueue::padding() const
 {
     Bytes zeros;
     for (CommandSplitter robot = m_tracker.sentSoFar(); robot.isInsideCommand(); zeros.push_back(0))
-        robot.push(0, state().spokenDialect());
+        robot.push(0, state().assumedModel());
     return zeros;
 }
 
@@ -97,7 +97,7 @@ Mode StepQueue::plannedMode() const
     Mode mode = state().mode;
     for (const Step &step : m_steps) {
         if (!step.bytes.empty())
-            mode = modeAfter(state().spokenDialect(), mode, Opcode(step.bytes[0])).value_or(mode);
+            mode = modeAfter(state().assumedModel(), mode, Opcode(step.bytes[0])).value_or(mode);
     }
     return mode;
 }
@@ -106,7 +106,7 @@ WheelSpeeds StepQueue::plannedWheels() const
 {
     WheelSpeeds wheels = state().outputs.wheels;
     for (const Step &step : m_steps)
-        wheels = wheelsIn(step.bytes, state().spokenDialect()).value_or(wheels);
+        wheels = wheelsIn(step.bytes, state().assumedModel()).value_or(wheels);
     return wheels;
 }
 

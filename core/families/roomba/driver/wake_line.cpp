@@ -64,9 +64,9 @@ void WakeLine::update(Outbox &out)
         drive(out, m_changes.front().isSet);
 }
 
-Deadline WakeLine::nextDeadline() const
+std::optional<Timestamp> WakeLine::nextDeadline() const
 {
-    return m_changes.empty() ? std::nullopt : Deadline(m_changes.front().time);
+    return m_changes.empty() ? std::nullopt : std::optional<Timestamp>(m_changes.front().time);
 }
 
 } // namespace binnacle::roomba

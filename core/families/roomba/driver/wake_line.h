@@ -36,7 +36,7 @@ public:
     Timestamp pulse(Outbox &out);
     void update(Outbox &out);
 
-    [[nodiscard]] Deadline nextDeadline() const;
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const;
     [[nodiscard]] Timestamp lastPulseAt() const { return m_lastPulseAt; }
 
 private:

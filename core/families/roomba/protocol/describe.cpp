@@ -20,17 +20,17 @@ QString describeDrive(const Drive &drive)
         .arg(std::abs(drive.speedMmPerS));
 }
 
-QString describeBrushes(const Brushes &brushes, Dialect dialect)
+QString describeBrushes(const Brushes &brushes, Model model)
 {
-    const QString pattern = dialect == Dialect::Create1 ? Text::tr("Drivers at %1, %2 and %3 percent")
-                                                        : Text::tr("Side brush %1, vacuum %2, main brush %3 percent");
+    const QString pattern = model == Model::Create1 ? Text::tr("Drivers at %1, %2 and %3 percent")
+                                                    : Text::tr("Side brush %1, vacuum %2, main brush %3 percent");
     return pattern.arg(brushes.side).arg(brushes.vacuum).arg(brushes.main);
 }
 
-QString describeLeds(const Leds &leds, Dialect dialect)
+QString describeLeds(const Leds &leds, Model model)
 {
     QStringList lit;
-    for (const LedSpec &led : ledsOf(dialect)) {
+    for (const LedSpec &led : ledsOf(model)) {
         if (leds.lit & led.mask)
             lit << led.title;
     }
@@ -55,10 +55,10 @@ QString describeSchedule(const Schedule &schedule)
     return starts.isEmpty() ? Text::tr("Clear the schedule") : Text::tr("Schedule: %1").arg(starts.join(u", "_s));
 }
 
-QString describeCommand(ByteView command, Dialect dialect)
+QString describeCommand(ByteView command, Model model)
 {
     Outputs set;
-    set.follow(command, dialect);
+    set.follow(command, model);
     const int first = command.size() > 1 ? command[1] : 0;
     switch (Opcode(command[0])) {
     case Opcode::Reset: return Text::tr("Reset");
@@ -72,11 +72,11 @@ QString describeCommand(ByteView command, Dialect dialect)
     case Opcode::Power: return Text::tr("Power off");
     case Opcode::Spot: return Text::tr("Spot");
     case Opcode::Clean: return Text::tr("Clean");
-    case Opcode::Max: return dialect == Dialect::Create1 ? Text::tr("Demo %1").arg(first) : Text::tr("Max");
+    case Opcode::Max: return model == Model::Create1 ? Text::tr("Demo %1").arg(first) : Text::tr("Max");
     case Opcode::Drive: return describeDrive(Drive::decode(command));
     case Opcode::Motors:
-    case Opcode::MotorPwm: return describeBrushes(set.brushes, dialect);
-    case Opcode::Leds: return describeLeds(set.leds, dialect);
+    case Opcode::MotorPwm: return describeBrushes(set.brushes, model);
+    case Opcode::Leds: return describeLeds(set.leds, model);
     case Opcode::StoreSong: return Text::tr("Store song %1, length %2").arg(first).arg(command[2]);
     case Opcode::Play: return Text::tr("Play song %1").arg(first);
     case Opcode::Sensors: return Text::tr("Read sensors: %1").arg(titleOf(PacketId(first)));
@@ -113,13 +113,13 @@ QString describeCommand(ByteView command, Dialect dialect)
 
 } // namespace
 
-QString describeCommands(ByteView bytes, Dialect dialect)
+QString describeCommands(ByteView bytes, Model model)
 {
     CommandSplitter splitter;
     QStringList parts;
     for (const std::uint8_t byte : bytes) {
-        if (const std::optional<Bytes> command = splitter.push(byte, dialect))
-            parts << describeCommand(*command, dialect);
+        if (const std::optional<Bytes> command = splitter.push(byte, model))
+            parts << describeCommand(*command, model);
     }
     return parts.join(u"; "_s);
 }

@@ -5,6 +5,6 @@
 namespace binnacle::roomba {
 
 /// What the whole commands among `bytes` mean, on one line.
-QString describeCommands(ByteView bytes, Dialect dialect);
+QString describeCommands(ByteView bytes, Model model);
 
 } // namespace binnacle::roomba

@@ -62,10 +62,10 @@ constexpr auto opcodeSpecs = std::to_array<OpcodeSpec>({
     {Opcode::StopInterface, {absent, absent, 0}, Mode::Passive, Mode::On},
 });
 
-const OpcodeSpec *specOf(Opcode opcode, Dialect dialect)
+const OpcodeSpec *specOf(Opcode opcode, Model model)
 {
     const auto *spec = std::ranges::find(opcodeSpecs, opcode, &OpcodeSpec::opcode);
-    return spec == opcodeSpecs.end() || spec->argumentBytes[std::size_t(dialect)] == absent ? nullptr : spec;
+    return spec == opcodeSpecs.end() || spec->argumentBytes[std::size_t(model)] == absent ? nullptr : spec;
 }
 
 std::size_t bytesPerListItem(Opcode opcode)
@@ -89,18 +89,18 @@ bool sciObeys(Opcode opcode, Mode mode)
     }
 }
 
-std::optional<Mode> goalOf(const OpcodeSpec &spec, Dialect dialect)
+std::optional<Mode> goalOf(const OpcodeSpec &spec, Model model)
 {
-    if (dialect == Dialect::Sci && spec.opcode == Opcode::Baud)
+    if (model == Model::Sci && spec.opcode == Opcode::Baud)
         return Mode::Passive;
-    if (dialect == Dialect::Sci && spec.opcode == Opcode::Dock)
+    if (model == Model::Sci && spec.opcode == Opcode::Dock)
         return std::nullopt;
     return spec.leadsTo;
 }
 
 } // namespace
 
-QStringList dialectNames()
+QStringList modelNames()
 {
     return {u"sci"_s, u"create1"_s, u"oi"_s};
 }
@@ -110,9 +110,9 @@ QStringList modeNames()
     return {u"sleep"_s, u"on"_s, u"passive"_s, u"safe"_s, u"full"_s};
 }
 
-QString nameOf(Dialect dialect)
+QString nameOf(Model model)
 {
-    return dialectNames().at(int(dialect));
+    return modelNames().at(int(model));
 }
 
 QString nameOf(Mode mode)
@@ -120,9 +120,9 @@ QString nameOf(Mode mode)
     return modeNames().at(int(mode));
 }
 
-QString titleOf(Dialect dialect)
+QString titleOf(Model model)
 {
-    return QStringList{Text::tr("Roomba SCI"), Text::tr("Create 1"), Text::tr("Roomba OI")}.at(int(dialect));
+    return QStringList{Text::tr("Roomba SCI"), Text::tr("Create 1"), Text::tr("Roomba OI")}.at(int(model));
 }
 
 QString titleOf(Mode mode)
@@ -131,28 +131,28 @@ QString titleOf(Mode mode)
         int(mode));
 }
 
-int defaultBaud(Dialect dialect)
+int defaultBaud(Model model)
 {
-    return dialect == Dialect::Oi ? 115200 : 57600;
+    return model == Model::Oi ? 115200 : 57600;
 }
 
-double wheelBaseMm(Dialect dialect)
+double wheelBaseMm(Model model)
 {
-    return dialect == Dialect::Oi ? 235 : 258;
+    return model == Model::Oi ? 235 : 258;
 }
 
-std::optional<Mode> modeAfter(Dialect dialect, Mode mode, Opcode opcode)
+std::optional<Mode> modeAfter(Model model, Mode mode, Opcode opcode)
 {
-    const OpcodeSpec *spec = specOf(opcode, dialect);
-    if (!spec || mode < spec->needs || (dialect == Dialect::Sci && !sciObeys(opcode, mode)))
+    const OpcodeSpec *spec = specOf(opcode, model);
+    if (!spec || mode < spec->needs || (model == Model::Sci && !sciObeys(opcode, mode)))
         return std::nullopt;
-    return goalOf(*spec, dialect).value_or(mode);
+    return goalOf(*spec, model).value_or(mode);
 }
 
-bool setsMode(Dialect dialect, Opcode opcode)
+bool setsMode(Model model, Opcode opcode)
 {
-    const OpcodeSpec *spec = specOf(opcode, dialect);
-    return spec && goalOf(*spec, dialect);
+    const OpcodeSpec *spec = specOf(opcode, model);
+    return spec && goalOf(*spec, model);
 }
 
 Bytes encode(Opcode opcode, std::initializer_list<std::uint8_t> arguments)
@@ -162,15 +162,15 @@ Bytes encode(Opcode opcode, std::initializer_list<std::uint8_t> arguments)
     return command;
 }
 
-std::optional<Bytes> CommandSplitter::push(std::uint8_t byte, Dialect dialect)
+std::optional<Bytes> CommandSplitter::push(std::uint8_t byte, Model model)
 {
     m_command.push_back(byte);
-    const OpcodeSpec *spec = specOf(Opcode(m_command.front()), dialect);
+    const OpcodeSpec *spec = specOf(Opcode(m_command.front()), model);
     if (!spec) {
         m_command.clear();
         return std::nullopt;
     }
-    const auto countAt = std::size_t(spec->argumentBytes[std::size_t(dialect)]);
+    const auto countAt = std::size_t(spec->argumentBytes[std::size_t(model)]);
     if (m_command.size() <= countAt
         || m_command.size() <= countAt + m_command[countAt] * bytesPerListItem(spec->opcode))
         return std::nullopt;

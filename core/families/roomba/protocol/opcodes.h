@@ -9,7 +9,7 @@
 
 namespace binnacle::roomba {
 
-enum class Dialect { Sci, Create1, Oi };
+enum class Model { Sci, Create1, Oi };
 
 /// `On` is awake with the serial interface not started.
 enum class Mode { Sleep, On, Passive, Safe, Full };
@@ -64,15 +64,15 @@ inline constexpr std::array<int, 12> baudRates{300,   600,   1200,  2400,  4800,
 constexpr Duration updatePeriod = 15ms;
 
 /// As in addresses, records and commands, in the order of the enums.
-QStringList dialectNames();
+QStringList modelNames();
 QStringList modeNames();
-QString nameOf(Dialect dialect);
+QString nameOf(Model model);
 QString nameOf(Mode mode);
-QString titleOf(Dialect dialect);
+QString titleOf(Model model);
 QString titleOf(Mode mode);
 
-int defaultBaud(Dialect dialect);
-double wheelBaseMm(Dialect dialect);
+int defaultBaud(Model model);
+double wheelBaseMm(Model model);
 
 constexpr bool isHostDriven(Mode mode)
 {
@@ -80,9 +80,9 @@ constexpr bool isHostDriven(Mode mode)
 }
 
 /// The mode that an opcode leads to, or nothing if the robot ignores it in `mode`.
-std::optional<Mode> modeAfter(Dialect dialect, Mode mode, Opcode opcode);
+std::optional<Mode> modeAfter(Model model, Mode mode, Opcode opcode);
 /// Whether the opcode names a mode to be in, rather than leaving the mode alone.
-bool setsMode(Dialect dialect, Opcode opcode);
+bool setsMode(Model model, Opcode opcode);
 
 Bytes encode(Opcode opcode, std::initializer_list<std::uint8_t> arguments = {});
 
@@ -90,7 +90,7 @@ Bytes encode(Opcode opcode, std::initializer_list<std::uint8_t> arguments = {});
 class CommandSplitter {
 public:
     /// The whole command, if this byte ends one. An opcode that the dialect lacks is passed over.
-    std::optional<Bytes> push(std::uint8_t byte, Dialect dialect);
+    std::optional<Bytes> push(std::uint8_t byte, Model model);
     /// Whether the robot is still waiting for arguments.
     [[nodiscard]] bool isInsideCommand() const { return !m_command.empty(); }
 

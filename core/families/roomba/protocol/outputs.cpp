@@ -11,9 +11,9 @@ namespace {
 
 constexpr int fullWheelPwm = 255;
 
-int fullMotorPwm(Dialect dialect)
+int fullMotorPwm(Model model)
 {
-    return dialect == Dialect::Create1 ? 128 : 127;
+    return model == Model::Create1 ? 128 : 127;
 }
 
 int wordAt(ByteView command, std::size_t offset, int limit)
@@ -41,9 +41,9 @@ Bytes WheelSpeeds::encode() const
     return encodeWords(Opcode::DriveDirect, std::lround(rightMmPerS), std::lround(leftMmPerS));
 }
 
-bool WheelSpeeds::tripAtCliff(Dialect dialect) const
+bool WheelSpeeds::tripAtCliff(Model model) const
 {
-    const bool isTight = wheelBaseMm(dialect) / 2 * std::abs(forwardMmPerS()) < robotRadiusMm * std::abs(spinMmPerS());
+    const bool isTight = wheelBaseMm(model) / 2 * std::abs(forwardMmPerS()) < robotRadiusMm * std::abs(spinMmPerS());
     return forwardMmPerS() > 0 || isTight;
 }
 
@@ -54,12 +54,12 @@ Drive Drive::decode(ByteView command)
     return {wordAt(command, 1, topSpeedMmPerS), isStraight ? straight : wordAt(command, 3, widestRadiusMm)};
 }
 
-Drive Drive::fromWheels(WheelSpeeds wheels, Dialect dialect)
+Drive Drive::fromWheels(WheelSpeeds wheels, Model model)
 {
     constexpr double asGoodAsStraightMm = 10'000;
     const double mean = wheels.forwardMmPerS();
     const double spin = wheels.spinMmPerS();
-    const double radius = spin == 0 ? asGoodAsStraightMm : wheelBaseMm(dialect) / 2 * mean / spin;
+    const double radius = spin == 0 ? asGoodAsStraightMm : wheelBaseMm(model) / 2 * mean / spin;
     if (std::abs(radius) >= asGoodAsStraightMm)
         return {int(std::lround(mean))};
     if (std::abs(radius) < 1.5)
@@ -72,25 +72,25 @@ Bytes Drive::encode() const
     return encodeWords(Opcode::Drive, speedMmPerS, radiusMm);
 }
 
-WheelSpeeds Drive::wheels(Dialect dialect) const
+WheelSpeeds Drive::wheels(Model model) const
 {
     const double speed = speedMmPerS;
     if (radiusMm == straight)
         return {speed, speed};
     if (std::abs(radiusMm) == 1)
         return {-speed * radiusMm, speed * radiusMm};
-    const double spread = speed * wheelBaseMm(dialect) / 2 / radiusMm;
+    const double spread = speed * wheelBaseMm(model) / 2 / radiusMm;
     const double excess = std::max(1.0, (std::abs(speed) + std::abs(spread)) / topSpeedMmPerS);
     return {(speed - spread) / excess, (speed + spread) / excess};
 }
 
-std::optional<WheelSpeeds> wheelsIn(ByteView command, Dialect dialect)
+std::optional<WheelSpeeds> wheelsIn(ByteView command, Model model)
 {
     if (command.empty())
         return std::nullopt;
     const auto opcode = Opcode(command[0]);
     if (opcode == Opcode::Drive)
-        return Drive::decode(command).wheels(dialect);
+        return Drive::decode(command).wheels(model);
     if (opcode != Opcode::DriveDirect && opcode != Opcode::DrivePwm)
         return std::nullopt;
     const int limit = opcode == Opcode::DrivePwm ? fullWheelPwm : topSpeedMmPerS;
@@ -98,9 +98,9 @@ std::optional<WheelSpeeds> wheelsIn(ByteView command, Dialect dialect)
     return WheelSpeeds{wordAt(command, 3, limit) * scale, wordAt(command, 1, limit) * scale};
 }
 
-Brushes Brushes::decode(ByteView command, Dialect dialect)
+Brushes Brushes::decode(ByteView command, Model model)
 {
-    const bool isOi = dialect == Dialect::Oi;
+    const bool isOi = model == Model::Oi;
     if (Opcode(command[0]) == Opcode::Motors) {
         const auto level = [&](int on, int reversed) {
             const int direction = isOi && (command[1] & reversed) ? -1 : 1;
@@ -110,36 +110,34 @@ Brushes Brushes::decode(ByteView command, Dialect dialect)
     }
     const auto percent = [&](std::size_t offset) {
         const int pwm = isOi ? int(std::int8_t(command[offset])) : int(command[offset]);
-        return std::clamp(int(std::lround(100.0 * pwm / fullMotorPwm(dialect))), -100, 100);
+        return std::clamp(int(std::lround(100.0 * pwm / fullMotorPwm(model))), -100, 100);
     };
     return isOi ? Brushes{percent(2), std::max(percent(3), 0), percent(1)}
                 : Brushes{percent(3), percent(2), percent(1)};
 }
 
-Bytes Brushes::encode(Dialect dialect) const
+Bytes Brushes::encode(Model model) const
 {
-    if (dialect == Dialect::Sci || (side % 100 == 0 && vacuum % 100 == 0 && main % 100 == 0)) {
+    if (model == Model::Sci || (side % 100 == 0 && vacuum % 100 == 0 && main % 100 == 0)) {
         const int reversed = (side < 0 ? 8 : 0) | (main < 0 ? 16 : 0);
         const int running = (side != 0 ? 1 : 0) | (vacuum != 0 ? 2 : 0) | (main != 0 ? 4 : 0);
         return roomba::encode(Opcode::Motors, {std::uint8_t(running | reversed)});
     }
-    const auto pwm = [dialect](int percent) {
-        return std::uint8_t(std::lround(percent * fullMotorPwm(dialect) / 100.0));
-    };
-    if (dialect == Dialect::Oi)
+    const auto pwm = [model](int percent) { return std::uint8_t(std::lround(percent * fullMotorPwm(model) / 100.0)); };
+    if (model == Model::Oi)
         return roomba::encode(Opcode::MotorPwm, {pwm(main), pwm(side), pwm(vacuum)});
     return roomba::encode(Opcode::MotorPwm, {pwm(main), pwm(vacuum), pwm(side)});
 }
 
-std::vector<LedSpec> ledsOf(Dialect dialect)
+std::vector<LedSpec> ledsOf(Model model)
 {
-    switch (dialect) {
-    case Dialect::Sci:
+    switch (model) {
+    case Model::Sci:
         return {{u"dirt"_s, Text::tr("Dirt"), 1},       {u"max"_s, Text::tr("Max"), 2},
                 {u"clean"_s, Text::tr("Clean"), 4},     {u"spot"_s, Text::tr("Spot"), 8},
                 {u"red"_s, Text::tr("Status red"), 16}, {u"green"_s, Text::tr("Status green"), 32}};
-    case Dialect::Create1: return {{u"play"_s, Text::tr("Play"), 2}, {u"advance"_s, Text::tr("Advance"), 8}};
-    case Dialect::Oi: break;
+    case Model::Create1: return {{u"play"_s, Text::tr("Play"), 2}, {u"advance"_s, Text::tr("Advance"), 8}};
+    case Model::Oi: break;
     }
     return {{u"dirt"_s, Text::tr("Dirt"), 1},
             {u"spot"_s, Text::tr("Spot"), 2},
@@ -185,12 +183,12 @@ QString formatMinuteOfDay(int minuteOfDay)
     return QString::asprintf("%02d:%02d", minuteOfDay / 60, minuteOfDay % 60);
 }
 
-void Outputs::follow(ByteView command, Dialect dialect)
+void Outputs::follow(ByteView command, Model model)
 {
-    wheels = wheelsIn(command, dialect).value_or(wheels);
+    wheels = wheelsIn(command, model).value_or(wheels);
     switch (Opcode(command[0])) {
     case Opcode::Motors:
-    case Opcode::MotorPwm: brushes = Brushes::decode(command, dialect); break;
+    case Opcode::MotorPwm: brushes = Brushes::decode(command, model); break;
     case Opcode::Leds: leds = {command[1], command[2], command[3]}; break;
     case Opcode::DigitText: digits = asText(command.subspan(1)); break;
     case Opcode::DigitSegments: digits.clear(); break;

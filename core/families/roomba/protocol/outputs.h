@@ -17,7 +17,7 @@ struct WheelSpeeds {
     /// Positive to the left.
     [[nodiscard]] double spinMmPerS() const { return (rightMmPerS - leftMmPerS) / 2; }
     /// Whether a cliff ends Safe mode. Only reversing away from it, and standing still, are allowed.
-    [[nodiscard]] bool tripAtCliff(Dialect dialect) const;
+    [[nodiscard]] bool tripAtCliff(Model model) const;
 
     bool operator==(const WheelSpeeds &) const = default;
 
@@ -31,10 +31,10 @@ struct Drive {
 
     static Drive decode(ByteView command);
     /// The nearest that a speed and a radius can come to these wheel speeds.
-    static Drive fromWheels(WheelSpeeds wheels, Dialect dialect);
+    static Drive fromWheels(WheelSpeeds wheels, Model model);
 
     [[nodiscard]] Bytes encode() const;
-    [[nodiscard]] WheelSpeeds wheels(Dialect dialect) const;
+    [[nodiscard]] WheelSpeeds wheels(Model model) const;
 
     bool operator==(const Drive &) const = default;
 
@@ -43,15 +43,15 @@ struct Drive {
 };
 
 /// What a command does to the wheels, if it is one of the three that drive.
-std::optional<WheelSpeeds> wheelsIn(ByteView command, Dialect dialect);
+std::optional<WheelSpeeds> wheelsIn(ByteView command, Model model);
 
 /// Each in percent. Below zero the side brush turns clockwise and the main brush outward, which only OI can do.
 /// A Create 1 has its low-side drivers 0, 1 and 2 in their places.
 struct Brushes {
-    static Brushes decode(ByteView command, Dialect dialect);
+    static Brushes decode(ByteView command, Model model);
 
     /// Opcode 138 where on and off will do, else 144.
-    [[nodiscard]] Bytes encode(Dialect dialect) const;
+    [[nodiscard]] Bytes encode(Model model) const;
     [[nodiscard]] bool areRunning() const { return *this != Brushes(); }
 
     bool operator==(const Brushes &) const = default;
@@ -77,7 +77,7 @@ struct LedSpec {
     std::uint8_t mask;
 };
 
-std::vector<LedSpec> ledsOf(Dialect dialect);
+std::vector<LedSpec> ledsOf(Model model);
 
 constexpr int daysPerWeek = 7;
 constexpr int digitCount = 4;
@@ -111,7 +111,7 @@ QString formatMinuteOfDay(int minuteOfDay);
 /// What a host has set. None of it can be read back on SCI, and little on the others.
 struct Outputs {
     /// Takes in a command that the robot obeyed.
-    void follow(ByteView command, Dialect dialect);
+    void follow(ByteView command, Model model);
     /// Leaving Safe and Full hands the motors and lights back to the robot.
     void handBack();
 

@@ -34,7 +34,7 @@ ByteView ReplyReader::receive(Timestamp time, ByteView bytes)
     return bytes.subspan(taken);
 }
 
-Deadline ReplyReader::deadline() const
+std::optional<Timestamp> ReplyReader::deadline() const
 {
     if (!m_reply)
         return std::nullopt;

@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] bool isWaiting() const { return m_reply.has_value(); }
     /// When to call `finish()`.
-    [[nodiscard]] Deadline deadline() const;
+    [[nodiscard]] std::optional<Timestamp> deadline() const;
     Reply finish();
 
     bool operator==(const ReplyReader &) const = default;

@@ -62,7 +62,7 @@ TextMeaning interpretText(const QString &line)
     if (line.contains(u"bat:"))
         return {.kind = Kind::Charging, .fields = chargingFields(line)};
     if (line.contains(u"RDK by iRobot!"))
-        return {.kind = Kind::Boot, .dialect = Dialect::Create1};
+        return {.kind = Kind::Boot, .model = Model::Create1};
     if (line.contains(u"bl-start") || line.contains(u"Soft reset!"))
         return {Kind::Boot};
     if (line.contains(u"processor-sleep"))

@@ -22,7 +22,7 @@ struct TextMeaning {
     Kind kind = Kind::Other;
     /// Of the firmware: "3.2.6".
     QString version;
-    std::optional<Dialect> dialect;
+    std::optional<Model> model;
     /// Of a charging report.
     std::vector<Field> fields;
 };

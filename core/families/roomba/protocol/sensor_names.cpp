@@ -81,27 +81,26 @@ constexpr std::array<std::string_view, packetIdLimit - 15> numberFields{"dirt_le
                                                                         ""};
 
 /// A Create 1 has low-side drivers where a Roomba has brushes, and reports the first two swapped.
-std::optional<int> driverOf(Flag flag, Dialect dialect)
+std::optional<int> driverOf(Flag flag, Model model)
 {
-    if (dialect != Dialect::Create1 || flag < Flag::OvercurrentSideBrush || flag > Flag::OvercurrentMainBrush)
+    if (model != Model::Create1 || flag < Flag::OvercurrentSideBrush || flag > Flag::OvercurrentMainBrush)
         return std::nullopt;
     return std::array{1, 0, 2}[int(flag) - int(Flag::OvercurrentSideBrush)];
 }
 
-std::string_view fieldOf(Flag flag, Dialect dialect)
+std::string_view fieldOf(Flag flag, Model model)
 {
     constexpr std::array<std::string_view, 3> drivers{"overcurrent_driver_0", "overcurrent_driver_1",
                                                       "overcurrent_driver_2"};
-    const std::optional<int> driver = driverOf(flag, dialect);
+    const std::optional<int> driver = driverOf(flag, model);
     return driver ? drivers[*driver] : flagFields[std::size_t(flag)];
 }
 
-bool isUnused(PacketId id, Dialect dialect)
+bool isUnused(PacketId id, Model model)
 {
     if (id == PacketId::DigitalInputs || id == PacketId::AnalogInput)
-        return dialect != Dialect::Create1;
-    return (id == PacketId::DirtRight && dialect != Dialect::Sci)
-        || (id == PacketId::DirtLeft && dialect == Dialect::Create1);
+        return model != Model::Create1;
+    return (id == PacketId::DirtRight && model != Model::Sci) || (id == PacketId::DirtLeft && model == Model::Create1);
 }
 
 QString dockName(int code, int forceFieldBit)
@@ -118,7 +117,7 @@ QString dockName(int code, int forceFieldBit)
 
 } // namespace
 
-std::span<const Button> buttonsOf(Dialect dialect)
+std::span<const Button> buttonsOf(Model model)
 {
     static constexpr auto sci = std::to_array<Button>({{"button_power", "Power", 8},
                                                        {"button_spot", "Spot", 4},
@@ -134,19 +133,19 @@ std::span<const Button> buttonsOf(Dialect dialect)
                                                       {"button_minute", "Minute", 8},
                                                       {"button_schedule", "Schedule", 64},
                                                       {"button_clock", "Clock", 128}});
-    return std::array<std::span<const Button>, 3>{sci, create1, oi}[std::size_t(dialect)];
+    return std::array<std::span<const Button>, 3>{sci, create1, oi}[std::size_t(model)];
 }
 
-bool hasFlag(Dialect dialect, Flag flag)
+bool hasFlag(Model model, Flag flag)
 {
     if (flag == Flag::DropCaster || flag == Flag::OvercurrentVacuum)
-        return dialect != Dialect::Oi;
-    return packetOf(flag) <= PacketId::Capacity || hasPacket(dialect, packetOf(flag));
+        return model != Model::Oi;
+    return packetOf(flag) <= PacketId::Capacity || hasPacket(model, packetOf(flag));
 }
 
-QString titleOf(Flag flag, Dialect dialect)
+QString titleOf(Flag flag, Model model)
 {
-    if (const std::optional<int> driver = driverOf(flag, dialect))
+    if (const std::optional<int> driver = driverOf(flag, model))
         return Text::tr("Driver %1 overcurrent").arg(*driver);
     return QStringList{Text::tr("Right bumper"),
                        Text::tr("Left bumper"),
@@ -198,35 +197,35 @@ QString titleOf(PacketId request)
     }
 }
 
-void addFields(std::vector<Field> &fields, PacketId id, const SensorValues &values, Dialect dialect)
+void addFields(std::vector<Field> &fields, PacketId id, const SensorValues &values, Model model)
 {
     const std::optional<int> value = values[id];
-    if (!value || isUnused(id, dialect))
+    if (!value || isUnused(id, model))
         return;
     if (id == PacketId::Buttons) {
-        for (const Button &button : buttonsOf(dialect))
+        for (const Button &button : buttonsOf(model))
             fields.emplace_back(button.field, (*value & button.mask) != 0);
         return;
     }
     if (id == PacketId::Angle)
-        fields.emplace_back("angle_deg", *value * degreesPerAngleUnit(dialect));
+        fields.emplace_back("angle_deg", *value * degreesPerAngleUnit(model));
     if (const std::string_view name = id < PacketId::DirtLeft ? "" : numberFields[int(id) - int(PacketId::DirtLeft)];
         !name.empty()) {
         fields.emplace_back(name, *value);
         return;
     }
     for (int place = 0; place < flagCount; ++place) {
-        if (const auto flag = Flag(place); packetOf(flag) == id && hasFlag(dialect, flag))
-            fields.emplace_back(fieldOf(flag, dialect), values.isSet(flag));
+        if (const auto flag = Flag(place); packetOf(flag) == id && hasFlag(model, flag))
+            fields.emplace_back(fieldOf(flag, model), values.isSet(flag));
     }
 }
 
-std::vector<Field> fieldsOf(const SensorValues &values, Dialect dialect)
+std::vector<Field> fieldsOf(const SensorValues &values, Model model)
 {
     std::vector<Field> fields;
     fields.reserve(values[PacketId::InterfaceMode] ? 80 : 20);
     for (PacketId id = PacketId::BumpsAndDrops; id <= PacketId::Stasis; id = id + 1)
-        addFields(fields, id, values, dialect);
+        addFields(fields, id, values, model);
     return fields;
 }
 
@@ -236,9 +235,9 @@ QStringList remoteKeyNames()
         u' ');
 }
 
-QString infraredName(int code, Dialect dialect)
+QString infraredName(int code, Model model)
 {
-    if (code == noInfraredCode(dialect))
+    if (code == noInfraredCode(model))
         return {};
     const QStringList keys{Text::tr("Left"),  Text::tr("Forward"),  Text::tr("Right"),    Text::tr("Spot"),
                            Text::tr("Max"),   Text::tr("Small"),    Text::tr("Medium"),   Text::tr("Clean"),
@@ -252,7 +251,7 @@ QString infraredName(int code, Dialect dialect)
         return Text::tr("Virtual wall");
     if ((code & 0b11110010) == 160)
         return dockName(code, 1);
-    if (dialect == Dialect::Oi && (code & 0b10000100) == 0) {
+    if (model == Model::Oi && (code & 0b10000100) == 0) {
         const QStringList beams{Text::tr("fence"), Text::tr("force field"), Text::tr("green"), Text::tr("red")};
         return Text::tr("Lighthouse %1: %2").arg(code >> 3).arg(beams[code & 3]);
     }

@@ -13,22 +13,22 @@ struct Button {
     std::uint8_t mask;
 };
 
-std::span<const Button> buttonsOf(Dialect dialect);
+std::span<const Button> buttonsOf(Model model);
 
-bool hasFlag(Dialect dialect, Flag flag);
-QString titleOf(Flag flag, Dialect dialect);
+bool hasFlag(Model model, Flag flag);
+QString titleOf(Flag flag, Model model);
 QString titleOf(ChargingState state);
 /// "External", "Packet 35".
 QString titleOf(PacketId request);
 
 /// The fields that one packet gives to a `sensors` record. None where the dialect leaves it unused.
-void addFields(std::vector<Field> &fields, PacketId id, const SensorValues &values, Dialect dialect);
-std::vector<Field> fieldsOf(const SensorValues &values, Dialect dialect);
+void addFields(std::vector<Field> &fields, PacketId id, const SensorValues &values, Model model);
+std::vector<Field> fieldsOf(const SensorValues &values, Model model);
 
 /// The keys of the remote control as in commands, in the order of their codes.
 QStringList remoteKeyNames();
 constexpr int firstRemoteCode = 129;
 /// "Remote: Spot", "Dock: red, green". Empty where nothing is received.
-QString infraredName(int code, Dialect dialect);
+QString infraredName(int code, Model model);
 
 } // namespace binnacle::roomba

@@ -125,10 +125,10 @@ std::optional<double> SensorValues::batteryShare() const
     return std::min(1.0, *(*this)[PacketId::Charge] / double(capacity));
 }
 
-bool hasPacket(Dialect dialect, PacketId id)
+bool hasPacket(Model model, PacketId id)
 {
     constexpr std::array lastIds{PacketId::Internal, PacketId::RequestedLeftSpeed, PacketId::MotorCurrents};
-    return id <= lastIds[std::size_t(dialect)] && replySize(id) > 0;
+    return id <= lastIds[std::size_t(model)] && replySize(id) > 0;
 }
 
 PacketList packetsIn(const PacketList &request)
@@ -181,7 +181,7 @@ PacketList idsIn(ByteView command)
     return ids;
 }
 
-bool decodePacket(PacketId id, ByteView bytes, Dialect dialect, SensorValues &values)
+bool decodePacket(PacketId id, ByteView bytes, Model model, SensorValues &values)
 {
     const IdRange range = rangeOf(id);
     std::size_t offset = 0;
@@ -191,7 +191,7 @@ bool decodePacket(PacketId id, ByteView bytes, Dialect dialect, SensorValues &va
         int value = format.size == 1 ? bytes[offset] : readBigEndian<std::uint16_t>(bytes, offset);
         if (format.lowest < 0 && value > format.highest)
             value += 2 * format.lowest;
-        if (value > (PacketId(single) == PacketId::Buttons && dialect == Dialect::Sci ? 15 : format.highest))
+        if (value > (PacketId(single) == PacketId::Buttons && model == Model::Sci ? 15 : format.highest))
             isPossible = false;
         else
             values.set(PacketId(single), value);
@@ -200,7 +200,7 @@ bool decodePacket(PacketId id, ByteView bytes, Dialect dialect, SensorValues &va
     return isPossible;
 }
 
-std::optional<SensorValues> decodeReply(const PacketList &request, ByteView reply, Dialect dialect)
+std::optional<SensorValues> decodeReply(const PacketList &request, ByteView reply, Model model)
 {
     // Any six bytes could be a chassis reply, a Bluetooth adapter's "OK" among them. Fewer may well be a true value.
     const bool isText = reply.size() >= replySize(PacketId::Chassis) && std::ranges::all_of(reply, isTextByte);
@@ -208,7 +208,7 @@ std::optional<SensorValues> decodeReply(const PacketList &request, ByteView repl
         return std::nullopt;
     SensorValues values;
     for (const PacketId id : request) {
-        if (!decodePacket(id, reply, dialect, values))
+        if (!decodePacket(id, reply, model, values))
             return std::nullopt;
         reply = reply.subspan(replySize(id));
     }
@@ -230,14 +230,14 @@ Bytes encodeReply(PacketId request, const SensorValues &values)
     return reply;
 }
 
-double degreesPerAngleUnit(Dialect dialect)
+double degreesPerAngleUnit(Model model)
 {
-    return dialect == Dialect::Sci ? world::toDegrees(2 / wheelBaseMm(dialect)) : 1;
+    return model == Model::Sci ? world::toDegrees(2 / wheelBaseMm(model)) : 1;
 }
 
-std::uint8_t noInfraredCode(Dialect dialect)
+std::uint8_t noInfraredCode(Model model)
 {
-    return dialect == Dialect::Oi ? 0 : 255;
+    return model == Model::Oi ? 0 : 255;
 }
 
 std::optional<SafetyTrip> safetyTrip(const SensorValues &values, bool wouldTripAtCliff)

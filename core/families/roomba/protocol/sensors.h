@@ -143,7 +143,7 @@ private:
     std::array<std::optional<int>, packetIdLimit> m_values;
 };
 
-bool hasPacket(Dialect dialect, PacketId id);
+bool hasPacket(Model model, PacketId id);
 /// The single packets that make up the reply to `request`, in order. An id that no robot has adds none.
 PacketList packetsIn(const PacketList &request);
 std::size_t replySize(PacketId request);
@@ -158,14 +158,14 @@ PacketList idsIn(ByteView command);
 
 /// Adds the values of one packet or group to `values`. False if one of them is impossible.
 /// `bytes` has the size that `replySize()` gives.
-bool decodePacket(PacketId id, ByteView bytes, Dialect dialect, SensorValues &values);
+bool decodePacket(PacketId id, ByteView bytes, Model model, SensorValues &values);
 /// Nothing for a reply of the wrong size, with an impossible value, or that is text: there is no checksum to go by.
-std::optional<SensorValues> decodeReply(const PacketList &request, ByteView reply, Dialect dialect);
+std::optional<SensorValues> decodeReply(const PacketList &request, ByteView reply, Model model);
 Bytes encodeReply(PacketId request, const SensorValues &values);
 
 /// The angle packet counts millimetres of wheel travel on SCI, and degrees on the others.
-double degreesPerAngleUnit(Dialect dialect);
-std::uint8_t noInfraredCode(Dialect dialect);
+double degreesPerAngleUnit(Model model);
+std::uint8_t noInfraredCode(Model model);
 
 constexpr bool isTextByte(std::uint8_t byte)
 {

@@ -57,9 +57,9 @@ bool looksLikeStream(ByteView bytes)
     return false;
 }
 
-StreamReader::StreamReader(PacketList ids, Dialect dialect)
+StreamReader::StreamReader(PacketList ids, Model model)
     : m_ids(std::move(ids))
-    , m_dialect(dialect)
+    , m_model(model)
     , m_frameSize(frameSize(m_ids))
 {
 }
@@ -137,7 +137,7 @@ std::optional<SensorValues> StreamReader::decode(ByteView frame)
     std::size_t offset = 2;
     for (const PacketId id : m_ids) {
         // The checksum vouches for the frame, so an impossible value is the robot's own, and voids only its field.
-        std::ignore = decodePacket(id, frame.subspan(offset + 1), m_dialect, values);
+        std::ignore = decodePacket(id, frame.subspan(offset + 1), m_model, values);
         offset += 1 + replySize(id);
     }
     return values;

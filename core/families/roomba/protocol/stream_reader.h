@@ -24,7 +24,7 @@ public:
     };
 
     StreamReader() = default;
-    StreamReader(PacketList ids, Dialect dialect);
+    StreamReader(PacketList ids, Model model);
 
     [[nodiscard]] const PacketList &ids() const { return m_ids; }
 
@@ -45,7 +45,7 @@ private:
     std::optional<SensorValues> decode(ByteView frame);
 
     PacketList m_ids;
-    Dialect m_dialect = Dialect::Oi;
+    Model m_model = Model::Oi;
     std::size_t m_frameSize = 0;
     Bytes m_pending;
     ChecksumRule m_rule = ChecksumRule::WithHeader;

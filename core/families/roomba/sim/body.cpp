@@ -24,8 +24,8 @@ double brushCurrentMa(int percent, double fullMa)
 
 } // namespace
 
-Body::Body(Dialect dialect, const Faults &faults, std::uint32_t seed)
-    : m_dialect(dialect)
+Body::Body(Model model, const Faults &faults, std::uint32_t seed)
+    : m_model(model)
     , m_faults(faults)
     , m_dice(seed)
     , m_dirtLeft(m_room.dirt.size(), 1)
@@ -72,13 +72,13 @@ void Body::roll(double seconds)
     const double rightMm = m_effort.wheels.rightMmPerS * time;
     // The wheels count their own turning, even while they slip against a wall or spin in the air.
     m_distanceMm += (leftMm + rightMm) / 2;
-    m_turnDeg += world::toDegrees((rightMm - leftMm) / wheelBaseMm(m_dialect));
+    m_turnDeg += world::toDegrees((rightMm - leftMm) / wheelBaseMm(m_model));
     m_encoders[0] += leftMm / millimetresPerCount;
     m_encoders[1] += rightMm / millimetresPerCount;
     if (m_isLifted)
         return;
     const world::Vec2 before = m_pose.position;
-    m_pose = m_pose.rolled(leftMm / 1000, rightMm / 1000, wheelBaseMm(m_dialect) / 1000);
+    m_pose = m_pose.rolled(leftMm / 1000, rightMm / 1000, wheelBaseMm(m_model) / 1000);
     for (const world::Segment &wall : m_room.walls)
         m_pose.position = m_pose.position + pushOut({m_pose.position, bodyRadius}, wall).value_or(world::Vec2());
     for (const world::Circle &piece : m_room.furniture)
@@ -112,7 +112,7 @@ void Body::feel()
     }
     m_contacts.set(Flag::DropLeft, m_isLifted);
     m_contacts.set(Flag::DropRight, m_isLifted);
-    m_contacts.set(Flag::DropCaster, m_isLifted && m_dialect != Dialect::Oi);
+    m_contacts.set(Flag::DropCaster, m_isLifted && m_model != Model::Oi);
     const world::Vec2 receiver = m_pose.toWorld({bodyRadius - 0.02, 0});
     m_contacts.set(Flag::VirtualWall, (m_room.virtualWall.nearestTo(receiver) - receiver).length() < virtualWallWidth);
     m_contacts.set(Flag::OnChargerJack, m_isPluggedIn);
@@ -120,12 +120,12 @@ void Body::feel()
     if (m_jam)
         m_contacts.set(*m_jam, true);
     // The detector hears dirt that the brush throws at it.
-    for (std::size_t patch = 0; patch < m_dirtLeft.size() && m_dialect != Dialect::Create1; ++patch) {
+    for (std::size_t patch = 0; patch < m_dirtLeft.size() && m_model != Model::Create1; ++patch) {
         const bool isOver = (m_room.dirt[patch].centre - m_pose.position).length() < m_room.dirt[patch].radius;
         if (!isOver || m_isLifted || m_effort.brushes.main == 0)
             continue;
         m_contacts.set(PacketId::DirtLeft, int(m_dirtLeft[patch] * m_dice.between(120, 240)));
-        if (m_dialect == Dialect::Sci)
+        if (m_model == Model::Sci)
             m_contacts.set(PacketId::DirtRight, int(m_dirtLeft[patch] * m_dice.between(120, 240)));
     }
 }
@@ -156,23 +156,23 @@ double Body::rangeAt(double bearingDeg) const
 
 int Body::dockBeams() const
 {
-    const bool isOi = m_dialect == Dialect::Oi;
+    const bool isOi = m_model == Model::Oi;
     const world::Vec2 fromDock = m_pose.position - m_room.dock.position;
     const bool isInBeams = fromDock.length() < 1.5 && std::abs(fromDock.y) < 0.05 + fromDock.x / 2;
     const int beams = (isInBeams && fromDock.y < 0.06 ? 8 : 0) | (isInBeams && fromDock.y > -0.06 ? 4 : 0)
         | (fromDock.length() < 0.5 ? 2 - int(isOi) : 0);
     // A dock falls dark while it charges.
-    return beams == 0 || isDocked() ? noInfraredCode(m_dialect) : (isOi ? 160 : 240) + beams;
+    return beams == 0 || isDocked() ? noInfraredCode(m_model) : (isOi ? 160 : 240) + beams;
 }
 
 SensorValues Body::sense() const
 {
     SensorValues values = m_contacts;
-    const bool seesFence = m_dialect == Dialect::Oi && m_contacts.isSet(Flag::VirtualWall);
+    const bool seesFence = m_model == Model::Oi && m_contacts.isSet(Flag::VirtualWall);
     values.set(PacketId::Infrared, seesFence ? 162 : dockBeams());
     values.set(PacketId::Distance, int(m_faults.hasOldDistance ? m_distanceMm / -8 : m_distanceMm));
     values.set(PacketId::Angle,
-               int(m_faults.hasOldAngle ? m_turnDeg * 0.324056 : m_turnDeg / degreesPerAngleUnit(m_dialect)));
+               int(m_faults.hasOldAngle ? m_turnDeg * 0.324056 : m_turnDeg / degreesPerAngleUnit(m_model)));
     senseBattery(values);
     senseSignals(values);
     return values;
@@ -196,10 +196,10 @@ void Body::senseSignals(SensorValues &values) const
     };
     const double wallRange = rangeAt(-70);
     values.set(Flag::Wall, wallRange < wallSensorReach);
-    values.set(PacketId::WallSignal, signalAt(wallRange, 2 * wallSensorReach, m_dialect == Dialect::Oi ? 1023 : 4095));
+    values.set(PacketId::WallSignal, signalAt(wallRange, 2 * wallSensorReach, m_model == Model::Oi ? 1023 : 4095));
     for (int cliff = 0; cliff < cliffCount; ++cliff)
         values.set(PacketId::CliffSignals + cliff, values.isSet(Flag::CliffLeft + cliff) ? 4 : 2150 + 90 * cliff);
-    if (m_dialect != Dialect::Oi)
+    if (m_model != Model::Oi)
         return;
     for (int light = 0; light < lightBumperCount; ++light) {
         const double range = rangeAt(lightBearingsDeg[light]);

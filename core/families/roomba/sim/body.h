@@ -17,7 +17,7 @@ public:
         bool mayCharge = true;
     };
 
-    Body(Dialect dialect, const Faults &faults, std::uint32_t seed);
+    Body(Model model, const Faults &faults, std::uint32_t seed);
 
     void step(double seconds, const Effort &effort);
     /// Bumpers, drops, cliffs, walls, dirt and charger, as of the last step.
@@ -55,7 +55,7 @@ private:
     void senseBattery(SensorValues &values) const;
     void senseSignals(SensorValues &values) const;
 
-    Dialect m_dialect;
+    Model m_model;
     const Faults &m_faults;
     const Room &m_room = Room::standard();
     world::Dice m_dice;

@@ -38,10 +38,10 @@ QStringList Faults::names()
     return world::namesOf(faultTable) << u"baud"_s << u"wiring"_s;
 }
 
-Faults::Faults(Dialect dialect)
-    : hasDeafTime(dialect != Dialect::Oi)
-    , sleepAfterS(dialect == Dialect::Oi ? 300 : 0)
-    , baud(defaultBaud(dialect))
+Faults::Faults(Model model)
+    : hasDeafTime(model != Model::Oi)
+    , sleepAfterS(model == Model::Oi ? 300 : 0)
+    , baud(defaultBaud(model))
 {
 }
 

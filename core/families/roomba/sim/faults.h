@@ -12,7 +12,7 @@ struct Faults {
 
     static QStringList names();
 
-    explicit Faults(Dialect dialect);
+    explicit Faults(Model model);
     /// Changes only those that `options` names, and none after an error.
     Result<> apply(const Options &options);
 

@@ -13,9 +13,9 @@ constexpr Duration rebootTime = 2s;
 constexpr std::size_t soundedLimit = 4000;
 constexpr std::size_t scriptLimitBytes = 100;
 
-int songSlots(Dialect dialect)
+int songSlots(Model model)
 {
-    return dialect == Dialect::Oi ? 4 : 16;
+    return model == Model::Oi ? 4 : 16;
 }
 
 constexpr Duration buttonPressTime = Duration(1s) / 6;
@@ -38,8 +38,8 @@ void spoilChargingState(Bytes &frame, const PacketList &streamList)
 }
 } // namespace
 
-Firmware::Firmware(Dialect dialect, const Faults &faults, Body &body, Transmitter &transmitter, std::uint32_t seed)
-    : m_dialect(dialect)
+Firmware::Firmware(Model model, const Faults &faults, Body &body, Transmitter &transmitter, std::uint32_t seed)
+    : m_model(model)
     , m_faults(faults)
     , m_body(body)
     , m_transmitter(transmitter)
@@ -51,20 +51,20 @@ void Firmware::receive(Timestamp now, std::uint8_t byte)
 {
     if (m_mode == Mode::Sleep || now < m_deafUntil || m_wait || !m_scriptLeft.empty())
         return;
-    if (const std::optional<Bytes> command = m_splitter.push(byte, m_dialect))
+    if (const std::optional<Bytes> command = m_splitter.push(byte, m_model))
         obey(now, *command);
 }
 
 void Firmware::obey(Timestamp now, ByteView command)
 {
     const auto opcode = Opcode(command[0]);
-    const std::optional<Mode> after = modeAfter(m_dialect, m_mode, opcode);
+    const std::optional<Mode> after = modeAfter(m_model, m_mode, opcode);
     if (!after)
         return;
     if (*after != m_mode && m_faults.hasDeafTime)
         m_deafUntil = now + deafTime;
     setMode(now, *after);
-    m_outputs.follow(command, m_dialect);
+    m_outputs.follow(command, m_model);
     switch (opcode) {
     case Opcode::Reset: reset(now); break;
     case Opcode::Baud:
@@ -75,7 +75,7 @@ void Firmware::obey(Timestamp now, ByteView command)
     case Opcode::Clean: startRun(Cleaner::Run::Clean); break;
     case Opcode::Max: command.size() > 1 ? startDemo(now, command[1]) : startRun(Cleaner::Run::Max); break;
     case Opcode::Dock:
-        if (m_dialect != Dialect::Sci || run())
+        if (m_model != Model::Sci || run())
             startRun(Cleaner::Run::Dock);
         break;
     case Opcode::Drive:
@@ -86,7 +86,7 @@ void Firmware::obey(Timestamp now, ByteView command)
         break;
     }
     case Opcode::StoreSong:
-        if (command[1] < songSlots(m_dialect))
+        if (command[1] < songSlots(m_model))
             m_songs[command[1]] = decodeSong(command);
         break;
     case Opcode::Play: play(now, command[1]); break;
@@ -136,7 +136,7 @@ void Firmware::setMode(Timestamp now, Mode mode)
 
 void Firmware::startRun(Cleaner::Run run)
 {
-    if (m_dialect == Dialect::Oi && m_cleaner.run())
+    if (m_model == Model::Oi && m_cleaner.run())
         m_cleaner.stop();
     else
         m_cleaner.start(run);
@@ -172,7 +172,7 @@ void Firmware::reset(Timestamp now)
     m_songs.clear();
     m_echoes = {};
     m_body.resetEncoders();
-    m_transmitter.line().setBaud(defaultBaud(m_dialect));
+    m_transmitter.line().setBaud(defaultBaud(m_model));
     m_deafUntil = now + rebootTime;
     printBanner(now);
 }
@@ -180,7 +180,7 @@ void Firmware::reset(Timestamp now)
 PacketList Firmware::knownIdsIn(ByteView command) const
 {
     PacketList ids = idsIn(command);
-    std::erase_if(ids, [this](PacketId id) { return !hasPacket(m_dialect, id); });
+    std::erase_if(ids, [this](PacketId id) { return !hasPacket(m_model, id); });
     return ids;
 }
 
@@ -215,7 +215,7 @@ void Firmware::answer(Timestamp now, const PacketList &request)
 // One SCI robot was measured: the more rarely a group is asked for, the later its reply starts.
 Duration Firmware::replyDelay(Timestamp now, PacketId request)
 {
-    if (m_dialect != Dialect::Sci)
+    if (m_model != Model::Sci)
         return updatePeriod / 2;
     const double intervalS = std::clamp(toSeconds(now - std::exchange(m_askedAt[request], now)), 0.1, 1.0);
     const bool readsMotion = request == PacketId::Chassis || request == PacketId::AllBasic;
@@ -231,8 +231,8 @@ void Firmware::step(Timestamp now)
     const double seconds = toSeconds(updatePeriod);
     Body::Effort effort = run() ? m_cleaner.steer(seconds, m_body) : Body::Effort{m_outputs.wheels, m_outputs.brushes};
     effort.isAwake = m_mode != Mode::Sleep;
-    effort.mayCharge = m_dialect == Dialect::Sci || !isHostDriven(m_mode);
-    if (m_dialect == Dialect::Sci && isHostDriven(m_mode) && m_body.isOnCharger())
+    effort.mayCharge = m_model == Model::Sci || !isHostDriven(m_mode);
+    if (m_model == Model::Sci && isHostDriven(m_mode) && m_body.isOnCharger())
         effort.wheels = {};
     m_body.step(seconds, effort);
     checkSafety(now);
@@ -261,7 +261,7 @@ void Firmware::checkSafety(Timestamp now)
 {
     if (m_mode != Mode::Safe)
         return;
-    const auto trip = safetyTrip(m_body.contacts(), m_outputs.wheels.tripAtCliff(m_dialect));
+    const auto trip = safetyTrip(m_body.contacts(), m_outputs.wheels.tripAtCliff(m_model));
     if (trip && !(trip == SafetyTrip::Charger && m_faults.staysSafeOnDock))
         setMode(now, Mode::Passive);
 }
@@ -298,9 +298,9 @@ void Firmware::printStatus(Timestamp now)
     const auto seconds = int(toSeconds(now - *m_chargingSince));
     QString line = QString::asprintf("bat:   min %d  sec %d  mV %d  mA %d  ", seconds / 60, seconds % 60,
                                      *values[PacketId::Voltage], *values[PacketId::Current]);
-    line += m_dialect == Dialect::Oi ? QString::asprintf("tenths-deg-C %d  mAH %d  state 5  ",
-                                                         10 * *values[PacketId::Temperature], *values[PacketId::Charge])
-                                     : QString::asprintf("deg-C %d  ", *values[PacketId::Temperature]);
+    line += m_model == Model::Oi ? QString::asprintf("tenths-deg-C %d  mAH %d  state 5  ",
+                                                     10 * *values[PacketId::Temperature], *values[PacketId::Charge])
+                                 : QString::asprintf("deg-C %d  ", *values[PacketId::Temperature]);
     m_transmitter.sendText(now, line.toStdString() + "\r\n");
 }
 
@@ -309,7 +309,7 @@ void Firmware::printBanner(Timestamp now)
     if (!m_faults.printsBanner)
         return;
     m_transmitter.sendText(now,
-                           m_dialect == Dialect::Create1
+                           m_model == Model::Create1
                                ? "bl-start\r\nRDK by iRobot!\r\n"
                                : "bl-start\r\nRoomba by iRobot!\r\nr3_robot/tags/release-3.8.2:0 SIMULATED\r\n");
 }
@@ -327,21 +327,21 @@ void Firmware::wake(Timestamp now)
 void Firmware::fallAsleep(Timestamp now)
 {
     setMode(now, Mode::Sleep);
-    m_transmitter.line().setBaud(defaultBaud(m_dialect));
+    m_transmitter.line().setBaud(defaultBaud(m_model));
 }
 
 void Firmware::startOldStream()
 {
     m_mode = Mode::Passive;
     m_streamList = {PacketId::BumpsAndDrops, PacketId::Voltage, PacketId::InterfaceMode};
-    m_isStreaming = m_dialect != Dialect::Sci;
+    m_isStreaming = m_model != Model::Sci;
 }
 
 void Firmware::pressPower(Timestamp now)
 {
     if (m_mode == Mode::Sleep)
         wake(now);
-    else if (m_dialect == Dialect::Sci)
+    else if (m_model == Model::Sci)
         isHostDriven(m_mode) ? pressButtons(now, 8) : setMode(now, Mode::Sleep);
     else
         fallAsleep(now);
@@ -355,7 +355,7 @@ void Firmware::pressButtons(Timestamp now, std::uint8_t mask)
     m_buttons = mask;
     m_buttonsUntil = now + buttonPressTime;
     m_activeAt = now;
-    for (const Button &button : buttonsOf(m_dialect)) {
+    for (const Button &button : buttonsOf(m_model)) {
         if (!(mask & button.mask) || isHostDriven(m_mode) || !runs.contains(button.label))
             continue;
         if (m_mode == Mode::Sleep && button.label == "Clean")
@@ -391,7 +391,7 @@ void Firmware::runScript(Timestamp now)
     // A script may start itself again, so each step has a budget.
     CommandSplitter splitter;
     for (int commands = 0; commands < 100 && !m_wait && !m_scriptLeft.empty();) {
-        const std::optional<Bytes> command = splitter.push(m_scriptLeft.front(), m_dialect);
+        const std::optional<Bytes> command = splitter.push(m_scriptLeft.front(), m_model);
         m_scriptLeft.pop_front();
         if (command) {
             obey(now, *command);

@@ -12,7 +12,7 @@ namespace binnacle::roomba {
 /// The simulated robot's program: its opcodes, what it does unasked, and the Create 1's scripts.
 class Firmware {
 public:
-    Firmware(Dialect dialect, const Faults &faults, Body &body, Transmitter &transmitter, std::uint32_t seed);
+    Firmware(Model model, const Faults &faults, Body &body, Transmitter &transmitter, std::uint32_t seed);
 
     void receive(Timestamp now, std::uint8_t byte);
     /// Once every update period.
@@ -64,7 +64,7 @@ private:
     [[nodiscard]] bool isWaitOver(Timestamp now) const;
     [[nodiscard]] bool hasEvent(int event, Timestamp now) const;
 
-    Dialect m_dialect;
+    Model m_model;
     const Faults &m_faults;
     Body &m_body;
     Transmitter &m_transmitter;
@@ -90,8 +90,8 @@ private:
     Timestamp m_deafUntil;
     Timestamp m_activeAt;
     Timestamp m_clockTickAt;
-    Deadline m_flashTextAt;
-    Deadline m_chargingSince;
+    std::optional<Timestamp> m_flashTextAt;
+    std::optional<Timestamp> m_chargingSince;
     Timestamp m_chargingTextAt;
 };
 

@@ -23,12 +23,12 @@ QStringList RoombaSimulator::jamNames()
     return {u"none"_s, u"side-brush"_s, u"vacuum"_s, u"main-brush"_s, u"right-wheel"_s, u"left-wheel"_s};
 }
 
-RoombaSimulator::RoombaSimulator(Dialect dialect, const Faults &faults, const SimulatorSettings &settings)
-    : m_dialect(dialect)
+RoombaSimulator::RoombaSimulator(Model model, const Faults &faults, const SimulatorSettings &settings)
+    : m_model(model)
     , m_faults(faults)
-    , m_body(dialect, m_faults, settings.seed)
+    , m_body(model, m_faults, settings.seed)
     , m_transmitter(m_faults, settings.seed + 1)
-    , m_firmware(dialect, m_faults, m_body, m_transmitter, settings.seed + 2)
+    , m_firmware(model, m_faults, m_body, m_transmitter, settings.seed + 2)
     , m_nextStep(settings.startTime + updatePeriod)
 {
     if (!settings.isReady)
@@ -104,9 +104,9 @@ void RoombaSimulator::tellTruth(Timestamp now, SimulatorOutput &out)
         out.note(truth);
 }
 
-Deadline RoombaSimulator::nextDeadline() const
+std::optional<Timestamp> RoombaSimulator::nextDeadline() const
 {
-    const Deadline arrival = m_delayed.empty() ? Deadline() : m_delayed.front().first;
+    const std::optional<Timestamp> arrival = m_delayed.empty() ? std::optional<Timestamp>() : m_delayed.front().first;
     return earliest({m_nextStep, m_transmitter.line().nextDeadline(), arrival});
 }
 
@@ -121,7 +121,7 @@ void RoombaSimulator::setControlLines(Timestamp now, ControlLines lines)
         return;
     const bool isLow = *isSet == (wiring == Wiring::RtsSet || wiring == Wiring::DtrSet);
     if (std::exchange(m_isWakePinLow, isLow) != isLow)
-        m_wakeAt = isLow ? Deadline(now + wakePulseTime) : std::nullopt;
+        m_wakeAt = isLow ? std::optional<Timestamp>(now + wakePulseTime) : std::nullopt;
 }
 
 Result<> RoombaSimulator::act(Timestamp now, const QStringList &words)
@@ -155,7 +155,7 @@ Result<> RoombaSimulator::act(Timestamp now, const QStringList &words)
 
 Result<> RoombaSimulator::press(Timestamp now, const QString &name)
 {
-    const std::span<const Button> buttons = buttonsOf(m_dialect);
+    const std::span<const Button> buttons = buttonsOf(m_model);
     QStringList names;
     for (const Button &button : buttons)
         names << toQString(button.label).toLower();

@@ -12,11 +12,11 @@ public:
     static QStringList placeNames();
     static QStringList jamNames();
 
-    RoombaSimulator(Dialect dialect, const Faults &faults, const SimulatorSettings &settings);
+    RoombaSimulator(Model model, const Faults &faults, const SimulatorSettings &settings);
 
     void receive(Timestamp now, ByteView bytes, PeerId peer) override;
     void advance(Timestamp now, SimulatorOutput &out) override;
-    [[nodiscard]] Deadline nextDeadline() const override;
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const override;
     void setControlLines(Timestamp now, ControlLines lines) override;
     void setHostBaud(int baud) override { m_hostBaud = baud; }
     Result<> act(Timestamp now, const QStringList &words) override;
@@ -33,7 +33,7 @@ private:
     Result<> place(const QString &name);
     Result<> changeFaults(const QString &text);
 
-    Dialect m_dialect;
+    Model m_model;
     Faults m_faults;
     Body m_body;
     Transmitter m_transmitter;
@@ -44,7 +44,7 @@ private:
     /// Only a link in this process has modem lines.
     bool m_hasModemLines = false;
     bool m_isWakePinLow = false;
-    Deadline m_wakeAt;
+    std::optional<Timestamp> m_wakeAt;
     Timestamp m_lastHeardAt;
     Timestamp m_nextStep;
     Timestamp m_nextTruth;

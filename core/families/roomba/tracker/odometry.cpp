@@ -18,16 +18,16 @@ bool Odometry::isPlausible(const SensorValues &values, Timestamp time) const
     return std::abs(values[PacketId::Distance].value_or(0)) <= reachMm(time);
 }
 
-Odometry::Step Odometry::stepByEncoders(const Sample &sample, Dialect dialect)
+Odometry::Step Odometry::stepByEncoders(const Reading &sample, Model model)
 {
     const std::array counts{*sample.values[PacketId::LeftEncoder], *sample.values[PacketId::RightEncoder]};
     const std::array before = std::exchange(m_counts, counts).value_or(counts);
     const double leftMm = std::int16_t(counts[0] - before[0]) * millimetresPerCount;
     const double rightMm = std::int16_t(counts[1] - before[1]) * millimetresPerCount;
-    return Step{(leftMm + rightMm) / 2, (rightMm - leftMm) / wheelBaseMm(dialect)};
+    return Step{(leftMm + rightMm) / 2, (rightMm - leftMm) / wheelBaseMm(model)};
 }
 
-std::optional<Odometry::Step> Odometry::stepByCounters(const Sample &sample, Dialect dialect) const
+std::optional<Odometry::Step> Odometry::stepByCounters(const Reading &sample, Model model) const
 {
     if (usesEncoders() || (!sample.values[PacketId::Distance] && !sample.values[PacketId::Angle]))
         return std::nullopt;
@@ -36,14 +36,13 @@ std::optional<Odometry::Step> Odometry::stepByCounters(const Sample &sample, Dia
         const int units = sample.values[id].value_or(0);
         return sample.wasDriven && units != 0 ? units + std::copysign(0.5, units) : units;
     };
-    return Step{restored(PacketId::Distance),
-                world::toRadians(restored(PacketId::Angle) * degreesPerAngleUnit(dialect))};
+    return Step{restored(PacketId::Distance), world::toRadians(restored(PacketId::Angle) * degreesPerAngleUnit(model))};
 }
 
-bool Odometry::add(const Sample &sample, Dialect dialect)
+bool Odometry::add(const Reading &sample, Model model)
 {
     const bool hasCounts = sample.values[PacketId::LeftEncoder] && sample.values[PacketId::RightEncoder];
-    const std::optional<Step> step = hasCounts ? stepByEncoders(sample, dialect) : stepByCounters(sample, dialect);
+    const std::optional<Step> step = hasCounts ? stepByEncoders(sample, model) : stepByCounters(sample, model);
     if (!step)
         return false;
     const bool wasInterrupted = std::exchange(m_isInterrupted, false);
@@ -53,7 +52,7 @@ bool Odometry::add(const Sample &sample, Dialect dialect)
         const double distanceMm = step->distanceMm * m_calibration.distance;
         m_pose = m_pose.advanced(distanceMm / 1000, step->turnRad * m_calibration.turn);
         const double seconds = toSeconds(std::max(sample.time - m_sampledAt, updatePeriod));
-        const double spinMm = step->turnRad * wheelBaseMm(dialect) / 2;
+        const double spinMm = step->turnRad * wheelBaseMm(model) / 2;
         m_speeds = {(step->distanceMm - spinMm) / seconds, (step->distanceMm + spinMm) / seconds};
         m_advanceMm += distanceMm;
         m_travelledMm += std::abs(distanceMm);

@@ -20,7 +20,7 @@ struct Calibration {
 /// which the robot clears as they are read. It never uses both.
 class Odometry {
 public:
-    struct Sample {
+    struct Reading {
         const SensorValues &values;
         Timestamp time;
         /// Whether we had the wheels turning since the sample before.
@@ -30,7 +30,7 @@ public:
     /// Whether the wheels can have gone so far. The chassis group has no other redundancy.
     [[nodiscard]] bool isPlausible(const SensorValues &values, Timestamp time) const;
     /// Whether the sample said anything about motion. The first holds earlier motion, and is not added.
-    bool add(const Sample &sample, Dialect dialect);
+    bool add(const Reading &sample, Model model);
     /// A reply that carried distance or angle was lost. Whether motion went with it: encoders lose nothing.
     bool noteLoss(Timestamp time);
     /// The next sample holds motion that we did not watch.
@@ -63,8 +63,8 @@ private:
         double turnRad = 0;
     };
 
-    Step stepByEncoders(const Sample &sample, Dialect dialect);
-    [[nodiscard]] std::optional<Step> stepByCounters(const Sample &sample, Dialect dialect) const;
+    Step stepByEncoders(const Reading &sample, Model model);
+    [[nodiscard]] std::optional<Step> stepByCounters(const Reading &sample, Model model) const;
     [[nodiscard]] double reachMm(Timestamp time) const;
 
     world::Pose m_pose;
@@ -74,7 +74,7 @@ private:
     WheelSpeeds m_speeds;
     int m_lostCount = 0;
     std::optional<std::array<int, 2>> m_counts;
-    Deadline m_lastAddedAt;
+    std::optional<Timestamp> m_lastAddedAt;
     Timestamp m_sampledAt;
     Timestamp m_resetAt;
     bool m_isInterrupted = false;

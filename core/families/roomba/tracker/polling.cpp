@@ -46,7 +46,7 @@ Duration Polling::periodOf(PacketId group) const
     return fromSeconds(1 / ratesHz[int(paced) - int(PacketId::External)]);
 }
 
-std::vector<Polling::Turn> Polling::rotation(Dialect dialect) const
+std::vector<Polling::Turn> Polling::rotation(Model model) const
 {
     std::vector<Turn> turns;
     if (style == Style::All) {
@@ -55,23 +55,23 @@ std::vector<Polling::Turn> Polling::rotation(Dialect dialect) const
         for (const PacketId group : {PacketId::External, PacketId::Chassis, PacketId::Internal})
             turns.push_back({group, periodOf(group)});
     }
-    if (dialect != Dialect::Sci) {
+    if (model != Model::Sci) {
         turns.push_back({PacketId::Interface, 300ms});
         turns.push_back({PacketId::Signals, periodOf(PacketId::Internal)});
     }
-    if (dialect == Dialect::Oi)
+    if (model == Model::Oi)
         turns.push_back({PacketId::Extended, periodOf(PacketId::Chassis)});
     return turns;
 }
 
 // Single ids only: no document says how a group is laid out in a frame, and each id is one more check on it.
-PacketList streamListFor(Dialect dialect, int baud)
+PacketList streamListFor(Model model, int baud)
 {
     PacketList list;
     const auto fits = [&](std::initializer_list<int> ids) {
         PacketList longer = list;
         for (const int id : ids) {
-            if (hasPacket(dialect, PacketId(id)))
+            if (hasPacket(model, PacketId(id)))
                 longer.push_back(PacketId(id));
         }
         if (wireTime(frameSize(longer), baud) > updatePeriod)
@@ -82,7 +82,7 @@ PacketList streamListFor(Dialect dialect, int baud)
     if (!fits({7, 8, 9, 10, 11, 12, 13, 14, 17, 18, 21, 22, 23, 24, 25, 26, 34, 35, 37, 43, 44}))
         return {};
     // Read 66 times a second, distance and angle lose most of the motion. A Create 1 has nothing else, so it is polled.
-    if (dialect == Dialect::Oi)
+    if (model == Model::Oi)
         fits({15, 19, 20, 45, 58});
     else
         fits({32, 33});

@@ -31,7 +31,7 @@ struct Polling {
     [[nodiscard]] QStringList toWords() const;
     [[nodiscard]] Duration periodOf(PacketId group) const;
     /// What to ask for while not streaming.
-    [[nodiscard]] std::vector<Turn> rotation(Dialect dialect) const;
+    [[nodiscard]] std::vector<Turn> rotation(Model model) const;
 
     bool operator==(const Polling &) const = default;
 
@@ -41,6 +41,6 @@ struct Polling {
 };
 
 /// As many packets as fit the robot's update period, the most needed first. None if not even those fit.
-PacketList streamListFor(Dialect dialect, int baud);
+PacketList streamListFor(Model model, int baud);
 
 } // namespace binnacle::roomba

@@ -35,10 +35,10 @@ QString RoombaState::whyPassive() const
 {
     if (trip)
         return explain(*trip);
-    switch (lastChore) {
-    case Chore::Cleaning: return Text::tr("The robot is in Passive, because it was told to clean.");
-    case Chore::Docking: return Text::tr("The robot is in Passive, because it was told to dock.");
-    case Chore::None: break;
+    switch (lastActivity) {
+    case Activity::Cleaning: return Text::tr("The robot is in Passive, because it was told to clean.");
+    case Activity::Docking: return Text::tr("The robot is in Passive, because it was told to dock.");
+    case Activity::None: break;
     }
     return Text::tr("The robot is in Passive.");
 }

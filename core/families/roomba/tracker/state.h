@@ -1,16 +1,16 @@
 #pragma once
 
 #include "core/base/rate_meter.h"
-#include "core/families/roomba/tracker/afterglow.h"
 #include "core/families/roomba/tracker/odometry.h"
 #include "core/families/roomba/tracker/polling.h"
+#include "core/families/roomba/tracker/sensor_hold.h"
 
 #include <map>
 
 namespace binnacle::roomba {
 
 /// What the robot was told to do by itself.
-enum class Chore { None, Cleaning, Docking };
+enum class Activity { None, Cleaning, Docking };
 
 /// What a `mark` record stands for.
 enum class MarkKind { Bump, Cliff, Dirt, LostReading };
@@ -55,9 +55,9 @@ struct RoombaState {
     /// Whether the value can be shown as the present one.
     [[nodiscard]] bool isFresh(PacketId id, Timestamp now) const;
     /// Until the dialect is known we keep to SCI, whose commands every robot has.
-    [[nodiscard]] Dialect spokenDialect() const { return dialect.value_or(Dialect::Sci); }
+    [[nodiscard]] Model assumedModel() const { return model.value_or(Model::Sci); }
     /// Behind a network bridge the rate is not known, and taken to be the robot's usual one.
-    [[nodiscard]] int lineBaud() const { return baud.value_or(defaultBaud(spokenDialect())); }
+    [[nodiscard]] int lineBaud() const { return baud.value_or(defaultBaud(assumedModel())); }
     /// At any other rate the robot may read Drive as another command: at twice the rate its first byte is Spot.
     [[nodiscard]] bool hasAnsweredAtThisBaud() const { return hasEverAnswered && answeredBaud == baud; }
     /// Nothing while the robot is silent for no known reason.
@@ -71,7 +71,7 @@ struct RoombaState {
 
     bool operator==(const RoombaState &) const = default;
 
-    std::optional<Dialect> dialect;
+    std::optional<Model> model;
     std::optional<int> baud;
     /// These two outlast a lost link.
     bool hasEverAnswered = false;
@@ -90,22 +90,22 @@ struct RoombaState {
     bool isModeInDoubt = false;
     /// Why the robot left Safe by itself, until it is next given a mode other than Passive.
     std::optional<SafetyTrip> trip;
-    Chore chore = Chore::None;
+    Activity activity = Activity::None;
     /// The chore that took it to Passive, kept after that has ended.
-    Chore lastChore = Chore::None;
+    Activity lastActivity = Activity::None;
     Outputs outputs;
     std::optional<TunePlace> tune;
 
     SensorValues sensors;
     std::array<Timestamp, packetIdLimit> readAt{};
-    Afterglow afterglow;
+    SensorHold sensorHold;
     std::optional<double> meanCurrentMa;
     /// When it last came onto a charger.
     Timestamp chargerSeenAt;
     Odometry odometry;
 
     /// Since the link last opened.
-    Deadline lastReplyAt;
+    std::optional<Timestamp> lastReplyAt;
     bool isStale = false;
     bool isStreaming = false;
     std::map<PacketId, RequestStats> requests;

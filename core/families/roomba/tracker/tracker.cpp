@@ -43,7 +43,7 @@ constexpr double batteryRecoveredShare = 0.25;
 constexpr double dirtMarkSpacing = 0.08;
 constexpr Duration currentSmoothing = 3s;
 constexpr Duration idlePosePeriod = 190ms;
-constexpr Duration choreOverAfter = 10s;
+constexpr Duration activityOverAfter = 10s;
 constexpr Duration wheelsDoubtedAfter = 1500ms;
 // Slower wheels may rightly read as standing.
 constexpr double plainlyTurningMmPerS = 30;
@@ -62,7 +62,7 @@ world::Vec2 placeOfHit(const SensorValues &values, std::initializer_list<std::pa
 } // namespace
 
 RoombaTracker::RoombaTracker(const TrackerSettings &settings)
-    : m_state{.dialect = settings.dialect, .polling = settings.polling}
+    : m_state{.model = settings.model, .polling = settings.polling}
     , m_patience(settings.patience)
 {
     m_state.odometry.setCalibration(settings.calibration);
@@ -82,11 +82,11 @@ Summary RoombaTracker::summary(Timestamp now) const
     if (m_state.isParked)
         return {Contact::Stale, Text::tr("Put to sleep"), Text::tr("Choose On, or press Clean or Power, to wake it.")};
     return {Contact::Stale, Text::tr("Silent for %1").arg(formatAge(now - *m_state.lastReplyAt)),
-            m_state.dialect == Dialect::Oi ? Text::tr("It may have gone to sleep: press Clean.")
-                                           : Text::tr("It may have gone to sleep: press Clean or Power.")};
+            m_state.model == Model::Oi ? Text::tr("It may have gone to sleep: press Clean.")
+                                       : Text::tr("It may have gone to sleep: press Clean or Power.")};
 }
 
-Deadline RoombaTracker::staleAt() const
+std::optional<Timestamp> RoombaTracker::staleAt() const
 {
     if (!m_state.isAnswering())
         return std::nullopt;
@@ -95,12 +95,12 @@ Deadline RoombaTracker::staleAt() const
         + 3 * m_state.lineDelay;
 }
 
-Deadline RoombaTracker::frameDueAt() const
+std::optional<Timestamp> RoombaTracker::frameDueAt() const
 {
-    return m_stream.isHoldingFrame() ? Deadline(quietAt()) : std::nullopt;
+    return m_stream.isHoldingFrame() ? std::optional<Timestamp>(quietAt()) : std::nullopt;
 }
 
-Deadline RoombaTracker::nextDeadline() const
+std::optional<Timestamp> RoombaTracker::nextDeadline() const
 {
     return earliest({m_reply.deadline(), frameDueAt(), m_clues.causeDueAt, staleAt()});
 }
@@ -133,7 +133,7 @@ void RoombaTracker::onReceived(const Packet &packet, RecordSink &out)
 void RoombaTracker::onSent(const Packet &packet, RecordSink &out)
 {
     for (const std::uint8_t byte : packet.bytes) {
-        if (const std::optional<Bytes> command = m_splitter.push(byte, m_state.spokenDialect()))
+        if (const std::optional<Bytes> command = m_splitter.push(byte, m_state.assumedModel()))
             followCommand(packet.time, *command, out);
     }
 }
@@ -153,17 +153,17 @@ void RoombaTracker::followCommand(Timestamp time, ByteView command, RecordSink &
             m_state.odometry.noteLoss(time);
         m_wasReplyDropped = m_wasReplyDropped || isCrossed;
     } else if (opcode == Opcode::Stream) {
-        m_stream = StreamReader(idsIn(command), m_state.spokenDialect());
+        m_stream = StreamReader(idsIn(command), m_state.assumedModel());
         m_state.isStreaming = !m_stream.ids().empty();
     } else if (opcode == Opcode::PauseStream || opcode == Opcode::ShowScript) {
         m_state.isStreaming = opcode == Opcode::PauseStream && command[1] != 0 && !m_stream.ids().empty();
     } else if (followMode(time, command, out)) {
         const bool wereTurning = m_state.outputs.wheels.areTurning();
         noteWheels(time);
-        m_state.outputs.follow(command, m_state.spokenDialect());
+        m_state.outputs.follow(command, m_state.assumedModel());
         if (!wereTurning && m_state.outputs.wheels.areTurning())
             m_clues.stirredAt = time;
-        followChore(time, command);
+        followActivity(time, command);
     }
 }
 
@@ -171,11 +171,11 @@ void RoombaTracker::finishReply(Timestamp time, RecordSink &out)
 {
     const ReplyReader::Reply reply = m_reply.finish();
     // An unknown robot may have any of the buttons.
-    const Dialect dialect = m_state.dialect.value_or(Dialect::Oi);
-    const std::optional<SensorValues> values = decodeReply(reply.request, reply.bytes, dialect);
+    const Model model = m_state.model.value_or(Model::Oi);
+    const std::optional<SensorValues> values = decodeReply(reply.request, reply.bytes, model);
     // The external group is as long as the internal one, and a late one would pass for a battery at a quarter volt.
     const bool isLateExternal = m_wasReplyDropped && reply.request == PacketList{PacketId::Internal}
-        && decodeReply({PacketId::External}, reply.bytes, dialect);
+        && decodeReply({PacketId::External}, reply.bytes, model);
     m_hearsOldStream = !values && looksLikeStream(reply.bytes);
     if (!values || isLateExternal || !m_state.odometry.isPlausible(*values, reply.askedAt)) {
         dropReply(time, reply, out);
@@ -206,7 +206,7 @@ void RoombaTracker::dropReply(Timestamp time, const ReplyReader::Reply &reply, R
 {
     m_wasReplyDropped = true;
     // Looking for a robot, and asking it what it is, go unanswered as a matter of course.
-    if (m_state.isAnswering() && m_state.dialect && reply.request.size() == 1 && replySize(reply.request) > 0) {
+    if (m_state.isAnswering() && m_state.model && reply.request.size() == 1 && replySize(reply.request) > 0) {
         RequestStats &stats = m_state.requests[reply.request[0]];
         stats.replyBytes = replySize(reply.request);
         ++stats.dropped;
@@ -289,8 +289,8 @@ void RoombaTracker::takeLine(Timestamp time, const QString &line, RecordSink &ou
         m_chargingLoggedAt = time;
     if (!meaning.version.isEmpty())
         m_state.firmware = meaning.version;
-    if (!m_state.dialect)
-        m_state.dialect = meaning.dialect;
+    if (!m_state.model)
+        m_state.model = meaning.model;
 
     if (meaning.kind == Kind::Sleep || meaning.kind == Kind::Boot
         || (meaning.kind == Kind::Wake && m_state.mode == Mode::Sleep)) {
@@ -319,11 +319,11 @@ void RoombaTracker::onNote(Timestamp time, const Note &note, RecordSink &out)
             m_state.truthAtReset = truth.pose;
     } else if (note.name == note::wake) {
         m_state.isParked = false;
-    } else if (note.name == note::model && dialectNames().contains(words.value(0))) {
-        m_state.dialect = Dialect(dialectNames().indexOf(words[0]));
+    } else if (note.name == note::model && modelNames().contains(words.value(0))) {
+        m_state.model = Model(modelNames().indexOf(words[0]));
         m_state.sensors = {};
         m_state.odometry.forgetSource();
-        out.addEvent({time, Event::Severity::Info, Text::tr("Model: %1").arg(titleOf(*m_state.dialect))});
+        out.addEvent({time, Event::Severity::Info, Text::tr("Model: %1").arg(titleOf(*m_state.model))});
     } else if (note.name == note::baud && numbers.size() == 1 && numbers[0] >= 50) {
         m_state.baud = int(numbers[0]);
     } else if (note.name == note::poll) {
@@ -357,36 +357,36 @@ void RoombaTracker::onLinkChanged(Timestamp /*time*/, RecordSink & /*out*/)
 bool RoombaTracker::followMode(Timestamp time, ByteView command, RecordSink &out)
 {
     const auto opcode = Opcode(command[0]);
-    const Dialect dialect = m_state.spokenDialect();
-    const std::optional<Mode> after = modeAfter(dialect, m_state.mode, opcode);
+    const Model model = m_state.assumedModel();
+    const std::optional<Mode> after = modeAfter(model, m_state.mode, opcode);
     // A robot that we take to be asleep may be awake after all, and then it obeys Start.
-    if (opcode == Opcode::Start || (after && setsMode(dialect, opcode))) {
+    if (opcode == Opcode::Start || (after && setsMode(model, opcode))) {
         m_clues.commandedAt = time;
         m_clues.wasStartLast = opcode == Opcode::Start;
         m_clues.isTripUnconfirmed = false;
     }
-    if (!after || !setsMode(dialect, opcode))
+    if (!after || !setsMode(model, opcode))
         return after.has_value();
 
     m_state.isParked = opcode == Opcode::Power || opcode == Opcode::StopInterface;
     m_state.isModeInDoubt = false;
     setMode(time, *after, true, out);
     // On SCI nothing would ever show that Safe did not hold, and the commands that follow depend on it.
-    if (dialect == Dialect::Sci && m_state.isAnswering())
+    if (model == Model::Sci && m_state.isAnswering())
         inferTrip(time, safetyTrip(m_state.sensors, false), out);
     return true;
 }
 
-void RoombaTracker::followChore(Timestamp time, ByteView command)
+void RoombaTracker::followActivity(Timestamp time, ByteView command)
 {
     const auto opcode = Opcode(command[0]);
-    const bool isSci = m_state.spokenDialect() == Dialect::Sci;
+    const bool isSci = m_state.assumedModel() == Model::Sci;
     if (opcode == Opcode::Max && command.size() > 1 && command[1] == abortDemo)
-        m_state.chore = Chore::None;
+        m_state.activity = Activity::None;
     else if (opcode == Opcode::Spot || opcode == Opcode::Clean || opcode == Opcode::Max)
-        m_state.chore = m_state.lastChore = Chore::Cleaning;
-    else if (opcode == Opcode::Dock && (!isSci || m_state.chore != Chore::None))
-        m_state.chore = m_state.lastChore = Chore::Docking;
+        m_state.activity = m_state.lastActivity = Activity::Cleaning;
+    else if (opcode == Opcode::Dock && (!isSci || m_state.activity != Activity::None))
+        m_state.activity = m_state.lastActivity = Activity::Docking;
     else
         return;
     m_state.trip.reset();
@@ -397,7 +397,7 @@ void RoombaTracker::noteWheels(Timestamp time)
 {
     if (m_state.outputs.wheels.areTurning())
         m_clues.drivenAt = time;
-    if (m_state.outputs.wheels.tripAtCliff(m_state.spokenDialect()))
+    if (m_state.outputs.wheels.tripAtCliff(m_state.assumedModel()))
         m_clues.exposedAt = time;
 }
 
@@ -467,7 +467,7 @@ void RoombaTracker::inferTrip(Timestamp time, std::optional<SafetyTrip> trip, Re
 
 void RoombaTracker::findTripCause(Timestamp time, RecordSink &out)
 {
-    const std::optional<SafetyTrip> cause = safetyTrip(m_state.afterglow.over(m_state.sensors, time), true);
+    const std::optional<SafetyTrip> cause = safetyTrip(m_state.sensorHold.over(m_state.sensors, time), true);
     if (!cause && !isDue(m_clues.causeDueAt, time))
         return;
     m_clues.causeDueAt.reset();
@@ -487,7 +487,7 @@ void RoombaTracker::setMode(Timestamp time, Mode mode, bool isAssumed, RecordSin
         if (mode != Mode::Passive) {
             m_state.trip.reset();
             m_clues.causeDueAt.reset();
-            m_state.chore = m_state.lastChore = Chore::None;
+            m_state.activity = m_state.lastActivity = Activity::None;
         }
     }
     if (mode < Mode::Passive) {
@@ -516,7 +516,7 @@ std::vector<Record> RoombaTracker::mergedRecords() const
     std::vector<Record> records = latestRecords();
     for (Record &record : records) {
         if (record.topic == "sensors")
-            record.fields = fieldsOf(m_state.sensors, m_state.spokenDialect());
+            record.fields = fieldsOf(m_state.sensors, m_state.assumedModel());
     }
     return records;
 }
@@ -539,16 +539,16 @@ void RoombaTracker::accept(const Reading &reading, RecordSink &out)
     }
     noteWheels(reading.time);
     // The angle's unit, the buttons' names and the code for no infrared depend on the dialect.
-    if (m_state.dialect) {
-        m_state.afterglow.add(reading.values, reading.time, *m_state.dialect);
-        publish({reading.time, "sensors", fieldsOf(reading.values, *m_state.dialect)}, out);
+    if (m_state.model) {
+        m_state.sensorHold.add(reading.values, reading.time, *m_state.model);
+        publish({reading.time, "sensors", fieldsOf(reading.values, *m_state.model)}, out);
         trackMotion(reading, out);
         reportHits(reading.time, before, out);
         trackBattery(reading, out);
     }
     if (m_state.sensors.isOnCharger() && !before.isOnCharger()) {
         m_state.chargerSeenAt = reading.time;
-        m_state.chore = Chore::None;
+        m_state.activity = Activity::None;
     }
     judgeMode(reading, out);
     if (!std::exchange(m_alarms.isKeptFromCharging, m_state.isKeptFromCharging()) && m_alarms.isKeptFromCharging)
@@ -559,7 +559,7 @@ void RoombaTracker::trackMotion(const Reading &reading, RecordSink &out)
 {
     const Odometry before = m_state.odometry;
     Odometry &odometry = m_state.odometry;
-    if (!odometry.add({reading.values, reading.sampledAt, m_clues.drivenAt >= before.sampledAt()}, *m_state.dialect))
+    if (!odometry.add({reading.values, reading.sampledAt, m_clues.drivenAt >= before.sampledAt()}, *m_state.model))
         return;
     const bool hasMoved = odometry.pose() != before.pose();
     if (odometry.lostCount() > before.lostCount())
@@ -572,8 +572,8 @@ void RoombaTracker::trackMotion(const Reading &reading, RecordSink &out)
         m_state.isModeInDoubt = false;
     }
     const Duration stillFor = reading.time - m_clues.stirredAt;
-    if (stillFor > choreOverAfter)
-        m_state.chore = Chore::None;
+    if (stillFor > activityOverAfter)
+        m_state.activity = Activity::None;
     const WheelSpeeds wheels = m_state.outputs.wheels;
     if (m_state.isModeAssumed && stillFor > wheelsDoubtedAfter + 3 * m_state.lineDelay
         && std::abs(wheels.forwardMmPerS()) + std::abs(wheels.spinMmPerS()) >= plainlyTurningMmPerS)
@@ -601,13 +601,13 @@ void RoombaTracker::reportHits(Timestamp time, const SensorValues &before, Recor
         publishMark(time, MarkKind::Dirt, {}, out);
     }
     for (Flag flag = Flag::OvercurrentSideBrush; flag <= Flag::OvercurrentLeftWheel; flag = flag + 1) {
-        if (sensors.isSet(flag) && !before.isSet(flag) && hasFlag(*m_state.dialect, flag))
-            out.addEvent({time, Event::Severity::Fault, titleOf(flag, *m_state.dialect)});
+        if (sensors.isSet(flag) && !before.isSet(flag) && hasFlag(*m_state.model, flag))
+            out.addEvent({time, Event::Severity::Fault, titleOf(flag, *m_state.model)});
     }
     // A sound robot on its dock sets this bit too.
     if (sensors.isSet(Flag::CasterSensorDirty) && !sensors.isOnCharger()
         && !std::exchange(m_alarms.isCasterDirty, true))
-        out.addEvent({time, Event::Severity::Fault, titleOf(Flag::CasterSensorDirty, *m_state.dialect)});
+        out.addEvent({time, Event::Severity::Fault, titleOf(Flag::CasterSensorDirty, *m_state.model)});
     constexpr int fault = int(ChargingState::Fault);
     if (sensors[PacketId::ChargingState] == fault && before[PacketId::ChargingState] != fault)
         out.addEvent({time, Event::Severity::Fault, Text::tr("The robot reports a charging fault")});

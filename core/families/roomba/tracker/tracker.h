@@ -10,7 +10,7 @@ namespace binnacle::roomba {
 
 struct TrackerSettings {
     /// Without one, the tracker waits for the driver's note.
-    std::optional<Dialect> dialect;
+    std::optional<Model> model;
     Polling polling;
     Calibration calibration;
     /// How long a reply may take, besides its time on the wire and the line's delay.
@@ -35,7 +35,7 @@ public:
     /// A trip was worked out from the sensors, and no command has set the mode since.
     [[nodiscard]] bool hasUnconfirmedTrip() const { return m_clues.isTripUnconfirmed; }
 
-    [[nodiscard]] Deadline nextDeadline() const override;
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const override;
     [[nodiscard]] Summary summary(Timestamp now) const override;
     [[nodiscard]] std::vector<Record> mergedRecords() const override;
 
@@ -59,7 +59,7 @@ private:
         /// What packet 35 reads above its documented values. Some 600s have 1.
         std::optional<int> offset;
         bool isOffsetProven = false;
-        Deadline readAt;
+        std::optional<Timestamp> readAt;
         /// The last moment at which the wheels turned so that a cliff would end Safe, and at which they turned at all.
         Timestamp exposedAt;
         Timestamp drivenAt;
@@ -67,7 +67,7 @@ private:
         /// The last moment at which the robot moved, or was told to start.
         Timestamp stirredAt;
         /// Until then, a slower sensor may yet show the cause of a trip.
-        Deadline causeDueAt;
+        std::optional<Timestamp> causeDueAt;
         bool isTripUnconfirmed = false;
     };
 
@@ -97,8 +97,8 @@ private:
     void takeLine(Timestamp time, const QString &line, RecordSink &out);
     void count(Timestamp time, PacketId request, std::size_t bytes, std::optional<Duration> latency, RecordSink &out);
     void goStale(Timestamp time, RecordSink &out);
-    [[nodiscard]] Deadline staleAt() const;
-    [[nodiscard]] Deadline frameDueAt() const;
+    [[nodiscard]] std::optional<Timestamp> staleAt() const;
+    [[nodiscard]] std::optional<Timestamp> frameDueAt() const;
 
     void accept(const Reading &reading, RecordSink &out);
     void trackMotion(const Reading &reading, RecordSink &out);
@@ -109,7 +109,7 @@ private:
 
     /// Whether the robot obeys the command in its present mode.
     bool followMode(Timestamp time, ByteView command, RecordSink &out);
-    void followChore(Timestamp time, ByteView command);
+    void followActivity(Timestamp time, ByteView command);
     void noteWheels(Timestamp time);
     void judgeMode(const Reading &reading, RecordSink &out);
     void readMode(Timestamp time, int raw, RecordSink &out);

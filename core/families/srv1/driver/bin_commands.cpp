@@ -47,26 +47,26 @@ void watchBin(int bin, Outbox &out)
     out.note("watch " + std::to_string(bin));
 }
 
-Result<> sampleExactly(Crew &crew, const Command &command, Outbox &out)
+Result<> sampleExactly(CommandContext &context, const Command &command, Outbox &out)
 {
     return parseBinAndBox(command).map([&](const BinAndBox &wanted) {
         watchBin(wanted.bin, out);
-        captureForVision(crew, out.now(), [&crew, wanted](const Grid &grid, Outbox &) {
-            const auto say = [&crew, wanted](Outbox &later) {
-                later.say(describeBin(crew.state, wanted.bin));
+        captureForVision(context, out.now(), [&context, wanted](const Grid &grid, Outbox &) {
+            const auto say = [&context, wanted](Outbox &later) {
+                later.say(describeBin(context.state, wanted.bin));
                 return Result<>();
             };
-            if (crew.state.model == Model::Arm7)
-                crew.conversation.addNext({request::sampleBin(wanted.bin, wanted.box), say});
+            if (context.state.model == Model::Arm7)
+                context.requests.addNext({request::sampleBin(wanted.bin, wanted.box), say});
             else
-                writeBin(crew, wanted.bin, ColorBin::around(grid.cellsIn(wanted.box)));
+                writeBin(context, wanted.bin, ColorBin::around(grid.cellsIn(wanted.box)));
             return Result<>();
         });
     });
 }
 
 /// Fits the limits to a new picture, unless the command brings them.
-Result<> fitOrTeach(Crew &crew, const Command &command, Outbox &out)
+Result<> fitOrTeach(CommandContext &context, const Command &command, Outbox &out)
 {
     std::optional<ColorBin> given;
     if (command.verb == u"teach") {
@@ -77,28 +77,29 @@ Result<> fitOrTeach(Crew &crew, const Command &command, Outbox &out)
     }
     return parseBinAndBox(command).map([&](const BinAndBox &wanted) {
         watchBin(wanted.bin, out);
-        captureForVision(crew, out.now(), [&crew, wanted, given](const Grid &grid, Outbox &) {
-            const std::array samples{Sample{wanted.box, true, grid.cellsIn(wanted.box)}};
-            teachBin(crew, wanted.bin, given ? *given : *fitBin(samples, wanted.tolerance), grid, wanted.box,
+        captureForVision(context, out.now(), [&context, wanted, given](const Grid &grid, Outbox &) {
+            const std::array samples{ColorSample{wanted.box, true, grid.cellsIn(wanted.box)}};
+            teachBin(context, wanted.bin, given ? *given : *fitBin(samples, wanted.tolerance), grid, wanted.box,
                      wanted.tolerance);
             return Result<>();
         });
     });
 }
 
-Result<> readOrWriteBin(Crew &crew, const Command &command, Outbox & /*out*/)
+Result<> readOrWriteBin(CommandContext &context, const Command &command, Outbox & /*out*/)
 {
     const Result<int> bin = parseBin(command);
     if (!bin)
         return errorOf(bin);
     if (command.arguments.size() == 1)
-        return crew.ask(request::vision('r', *bin), [&crew, bin = *bin] { return describeBin(crew.state, bin); });
+        return context.ask(request::vision('r', *bin),
+                           [&context, bin = *bin] { return describeBin(context.state, bin); });
     // Behind a step of its own, so that writes reach the robot in the order that they were asked for.
     return parseLimits(command, 1).map([&](const ColorBin &limits) {
-        crew.conversation.add({request::vision('r', *bin), [&crew, bin = *bin, limits](Outbox &) {
-                                   writeBin(crew, bin, limits);
-                                   return Result<>();
-                               }});
+        context.requests.add({request::vision('r', *bin), [&context, bin = *bin, limits](Outbox &) {
+                                  writeBin(context, bin, limits);
+                                  return Result<>();
+                              }});
     });
 }
 
@@ -112,26 +113,27 @@ QString describeBlobs(const BlobReport &report)
     return lines.isEmpty() ? Text::tr("No blobs") : lines.join(u'\n');
 }
 
-void askAboutNewPicture(Crew &crew, Timestamp now, const std::string &request, const std::function<QString()> &describe)
+void askAboutNewPicture(CommandContext &context, Timestamp now, const std::string &request,
+                        const std::function<QString()> &describe)
 {
-    captureForVision(crew, now, [&crew, request, describe](const Grid &, Outbox &) {
-        crew.conversation.addNext({request, [describe](Outbox &out) {
-                                       out.say(describe());
-                                       return Result<>();
-                                   }});
+    captureForVision(context, now, [&context, request, describe](const Grid &, Outbox &) {
+        context.requests.addNext({request, [describe](Outbox &out) {
+                                      out.say(describe());
+                                      return Result<>();
+                                  }});
         return Result<>();
     });
 }
 
-Result<> listBlobs(Crew &crew, const Command &command, Outbox &out)
+Result<> listBlobs(CommandContext &context, const Command &command, Outbox &out)
 {
     return parseBin(command).map([&](int bin) {
-        askAboutNewPicture(crew, out.now(), request::vision('b', bin),
-                           [&crew] { return describeBlobs(*crew.state.robot.blobs); });
+        askAboutNewPicture(context, out.now(), request::vision('b', bin),
+                           [&context] { return describeBlobs(*context.state.robot.blobs); });
     });
 }
 
-Result<> listColumns(Crew &crew, const Command &command, Outbox &out)
+Result<> listColumns(CommandContext &context, const Command &command, Outbox &out)
 {
     const bool isScan = command.verb == u"scan";
     const Result<int> bin = isScan ? 0 : parseBin(command);
@@ -141,23 +143,23 @@ Result<> listColumns(Crew &crew, const Command &command, Outbox &out)
         ? int(ColumnKind::FloorScan)
         : parseChoice(command.argument(1), Text::tr("The kind"), columnKindNames().first(3));
     return kind.map([&](int place) {
-        askAboutNewPicture(crew, out.now(), request::columns(ColumnKind(place), *bin), [&crew] {
+        askAboutNewPicture(context, out.now(), request::columns(ColumnKind(place), *bin), [&context] {
             QStringList numbers;
-            for (const int value : crew.state.robot.columns->values)
+            for (const int value : context.state.robot.columns->values)
                 numbers << QString::number(value);
             return numbers.join(u' ');
         });
     });
 }
 
-Result<> chooseWatched(Crew &crew, const Command &command, Outbox &out)
+Result<> chooseWatched(CommandContext &context, const Command &command, Outbox &out)
 {
     const bool isOff = command.argument(0).compare(u"off"_s, Qt::CaseInsensitive) == 0;
     if (const Result<int> bin = parseBin(command); !isOff && !bin)
         return errorOf(bin);
     std::string columns = "off";
     if (command.arguments.size() > 1) {
-        const Result<int> kind = offers(crew.state, Feature::ColumnScans).and_then([&command] {
+        const Result<int> kind = offers(context.state, Feature::ColumnScans).and_then([&command] {
             return parseChoice(command.argument(1), Text::tr("The kind"), columnKindNames());
         });
         if (!kind)

@@ -7,14 +7,14 @@
 namespace binnacle::srv1 {
 
 /// Takes a picture at a size that the robot's vision works at. Video returns to its own size afterwards.
-void captureForVision(Crew &crew, Timestamp now, std::function<Result<>(const Grid &, Outbox &)> then);
+void captureForVision(CommandContext &context, Timestamp now, std::function<Result<>(const Grid &, Outbox &)> then);
 
 /// Writes the bin and reads it back.
-void writeBin(Crew &crew, int bin, const ColorBin &limits, Step::Action then = {});
+void writeBin(CommandContext &context, int bin, const ColorBin &limits, Step::Action then = {});
 
 /// Writes a bin that was worked out from `grid`, the robot's latest picture, and checks that the robot counts the same
 /// cells. If not, the robot's colours are not the JPEG's, and it is made to sample the clean part of `box` itself.
-void teachBin(Crew &crew, int bin, const ColorBin &limits, const Grid &grid, Box box, int tolerance);
+void teachBin(CommandContext &context, int bin, const ColorBin &limits, const Grid &grid, Box box, int tolerance);
 
 QString describeBin(const State &state, int bin);
 

@@ -12,98 +12,98 @@ QString describePins(const Pins &pins)
     return parts.join(u", "_s);
 }
 
-Result<> readOrSetPins(Crew &crew, const Command &command, Outbox & /*out*/)
+Result<> readOrSetPins(CommandContext &context, const Command &command, Outbox & /*out*/)
 {
     if (!command.arguments.isEmpty()) {
         const Result<std::vector<int>> bits = parseIntegers(command, 0, {u"OUTPUTS"_s, u"LEVELS"_s}, 0, 31);
         if (!bits)
             return errorOf(bits);
-        crew.conversation.add({"dd" + hexField(bits->front(), 2)});
-        crew.conversation.add({"dw" + hexField(bits->back(), 2)});
+        context.requests.add({"dd" + hexField(bits->front(), 2)});
+        context.requests.add({"dw" + hexField(bits->back(), 2)});
     }
-    return crew.ask("dr", [&crew] { return describePins(crew.state.robot.pins); });
+    return context.ask("dr", [&context] { return describePins(context.state.robot.pins); });
 }
 
-Result<> readInfrared(Crew &crew, const Command & /*command*/, Outbox & /*out*/)
+Result<> readInfrared(CommandContext &context, const Command & /*command*/, Outbox & /*out*/)
 {
-    return crew.ask("B", [&crew] {
-        const auto [front, left, back, right] = crew.state.robot.infrared->value;
+    return context.ask("B", [&context] {
+        const auto [front, left, back, right] = context.state.robot.infrared->value;
         return Text::tr("front %1, left %2, back %3, right %4").arg(front).arg(left).arg(back).arg(right);
     });
 }
 
-Result<> readVersion(Crew &crew, const Command & /*command*/, Outbox & /*out*/)
+Result<> readVersion(CommandContext &context, const Command & /*command*/, Outbox & /*out*/)
 {
-    return crew.ask("V", [&crew] { return toQString(crew.state.version); });
+    return context.ask("V", [&context] { return toQString(context.state.version); });
 }
 
-Result<> setQuality(Crew &crew, const Command &command, Outbox & /*out*/)
+Result<> setQuality(CommandContext &context, const Command &command, Outbox & /*out*/)
 {
-    return parseInteger(command.argument(0), command.verb, 1, 8).and_then([&crew](int level) {
-        crew.wantedQuality = level;
-        return crew.ask('q' + std::to_string(level));
+    return parseInteger(command.argument(0), command.verb, 1, 8).and_then([&context](int level) {
+        context.wantedQuality = level;
+        return context.ask('q' + std::to_string(level));
     });
 }
 
-Result<> switchLasers(Crew &crew, const Command &command, Outbox & /*out*/)
+Result<> switchLasers(CommandContext &context, const Command &command, Outbox & /*out*/)
 {
-    return parseOnOff(command).and_then([&crew](bool isOn) { return crew.ask(isOn ? "l" : "L"); });
+    return parseOnOff(command).and_then([&context](bool isOn) { return context.ask(isOn ? "l" : "L"); });
 }
 
-Result<> measureRange(Crew &crew, const Command & /*command*/, Outbox & /*out*/)
+Result<> measureRange(CommandContext &context, const Command & /*command*/, Outbox & /*out*/)
 {
-    if (crew.pilot.motion() != Motion::None)
+    if (context.motionControl.motion() != Motion::None)
         return fail(Text::tr("Stop the robot first: it cannot be steered while it measures"));
-    return crew.ask("R", [&crew] { return Text::tr("%1 cm").arg(crew.state.robot.laserRangeCm.value_or(0)); });
+    return context.ask("R", [&context] { return Text::tr("%1 cm").arg(context.state.robot.laserRangeCm.value_or(0)); });
 }
 
-Result<> readSonar(Crew &crew, const Command & /*command*/, Outbox & /*out*/)
+Result<> readSonar(CommandContext &context, const Command & /*command*/, Outbox & /*out*/)
 {
-    return crew.ask("p", [&crew] {
+    return context.ask("p", [&context] {
         QStringList parts;
-        for (const int echo : crew.state.robot.sonar->value)
+        for (const int echo : context.state.robot.sonar->value)
             parts << (echo == 0 ? Text::tr("not fitted") : Text::tr("%1 mm").arg(sonarToMm(echo)));
         return parts.join(u", "_s);
     });
 }
 
-Result<> askForIds(Crew &crew, RobotId robot, const std::string &request)
+Result<> askForIds(CommandContext &context, RobotId robot, const std::string &request)
 {
-    if (crew.pilot.motion() != Motion::None)
+    if (context.motionControl.motion() != Motion::None)
         return fail(Text::tr("Stop the robots first: a robot with a new id does not hear a stop sent to its old one"));
-    const auto list = [&crew](Outbox &out) {
+    const auto list = [&context](Outbox &out) {
         QStringList ids;
-        for (const RobotId id : crew.state.swarm)
+        for (const RobotId id : context.state.swarm)
             ids << toString(id);
         out.say(Text::tr("Robots: %1").arg(ids.join(u' ')));
-        crew.conversation.addNext({"V"});
+        context.requests.addNext({"V"});
         return Result<>();
     };
-    crew.conversation.add({.request = request, .then = list, .attempts = 1, .robot = robot});
+    context.requests.add({.request = request, .then = list, .attempts = 1, .robot = robot});
     return {};
 }
 
-Result<> manageSwarm(Crew &crew, const Command &command, Outbox &out)
+Result<> manageSwarm(CommandContext &context, const Command &command, Outbox &out)
 {
-    if (crew.state.program.isRunning)
-        return takesCommands(crew.state);
+    if (context.state.program.isRunning)
+        return takesCommands(context.state);
     const Result<int> action =
         parseChoice(command.argument(0), command.verb, {u"assign"_s, u"renumber"_s, u"select"_s});
     if (!action)
         return errorOf(action);
     if (*action == 0)
-        return askForIds(crew, RobotId::None, "r");
+        return askForIds(context, RobotId::None, "r");
     if (*action == 1) {
-        return crew.state.addressed == RobotId::None ? fail(Text::tr("No robot is in swarm mode"))
-                                                     : askForIds(crew, crew.state.addressed, "R");
+        return context.state.addressed == RobotId::None ? fail(Text::tr("No robot is in swarm mode"))
+                                                        : askForIds(context, context.state.addressed, "R");
     }
     bool isHex = false;
     const int id = command.argument(1).toInt(&isHex, 16);
     if (!isHex || id < 0x01 || id > 0xFE)
         return misuse(Text::tr("An id is two hex digits from 01 to FE, not \"%1\"").arg(command.argument(1)));
-    if (const Motion motion = crew.pilot.motion(); motion == Motion::Held || motion == Motion::Supervised)
-        crew.pilot.stop(StopScope::Release, out);
-    crew.conversation.add({.request = "V", .attempts = 1, .robot = RobotId(id)});
+    if (const Motion motion = context.motionControl.motion(); motion == Motion::Held || motion == Motion::Supervised)
+        context.motionControl.stop(StopScope::Release, out);
+    context.requests.add({.request = "V", .attempts = 1, .robot = RobotId(id)});
     return {};
 }
 

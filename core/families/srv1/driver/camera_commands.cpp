@@ -4,9 +4,9 @@ namespace binnacle::srv1 {
 
 namespace {
 
-Result<> chooseSize(Crew &crew, const Command &command, Outbox &out)
+Result<> chooseSize(CommandContext &context, const Command &command, Outbox &out)
 {
-    const std::span<const SizeChoice> sizes = sizesOf(crew.state.model);
+    const std::span<const SizeChoice> sizes = sizesOf(context.state.model);
     QStringList names;
     for (const SizeChoice &choice : sizes)
         names << toString(choice.size);
@@ -18,24 +18,24 @@ Result<> chooseSize(Crew &crew, const Command &command, Outbox &out)
                              "\"size 1280x1024 force\"."));
     }
     out.note("size " + names[*place].toStdString());
-    const std::optional<SizeChoice> allowed = crew.poller.allowedSize(out.now());
-    return allowed ? crew.ask({allowed->letter}) : Result<>();
+    const std::optional<SizeChoice> allowed = context.poller.allowedSize(out.now());
+    return allowed ? context.ask({allowed->letter}) : Result<>();
 }
 
-Result<> takeSnapshot(Crew &crew, const Command &command, Outbox &out)
+Result<> takeSnapshot(CommandContext &context, const Command &command, Outbox &out)
 {
-    const bool isMoving = crew.pilot.motion() != Motion::None;
-    const std::optional<SizeChoice> choice = crew.poller.allowedSize(isMoving ? out.now() : Timestamp::max());
+    const bool isMoving = context.motionControl.motion() != Motion::None;
+    const std::optional<SizeChoice> choice = context.poller.allowedSize(isMoving ? out.now() : Timestamp::max());
     if (!choice)
         return fail(Text::tr("The link is too slow for a picture while the robot moves"));
-    crew.capture(*choice, [&crew, path = command.argument(0)](Outbox &later) {
-        later.saveFile(path, crew.state.frame->jpeg);
+    context.capture(*choice, [&context, path = command.argument(0)](Outbox &later) {
+        later.saveFile(path, context.state.frame->jpeg);
         return Result<>();
     });
     return {};
 }
 
-Result<> switchVideo(Crew & /*crew*/, const Command &command, Outbox &out)
+Result<> switchVideo(CommandContext & /*context*/, const Command &command, Outbox &out)
 {
     return parseOnOff(command).map([&out](bool isOn) { out.note(isOn ? "video on" : "video off"); });
 }

@@ -2,31 +2,31 @@
 
 namespace binnacle::srv1 {
 
-Crew::Crew(const Srv1Tracker &robotTracker, Model expectedModel)
+CommandContext::CommandContext(const Srv1Tracker &robotTracker, Model expectedModel)
     : tracker(robotTracker)
     , state(robotTracker.state())
-    , conversation(robotTracker, expectedModel)
-    , pilot(robotTracker, conversation)
-    , poller(state, conversation, pilot)
+    , requests(robotTracker, expectedModel)
+    , motionControl(robotTracker, requests)
+    , poller(state, requests, motionControl)
 {
 }
 
-Result<> Crew::ask(const std::string &request, const std::function<QString()> &describe)
+Result<> CommandContext::ask(const std::string &request, const std::function<QString()> &describe)
 {
-    conversation.add({request, [describe](Outbox &out) {
-                          if (describe)
-                              out.say(describe());
-                          return Result<>();
-                      }});
+    requests.add({request, [describe](Outbox &out) {
+                      if (describe)
+                          out.say(describe());
+                      return Result<>();
+                  }});
     return {};
 }
 
-void Crew::capture(SizeChoice choice, Step::Action then)
+void CommandContext::capture(SizeChoice choice, Step::Action then)
 {
     constexpr int pictureAttempts = 6;
-    conversation.addNext({.request = "I", .then = std::move(then), .attempts = pictureAttempts});
+    requests.addNext({.request = "I", .then = std::move(then), .attempts = pictureAttempts});
     if (state.robot.pictureSize != choice.size)
-        conversation.addNext({{choice.letter}});
+        requests.addNext({{choice.letter}});
 }
 
 std::vector<Handler> allHandlers()

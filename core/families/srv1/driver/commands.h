@@ -7,8 +7,8 @@
 namespace binnacle::srv1 {
 
 /// What a command's handler works with.
-struct Crew {
-    Crew(const Srv1Tracker &robotTracker, Model expectedModel);
+struct CommandContext {
+    CommandContext(const Srv1Tracker &robotTracker, Model expectedModel);
 
     /// Sends a request, and then says what `describe` makes of the state.
     Result<> ask(const std::string &request, const std::function<QString()> &describe = {});
@@ -17,8 +17,8 @@ struct Crew {
 
     const Srv1Tracker &tracker;
     const State &state;
-    Conversation conversation;
-    Pilot pilot;
+    RequestQueue requests;
+    MotionControl motionControl;
     Poller poller;
     /// An ARM7's banner does not say which it runs.
     std::optional<Language> language;
@@ -30,7 +30,7 @@ struct Crew {
 
 struct Handler {
     CommandSpec spec;
-    std::function<Result<>(Crew &, const Command &, Outbox &)> run;
+    std::function<Result<>(CommandContext &, const Command &, Outbox &)> run;
     std::optional<Feature> needs;
     /// Most commands need a robot that is listening, and one robot of a swarm.
     bool worksAnyTime = false;

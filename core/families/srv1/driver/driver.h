@@ -11,16 +11,16 @@ public:
 
     void start(Outbox &out) override;
     void update(Outbox &out) override;
-    [[nodiscard]] Deadline nextDeadline() const override;
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const override;
 
     Result<> execute(const Command &command, Outbox &out) override;
     Result<> stop(StopScope scope, Outbox &out) override;
     [[nodiscard]] std::optional<StopLimitation> stopLimitation() const override;
-    [[nodiscard]] StopSequence emergencyStop() const override { return m_crew.pilot.emergencyStop(); }
+    [[nodiscard]] StopSequence emergencyStop() const override { return m_context.motionControl.emergencyStop(); }
 
     [[nodiscard]] bool isReady() const override;
     [[nodiscard]] bool isBusy() const override;
-    [[nodiscard]] Motion motion() const override { return m_crew.pilot.motion(); }
+    [[nodiscard]] Motion motion() const override { return m_context.motionControl.motion(); }
 
 private:
     void noticeRestart(Outbox &out);
@@ -28,7 +28,7 @@ private:
     void setUpBins(bool hasRunProgram);
     void addSetting(std::string request);
 
-    Crew m_crew;
+    CommandContext m_context;
     std::vector<Handler> m_handlers = allHandlers();
     Model m_expectedModel;
     /// A copy that outlives a restart of the robot, and whose robot it is.

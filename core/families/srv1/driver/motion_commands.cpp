@@ -11,26 +11,26 @@ Result<Tracks> parseTracks(const Command &command)
     });
 }
 
-Result<> driveTracks(Crew &crew, const Command &command, Outbox &out)
+Result<> driveTracks(CommandContext &context, const Command &command, Outbox &out)
 {
-    return parseTracks(command).map([&](Tracks tracks) { crew.pilot.hold(tracks, out); });
+    return parseTracks(command).map([&](Tracks tracks) { context.motionControl.hold(tracks, out); });
 }
 
-Result<> setFailsafe(Crew &crew, const Command &command, Outbox & /*out*/)
+Result<> setFailsafe(CommandContext &context, const Command &command, Outbox & /*out*/)
 {
-    return parseOnOff(command).and_then([&crew](bool isOn) {
-        crew.wantsFailsafe = isOn;
-        return crew.ask(request::failsafe(crew.state.model, isOn));
+    return parseOnOff(command).and_then([&context](bool isOn) {
+        context.wantsFailsafe = isOn;
+        return context.ask(request::failsafe(context.state.model, isOn));
     });
 }
 
-Result<> moveForTime(Crew &crew, const Command &command, Outbox &out)
+Result<> moveForTime(CommandContext &context, const Command &command, Outbox &out)
 {
     const Result<Tracks> tracks = parseTracks(command);
     if (!tracks)
         return errorOf(tracks);
     return parseInteger(command.argument(2), u"MS"_s, 10, 2550).map([&](int milliseconds) {
-        crew.pilot.perform(request::motors(*tracks, milliseconds * 1ms), out);
+        context.motionControl.perform(request::motors(*tracks, milliseconds * 1ms), out);
     });
 }
 
@@ -42,74 +42,74 @@ Result<std::string> parseKey(const Command &command, const QStringList &others =
     });
 }
 
-Result<> pressKeypad(Crew &crew, const Command &command, Outbox &out)
+Result<> pressKeypad(CommandContext &context, const Command &command, Outbox &out)
 {
-    return parseKey(command).map([&](const std::string &key) { crew.pilot.perform(key, out); });
+    return parseKey(command).map([&](const std::string &key) { context.motionControl.perform(key, out); });
 }
 
-Result<> turnOnTheSpot(Crew &crew, const Command &command, Outbox &out)
+Result<> turnOnTheSpot(CommandContext &context, const Command &command, Outbox &out)
 {
     return parseChoice(command.argument(0), command.verb, {u"left"_s, u"right"_s}).map([&](int side) {
-        crew.pilot.perform(side == 0 ? "0" : ".", out);
+        context.motionControl.perform(side == 0 ? "0" : ".", out);
     });
 }
 
-Result<> chooseSpeedRange(Crew &crew, const Command &command, Outbox & /*out*/)
+Result<> chooseSpeedRange(CommandContext &context, const Command &command, Outbox & /*out*/)
 {
-    return parseChoice(command.argument(0), command.verb, {u"low"_s, u"high"_s}).and_then([&crew](int range) {
-        crew.wantsFastRange = range == 1;
-        return crew.ask(crew.wantsFastRange ? "+" : "-");
+    return parseChoice(command.argument(0), command.verb, {u"low"_s, u"high"_s}).and_then([&context](int range) {
+        context.wantsFastRange = range == 1;
+        return context.ask(context.wantsFastRange ? "+" : "-");
     });
 }
 
-Result<> switchWander(Crew &crew, const Command &command, Outbox &out)
+Result<> switchWander(CommandContext &context, const Command &command, Outbox &out)
 {
     const Result<bool> isOn = command.verb == u"floor" ? Result<bool>(false) : parseOnOff(command);
     if (!isOn)
         return errorOf(isOn);
     // Whether `W` stops the motors, or `m` a robot that wanders, is not known.
-    crew.pilot.forget(out);
+    context.motionControl.forget(out);
     if (!*isOn) {
-        crew.conversation.add({"W"});
-        crew.conversation.add({request::motors({})});
+        context.requests.add({"W"});
+        context.requests.add({request::motors({})});
     }
     if (*isOn || command.verb == u"floor") {
-        crew.conversation.add({*isOn ? "w" : "m"});
-        crew.conversation.add({request::vision('r', 0)});
+        context.requests.add({*isOn ? "w" : "m"});
+        context.requests.add({request::vision('r', 0)});
     }
     return {};
 }
 
-Result<> followColor(Crew &crew, const Command &command, Outbox &out)
+Result<> followColor(CommandContext &context, const Command &command, Outbox &out)
 {
     const Result<int> bin = parseBin(command);
     if (!bin)
         return errorOf(bin);
-    if (!crew.state.robot.bins[*bin].value_or(ColorBin()).isUsed())
+    if (!context.state.robot.bins[*bin].value_or(ColorBin()).isUsed())
         return fail(Text::tr("Bin %1 is empty: sample a colour first").arg(*bin));
-    const QSize size = crew.state.model == Model::Arm7 ? visionSize : sizesOf(Model::Blackfin).front().size;
-    if (!crew.poller.isQuickEnough(size))
+    const QSize size = context.state.model == Model::Arm7 ? visionSize : sizesOf(Model::Blackfin).front().size;
+    if (!context.poller.isQuickEnough(size))
         return fail(Text::tr("The link is too slow to follow: a picture would hold up a stop for over 500 ms"));
     out.note("watch " + std::to_string(*bin));
-    crew.pilot.follow(*bin, out);
+    context.motionControl.follow(*bin, out);
     return {};
 }
 
-Result<> commandAll(Crew &crew, const Command &command, Outbox &out)
+Result<> commandAll(CommandContext &context, const Command &command, Outbox &out)
 {
-    if (crew.state.program.isRunning)
-        return takesCommands(crew.state);
-    if (crew.state.addressed == RobotId::None)
+    if (context.state.program.isRunning)
+        return takesCommands(context.state);
+    if (context.state.addressed == RobotId::None)
         return fail(Text::tr("No robot is in swarm mode"));
     return parseKey(command, {u"wander"_s}).map([&](const std::string &key) {
-        crew.pilot.forget(out);
-        const std::string failsafe = request::failsafe(Model::Arm7, crew.wantsFailsafe);
+        context.motionControl.forget(out);
+        const std::string failsafe = request::failsafe(Model::Arm7, context.wantsFailsafe);
         for (const std::string &each :
              key == "wander" ? std::vector{failsafe, std::string("w")} : std::vector{failsafe, std::string("W"), key})
-            crew.conversation.add({.request = each, .robot = RobotId::Everyone});
+            context.requests.add({.request = each, .robot = RobotId::Everyone});
         // Nobody confirms a broadcast, so a stop is repeated to each robot.
-        for (const RobotId robot : key == "5" ? crew.state.swarm : std::set<RobotId>())
-            crew.conversation.add({.request = key, .robot = robot});
+        for (const RobotId robot : key == "5" ? context.state.swarm : std::set<RobotId>())
+            context.requests.add({.request = key, .robot = robot});
     });
 }
 

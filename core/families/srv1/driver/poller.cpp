@@ -4,16 +4,16 @@
 
 namespace binnacle::srv1 {
 
-Poller::Poller(const State &state, Conversation &conversation, Pilot &pilot)
+Poller::Poller(const State &state, RequestQueue &requests, MotionControl &motionControl)
     : m_state(state)
-    , m_conversation(conversation)
-    , m_pilot(pilot)
+    , m_requests(requests)
+    , m_motionControl(motionControl)
 {
 }
 
 std::optional<Step> Poller::nextStep(Timestamp now)
 {
-    if (m_pilot.motion() != Motion::None)
+    if (m_motionControl.motion() != Motion::None)
         m_lastMovedAt = now;
     if (m_state.frame && std::exchange(m_measuredAt, m_state.frame->time) != m_state.frame->time)
         measure(*m_state.frame);
@@ -42,7 +42,7 @@ std::optional<Step> Poller::nextSensor(Timestamp now)
         if (m_state.isSwarmMoving && robot != addressed)
             polls.push_back({"dr", 300ms, robot});
     }
-    std::erase_if(polls, [this](const Poll &poll) { return m_conversation.lacks(poll.request); });
+    std::erase_if(polls, [this](const Poll &poll) { return m_requests.lacks(poll.request); });
     // With no sensor to ask, something else must feed the failsafe while video is off.
     if (m_state.hasOneListener() && (polls.empty() || polls.front().interval > 500ms))
         polls.push_back(
@@ -53,7 +53,7 @@ std::optional<Step> Poller::nextSensor(Timestamp now)
             due = now + poll.interval;
             return Step{.request = poll.request, .robot = poll.robot};
         }
-        m_conversation.wakeAt(due);
+        m_requests.wakeAt(due);
     }
     return std::nullopt;
 }
@@ -92,7 +92,7 @@ std::optional<SizeChoice> Poller::allowedSize(Timestamp now) const
     const std::span<const SizeChoice> sizes = sizesOf(m_state.model);
     const int wantedWidth = m_state.driver.wantedSize.value_or(sizes[1].size).width();
     // Staying small for a moment spares the next key press the wait for a large picture.
-    const bool isMoving = m_pilot.motion() != Motion::None || (m_lastMovedAt && now - *m_lastMovedAt < 2s);
+    const bool isMoving = m_motionControl.motion() != Motion::None || (m_lastMovedAt && now - *m_lastMovedAt < 2s);
     for (const SizeChoice &choice : std::views::reverse(sizes)) {
         const bool suits =
             needsVision ? choice.size == visionSize : choice.size.width() <= wantedWidth || &choice == sizes.data();
@@ -122,14 +122,14 @@ void Poller::askAboutPicture()
         return;
     if (const std::optional<int> bin = driver.followedBin ? driver.followedBin : driver.watchedBin) {
         const auto steer = [this](Outbox &out) {
-            m_pilot.steer(out);
+            m_motionControl.steer(out);
             return Result<>();
         };
-        m_conversation.add({request::vision('b', *bin), steer, Step::Lane::Poll});
+        m_requests.add({request::vision('b', *bin), steer, Step::Lane::Poll});
     }
     if (driver.watchedColumns && offers(m_state, Feature::ColumnScans)) {
-        m_conversation.add({.request = request::columns(*driver.watchedColumns, driver.watchedBin.value_or(0)),
-                            .lane = Step::Lane::Poll});
+        m_requests.add({.request = request::columns(*driver.watchedColumns, driver.watchedBin.value_or(0)),
+                        .lane = Step::Lane::Poll});
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/families/srv1/driver/pilot.h"
+#include "core/families/srv1/driver/motion_control.h"
 
 #include <map>
 
@@ -9,7 +9,7 @@ namespace binnacle::srv1 {
 /// Fills the line's spare time: pictures, the watched bin, sensors, and enough traffic to feed the failsafe.
 class Poller {
 public:
-    Poller(const State &state, Conversation &conversation, Pilot &pilot);
+    Poller(const State &state, RequestQueue &requests, MotionControl &motionControl);
 
     [[nodiscard]] std::optional<Step> nextStep(Timestamp now);
 
@@ -26,8 +26,8 @@ private:
     void askAboutPicture();
 
     const State &m_state;
-    Conversation &m_conversation;
-    Pilot &m_pilot;
+    RequestQueue &m_requests;
+    MotionControl &m_motionControl;
     /// By request, with its swarm address.
     std::map<std::string, Timestamp> m_dueTimes;
     /// The length of the newest picture of each width.
@@ -35,7 +35,7 @@ private:
     /// For the last few pictures. One that was held up does not make the link slow.
     std::deque<double> m_secondsPerByte;
     Timestamp m_measuredAt;
-    Deadline m_lastMovedAt;
+    std::optional<Timestamp> m_lastMovedAt;
 };
 
 } // namespace binnacle::srv1

@@ -13,10 +13,10 @@ QString flashText(const State &state)
     return lines.join(u'\n');
 }
 
-Step readingBack(Crew &crew, const std::string &text, const Step::Action &afterwards = {})
+Step readingBack(CommandContext &context, const std::string &text, const Step::Action &afterwards = {})
 {
-    const auto compare = [&crew, text, afterwards](Outbox &out) -> Result<> {
-        const std::string &stored = *crew.state.robot.flash;
+    const auto compare = [&context, text, afterwards](Outbox &out) -> Result<> {
+        const std::string &stored = *context.state.robot.flash;
         if (stored != text) {
             return fail(Text::tr("What was read back differs from what was sent, from byte %1 on. Upload it again.")
                             .arg(std::ranges::mismatch(stored, text).in1 - stored.begin()));
@@ -24,21 +24,21 @@ Step readingBack(Crew &crew, const std::string &text, const Step::Action &afterw
         out.say(Text::tr("Sent %1 bytes, and read them back unchanged").arg(text.size()));
         return afterwards ? afterwards(out) : Result<>();
     };
-    return {crew.state.model == Model::Blackfin ? "zd" : "zr", compare};
+    return {context.state.model == Model::Blackfin ? "zd" : "zr", compare};
 }
 
-void writeArm7Flash(Crew &crew, const std::string &text)
+void writeArm7Flash(CommandContext &context, const std::string &text)
 {
     // The robot erases its flash for up to 500 ms, and hears nothing meanwhile.
     static constexpr Duration erasePause = 520ms;
-    const auto readBack = [&crew, text](Outbox &) {
-        crew.conversation.addNext(readingBack(crew, text));
+    const auto readBack = [&context, text](Outbox &) {
+        context.requests.addNext(readingBack(context, text));
         return Result<>();
     };
-    crew.conversation.add({"zw", [&crew, text, readBack](Outbox &) {
-                               crew.conversation.addNext({text + '\0', readBack, Step::Lane::Payload, 1, erasePause});
-                               return Result<>();
-                           }});
+    context.requests.add({"zw", [&context, text, readBack](Outbox &) {
+                              context.requests.addNext({text + '\0', readBack, Step::Lane::Payload, 1, erasePause});
+                              return Result<>();
+                          }});
 }
 
 struct XmodemUpload {
@@ -47,49 +47,49 @@ struct XmodemUpload {
         constexpr int refusalLimit = 10;
         if (index * xmodem::blockBytes >= text->size()) {
             const auto finish = [*this](Outbox &) -> Result<> {
-                if (crew->tracker.lastAnswer().find("success") == std::string::npos)
-                    return fail(printable(toQString(crew->tracker.lastAnswer())));
-                crew->conversation.addNext(readingBack(*crew, *text, afterwards));
+                if (context->tracker.lastAnswer().find("success") == std::string::npos)
+                    return fail(printable(toQString(context->tracker.lastAnswer())));
+                context->requests.addNext(readingBack(*context, *text, afterwards));
                 return {};
             };
-            crew->conversation.addNext({{xmodem::endOfFile}, finish, Step::Lane::Payload});
+            context->requests.addNext({{xmodem::endOfFile}, finish, Step::Lane::Payload});
             return {};
         }
         const auto next = [*this, index, refusals](Outbox &out) -> Result<> {
-            if (crew->tracker.lastAnswer() == std::string{xmodem::accepted})
+            if (context->tracker.lastAnswer() == std::string{xmodem::accepted})
                 return sendBlock(index + 1, 0);
-            if (refusals < refusalLimit && crew->tracker.input() == Srv1Tracker::Input::XmodemBlocks)
+            if (refusals < refusalLimit && context->tracker.input() == Srv1Tracker::Input::XmodemBlocks)
                 return sendBlock(index, refusals + 1);
             out.send(Bytes(3, xmodem::cancel));
             return fail(Text::tr("The robot refused block %1 of the upload").arg(index + 1));
         };
         const std::string_view data = std::string_view(*text).substr(index * xmodem::blockBytes, xmodem::blockBytes);
-        crew->conversation.addNext({xmodem::block(int(index + 1), data), next, Step::Lane::Payload});
+        context->requests.addNext({xmodem::block(int(index + 1), data), next, Step::Lane::Payload});
         return {};
     }
 
-    Crew *crew;
+    CommandContext *context;
     Shared<std::string> text;
     Step::Action afterwards;
 };
 
 /// A Blackfin runs programs from RAM, so only `isForFlash` wears its flash.
-Result<> sendText(Crew &crew, const std::string &text, bool isForFlash)
+Result<> sendText(CommandContext &context, const std::string &text, bool isForFlash)
 {
-    if (const std::size_t capacity = capacityBytes(crew.state.model); text.size() > capacity)
+    if (const std::size_t capacity = capacityBytes(context.state.model); text.size() > capacity)
         return fail(Text::tr("It is %1 bytes long, and the robot holds %2").arg(text.size()).arg(capacity));
-    if (crew.pilot.motion() != Motion::None)
+    if (context.motionControl.motion() != Motion::None)
         return fail(Text::tr("Stop the robot first: it cannot be steered during an upload"));
-    if (crew.state.swarm.size() > 1 && text.find('@') != std::string::npos)
+    if (context.state.swarm.size() > 1 && text.find('@') != std::string::npos)
         return fail(Text::tr("Other robots of the swarm could take the \"@\" in it for a command"));
-    if (crew.state.model == Model::Arm7) {
-        writeArm7Flash(crew, text);
+    if (context.state.model == Model::Arm7) {
+        writeArm7Flash(context, text);
         return {};
     }
-    const XmodemUpload upload{&crew, Shared(text),
-                              [&crew, isForFlash](Outbox &) { return isForFlash ? crew.ask("zw") : Result<>(); }};
-    crew.conversation.add({"zc"});
-    crew.conversation.add({"X", [upload](Outbox &) { return upload.sendBlock(0, 0); }});
+    const XmodemUpload upload{&context, Shared(text),
+                              [&context, isForFlash](Outbox &) { return isForFlash ? context.ask("zw") : Result<>(); }};
+    context.requests.add({"zc"});
+    context.requests.add({"X", [upload](Outbox &) { return upload.sendBlock(0, 0); }});
     return {};
 }
 
@@ -100,21 +100,21 @@ Result<QString> textOfFile(const Command &command)
     return decodeTextFile(*command.file);
 }
 
-Result<> uploadProgram(Crew &crew, const Command &command, Outbox &out)
+Result<> uploadProgram(CommandContext &context, const Command &command, Outbox &out)
 {
     const Result<QString> text = textOfFile(command);
     if (!text)
         return errorOf(text);
-    const bool isArm7 = crew.state.model == Model::Arm7;
+    const bool isArm7 = context.state.model == Model::Arm7;
     const Language language = guessLanguage(command.argument(0), isArm7 ? *text : u"{"_s);
-    if (language != (isArm7 ? crew.language.value_or(language) : Language::C)) {
+    if (language != (isArm7 ? context.language.value_or(language) : Language::C)) {
         return fail(language == Language::C ? Text::tr("The program is C, but the robot runs BASIC")
                                             : Text::tr("The program is BASIC, but the robot runs C"));
     }
     const Result<std::string> stored = toRobotProgram(*text, language);
     if (stored && stored->empty())
         return fail(Text::tr("%1 is empty").arg(command.argument(0)));
-    return stored.and_then([&](const std::string &bytes) { return sendText(crew, bytes, false); }).map([&] {
+    return stored.and_then([&](const std::string &bytes) { return sendText(context, bytes, false); }).map([&] {
         // Our reading of the languages is not the robot's own, so a problem warns and does not refuse.
         for (const Problem &problem : isArm7 ? findProblems(*text, language) : std::vector<Problem>()) {
             const QString warning = Text::tr("Line %1: %2").arg(problem.line).arg(problem.message);
@@ -125,36 +125,36 @@ Result<> uploadProgram(Crew &crew, const Command &command, Outbox &out)
     });
 }
 
-Result<> storeText(Crew &crew, const Command &command, Outbox & /*out*/)
+Result<> storeText(CommandContext &context, const Command &command, Outbox & /*out*/)
 {
-    return textOfFile(command).and_then(toRobotText).and_then([&crew](const std::string &text) {
-        return sendText(crew, text, true);
+    return textOfFile(command).and_then(toRobotText).and_then([&context](const std::string &text) {
+        return sendText(context, text, true);
     });
 }
 
-Result<> readFlash(Crew &crew, const Command & /*command*/, Outbox & /*out*/)
+Result<> readFlash(CommandContext &context, const Command & /*command*/, Outbox & /*out*/)
 {
-    const bool isBlackfin = crew.state.model == Model::Blackfin;
+    const bool isBlackfin = context.state.model == Model::Blackfin;
     if (isBlackfin)
-        crew.conversation.add({"zr"});
-    return crew.ask(isBlackfin ? "zd" : "zr", [&crew] { return flashText(crew.state); });
+        context.requests.add({"zr"});
+    return context.ask(isBlackfin ? "zd" : "zr", [&context] { return flashText(context.state); });
 }
 
-Result<> runProgram(Crew &crew, const Command & /*command*/, Outbox &out)
+Result<> runProgram(CommandContext &context, const Command & /*command*/, Outbox &out)
 {
-    if (crew.pilot.motion() != Motion::None)
-        crew.pilot.stop(StopScope::Everything, out);
-    return crew.ask("Q");
+    if (context.motionControl.motion() != Motion::None)
+        context.motionControl.stop(StopScope::Everything, out);
+    return context.ask("Q");
 }
 
-Result<> typeInput(Crew &crew, const Command &command, Outbox &out)
+Result<> typeInput(CommandContext &context, const Command &command, Outbox &out)
 {
-    if (!crew.state.program.isRunning)
+    if (!context.state.program.isRunning)
         return fail(Text::tr("No program is running"));
     return toRobotText(command.arguments.join(u' ')).map([&out](const std::string &text) { out.send(asBytes(text)); });
 }
 
-Result<> switchProbe(Crew & /*crew*/, const Command &command, Outbox &out)
+Result<> switchProbe(CommandContext & /*context*/, const Command &command, Outbox &out)
 {
     return parseOnOff(command).map([&out](bool isOn) { out.note(isOn ? "probe on" : "probe off"); });
 }

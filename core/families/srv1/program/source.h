@@ -2,7 +2,7 @@
 
 #include "core/base/options.h"
 #include "core/families/srv1/program/program.h"
-#include "core/families/srv1/protocol/dialect.h"
+#include "core/families/srv1/protocol/requests.h"
 
 /// From a program as a person saved it to the bytes that a robot stores.
 namespace binnacle::srv1 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/families/srv1/protocol/dialect.h"
+#include "core/families/srv1/protocol/requests.h"
 
 namespace binnacle::srv1 {
 

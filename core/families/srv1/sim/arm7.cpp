@@ -225,7 +225,7 @@ void Arm7Firmware::sampleFloor()
     m_memory.nextScanAt = now() + scanPeriod;
 }
 
-Deadline Arm7Firmware::nextChore() const
+std::optional<Timestamp> Arm7Firmware::nextChore() const
 {
     if (m_memory.program)
         return m_memory.nextStatementAt;

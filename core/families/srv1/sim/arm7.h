@@ -15,7 +15,7 @@ private:
     [[nodiscard]] std::string banner() const override;
     void execute(std::string_view command) override;
     bool takeData(char byte) override;
-    [[nodiscard]] Deadline nextChore() const override;
+    [[nodiscard]] std::optional<Timestamp> nextChore() const override;
     void doChore() override;
     void onFailsafe() override;
     void onPicture(const Picture &picture) override;
@@ -44,7 +44,7 @@ private:
         int pinsWritten = 0;
         RobotId id = RobotId::None;
         bool isWandering = false;
-        Deadline nextScanAt;
+        std::optional<Timestamp> nextScanAt;
         std::optional<std::string> upload;
         /// The upload is for another robot of the swarm.
         bool isSkippingUpload = false;

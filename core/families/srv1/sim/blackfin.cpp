@@ -173,9 +173,9 @@ void BlackfinFirmware::executeBuffer(char letter)
     }
 }
 
-Deadline BlackfinFirmware::nextChore() const
+std::optional<Timestamp> BlackfinFirmware::nextChore() const
 {
-    return m_memory.transfer ? Deadline(m_memory.transfer->nextPromptAt) : std::nullopt;
+    return m_memory.transfer ? std::optional<Timestamp>(m_memory.transfer->nextPromptAt) : std::nullopt;
 }
 
 void BlackfinFirmware::doChore()

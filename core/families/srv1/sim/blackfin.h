@@ -14,7 +14,7 @@ private:
     [[nodiscard]] std::string banner() const override;
     void execute(std::string_view command) override;
     bool takeData(char byte) override;
-    [[nodiscard]] Deadline nextChore() const override;
+    [[nodiscard]] std::optional<Timestamp> nextChore() const override;
     void doChore() override;
     [[nodiscard]] Picture picture() override;
 

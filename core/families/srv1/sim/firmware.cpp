@@ -77,24 +77,24 @@ void Firmware::process(char byte)
         execute(std::exchange(m_command, {}));
 }
 
-Deadline Firmware::failsafeDeadline() const
+std::optional<Timestamp> Firmware::failsafeDeadline() const
 {
     if (!settings.failsafe || settings.isFailsafeHeldOff || m_lastCommandAt == Timestamp())
         return std::nullopt;
     return m_lastCommandAt + (m_model == Model::Blackfin ? 2s : 1s);
 }
 
-Deadline Firmware::nextDeadline() const
+std::optional<Timestamp> Firmware::nextDeadline() const
 {
     if (m_whenFree || !m_queuedInput.empty())
         return m_busyUntil;
-    const Deadline due = earliest({failsafeDeadline(), nextChore()});
+    const std::optional<Timestamp> due = earliest({failsafeDeadline(), nextChore()});
     return due ? std::max(*due, m_busyUntil) : due;
 }
 
 void Firmware::advance(Timestamp now)
 {
-    for (Deadline due = nextDeadline(); isDue(due, now); due = nextDeadline()) {
+    for (std::optional<Timestamp> due = nextDeadline(); isDue(due, now); due = nextDeadline()) {
         m_now = std::max(m_now, *due);
         if (m_whenFree) {
             std::exchange(m_whenFree, {})();

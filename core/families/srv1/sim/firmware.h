@@ -31,7 +31,7 @@ public:
     void powerUp(Timestamp now, bool isInstant);
     void receive(Timestamp now, char byte);
     void advance(Timestamp now);
-    [[nodiscard]] Deadline nextDeadline() const;
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const;
 
     /// The levels that something outside puts on the pins.
     int pinInputs = 0;
@@ -44,7 +44,7 @@ protected:
     /// Whether the byte belongs to an upload or a program, and not to a command.
     virtual bool takeData(char byte) = 0;
     /// The family's own timers. They wait while the robot is busy.
-    [[nodiscard]] virtual Deadline nextChore() const = 0;
+    [[nodiscard]] virtual std::optional<Timestamp> nextChore() const = 0;
     virtual void doChore() = 0;
     virtual void onFailsafe() {}
 
@@ -88,7 +88,7 @@ private:
     void process(char byte);
     void sendPicture();
     void runFor(Tracks tracks, Duration span, const std::string &replyAfterwards);
-    [[nodiscard]] Deadline failsafeDeadline() const;
+    [[nodiscard]] std::optional<Timestamp> failsafeDeadline() const;
 
     Model m_model;
     Surroundings &m_surroundings;

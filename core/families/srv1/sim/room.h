@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/families/srv1/protocol/dialect.h"
+#include "core/families/srv1/protocol/requests.h"
 #include "core/families/srv1/sim/room_plan.h"
 #include "core/world/geometry.h"
 

@@ -1,6 +1,6 @@
 #include "core/families/srv1/sim/room_plan.h"
 
-#include "core/families/srv1/protocol/dialect.h"
+#include "core/families/srv1/protocol/requests.h"
 
 namespace binnacle::srv1 {
 

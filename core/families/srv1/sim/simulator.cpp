@@ -52,21 +52,21 @@ void Srv1Simulator::receive(Timestamp now, ByteView bytes, PeerId /*peer*/)
     m_toRobots.write(now, bytes);
 }
 
-Deadline Srv1Simulator::nextRobotDeadline() const
+std::optional<Timestamp> Srv1Simulator::nextRobotDeadline() const
 {
-    Deadline first = m_toRobots.nextDeadline();
+    std::optional<Timestamp> first = m_toRobots.nextDeadline();
     for (const auto &robot : m_robots)
         first = earliest({first, robot->nextDeadline()});
     return first;
 }
 
-Deadline Srv1Simulator::nextDeadline() const
+std::optional<Timestamp> Srv1Simulator::nextDeadline() const
 {
     return earliest({nextRobotDeadline(), m_surroundings.toHost.nextDeadline(), nextPlanDeadline()});
 }
 
 // Now and then even in a still room, for a host that came late or a recording that began late.
-Deadline Srv1Simulator::nextPlanDeadline() const
+std::optional<Timestamp> Srv1Simulator::nextPlanDeadline() const
 {
     if (m_surroundings.scene)
         return std::nullopt;
@@ -75,7 +75,7 @@ Deadline Srv1Simulator::nextPlanDeadline() const
 
 void Srv1Simulator::advance(Timestamp now, SimulatorOutput &out)
 {
-    for (Deadline due = nextRobotDeadline(); isDue(due, now); due = nextRobotDeadline()) {
+    for (std::optional<Timestamp> due = nextRobotDeadline(); isDue(due, now); due = nextRobotDeadline()) {
         m_surroundings.room.advance(*due);
         const Bytes arrived = m_toRobots.read(*due);
         for (const auto &robot : m_robots) {

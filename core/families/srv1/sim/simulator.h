@@ -13,15 +13,15 @@ public:
 
     void receive(Timestamp now, ByteView bytes, PeerId peer) override;
     void advance(Timestamp now, SimulatorOutput &out) override;
-    [[nodiscard]] Deadline nextDeadline() const override;
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const override;
     Result<> act(Timestamp now, const QStringList &words) override;
 
     /// As of the last `advance()`.
     [[nodiscard]] const Room &room() const { return m_surroundings.room; }
 
 private:
-    [[nodiscard]] Deadline nextRobotDeadline() const;
-    [[nodiscard]] Deadline nextPlanDeadline() const;
+    [[nodiscard]] std::optional<Timestamp> nextRobotDeadline() const;
+    [[nodiscard]] std::optional<Timestamp> nextPlanDeadline() const;
     Result<> moveByHand(const QStringList &words);
 
     Surroundings m_surroundings;

@@ -3,7 +3,7 @@
 #include "core/base/rate_meter.h"
 #include "core/base/result.h"
 #include "core/base/shared.h"
-#include "core/families/srv1/protocol/dialect.h"
+#include "core/families/srv1/protocol/requests.h"
 #include "core/families/srv1/sim/room_plan.h"
 
 #include <set>
@@ -126,7 +126,7 @@ struct State {
 
     Model model = Model::Unknown;
     std::string version;
-    Deadline lastHeard;
+    std::optional<Timestamp> lastHeard;
     int restartCount = 0;
 
     RobotState robot;

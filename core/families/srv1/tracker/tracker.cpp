@@ -19,12 +19,13 @@ constexpr Duration replyLimit = 600ms;
 constexpr Duration pictureHeaderLimit = 500ms;
 } // namespace
 
-Deadline Srv1Tracker::nextDeadline() const
+std::optional<Timestamp> Srv1Tracker::nextDeadline() const
 {
     const std::optional<Duration> patience = m_reader.patience();
-    return earliest({patience ? Deadline(m_lastByteTime + *patience) : std::nullopt, m_settledAt,
-                     m_pending && !m_reader.isInLongReply() ? Deadline(std::max(m_pending->due, m_lastByteTime + 1us))
-                                                            : std::nullopt});
+    return earliest({patience ? std::optional<Timestamp>(m_lastByteTime + *patience) : std::nullopt, m_settledAt,
+                     m_pending && !m_reader.isInLongReply()
+                         ? std::optional<Timestamp>(std::max(m_pending->due, m_lastByteTime + 1us))
+                         : std::nullopt});
 }
 
 void Srv1Tracker::onDeadline(Timestamp due, RecordSink &out)

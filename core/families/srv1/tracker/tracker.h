@@ -23,7 +23,7 @@ public:
     enum class Input { Commands, FlashText, XmodemBlocks };
     [[nodiscard]] Input input() const { return m_input; }
 
-    [[nodiscard]] Deadline nextDeadline() const override;
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const override;
     [[nodiscard]] Summary summary(Timestamp now) const override;
 
     bool operator==(const Srv1Tracker &) const = default;
@@ -70,7 +70,7 @@ private:
     State m_state;
     ReplyReader m_reader;
     std::optional<Pending> m_pending;
-    Deadline m_settledAt;
+    std::optional<Timestamp> m_settledAt;
     /// Replies to commands that were written while another was in flight.
     int m_owedReplies = 0;
     Input m_input = Input::Commands;

@@ -112,12 +112,12 @@ ColorBin separate(ColorBin bin, const std::vector<Yuv> &wanted, const std::vecto
 
 } // namespace
 
-std::optional<ColorBin> fitBin(std::span<const Sample> samples, int tolerance)
+std::optional<ColorBin> fitBin(std::span<const ColorSample> samples, int tolerance)
 {
     std::vector<Yuv> wanted;
     std::vector<Yuv> unwanted;
     ColorBin joined = ColorBin::around({});
-    for (const Sample &sample : samples) {
+    for (const ColorSample &sample : samples) {
         if (sample.colors.empty())
             continue;
         const std::vector<Yuv> kept = sample.isWanted ? withoutStrays(sample.colors) : sample.colors;

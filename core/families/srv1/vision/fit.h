@@ -8,8 +8,8 @@ constexpr int defaultTolerance = 8;
 constexpr int largestTolerance = 40;
 
 /// The colours under one dragged box.
-struct Sample {
-    bool operator==(const Sample &) const = default;
+struct ColorSample {
+    bool operator==(const ColorSample &) const = default;
 
     Box box;
     /// False for a box over what must not match.
@@ -19,7 +19,7 @@ struct Sample {
 
 /// The bin that holds the bulk of each wanted sample, widened by `tolerance`, and then cut back wherever that loses a
 /// greater share of the unwanted colours than of the wanted ones. Nothing without a wanted sample.
-std::optional<ColorBin> fitBin(std::span<const Sample> samples, int tolerance);
+std::optional<ColorBin> fitBin(std::span<const ColorSample> samples, int tolerance);
 
 /// The largest box inside `within` whose cells all match: where `vg` can be trusted to see nothing else.
 std::optional<Box> largestMatchingBox(const Mask &mask, Box within);

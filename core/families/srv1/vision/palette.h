@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/families/srv1/protocol/dialect.h"
+#include "core/families/srv1/protocol/requests.h"
 
 #include <QJsonObject>
 

@@ -16,7 +16,7 @@ class HelmAdmiralTest : public QObject {
             rig.run(1s);
         }
 
-        [[nodiscard]] const Berth &berth(int boat) { return simulator().fleet().berths().at(boat - 1); }
+        [[nodiscard]] const SimulatedBoat &entry(int boat) { return simulator().fleet().boats().at(boat - 1); }
         [[nodiscard]] Standing standing() const { return *Standing::of(state(), rig.now()); }
 
         [[nodiscard]] std::vector<Timestamp> timesOf(const QString &text) const
@@ -35,14 +35,14 @@ private slots:
     {
         Bench bench(u"length=25&switch=10"_s);
         PERFORM(bench, "wait-ready; start");
-        QCOMPARE(bench.state().desk.pairs(),
+        QCOMPARE(bench.state().admiral.pairs(),
                  (std::vector<Pair>{{11, 2, false, Team::Blue}, {12, 1, false, Team::Red}}));
         bench.rig.run(1s);
-        const Team first = bench.berth(1).helm.activeGoal().value();
+        const Team first = bench.entry(1).helm.activeGoal().value();
         bench.rig.run(10s);
-        QCOMPARE(bench.berth(2).helm.activeGoal(), opponentOf(first));
+        QCOMPARE(bench.entry(2).helm.activeGoal(), opponentOf(first));
         bench.rig.run(15s);
-        QCOMPARE(bench.berth(1).helm.phase(), HelmPhase::GameOver);
+        QCOMPARE(bench.entry(1).helm.phase(), HelmPhase::GameOver);
         QCOMPARE(bench.timesOf(u"FF FF 04 00 04"_s).at(0) - bench.timesOf(u"FF FF 04 00 02"_s).at(0), 25s);
         QCOMPARE(bench.timesOf(u"FF FF 04 00 08"_s).size() + bench.timesOf(u"FF FF 04 00 10"_s).size(), 25U);
         VERIFY_CONTAINS(bench.perform(u"start"_s), u"field stop"_s);
@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(bench.perform(u"start"_s),
                  u"The game cannot start: Helm 3 has not answered; Helm 11 is paired with boat 2; Boat 1 is lost"_s);
         PERFORM(bench, "unlist 3; pair 11 any; bypass 12 on; wait-ready; start");
-        QCOMPARE(bench.berth(2).helm.phase(), HelmPhase::Playing);
+        QCOMPARE(bench.entry(2).helm.phase(), HelmPhase::Playing);
         QVERIFY(bench.rig.replaysExactly());
     }
 
@@ -70,7 +70,7 @@ private slots:
         const std::vector<Timestamp> tries = bench.timesOf(u"AF 02 04 00 01"_s);
         QCOMPARE(tries.size(), 5U);
         QCOMPARE(tries.back() - tries.front(), 800ms);
-        QCOMPARE(bench.state().desk.contact({Role::Boat, 2}).failedCommand, Message::StandDown);
+        QCOMPARE(bench.state().admiral.contact({Role::Boat, 2}).failedCommand, Message::StandDown);
     }
 
     void aBoatLostInTheGameIsOneAlert()
@@ -91,7 +91,7 @@ private slots:
         PERFORM(bench, "sim loss 0");
         VERIFY_OK(bench.rig.outcomeOf(start).value());
         QCOMPARE(bench.timesOf(u"BC 0C 04 00 02"_s).size(), 1U);
-        QCOMPARE(bench.berth(1).helm.phase(), HelmPhase::Playing);
+        QCOMPARE(bench.entry(1).helm.phase(), HelmPhase::Playing);
     }
 
     void scoresAndFoulsAreUndone()
@@ -101,10 +101,10 @@ private slots:
         PERFORM(bench, "wait-ready; start; goal blue; score red 5; score blue 7; score red -9; foul 2");
         QCOMPARE(bench.standing().score, (Score{{0, 7}}));
         bench.rig.run(500ms);
-        QCOMPARE(bench.berth(2).helm.phase(), HelmPhase::StandingDown);
-        QCOMPARE(bench.state().desk.foulsOf(2), 1);
+        QCOMPARE(bench.entry(2).helm.phase(), HelmPhase::StandingDown);
+        QCOMPARE(bench.state().admiral.foulsOf(2), 1);
         PERFORM(bench, "undo; undo; undo");
-        QCOMPARE(bench.state().desk.foulsOf(2), 0);
+        QCOMPARE(bench.state().admiral.foulsOf(2), 0);
         QCOMPARE(bench.standing().score, (Score{{5, 0}}));
         PERFORM(bench, "end");
         QCOMPARE(bench.standing().headline(), u"Red wins"_s);
@@ -118,11 +118,11 @@ private slots:
         PERFORM(bench, "wait-ready; start");
         bench.rig.run(4s);
         VERIFY_CONTAINS(errorText(bench.rig.controller().stopAll(bench.rig.now())), u"Field stop"_s);
-        QVERIFY(bench.berth(1).boat.outputs().isSteering());
+        QVERIFY(bench.entry(1).boat.outputs().isSteering());
         PERFORM(bench, "field-stop");
         QCOMPARE(bench.timesOf(u"FF FF 04 00 40"_s).size(), 3U);
-        QCOMPARE(bench.berth(1).boat, BoatMachine());
-        QCOMPARE(bench.berth(2).helm.state(), PairingState::NoKey);
+        QCOMPARE(bench.entry(1).boat, BoatMachine());
+        QCOMPARE(bench.entry(2).helm.state(), PairingState::NoKey);
         bench.rig.controller().unlatch();
         PERFORM(bench, "wait-ready; start");
     }
@@ -132,9 +132,9 @@ private slots:
         Bench bench;
         PERFORM(bench, "wait-ready; start; hard-reset boat 1; hard-reset helm 12; ping helm 12");
         bench.rig.run(4s);
-        QCOMPARE(bench.berth(1).helm.phase(), HelmPhase::WaitingForStart);
+        QCOMPARE(bench.entry(1).helm.phase(), HelmPhase::WaitingForStart);
         PERFORM(bench, "start 12");
-        QCOMPARE(bench.berth(1).helm.phase(), HelmPhase::Playing);
+        QCOMPARE(bench.entry(1).helm.phase(), HelmPhase::Playing);
     }
 
     void aStrictAdmiralSpeaksToBoatsFromTheirOwnAddress()

@@ -7,7 +7,7 @@ using namespace helm;
 class HelmDriverTest : public QObject {
     Q_OBJECT
 
-    static Controls boatOutputs(HelmRig &bench) { return bench.simulator().fleet().berths().front().boat.outputs(); }
+    static Controls boatOutputs(HelmRig &bench) { return bench.simulator().fleet().boats().front().boat.outputs(); }
 
 private slots:
     void pairsSteersAndPumps_data()

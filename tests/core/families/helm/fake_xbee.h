@@ -61,7 +61,7 @@ public:
     QStringList onAir;
     /// What another radio sends twice a second, which ours passes on in transparent mode.
     Bytes overheard;
-    Deadline flashDoneAt;
+    std::optional<Timestamp> flashDoneAt;
     std::size_t bytesSentDuringFlash = 0;
 
 private:
@@ -90,7 +90,7 @@ private:
     void take(Timestamp time, const Bytes &bytes)
     {
         const bool followsSilence = time - std::exchange(m_lastByteAt, time) >= 1s;
-        m_commandModeAt = asText(bytes) == "+++" && followsSilence ? Deadline(time + 1s) : std::nullopt;
+        m_commandModeAt = asText(bytes) == "+++" && followsSilence ? std::optional<Timestamp>(time + 1s) : std::nullopt;
         if (flashDoneAt) {
             bytesSentDuringFlash += bytes.size();
         } else if (m_isInCommandMode) {
@@ -130,7 +130,7 @@ private:
     std::size_t m_seenPackets = 0;
     int m_stepCount = 0;
     Timestamp m_lastByteAt;
-    Deadline m_commandModeAt;
+    std::optional<Timestamp> m_commandModeAt;
     bool m_isInCommandMode = false;
 };
 

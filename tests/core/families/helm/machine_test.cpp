@@ -249,12 +249,12 @@ private slots:
 
     void aLateBeatIsNotMadeUpFor()
     {
-        Metronome metronome;
-        metronome.start(start);
-        QVERIFY(metronome.beats(start + 7ms, 200ms));
-        QCOMPARE(metronome.next(), start + 200ms);
-        QVERIFY(metronome.beats(start + 1190ms, 200ms));
-        QCOMPARE(metronome.next(), start + 1400ms);
+        BeatTimer beatTimer;
+        beatTimer.start(start);
+        QVERIFY(beatTimer.beats(start + 7ms, 200ms));
+        QCOMPARE(beatTimer.next(), start + 200ms);
+        QVERIFY(beatTimer.beats(start + 1190ms, 200ms));
+        QCOMPARE(beatTimer.next(), start + 1400ms);
     }
 };
 

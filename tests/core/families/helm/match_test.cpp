@@ -27,17 +27,17 @@ class HelmMatchTest : public QObject {
                 run(simulator.view().stage == Stage::Lobby ? 40ms : 1s);
                 if (simulator.view().stage == Stage::Lobby)
                     lobbyTime = now.time_since_epoch();
-                if (!std::ranges::all_of(simulator.fleet().berths(), isNotCrossPaired))
+                if (!std::ranges::all_of(simulator.fleet().boats(), isNotCrossPaired))
                     return false;
             }
             return simulator.view().stage == Stage::Over;
         }
 
-        static bool isNotCrossPaired(const Berth &berth)
+        static bool isNotCrossPaired(const SimulatedBoat &entry)
         {
-            const auto helm = RadioAddress(0xBC00 + berth.helmNumber);
-            const auto boat = RadioAddress(0xAF00 + berth.number);
-            return berth.boat.helm().value_or(helm) == helm && berth.helm.boat().value_or(boat) == boat;
+            const auto helm = RadioAddress(0xBC00 + entry.helmNumber);
+            const auto boat = RadioAddress(0xAF00 + entry.number);
+            return entry.boat.helm().value_or(helm) == helm && entry.helm.boat().value_or(boat) == boat;
         }
 
         Timestamp now;
@@ -90,10 +90,10 @@ private slots:
             Arena arena(u"boats=6&guests=0&loss=0.3&pairing=%1&seed=%2"_s.arg(form).arg(seed));
             QVERIFY2(arena.playOut(), qPrintable(QString::number(seed)));
             arena.run(5s);
-            QCOMPARE(arena.simulator.fleet().berths().size(), 12U);
-            for (const Berth &berth : arena.simulator.fleet().berths()) {
-                QCOMPARE(berth.boat.state(), PairingState::Paired);
-                QCOMPARE(berth.helm.phase(), HelmPhase::GameOver);
+            QCOMPARE(arena.simulator.fleet().boats().size(), 12U);
+            for (const SimulatedBoat &entry : arena.simulator.fleet().boats()) {
+                QCOMPARE(entry.boat.state(), PairingState::Paired);
+                QCOMPARE(entry.helm.phase(), HelmPhase::GameOver);
             }
             longestLobby = std::max(longestLobby, arena.lobbyTime);
         }
@@ -196,7 +196,7 @@ private slots:
         HelmRig bench(u"boats=6&length=100"_s);
         HelmSimulator &pond = bench.simulator();
         const auto guestCount = [&pond] {
-            return std::ranges::count(pond.fleet().berths(), Crew::Guest, &Berth::crew);
+            return std::ranges::count(pond.fleet().boats(), Player::Guest, &SimulatedBoat::player);
         };
         const Frame squat{.type = FrameType::AtCommand, .command = "MY", .data = hex("BC02")};
         PERFORM(bench, "key C52B");
@@ -212,9 +212,9 @@ private slots:
         pond.peerLeft(bench.rig.now(), PeerId(1));
         QCOMPARE(guestCount(), 1);
         bench.rig.run(5s);
-        for (const Berth &berth : pond.fleet().berths()) {
-            QVERIFY(Arena::isNotCrossPaired(berth));
-            QVERIFY(berth.crew == Crew::Guest || berth.helm.activeGoal());
+        for (const SimulatedBoat &entry : pond.fleet().boats()) {
+            QVERIFY(Arena::isNotCrossPaired(entry));
+            QVERIFY(entry.player == Player::Guest || entry.helm.activeGoal());
         }
     }
 };

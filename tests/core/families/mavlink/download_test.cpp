@@ -65,7 +65,7 @@ private slots:
         DownloadBench bench;
         for (const QFileInfo &file : QDir(sharedPath(u"mavlink/dialects"_s)).entryInfoList({u"*.xml"_s}))
             bench.files[file.fileName()] = toByteArray(fileContent(file.filePath()));
-        QCOMPARE(bench.download(DialectDownload::Source::official().checksums), QString());
+        QCOMPARE(bench.download(DialectDownload::Server::official().checksums), QString());
         QCOMPARE(valueOf(bareDialect({bench.target}))->messages().size(), 391U);
     }
 

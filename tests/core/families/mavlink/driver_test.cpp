@@ -39,11 +39,11 @@ private slots:
     void aHeartbeatGoesOutEachSecondUnderTheChosenIdentity()
     {
         for (const auto &[options, identity] :
-             {std::pair(u""_s, SourceId{250, 190}), {u"&sysid=200&compid=25"_s, {200, 25}}}) {
+             {std::pair(u""_s, ComponentId{250, 190}), {u"&sysid=200&compid=25"_s, {200, 25}}}) {
             Rig rig = vehicleRig(u"model=px4"_s + options);
             rig.run(9500ms);
             QCOMPARE(sentLines(rig), QStringList(10, u"HEARTBEAT autopilot=INVALID mavlink_version=3"_s));
-            QVERIFY(FrameView{rig.sentBytes()}.source() == identity);
+            QVERIFY(FrameView{rig.sentBytes()}.sender() == identity);
         }
     }
 

@@ -82,7 +82,7 @@ struct MavlinkBench {
         append(tlog, frame);
     }
 
-    void hear(const mavlink::Message &message, mavlink::SourceId from = {1, 1})
+    void hear(const mavlink::Message &message, mavlink::ComponentId from = {1, 1})
     {
         hear(writers.try_emplace(from, from).first->second.write(message));
     }
@@ -104,7 +104,7 @@ struct MavlinkBench {
     mavlink::MavlinkTracker tracker;
     RecordList results;
     Timestamp now = benchStart;
-    std::map<mavlink::SourceId, mavlink::FrameWriter> writers;
+    std::map<mavlink::ComponentId, mavlink::FrameWriter> writers;
     Bytes tlog;
     ScratchFolder folder;
 };

@@ -35,7 +35,7 @@ private slots:
         int offerCount = 0;
         for (const FakeVehicle::Heard &each : vehicle.heard) {
             const FrameView frame{each.frame};
-            QCOMPARE(frame.source().system, 250);
+            QCOMPARE(frame.sender().system, 250);
             QVERIFY(!frame.isVersion2() || std::ranges::count(each.frame, 0xFE) == 0);
             offerCount += int(frame.isVersion2() && each.time > 3s);
         }
@@ -160,7 +160,7 @@ private slots:
             vehicle.say(heartbeatOf(Autopilot::ArduPilot));
             if (missedFrames > 0)
                 vehicle.say(messageOf("ATTITUDE"));
-            QCOMPARE(vehicle.tracker().sources().at(0).loss.lost(), 1U);
+            QCOMPARE(vehicle.tracker().components().at(0).loss.lost(), 1U);
         }
     }
 
@@ -178,7 +178,7 @@ private slots:
                 vehicle.rig.plugCable();
             vehicle.isOutOfRange = false;
             vehicle.run(1s);
-            QCOMPARE(vehicle.tracker().sources().at(0).loss.lost(), reconnects ? 0U : 50U);
+            QCOMPARE(vehicle.tracker().components().at(0).loss.lost(), reconnects ? 0U : 50U);
         }
     }
 

@@ -15,7 +15,7 @@ struct FaultyVehicle {
     }
 
     [[nodiscard]] const MavlinkTracker &tracker() const { return rig.tracker<MavlinkTracker>(); }
-    [[nodiscard]] const Source &vehicle() const { return *tracker().vehicles().at(0); }
+    [[nodiscard]] const Component &vehicle() const { return *tracker().vehicles().at(0); }
     [[nodiscard]] bool sends(std::string_view topic) const { return !rig.recordsOf(topic).empty(); }
 
     Rig rig;

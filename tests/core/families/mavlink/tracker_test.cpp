@@ -81,7 +81,7 @@ private slots:
         bench.hear(messageOf("GPS_RAW_INT", {{"fix_type", 1}, {"satellites_visible", 3}}));
 
         QCOMPARE(bench.tracker.vehicles().size(), 1U);
-        const Source &vehicle = *bench.tracker.vehicles()[0];
+        const Component &vehicle = *bench.tracker.vehicles()[0];
         QVERIFY(vehicle.isArmed());
         QCOMPARE(bench.tracker.summary(bench.now).text, u"Loiter, 0 % lost"_s);
         QCOMPARE(VehicleReadings::of(bench.tracker, vehicle).radio->fill, 0.5);
@@ -215,7 +215,7 @@ private slots:
         QCOMPARE(row.cells.mid(1, 2), (QStringList{u"unknown id"_s, u"4"_s}));
         QCOMPARE(row.payload.value<InspectedFrame>().bytes.at(10), 9);
         VERIFY_CONTAINS(bench.tracker.caveats().value(0), u"42000 (4×)"_s);
-        QCOMPARE(bench.tracker.sources().at(0).loss.lost(), 0U);
+        QCOMPARE(bench.tracker.components().at(0).loss.lost(), 0U);
     }
 
     void theNumberOfSourcesIsBounded()
@@ -223,7 +223,7 @@ private slots:
         MavlinkBench bench;
         for (int id = 0; id < 1100; ++id)
             bench.hear(messageOf("ATTITUDE"), {std::uint8_t(id / 256), std::uint8_t(id)});
-        QCOMPARE(bench.tracker.sources().size(), MavlinkTracker::sourceLimit);
+        QCOMPARE(bench.tracker.components().size(), MavlinkTracker::componentLimit);
         QCOMPARE(bench.results.records.size(), 1100U);
         VERIFY_CONTAINS(bench.tracker.caveats().value(0), u"Only 1024 sources"_s);
     }

@@ -1,4 +1,4 @@
-#include "core/families/mavlink/driver/key_screen.h"
+#include "core/families/mavlink/driver/signing_key_filter.h"
 #include "tests/core/families/mavlink/mavlink_bench.h"
 
 #include <random>
@@ -141,7 +141,7 @@ private slots:
         MavlinkBench bench;
         for (const int component : {1, 1, 1, 100, 1, 100, 100, 1})
             bench.hear(messageOf("ATTITUDE"), {1, std::uint8_t(component)});
-        QCOMPARE(bench.tracker.sources().at(0).loss.lost() + bench.tracker.sources().at(1).loss.lost(), 0U);
+        QCOMPARE(bench.tracker.components().at(0).loss.lost() + bench.tracker.components().at(1).loss.lost(), 0U);
     }
 
     void aRealSignatureVerifiesOnceAndOnlyWithItsKey()
@@ -155,7 +155,7 @@ private slots:
 
         MavlinkBench keyless;
         keyless.hear(frame);
-        QCOMPARE(keyless.tracker.sources().at(0).signature, Signature::Unverified);
+        QCOMPARE(keyless.tracker.components().at(0).signature, Signature::Unverified);
         QCOMPARE(keyless.eventTexts(), QStringList{u"Mission Planner 1.3.75"_s});
     }
 
@@ -170,8 +170,8 @@ private slots:
 
         bench.hear(heartbeatOf(Autopilot::Px4, true));
         bench.hear(messageOf("RADIO_STATUS"));
-        QVERIFY(!bench.tracker.sources().at(0).isArmed());
-        QVERIFY(bench.tracker.sources()[0].find(ids::radioStatus));
+        QVERIFY(!bench.tracker.components().at(0).isArmed());
+        QVERIFY(bench.tracker.components()[0].find(ids::radioStatus));
         VERIFY_CONTAINS(bench.eventTexts(Event::Severity::Fault).value(0), u"no longer signed"_s);
     }
 
@@ -193,9 +193,9 @@ private slots:
         append(stream, FrameWriter({255, 190}).write(messageOf("SETUP_SIGNING").set("secret_key", 0x55, 31)));
         append(stream, hex(heartbeatV1));
         for (std::size_t cut = 1; cut < stream.size(); ++cut) {
-            KeyScreen screen;
-            Bytes passed = screen.screen(ByteView(stream).first(cut)).bytes;
-            append(passed, screen.screen(ByteView(stream).subspan(cut)).bytes);
+            SigningKeyFilter screen;
+            Bytes passed = screen.redactSecrets(ByteView(stream).first(cut)).bytes;
+            append(passed, screen.redactSecrets(ByteView(stream).subspan(cut)).bytes);
             QCOMPARE(passed, hex(std::string(heartbeatV2).append(heartbeatV1)));
         }
         MavlinkBench bench;
@@ -207,16 +207,16 @@ private slots:
     {
         for (const auto &key : {std::optional<SigningKey>(), std::optional(SigningKey{1})}) {
             FrameWriter writer({7, 1}, key);
-            KeyScreen byFrame;
-            KeyScreen byByte;
+            SigningKeyFilter byFrame;
+            SigningKeyFilter byByte;
             int endsInStartByte = 0;
             for (int load = 0; load < 2000; ++load) {
                 const Bytes frame = writer.write(messageOf("SYS_STATUS").set("load", load));
                 endsInStartByte += int(frame.back() == startByteV2);
-                QCOMPARE(byFrame.screen(frame).bytes, frame);
+                QCOMPARE(byFrame.redactSecrets(frame).bytes, frame);
                 Bytes passed;
                 for (const std::uint8_t byte : frame)
-                    append(passed, byByte.screen(Bytes{byte}).bytes);
+                    append(passed, byByte.redactSecrets(Bytes{byte}).bytes);
                 QCOMPARE(passed, frame);
             }
             QVERIFY(endsInStartByte > 0);
@@ -228,7 +228,7 @@ private slots:
         Message message = messageOf("GPS_STATUS", {{"satellite_used", 1}});
         message.set("satellite_prn", startByteV2, 0).set("satellite_prn", 200, 1).set("satellite_prn", 1, 8);
         const Bytes frame = FrameWriter({7, 1}).write(message);
-        QCOMPARE(KeyScreen().screen(frame).bytes, frame);
+        QCOMPARE(SigningKeyFilter().redactSecrets(frame).bytes, frame);
     }
 
     void noKeyPassesBehindAFrameThatLostItsEnd()
@@ -245,9 +245,9 @@ private slots:
             for (std::size_t cut = 1; cut < stream.size(); ++cut) {
                 // The rest either arrives, or the link closes first.
                 for (const ByteView rest : {ByteView(stream).subspan(cut), ByteView()}) {
-                    KeyScreen screen;
-                    Bytes passed = screen.screen(ByteView(stream).first(cut)).bytes;
-                    append(passed, screen.screen(rest).bytes);
+                    SigningKeyFilter screen;
+                    Bytes passed = screen.redactSecrets(ByteView(stream).first(cut)).bytes;
+                    append(passed, screen.redactSecrets(rest).bytes);
                     QCOMPARE(std::ranges::count(passed, 0x55), 0);
                 }
             }

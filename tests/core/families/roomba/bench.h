@@ -45,7 +45,7 @@ struct RoombaBench {
 
 /// A tracker that is fed by hand.
 struct RoombaTape {
-    explicit RoombaTape(Dialect dialect)
+    explicit RoombaTape(Model dialect)
         : tracker({dialect})
     {
     }
@@ -130,7 +130,7 @@ private:
 inline void addModelRows()
 {
     QTest::addColumn<QString>("model");
-    for (const QString &name : dialectNames())
+    for (const QString &name : modelNames())
         QTest::newRow(qPrintable(name)) << u"model="_s + name;
 }
 

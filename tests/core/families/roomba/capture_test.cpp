@@ -48,7 +48,7 @@ private slots:
         for (const QString &file : {u"sci_replies"_s, u"oi770_replies"_s, u"create2_angle_fault"_s}) {
             for (const QJsonValueRef entry : casesIn(file)) {
                 const QJsonValue capture = entry;
-                RoombaTape tape(file.startsWith(u"sci") ? Dialect::Sci : Dialect::Oi);
+                RoombaTape tape(file.startsWith(u"sci") ? Model::Sci : Model::Oi);
                 tape.exchange(requestOf(capture), bytesOf(capture));
                 QCOMPARE(toJson(tape.state().sensors), capture[u"values"].toObject());
                 QCOMPARE(tape.recordsOf("sensors").size(), 1U);
@@ -65,7 +65,7 @@ private slots:
         const QJsonValue capture = casesIn(u"oi770_streams"_s).at(0);
         const Bytes bytes = bytesOf(capture);
         for (std::size_t cut = 0; cut <= bytes.size(); ++cut) {
-            StreamReader reader(idsIn(requestOf(capture)), Dialect::Oi);
+            StreamReader reader(idsIn(requestOf(capture)), Model::Oi);
             QJsonArray frames;
             for (const ByteView part : {ByteView(bytes).first(cut), ByteView(bytes).subspan(cut)}) {
                 for (const StreamReader::Piece &piece : reader.receive(part)) {
@@ -81,7 +81,7 @@ private slots:
     void framesOfAnEarlierStreamAreNotTaken()
     {
         const QJsonValue capture = casesIn(u"oi770_streams"_s).at(1);
-        RoombaTape tape(Dialect::Oi);
+        RoombaTape tape(Model::Oi);
         tape.exchange(requestOf(capture), bytesOf(capture));
         QVERIFY(tape.recordsOf("sensors").empty());
         QVERIFY(looksLikeStream(bytesOf(capture)));
@@ -103,7 +103,7 @@ private slots:
             tracker.consume({Timestamp(1s), PacketKind::Received, PeerId::Any, bytesOf(cases[place])}, out);
             QCOMPARE(tracker.state().firmware, expected[u"version"].toString());
             QCOMPARE(tracker.state().mode, expected[u"asleep"].toBool() ? Mode::Sleep : Mode::On);
-            QCOMPARE(tracker.state().dialect == Dialect::Create1, expected[u"dialect"] == u"C1"_s);
+            QCOMPARE(tracker.state().model == Model::Create1, expected[u"dialect"] == u"C1"_s);
             VERIFY_CONTAINS(out.events.front().text, cases[place][u"lines"][0].toString());
         }
     }
@@ -116,7 +116,7 @@ private slots:
                                                      {u"state"_s, "charger_state"}};
         const QJsonArray cases = casesIn(u"text"_s);
         for (const int place : {3, 4}) {
-            RoombaTape tape(Dialect::Oi);
+            RoombaTape tape(Model::Oi);
             tape.receive(bytesOf(cases[place]));
             const QJsonArray expected = cases[place][u"expect"].toArray();
             const std::vector<Record> records = tape.recordsOf("charging");
@@ -138,7 +138,7 @@ private slots:
             for (const PacketId group :
                  {PacketId::AllBasic, PacketId::External, PacketId::Chassis, PacketId::Internal}) {
                 for (std::size_t start = 0; start + replySize(group) <= text.size(); ++start, ++tried)
-                    QVERIFY(!decodeReply({group}, ByteView(text).subspan(start, replySize(group)), Dialect::Oi));
+                    QVERIFY(!decodeReply({group}, ByteView(text).subspan(start, replySize(group)), Model::Oi));
             }
         }
         QCOMPARE_GT(tried, 2000);
@@ -149,7 +149,7 @@ private slots:
         const Bytes reply = bytesOf(casesIn(u"oi770_replies"_s).at(3));
         Bytes spoilt = bytesOf(casesIn(u"text"_s).at(5));
         append(spoilt, reply);
-        RoombaTape tape(Dialect::Oi);
+        RoombaTape tape(Model::Oi);
         tape.exchange({142, 3}, spoilt);
         QVERIFY(tape.recordsOf("sensors").empty());
         VERIFY_CONTAINS(tape.out.events.at(0).text, u"Flash C successful"_s);
@@ -160,7 +160,7 @@ private slots:
     void oldFirmwaresAngleGivesWayToTheEncoders()
     {
         const QJsonValue capture = casesIn(u"create2_angle_fault"_s).at(0);
-        RoombaTape tape(Dialect::Oi);
+        RoombaTape tape(Model::Oi);
         tape.exchange({142, 2}, Bytes(6));
         tape.exchange({149, 2, 43, 44}, hex("0000 0000"));
         tape.exchange(requestOf(capture), bytesOf(capture));

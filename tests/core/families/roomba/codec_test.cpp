@@ -8,7 +8,7 @@ class RoombaCodecTest : public QObject {
     /// The `sensors` records that an SCI tracker makes of a reply, fed byte by byte.
     static std::vector<Record> sensorRecords(const Bytes &reply)
     {
-        RoombaTape tape(Dialect::Sci);
+        RoombaTape tape(Model::Sci);
         tape.exchange({142, 0}, reply);
         return tape.recordsOf("sensors");
     }
@@ -71,29 +71,29 @@ private slots:
 
     void anEmptyBatteryReportIsUnknown()
     {
-        QVERIFY(!decodeReply({PacketId::Internal}, Bytes(10), Dialect::Sci)->batteryShare());
+        QVERIFY(!decodeReply({PacketId::Internal}, Bytes(10), Model::Sci)->batteryShare());
     }
 
     void driveMatchesTheSpecification()
     {
         QCOMPARE((Drive{-200, 500}.encode()), (Bytes{137, 255, 56, 1, 244}));
         QCOMPARE(Drive().encode(), (Bytes{137, 0, 0, 128, 0}));
-        QCOMPARE(Drive::fromWheels({-100, 100}, Dialect::Sci), (Drive{100, 1}));
-        QCOMPARE(Drive::fromWheels({100, 300}, Dialect::Sci), (Drive{200, 258}));
-        QCOMPARE(Drive::fromWheels({-80, -80}, Dialect::Sci), Drive{-80});
+        QCOMPARE(Drive::fromWheels({-100, 100}, Model::Sci), (Drive{100, 1}));
+        QCOMPARE(Drive::fromWheels({100, 300}, Model::Sci), (Drive{200, 258}));
+        QCOMPARE(Drive::fromWheels({-80, -80}, Model::Sci), Drive{-80});
     }
 
     void briefHitsAreHeld()
     {
-        RoombaTape tape(Dialect::Sci);
+        RoombaTape tape(Model::Sci);
         tape.exchange({142, 0}, hex("02000000000000004000 8404 0000 0000 00 3e80 0000 14 0500 0a88"));
         tape.exchange({142, 0}, hex("00000000000000000000 ff00 0000 0000 00 3e80 0000 14 0500 0a88"));
-        const SensorValues held = tape.state().afterglow.over(tape.state().sensors, tape.now);
+        const SensorValues held = tape.state().sensorHold.over(tape.state().sensors, tape.now);
         QVERIFY(held.isSet(Flag::BumpLeft));
         QCOMPARE(held.dirtLevel(), 64);
         QCOMPARE(held[PacketId::Infrared], 132);
         QCOMPARE(held[PacketId::Buttons], 4);
-        QCOMPARE(tape.state().afterglow.over(tape.state().sensors, tape.now + 1s), tape.state().sensors);
+        QCOMPARE(tape.state().sensorHold.over(tape.state().sensors, tape.now + 1s), tape.state().sensors);
     }
 };
 

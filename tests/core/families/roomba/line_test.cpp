@@ -19,7 +19,7 @@ private slots:
             bench.rig.run(20s);
             VERIFY_CONTAINS(errorText(bench.rig.controller().stopAll(bench.rig.now())), u"has not answered");
             bench.rig.run(1s);
-            bench.rig.controller().leave(bench.rig.now());
+            bench.rig.controller().shutDown(bench.rig.now());
             bench.rig.run(3s);
             QVERIFY(!bench.rig.sentBytes().empty());
             QCOMPARE(std::ranges::count(bench.rig.sentBytes(), 137), 0);
@@ -30,7 +30,7 @@ private slots:
     {
         RoombaBench bench(u"model=oi&baud=57600&fault=baud=115200,misread"_s);
         bench.rig.run(20s);
-        bench.rig.controller().leave(bench.rig.now());
+        bench.rig.controller().shutDown(bench.rig.now());
         bench.rig.run(5s);
         QCOMPARE(bench.truePose().position.x, 0.0);
         QCOMPARE(bench.truePose().headingRad, 0.0);
@@ -72,7 +72,7 @@ private slots:
     {
         QTest::addColumn<QString>("model");
         QTest::addColumn<int>("delayMs");
-        for (const QString &model : dialectNames()) {
+        for (const QString &model : modelNames()) {
             for (const int delayMs : {140, 300, 500})
                 QTest::addRow("%s %d", qPrintable(model), delayMs) << model << delayMs;
         }
@@ -94,7 +94,7 @@ private slots:
 
     void aReplyAfterHalfASecondBelongsToItsRequest()
     {
-        RoombaTape tape(Dialect::Sci);
+        RoombaTape tape(Model::Sci);
         tape.send(hex("8e03"));
         tape.wait(500ms);
         tape.receive(hex("00 3e80 fa24 14 0500 0a88"));
@@ -105,7 +105,7 @@ private slots:
 
     void anImpossibleFieldVoidsOnlyItself()
     {
-        RoombaTape tape(Dialect::Oi);
+        RoombaTape tape(Model::Oi);
         tape.send(hex("94 02 15 16"));
         // The charging state is 2 in the first frames and 99 in the others. The voltage is 16000 mV throughout.
         for (const char *frame : {"13 05 15 02 16 3e80 fd", "13 05 15 63 16 3e80 9c"}) {

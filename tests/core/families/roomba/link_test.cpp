@@ -20,7 +20,7 @@ private slots:
         for (const char *options : {"", "&fault=baud=19200", "&fault=old-stream", "&ready=0", "&fault=boot-text"}) {
             RoombaBench bench(u"simulate="_s + model.mid(6) + toQString(options));
             VERIFY_OK(bench.run());
-            QCOMPARE(nameOf(bench.state().dialect.value()), model.mid(6));
+            QCOMPARE(nameOf(bench.state().model.value()), model.mid(6));
             QCOMPARE(bench.state().baud, bench.simulator().transmitter().line().baud());
             QCOMPARE(bench.robot().mode(), Mode::Passive);
             QVERIFY(!bench.state().odometry.isDegraded());
@@ -37,9 +37,9 @@ private slots:
         RoombaBench bench(u"simulate="_s + model.mid(6));
         QVERIFY(bench.rig.runUntil([&] {
             return bench.rig.simulator<Simulator>().act(bench.rig.now(), {u"remote"_s, u"spot"_s})
-                && bench.state().dialect;
+                && bench.state().model;
         }));
-        QCOMPARE(nameOf(*bench.state().dialect), model.mid(6));
+        QCOMPARE(nameOf(*bench.state().model), model.mid(6));
     }
 
     void theModelCanBeOverridden()
@@ -47,7 +47,7 @@ private slots:
         RoombaBench bench(u"simulate=oi"_s);
         VERIFY_OK(bench.run(u"model create1"_s));
         VERIFY_OK(bench.run(u"mode safe;go 100"_s));
-        QCOMPARE(bench.state().dialect, Dialect::Create1);
+        QCOMPARE(bench.state().model, Model::Create1);
         QVERIFY(!bench.state().odometry.usesEncoders());
     }
 
@@ -60,7 +60,7 @@ private slots:
         VERIFY_OK(bench.rig.perform(u"mode on"_s));
         for (const QString &command : {u"digits AB"_s, u"clock"_s, u"schedule off"_s, u"press clean"_s, u"demo spot"_s})
             QVERIFY(!bench.run(command));
-        bench.rig.controller().leave(bench.rig.now());
+        bench.rig.controller().shutDown(bench.rig.now());
         bench.rig.run(1s);
         for (const OwnedPacket &packet : bench.rig.packets)
             QVERIFY(packet.kind != PacketKind::Sent || (packet.bytes[0] >= 128 && packet.bytes[0] <= 143));
@@ -161,8 +161,7 @@ private slots:
             QCOMPARE_GT(bench.state().totals().accepted, before + 4);
         }
         QCOMPARE(bench.state().totals().dropped, 0U);
-        QCOMPARE(bench.state().isStreaming || bench.state().dialect == Dialect::Create1,
-                 bench.state().dialect != Dialect::Sci);
+        QCOMPARE(bench.state().isStreaming || bench.state().model == Model::Create1, bench.state().model != Model::Sci);
         QVERIFY(!bench.rig.hasEvent(u"stopped answering"_s));
     }
 
@@ -186,7 +185,7 @@ private slots:
         for (const char *options : {"", "&poll=groups", "&poll=all", "&fault=old-checksum"}) {
             RoombaBench bench(model + toQString(options));
             bench.rig.run(8s);
-            const Dialect dialect = *bench.state().dialect;
+            const Model dialect = *bench.state().model;
             const std::vector<Record> values = latestValuesOf(bench.rig.tracker());
             const Record &sensors = *std::ranges::find(values, "sensors", &Record::topic);
             QVERIFY(sensors.find("bump_left") && sensors.find("distance_mm") && sensors.find("voltage_mv"));
@@ -220,7 +219,7 @@ private slots:
 
     void aLateExternalReplyIsNotTakenForTheBattery()
     {
-        RoombaTape tape(Dialect::Sci);
+        RoombaTape tape(Model::Sci);
         tape.exchange({142, 1}, {});
         tape.exchange({142, 3}, hex("01 01 00 00 00 00 00 00 20 20"));
         QVERIFY(tape.recordsOf("sensors").empty());
@@ -241,7 +240,7 @@ private slots:
         QFETCH(const int, replies);
         RoombaBench bench(options + u"&seed=6&fault=lost-byte=0.005,stray-byte=0.005"_s);
         VERIFY_OK(bench.run(u"max"_s));
-        const Dialect dialect = *bench.state().dialect;
+        const Model dialect = *bench.state().model;
         const Transmitter &robot = bench.simulator().transmitter();
         const RequestStats before = bench.state().totals();
         std::deque<Transmitter::Answer> sent{robot.lastAnswer()};
@@ -291,7 +290,7 @@ private slots:
     void noiseOfAnyKindIsBoundedAndHarmless()
     {
         world::Dice dice(3);
-        for (const Dialect dialect : {Dialect::Sci, Dialect::Create1, Dialect::Oi}) {
+        for (const Model dialect : {Model::Sci, Model::Create1, Model::Oi}) {
             RoombaTape tape(dialect);
             RoombaTracker whole({dialect});
             RecordList wholeOut;

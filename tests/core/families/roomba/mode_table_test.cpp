@@ -15,7 +15,7 @@ class RoombaModeTableTest : public QObject {
         std::array<std::string_view, 3> outcomes;
     };
 
-    static Rule ruleFor(int opcode, Dialect dialect)
+    static Rule ruleFor(int opcode, Model dialect)
     {
         constexpr std::string_view any = ".PSF";
         constexpr std::string_view driven = "..SF";
@@ -64,12 +64,12 @@ class RoombaModeTableTest : public QObject {
         Rule rule = found == rules.end() ? Rule{opcode} : *found;
         if (rule.outcomes[std::size_t(dialect)].empty())
             rule.arguments.clear();
-        else if (opcode == 136 && dialect == Dialect::Create1)
+        else if (opcode == 136 && dialect == Model::Create1)
             rule.arguments = {0};
         return rule;
     }
 
-    static std::optional<Mode> outcomeOf(const Rule &rule, Dialect dialect, Mode mode)
+    static std::optional<Mode> outcomeOf(const Rule &rule, Model dialect, Mode mode)
     {
         const std::string_view row = rule.outcomes[std::size_t(dialect)];
         if (row.empty() || mode == Mode::Sleep || row[int(mode) - 1] == '.')
@@ -93,19 +93,19 @@ class RoombaModeTableTest : public QObject {
 private slots:
     void initTestCase_data()
     {
-        QTest::addColumn<int>("dialectNumber");
+        QTest::addColumn<int>("modelNumber");
         QTest::addColumn<int>("modeNumber");
         for (int dialect = 0; dialect < 3; ++dialect) {
             for (int mode = 0; mode < 5; ++mode)
-                QTest::newRow(qPrintable(dialectNames()[dialect] + u' ' + modeNames()[mode])) << dialect << mode;
+                QTest::newRow(qPrintable(modelNames()[dialect] + u' ' + modeNames()[mode])) << dialect << mode;
         }
     }
 
     void theSimulatorFollowsTheTable()
     {
-        QFETCH_GLOBAL(const int, dialectNumber);
+        QFETCH_GLOBAL(const int, modelNumber);
         QFETCH_GLOBAL(const int, modeNumber);
-        const auto dialect = Dialect(dialectNumber);
+        const auto dialect = Model(modelNumber);
         const auto mode = Mode(modeNumber);
         for (int opcode = 0; opcode < 256; ++opcode) {
             const Rule rule = ruleFor(opcode, dialect);
@@ -125,7 +125,7 @@ private slots:
             QVERIFY2(hasAnswered == obeys({142, 148, 149, 154}), name);
             QVERIFY2((wire.robot().outputs() != Outputs()) == obeys({137, 138, 139, 144, 145, 146, 164, 167, 168}),
                      name);
-            QVERIFY2(wire.robot().run().has_value() == obeys({134, 135, 136, dialect == Dialect::Sci ? 0 : 143}), name);
+            QVERIFY2(wire.robot().run().has_value() == obeys({134, 135, 136, dialect == Model::Sci ? 0 : 143}), name);
 
             // It took exactly its arguments, if the very next byte is an opcode again.
             wire.exchange({}, opcode == 7 ? 3s : 0s);
@@ -137,9 +137,9 @@ private slots:
 
     void theTrackerFollowsTheTable()
     {
-        QFETCH_GLOBAL(const int, dialectNumber);
+        QFETCH_GLOBAL(const int, modelNumber);
         QFETCH_GLOBAL(const int, modeNumber);
-        const auto dialect = Dialect(dialectNumber);
+        const auto dialect = Model(modelNumber);
         const auto mode = Mode(modeNumber);
         for (int opcode = 0; opcode < 256; ++opcode) {
             const Rule rule = ruleFor(opcode, dialect);
@@ -152,8 +152,7 @@ private slots:
             const QByteArray name = QByteArray::number(opcode);
             QVERIFY2(tape.state().mode == outcomeOf(rule, dialect, mode).value_or(mode), name);
             QVERIFY2(!tape.tracker.sentSoFar().isInsideCommand(), name);
-            QVERIFY2(describeCommands(commandOf(rule), dialect).isEmpty() == rule.outcomes[dialectNumber].empty(),
-                     name);
+            QVERIFY2(describeCommands(commandOf(rule), dialect).isEmpty() == rule.outcomes[modelNumber].empty(), name);
         }
     }
 };

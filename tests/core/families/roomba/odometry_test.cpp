@@ -129,7 +129,7 @@ private slots:
 
     void anImpossibleDistanceIsDropped()
     {
-        RoombaTape tape(Dialect::Sci);
+        RoombaTape tape(Model::Sci);
         tape.exchange({142, 2}, hex("ff00 0000 0000"));
         tape.exchange({142, 2}, hex("ff00 2000 0000"));
         QCOMPARE(tape.recordsOf("sensors").size(), 1U);

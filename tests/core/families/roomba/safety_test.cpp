@@ -19,9 +19,9 @@ private slots:
             VERIFY_OK(bench.run(u"mode "_s + nameOf(mode)));
             QCOMPARE(bench.robot().mode(), mode);
             QCOMPARE(bench.state().mode, mode);
-            QCOMPARE(bench.state().isModeAssumed, bench.state().dialect == Dialect::Sci);
+            QCOMPARE(bench.state().isModeAssumed, bench.state().model == Model::Sci);
         }
-        if (bench.state().dialect == Dialect::Create1) {
+        if (bench.state().model == Model::Create1) {
             VERIFY_CONTAINS(errorText(bench.run(u"mode sleep"_s)), u"Power button"_s);
             return;
         }
@@ -105,8 +105,8 @@ private slots:
         bench.rig.run(30ms);
         VERIFY_OK(bench.run(u"sim put-down"_s));
         bench.rig.run(2500ms);
-        QVERIFY(bench.state().dialect == Dialect::Sci ? bench.state().isModeInDoubt
-                                                      : bench.state().trip == SafetyTrip::Unknown);
+        QVERIFY(bench.state().model == Model::Sci ? bench.state().isModeInDoubt
+                                                  : bench.state().trip == SafetyTrip::Unknown);
     }
 
     void safeDoesNotHoldInTheAir()
@@ -116,7 +116,7 @@ private slots:
         VERIFY_OK(bench.run(u"sim lift"_s));
         bench.rig.run(300ms);
         VERIFY_CONTAINS(errorText(bench.run(u"mode safe"_s)), u"wheel dropped"_s);
-        QCOMPARE(bench.run(u"mode full"_s).has_value(), bench.state().dialect != Dialect::Sci);
+        QCOMPARE(bench.run(u"mode full"_s).has_value(), bench.state().model != Model::Sci);
         QCOMPARE(bench.state().mode, bench.robot().mode());
         VERIFY_OK(bench.run(u"sim put-down;mode safe"_s));
     }
@@ -134,7 +134,7 @@ private slots:
     {
         QFETCH_GLOBAL(const QString, model);
         const std::vector<std::function<void(Rig &)>> ways{[](Rig &rig) { rig.setFrozen(true); },
-                                                           [](Rig &rig) { rig.controller().leave(rig.now()); },
+                                                           [](Rig &rig) { rig.controller().shutDown(rig.now()); },
                                                            [](Rig &rig) {
                                                                rig.pullCable();
                                                                rig.plugCable();
@@ -192,8 +192,8 @@ private slots:
 
         bench.rig.controller().unlatch();
         VERIFY_OK(bench.run(u"clean"_s));
-        bench.rig.controller().leave(bench.rig.now());
-        QVERIFY(bench.rig.runUntil([&] { return bench.rig.controller().hasLeft(); }, 1s));
+        bench.rig.controller().shutDown(bench.rig.now());
+        QVERIFY(bench.rig.runUntil([&] { return bench.rig.controller().isShutdownComplete(); }, 1s));
         QVERIFY(bench.robot().isMoving());
     }
 
@@ -202,8 +202,8 @@ private slots:
         QFETCH_GLOBAL(const QString, model);
         RoombaBench bench(model);
         VERIFY_OK(bench.run(u"mode full"_s));
-        bench.rig.controller().leave(bench.rig.now());
-        QVERIFY(bench.rig.runUntil([&] { return bench.rig.controller().hasLeft(); }, 1s));
+        bench.rig.controller().shutDown(bench.rig.now());
+        QVERIFY(bench.rig.runUntil([&] { return bench.rig.controller().isShutdownComplete(); }, 1s));
         QCOMPARE(bench.robot().mode(), Mode::Passive);
     }
 
@@ -215,7 +215,7 @@ private slots:
         QVERIFY(bench.rig.runUntil([&] { return bench.state().sensors.isOnCharger(); }, 1min));
         VERIFY_CONTAINS(errorText(bench.run(u"drive 100"_s)), u"told to dock"_s);
         VERIFY_CONTAINS(errorText(bench.run(u"mode safe"_s)), u"charger"_s);
-        if (bench.state().dialect == Dialect::Sci) {
+        if (bench.state().model == Model::Sci) {
             VERIFY_CONTAINS(errorText(bench.run(u"undock"_s)), u"by hand"_s);
             return;
         }

@@ -10,7 +10,7 @@ class RoombaVectorTest : public QObject {
 
     static double advanceMmAfter(const char *before, const char *after)
     {
-        RoombaTape tape(Dialect::Oi);
+        RoombaTape tape(Model::Oi);
         tape.exchange({149, 2, 43, 44}, hex(before));
         tape.exchange({149, 2, 43, 44}, hex(after));
         return tape.state().odometry.advanceMm();
@@ -76,7 +76,7 @@ private slots:
     {
         const Bytes withHeader{19, 5, 29, 2, 25, 13, 0, 163};
         const Bytes withoutHeader{19, 5, 29, 2, 25, 13, 0, 182};
-        RoombaTape tape(Dialect::Create1);
+        RoombaTape tape(Model::Create1);
         tape.exchange({148, 2, 29, 13}, withHeader);
         const auto accepts = [&tape](const Bytes &frame) {
             tape.out = {};
@@ -98,7 +98,7 @@ private slots:
     void aFrameThatLostA19DoesNotBorrowTheNextHeader()
     {
         // The voltage was 0x1341. Shifted by one, the frame still adds up.
-        RoombaTape tape(Dialect::Oi);
+        RoombaTape tape(Model::Oi);
         tape.exchange({148, 1, 22}, hex("13 03 16 41 80  13 03 16 13 41 80"));
         QCOMPARE(tape.recordsOf("sensors").size(), 1U);
         QCOMPARE(tape.state().sensors[PacketId::Voltage], 0x1341);
@@ -130,12 +130,12 @@ private slots:
         VERIFY_OK(wire.act(u"place start"_s));
         wire.exchange({});
         QCOMPARE(wire.exchange({142, 7}), Bytes{0});
-        VERIFY_CONTAINS(describeCommands(Bytes{158, 251}, Dialect::Create1), u"end of event 5"_s);
+        VERIFY_CONTAINS(describeCommands(Bytes{158, 251}, Model::Create1), u"end of event 5"_s);
     }
 
     void sciAnglesAreMillimetres()
     {
-        RoombaTape tape(Dialect::Sci);
+        RoombaTape tape(Model::Sci);
         for (const char *reply : {"ff00 0000 0000", "ff00 0000 00cb", "ff00 0000 fcd5"})
             tape.exchange({142, 2}, hex(reply));
         VERIFY_NEAR(numberIn(tape.recordsOf("pose").at(1), "heading_deg"), 90.16, 0.005);
@@ -156,9 +156,9 @@ private slots:
         for (const auto &[id, size] : sizes)
             QCOMPARE(replySize(PacketId(id)), size);
         QCOMPARE(frameSize({PacketId::AllOfOi}), 84U);
-        QCOMPARE_LE(frameSize(streamListFor(Dialect::Oi, 115200)), 172U);
-        QCOMPARE_LE(frameSize(streamListFor(Dialect::Oi, 57600)), 86U);
-        QVERIFY(streamListFor(Dialect::Oi, 19200).empty());
+        QCOMPARE_LE(frameSize(streamListFor(Model::Oi, 115200)), 172U);
+        QCOMPARE_LE(frameSize(streamListFor(Model::Oi, 57600)), 86U);
+        QVERIFY(streamListFor(Model::Oi, 19200).empty());
     }
 
     void truncationMatchesTheWorkedFigures()
@@ -171,14 +171,14 @@ private slots:
 
     void infraredCodesHaveNames()
     {
-        QCOMPARE(infraredName(255, Dialect::Sci), QString());
-        QCOMPARE(infraredName(0, Dialect::Oi), QString());
-        QCOMPARE(infraredName(132, Dialect::Sci), u"Remote: Spot"_s);
-        QCOMPARE(infraredName(143, Dialect::Oi), u"Remote: Dock"_s);
-        QCOMPARE(infraredName(250, Dialect::Sci), u"Dock: red, force field"_s);
-        QCOMPARE(infraredName(165, Dialect::Oi), u"Dock: green, force field"_s);
-        QCOMPARE(infraredName(162, Dialect::Oi), u"Virtual wall"_s);
-        QCOMPARE(infraredName(0b0'0101'0'11, Dialect::Oi), u"Lighthouse 5: red"_s);
+        QCOMPARE(infraredName(255, Model::Sci), QString());
+        QCOMPARE(infraredName(0, Model::Oi), QString());
+        QCOMPARE(infraredName(132, Model::Sci), u"Remote: Spot"_s);
+        QCOMPARE(infraredName(143, Model::Oi), u"Remote: Dock"_s);
+        QCOMPARE(infraredName(250, Model::Sci), u"Dock: red, force field"_s);
+        QCOMPARE(infraredName(165, Model::Oi), u"Dock: green, force field"_s);
+        QCOMPARE(infraredName(162, Model::Oi), u"Virtual wall"_s);
+        QCOMPARE(infraredName(0b0'0101'0'11, Model::Oi), u"Lighthouse 5: red"_s);
     }
 };
 

@@ -70,9 +70,9 @@ class FitTest : public QObject {
         return boxes;
     }
 
-    static Sample rampSample(Yuv from, int channel, int count, bool isWanted)
+    static ColorSample rampSample(Yuv from, int channel, int count, bool isWanted)
     {
-        Sample sample{{}, isWanted};
+        ColorSample sample{{}, isWanted};
         for (int i = 0; i < count; ++i, ++from[channel])
             sample.colors.push_back(from);
         return sample;
@@ -130,7 +130,7 @@ private slots:
         double robust = 0;
         double exact = 0;
         for (const Box box : boxes) {
-            const std::array samples{Sample{box, true, grid.cellsIn(box)}};
+            const std::array samples{ColorSample{box, true, grid.cellsIn(box)}};
             robust += overlap(grid.mask(*fitBin(samples, defaultTolerance)), truth) / double(boxes.size());
             exact += overlap(grid.mask(ColorBin::around(samples[0].colors)), truth) / double(boxes.size());
         }

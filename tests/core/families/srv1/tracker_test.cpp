@@ -92,15 +92,15 @@ private slots:
     void aLatePictureDoesNotMakeTheLinkSeemQuick()
     {
         Listener listener;
-        Crew crew(listener.tracker, Model::Arm7);
+        CommandContext context(listener.tracker, Model::Arm7);
         for (const Duration delay : {390ms, 2000ms}) {
             listener.exchange("I", "");
             listener.wait(delay);
             listener.exchange("", roomPictureReply());
             QCOMPARE(listener.tracker.state().frame->time, listener.now);
-            QVERIFY(crew.poller.nextStep(listener.now));
-            QVERIFY(crew.poller.isQuickEnough(visionSize));
-            QVERIFY(!crew.poller.isQuickEnough({320, 240}));
+            QVERIFY(context.poller.nextStep(listener.now));
+            QVERIFY(context.poller.isQuickEnough(visionSize));
+            QVERIFY(!context.poller.isQuickEnough({320, 240}));
         }
     }
 

@@ -43,7 +43,7 @@ private slots:
         QVERIFY(bench.rig.runUntilReady() && bench.rig.perform(u"drive 40 40"_s));
         bench.rig.run(1s);
         bench.rig.forget();
-        bench.rig.controller().leave(bench.rig.now());
+        bench.rig.controller().shutDown(bench.rig.now());
         bench.rig.run(3s);
         // The stop goes out at once. Then wandering is ended, and the stop is repeated to have it confirmed.
         const std::string halt("M\0\0\0", 4);

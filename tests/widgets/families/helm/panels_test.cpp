@@ -56,7 +56,7 @@ private slots:
         }
     }
 
-    void theAdmiralRunsAGameFromItsDesk()
+    void theAdmiralRunsAGameFromItsPanel()
     {
         HelmPanelBench<AdmiralPanel> bench(u"role=admiral&boats=1"_s);
         PERFORM(bench, "pair 3 any");
@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(match->state().ownBoat()->team, Team::Blue);
         QVERIFY(match->state().pond->hasSecondPlayer());
         QCOMPARE(start(1)->state().pond->stage, Stage::Practice);
-        QCOMPARE(start(2)->state().desk.pairs().size(), 6U);
+        QCOMPARE(start(2)->state().admiral.pairs().size(), 6U);
     }
 
     void choicesAreRestoredButHostingIsNot()

@@ -8,13 +8,13 @@
 #include "widgets/common/plot.h"
 #include "widgets/common/tree_view.h"
 #include "widgets/families/mavlink/dialects/dialect_panel.h"
-#include "widgets/families/mavlink/fleet/fleet_panel.h"
 #include "widgets/families/mavlink/health/health_lanes.h"
 #include "widgets/families/mavlink/health/health_panel.h"
 #include "widgets/families/mavlink/inspector/frame_bytes.h"
 #include "widgets/families/mavlink/inspector/inspector_panel.h"
 #include "widgets/families/mavlink/status/sensor_grid.h"
 #include "widgets/families/mavlink/status/status_panel.h"
+#include "widgets/families/mavlink/vehicles/vehicle_list_panel.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>
@@ -157,7 +157,7 @@ private slots:
 
     void theFleetComparesVehiclesAndChoosesOne()
     {
-        VehiclePanelBench<FleetPanel> bench(u"vehicles=3"_s);
+        VehiclePanelBench<VehicleListPanel> bench(u"vehicles=3"_s);
         bench.run(8s);
         const auto &table = bench.find<TreeView>();
         QCOMPARE(table.model()->rowCount(), 3);

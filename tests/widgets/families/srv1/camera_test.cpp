@@ -1,4 +1,4 @@
-#include "tests/widgets/families/srv1/desk.h"
+#include "tests/widgets/families/srv1/panel_bench.h"
 #include "widgets/families/srv1/family_ui.h"
 
 #include <QLabel>
@@ -16,15 +16,15 @@ private slots:
     void aDragOverOneRedSweetSelectsTheRedOnes()
     {
         SKIP_WITHOUT_SHARED_DATA();
-        Desk<CameraPanel> desk(u"scene="_s + sharedPath(u"srv1/data/photos/smarties.png"_s));
-        CameraCanvas &canvas = desk.panel.canvas();
+        PanelBench<CameraPanel> bench(u"scene="_s + sharedPath(u"srv1/data/photos/smarties.png"_s));
+        CameraCanvas &canvas = bench.panel.canvas();
         drag(canvas, onPicture(canvas, 268 / 413.0, 194 / 356.0), onPicture(canvas, 308 / 413.0, 232 / 356.0));
-        desk.settle();
+        bench.settle();
 
-        const ColorBin onRobot = *desk.state().robot.bins[1];
+        const ColorBin onRobot = *bench.state().robot.bins[1];
         const auto matches = [&](QPoint pixel) {
             return onRobot.contains(
-                desk.panel.picker().view()->grid.at(pixel.x() * 80 / 413, 63 - pixel.y() * 64 / 356));
+                bench.panel.picker().view()->grid.at(pixel.x() * 80 / 413, 63 - pixel.y() * 64 / 356));
         };
         for (const QPoint red : {QPoint(33, 232), {98, 262}, {219, 308}, {288, 215}}) {
             QVERIFY(matches(red));
@@ -39,17 +39,17 @@ private slots:
 
     void theMaskIsPreviewedBeforeAnythingIsSent()
     {
-        Desk<CameraPanel> desk;
-        CameraCanvas &canvas = desk.panel.canvas();
+        PanelBench<CameraPanel> bench;
+        CameraCanvas &canvas = bench.panel.canvas();
         sendMouse(canvas, QEvent::MouseButtonPress, onCell(canvas, orangeBallCells.x1, orangeBallCells.y1));
         sendMouse(canvas, QEvent::MouseMove, onCell(canvas, orangeBallCells.x2, orangeBallCells.y2));
         const Blob predicted = canvas.overlays().predictedBlobs().at(0);
-        QCOMPARE(desk.session.submitted, QStringList());
+        QCOMPARE(bench.session.submitted, QStringList());
         VERIFY_CONTAINS(canvas.statusText(), u"Cell 37, 33");
 
         sendMouse(canvas, QEvent::MouseButtonRelease, onCell(canvas, orangeBallCells.x2, orangeBallCells.y2));
-        desk.settle();
-        QVERIFY(desk.state().robot.check->agrees);
+        bench.settle();
+        QVERIFY(bench.state().robot.check->agrees);
         const Blob found = canvas.overlays().robotBlobs()->blobs.at(0);
         VERIFY_NEAR(found.count, predicted.count, 0.15 * predicted.count);
         VERIFY_NEAR(found.box.x1, predicted.box.x1, 1);
@@ -72,28 +72,28 @@ private slots:
         QFETCH(QString, pictureSize);
         QFETCH(QSize, panelSize);
         QFETCH(double, zoom);
-        Desk<CameraPanel> desk(u"baud=921600"_s, panelSize);
-        VERIFY_OK(desk.rig.perform(u"size "_s + pictureSize));
-        desk.session.sync(1s);
-        CameraCanvas &canvas = desk.panel.canvas();
+        PanelBench<CameraPanel> bench(u"baud=921600"_s, panelSize);
+        VERIFY_OK(bench.rig.perform(u"size "_s + pictureSize));
+        bench.session.sync(1s);
+        CameraCanvas &canvas = bench.panel.canvas();
         canvas.setZoom(zoom);
-        QCOMPARE(toString(desk.panel.picker().view()->image.size()), pictureSize);
+        QCOMPARE(toString(bench.panel.picker().view()->image.size()), pictureSize);
         for (const Box corners : {Box{30, 37, 26, 33}, {37, 30, 26, 33}, {30, 37, 33, 26}, {37, 30, 33, 26}}) {
             dragOver(canvas, corners);
-            QVERIFY(desk.panel.picker().samples().at(0).box == orangeBallCells);
+            QVERIFY(bench.panel.picker().samples().at(0).box == orangeBallCells);
             // The ball, as it is painted: this holds the mapping to the screen, and not only to itself.
             const QImage painted = canvas.grab().toImage();
             const QColor middle = painted.pixelColor((onCell(canvas, 33, 29) * painted.devicePixelRatio()).toPoint());
             QVERIFY(middle.red() > 190 && middle.blue() < 110);
-            desk.panel.picker().undoStack().undo();
+            bench.panel.picker().undoStack().undo();
         }
     }
 
     void aBoxIsMovedAndResizedByMouseAndKeyboard()
     {
-        Desk<CameraPanel> desk;
-        CameraCanvas &canvas = desk.panel.canvas();
-        const auto box = [&] { return desk.panel.picker().samples().at(0).box; };
+        PanelBench<CameraPanel> bench;
+        CameraCanvas &canvas = bench.panel.canvas();
+        const auto box = [&] { return bench.panel.picker().samples().at(0).box; };
         dragOver(canvas, {10, 20, 10, 20});
         dragOver(canvas, {15, 35, 15, 30});
         QVERIFY(box() == (Box{30, 40, 25, 35}));
@@ -103,61 +103,61 @@ private slots:
         QTest::keyClick(&canvas, Qt::Key_Up, Qt::ControlModifier);
         QTest::keyClick(&canvas, Qt::Key_Down, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(box() == orangeBallCells);
-        desk.settle();
-        QVERIFY(desk.state().robot.bins[1] == desk.panel.picker().limits());
+        bench.settle();
+        QVERIFY(bench.state().robot.bins[1] == bench.panel.picker().limits());
         dragOver(canvas, {33, -50, 30, 200});
         QVERIFY(box() == (Box{0, 7, 56, 63}));
     }
 
     void exactModeLetsTheRobotSampleAndUndoTakesItBack()
     {
-        Desk<CameraPanel> desk;
-        Picker &picker = desk.panel.picker();
+        PanelBench<CameraPanel> bench;
+        Picker &picker = bench.panel.picker();
         picker.setFit(true, 0);
         picker.finishEdit();
-        dragOver(desk.panel.canvas(), orangeBallCells);
-        desk.settle();
-        QCOMPARE(desk.timesSent("vg11E251A21"), 1);
-        QVERIFY(picker.limits().isUsed() && desk.state().robot.bins[1] == picker.limits());
-        controlNamed(desk.panel, u"Undo"_s)->click();
-        desk.settle();
-        QVERIFY(!desk.state().robot.bins[1]->isUsed() && !picker.limits().isUsed());
+        dragOver(bench.panel.canvas(), orangeBallCells);
+        bench.settle();
+        QCOMPARE(bench.timesSent("vg11E251A21"), 1);
+        QVERIFY(picker.limits().isUsed() && bench.state().robot.bins[1] == picker.limits());
+        controlNamed(bench.panel, u"Undo"_s)->click();
+        bench.settle();
+        QVERIFY(!bench.state().robot.bins[1]->isUsed() && !picker.limits().isUsed());
     }
 
     void warnsOfOverlapsBinZeroAndDisagreement()
     {
-        Desk<CameraPanel> desk(u"fault=yuv-offset"_s);
-        const auto remarks = [&] { return desk.panel.findChild<QLabel *>(u"remarks"_s)->text(); };
-        dragOver(desk.panel.canvas(), orangeBallCells);
-        desk.settle();
-        const BinCheck check = *desk.state().robot.check;
+        PanelBench<CameraPanel> bench(u"fault=yuv-offset"_s);
+        const auto remarks = [&] { return bench.panel.findChild<QLabel *>(u"remarks"_s)->text(); };
+        dragOver(bench.panel.canvas(), orangeBallCells);
+        bench.settle();
+        const BinCheck check = *bench.state().robot.check;
         QVERIFY(check.robotCells < check.previewCells / 10);
         VERIFY_CONTAINS(remarks(), u"matched %1 cells, the preview %2"_s.arg(check.robotCells).arg(check.previewCells));
-        QVERIFY(!desk.panel.canvas().overlays().robotBlobs()->blobs.empty());
-        controlNamed(desk.panel, u"Bin 0"_s)->click();
-        dragOver(desk.panel.canvas(), orangeBallCells);
-        desk.settle();
+        QVERIFY(!bench.panel.canvas().overlays().robotBlobs()->blobs.empty());
+        controlNamed(bench.panel, u"Bin 0"_s)->click();
+        dragOver(bench.panel.canvas(), orangeBallCells);
+        bench.settle();
         VERIFY_CONTAINS(remarks(), u"overwrite bin 0");
         VERIFY_CONTAINS(remarks(), u"Overlaps bin 1");
     }
 
     void thePastIsPickedFromButNeverSentTo()
     {
-        Desk<CameraPanel> desk;
-        desk.session.setLive(false);
-        dragOver(desk.panel.canvas(), orangeBallCells);
-        desk.settle();
-        QCOMPARE(desk.panel.canvas().overlays().predictedBlobs().size(), 1);
-        QCOMPARE(desk.session.submitted, QStringList());
+        PanelBench<CameraPanel> bench;
+        bench.session.setLive(false);
+        dragOver(bench.panel.canvas(), orangeBallCells);
+        bench.settle();
+        QCOMPARE(bench.panel.canvas().overlays().predictedBlobs().size(), 1);
+        QCOMPARE(bench.session.submitted, QStringList());
     }
 
     void aSnapshotIsPickedFromWithNoRobotAndSentLater()
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"ball.jpg"_s);
-        Desk<CameraPanel> desk;
-        desk.panel.saveSnapshot(path, desk.panel.picker().view());
-        QCOMPARE(fileContent(path), *desk.state().frame->jpeg);
+        PanelBench<CameraPanel> bench;
+        bench.panel.saveSnapshot(path, bench.panel.picker().view());
+        QCOMPARE(fileContent(path), *bench.state().frame->jpeg);
 
         CameraPanel alone;
         alone.show();
@@ -167,25 +167,25 @@ private slots:
         alone.openPicture(path);
         dragOver(alone.canvas(), orangeBallCells);
         const ColorBin picked = alone.picker().limits();
-        alone.bind(&desk.session);
-        desk.settle();
+        alone.bind(&bench.session);
+        bench.settle();
         QCOMPARE(alone.picker().binsNotOnRobot(), std::vector{1});
         controlNamed(alone, u"Send to robot"_s)->click();
-        desk.settle();
-        QVERIFY(picked.isUsed() && desk.state().robot.bins[1] == picked);
+        bench.settle();
+        QVERIFY(picked.isUsed() && bench.state().robot.bins[1] == picked);
     }
 
     void freezeHoldsThePictureWhileKeysDrive()
     {
-        Desk<CameraPanel> desk;
-        controlNamed(desk.panel, u"Freeze"_s)->click();
-        const auto frozen = desk.panel.picker().view();
-        desk.session.hold(*familyUi().driveCommand({.arrows = {1, 1}}, desk.session));
-        desk.session.sync(1s);
-        QVERIFY(desk.body().pose.position.x > 0.05 && desk.body().pose.headingRad < 0);
-        QCOMPARE(desk.panel.picker().view(), frozen);
-        controlNamed(desk.panel, u"Freeze"_s)->click();
-        QVERIFY(desk.panel.picker().view()->time > frozen->time);
+        PanelBench<CameraPanel> bench;
+        controlNamed(bench.panel, u"Freeze"_s)->click();
+        const auto frozen = bench.panel.picker().view();
+        bench.session.hold(*familyUi().driveCommand({.arrows = {1, 1}}, bench.session));
+        bench.session.sync(1s);
+        QVERIFY(bench.body().pose.position.x > 0.05 && bench.body().pose.headingRad < 0);
+        QCOMPARE(bench.panel.picker().view(), frozen);
+        controlNamed(bench.panel, u"Freeze"_s)->click();
+        QVERIFY(bench.panel.picker().view()->time > frozen->time);
     }
 };
 

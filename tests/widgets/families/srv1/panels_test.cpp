@@ -1,4 +1,4 @@
-#include "tests/widgets/families/srv1/desk.h"
+#include "tests/widgets/families/srv1/panel_bench.h"
 #include "widgets/families/srv1/board/board_panel.h"
 #include "widgets/families/srv1/camera/limits_editor.h"
 #include "widgets/families/srv1/camera/uv_plane.h"
@@ -80,167 +80,167 @@ private slots:
 
     void limitsAreEditedByNumberHistogramAndPlane()
     {
-        Desk<CameraPanel> desk;
-        controlNamed<QSpinBox>(desk.panel, u"Y minimum"_s)->setValue(60);
-        auto *histogram = controlNamed<Histogram>(desk.panel, u"Y histogram"_s);
+        PanelBench<CameraPanel> bench;
+        controlNamed<QSpinBox>(bench.panel, u"Y minimum"_s)->setValue(60);
+        auto *histogram = controlNamed<Histogram>(bench.panel, u"Y histogram"_s);
         drag(*histogram, {histogram->xOf(250), 9}, {histogram->xOf(200.5), 9});
-        auto *plane = desk.panel.findChild<UvPlane *>();
+        auto *plane = bench.panel.findChild<UvPlane *>();
         drag(*plane, plane->pointOf(0.5, 255.5), plane->pointOf(40.5, 220.5));
         drag(*plane, plane->pointOf(255.5, 0.5), plane->pointOf(90.5, 170.5));
         drag(*plane, plane->pointOf(65.5, 195.5), plane->pointOf(60.5, 190.5));
-        desk.settle();
-        QCOMPARE(desk.state().robot.bins[1]->limits(), (std::array{60, 200, 35, 85, 165, 215}));
-        QCOMPARE(controlNamed<QSpinBox>(desk.panel, u"V maximum"_s)->value(), 215);
-        trigger(desk.panel, u"Copy bin as a vc command"_s);
+        bench.settle();
+        QCOMPARE(bench.state().robot.bins[1]->limits(), (std::array{60, 200, 35, 85, 165, 215}));
+        QCOMPARE(controlNamed<QSpinBox>(bench.panel, u"V maximum"_s)->value(), 215);
+        trigger(bench.panel, u"Copy bin as a vc command"_s);
         QCOMPARE(QGuiApplication::clipboard()->text(), u"vc13CC82355A5D7");
     }
 
     void aDragOfLimitsThatIsHiddenHalfwayIsTakenBack()
     {
-        Desk<CameraPanel> desk;
-        const ColorBin before = desk.panel.picker().limits();
-        const std::array<QWidget *, 2> editors{controlNamed<Histogram>(desk.panel, u"Y histogram"_s),
-                                               desk.panel.findChild<UvPlane *>()};
+        PanelBench<CameraPanel> bench;
+        const ColorBin before = bench.panel.picker().limits();
+        const std::array<QWidget *, 2> editors{controlNamed<Histogram>(bench.panel, u"Y histogram"_s),
+                                               bench.panel.findChild<UvPlane *>()};
         for (QWidget *editor : editors) {
             sendMouse(*editor, QEvent::MouseButtonPress, editor->rect().center());
             sendMouse(*editor, QEvent::MouseMove, editor->rect().center() + QPoint(9, -3));
-            QVERIFY(desk.panel.picker().limits() != before);
+            QVERIFY(bench.panel.picker().limits() != before);
             editor->hide();
-            QVERIFY(desk.panel.picker().limits() == before);
+            QVERIFY(bench.panel.picker().limits() == before);
         }
     }
 
     void shiftAddsAndControlExcludes()
     {
-        Desk<CameraPanel> desk;
-        const Picker &picker = desk.panel.picker();
+        PanelBench<CameraPanel> bench;
+        const Picker &picker = bench.panel.picker();
         const Yuv orange = picker.view()->grid.at(33, 29);
         const Yuv green = picker.view()->grid.at(54, 31);
         const Yuv floor = picker.view()->grid.at(10, 3);
-        dragOver(desk.panel.canvas(), orangeBallCells);
+        dragOver(bench.panel.canvas(), orangeBallCells);
         QVERIFY(picker.limits().contains(orange) && !picker.limits().contains(green));
-        dragOver(desk.panel.canvas(), {52, 57, 29, 33}, Qt::ShiftModifier);
-        controlNamed<QSlider>(desk.panel, u"Tolerance"_s)->setValue(40);
+        dragOver(bench.panel.canvas(), {52, 57, 29, 33}, Qt::ShiftModifier);
+        controlNamed<QSlider>(bench.panel, u"Tolerance"_s)->setValue(40);
         QVERIFY(picker.limits().contains(green) && picker.limits().contains(floor));
-        dragOver(desk.panel.canvas(), {5, 20, 1, 8}, Qt::ControlModifier);
+        dragOver(bench.panel.canvas(), {5, 20, 1, 8}, Qt::ControlModifier);
         QVERIFY(picker.limits().contains(orange) && picker.limits().contains(green)
                 && !picker.limits().contains(floor));
-        desk.settle();
-        QVERIFY(desk.state().robot.bins[1] == picker.limits());
+        bench.settle();
+        QVERIFY(bench.state().robot.bins[1] == picker.limits());
     }
 
     void palettesColumnsAndFollowReachTheRobot()
     {
         const QTemporaryDir folder;
-        Desk<CameraPanel> desk;
-        QVERIFY(!controlNamed(desk.panel, u"Follow"_s)->isEnabled());
-        dragOver(desk.panel.canvas(), orangeBallCells);
-        auto *name = controlNamed<QLineEdit>(desk.panel, u"Bin name"_s);
+        PanelBench<CameraPanel> bench;
+        QVERIFY(!controlNamed(bench.panel, u"Follow"_s)->isEnabled());
+        dragOver(bench.panel.canvas(), orangeBallCells);
+        auto *name = controlNamed<QLineEdit>(bench.panel, u"Bin name"_s);
         QTest::keyClicks(name, u"ball"_s);
         QTest::keyClick(name, Qt::Key_Return);
-        const Palette made = desk.panel.picker().palette();
+        const Palette made = bench.panel.picker().palette();
         QCOMPARE(made.names[1], u"ball");
-        desk.panel.savePalette(folder.filePath(u"p.json"_s));
+        bench.panel.savePalette(folder.filePath(u"p.json"_s));
         CameraPanel restored;
-        restored.restoreState(desk.panel.saveState());
+        restored.restoreState(bench.panel.saveState());
         QVERIFY(restored.picker().palette() == made);
 
-        trigger(desk.panel, u"Clear bin"_s);
-        desk.settle();
-        QVERIFY(!desk.state().robot.bins[1]->isUsed());
-        desk.panel.openPalette(folder.filePath(u"p.json"_s));
-        trigger(desk.panel, u"Matches in each column (vn)"_s);
-        desk.settle();
-        VERIFY_NEAR(desk.state().robot.columns->values[33], 14, 2);
-        controlNamed(desk.panel, u"Follow"_s)->click();
-        desk.settle();
-        QVERIFY(desk.body().pose.position.x > 0.15 && controlNamed(desk.panel, u"Follow"_s)->isChecked());
+        trigger(bench.panel, u"Clear bin"_s);
+        bench.settle();
+        QVERIFY(!bench.state().robot.bins[1]->isUsed());
+        bench.panel.openPalette(folder.filePath(u"p.json"_s));
+        trigger(bench.panel, u"Matches in each column (vn)"_s);
+        bench.settle();
+        VERIFY_NEAR(bench.state().robot.columns->values[33], 14, 2);
+        controlNamed(bench.panel, u"Follow"_s)->click();
+        bench.settle();
+        QVERIFY(bench.body().pose.position.x > 0.15 && controlNamed(bench.panel, u"Follow"_s)->isChecked());
     }
 
     void controlsThatARobotLacksSayWhy()
     {
-        Desk<DrivePanel> blackfin(u"model=blackfin"_s);
+        PanelBench<DrivePanel> blackfin(u"model=blackfin"_s);
         QVERIFY(!controlNamed(blackfin.panel, u"Wander"_s)->isEnabled());
         VERIFY_CONTAINS(controlNamed(blackfin.panel, u"Wander"_s)->toolTip(), u"A Blackfin has no wander mode");
         controlNamed(blackfin.panel, u"Back"_s)->click();
         blackfin.settle();
         QVERIFY(blackfin.body().pose.position.x < -0.1);
-        Desk<BoardPanel> arm7;
+        PanelBench<BoardPanel> arm7;
         VERIFY_CONTAINS(controlNamed(arm7.panel, u"Lasers"_s)->toolTip(), u"An ARM7 has no lasers");
     }
 
     void pinsAndFlashText()
     {
-        Desk<BoardPanel> desk;
-        choose(controlNamed<QComboBox>(desk.panel, u"Pin E9"_s), 1);
-        choose(controlNamed<QComboBox>(desk.panel, u"Pin E13"_s), 2);
-        auto *flash = controlNamed<QPlainTextEdit>(desk.panel, u"Flash text"_s);
+        PanelBench<BoardPanel> bench;
+        choose(controlNamed<QComboBox>(bench.panel, u"Pin E9"_s), 1);
+        choose(controlNamed<QComboBox>(bench.panel, u"Pin E13"_s), 2);
+        auto *flash = controlNamed<QPlainTextEdit>(bench.panel, u"Flash text"_s);
         QTest::keyClicks(flash, u"my name is srv-1"_s);
-        controlNamed(desk.panel, u"Write"_s)->click();
-        desk.settle();
-        QCOMPARE(desk.timesSent("dd11") + desk.timesSent("dw01"), 2);
-        QCOMPARE(desk.state().robot.pins.levels->value, 1);
+        controlNamed(bench.panel, u"Write"_s)->click();
+        bench.settle();
+        QCOMPARE(bench.timesSent("dd11") + bench.timesSent("dw01"), 2);
+        QCOMPARE(bench.state().robot.pins.levels->value, 1);
         QTest::keyClicks(flash, u"!"_s);
-        controlNamed(desk.panel, u"Read"_s)->click();
-        desk.settle();
+        controlNamed(bench.panel, u"Read"_s)->click();
+        bench.settle();
         QCOMPARE(flash->toPlainText(), u"my name is srv-1");
     }
 
     void aSwarmIsAssignedChosenAndCommanded()
     {
-        Desk<SwarmPanel> desk(u"robots=3"_s);
-        auto *robots = desk.panel.findChild<QListWidget *>();
+        PanelBench<SwarmPanel> bench(u"robots=3"_s);
+        auto *robots = bench.panel.findChild<QListWidget *>();
         const QAbstractItemModelTester tester(robots->model());
-        controlNamed(desk.panel, u"Assign ids"_s)->click();
-        VERIFY_CONTAINS(agree(desk.panel), u"power-cycled");
-        desk.settle();
+        controlNamed(bench.panel, u"Assign ids"_s)->click();
+        VERIFY_CONTAINS(agree(bench.panel), u"power-cycled");
+        bench.settle();
         QCOMPARE(robots->count(), 3);
         robots->setCurrentRow((robots->currentRow() + 1) % 3);
         const QString chosen = robots->currentItem()->text();
-        controlNamed(desk.panel, u"Back"_s)->click();
-        desk.settle();
-        QCOMPARE(u"Robot "_s + toString(desk.state().addressed), chosen);
-        QVERIFY(std::ranges::all_of(desk.room().bodies, [](const Body &body) {
+        controlNamed(bench.panel, u"Back"_s)->click();
+        bench.settle();
+        QCOMPARE(u"Robot "_s + toString(bench.state().addressed), chosen);
+        QVERIFY(std::ranges::all_of(bench.room().bodies, [](const Body &body) {
             return body.tracks == Tracks{-50, -50};
         }));
     }
 
     void consentForOneRobotDoesNotReachAnother()
     {
-        Desk<SwarmPanel> desk(u"robots=3"_s);
-        controlNamed(desk.panel, u"Assign ids"_s)->click();
+        PanelBench<SwarmPanel> bench(u"robots=3"_s);
+        controlNamed(bench.panel, u"Assign ids"_s)->click();
         Bench other;
         RigSession otherSession(family(), other.rig);
-        desk.panel.bind(&otherSession);
-        VERIFY_CONTAINS(agree(desk.panel), u"power-cycled");
-        QCOMPARE(desk.session.submitted + otherSession.submitted, QStringList());
+        bench.panel.bind(&otherSession);
+        VERIFY_CONTAINS(agree(bench.panel), u"power-cycled");
+        QCOMPARE(bench.session.submitted + otherSession.submitted, QStringList());
     }
 
     void theEditorMarksErrorsWarnsUploadsAndRuns()
     {
-        Desk<ProgramPanel> desk;
-        auto *editor = desk.panel.findChild<CodeEditor *>();
-        auto *problems = desk.panel.findChild<QListWidget *>();
+        PanelBench<ProgramPanel> bench;
+        auto *editor = bench.panel.findChild<CodeEditor *>();
+        auto *problems = bench.panel.findChild<QListWidget *>();
         QCOMPARE(problems->count(), 0);
         editor->replaceText(u"1 print \"hi\"\ndelay 900\ngoto 2"_s);
         QTRY_COMPARE(problems->count(), 1);
         QCOMPARE(problems->item(0)->text(), u"Line 3: undefined label");
         QCOMPARE(editor->extraSelections().at(0).cursor.selectedText(), u"2");
         QCOMPARE(editor->document()->firstBlock().layout()->formats().size(), 3);
-        QCOMPARE(desk.panel.findChild<QLabel *>(u"meterText"_s)->text(), u"34 of 1024 bytes");
+        QCOMPARE(bench.panel.findChild<QLabel *>(u"meterText"_s)->text(), u"34 of 1024 bytes");
 
         editor->replaceText(u"1 print \"hi\"\ndelay 900\ngoto 1"_s);
-        controlNamed(desk.panel, u"Upload"_s)->click();
-        QCOMPARE(desk.session.submitted, QStringList());
-        VERIFY_CONTAINS(agree(desk.panel), u"never reads input");
-        desk.settle();
-        controlNamed(desk.panel, u"Run"_s)->click();
-        desk.settle();
-        QVERIFY(controlNamed<QPlainTextEdit>(desk.panel, u"Program output"_s)->toPlainText().startsWith(u"hi\nhi\n"));
-        QVERIFY(!controlNamed(desk.panel, u"Upload"_s)->isEnabled());
-        controlNamed(desk.panel, u"Power-cycle"_s)->click();
-        desk.settle();
-        QVERIFY(controlNamed(desk.panel, u"Upload"_s)->isEnabled());
+        controlNamed(bench.panel, u"Upload"_s)->click();
+        QCOMPARE(bench.session.submitted, QStringList());
+        VERIFY_CONTAINS(agree(bench.panel), u"never reads input");
+        bench.settle();
+        controlNamed(bench.panel, u"Run"_s)->click();
+        bench.settle();
+        QVERIFY(controlNamed<QPlainTextEdit>(bench.panel, u"Program output"_s)->toPlainText().startsWith(u"hi\nhi\n"));
+        QVERIFY(!controlNamed(bench.panel, u"Upload"_s)->isEnabled());
+        controlNamed(bench.panel, u"Power-cycle"_s)->click();
+        bench.settle();
+        QVERIFY(controlNamed(bench.panel, u"Upload"_s)->isEnabled());
     }
 
     void aProgramIsTriedWithNoRobotAndKeptWithTheLayout()

@@ -17,17 +17,17 @@ namespace binnacle::helm {
 
 namespace {
 
-bool isPlaying(const Desk &desk)
+bool isPlaying(const AdmiralState &admiral)
 {
-    return desk.phase() == MatchPhase::Playing;
+    return admiral.phase() == MatchPhase::Playing;
 }
 
-bool hasBegun(const Desk &desk)
+bool hasBegun(const AdmiralState &admiral)
 {
-    return desk.phase() != MatchPhase::SettingUp;
+    return admiral.phase() != MatchPhase::SettingUp;
 }
 
-bool always(const Desk & /*desk*/)
+bool always(const AdmiralState & /*admiral*/)
 {
     return true;
 }
@@ -43,7 +43,7 @@ AdmiralPanel::AdmiralPanel(QWidget *parent)
     , m_pond(new PondWidget)
 {
     m_pages->addWidget(makeInvitation());
-    m_pages->addWidget(makeDesk());
+    m_pages->addWidget(makeControls());
 }
 
 QWidget *AdmiralPanel::makeInvitation()
@@ -57,12 +57,12 @@ QWidget *AdmiralPanel::makeInvitation()
     return text;
 }
 
-QWidget *AdmiralPanel::makeDesk()
+QWidget *AdmiralPanel::makeControls()
 {
     m_board->setFixedHeight(60);
     m_pond->setScoreShown(false);
-    auto *desk = new QWidget;
-    auto *layout = new QVBoxLayout(desk);
+    auto *admiral = new QWidget;
+    auto *layout = new QVBoxLayout(admiral);
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addWidget(m_board);
@@ -71,10 +71,10 @@ QWidget *AdmiralPanel::makeDesk()
     layout->addWidget(m_table, 1);
     layout->addLayout(makePairButtons());
     layout->addWidget(m_pond, 1);
-    return desk;
+    return admiral;
 }
 
-QPushButton *AdmiralPanel::enabledWhen(QPushButton *button, std::function<bool(const Desk &)> isApt)
+QPushButton *AdmiralPanel::enabledWhen(QPushButton *button, std::function<bool(const AdmiralState &)> isApt)
 {
     m_conditions.emplace_back(button, std::move(isApt));
     return button;
@@ -121,15 +121,15 @@ QLayout *AdmiralPanel::makeGameButtons()
         enabledWhen(makeCommandButton(tr("Undo"),
                                       tr("Take back the last points or foul. A penalty that was sent runs on."),
                                       {u"undo"_s}),
-                    [](const Desk &desk) { return !desk.entries().empty(); }),
+                    [](const AdmiralState &admiral) { return !admiral.entries().empty(); }),
         1, 4);
     return grid;
 }
 
 QLayout *AdmiralPanel::makePairButtons()
 {
-    const auto hasPair = [this](const Desk & /*desk*/) { return chosenPair().has_value(); };
-    const auto hasBoat = [this](const Desk & /*desk*/) { return chosenPair().value_or(Pair()).boat != 0; };
+    const auto hasPair = [this](const AdmiralState & /*admiral*/) { return chosenPair().has_value(); };
+    const auto hasBoat = [this](const AdmiralState & /*admiral*/) { return chosenPair().value_or(Pair()).boat != 0; };
     const auto forBoat = [this](const QString &label, const QString &toolTip, const QString &verb) {
         QPushButton *button = makeButton(label, toolTip);
         connect(button, &QPushButton::clicked, this,
@@ -146,7 +146,7 @@ QLayout *AdmiralPanel::makePairButtons()
     connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fillPairMenu(more->menu()); });
     QPushButton *add = makeButton(tr("Add"), tr("List a helm that the game is to wait for"));
     add->setMenu(new QMenu(add));
-    for (int helm = 1; helm <= fleetSize; ++helm)
+    for (int helm = 1; helm <= pairLimit; ++helm)
         add->menu()->addAction(tr("Helm %1").arg(helm), this,
                                [this, helm] { submit(Command::of(u"pair"_s, helm, u"any"_s)); });
 
@@ -154,7 +154,7 @@ QLayout *AdmiralPanel::makePairButtons()
     row->setContentsMargins(6, 0, 6, 4);
     row->addWidget(
         enabledWhen(forBoat(tr("Foul"), tr("Count a foul, and stand the chosen boat down for 10 s"), u"foul"_s),
-                    [hasBoat](const Desk &desk) { return hasBoat(desk) && hasBegun(desk); }));
+                    [hasBoat](const AdmiralState &admiral) { return hasBoat(admiral) && hasBegun(admiral); }));
     row->addWidget(enabledWhen(
         forBoat(tr("Stand down"), tr("Hold the chosen boat still for 10 s, with no foul"), u"stand-down"_s), hasBoat));
     row->addWidget(enabledWhen(m_bypass, hasPair));
@@ -177,7 +177,7 @@ void AdmiralPanel::fillPairMenu(QMenu *menu)
         return to->addAction(label, this, [this, command] { submit(command); });
     };
     add(menu, tr("Let the helm join the game"), Command::of(u"start"_s, pair->helm))
-        ->setEnabled(isPlaying(state().desk));
+        ->setEnabled(isPlaying(state().admiral));
     add(menu, tr("Ping the helm"), Command::of(u"ping"_s, u"helm"_s, pair->helm));
     add(menu, tr("Hard-reset the helm"), Command::of(u"hard-reset"_s, u"helm"_s, pair->helm));
     menu->addSeparator();
@@ -194,7 +194,7 @@ void AdmiralPanel::fillPairMenu(QMenu *menu)
                         teamNames().at(int(team))));
     QMenu *boats = menu->addMenu(tr("Expected boat"));
     add(boats, tr("Whichever it pairs with"), Command::of(u"pair"_s, pair->helm, u"any"_s));
-    for (int boat = 1; boat <= fleetSize; ++boat)
+    for (int boat = 1; boat <= pairLimit; ++boat)
         add(boats, tr("Boat %1").arg(boat), Command::of(u"pair"_s, pair->helm, boat));
     add(menu, tr("Take off the list"), Command::of(u"unlist"_s, pair->helm));
 }
@@ -202,9 +202,9 @@ void AdmiralPanel::fillPairMenu(QMenu *menu)
 std::optional<Pair> AdmiralPanel::chosenPair() const
 {
     const QModelIndexList rows = m_table->selectionModel()->selectedRows();
-    if (!session() || rows.isEmpty() || rows[0].row() >= std::ssize(state().desk.pairs()))
+    if (!session() || rows.isEmpty() || rows[0].row() >= std::ssize(state().admiral.pairs()))
         return std::nullopt;
-    return state().desk.pairs()[rows[0].row()];
+    return state().admiral.pairs()[rows[0].row()];
 }
 
 void AdmiralPanel::refresh()
@@ -212,34 +212,34 @@ void AdmiralPanel::refresh()
     m_pages->setCurrentIndex(state().role == Role::Admiral ? 1 : 0);
     if (state().role != Role::Admiral)
         return;
-    const Desk &desk = state().desk;
+    const AdmiralState &admiral = state().admiral;
     const Timestamp now = session()->now();
     // Rows move when a pair comes or goes, and a command must never reach the neighbour.
-    if (m_table->rowCount() != std::ssize(desk.pairs()))
+    if (m_table->rowCount() != std::ssize(admiral.pairs()))
         m_table->clearSelection();
-    showPairs(m_table, desk, now);
+    showPairs(m_table, admiral, now);
     m_board->setStanding(Standing::of(state(), now));
     m_pond->setVisible(bool(state().pond));
     m_pond->setState(state(), now);
 
-    const QStringList blockers = desk.blockers();
+    const QStringList blockers = admiral.blockers();
     if (const Explanation radio = explain(state(), session()->tracker().isLinkOpen(), now);
         radio.tone == Explanation::Tone::Trouble)
         m_blockers->setMessage(radio.sentence, theme::Role::Fault);
     else if (blockers.isEmpty())
         m_blockers->setMessage(tr("Every pair is ready."), theme::Role::Good);
     else
-        m_blockers->setMessage(isPlaying(desk) ? QString() : tr("Cannot start: %1.").arg(blockers.join(u"; "_s)));
+        m_blockers->setMessage(isPlaying(admiral) ? QString() : tr("Cannot start: %1.").arg(blockers.join(u"; "_s)));
 
     for (const auto &[button, isApt] : m_conditions) {
-        const bool isEnabled = canCommand() && isApt(desk);
+        const bool isEnabled = canCommand() && isApt(admiral);
         // Else the focus would move on, as from Start to Field stop, and a second Enter would press that.
         if (!isEnabled && button->hasFocus())
             setFocus();
         button->setEnabled(isEnabled);
     }
     for (const Team team : {Team::Red, Team::Blue})
-        m_goals[std::size_t(team)]->setChecked(desk.activeGoal() == team);
+        m_goals[std::size_t(team)]->setChecked(admiral.activeGoal() == team);
     m_autoSwitch->setChecked(!state().rules.switchesByHand);
     m_bypass->setChecked(chosenPair().value_or(Pair()).isBypassed);
 }

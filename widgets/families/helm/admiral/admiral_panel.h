@@ -27,13 +27,13 @@ private:
     void refresh() override;
 
     QWidget *makeInvitation();
-    QWidget *makeDesk();
+    QWidget *makeControls();
     QLayout *makeGameButtons();
     QLayout *makePairButtons();
     void fillPairMenu(QMenu *menu);
     [[nodiscard]] std::optional<Pair> chosenPair() const;
     /// The button is enabled while the desk is live and `isApt` holds.
-    QPushButton *enabledWhen(QPushButton *button, std::function<bool(const Desk &)> isApt);
+    QPushButton *enabledWhen(QPushButton *button, std::function<bool(const AdmiralState &)> isApt);
 
     QStackedLayout *m_pages;
     Scoreboard *m_board;
@@ -43,7 +43,7 @@ private:
     std::array<QPushButton *, 2> m_goals{};
     QPushButton *m_autoSwitch = nullptr;
     QPushButton *m_bypass = nullptr;
-    std::vector<std::pair<QPushButton *, std::function<bool(const Desk &)>>> m_conditions;
+    std::vector<std::pair<QPushButton *, std::function<bool(const AdmiralState &)>>> m_conditions;
 };
 
 } // namespace binnacle::helm

@@ -46,16 +46,16 @@ void showContact(QTableWidget *table, int row, int column, int number, const Con
     setCell(table, row, column + 1, signal.join(u", "_s), theme::Role::Muted);
 }
 
-std::pair<QString, theme::Role> verdictOn(const Desk &desk, const Pair &pair)
+std::pair<QString, theme::Role> verdictOn(const AdmiralState &admiral, const Pair &pair)
 {
-    for (const Station station : {Station{Role::Helm, pair.helm}, Station{Role::Boat, pair.boat}}) {
-        if (const std::optional<Message> failed = desk.contact(station).failedCommand)
+    for (const Node node : {Node{Role::Helm, pair.helm}, Node{Role::Boat, pair.boat}}) {
+        if (const std::optional<Message> failed = admiral.contact(node).failedCommand)
             return {Text::tr("Missed %1").arg(toQString(specOf(*failed).name)), theme::Role::Fault};
     }
     if (pair.isBypassed)
         return {Text::tr("Bypassed"), theme::Role::Muted};
-    return desk.isReady(pair) ? std::pair(Text::tr("Ready"), theme::Role::Good)
-                              : std::pair(desk.faultOf(pair), theme::Role::Warning);
+    return admiral.isReady(pair) ? std::pair(Text::tr("Ready"), theme::Role::Good)
+                                 : std::pair(admiral.faultOf(pair), theme::Role::Warning);
 }
 
 } // namespace
@@ -80,20 +80,20 @@ QTableWidget *makePairTable()
     return table;
 }
 
-void showPairs(QTableWidget *table, const Desk &desk, Timestamp now)
+void showPairs(QTableWidget *table, const AdmiralState &admiral, Timestamp now)
 {
-    table->setRowCount(int(desk.pairs().size()));
+    table->setRowCount(int(admiral.pairs().size()));
     int row = 0;
-    for (const Pair &pair : desk.pairs()) {
+    for (const Pair &pair : admiral.pairs()) {
         setCell(table, row, TeamColumn, pair.team ? titleOf(*pair.team) : u"–"_s,
                 pair.team ? colorRoleOf(*pair.team) : theme::Role::Muted);
-        showContact(table, row, HelmColumn, pair.helm, desk.contact({Role::Helm, pair.helm}), now);
-        showContact(table, row, BoatColumn, pair.boat, desk.contact({Role::Boat, pair.boat}), now);
+        showContact(table, row, HelmColumn, pair.helm, admiral.contact({Role::Helm, pair.helm}), now);
+        showContact(table, row, BoatColumn, pair.boat, admiral.contact({Role::Boat, pair.boat}), now);
         const auto penalty = std::chrono::ceil<std::chrono::seconds>(pair.penaltyEnd.value_or(now) - now);
         setCell(table, row, PenaltyColumn, penalty > 0s ? Text::tr("%1 s").arg(penalty.count()) : QString(),
                 theme::Role::Warning);
-        setCell(table, row, FoulsColumn, QString::number(desk.foulsOf(pair.boat)));
-        const auto [verdict, role] = verdictOn(desk, pair);
+        setCell(table, row, FoulsColumn, QString::number(admiral.foulsOf(pair.boat)));
+        const auto [verdict, role] = verdictOn(admiral, pair);
         setCell(table, row++, VerdictColumn, verdict, role);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/families/helm/admiral/desk.h"
+#include "core/families/helm/admiral/admiral_state.h"
 
 class QTableWidget;
 
@@ -8,6 +8,6 @@ namespace binnacle::helm {
 
 QTableWidget *makePairTable();
 /// One row for each of the desk's pairs, in their order.
-void showPairs(QTableWidget *table, const Desk &desk, Timestamp now);
+void showPairs(QTableWidget *table, const AdmiralState &admiral, Timestamp now);
 
 } // namespace binnacle::helm

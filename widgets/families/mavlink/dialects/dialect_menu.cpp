@@ -15,7 +15,7 @@ void download(Panel &panel)
 {
     if (panel.findChild<DialectDownload *>())
         return;
-    auto *job = new DialectDownload(DialectDownload::Source::official(), DialectDownload::officialFolder(), &panel);
+    auto *job = new DialectDownload(DialectDownload::Server::official(), DialectDownload::officialFolder(), &panel);
     QObject::connect(job, &DialectDownload::progressed, &panel, [&panel](int done, int total) {
         emit panel.noticeRaised(Event::Severity::Info,
                                 Text::tr("Downloading the official definitions: %1 of %2 files").arg(done).arg(total));

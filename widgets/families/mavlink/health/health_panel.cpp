@@ -78,16 +78,16 @@ void HealthPanel::refresh()
 {
     refreshChooser();
     m_saveButton->setEnabled(session()->history().first != nullptr);
-    if (const Source *source = vehicle()) {
-        extendHistory(*source);
-        listChanges(*source);
+    if (const Component *component = vehicle()) {
+        extendHistory(*component);
+        listChanges(*component);
     }
     m_lanes->setTimes(session()->startTime(), session()->now());
 }
 
-void HealthPanel::extendHistory(const Source &source)
+void HealthPanel::extendHistory(const Component &component)
 {
-    const std::pair subject(source.id, source.autopilot());
+    const std::pair subject(component.id, component.autopilot());
     const bool isNewSubject = std::exchange(m_subject, subject) != subject;
     for (std::size_t i = 0; isNewSubject && i < m_masks.size(); ++i)
         m_masks[i] = statusSeries(SensorMasks::fieldNames[i]);
@@ -104,11 +104,11 @@ void HealthPanel::extendHistory(const Source &source)
         for (std::size_t i = 0; i < fields.size(); ++i)
             fields[i] = m_masks[i]->size() == times.size() ? (*m_masks[i])[m_samplesRead].value
                                                            : m_masks[i]->valueAt(time).value_or(0);
-        m_history.add(time, SensorMasks::of(fields), source.autopilot());
+        m_history.add(time, SensorMasks::of(fields), component.autopilot());
     }
 }
 
-void HealthPanel::listChanges(const Source &source)
+void HealthPanel::listChanges(const Component &component)
 {
     constexpr std::size_t rowLimit = 2000;
     const std::pair sizes(m_history.changes().size(), session()->events().size());
@@ -119,7 +119,7 @@ void HealthPanel::listChanges(const Source &source)
     for (const HealthHistory::Change &change : m_history.changes()) {
         if ((change.time == m_history.firstTime() && !isFault(change.to)) || ++count > rowLimit)
             continue;
-        const QStringList texts = textsNear(session()->events(), source.id.origin().label(), change.time);
+        const QStringList texts = textsNear(session()->events(), component.id.origin().label(), change.time);
         const QString what = sensorName(change.bit) + u": "_s + stateName(change.to, change.bit);
         using enum TreeRow::Tone;
         rows.push_back({.key = QString::number(count),

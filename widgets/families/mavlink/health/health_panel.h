@@ -28,11 +28,11 @@ protected:
     void refresh() override;
 
 private:
-    void extendHistory(const Source &source);
-    void listChanges(const Source &source);
+    void extendHistory(const Component &component);
+    void listChanges(const Component &component);
     void saveReport();
 
-    std::optional<std::pair<SourceId, Autopilot>> m_subject;
+    std::optional<std::pair<ComponentId, Autopilot>> m_subject;
     std::array<std::shared_ptr<const Series>, 6> m_masks;
     HealthHistory m_history;
     std::size_t m_samplesRead = 0;

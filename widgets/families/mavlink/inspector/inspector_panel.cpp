@@ -132,7 +132,7 @@ void InspectorPanel::showRateMenu(QPoint position)
             : rate == u"default"           ? tr("Its usual rate")
                                            : rate + u" Hz"_s;
         const Command command = Command::of(u"rate"_s, toQString(chosen.definition->name), rate,
-                                            int(FrameView{chosen.bytes}.source().system));
+                                            int(FrameView{chosen.bytes}.sender().system));
         rates->addAction(label, this, [this, command] { submit(command); });
     }
     menu->popup(m_tree->viewport()->mapToGlobal(position));

@@ -102,17 +102,17 @@ void StatusPanel::onSessionChanged()
 void StatusPanel::refresh()
 {
     refreshChooser();
-    const Source *source = vehicle();
-    showVehicle(source ? *source : Source());
-    if (!source) {
+    const Component *component = vehicle();
+    showVehicle(component ? *component : Component());
+    if (!component) {
         showNothing(tr("No vehicle has been heard yet."));
         return;
     }
-    showPlot(*source);
-    if (source->status && source->find(ids::sysStatus))
-        showStatus(*source);
+    showPlot(*component);
+    if (component->status && component->find(ids::sysStatus))
+        showStatus(*component);
     else
-        showNothing(tr("%1 has not sent SYS_STATUS yet.").arg(source->name()));
+        showNothing(tr("%1 has not sent SYS_STATUS yet.").arg(component->name()));
 }
 
 void StatusPanel::showNothing(const QString &reason)
@@ -124,14 +124,14 @@ void StatusPanel::showNothing(const QString &reason)
     m_errors->clear();
 }
 
-void StatusPanel::showVehicle(const Source &source)
+void StatusPanel::showVehicle(const Component &component)
 {
     const Timestamp now = session()->now();
-    const Latest *heartbeat = source.find(ids::heartbeat);
-    if (heartbeat && source.heartbeat) {
-        m_state->setValue(source.isArmed() ? tr("Armed") : tr("Disarmed"), {},
-                          source.isArmed() ? Role::Warning : Role::Accent);
-        m_mode->setValue(source.heartbeat->modeName());
+    const LatestMessage *heartbeat = component.find(ids::heartbeat);
+    if (heartbeat && component.heartbeat) {
+        m_state->setValue(component.isArmed() ? tr("Armed") : tr("Disarmed"), {},
+                          component.isArmed() ? Role::Warning : Role::Accent);
+        m_mode->setValue(component.heartbeat->modeName());
     }
     for (Gauge *gauge : {m_state, m_mode}) {
         if (!heartbeat)
@@ -139,7 +139,7 @@ void StatusPanel::showVehicle(const Source &source)
         gauge->setStale(heartbeat && now - heartbeat->time > heartbeatTimeout);
     }
 
-    const VehicleReadings readings = VehicleReadings::of(tracker(), source);
+    const VehicleReadings readings = VehicleReadings::of(tracker(), component);
     for (const auto &[gauge, reading] :
          {std::pair(m_gps, readings.gps), {m_altitude, readings.altitude}, {m_radio, readings.radio}}) {
         if (reading)
@@ -148,18 +148,18 @@ void StatusPanel::showVehicle(const Source &source)
             gauge->setAbsent(tr("not sent"));
         gauge->setStale(reading && now - reading->time > heartbeatTimeout);
     }
-    const std::optional<Event> &text = source.lastText;
+    const std::optional<Event> &text = component.lastText;
     const QString noText =
-        source.mayWithholdTexts() ? tr("PX4 sends texts only while it hears a ground station.") : QString();
+        component.mayWithholdTexts() ? tr("PX4 sends texts only while it hears a ground station.") : QString();
     m_lastText->setText(
         text ? tr("“%1”, %2 ago").arg(text->text, formatAge(std::chrono::floor<std::chrono::seconds>(now - text->time)))
              : noText);
 }
 
-void StatusPanel::showStatus(const Source &source)
+void StatusPanel::showStatus(const Component &component)
 {
-    const SysStatus &status = *source.status;
-    const Duration age = session()->now() - source.find(ids::sysStatus)->time;
+    const SysStatus &status = *component.status;
+    const Duration age = session()->now() - component.find(ids::sysStatus)->time;
     const bool isStale = age > heartbeatTimeout;
     const auto show = [isStale](Gauge *gauge, std::optional<double> value, int decimals, const QString &unit,
                                 bool isPoor = false) {
@@ -179,11 +179,11 @@ void StatusPanel::showStatus(const Source &source)
     if (status.masks.isEmpty())
         m_grid->setEmpty(tr("This autopilot reports nothing about its sensors: all its masks are zero."));
     else
-        m_grid->setMasks(status.masks, source.autopilot(), isStale);
+        m_grid->setMasks(status.masks, component.autopilot(), isStale);
     m_masks->setText(maskText(status.masks));
     if (isStale)
         m_lastText->setText(tr("These values are %1 old.").arg(formatAge(age)));
-    else if (status.masks.hasFillerBits() && !source.lastText)
+    else if (status.masks.hasFillerBits() && !component.lastText)
         m_lastText->setText(tr("This old firmware sets every bit that it does not use, so bits 16 to 31 are ignored."));
     QStringList counts;
     for (const int count : status.errorCounts)
@@ -191,9 +191,9 @@ void StatusPanel::showStatus(const Source &source)
     m_errors->setText(tr("Errors %1").arg(counts.join(u" · "_s)));
 }
 
-void StatusPanel::showPlot(const Source &source)
+void StatusPanel::showPlot(const Component &component)
 {
-    if (std::exchange(m_plotted, source.id) != source.id) {
+    if (std::exchange(m_plotted, component.id) != component.id) {
         m_plot->setTraces({{tr("Voltage"), statusSeries("voltage_battery", 0xFFFF), {u"V"_s, 0.001}},
                            {tr("Load"), statusSeries("load"), {u"%"_s, 0.1}, true}});
     }

@@ -25,9 +25,9 @@ protected:
     void refresh() override;
 
 private:
-    void showVehicle(const Source &source);
-    void showStatus(const Source &source);
-    void showPlot(const Source &source);
+    void showVehicle(const Component &component);
+    void showStatus(const Component &component);
+    void showPlot(const Component &component);
     void showNothing(const QString &reason);
 
     Gauge *m_state;
@@ -45,7 +45,7 @@ private:
     QLabel *m_masks;
     QLabel *m_errors;
     QLabel *m_lastText;
-    std::optional<SourceId> m_plotted;
+    std::optional<ComponentId> m_plotted;
 };
 
 } // namespace binnacle::mavlink

@@ -30,7 +30,7 @@ Dashboard::Dashboard(QWidget *parent)
     , m_pad(needing(u"drive"_s, new DrivePad))
     , m_speed(new QSlider(Qt::Horizontal))
     , m_speedText(makeCaption())
-    , m_hint(makeRemark())
+    , m_hint(makeHint())
 {
     auto *controls = new QWidget;
     controls->setMaximumSize(440, 380);
@@ -129,10 +129,10 @@ void Dashboard::submitInFull(const Command &command, const QString &agreeLabel)
 
 QString Dashboard::hint() const
 {
-    if (!state().isAnswering() || !state().dialect)
+    if (!state().isAnswering() || !state().model)
         return {};
-    if (state().chore != Chore::None)
-        return state().chore == Chore::Cleaning ? tr("Told to clean.") : tr("Told to dock.");
+    if (state().activity != Activity::None)
+        return state().activity == Activity::Cleaning ? tr("Told to clean.") : tr("Told to dock.");
     if (!canCommand())
         return {};
     return isHostDriven(state().mode) ? tr("Drive with the arrow keys.") : tr("Choose Safe to drive.");
@@ -153,7 +153,7 @@ void Dashboard::showBanner()
     } else if (robot.isModeInDoubt) {
         m_banner->setMessage(tr("The wheels do not turn as told. The robot may have fallen back to Passive unseen."));
         cure = m_backToSafe;
-    } else if (robot.trip || (robot.lastChore != Chore::None && robot.chore == Chore::None)) {
+    } else if (robot.trip || (robot.lastActivity != Activity::None && robot.activity == Activity::None)) {
         m_banner->setMessage(robot.whyPassive(), robot.trip ? Role::Fault : Role::Accent);
         cure = obstacle(u"undock"_s).isEmpty() ? m_undock : m_backToSafe;
     } else {

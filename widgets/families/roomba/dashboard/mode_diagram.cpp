@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/obstacle.h"
+#include "widgets/common/disabled_reason.h"
 #include "widgets/common/theme.h"
 
 #include <QHBoxLayout>
@@ -61,15 +61,15 @@ ModeDiagram::ModeDiagram(QWidget *parent)
 
 void ModeDiagram::setState(const RoombaState &state, const QString &obstacle)
 {
-    const Shown shown{state.knownMode(), state.dialect, state.isModeAssumed, state.trip && state.isAnswering()};
+    const Shown shown{state.knownMode(), state.model, state.isModeAssumed, state.trip && state.isAnswering()};
     for (std::size_t place = 0; place < m_buttons.size(); ++place) {
         QString reason = obstacle;
-        if (Mode(place) == Mode::On && state.isAnswering() && state.dialect != Dialect::Oi)
+        if (Mode(place) == Mode::On && state.isAnswering() && state.model != Model::Oi)
             reason = tr("This robot is On only between waking and Passive.");
-        else if (Mode(place) == Mode::Sleep && state.dialect == Dialect::Create1)
+        else if (Mode(place) == Mode::Sleep && state.model == Model::Create1)
             reason = tr("A Create 1 has no command for sleep. Press its Power button.");
         m_buttons[place]->setChecked(shown.mode == Mode(place));
-        setObstacle(m_buttons[place], reason);
+        setDisabledReason(m_buttons[place], reason);
     }
     if (std::exchange(m_shown, shown) != shown)
         update();
@@ -110,7 +110,7 @@ void ModeDiagram::paintEvent(QPaintEvent * /*event*/)
     const double beforeFull = nodeOf(Mode::Full).left() - 2;
     paintArrow(painter, {afterSafe, middle - 4}, {beforeFull, middle - 4});
     paintArrow(painter, {beforeFull, middle + 4}, {afterSafe, middle + 4});
-    if (m_shown.dialect != Dialect::Create1)
+    if (m_shown.model != Model::Create1)
         paintArc(painter, Mode::Safe, Mode::Sleep, 8, 0);
     paintArc(painter, Mode::Full, Mode::Passive, -13, -2);
     painter.setPen(m_shown.hasTripped ? QPen(theme::color(Role::Fault), 2) : plain);

@@ -29,7 +29,7 @@ private:
         bool operator==(const Shown &) const = default;
 
         std::optional<Mode> mode;
-        std::optional<Dialect> dialect;
+        std::optional<Model> model;
         bool isAssumed = true;
         bool hasTripped = false;
     };

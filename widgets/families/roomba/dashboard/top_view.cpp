@@ -52,10 +52,10 @@ TopView::TopView(QWidget *parent)
 
 void TopView::setState(const RoombaState &state, Timestamp now)
 {
-    Shown shown{{}, state.dialect, state.outputs.wheels, state.outputs.brushes, !state.isAnswering()};
-    const SensorValues held = state.afterglow.over(state.sensors, now);
+    Shown shown{{}, state.model, state.outputs.wheels, state.outputs.brushes, !state.isAnswering()};
+    const SensorValues held = state.sensorHold.over(state.sensors, now);
     for (const BodyPart &part : bodyParts())
-        shown.sensors.set(part.flag, held.isSet(part.flag) && hasFlag(state.spokenDialect(), part.flag));
+        shown.sensors.set(part.flag, held.isSet(part.flag) && hasFlag(state.assumedModel(), part.flag));
     for (const PacketId id : {PacketId::DirtLeft, PacketId::DirtRight, PacketId::Buttons, PacketId::Infrared})
         shown.sensors.set(id, held[id]);
     if (std::exchange(m_shown, shown) == shown)
@@ -68,7 +68,7 @@ bool TopView::isRunning(Flag motor) const
 {
     const Brushes &brushes = m_shown.brushes;
     // A Create 1 reports its first two drivers the other way round.
-    const bool isSwapped = dialect() == Dialect::Create1;
+    const bool isSwapped = model() == Model::Create1;
     return (motor == Flag::OvercurrentSideBrush && (isSwapped ? brushes.vacuum : brushes.side) != 0)
         || (motor == Flag::OvercurrentVacuum && (isSwapped ? brushes.side : brushes.vacuum) != 0)
         || (motor == Flag::OvercurrentMainBrush && brushes.main != 0);
@@ -79,7 +79,7 @@ QString TopView::litNames() const
     QStringList names;
     for (const BodyPart &part : bodyParts()) {
         if (isLit(part.flag))
-            names << titleOf(part.flag, dialect());
+            names << titleOf(part.flag, model());
     }
     return names.join(u", "_s);
 }
@@ -100,9 +100,9 @@ bool TopView::event(QEvent *event)
         const auto *help = static_cast<QHelpEvent *>(event);
         const QRectF spot = toWidget().inverted().mapRect(QRectF(help->pos() - QPoint(3, 3), QSize(6, 6)));
         for (const BodyPart &part : bodyParts()) {
-            if (hasFlag(dialect(), part.flag) && part.shape.intersects(spot)) {
+            if (hasFlag(model(), part.flag) && part.shape.intersects(spot)) {
                 QToolTip::showText(help->globalPos(),
-                                   (isLit(part.flag) ? tr("%1: yes") : tr("%1: no")).arg(titleOf(part.flag, dialect())),
+                                   (isLit(part.flag) ? tr("%1: yes") : tr("%1: no")).arg(titleOf(part.flag, model())),
                                    this);
                 return true;
             }
@@ -141,15 +141,15 @@ void TopView::paintCaptions(QPainter &painter) const
     painter.drawText(
         below, Qt::AlignCenter,
         fontMetrics().elidedText(lit.isEmpty() || m_shown.isStale ? quiet : lit, Qt::ElideRight, below.width()));
-    if (!m_shown.knownDialect)
+    if (!m_shown.knownModel)
         return;
     painter.setFont(theme::captionFont());
     QRect above = rect().adjusted(6, 2, -6, 0);
     painter.setPen(theme::color(Role::Muted));
-    painter.drawText(above, Qt::AlignLeft, titleOf(dialect()));
-    above.setLeft(above.left() + painter.fontMetrics().horizontalAdvance(titleOf(dialect())) + 8);
+    painter.drawText(above, Qt::AlignLeft, titleOf(model()));
+    above.setLeft(above.left() + painter.fontMetrics().horizontalAdvance(titleOf(model())) + 8);
     const QString infrared =
-        infraredName(m_shown.sensors[PacketId::Infrared].value_or(noInfraredCode(dialect())), dialect());
+        infraredName(m_shown.sensors[PacketId::Infrared].value_or(noInfraredCode(model())), model());
     painter.setPen(theme::color(infrared.isEmpty() || m_shown.isStale ? Role::Muted : Role::Accent));
     painter.drawText(above, Qt::AlignRight,
                      painter.fontMetrics().elidedText(infrared.isEmpty() ? tr("No infrared") : infrared, Qt::ElideRight,
@@ -160,7 +160,7 @@ void TopView::paintParts(QPainter &painter) const
 {
     for (const BodyPart &part : bodyParts()) {
         // OI has a vacuum and a caster, although it reports on neither.
-        if (!hasFlag(dialect(), part.flag) && packetOf(part.flag) > PacketId::Capacity)
+        if (!hasFlag(model(), part.flag) && packetOf(part.flag) > PacketId::Capacity)
             continue;
         if (isLit(part.flag)) {
             painter.strokePath(part.shape,
@@ -191,7 +191,7 @@ void TopView::paintWheelSpeeds(QPainter &painter) const
 
 void TopView::paintDirt(QPainter &painter) const
 {
-    const int detectors = std::array{2, 0, 1}[std::size_t(dialect())];
+    const int detectors = std::array{2, 0, 1}[std::size_t(model())];
     for (int detector = 0; detector < detectors; ++detector) {
         const int level = m_shown.sensors[PacketId::DirtLeft + detector].value_or(0);
         const double middle = 116 * detector - 58 * (detectors - 1);
@@ -206,7 +206,7 @@ void TopView::paintDirt(QPainter &painter) const
 
 void TopView::paintButtons(QPainter &painter) const
 {
-    const std::span<const Button> buttons = buttonsOf(dialect());
+    const std::span<const Button> buttons = buttonsOf(model());
     const int count = int(buttons.size());
     const int columns = count > 4 ? 3 : 2;
     const int rows = (count + columns - 1) / columns;
@@ -227,7 +227,7 @@ void TopView::paintButtons(QPainter &painter) const
 
 void TopView::paintLabels(QPainter &painter) const
 {
-    const bool hasDrivers = dialect() == Dialect::Create1;
+    const bool hasDrivers = model() == Model::Create1;
     drawFitted(painter, QRectF(-90, 57, 180, 30), hasDrivers ? tr("Driver %1").arg(2) : tr("Brush"),
                isLit(Flag::OvercurrentMainBrush) ? Role::Canvas : Role::Muted);
     drawFitted(painter, QRectF(-70, 103, 140, 38), hasDrivers ? tr("Driver %1").arg(0) : tr("Vacuum"),

@@ -29,13 +29,13 @@ private:
 
         /// Only what is drawn.
         SensorValues sensors;
-        std::optional<Dialect> knownDialect;
+        std::optional<Model> knownModel;
         WheelSpeeds wheels;
         Brushes brushes;
         bool isStale = true;
     };
 
-    [[nodiscard]] Dialect dialect() const { return m_shown.knownDialect.value_or(Dialect::Sci); }
+    [[nodiscard]] Model model() const { return m_shown.knownModel.value_or(Model::Sci); }
     [[nodiscard]] QTransform toWidget() const;
     [[nodiscard]] QString litNames() const;
     [[nodiscard]] bool isRunning(Flag motor) const;

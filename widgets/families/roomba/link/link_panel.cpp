@@ -54,7 +54,7 @@ LinkPanel::LinkPanel(QWidget *parent)
     , m_table(new TreeView(tr("Requests"),
                            {tr("Group"), tr("Bytes"), tr("Wire time"), tr("Latency"), tr("Rate"), tr("Dropped")},
                            tr("The robot has not answered yet.")))
-    , m_truncation(makeRemark())
+    , m_truncation(makeHint())
     , m_text(makeCaption())
 {
     setRefreshInterval(250ms);
@@ -75,10 +75,10 @@ LinkPanel::LinkPanel(QWidget *parent)
 QLayout *LinkPanel::makeSettings()
 {
     describe(m_model, tr("Model"), tr("The detected model. Choose another if it is wrong."));
-    for (const Dialect dialect : {Dialect::Sci, Dialect::Create1, Dialect::Oi})
-        m_model->addItem(titleOf(dialect));
+    for (const Model model : {Model::Sci, Model::Create1, Model::Oi})
+        m_model->addItem(titleOf(model));
     connect(m_model, &QComboBox::activated, this,
-            [this](int place) { submit(Command::of(u"model"_s, nameOf(Dialect(place)))); });
+            [this](int place) { submit(Command::of(u"model"_s, nameOf(Model(place)))); });
     describe(m_baud, tr("Baud"),
              tr("Change the rate of the robot and the port. The robot keeps it until it loses power."));
     for (const int rate : baudRates)
@@ -126,7 +126,7 @@ void LinkPanel::showSettings()
         if (!box->view()->isVisible())
             box->setCurrentIndex(place);
     };
-    show(m_model, state().dialect ? int(*state().dialect) : -1);
+    show(m_model, state().model ? int(*state().model) : -1);
     show(m_baud, state().lastReplyAt ? m_baud->findText(QString::number(state().baud.value_or(0))) : -1);
     if (std::exchange(m_shownPolling, state().polling) == state().polling)
         return;
@@ -150,11 +150,11 @@ QString LinkPanel::truncationText(const RoombaState &state, Timestamp now)
         return formatValue(100 * truncationShare(unitsPerS, readsPerS), 1, u"%"_s);
     };
     const QString rate = formatValue(readsPerS, 1, u"Hz"_s);
-    const Dialect dialect = state.spokenDialect();
+    const Model model = state.assumedModel();
     // What was ordered is the better witness: a slow robot reads as standing, which is the worst loss of all.
     const WheelSpeeds wheels = state.outputs.wheels.areTurning() ? state.outputs.wheels : state.odometry.speeds();
     const double forward = wheels.forwardMmPerS();
-    const double turnDegPerS = world::toDegrees(2 * wheels.spinMmPerS() / wheelBaseMm(dialect));
+    const double turnDegPerS = world::toDegrees(2 * wheels.spinMmPerS() / wheelBaseMm(model));
     QStringList losses;
     if (forward != 0) {
         losses << tr("Truncation at %1 and %2 mm/s: %3 of the distance.")
@@ -163,7 +163,7 @@ QString LinkPanel::truncationText(const RoombaState &state, Timestamp now)
     if (turnDegPerS != 0) {
         losses << tr("Truncation at %1 and %2°/s: %3 of the turn.")
                       .arg(rate, formatValue(std::abs(turnDegPerS), 0),
-                           lossAt(turnDegPerS / degreesPerAngleUnit(dialect)));
+                           lossAt(turnDegPerS / degreesPerAngleUnit(model)));
     }
     if (!losses.isEmpty())
         return losses.join(u' ');

@@ -87,8 +87,8 @@ void MapCanvas::wheelEvent(QWheelEvent *event)
 
 void MapCanvas::setState(const RoombaState &state, Timestamp now)
 {
-    const bool hasNews = readHistory(state.odometry.resetAt(), now);
-    if (!hasNews && m_pose == state.odometry.pose() && m_truth == state.truth)
+    const bool hasChanges = readHistory(state.odometry.resetAt(), now);
+    if (!hasChanges && m_pose == state.odometry.pose() && m_truth == state.truth)
         return;
     m_pose = state.odometry.pose();
     m_truth = state.truth;
@@ -115,7 +115,7 @@ bool MapCanvas::readHistory(Timestamp from, Timestamp to)
     }
     m_readFrom = from;
     m_readTo = to;
-    const bool hasNews = startsAfresh || m_marksRead < marks || m_posesRead + 1 < poses;
+    const bool hasChanges = startsAfresh || m_marksRead < marks || m_posesRead + 1 < poses;
     for (; m_posesRead < poses; ++m_posesRead) {
         const QPointF point = onMap({(*series.xMm)[m_posesRead].value / 1000, (*series.yMm)[m_posesRead].value / 1000});
         if ((point - m_trail.last()).manhattanLength() >= m_trailStep)
@@ -133,7 +133,7 @@ bool MapCanvas::readHistory(Timestamp from, Timestamp to)
     }
     if (m_marks.size() > markLimit)
         m_marks.erase(m_marks.begin(), m_marks.end() - markLimit);
-    return hasNews;
+    return hasChanges;
 }
 
 QPolygonF MapCanvas::wholeTrail() const

@@ -19,7 +19,7 @@ OutputsPanel::OutputsPanel(QWidget *parent)
     , m_color(needing(u"leds"_s, new QSlider(Qt::Horizontal)))
     , m_brightness(needing(u"leds"_s, new QSlider(Qt::Horizontal)))
     , m_digits(needing(u"digits"_s, new QLineEdit))
-    , m_remark(makeRemark())
+    , m_remark(makeHint())
 {
     setRefreshInterval(100ms);
     auto *grid = new QGridLayout(this);
@@ -85,21 +85,21 @@ void OutputsPanel::addLights(QGridLayout *grid)
     }
 }
 
-void OutputsPanel::fitTo(Dialect dialect)
+void OutputsPanel::fitTo(Model model)
 {
     const QStringList brushNames{tr("Side brush"), tr("Vacuum"), tr("Main brush")};
     for (int place = 0; place < brushNames.size(); ++place) {
         const Motor &motor = m_motors[place];
-        const QString name = dialect == Dialect::Create1 ? tr("Driver %1").arg(place) : brushNames[place];
+        const QString name = model == Model::Create1 ? tr("Driver %1").arg(place) : brushNames[place];
         const QSignalBlocker quiet(motor.percent);
         motor.isOn->setText(name);
         motor.isOn->setAccessibleName(name);
         motor.percent->setAccessibleName(tr("%1 power").arg(name));
-        motor.percent->setMinimum(dialect == Dialect::Oi && place != 1 ? -100 : 0);
+        motor.percent->setMinimum(model == Model::Oi && place != 1 ? -100 : 0);
         motor.percent->setValue(100);
-        motor.percent->setVisible(dialect != Dialect::Sci);
+        motor.percent->setVisible(model != Model::Sci);
     }
-    const std::vector<LedSpec> specs = ledsOf(dialect);
+    const std::vector<LedSpec> specs = ledsOf(model);
     for (std::size_t place = 0; place < m_leds.size(); ++place) {
         m_leds[place]->setVisible(place < specs.size());
         m_leds[place]->setText(place < specs.size() ? specs[place].title : QString());
@@ -119,7 +119,7 @@ void OutputsPanel::submitBrushes()
 void OutputsPanel::submitLeds()
 {
     Command command = Command::of(u"leds"_s, m_color->value(), m_brightness->value());
-    for (std::size_t place = 0; const LedSpec &led : ledsOf(m_shownDialect.value_or(Dialect::Sci))) {
+    for (std::size_t place = 0; const LedSpec &led : ledsOf(m_shownModel.value_or(Model::Sci))) {
         if (m_leds[place++]->isChecked())
             command.arguments << led.name;
     }
@@ -129,9 +129,9 @@ void OutputsPanel::submitLeds()
 void OutputsPanel::refresh()
 {
     CommandPanel::refresh();
-    const Dialect dialect = state().spokenDialect();
-    if (std::exchange(m_shownDialect, dialect) != dialect)
-        fitTo(dialect);
+    const Model model = state().assumedModel();
+    if (std::exchange(m_shownModel, model) != model)
+        fitTo(model);
     m_remark->setText(obstacle(u"leds"_s));
     const Outputs &outputs = state().outputs;
     const std::array levels{outputs.brushes.side, outputs.brushes.vacuum, outputs.brushes.main};
@@ -142,7 +142,7 @@ void OutputsPanel::refresh()
         if (levels[place] != 0 && !motor.percent->hasFocus())
             motor.percent->setValue(levels[place]);
     }
-    for (std::size_t place = 0; const LedSpec &led : ledsOf(dialect))
+    for (std::size_t place = 0; const LedSpec &led : ledsOf(model))
         m_leds[place++]->setChecked((outputs.leds.lit & led.mask) != 0);
     // The echo of an earlier change must not pull back a control that is being worked.
     if (std::exchange(m_shown, outputs) == outputs)

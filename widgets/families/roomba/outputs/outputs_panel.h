@@ -23,12 +23,12 @@ private:
         QSpinBox *percent = nullptr;
     };
 
-    void onSessionChanged() override { m_shownDialect.reset(); }
+    void onSessionChanged() override { m_shownModel.reset(); }
     void refresh() override;
 
     void addMotors(QGridLayout *grid);
     void addLights(QGridLayout *grid);
-    void fitTo(Dialect dialect);
+    void fitTo(Model model);
     void submitBrushes();
     void submitLeds();
 
@@ -38,7 +38,7 @@ private:
     QSlider *m_brightness;
     QLineEdit *m_digits;
     QLabel *m_remark;
-    std::optional<Dialect> m_shownDialect;
+    std::optional<Model> m_shownModel;
     std::optional<Outputs> m_shown;
 };
 

@@ -27,7 +27,7 @@ QTime timeOf(int minuteOfDay)
 
 SchedulePanel::SchedulePanel(QWidget *parent)
     : CommandPanel(parent)
-    , m_remark(makeRemark())
+    , m_remark(makeHint())
 {
     setRefreshInterval(200ms);
     auto *week = new QGridLayout;

@@ -18,7 +18,7 @@ QString shownValue(const Session &session, std::string_view topic, const Field &
         return *isSet ? Text::tr("yes") : Text::tr("no");
     const double raw = toDouble(field.value).value_or(0);
     if (field.name.starts_with("infrared")) {
-        const QString name = infraredName(int(raw), stateOf(session).spokenDialect());
+        const QString name = infraredName(int(raw), stateOf(session).assumedModel());
         return name.isEmpty() ? Text::tr("none") : name;
     }
     if (field.name == "charging_state")
@@ -75,9 +75,9 @@ void SensorsPanel::refresh()
                 rows.push_back(valueRow(*session(), topic, field, packet, isFresh));
         }
     };
-    for (PacketId id = PacketId::BumpsAndDrops; id <= PacketId::Stasis && state.dialect; id = id + 1) {
+    for (PacketId id = PacketId::BumpsAndDrops; id <= PacketId::Stasis && state.model; id = id + 1) {
         std::vector<Field> fields;
-        addFields(fields, id, state.sensors, *state.dialect);
+        addFields(fields, id, state.sensors, *state.model);
         add("sensors", fields, QString::number(int(id)), state.isFresh(id, session()->now()));
     }
     for (const Record &record : session()->tracker().latestRecords()) {

@@ -16,12 +16,12 @@ SimulatorPanel::SimulatorPanel(QWidget *parent)
     : CommandPanel(parent)
     , m_lift(makeSwitch(tr("Lift"), tr("Pick the robot up, or put it down"), u"lift"_s, u"put-down"_s))
     , m_charger(makeSwitch(tr("Charger"), tr("Plug the charger in, or pull it out"), u"plug-in"_s, u"unplug"_s))
-    , m_remark(makeRemark())
+    , m_remark(makeHint())
 {
     setRefreshInterval(100ms);
     QStringList keyTitles;
     for (int key = 0; key < remoteKeyNames().size(); ++key)
-        keyTitles << infraredName(firstRemoteCode + key, Dialect::Sci);
+        keyTitles << infraredName(firstRemoteCode + key, Model::Sci);
     auto *hands = new QGridLayout;
     hands->addWidget(m_lift, 0, 0);
     hands->addWidget(m_charger, 0, 1);
@@ -38,10 +38,10 @@ SimulatorPanel::SimulatorPanel(QWidget *parent)
                               {tr("Nothing"), tr("Side brush"), tr("Vacuum"), tr("Main brush"), tr("Right wheel"),
                                tr("Left wheel")}),
                      1, 1);
-    hands->addWidget(makeMenu(tr("Line"), tr("Make the serial line misbehave"), u"fault"_s,
+    hands->addWidget(makeMenu(tr("Cable fault"), tr("Make the serial line misbehave"), u"fault"_s,
                               {u"lost-byte=0,stray-byte=0,flash-text=0,silent=0"_s, u"lost-byte"_s, u"stray-byte"_s,
                                u"flash-text=2"_s, u"silent"_s},
-                              {tr("Sound"), tr("Loses bytes"), tr("Gains bytes"), tr("Carries text"), tr("Silent")}),
+                              {tr("None"), tr("Loses bytes"), tr("Gains bytes"), tr("Carries text"), tr("Silent")}),
                      1, 2);
 
     auto *keys = new QGridLayout;
@@ -95,7 +95,7 @@ void SimulatorPanel::refresh()
     m_lift->setChecked(truth.isLifted);
     m_charger->setChecked(truth.isPluggedIn);
     QStringList labels{u"Power"_s};
-    for (const Button &button : buttonsOf(state().spokenDialect()))
+    for (const Button &button : buttonsOf(state().assumedModel()))
         labels << toQString(button.label);
     labels.removeDuplicates();
     for (int place = 0; place < std::ssize(m_buttons); ++place) {

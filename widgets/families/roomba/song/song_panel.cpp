@@ -4,7 +4,7 @@
 #include "core/platform/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
-#include "widgets/common/obstacle.h"
+#include "widgets/common/disabled_reason.h"
 #include "widgets/common/theme.h"
 #include "widgets/families/roomba/song/note_roll.h"
 #include "widgets/families/roomba/song/piano.h"
@@ -239,7 +239,7 @@ void SongPanel::showObstacle()
     QString reason = m_problem.isEmpty() ? obstacle(u"play"_s) : m_problem;
     if (reason.isEmpty() && m_tune.notes.empty())
         reason = tr("The tune has no notes.");
-    setObstacle(m_play, reason);
+    setDisabledReason(m_play, reason);
     m_remark->setText(reason.isEmpty() ? m_tune.summary() : reason);
 }
 

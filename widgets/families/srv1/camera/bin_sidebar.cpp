@@ -91,7 +91,7 @@ void BinSidebar::showState()
     m_method->setCurrentIndex(m_picker.isExact() ? 1 : 0);
     m_tolerance->setValue(m_picker.tolerance());
     m_toleranceValue->setNum(m_picker.tolerance());
-    setObstacle(m_tolerance, m_picker.isExact() ? tr("Exact sampling adds no margin") : QString());
+    setDisabledReason(m_tolerance, m_picker.isExact() ? tr("Exact sampling adds no margin") : QString());
     m_send->setVisible(!m_picker.binsNotOnRobot().empty());
 
     QStringList remarks;

@@ -198,7 +198,7 @@ void CameraCanvas::paintPicture(QPainter &painter)
 
 std::optional<CameraCanvas::Grip> CameraCanvas::gripAt(QPointF point) const
 {
-    const std::vector<Sample> &samples = m_picker.samples();
+    const std::vector<ColorSample> &samples = m_picker.samples();
     for (std::size_t index = m_picker.areBoxesInPlace() ? samples.size() : 0; index-- > 0;) {
         if (const Qt::Edges edges = edgesAt(map().rectOf(samples[index].box), point))
             return Grip{index, edges, samples[index].box};

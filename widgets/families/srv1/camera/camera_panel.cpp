@@ -213,16 +213,16 @@ void CameraPanel::showControls()
     }
     const QSize usual = sizesOf(model)[1].size;
     m_size->setCurrentText(toString(state ? state->driver.wantedSize.value_or(usual) : usual));
-    setObstacle(m_size, obstacleTo(session()));
+    setDisabledReason(m_size, obstacleTo(session()));
     const bool isFollowing = state && state->driver.followedBin;
     const QString noColor = isFollowing || m_picker.limits().isUsed() ? QString() : tr("Sample a colour first");
     const QString obstacle = obstacleTo(session(), Feature::Vision);
     m_follow->setChecked(isFollowing);
-    setObstacle(m_follow, obstacle.isEmpty() ? noColor : obstacle);
+    setDisabledReason(m_follow, obstacle.isEmpty() ? noColor : obstacle);
     m_freeze->setChecked(m_picker.isFrozen());
-    setObstacle(m_freeze, m_picker.view() ? QString() : tr("There is no picture yet"));
-    setObstacle(m_snapshot,
-                m_picker.view() && m_picker.view()->jpeg ? QString() : tr("There is no picture from a robot"));
+    setDisabledReason(m_freeze, m_picker.view() ? QString() : tr("There is no picture yet"));
+    setDisabledReason(m_snapshot,
+                      m_picker.view() && m_picker.view()->jpeg ? QString() : tr("There is no picture from a robot"));
 }
 
 QPushButton *CameraPanel::makePaletteButton()

@@ -66,7 +66,7 @@ void Histogram::paintEvent(QPaintEvent * /*event*/)
     painter.fillRect(rect(), theme::color(Role::Canvas));
     if (m_picker.view())
         paintCounts(painter, m_picker.view()->grid.cells(), theme::tint(Role::Muted, 0.45));
-    for (const Sample &sample : m_picker.samples())
+    for (const ColorSample &sample : m_picker.samples())
         paintCounts(painter, sample.colors, theme::tint(sample.isWanted ? Role::Accent : Role::Fault, 0.75));
 
     QLinearGradient scale(xOf(0), 0, xOf(256), 0);

@@ -215,7 +215,7 @@ void Overlays::paintColumns(QPainter &painter, const PictureMap &map) const
 
 void Overlays::paintSamples(QPainter &painter, const PictureMap &map) const
 {
-    for (const Sample &sample : m_picker.samples()) {
+    for (const ColorSample &sample : m_picker.samples()) {
         const QRectF rect = map.rectOf(sample.box);
         const QColor ink = sample.isWanted ? QColor(Qt::white) : unwantedInk;
         QPainterPath path;

@@ -156,7 +156,7 @@ void Picker::moveSample(std::size_t index, Box box)
     if (!m_view || index >= samples().size())
         return;
     beginEdit();
-    Sample &sample = m_work.samples[bin()][index];
+    ColorSample &sample = m_work.samples[bin()][index];
     sample.box = box.sorted().clampedToGrid();
     sample.colors = m_view->grid.cellsIn(sample.box);
     m_areBoxesInPlace = true;
@@ -174,7 +174,7 @@ void Picker::setFit(bool isExact, int tolerance)
 void Picker::refit()
 {
     std::vector<Yuv> wanted;
-    for (const Sample &sample : samples()) {
+    for (const ColorSample &sample : samples()) {
         if (sample.isWanted)
             wanted.insert(wanted.end(), sample.colors.begin(), sample.colors.end());
     }
@@ -249,9 +249,9 @@ void Picker::apply(const Work &before, const Work &after, bool isFresh)
 
 Command Picker::commandFor(int bin, bool isFresh) const
 {
-    const std::vector<Sample> &taken = m_work.samples[bin];
+    const std::vector<ColorSample> &taken = m_work.samples[bin];
     const auto newest =
-        std::find_if(taken.rbegin(), taken.rend(), [](const Sample &sample) { return sample.isWanted; });
+        std::find_if(taken.rbegin(), taken.rend(), [](const ColorSample &sample) { return sample.isWanted; });
     Command command = Command::of(u"bin"_s, bin);
     if (isFresh && newest != taken.rend() && m_areBoxesInPlace && m_stillName.isEmpty()) {
         const Box box = newest->box;

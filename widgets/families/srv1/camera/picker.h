@@ -37,7 +37,7 @@ public:
     [[nodiscard]] int bin() const { return m_work.bin; }
     [[nodiscard]] const ColorBin &limits() const { return m_work.palette.bins[m_work.bin]; }
     /// Those of the current bin, oldest first.
-    [[nodiscard]] const std::vector<Sample> &samples() const { return m_work.samples[m_work.bin]; }
+    [[nodiscard]] const std::vector<ColorSample> &samples() const { return m_work.samples[m_work.bin]; }
     /// False once the robot has moved on from where the boxes were drawn.
     [[nodiscard]] bool areBoxesInPlace() const { return m_areBoxesInPlace; }
     [[nodiscard]] bool isExact() const { return m_work.isExact; }
@@ -74,7 +74,7 @@ private:
         bool operator==(const Work &) const = default;
 
         Palette palette;
-        std::array<std::vector<Sample>, binCount> samples;
+        std::array<std::vector<ColorSample>, binCount> samples;
         /// Wandering overwrites bin 0.
         int bin = 1;
         bool isExact = false;

@@ -105,7 +105,7 @@ void UvPlane::paintColors(QPainter &painter) const
     const auto plot = [&dots](Yuv color, QRgb ink) { dots.setPixel(color[1] / 2, side - 1 - color[2] / 2, ink); };
     for (const Yuv color : m_picker.view() ? m_picker.view()->grid.cells() : std::span<const Yuv>())
         plot(color, toRgb({160, color[1], color[2]}));
-    for (const Sample &sample : m_picker.samples()) {
+    for (const ColorSample &sample : m_picker.samples()) {
         for (const Yuv color : sample.colors)
             plot(color, sample.isWanted ? qRgb(255, 255, 255) : qRgb(255, 70, 70));
     }

@@ -227,9 +227,9 @@ void ProgramPanel::refresh()
     const Model model = state && state->model == Model::Blackfin ? Model::Blackfin : Model::Arm7;
     if (std::exchange(m_model, model) != model)
         check();
-    setObstacle(m_upload, obstacleTo(session(), Feature::Programs));
-    setObstacle(m_run, obstacleTo(session(), Feature::Programs));
-    setObstacle(m_stop, canCommand() && state->program.isRunning ? QString() : tr("No program is running"));
+    setDisabledReason(m_upload, obstacleTo(session(), Feature::Programs));
+    setDisabledReason(m_run, obstacleTo(session(), Feature::Programs));
+    setDisabledReason(m_stop, canCommand() && state->program.isRunning ? QString() : tr("No program is running"));
     m_terminal->showSession(session());
 }
 

@@ -75,8 +75,8 @@ void Terminal::showSession(const Session *session)
         status += u' ' + tr("The first %1 bytes of output were dropped.").arg(program.droppedBytes);
     m_status->setText(status);
     m_probe->setChecked(program.isProbed);
-    setObstacle(m_probe, isLive ? QString() : obstacleTo(session));
-    setObstacle(m_input, isLive && program.isRunning ? QString() : tr("No program is running"));
+    setDisabledReason(m_probe, isLive ? QString() : obstacleTo(session));
+    setDisabledReason(m_input, isLive && program.isRunning ? QString() : tr("No program is running"));
     m_powerCycle->setVisible(isLive && session->isSimulated());
     m_room->showPlan(session ? stateOf(*session).room : Shared<RoomPlan>());
     showOutput(program);

@@ -106,11 +106,11 @@ void SwarmPanel::refresh()
     const QString obstacle =
         lacksOnlyListener && offers(state(), Feature::Swarm) ? QString() : obstacleTo(session(), Feature::Swarm);
     const bool isSwarm = state().addressed != RobotId::None;
-    setObstacle(m_assign, obstacle);
-    setObstacle(m_soughtId, obstacle);
+    setDisabledReason(m_assign, obstacle);
+    setDisabledReason(m_soughtId, obstacle);
     const QString noSwarm = isSwarm ? QString() : tr("No robot is in swarm mode");
     for (QWidget *control : m_swarmControls)
-        setObstacle(control, obstacle.isEmpty() ? noSwarm : obstacle);
+        setDisabledReason(control, obstacle.isEmpty() ? noSwarm : obstacle);
 
     QString hint = isSwarm ? tr("Robots on this radio") : tr("Robots that share a radio need ids.");
     if (!state().hasOneListener())

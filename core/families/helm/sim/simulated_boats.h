@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/families/helm/game/helm_machine.h"
+#include "core/families/helm/sim/radio_channel.h"
+#include "core/families/helm/sim/settings.h"
+
+namespace binnacle::helm {
+
+/// One simulated boat's electronics, and who has it.
+struct SimulatedBoat {
+    int number = 0;
+    Team side{};
+    BoatMachine boat;
+    bool isSwitchedOn = true;
+
+    Player player = Player::None;
+    /// 0 while it has no crew.
+    int helmNumber = 0;
+    /// These serve a computer or the second player. A guest brings its own helm.
+    HelmMachine helm{false};
+    std::optional<ComputerPlayer> computer;
+    BeatTimer beats;
+    /// The key that its crew carries, and when the crew will next touch whichever of boat and helm lacks it.
+    GameKey key{};
+    std::optional<Timestamp> boatTouchAt;
+    std::optional<Timestamp> helmTouchAt;
+};
+
+/// The simulated boats and the helms that go with them. They command and obey only through the air.
+class SimulatedBoats {
+public:
+    SimulatedBoats(const PondSettings &settings, RadioChannel &channel, Pond &pond);
+
+    /// Whether any of the fleet's radios got the packet.
+    bool deliver(const RadioPacket &packet);
+    /// Runs the timers and the computer's helms, and sets each hull's outputs.
+    void step(Timestamp now);
+
+    /// An outside helm is calling out `key`: hands it a boat of the key's team, and touches that with the same key.
+    void welcome(Timestamp now, int helm, GameKey key);
+    /// In a match the computer takes the boat over.
+    void dismiss(Timestamp now, int helm);
+    void setSecondPlayer(Timestamp now, CommandBytes controls);
+
+    [[nodiscard]] int awaitedGuests() const;
+    /// Whether one of the fleet's own helms has this address.
+    [[nodiscard]] bool hasHelmAt(RadioAddress address) const;
+    /// Of the boats that are switched on, and of the fleet's own helms.
+    [[nodiscard]] std::vector<RadioAddress> radioAddresses() const;
+    [[nodiscard]] const std::vector<SimulatedBoat> &boats() const { return m_boats; }
+    [[nodiscard]] SimulatedBoat *find(int number);
+
+private:
+    SimulatedBoat *freeBoat(Team team, int helm);
+    SimulatedBoat &launch(int number, Team side, int place, int teamSize);
+    void assignPlayer(Timestamp now, SimulatedBoat &entry, Player player);
+    void touchKeys(Timestamp now, SimulatedBoat &entry);
+    void runHelm(Timestamp now, SimulatedBoat &entry, const Hull &hull);
+    [[nodiscard]] RadioAddress boatAddress(const SimulatedBoat &entry) const
+    {
+        return m_profile.addressOf({Role::Boat, entry.number});
+    }
+    [[nodiscard]] RadioAddress helmAddress(const SimulatedBoat &entry) const
+    {
+        return m_profile.addressOf({Role::Helm, entry.helmNumber});
+    }
+
+    const PondSettings &m_settings;
+    const Profile &m_profile;
+    RadioChannel &m_channel;
+    Pond &m_pond;
+    world::Dice m_dice;
+    /// In the order of the pond's hulls.
+    std::vector<SimulatedBoat> m_boats;
+    CommandBytes m_secondPlayer;
+    Timestamp m_secondPlayerAt;
+};
+
+} // namespace binnacle::helm

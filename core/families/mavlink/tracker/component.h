@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/base/rate_meter.h"
+#include "core/families/mavlink/protocol/signing.h"
+#include "core/families/mavlink/protocol/sys_status.h"
+#include "core/families/mavlink/tracker/loss_counter.h"
+
+#include <algorithm>
+
+namespace binnacle::mavlink {
+
+/// The latest frame of one message, or of one instance of it, with how often it comes.
+struct LatestMessage {
+    [[nodiscard]] FrameView frame() const { return {ByteView(bytes).first(size)}; }
+    [[nodiscard]] double bytesPerSecond(Timestamp now) const
+    {
+        return rate.perSecond(now) * double(totalBytes) / double(count);
+    }
+    void store(const Packet &packet, FrameView newer)
+    {
+        ++count;
+        totalBytes += newer.bytes.size();
+        rate.add(packet.time);
+        time = packet.time;
+        writtenTime = packet.writtenTime;
+        size = newer.bytes.size();
+        std::ranges::copy(newer.bytes, bytes.begin());
+    }
+
+    bool operator==(const LatestMessage &) const = default;
+
+    std::uint32_t id = 0;
+    std::string instance;
+    std::uint64_t count = 0;
+    std::uint64_t totalBytes = 0;
+    RateMeter rate;
+    Timestamp time;
+    std::optional<Timestamp> writtenTime;
+    /// The message's last `time_boot_ms` other than 0, and how many of the source's frames had been lost by then.
+    std::uint32_t uptimeMs = 0;
+    std::uint64_t lostAtUptime = 0;
+    std::size_t size = 0;
+    std::array<std::uint8_t, largestFrame> bytes{};
+};
+
+/// One component of one system, as far as it has been heard.
+struct Component {
+    /// Its first instance, if it has several.
+    [[nodiscard]] const LatestMessage *find(std::uint32_t messageId) const;
+    /// What it says that it is. Only a heartbeat tells whether it is armed.
+    [[nodiscard]] const std::optional<Heartbeat> &identity() const { return heartbeat ? heartbeat : highLatency; }
+    [[nodiscard]] bool isVehicle() const { return identity() ? identity()->isVehicle() : status.has_value(); }
+    /// It is stale after a silence of this length.
+    [[nodiscard]] Duration timeout() const { return highLatency ? 1min : heartbeatTimeout; }
+    [[nodiscard]] bool isArmed() const { return heartbeat && heartbeat->isArmed(); }
+    [[nodiscard]] Autopilot autopilot() const { return heartbeat ? heartbeat->autopilot : Autopilot::Generic; }
+    /// PX4 sends STATUSTEXT only while it hears a ground station, and this one has sent none.
+    [[nodiscard]] bool mayWithholdTexts() const { return autopilot() == Autopilot::Px4 && !find(ids::statusText); }
+    /// "ArduCopter 1", or for another component "1/154".
+    [[nodiscard]] QString name() const;
+
+    bool operator==(const Component &) const = default;
+
+    ComponentId id;
+    /// Where it was heard last.
+    PeerId peer = PeerId::Any;
+    Timestamp lastHeard;
+    /// It has been heard without a break or a restart since then.
+    Timestamp contactSince;
+    /// When it was last seen to restart. Sequence numbers only suggest a restart, so its uptime may take this back.
+    std::optional<Timestamp> restartTime;
+    /// It went silent while armed, and has not been heard since.
+    bool isMissing = false;
+    bool hasSpokenVersion2 = false;
+    Signature signature = Signature::Absent;
+    /// It has signed a frame with our key, so an unsigned one in its name is somebody else's.
+    bool isKnownToSign = false;
+    bool isBatteryLow = false;
+    bool wasArmedAtLastStatus = false;
+    LossCounter loss;
+    std::optional<Heartbeat> heartbeat;
+    /// Set while it sends HIGH_LATENCY2 in the place of heartbeats.
+    std::optional<Heartbeat> highLatency;
+    std::optional<SysStatus> status;
+    /// By id, then instance.
+    std::vector<LatestMessage> messages;
+    /// By the low byte of an id: where in `messages` it was found last, which is worth a look before a search.
+    std::array<std::uint8_t, 256> placeHints{};
+
+    /// A STATUSTEXT whose last chunk has yet to come.
+    struct PartialText {
+        bool operator==(const PartialText &) const = default;
+
+        int id = 0;
+        int nextChunk = 0;
+        int severity = 0;
+        Timestamp giveUpTime;
+        std::string text;
+    };
+    std::optional<PartialText> partialText;
+    std::optional<Event> lastText;
+};
+
+} // namespace binnacle::mavlink

@@ -1,0 +1,80 @@
+#include "widgets/families/mavlink/vehicles/vehicle_list_panel.h"
+
+#include "core/base/text.h"
+#include "core/families/mavlink/tracker/vehicle_readings.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/tree_view.h"
+
+#include <QBoxLayout>
+
+namespace binnacle::mavlink {
+
+namespace {
+
+TreeRow vehicleRow(const MavlinkTracker &tracker, const Component &vehicle, Timestamp now)
+{
+    const SysStatus status = vehicle.status.value_or(SysStatus());
+    const auto figure = [](std::optional<double> value, int decimals, const QString &unit) {
+        return value ? formatValue(*value, decimals, unit) : u"–"_s;
+    };
+    QStringList faults;
+    for (const int bit : status.masks.faultyBits(vehicle.autopilot()))
+        faults << sensorName(bit);
+    const bool isStale = now - vehicle.lastHeard > vehicle.timeout();
+    QString state = vehicle.heartbeat ? vehicle.heartbeat->modeName() : u"–"_s;
+    if (isStale)
+        state = VehicleListPanel::tr("Silent for %1").arg(formatAge(now - vehicle.lastHeard));
+    else if (vehicle.isArmed())
+        state = VehicleListPanel::tr("%1, armed").arg(state);
+    const QString sensors = status.masks.isEmpty() ? VehicleListPanel::tr("not reported")
+        : faults.isEmpty()                         ? VehicleListPanel::tr("none")
+                                                   : faults.join(u", "_s);
+    const VehicleReadings readings = VehicleReadings::of(tracker, vehicle);
+
+    using enum TreeRow::Tone;
+    return {.key = QString::number(packComponentId(vehicle.id)),
+            .cells = {vehicle.name(), state, sensors, figure(status.voltageV, 1, u"V"_s),
+                      figure(status.remainingPercent, 0, u"%"_s),
+                      figure(vehicle.status ? std::optional(status.loadPercent) : std::nullopt, 0, u"%"_s),
+                      figure(vehicle.loss.lostPercent(), 0, u"%"_s)},
+            .toolTip = VehicleListPanel::tr("GPS: %1. Altitude: %2. Click to show this vehicle in the other panels.")
+                           .arg(readings.gps ? readings.gps->text : u"–"_s,
+                                readings.altitude ? readings.altitude->text : u"–"_s),
+            .tone = isStale         ? Muted
+                : faults.isEmpty()  ? Normal
+                : vehicle.isArmed() ? Fault
+                                    : Warning,
+            .payload = packComponentId(vehicle.id)};
+}
+
+} // namespace
+
+VehicleListPanel::VehicleListPanel()
+    : m_table(
+        new TreeView(tr("Vehicles"),
+                     {tr("Vehicle"), tr("State"), tr("Faults"), tr("Battery"), tr("Remaining"), tr("Load"), tr("Lost")},
+                     tr("No vehicle has been heard yet.")))
+{
+    setRefreshInterval(250ms);
+    m_table->setRootIsDecorated(false);
+    m_table->setColumnWidths({11, 12, 0, 5, 4, 4, 4});
+    m_table->rows().alignRight({3, 4, 5, 6});
+    const auto chooseRow = [this](const QModelIndex &index) {
+        choose(unpackComponentId(index.data(TreeModel::PayloadRole).toInt()));
+    };
+    connect(m_table, &TreeView::clicked, this, chooseRow);
+    connect(m_table, &TreeView::activated, this, chooseRow);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_table);
+}
+
+void VehicleListPanel::refresh()
+{
+    std::vector<TreeRow> rows;
+    for (const Component *each : tracker().vehicles())
+        rows.push_back(vehicleRow(tracker(), *each, session()->now()));
+    m_table->setRows(std::move(rows));
+}
+
+} // namespace binnacle::mavlink

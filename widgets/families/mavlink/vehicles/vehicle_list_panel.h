@@ -1,0 +1,25 @@
+#pragma once
+
+#include "widgets/families/mavlink/vehicle_panel.h"
+
+namespace binnacle {
+class TreeView;
+}
+
+namespace binnacle::mavlink {
+
+/// Every vehicle of a link side by side. A click chooses one for the other panels.
+class VehicleListPanel final : public VehiclePanel {
+    Q_OBJECT
+
+public:
+    VehicleListPanel();
+
+protected:
+    void refresh() override;
+
+private:
+    TreeView *m_table;
+};
+
+} // namespace binnacle::mavlink
