@@ -25,7 +25,8 @@ def extract(catalogues: list[Path], *options: str) -> None:
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 # lupdate can take a "std::" before a function for that function's class.
                 copy.write_bytes(source.read_bytes().replace(b"std::", b""))
-        command = [LUPDATE, "-silent", "-locations", "none", "-extensions", "cpp,h", "-I", mirror, *options, mirror]
+        command = [LUPDATE, "-silent", "-locations", "none", "-extensions", "cpp,h", "-tr-function-alias", "tr+=trNoop"]
+        command += ["-I", mirror, *options, mirror]
         result = subprocess.run([*command, "-ts", *catalogues], capture_output=True, text=True, check=True)
     # Such as a tr() whose class it cannot tell, which would never be translated.
     if result.stderr:

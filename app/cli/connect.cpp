@@ -4,7 +4,7 @@
 #include "core/log/export/json_text.h"
 #include "core/log/recording/recorder.h"
 #include "core/platform/quit_signals.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "core/station/fleet.h"
 
 #include <CLI/CLI.hpp>
@@ -46,7 +46,7 @@ private:
             return free;
         if (!recordingPath.isEmpty())
             m_backlog = std::make_shared<recording::Backlog>();
-        m_fleet.setDialectPaths(toStringList(arguments.dialects.paths));
+        m_fleet.setDefinitions(arguments.dialects.definitions());
         connect(&m_fleet, &Fleet::deviceAdded, this, &Connection::watch);
         for (const std::string &address : arguments.addresses) {
             const Result<LiveSession *> device = m_fleet.connectTo(toQString(address));
@@ -139,7 +139,7 @@ private:
                 [this, device](const std::vector<Record> &records) { printRecords(*device, records); });
         connect(device, &LiveSession::eventRaised, this, [device](const Event &event) {
             if (event.severity != Event::Severity::Info)
-                printError(device->name() + u": "_s + event.text);
+                printError(device->name() + u": "_s + event.text());
         });
         connect(device, &Session::replied, this, [this](const Reply &reply) {
             if (reply.command == CommandId())
@@ -209,7 +209,7 @@ private:
     QuitSignals m_signals;
     std::shared_ptr<recording::Backlog> m_backlog;
     std::unique_ptr<recording::Recorder> m_recorder;
-    Fleet m_fleet{builtInCatalogue().families};
+    Fleet m_fleet{builtInFamilies()};
     Script *m_script = nullptr;
     std::set<const LiveSession *> m_silent;
     Result<> m_outcome;

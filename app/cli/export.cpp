@@ -3,6 +3,7 @@
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
 
+#include "core/station/built_in_families.h"
 #include <CLI/CLI.hpp>
 
 namespace binnacle::cli {
@@ -19,7 +20,8 @@ struct ExportArguments {
 
 Result<ExitStatus> runExport(const ExportArguments &arguments)
 {
-    const Result<int> format = parseChoice(toQString(arguments.format), u"--format"_s, exportFormatNames());
+    const Result<int> format =
+        parseChoice(toQString(arguments.format), u"--format"_s, exportFormatNames(builtInFamilies()));
     if (!format)
         return errorOf(format);
     const ExportRequest request{ExportFormat(*format),

@@ -1,7 +1,7 @@
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
 #include "core/log/source/log_survey.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 
 #include <CLI/CLI.hpp>
 #include <QDateTime>
@@ -68,7 +68,7 @@ Runner defineInfo(CLI::App &command)
     log->declare(command);
     const CLI::Option *wantsJson = command.add_flag("--json")->description("Print one JSON object");
     return [log, wantsJson] {
-        return LogSurvey::ofFile(toQString(log->path), builtInCatalogue(), log->options())
+        return LogSurvey::ofFile(toQString(log->path), builtInFamilies(), log->options())
             .and_then([wantsJson](const LogSurvey &survey) {
                 return print(asText(viewOf(*wantsJson ? surveyAsJson(survey) : surveyAsText(survey))));
             })

@@ -5,7 +5,7 @@
 #include "core/link/tcp_server_link.h"
 #include "core/link/udp_link.h"
 #include "core/platform/quit_signals.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 
 #include <CLI/CLI.hpp>
 
@@ -112,11 +112,11 @@ Options stationOptions(const Family &family, const Options &simulatorOptions)
 Result<ExitStatus> serve(const SimArguments &arguments)
 {
     const Address address = arguments.simulatorAddress();
-    const Result<const Family *> family = builtInCatalogue().families.find(address.kind);
+    const Result<const Family *> family = builtInFamilies().find(address.kind);
     if (!family)
         return errorOf(family);
     Result<std::unique_ptr<Simulator>> simulator = (*family)
-                                                       ->settingsFor(address, toStringList(arguments.dialects.paths))
+                                                       ->settingsFor(address, arguments.dialects.definitions())
                                                        .and_then([&family](const DeviceSettings &settings) {
                                                            return (*family)->simulatorFor(settings, currentTime());
                                                        });

@@ -2,12 +2,13 @@
 
 #include "core/base/text.h"
 #include "core/platform/quit_signals.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 
 #include <CLI/CLI.hpp>
 #include <QDir>
 #include <QScopeGuard>
 
+#include "core/families/mavlink/family.h"
 #include <cstdio>
 #include <future>
 
@@ -69,6 +70,11 @@ void DialectArguments::declare(CLI::App &command)
         ->allow_extra_args(false);
 }
 
+DefinitionPaths DialectArguments::definitions() const
+{
+    return {{mavlink::family().info().kind, toStringList(paths)}};
+}
+
 void LogArguments::declare(CLI::App &command)
 {
     command.add_option("FILE", path, "A recording, a .tlog or a raw MAVLink capture")->required();
@@ -78,7 +84,7 @@ void LogArguments::declare(CLI::App &command)
 
 LogOptions LogArguments::options() const
 {
-    LogOptions chosen{toStringList(dialects.paths)};
+    LogOptions chosen{dialects.definitions()};
     if (!keyFile.empty())
         chosen.deviceOptions.set(u"key-file"_s, toQString(keyFile));
     return chosen;
@@ -86,7 +92,7 @@ LogOptions LogArguments::options() const
 
 Result<std::shared_ptr<Log>> LogArguments::open() const
 {
-    return Log::open(toQString(path), builtInCatalogue(), options());
+    return Log::open(toQString(path), builtInFamilies(), options());
 }
 
 Result<> checkOutputPath(const QString &path, const QString &inputPath, bool mayOverwrite)

@@ -41,6 +41,7 @@ CLI::Option *declareTime(CLI::App &command, const std::string &name, std::option
 /// `--dialect`, which every subcommand takes.
 struct DialectArguments {
     void declare(CLI::App &command);
+    [[nodiscard]] DefinitionPaths definitions() const;
 
     std::vector<std::string> paths;
 };

@@ -3,12 +3,13 @@
 #include "app/gui/main_window.h"
 #include "core/base/text.h"
 #include "core/platform/quit_signals.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "widgets/common/theme.h"
 #include "widgets/shell/family_uis.h"
 
 #include <QApplication>
 
+#include "core/families/mavlink/family.h"
 #include <cstdio>
 
 namespace binnacle {
@@ -85,6 +86,15 @@ void scheduleScreenshot(MainWindow &window, Station &station, const LaunchOption
     });
 }
 
+void loadDefinitions(Station &station, const Settings &settings, const LaunchOptions &options)
+{
+    for (const Family *family : station.fleet().families())
+        station.restoreDefinitions(*family, settings.list(family->info().definitionsSetting));
+    DefinitionPaths definitions = station.fleet().definitions();
+    definitions[mavlink::family().info().kind] += options.dialectPaths;
+    station.fleet().setDefinitions(definitions);
+}
+
 int runWindow(const LaunchOptions &options)
 {
     // Already here, since the settings may fail to load, and say so.
@@ -99,11 +109,10 @@ int runWindow(const LaunchOptions &options)
     QApplication::setWindowIcon(QIcon(u":/icons/binnacle.svg"_s));
 
     const QuitSignals quitSignals;
-    Station station(builtInCatalogue());
+    Station station(builtInFamilies());
     hideOffscreenWarnings();
     MainWindow window(station, settings, builtInFamilyUis());
-    station.restoreDialectPaths(settings.list(u"dialects"_s));
-    station.fleet().setDialectPaths(station.fleet().dialectPaths() + options.dialectPaths);
+    loadDefinitions(station, settings, options);
     obeySignals(quitSignals, window, station.fleet());
     QObject::connect(&window, &MainWindow::closed, qApp, [] { QCoreApplication::exit(0); });
     if (options.size)

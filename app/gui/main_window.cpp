@@ -54,11 +54,11 @@ void MainWindow::wirePanel(PanelDock *dock)
     connect(dock->panel(), &Panel::plotRequested, this, [this](const FieldReference &field) {
         qobject_cast<PlotsPanel *>(workspace().reveal(u"plots"_s)->panel())->addField(field);
     });
-    connect(dock->panel(), &Panel::dialectsRequested, this, [this](const QStringList &paths) {
-        QStringList all = m_station.fleet().dialectPaths() + paths;
+    connect(dock->panel(), &Panel::definitionsRequested, this, [this](const Family &family, const QStringList &paths) {
+        QStringList all = m_station.fleet().definitions().value(family.info().kind) + paths;
         all.removeDuplicates();
-        m_station.setDialectPaths(paths.isEmpty() ? paths : all);
-        m_settings.setList(u"dialects"_s, m_station.fleet().dialectPaths());
+        m_station.setDefinitions(family, paths.isEmpty() ? paths : all);
+        m_settings.setList(family.info().definitionsSetting, m_station.fleet().definitions().value(family.info().kind));
     });
 }
 
@@ -274,7 +274,10 @@ void MainWindow::addActions()
 {
     m_actions->add({u"connect"_s, tr("&Connect…"), u"Ctrl+N"_s, u"connect"_s}, [this] { showConnectDialog({}); });
     m_actions->add({u"open"_s, tr("&Open log…"), u"Ctrl+O"_s, u"open"_s}, [this] {
-        askOpenFile(this, tr("Open a log"), tr("Logs (*.mcap *.tlog *.raw *.bin *.rlog);;All files (*)"),
+        QStringList patterns{u"*.mcap"_s};
+        for (const Family *family : m_station.fleet().families())
+            patterns << family->info().logFormat.value_or(LogFormat()).filePatterns;
+        askOpenFile(this, tr("Open a log"), tr("Logs (%1);;All files (*)").arg(patterns.join(u' ')),
                     [this](const QString &path) { m_station.openLog(path); });
     });
     m_actions->add({u"demo"_s, tr("Try the &demo"), {}, u"play"_s}, [this] {

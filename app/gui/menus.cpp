@@ -96,8 +96,11 @@ void addPanelMenu(MainWindow &window, ActionRegistry &actions, const Station &st
 {
     QMenu *menu = window.menuBar()->addMenu(Text::tr("&Panels"));
     std::map<QString, QMenu *> byKind{{QString(), menu}};
-    for (const Family *family : station.fleet().families())
-        byKind[family->info().kind] = menu->addMenu(theme::icon(family->info().kind), family->info().title);
+    for (const Family *family : station.fleet().families()) {
+        const FamilyInfo &info = family->info();
+        if (std::ranges::count(docks, info.kind, &DockSpec::kind) > 0)
+            byKind[info.kind] = menu->addMenu(theme::icon(info.kind), info.title);
+    }
     menu->addSeparator();
     for (const DockSpec &dock : docks) {
         QMenu *home = byKind.at(dock.kind);

@@ -24,6 +24,8 @@ struct Packet {
     /// Where a log's clock misbehaved: the time as written there. `time` is then the mended one, which never steps
     /// back.
     std::optional<Timestamp> writtenTime;
+    /// A log's reader has found the bytes to be one whole frame with a good checksum, so the tracker need not check.
+    bool isVerified = false;
 };
 
 /// A packet in a log.

@@ -6,6 +6,7 @@
 
 #include <QString>
 
+#include "core/base/event.h"
 #include <array>
 #include <string>
 #include <variant>
@@ -45,12 +46,12 @@ struct Field {
 
     bool operator==(const Field &) const = default;
 
-    /// A literal, or text that lives as long as the tracker that made the record.
+    /// The name is a literal, or belongs to the record's `nameOwner`.
     std::string_view name;
     Value value;
 };
 
-/// Which robot on a link a record is about, such as {"sysid", 1}, {"compid", 1}. Empty where there is only one.
+/// Which robot on a link a record is about, such as {"system", 1}. Empty where there is only one.
 struct Origin {
     struct Tag {
         std::string_view name;
@@ -65,6 +66,14 @@ struct Origin {
     std::array<Tag, 2> tags{};
 };
 
+/// Keeps alive the names that a record has from a file, so that the record can outlive its tracker and cross threads.
+struct NameOwner {
+    /// Records are equal by their content, whoever owns their names.
+    bool operator==(const NameOwner & /*other*/) const { return true; }
+
+    std::shared_ptr<const void> owner;
+};
+
 /// One decoded message: what scripts read, exports hold and plots draw.
 struct Record {
     [[nodiscard]] const Value *find(std::string_view fieldName) const;
@@ -73,7 +82,6 @@ struct Record {
     bool operator==(const Record &) const = default;
 
     Timestamp time;
-    /// Lives as long as a field's name.
     std::string_view topic;
     std::vector<Field> fields;
     Origin origin;
@@ -83,26 +91,7 @@ struct Record {
     SharedBytes jpeg;
     /// As in `Packet`.
     std::optional<Timestamp> writtenTime;
-};
-
-/// Something worth a mark on the timeline.
-struct Event {
-    enum class Severity {
-        Info,
-        Warning,
-        /// Also raises an alert when it happens live.
-        Fault
-    };
-
-    bool operator==(const Event &) const = default;
-
-    Timestamp time;
-    Severity severity = Severity::Info;
-    QString text;
-    /// Set where the text is a robot's own words: that robot's `Origin::label()`.
-    std::string speaker;
-    /// It tells that an earlier fault is over. Whoever was alerted to the fault is alerted to this too.
-    bool endsFault = false;
+    NameOwner nameOwner;
 };
 
 /// Where a tracker's results go. The base class discards them.

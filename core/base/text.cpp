@@ -51,7 +51,7 @@ QString decodeTextFile(ByteView bytes)
     QString text = decoder(view);
     if (decoder.hasError())
         text = QString::fromLatin1(view);
-    return text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+    return text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').remove(QChar::ByteOrderMark).remove(u'\x1A');
 }
 
 Result<int> parseInteger(const QString &text, const QString &what, int lowest, int highest)

@@ -14,6 +14,10 @@ using namespace Qt::StringLiterals;
 /// Gives code outside a QObject its `Text::tr()`.
 class Text {
     Q_DECLARE_TR_FUNCTIONS(binnacle::Text)
+
+public:
+    /// Marks a text for translation, as QT_TR_NOOP does. `tr()` translates it later.
+    static constexpr const char *trNoop(const char *text) { return text; }
 };
 
 inline QString toQString(std::string_view utf8)

@@ -123,7 +123,7 @@ Result<Address> Address::parse(const QString &text)
 
 QString Address::endpoint() const
 {
-    if (transport == Transport::Serial || transport == Transport::Simulator)
+    if (transport == Transport::Serial || transport == Transport::Simulator || transport == Transport::File)
         return location;
     const QString host = location.contains(u':') || location.contains(u'%') ? u'[' + location + u']' : location;
     return host + u':' + QString::number(port);
@@ -131,7 +131,7 @@ QString Address::endpoint() const
 
 QString Address::toString() const
 {
-    QString text = kind + u'+' + transportNames()[int(transport)] + u':';
+    QString text = kind + u'+' + transportNames().value(int(transport), u"file"_s) + u':';
     text += port == 0 ? escaped(location) : u"//"_s + endpoint();
     QStringList pairs;
     for (const QString &name : options.names())

@@ -4,7 +4,15 @@
 
 namespace binnacle {
 
-enum class Transport { Serial, Tcp, UdpIn, UdpOut, Simulator };
+enum class Transport {
+    Serial,
+    Tcp,
+    UdpIn,
+    UdpOut,
+    Simulator,
+    /// The device of a log in a family's own format. No address that is typed or recorded can name it.
+    File
+};
 
 /// `KIND+TRANSPORT`, with options after `?`, as in `roomba+serial:/dev/ttyUSB0?baud=57600`.
 struct Address {
@@ -23,7 +31,7 @@ struct Address {
 
     QString kind;
     Transport transport = Transport::Simulator;
-    /// A serial port's path, or a host.
+    /// The path of a serial port or a file, or a host.
     QString location;
     quint16 port = 0;
     Options options;

@@ -1,5 +1,6 @@
 #include "core/link/guard.h"
 
+#include "core/base/text.h"
 #include "core/link/guard_message.h"
 #include "core/platform/system_process.h"
 

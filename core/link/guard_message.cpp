@@ -1,5 +1,7 @@
 #include "core/link/guard_message.h"
 
+#include "core/base/text.h"
+
 namespace binnacle {
 
 // A line has a word "send,HEX,PAUSE_MS" for each step, and a word "to,HOST,PORT" for each destination.

@@ -53,7 +53,7 @@ Result<LiveSession *> Fleet::connectTo(const QString &address)
     if (const QString name = freeName(parsed->deviceName()); name != parsed->deviceName())
         parsed->options.set(u"name"_s, name);
     const Family &family = **m_families.find(parsed->kind);
-    const Result<DeviceSettings> settings = family.settingsFor(*parsed, m_dialectPaths);
+    const Result<DeviceSettings> settings = family.settingsFor(*parsed, m_definitions);
     if (!settings)
         return errorOf(settings);
     Result<std::unique_ptr<LiveSession>> created = LiveSession::create(family, *settings);

@@ -17,8 +17,8 @@ public:
     ~Fleet() override;
 
     [[nodiscard]] const FamilyList &families() const { return m_families; }
-    void setDialectPaths(const QStringList &paths) { m_dialectPaths = paths; }
-    [[nodiscard]] QStringList dialectPaths() const { return m_dialectPaths; }
+    void setDefinitions(const DefinitionPaths &paths) { m_definitions = paths; }
+    [[nodiscard]] const DefinitionPaths &definitions() const { return m_definitions; }
 
     /// The link opens in the background. A name that is taken gets a number.
     Result<LiveSession *> connectTo(const QString &address);
@@ -50,7 +50,7 @@ private:
     void forget(LiveSession *device);
 
     FamilyList m_families;
-    QStringList m_dialectPaths;
+    DefinitionPaths m_definitions;
     std::vector<std::unique_ptr<LiveSession>> m_devices;
     std::vector<std::unique_ptr<LiveSession>> m_closing;
     LiveSession *m_keyHolder = nullptr;

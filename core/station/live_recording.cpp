@@ -13,8 +13,8 @@ QString LiveRecording::defaultFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/binnacle/recordings"_s;
 }
 
-LiveRecording::LiveRecording(Catalogue catalogue)
-    : m_catalogue(std::move(catalogue))
+LiveRecording::LiveRecording(FamilyList families)
+    : m_families(std::move(families))
     , m_folder(QDir::tempPath())
 {
     m_diskThread.setMaxThreadCount(1);
@@ -105,7 +105,7 @@ void LiveRecording::openPlayback(const std::function<Result<>(RecordingFile &)> 
                              }};
     onDisk([this, prepare, options, current = m_file](RecordingFile &file) {
         return prepare(file)
-            .and_then([&] { return Log::open(file.path(), m_catalogue, options); })
+            .and_then([&] { return Log::open(file.path(), m_families, options); })
             .map([&](const std::shared_ptr<Log> &log) {
                 QMetaObject::invokeMethod(this, [this, current, log] {
                     if (current == m_file)

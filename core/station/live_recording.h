@@ -26,7 +26,7 @@ public:
     static QString defaultFolder();
 
     /// Until `setFolder()` and `setAutomatic()`, it uses the temporary folder and keeps nothing.
-    explicit LiveRecording(Catalogue catalogue);
+    explicit LiveRecording(FamilyList families);
     /// Waits for the disk.
     ~LiveRecording() override;
 
@@ -72,7 +72,7 @@ private:
     void checkFile();
     void setError(const QString &text);
 
-    Catalogue m_catalogue;
+    FamilyList m_families;
     QString m_folder;
     bool m_isAutomatic = false;
     std::uint64_t m_unkeptLimitBytes = defaultUnkeptLimitBytes;

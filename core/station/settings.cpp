@@ -10,6 +10,7 @@
 #include <QJsonDocument>
 #include <QStandardPaths>
 
+#include "core/base/stored_format.h"
 #include <mutex>
 
 namespace binnacle {
@@ -24,11 +25,10 @@ Result<QJsonObject> readSettings(const QString &path)
     const Result<Bytes> content = readFile(path, settingsLimitBytes);
     if (!content)
         return errorOf(content);
-    QJsonParseError error{};
-    QJsonObject values = QJsonDocument::fromJson(decodeTextFile(*content).toUtf8(), &error).object();
-    if (error.error != QJsonParseError::NoError)
-        return fail(Text::tr("%1 is damaged: %2").arg(path, error.errorString()));
-    if (values.value(u"version").toInt() != Settings::formatVersion)
+    Result<QJsonObject> values = parseJsonObject(*content);
+    if (!values)
+        return fail(Text::tr("%1 is damaged: %2").arg(path, values.error().message));
+    if (values->value(u"version").toInt() != Settings::formatVersion)
         return fail(Text::tr("%1 is not settings of version %2").arg(path).arg(Settings::formatVersion));
     return values;
 }

@@ -9,10 +9,10 @@ namespace binnacle {
 
 using Severity = Event::Severity;
 
-Station::Station(Catalogue catalogue)
-    : m_catalogue(std::move(catalogue))
-    , m_recording(m_catalogue)
-    , m_fleet(m_catalogue.families)
+Station::Station(FamilyList families)
+    : m_families(std::move(families))
+    , m_recording(m_families)
+    , m_fleet(m_families)
 {
     m_openingThread.setMaxThreadCount(1);
     connect(&m_fleet, &Fleet::deviceAdded, this, &Station::watch);
@@ -44,7 +44,7 @@ void Station::watch(LiveSession *device)
     connect(device, &LiveSession::failedToOpen, this, &Station::failedToOpen);
     connect(device, &LiveSession::eventRaised, this, [this, device](const Event &event) {
         if (event.severity == Severity::Fault || event.endsFault)
-            m_alerts.raise(event.time, device->name(), event.text);
+            m_alerts.raise(event.time, device->name(), event.text());
     });
     connect(device, &Session::replied, this, [this, device](const Reply &reply) {
         if (!reply.outcome)
@@ -54,6 +54,12 @@ void Station::watch(LiveSession *device)
 
 Result<LiveSession *> Station::connectTo(const QString &address, const QStringList &commands)
 {
+    // A script that cannot run must leave no device behind, so it is checked before the link is opened.
+    const Result<Address> parsed = m_fleet.families().parseAddress(address);
+    if (const Result<> checked = parsed.and_then(
+            [&](const Address &known) { return Script::check(commands, **m_fleet.families().find(known.kind)); });
+        !checked)
+        return errorOf(checked);
     Result<LiveSession *> device = m_fleet.connectTo(address);
     if (!device || commands.isEmpty())
         return device;
@@ -106,8 +112,10 @@ void Station::startDemo()
 {
     returnToLive();
     const QScopedValueRollback purpose(m_purpose, LiveRecording::Purpose::Demo);
-    for (const Family *family : m_catalogue.families) {
-        const FamilyInfo info = family->info();
+    for (const Family *family : m_families) {
+        const FamilyInfo &info = family->info();
+        if (!info.hasSimulator())
+            continue;
         const LiveSession *running = m_fleet.find(Address::parse(info.demoAddress)->deviceName());
         if (running && running->isSimulated())
             continue;
@@ -119,9 +127,9 @@ void Station::startDemo()
 void Station::openLog(const QString &path, std::optional<Duration> at)
 {
     ++m_openingCount;
-    m_openingThread.start([this, path, at, dialectPaths = m_fleet.dialectPaths()] {
-        const Result<std::shared_ptr<Log>> log = Log::open(path, m_catalogue, {dialectPaths});
-        // Compiling a large dialect takes a while, so it is done here too.
+    m_openingThread.start([this, path, at, definitions = m_fleet.definitions()] {
+        const Result<std::shared_ptr<Log>> log = Log::open(path, m_families, {definitions});
+        // Compiling definitions takes a while, so it is done here too.
         if (log)
             std::ignore = (*log)->devices();
         QMetaObject::invokeMethod(this, [this, log, at] {
@@ -169,41 +177,39 @@ void Station::returnToLive()
         showPast(nullptr);
 }
 
-Result<> Station::checkDialectPaths(const QStringList &paths) const
+void Station::useDefinitions(const Family &family, const QStringList &paths)
 {
-    for (const Family *family : m_catalogue.families) {
-        if (const auto read = family->readAttachments({family->info().kind}, paths); !read)
-            return errorOf(read);
-    }
-    return {};
+    DefinitionPaths definitions = m_fleet.definitions();
+    definitions[family.info().kind] = paths;
+    m_fleet.setDefinitions(definitions);
 }
 
-void Station::restoreDialectPaths(const QStringList &paths)
+void Station::restoreDefinitions(const Family &family, const QStringList &paths)
 {
     QStringList usable;
     for (const QString &path : paths) {
-        if (const Result<> checked = checkDialectPaths(usable + QStringList{path}))
+        if (const auto checked = family.readAttachments({family.info().kind}, usable + QStringList{path}))
             usable << path;
         else
             emit noticeRaised(Severity::Warning,
                               tr("Definitions that you added are not in use: %1").arg(checked.error().message));
     }
-    m_fleet.setDialectPaths(usable);
+    useDefinitions(family, usable);
 }
 
-void Station::setDialectPaths(const QStringList &paths)
+void Station::setDefinitions(const Family &family, const QStringList &paths)
 {
-    if (const Result<> checked = checkDialectPaths(paths); !checked) {
+    if (const auto checked = family.readAttachments({family.info().kind}, paths); !checked) {
         emit noticeRaised(Severity::Fault, checked.error().message);
         return;
     }
-    m_fleet.setDialectPaths(paths);
+    useDefinitions(family, paths);
     if (m_past && m_past->replay.log()->isGrowing())
         returnToLive();
     if (m_past)
         openLog(m_past->replay.log()->file().path(), m_past->replay.position() - m_past->replay.span().from);
     for (LiveSession *device : m_fleet.devices()) {
-        if (!device->family().info().isDriven)
+        if (&device->family() == &family)
             replace(device->settings().address.toString());
     }
 }

@@ -10,7 +10,7 @@ class Station final : public QObject {
     Q_OBJECT
 
 public:
-    explicit Station(Catalogue catalogue);
+    explicit Station(FamilyList families);
     ~Station() override;
 
     [[nodiscard]] Fleet &fleet() { return m_fleet; }
@@ -35,10 +35,10 @@ public:
     void startReplay();
     /// Closes the log, or leaves the recording's past.
     void returnToLive();
-    /// Decodes the open log and the live devices that use dialects anew.
-    void setDialectPaths(const QStringList &paths);
+    /// Decodes the open log and this family's live devices anew, with these definition files.
+    void setDefinitions(const Family &family, const QStringList &paths);
     /// For those of an earlier run. One that can no longer be read is left out, with a notice.
-    void restoreDialectPaths(const QStringList &paths);
+    void restoreDefinitions(const Family &family, const QStringList &paths);
 
     /// Of the open log, else of the running recording; null without either.
     [[nodiscard]] Player *player() const;
@@ -55,12 +55,12 @@ signals:
     void noticeRaised(binnacle::Event::Severity severity, const QString &text);
 
 private:
-    [[nodiscard]] Result<> checkDialectPaths(const QStringList &paths) const;
+    void useDefinitions(const Family &family, const QStringList &paths);
     void watch(LiveSession *device);
     void showPast(std::shared_ptr<Playback> past);
     void showLog(const std::shared_ptr<Log> &log, std::optional<Duration> at);
 
-    Catalogue m_catalogue;
+    FamilyList m_families;
     /// Outlives the fleet, so that the last stops are recorded.
     LiveRecording m_recording;
     Fleet m_fleet;

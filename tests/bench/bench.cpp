@@ -2,7 +2,7 @@
 
 #include "core/log/source/log.h"
 #include "core/platform/output_file.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "tests/support/demo_run.h"
 
 #include <QApplication>
@@ -89,7 +89,7 @@ QString largeTlog(int megabytes)
         for (const QFileInfo &log : QDir(test::sharedPath(u"mavlink/logs"_s)).entryInfoList({u"*.tlog"_s})) {
             if (test::readJson(log.path() + u'/' + log.baseName() + u".expected.json"_s)[u"bytes_outside_good_records"]
                 == 0)
-                logs.push_back(valueOf(Log::open(log.filePath(), builtInCatalogue())));
+                logs.push_back(valueOf(Log::open(log.filePath(), builtInFamilies())));
         }
         Timestamp time = fromUnixMicroseconds(1'700'000'000'000'000);
         for (std::size_t written = 0, turn = 0; written < std::size_t(megabytes) * 1'000'000; ++turn) {
@@ -104,7 +104,7 @@ QString largeTlog(int megabytes)
 QString longRecording(std::chrono::minutes length)
 {
     return keptFile(u"%1min.mcap"_s.arg(length.count()), [length](OutputFile &file) {
-        test::DemoRun demo(builtInCatalogue().families, 1);
+        test::DemoRun demo(builtInFamilies(), 1);
         for (const Timestamp end = demo.now() + length; demo.now() < end;)
             check(file.write(demo.step()));
         check(file.write(demo.finish()));

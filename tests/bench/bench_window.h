@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/main_window.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
 #include "widgets/common/theme.h"
@@ -23,7 +23,7 @@ struct BenchWindow {
 
     test::Scratch scratch;
     Settings settings{scratch.path(u"settings.json"_s)};
-    Station station{builtInCatalogue()};
+    Station station{builtInFamilies()};
     MainWindow window{station, settings, builtInFamilyUis()};
 };
 

@@ -25,7 +25,7 @@ void watchHeap(benchmark::State &state, const std::function<void()> &runQuarter)
 
 void enduranceAtAFastClock(benchmark::State &state)
 {
-    test::DemoRun demo(builtInCatalogue().families, 1);
+    test::DemoRun demo(builtInFamilies(), 1);
     std::uint64_t fileBytes = 0;
     watchHeap(state, [&] {
         for (const Timestamp end = demo.now() + 15min * state.range(); demo.now() < end;) {

@@ -1,5 +1,5 @@
 #include "core/log/index/log_indexer.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "tests/bench/bench.h"
 #include "tests/support/scratch.h"
 
@@ -58,7 +58,7 @@ void measureSeeks(benchmark::State &state, const QString &path, const LogOptions
         std::shared_ptr<Log> log;
         LogOverview overview;
         state.counters["open_ms"] =
-            millisecondsOf([&] { log = test::valueOf(Log::open(path, builtInCatalogue(), options)); });
+            millisecondsOf([&] { log = test::valueOf(Log::open(path, builtInFamilies(), options)); });
         state.counters["index_ms"] = millisecondsOf([&] { overview = LogIndexer(log).run(); });
         LogCursor cursor(log);
         const std::vector<LogDevice> devices = log->devices();

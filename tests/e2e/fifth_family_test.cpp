@@ -37,9 +37,10 @@ public:
     void start(Outbox & /*out*/) override { m_speed = 0; }
     void update(Outbox & /*out*/) override {}
     [[nodiscard]] std::optional<Timestamp> nextDeadline() const override { return std::nullopt; }
-    Result<> execute(const Command &command, Outbox &out) override
+    Result<> wind(const Arguments &arguments, Outbox &out)
     {
-        return parseInteger(command.argument(0), u"SPEED"_s, -5, 5).map([&](int speed) { setSpeed(speed, out); });
+        setSpeed(arguments.integer(0), out);
+        return {};
     }
     Result<> stop(StopScope /*scope*/, Outbox &out) override
     {
@@ -92,14 +93,20 @@ private:
 
 class WinchFamily final : public Family {
 public:
-    [[nodiscard]] FamilyInfo info() const override
+    WinchFamily()
+        : Family({.kind = u"winch"_s,
+                  .title = u"Winch"_s,
+                  .transports = {Transport::Serial},
+                  .defaultBaud = 9600,
+                  .commands =
+                      commandTable<WinchDriver, WinchTracker>({{.verb = u"wind"_s,
+                                                                .parameters = {Parameter::integer(u"SPEED"_s, -5, 5)},
+                                                                .help = u"Pay rope out or take it in"_s,
+                                                                .handler = &WinchDriver::wind,
+                                                                .motion = Motion::Held}}),
+                  .demoAddress = u"winch+sim:"_s,
+                  .isDriven = true})
     {
-        return {.kind = u"winch"_s,
-                .title = u"Winch"_s,
-                .transports = {Transport::Serial},
-                .defaultBaud = 9600,
-                .commands = {{u"wind"_s, u"SPEED"_s, u"Pay rope out or take it in"_s, Motion::Held}},
-                .demoAddress = u"winch+sim:"_s};
     }
     [[nodiscard]] Result<std::unique_ptr<Tracker>> makeTracker(const DeviceSettings & /*settings*/) const override
     {
@@ -144,7 +151,7 @@ private slots:
     {
         using namespace test;
         const WinchFamily family;
-        TestWindow ui({u"winch+sim:"_s}, {FamilyList({&family})}, {winchUi()});
+        TestWindow ui({u"winch+sim:"_s}, FamilyList({&family}), {winchUi()});
         const QLabel &length = *ui.panel(u"winch.rope"_s).findChild<QLabel *>();
         ui.keyDown(u"Up"_s);
         QTRY_VERIFY_WITH_TIMEOUT(length.text().toInt() >= 100, patienceMs);

@@ -58,7 +58,8 @@ private slots:
         TestWindow ui({u"helm+sim:"_s});
         ui.click(ui.find(u"Referee"_s));
         const QWidget &start = ui.find(u"Start"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(stateOf(ui).admiral.pairs().size() == 6 && stateOf(ui).admiral.blockers().isEmpty(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(stateOf(ui).admiral.pairs().size() == 6 && stateOf(ui).admiral.blockers().isEmpty(),
+                                 patienceMs);
         ui.click(start);
         QTRY_COMPARE_WITH_TIMEOUT(stateOf(ui).pond->stage, helm::Stage::Playing, patienceMs);
         QTRY_VERIFY_WITH_TIMEOUT(!start.isEnabled(), patienceMs);

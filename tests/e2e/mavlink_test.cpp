@@ -6,6 +6,7 @@
 #include "widgets/common/tree_view.h"
 #include "widgets/families/mavlink/status/sensor_grid.h"
 
+#include "core/families/mavlink/family.h"
 #include <QLineEdit>
 
 namespace binnacle::test {
@@ -119,9 +120,9 @@ private slots:
     {
         TestWindow ui;
         const QString kept = sourcePath(u"resources/mavlink/everyday.xml"_s);
-        ui.station().restoreDialectPaths({sourcePath(u"gone.xml"_s), kept});
+        ui.station().restoreDefinitions(mavlink::family(), {sourcePath(u"gone.xml"_s), kept});
         VERIFY_CONTAINS(ui.notice(), u"gone.xml does not exist"_s);
-        QCOMPARE(ui.station().fleet().dialectPaths(), QStringList{kept});
+        QCOMPARE(ui.station().fleet().definitions().value(u"mavlink"_s), QStringList{kept});
         VERIFY_OK(ui.station().connectTo(u"mavlink+sim:"_s));
     }
 };

@@ -1,5 +1,5 @@
 #include "app/gui/main_window.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
 #include "widgets/common/plot.h"
@@ -23,7 +23,7 @@ private slots:
         const QString released = sourcePath(u"tests/data/settings-v1.json"_s);
         Settings settings(folder.write(fileContent(released), u"settings.json"_s));
         VERIFY_OK(settings.load());
-        Station station(builtInCatalogue());
+        Station station(builtInFamilies());
         MainWindow window(station, settings, builtInFamilyUis());
         window.show();
         VERIFY_OK(window.openItem(u"mavlink+sim:"_s));
@@ -66,13 +66,13 @@ private slots:
 
     void aGermanRecordingKeepsItsEvents()
     {
-        Station station(builtInCatalogue());
+        Station station(builtInFamilies());
         station.openLog(germanRecording());
         QTRY_VERIFY_WITH_TIMEOUT(station.player() && station.player()->replay().overview().isComplete, patienceMs);
         QStringList texts;
         for (const Session *session : station.shownSessions()) {
             for (const Event &event : session->events())
-                texts << event.text;
+                texts << event.text();
         }
         QCOMPARE(texts.count(u"Points for Blue: 1"_s), 2);
         QCOMPARE(texts.count(u"The last entry was undone"_s), 1);

@@ -46,7 +46,7 @@ private slots:
         ui.keyDown(u"Up"_s);
         QTRY_VERIFY_WITH_TIMEOUT(blob().width() > 1.3 * ball.width(), patienceMs);
         ui.keyUp(u"Up"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(!srv1::stateOf(robot).robot.tracks.isMoving(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!robot.tracker<srv1::Srv1Tracker>().state().robot.tracks.isMoving(), patienceMs);
     }
 };
 

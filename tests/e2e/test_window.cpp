@@ -20,14 +20,14 @@ QStringList moveTo(const QWidget &widget, QPoint at)
 
 } // namespace
 
-TestWindow::TestWindow(const QStringList &items, const Catalogue &catalogue, const std::vector<FamilyUi> &families)
+TestWindow::TestWindow(const QStringList &items, const FamilyList &families, const std::vector<FamilyUi> &familyUis)
     : m_settings(m_folder.filePath(u"settings.json"_s))
-    , m_station(catalogue)
+    , m_station(families)
 {
     if (QGuiApplication::platformName() != u"xcb")
         qFatal("These tests need an X server of their own: start them through tests/e2e/with-display");
     theme::apply(theme::Mode::Dark);
-    m_window = std::make_unique<MainWindow>(m_station, m_settings, families);
+    m_window = std::make_unique<MainWindow>(m_station, m_settings, familyUis);
     m_window->resize(1366, 768);
     for (const QString &item : items) {
         if (const Result<> opened = m_window->openItem(item); !opened)

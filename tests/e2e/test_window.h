@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/main_window.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "tests/support/program.h"
 #include "widgets/shell/family_uis.h"
 
@@ -13,8 +13,8 @@ namespace binnacle::test {
 class TestWindow {
 public:
     /// Addresses to connect to, or logs to open. One kind of robot brings up its workspace.
-    explicit TestWindow(const QStringList &items = {}, const Catalogue &catalogue = builtInCatalogue(),
-                        const std::vector<FamilyUi> &families = builtInFamilyUis());
+    explicit TestWindow(const QStringList &items = {}, const FamilyList &families = builtInFamilies(),
+                        const std::vector<FamilyUi> &familyUis = builtInFamilyUis());
     ~TestWindow();
 
     [[nodiscard]] Station &station() { return m_station; }

@@ -81,7 +81,7 @@ private slots:
         const auto run = [&scratch](const std::function<void(MainWindow &, Station &, ActionRegistry &)> &use) {
             Settings settings(scratch.path(u"settings.json"_s));
             VERIFY_OK(settings.load());
-            Station station(builtInCatalogue());
+            Station station(builtInFamilies());
             MainWindow window(station, settings, builtInFamilyUis());
             window.show();
             window.showWorkspace(u"overview"_s);
@@ -130,7 +130,7 @@ private slots:
             }
 
             Settings settings;
-            Station station{builtInCatalogue()};
+            Station station{builtInFamilies()};
             std::optional<MainWindow> window;
         };
         const Scratch scratch;

@@ -11,7 +11,7 @@
 #include "core/log/mcap/repair.h"
 #include "core/log/mcap/scanner.h"
 #include "core/log/source/log_survey.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/demo_run.h"
 #include "tests/support/scratch.h"
@@ -36,8 +36,8 @@ void readLog(ByteView input)
     const QString nowhere = u"/dev/null"_s;
     OutputFile output = test::valueOf(OutputFile::open(nowhere));
     std::ignore = mcap::repair(*test::valueOf(LogFile::open(path)), output);
-    const Result<LogSurvey> survey = LogSurvey::ofFile(path, builtInCatalogue(), {});
-    const Result<std::shared_ptr<Log>> log = Log::open(path, builtInCatalogue());
+    const Result<LogSurvey> survey = LogSurvey::ofFile(path, builtInFamilies(), {});
+    const Result<std::shared_ptr<Log>> log = Log::open(path, builtInFamilies());
     if (!log)
         return;
     const LogOverview overview = LogIndexer(*log, 256).run();
@@ -83,7 +83,7 @@ Bytes unpacked(const Bytes &recording)
 std::vector<Bytes> recordingSeeds()
 {
     std::vector<Bytes> seeds;
-    for (const Family *family : builtInCatalogue().families) {
+    for (const Family *family : builtInFamilies()) {
         seeds.push_back(shortRecording(family));
         seeds.push_back(unpacked(seeds.back()));
     }
@@ -93,9 +93,9 @@ std::vector<Bytes> recordingSeeds()
 std::vector<Bytes> captureSeeds()
 {
     const test::Scratch scratch;
-    const Bytes recording = shortRecording(*builtInCatalogue().families.find(u"mavlink"_s));
-    const std::shared_ptr<Log> log = test::valueOf(Log::open(scratch.write(recording), builtInCatalogue()));
-    test::valueOf(exportLog(log, {.format = ExportFormat::Tlog, .path = scratch.path(u"tlog"_s)}));
+    const Bytes recording = shortRecording(*builtInFamilies().find(u"mavlink"_s));
+    const std::shared_ptr<Log> log = test::valueOf(Log::open(scratch.write(recording), builtInFamilies()));
+    test::valueOf(exportLog(log, {.format = ExportFormat::Frames, .path = scratch.path(u"tlog"_s)}));
     return {test::fileContent(scratch.path(u"tlog"_s)),
             test::hex("FE 09 4E 01 01 00 00 00 00 00 02 03 51 04 03 1C 7F")};
 }
@@ -144,12 +144,12 @@ void readAddress(ByteView input)
 {
     const QString text = toQString(asText(input));
     std::ignore = std::tuple(parseClock(text), parseHex(text), Address::resembles(text));
-    const Result<Address> address = builtInCatalogue().families.parseAddress(text);
+    const Result<Address> address = builtInFamilies().parseAddress(text);
     if (!address)
         return;
     require(Address::parse(address->toString()).value_or(Address()) == *address,
             "an address reads back as it was written");
-    const Family &family = **builtInCatalogue().families.find(address->kind);
+    const Family &family = **builtInFamilies().find(address->kind);
     if (const Result<std::unique_ptr<Tracker>> tracker = family.makeTracker({*address}))
         std::ignore = family.makeDriver({*address}, **tracker);
 }
@@ -174,7 +174,7 @@ void readTune(ByteView input)
 std::vector<Bytes> profileSeeds()
 {
     srv1::Palette palette;
-    palette.bins[1] = srv1::ColorBin::fromLimits(std::array{10, 200, 90, 120, 150, 220});
+    palette.bins[1] = ColorBin::fromLimits(std::array{10, 200, 90, 120, 150, 220});
     palette.names[1] = u"ball"_s;
     return {helm::writeProfile({}), toBytes(viewOf(QJsonDocument(palette.toJson()).toJson()))};
 }

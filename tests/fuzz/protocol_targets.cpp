@@ -1,4 +1,4 @@
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/rig.h"
 #include "tests/support/test.h"
@@ -131,7 +131,7 @@ void feedRobot(const Family &family, const DeviceSettings &settings, const std::
 
 const Family &familyFor(std::uint8_t number)
 {
-    return *builtInCatalogue().families.begin()[number % familyCount];
+    return *builtInFamilies().begin()[number % familyCount];
 }
 
 // The rig keeps saved files in memory and reads none, so no command reaches the disk.
@@ -163,7 +163,7 @@ std::vector<Bytes> commandSeeds()
     static const QRegularExpression notation(u"\\|\\S+|[][]|\\.\\.\\."_s);
     std::vector<Bytes> seeds;
     for (std::uint8_t number = 0; number < familyCount; ++number) {
-        for (const CommandSpec &spec : familyFor(number).allCommands())
+        for (const CommandSpec &spec : familyFor(number).info().commands)
             append(seeds.emplace_back(1, number),
                    viewOf(spec.usage().replace(placeholder, u"1"_s).remove(notation).toUtf8()));
     }
@@ -223,7 +223,7 @@ std::vector<Bytes> answerSeeds()
 std::vector<Target> protocolTargets()
 {
     std::vector<Target> targets{{u"commands"_s, runCommands, commandSeeds}, {u"answers"_s, answerCommand, answerSeeds}};
-    for (const Family *family : builtInCatalogue().families) {
+    for (const Family *family : builtInFamilies()) {
         for (const auto feed : {feedStation, feedRobot}) {
             const auto run = [family, feed, variants = variantsOf(*family)](ByteView input) {
                 if (!input.empty())

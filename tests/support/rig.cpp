@@ -144,7 +144,7 @@ std::vector<Record> Rig::recordsOf(std::string_view topic) const
 
 bool Rig::hasEvent(const QString &part) const
 {
-    return std::ranges::any_of(results.events, [&part](const Event &event) { return event.text.contains(part); });
+    return std::ranges::any_of(results.events, [&part](const Event &event) { return event.text().contains(part); });
 }
 
 void Rig::forget()

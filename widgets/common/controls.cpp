@@ -46,6 +46,14 @@ QLabel *makeCaption(const QString &text)
     return label;
 }
 
+QLabel *makeHint()
+{
+    QLabel *label = makeCaption();
+    label->setWordWrap(true);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
 QPushButton *makeButton(const QString &label, const QString &toolTip)
 {
     auto *button = new QPushButton(label);

@@ -20,6 +20,8 @@ QString plainToolTip(const QString &text);
 QLabel *makeLabel(const QString &text = {});
 /// Small and muted.
 QLabel *makeCaption(const QString &text = {});
+/// Makes a caption that wraps, and asks for no width of its own.
+QLabel *makeHint();
 QPushButton *makeButton(const QString &label, const QString &toolTip);
 QToolButton *makeIconButton(const QString &iconName, const QString &accessibleName, const QString &toolTip);
 

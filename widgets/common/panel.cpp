@@ -1,6 +1,9 @@
 #include "widgets/common/panel.h"
 
+#include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/common/disabled_reason.h"
+#include <QPushButton>
 
 namespace binnacle {
 
@@ -27,12 +30,42 @@ void Panel::bind(Session *session)
         m_updates = connect(session, &Session::updated, this, &Panel::refreshIfVisible);
     m_restTimer.stop();
     onSessionChanged();
+    refreshCommandControls();
     refreshIfVisible();
 }
 
 bool Panel::canCommand() const
 {
     return m_session && m_session->isLive() && m_session->tracker().isLinkOpen();
+}
+
+QString Panel::disabledReason(const QString &verb) const
+{
+    return m_session ? m_session->disabledReason(verb) : tr("No robot is connected.");
+}
+
+QAbstractButton *Panel::bindCommand(const Command &command, QAbstractButton *button)
+{
+    connect(button, &QAbstractButton::clicked, this, [this, command] { submit(command); });
+    return requireCommand(command.verb, button);
+}
+
+QPushButton *Panel::makeCommandButton(const Command &command, const QString &label, const QString &toolTip)
+{
+    QPushButton *button = makeButton(label, toolTip);
+    bindCommand(command, button);
+    return button;
+}
+
+QAbstractButton *Panel::bindSwitch(const QString &verb, const std::function<bool()> &isOn, QAbstractButton *button,
+                                   const QStringList &words)
+{
+    button->setCheckable(true);
+    connect(button, &QAbstractButton::clicked, this, [this, verb, words](bool isWanted) {
+        submit({verb, {words[isWanted ? 1 : 0]}});
+    });
+    m_switches.emplace_back(button, isOn);
+    return requireCommand(verb, button);
 }
 
 void Panel::submit(const Command &command)
@@ -81,6 +114,22 @@ void Panel::refreshIfVisible()
     if (m_restTimer.interval() > 0)
         m_restTimer.start();
     refresh();
+    refreshCommandControls();
+}
+
+void Panel::refreshCommandControls()
+{
+    for (const auto &[verb, widget, furtherReason] : m_commandControls) {
+        QString reason = disabledReason(verb);
+        if (reason.isEmpty() && furtherReason)
+            reason = furtherReason();
+        // Qt would pass the focus to the next control, and a second Enter would then press that.
+        if (!reason.isEmpty() && widget->hasFocus())
+            setFocus();
+        setDisabledReason(widget, reason);
+    }
+    for (const auto &[button, isOn] : m_switches)
+        button->setChecked(m_session && isOn());
 }
 
 } // namespace binnacle

@@ -9,10 +9,13 @@
 #include <QWidget>
 #include <functional>
 
+class QAbstractButton;
+class QPushButton;
+
 namespace binnacle {
 
 /// Shows one device. Its dock chooses which, rebinds it at run time, and covers it while there is none.
-/// The same code shows a log: draw only from `session()`, and disable controls unless `canCommand()`.
+/// The same code shows a log: draw only from `session()`, and tie controls to commands with `requireCommand()`.
 class Panel : public QWidget {
     Q_OBJECT
 
@@ -38,7 +41,7 @@ signals:
     void seekRequested(binnacle::Timestamp time);
     void plotRequested(const binnacle::FieldReference &field);
     /// Asks for these definition files to be added to those in use. None means: use only the built-in ones.
-    void dialectsRequested(const QStringList &paths);
+    void definitionsRequested(const binnacle::Family &family, const QStringList &paths);
     /// Something for the user to read, such as why a file could not be saved.
     void noticeRaised(binnacle::Event::Severity severity, const QString &text);
 
@@ -53,6 +56,23 @@ protected:
 
     /// Whether the session is live and its link is open.
     [[nodiscard]] bool canCommand() const;
+    /// Returns why this command would be refused now, or nothing.
+    [[nodiscard]] QString disabledReason(const QString &verb) const;
+
+    /// Keeps a control disabled, with the reason in its tool tip, while its command would be refused.
+    /// `furtherReason` can give a reason of the panel's own, and is asked only while there is a session.
+    template <typename Control>
+    Control *requireCommand(const QString &verb, Control *control, const std::function<QString()> &furtherReason = {})
+    {
+        m_commandControls.push_back({verb, control, furtherReason});
+        return control;
+    }
+    /// Makes a button submit the command when it is clicked.
+    QAbstractButton *bindCommand(const Command &command, QAbstractButton *button);
+    QPushButton *makeCommandButton(const Command &command, const QString &label, const QString &toolTip);
+    /// Makes a switch that asks for the other state, and shows only what `isOn` reports. `words` is "off", then "on".
+    QAbstractButton *bindSwitch(const QString &verb, const std::function<bool()> &isOn, QAbstractButton *button,
+                                const QStringList &words = {QStringLiteral("off"), QStringLiteral("on")});
     /// The window shows the reason if the command fails.
     void submit(const Command &command);
     /// Ends held motion.
@@ -65,6 +85,16 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    struct CommandControl {
+        QString verb;
+        QWidget *widget = nullptr;
+        std::function<QString()> furtherReason;
+    };
+
+    void refreshCommandControls();
+
+    std::vector<CommandControl> m_commandControls;
+    std::vector<std::pair<QAbstractButton *, std::function<bool()>>> m_switches;
     QPointer<Session> m_session;
     QMetaObject::Connection m_updates;
     QTimer m_restTimer;

@@ -58,7 +58,7 @@ void StateBanner::refreshDevices()
     for (const LiveSession *device : m_station.fleet().devices()) {
         const LiveStatus &status = device->status();
         const QString name = printable(device->name());
-        if (const FamilyInfo info = device->family().info(); !info.isDriven) {
+        if (const FamilyInfo &info = device->family().info(); !info.isDriven) {
             m_unreached << tr("Stop all does not reach %1 vehicles.").arg(info.title);
         } else if (status.stopLimitation) {
             m_unreached << tr("Stop all does not reach %1: %2.").arg(name, status.stopLimitation->reason);

@@ -34,19 +34,4 @@ QString Command::toString() const
     return words.join(u' ');
 }
 
-QString CommandSpec::usage() const
-{
-    return (verb + u' ' + arguments).trimmed();
-}
-
-Result<> CommandSpec::checkArgumentCount(const Command &command) const
-{
-    const QStringList names = arguments.split(u' ', Qt::SkipEmptyParts);
-    const auto firstOptional = std::ranges::find_if(names, [](const QString &name) { return name.startsWith(u'['); });
-    const qsizetype given = command.arguments.size();
-    if (given < firstOptional - names.begin() || (given > names.size() && !arguments.contains(u"..."_s)))
-        return misuse(Text::tr("Usage: %1").arg(usage()));
-    return {};
-}
-
 } // namespace binnacle

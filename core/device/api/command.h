@@ -20,8 +20,6 @@ struct Command {
     }
 
     [[nodiscard]] QString toString() const;
-    /// Empty for an optional argument that was left out.
-    [[nodiscard]] QString argument(int index) const { return arguments.value(index); }
 
     bool operator==(const Command &) const = default;
 
@@ -49,24 +47,6 @@ enum class Motion {
     Supervised,
     /// Clean, dock, wander, a pump, a stored program: goes on until it is stopped.
     Autonomous
-};
-
-struct CommandSpec {
-    /// Refuses too few or too many arguments.
-    [[nodiscard]] Result<> checkArgumentCount(const Command &command) const;
-    [[nodiscard]] QString usage() const;
-
-    QString verb;
-    /// One word for each: "MM_PER_S [RADIUS_MM]". Brackets mark an optional one, and "..." any number.
-    QString arguments;
-    QString help;
-    /// Anything but `None` is refused while Stop all is latched.
-    Motion motion = Motion::None;
-    /// Whether the last argument names a file, whose content the driver needs in `Command::file`.
-    bool readsFile = false;
-    /// Set if the first argument names a file to write. It tells whether a file that is there already is of the same
-    /// kind, and so may be replaced without `--force`.
-    bool (*isSameKindOfFile)(const QByteArray &firstBytes) = nullptr;
 };
 
 } // namespace binnacle

@@ -5,6 +5,7 @@
 #include "core/device/api/command.h"
 #include "core/link/control_lines.h"
 
+#include "core/device/api/tracker.h"
 #include <functional>
 
 namespace binnacle {
@@ -21,6 +22,12 @@ public:
     void send(ByteView bytes) { send(bytes, PeerId::Any); }
     /// Records an input that is not wire traffic; see `Note`. Panels learn of a driver's doings this way.
     virtual void note(std::string_view text) = 0;
+    /// Records an event, which the tracker then passes on.
+    void addEvent(const Event &event)
+    {
+        for (const std::string &text : notes::ofEvent(event))
+            note(text);
+    }
 
     /// Links without a baud rate or lines ignore these.
     virtual void setBaud(int baud) = 0;
@@ -28,7 +35,7 @@ public:
 
     /// Answers the command being carried out.
     virtual void say(const QString &text) = 0;
-    /// The command being carried out has failed after `execute()` accepted it.
+    /// The command being carried out has failed after its handler accepted it.
     virtual void reportFailure(const QString &reason) = 0;
     /// Written off the worker's thread. The user is told if it fails.
     virtual void saveFile(const QString &path, SharedBytes content) = 0;
@@ -74,8 +81,6 @@ public:
     /// be kept from both. What it passes on is all that they get. Empty bytes mean: hold nothing back any longer.
     virtual void redactSecrets(const Packet &packet, const std::function<void(const Packet &)> &pass) { pass(packet); }
 
-    /// Only for verbs in `FamilyInfo::commands`, with the number of arguments checked.
-    virtual Result<> execute(const Command &command, Outbox &out) = 0;
     /// Goes ahead of everything queued. An error is the reason why this robot cannot be stopped.
     virtual Result<> stop(StopScope scope, Outbox &out) = 0;
     [[nodiscard]] virtual std::optional<StopLimitation> stopLimitation() const { return std::nullopt; }

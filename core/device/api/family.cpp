@@ -7,8 +7,62 @@
 
 namespace binnacle {
 
+namespace {
+
+class ListeningDriver final : public Driver {
+public:
+    void start(Outbox & /*out*/) override {}
+    void update(Outbox & /*out*/) override {}
+    [[nodiscard]] std::optional<Timestamp> nextDeadline() const override { return std::nullopt; }
+    Result<> stop(StopScope /*scope*/, Outbox & /*out*/) override
+    {
+        return fail(Text::tr("Binnacle only listens to this device."));
+    }
+    [[nodiscard]] bool isReady() const override { return true; }
+    [[nodiscard]] bool isBusy() const override { return false; }
+    [[nodiscard]] Motion motion() const override { return Motion::None; }
+};
+
+std::vector<CommandSpec> commonCommands()
+{
+    return {
+        {u"wait"_s, {Parameter::number(u"SECONDS"_s, 0, 1'000'000)}, Text::tr("In a script, let time pass")},
+        {u"stop"_s, {}, Text::tr("End all motion")},
+        {u"raw"_s,
+         {Parameter::text(u"HEX"_s).repeated()},
+         Text::tr("Send these bytes as they are"),
+         Motion::Autonomous},
+        {u"sim"_s, {Parameter::text(u"ACTION"_s).repeated()}, Text::tr("Do something to a built-in simulator by hand")},
+        {u"help"_s, {}, Text::tr("List the commands")},
+    };
+}
+
+} // namespace
+
+Family::Family(FamilyInfo info)
+    : m_info(std::move(info))
+{
+    m_info.commands = joinCommandTables({m_info.commands, commonCommands()});
+}
+
+Result<std::unique_ptr<Driver>> Family::makeDriver(const DeviceSettings & /*settings*/,
+                                                   const Tracker & /*tracker*/) const
+{
+    return std::make_unique<ListeningDriver>();
+}
+
+Result<std::unique_ptr<Simulator>> Family::makeSimulator(const SimulatorSettings & /*settings*/) const
+{
+    return misuse(Text::tr("There is no simulator for %1").arg(info().title));
+}
+
+Result<std::optional<Forwarding>> Family::forwardingFor(const Address & /*address*/) const
+{
+    return std::nullopt;
+}
+
 Result<std::vector<Attachment>> Family::readAttachments(const Address & /*address*/,
-                                                        const QStringList & /*dialectPaths*/) const
+                                                        const QStringList & /*definitionPaths*/) const
 {
     return {};
 }
@@ -34,8 +88,10 @@ FieldUnit Family::unitOf(const Tracker & /*tracker*/, std::string_view /*topic*/
     return {};
 }
 
-Result<DeviceSettings> Family::settingsFor(const Address &address, const QStringList &dialectPaths) const
+Result<DeviceSettings> Family::settingsFor(const Address &address, const DefinitionPaths &definitions) const
 {
+    if (!info().canConnect())
+        return misuse(Text::tr("%1 is read from files, so there is nothing to connect to").arg(info().title));
     const bool isSimulated = address.transport == Transport::Simulator;
     QStringList known{u"name"_s, u"baud"_s};
     if (address.transport == Transport::Serial)
@@ -55,9 +111,10 @@ Result<DeviceSettings> Family::settingsFor(const Address &address, const QString
     }
     if (const Result<int> baud = baudFor(address); !baud)
         return errorOf(baud);
-    return readAttachments(address, dialectPaths).map([&address](const std::vector<Attachment> &attachments) {
-        return DeviceSettings{address, attachments};
-    });
+    return readAttachments(address, definitions.value(info().kind))
+        .map([&address](const std::vector<Attachment> &attachments) {
+            return DeviceSettings{address, attachments};
+        });
 }
 
 Result<std::unique_ptr<Simulator>> Family::simulatorFor(const DeviceSettings &settings, Timestamp now) const
@@ -81,29 +138,12 @@ Result<int> Family::baudFor(const Address &address) const
     return address.options.integer(u"baud"_s, info().defaultBaud, 50, 12'000'000);
 }
 
-std::vector<CommandSpec> Family::allCommands() const
+Result<const CommandSpec *> Family::findCommand(const QString &verb) const
 {
-    std::vector<CommandSpec> commands = info().commands;
-    commands.insert(commands.end(),
-                    {
-                        {u"wait"_s, u"SECONDS"_s, Text::tr("In a script, let time pass")},
-                        {u"stop"_s, {}, Text::tr("End all motion")},
-                        {u"raw"_s, u"HEX..."_s, Text::tr("Send these bytes as they are"), Motion::Autonomous},
-                        {u"sim"_s, u"ACTION..."_s, Text::tr("Do something to a built-in simulator by hand")},
-                        {u"help"_s, {}, Text::tr("List the commands")},
-                    });
-    return commands;
-}
-
-Result<CommandSpec> Family::specFor(const Command &command) const
-{
-    const std::vector<CommandSpec> commands = allCommands();
-    const auto spec = std::ranges::find(commands, command.verb, &CommandSpec::verb);
-    if (spec == commands.end()) {
-        return misuse(
-            Text::tr("%1 has no command \"%2\". \"help\" lists the commands.").arg(info().kind, command.verb));
-    }
-    return spec->checkArgumentCount(command).map([&spec] { return *spec; });
+    const auto spec = std::ranges::find(info().commands, verb, &CommandSpec::verb);
+    if (spec == info().commands.end())
+        return misuse(Text::tr("%1 has no command \"%2\". \"help\" lists the commands.").arg(info().kind, verb));
+    return &*spec;
 }
 
 } // namespace binnacle

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/device/api/command.h"
+#include "core/device/api/command_table.h"
 #include "core/device/api/driver.h"
 #include "core/device/api/tracker.h"
 #include "core/link/address.h"
@@ -8,7 +9,7 @@
 
 namespace binnacle {
 
-/// A file that decides how a device's bytes are read, such as a dialect or a profile. Recordings carry a copy.
+/// A file that decides how a device's bytes are read, such as definitions or a profile. Recordings carry a copy.
 struct Attachment {
     bool operator==(const Attachment &) const = default;
 
@@ -37,24 +38,66 @@ struct OptionSpec {
     QString checkBoxHelp;
 };
 
+class LogFile;
+class PacketLog;
+struct LogOptions;
+
+/// The paths of the definition files that the user has added, by the kind of the family that decodes with them.
+using DefinitionPaths = QMap<QString, QStringList>;
+
+/// A kind of log file that a family reads.
+struct LogFormat {
+    /// The description stands in a list, as in "a .xyz log".
+    QString description;
+    /// File dialogs offer these. The format itself is told by content.
+    QStringList filePatterns;
+    /// Returns null for any other kind of file.
+    Result<std::unique_ptr<PacketLog>> (*open)(const std::shared_ptr<LogFile> &, const LogOptions &) = nullptr;
+};
+
+/// A file format that holds a family's frames byte for byte, for export.
+struct FrameFormat {
+    /// `--format` takes this name, and the file's name ends in it.
+    QString name;
+    QString title;
+    void (*appendFrame)(Bytes &file, Timestamp unixTime, ByteView frame) = nullptr;
+};
+
+/// Where a link's traffic is passed on to, over UDP.
+struct Forwarding {
+    HostAndPort target;
+    /// Whether what the target sends back is passed to the robot.
+    bool allowsUplink = false;
+};
+
+/// What a family can do. Only `kind` and `title` are required.
 struct FamilyInfo {
-    /// As in addresses: "roomba".
+    [[nodiscard]] bool hasSimulator() const { return !demoAddress.isEmpty(); }
+    [[nodiscard]] bool canConnect() const { return !transports.empty() || hasSimulator(); }
+
+    /// Addresses begin with the kind.
     QString kind;
     QString title;
-    /// The usual one first. The simulator is always offered.
+    /// The usual transport comes first. A family that only reads files has none.
     std::vector<Transport> transports;
     int defaultBaud = 0;
     quint16 defaultPort = 0;
-    /// Besides `name` and `baud`, and a simulator's `seed`, `ready`, `fault` and `host`, which every family has.
+    /// Every family also takes `name` and `baud`, and for a simulator `seed`, `ready`, `fault` and `host`.
     std::vector<OptionSpec> options;
-    /// Besides `wait`, `stop`, `raw`, `help` and `sim`, which every family has.
+    /// `Family` adds `wait`, `stop`, `raw`, `sim` and `help`.
     std::vector<CommandSpec> commands;
     QStringList faults;
-    /// What `--demo` connects to, and the commands that it then runs to bring the robot to life.
+    /// `--demo` connects to this simulator, and then runs the commands. A family without a simulator leaves it empty.
     QString demoAddress;
     QStringList demoCommands;
-    /// False for machines that we only watch: `raw` is refused, and a live one does not turn Space into Stop all.
-    bool isDriven = true;
+    /// A driven family gets the keys, `raw` and a guard, and a live device of it turns Space into Stop all.
+    bool isDriven = false;
+    std::optional<LogFormat> logFormat;
+    std::optional<FrameFormat> frameFormat;
+    /// A family that takes definition files names the member of the settings in which their paths are kept.
+    QString definitionsSetting;
+    /// Labels leave out this `Origin::label()`, because most links have no other.
+    std::string usualOrigin;
 };
 
 struct SimulatorSettings {
@@ -91,22 +134,24 @@ struct Location {
     double altitudeM = 0;
 };
 
-/// One kind of robot. Implementations have no state, and are called from any thread.
+/// One kind of robot or log. It must decode, and may also drive and simulate. It has no state, and any thread calls it.
 class Family {
 public:
+    explicit Family(FamilyInfo info);
     virtual ~Family() = default;
 
-    [[nodiscard]] virtual FamilyInfo info() const = 0;
-
-    /// Reads the files that the address's options name, or that `--dialect` gave.
-    [[nodiscard]] virtual Result<std::vector<Attachment>> readAttachments(const Address &address,
-                                                                          const QStringList &dialectPaths) const;
+    [[nodiscard]] const FamilyInfo &info() const { return m_info; }
 
     [[nodiscard]] virtual Result<std::unique_ptr<Tracker>> makeTracker(const DeviceSettings &settings) const = 0;
-    /// `tracker` came from `makeTracker()` and outlives the driver.
+    /// `tracker` came from `makeTracker()` and outlives the driver. The default driver only listens.
     [[nodiscard]] virtual Result<std::unique_ptr<Driver>> makeDriver(const DeviceSettings &settings,
-                                                                     const Tracker &tracker) const = 0;
-    [[nodiscard]] virtual Result<std::unique_ptr<Simulator>> makeSimulator(const SimulatorSettings &settings) const = 0;
+                                                                     const Tracker &tracker) const;
+    [[nodiscard]] virtual Result<std::unique_ptr<Simulator>> makeSimulator(const SimulatorSettings &settings) const;
+
+    /// Reads the files that the address's options name, and the definition files that the user has added.
+    [[nodiscard]] virtual Result<std::vector<Attachment>> readAttachments(const Address &address,
+                                                                          const QStringList &definitionPaths) const;
+    [[nodiscard]] virtual Result<std::optional<Forwarding>> forwardingFor(const Address &address) const;
 
     /// Runs on a worker thread for each state that is shown. Return `previous`, which may be null, if it still holds.
     [[nodiscard]] virtual std::shared_ptr<const Presentation>
@@ -123,14 +168,14 @@ public:
 
     /// Checks the address's option names, and reads its attachments.
     [[nodiscard]] Result<DeviceSettings> settingsFor(const Address &address,
-                                                     const QStringList &dialectPaths = {}) const;
+                                                     const DefinitionPaths &definitions = {}) const;
     [[nodiscard]] Result<std::unique_ptr<Simulator>> simulatorFor(const DeviceSettings &settings, Timestamp now) const;
     /// The rate that a serial port opens at.
     [[nodiscard]] Result<int> baudFor(const Address &address) const;
-    /// The family's own commands and the common ones.
-    [[nodiscard]] std::vector<CommandSpec> allCommands() const;
-    /// Refuses an unknown verb or a wrong number of arguments.
-    [[nodiscard]] Result<CommandSpec> specFor(const Command &command) const;
+    [[nodiscard]] Result<const CommandSpec *> findCommand(const QString &verb) const;
+
+private:
+    FamilyInfo m_info;
 };
 
 } // namespace binnacle

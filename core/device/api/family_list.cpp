@@ -17,6 +17,13 @@ Result<const Family *> FamilyList::find(const QString &kind) const
     return parseChoice(kind, Text::tr("The kind of robot"), kinds).map([this](int place) { return m_families[place]; });
 }
 
+const FrameFormat *FamilyList::frameFormat() const
+{
+    const auto family =
+        std::ranges::find_if(m_families, [](const Family *each) { return each->info().frameFormat.has_value(); });
+    return family == m_families.end() ? nullptr : &*(*family)->info().frameFormat;
+}
+
 Result<Address> FamilyList::parseAddress(const QString &text) const
 {
     Result<Address> address = Address::parse(text);
@@ -24,7 +31,8 @@ Result<Address> FamilyList::parseAddress(const QString &text) const
         return address;
     const bool isNetwork = address->transport != Transport::Serial && address->transport != Transport::Simulator;
     for (const Family *family : m_families) {
-        if (address->kind.isEmpty() && isNetwork && family->info().transports.front() == Transport::UdpIn)
+        const std::vector<Transport> &transports = family->info().transports;
+        if (address->kind.isEmpty() && isNetwork && !transports.empty() && transports.front() == Transport::UdpIn)
             address->kind = family->info().kind;
     }
     return find(address->kind).map([&address](const Family *) { return *address; });

@@ -12,6 +12,8 @@ public:
     [[nodiscard]] auto end() const { return m_families.end(); }
 
     [[nodiscard]] Result<const Family *> find(const QString &kind) const;
+    /// Returns the format in which frames are exported, or null if no family has one.
+    [[nodiscard]] const FrameFormat *frameFormat() const;
     /// Parses an address and checks its kind. Without one, as in MAVProxy's `udpin:HOST:PORT`, the kind is that of the
     /// first family whose usual transport is UDP.
     [[nodiscard]] Result<Address> parseAddress(const QString &text) const;

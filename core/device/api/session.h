@@ -67,7 +67,9 @@ public:
     [[nodiscard]] std::pair<std::shared_ptr<const Log>, std::size_t> history() const { return m_history; }
     void setHistory(std::shared_ptr<const Log> log, std::size_t device) { m_history = {std::move(log), device}; }
 
-    /// A session that shows the past refuses every command.
+    /// Returns why a command would be refused now, or nothing.
+    [[nodiscard]] QString disabledReason(const QString &verb) const;
+    /// A replay refuses every command.
     virtual CommandId submit(const Command &command) = 0;
     /// Starts or changes held motion, and renews its lease until `release()`.
     virtual void hold(const Command &command) = 0;

@@ -75,6 +75,7 @@ private:
 
     std::vector<Shared<Record>> m_latest;
     bool m_isLinkOpen = true;
+    bool m_isAfterEventNote = false;
 };
 
 /// `Derived` declares `bool operator==(const Derived &) const = default;`.
@@ -99,8 +100,8 @@ private:
 namespace notes {
 constexpr std::string_view linkOpened = "link open";
 constexpr std::string_view linkClosed = "link closed";
-/// The note that becomes an `Event`.
-std::string event(Event::Severity severity, const QString &text);
+/// An event is recorded as two notes. The first has its code, and the second has its words for readers of release 0.1.
+std::array<std::string, 2> ofEvent(const Event &event);
 } // namespace notes
 
 } // namespace binnacle

@@ -13,7 +13,7 @@ constexpr Duration shutdownTimeLimit = 2s;
 QString helpText(const Family &family)
 {
     QStringList lines;
-    for (const CommandSpec &spec : family.allCommands())
+    for (const CommandSpec &spec : family.info().commands)
         lines << spec.usage().leftJustified(34) + u"  "_s + spec.help;
     return lines.join(u'\n');
 }
@@ -49,7 +49,7 @@ void Controller::linkOpened(Timestamp now)
     m_driver->start(*this);
     if (m_mayStillBeMoving && stop(StopScope::Everything)) {
         m_mayStillBeMoving = false;
-        note(notes::event(Event::Severity::Warning, Text::tr("Reconnected, and sent a stop")));
+        addEvent({m_now, Event::Severity::Warning, "reconnected", Text::trNoop("Reconnected, and sent a stop")});
     }
     runDriver();
 }
@@ -61,10 +61,15 @@ void Controller::linkLost(Timestamp now, const QString &reason)
         return;
     m_mayStillBeMoving = m_mayStillBeMoving || motion() != Motion::None;
     endTracking();
-    const QString text = m_mayStillBeMoving ? Text::tr("Link lost, and the robot may still be moving: %1").arg(reason)
-                                            : Text::tr("Link lost: %1").arg(reason);
-    note(notes::event(Event::Severity::Fault, text));
-    finishCommands(fail(text));
+    const Event loss = m_mayStillBeMoving
+        ? Event{m_now,
+                Event::Severity::Fault,
+                "link_lost_moving",
+                Text::trNoop("Link lost, and the robot may still be moving: %1"),
+                {reason}}
+        : Event{m_now, Event::Severity::Fault, "link_lost", Text::trNoop("Link lost: %1"), {reason}};
+    addEvent(loss);
+    finishCommands(fail(loss.text()));
 }
 
 void Controller::linkClosed(Timestamp now)
@@ -74,9 +79,11 @@ void Controller::linkClosed(Timestamp now)
         return;
     if (!m_driver->emergencyStop().empty()) {
         const StopLimitation unconfirmed{Text::tr("the stop was sent, but not confirmed")};
-        note(notes::event(Event::Severity::Fault,
-                          Text::tr("Disconnected, and the robot may still be moving: %1")
-                              .arg(m_driver->stopLimitation().value_or(unconfirmed).reason)));
+        addEvent({m_now,
+                  Event::Severity::Fault,
+                  "disconnected_moving",
+                  Text::trNoop("Disconnected, and the robot may still be moving: %1"),
+                  {m_driver->stopLimitation().value_or(unconfirmed).reason}});
     }
     endTracking();
 }
@@ -143,16 +150,20 @@ void Controller::submit(Timestamp now, CommandId id, const Command &command)
 
 Result<> Controller::execute(const Command &command)
 {
-    const Result<CommandSpec> spec = m_family.specFor(command);
-    if (!spec)
-        return errorOf(spec);
+    const Result<const CommandSpec *> found = m_family.findCommand(command.verb);
+    if (!found)
+        return errorOf(found);
+    const CommandSpec *spec = *found;
+    const Result<Arguments> arguments = spec->parse(command);
+    if (!arguments)
+        return errorOf(arguments);
     if (command.verb == u"wait")
         return misuse(Text::tr("\"wait\" belongs in a script"));
     if (!m_isLinkOpen || m_shutdownDeadline)
         return fail(Text::tr("The link is not open"));
     if (spec->motion != Motion::None && m_isLatched)
         return fail(Text::tr("Stop all is on. Release it first."));
-    if (spec->readsFile && !command.file)
+    if (spec->hasFile(Parameter::Type::InputFile) && !command.file)
         return fail(Text::tr("%1 was not read").arg(command.arguments.last()));
 
     if (command.verb == u"stop")
@@ -161,14 +172,16 @@ Result<> Controller::execute(const Command &command)
         return sendRaw(command);
     if (command.verb == u"sim")
         return m_host.actOnSimulator(command.arguments);
+    if (Result<> available = spec->checkAvailable(*m_tracker); !available)
+        return available;
     if (spec->motion == Motion::Held || spec->motion == Motion::Supervised)
         m_leaseEnd = m_now + motionLease;
-    return m_driver->execute(command, *this);
+    return spec->handler(*m_driver, *arguments, *this);
 }
 
 Result<> Controller::sendRaw(const Command &command)
 {
-    if (const FamilyInfo info = m_family.info(); !info.isDriven)
+    if (const FamilyInfo &info = m_family.info(); !info.isDriven)
         return fail(Text::tr("\"raw\" is refused: %1 machines are watched, never driven").arg(info.title));
     return parseHex(command.arguments.join(u' ')).map([this](const Bytes &bytes) { send(bytes, PeerId::Any); });
 }
@@ -194,7 +207,7 @@ Result<> Controller::stopAll(Timestamp now)
     m_isLatched = true;
     Result<> outcome = stop(StopScope::Everything);
     if (outcome)
-        note(notes::event(Event::Severity::Warning, Text::tr("Stop all")));
+        addEvent({m_now, Event::Severity::Warning, "stop_all", Text::trNoop("Stop all")});
     runDriver();
     return outcome;
 }
@@ -206,9 +219,11 @@ void Controller::noteFreeze(Timestamp now, const StopSequence &sentByGuard)
     moveClock(now);
     for (const StopStep &step : sentByGuard)
         track({m_now, PacketKind::Sent, PeerId::Any, step.bytes});
-    note(notes::event(Event::Severity::Fault,
-                      sentByGuard.empty() ? Text::tr("Binnacle froze while the robot was moving")
-                                          : Text::tr("Binnacle froze, so its guard sent the robot a stop")));
+    if (sentByGuard.empty())
+        addEvent({m_now, Event::Severity::Fault, "froze", Text::trNoop("Binnacle froze while the robot was moving")});
+    else
+        addEvent({m_now, Event::Severity::Fault, "guard_stopped",
+                  Text::trNoop("Binnacle froze, so its guard sent the robot a stop")});
 }
 
 std::optional<StopLimitation> Controller::stopLimitation() const
@@ -247,11 +262,12 @@ void Controller::moveClock(Timestamp now)
     m_tracker->advance(m_now, m_host.sink());
     // Before anything else is done at this time, so that a late renewal or command cannot hide the lapse.
     if (needsLease() && m_leaseEnd != Timestamp{} && m_now >= m_leaseEnd) {
-        const QString reason = Text::tr("Stopped, because the controls went quiet");
+        const Event expiry{m_now, Event::Severity::Warning, "lease_expired",
+                           Text::trNoop("Stopped, because the controls went quiet")};
         if (motion() == Motion::Supervised)
-            finishCommands(fail(reason));
+            finishCommands(fail(expiry.text()));
         stop(StopScope::Release);
-        note(notes::event(Event::Severity::Warning, reason));
+        addEvent(expiry);
     }
 }
 
@@ -297,7 +313,7 @@ void Controller::note(std::string_view text)
 void Controller::reportFailure(const QString &reason)
 {
     if (m_unfinished.empty())
-        note(notes::event(Event::Severity::Warning, reason));
+        addEvent({m_now, Event::Severity::Warning, "command_failed", "%1", {reason}});
     finishCommands(fail(reason));
 }
 

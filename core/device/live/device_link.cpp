@@ -64,23 +64,10 @@ Result<std::unique_ptr<Link>> makeLink(const Family &family, const DeviceSetting
     case Transport::Tcp: return std::make_unique<TcpLink>(address.location, address.port);
     case Transport::UdpIn: return std::make_unique<UdpLink>(UdpLink::Role::Listen, address.location, address.port);
     case Transport::UdpOut: return std::make_unique<UdpLink>(UdpLink::Role::Call, address.location, address.port);
+    case Transport::File: return misuse(Text::tr("A file is opened, not connected to"));
     case Transport::Simulator: break;
     }
     return makeSimulatorLink(family, settings, *baud);
-}
-
-Result<std::unique_ptr<Link>> makeForwardingLink(const Address &address)
-{
-    if (!address.options.contains(u"forward"_s))
-        return nullptr;
-    const Result<HostAndPort> target = HostAndPort::parse(address.options.text(u"forward"_s));
-    if (!target)
-        return errorOf(target);
-    if (address.transport == Transport::UdpIn && target->port == address.port
-        && (target->host == address.location || target->host == u"localhost"
-            || QHostAddress(target->host).isLoopback()))
-        return misuse(Text::tr("forward names the port that this link listens on: choose another"));
-    return std::make_unique<UdpLink>(UdpLink::Role::Call, target->host, target->port);
 }
 
 } // namespace binnacle

@@ -8,7 +8,4 @@ namespace binnacle {
 /// The link that a device's address calls for, not yet opened.
 Result<std::unique_ptr<Link>> makeLink(const Family &family, const DeviceSettings &settings);
 
-/// The UDP link for the address's `forward=HOST:PORT`, or null if it has none.
-Result<std::unique_ptr<Link>> makeForwardingLink(const Address &address);
-
 } // namespace binnacle

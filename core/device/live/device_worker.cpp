@@ -4,6 +4,7 @@
 #include "core/device/live/device_link.h"
 #include "core/link/simulator_link.h"
 
+#include "core/link/udp_link.h"
 #include <QThread>
 
 namespace binnacle {
@@ -63,17 +64,16 @@ Result<> DeviceWorker::makeLinks()
     if (const auto *simulated = qobject_cast<SimulatorLink *>(m_link.get()))
         connect(simulated, &SimulatorLink::needsAttention, this, &DeviceWorker::catchUp);
 
-    const Result<bool> hasUplink = m_settings.address.options.flag(u"uplink"_s, false);
-    if (!hasUplink)
-        return errorOf(hasUplink);
-    Result<std::unique_ptr<Link>> forwarding = makeForwardingLink(m_settings.address);
+    const Result<std::optional<Forwarding>> forwarding = m_family.forwardingFor(m_settings.address);
     if (!forwarding || !*forwarding)
         return forwarding.map([](const auto &) {});
-    m_forwardingLink = std::move(*forwarding);
+    const auto &[target, allowsUplink] = **forwarding;
+    m_forwardingLink = std::make_unique<UdpLink>(UdpLink::Role::Call, target.host, target.port);
     connect(m_forwardingLink.get(), &Link::failed, this, [this](const QString &reason) {
-        m_collector.addEvent({currentTime(), Event::Severity::Fault, tr("Cannot forward: %1").arg(reason)});
+        m_collector.addEvent(
+            {currentTime(), Event::Severity::Fault, "forwarding_failed", Text::trNoop("Cannot forward: %1"), {reason}});
     });
-    if (*hasUplink) {
+    if (allowsUplink) {
         connect(m_forwardingLink.get(), &Link::received, this, [this](const Packet &packet) {
             control([&packet](Controller &controller, Timestamp now) { controller.relay(now, packet.bytes); });
         });
@@ -117,9 +117,13 @@ void DeviceWorker::startGuard()
 
 void DeviceWorker::onGuardFailed(const QString &reason)
 {
-    const QString text = tr("If Binnacle crashes or freezes, nothing will stop the robot: %1").arg(reason);
-    if (std::exchange(m_status.guardFailure, text) != text)
-        m_collector.addEvent({currentTime(), Event::Severity::Fault, text});
+    const Event failure{currentTime(),
+                        Event::Severity::Fault,
+                        "guard_failed",
+                        Text::trNoop("If Binnacle crashes or freezes, nothing will stop the robot: %1"),
+                        {reason}};
+    if (std::exchange(m_status.guardFailure, failure.text()) != failure.text())
+        m_collector.addEvent(failure);
 }
 
 void DeviceWorker::setEmergencyStop(const StopSequence &stop)

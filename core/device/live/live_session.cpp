@@ -13,12 +13,12 @@ constexpr auto leaseRenewalInterval = 75ms;
 constexpr std::size_t liveEventLimit = 10'000;
 constexpr qint64 commandFileLimitBytes = 1 << 20;
 
-Result<> checkReplaceable(const Command &command, const CommandSpec &spec)
+Result<> checkReplaceable(const Command &command, const Parameter &parameter)
 {
-    QFile file(command.argument(0));
-    if (command.arguments.size() > 1)
-        return parseChoice(command.argument(1), Text::tr("The word after the file"), {u"--force"_s}).map([](int) {});
-    if (file.size() == 0 || (openForReading(file) && spec.isSameKindOfFile(file.read(commandFileLimitBytes))))
+    QFile file(command.arguments.first());
+    const bool isForced = command.arguments.size() > 1;
+    if (isForced || file.size() == 0
+        || (openForReading(file) && parameter.isSameKindOfFile(file.read(commandFileLimitBytes))))
         return {};
     return fail(Text::tr("%1 exists, and is another kind of file. Add --force to replace it.").arg(file.fileName()));
 }
@@ -26,9 +26,9 @@ Result<> checkReplaceable(const Command &command, const CommandSpec &spec)
 /// Does the disk work that a command needs before the driver sees it.
 Result<Command> prepareFiles(Command command, const CommandSpec &spec)
 {
-    if (spec.isSameKindOfFile)
-        return checkReplaceable(command, spec).map([&command] { return command; });
-    return readFile(command.arguments.last(), commandFileLimitBytes).map([&command](const Bytes &content) {
+    if (spec.hasFile(Parameter::Type::OutputFile))
+        return checkReplaceable(command, spec.parameters.front()).map([&command] { return command; });
+    return readFile(command.arguments.first(), commandFileLimitBytes).map([&command](const Bytes &content) {
         command.file = SharedBytes(content);
         return command;
     });
@@ -120,22 +120,29 @@ void LiveSession::hold(const Command &command)
 CommandId LiveSession::submitAndHold(const Command &command)
 {
     const CommandId id = nextCommandId();
-    const CommandSpec spec = family().specFor(command).value_or(CommandSpec());
-    if (spec.motion == Motion::Held || spec.motion == Motion::Supervised) {
-        m_briefHoldTimer.stop();
-        m_held = spec.motion == Motion::Held ? std::optional(command) : std::nullopt;
-        if (!m_leaseTimer.isActive())
-            m_leaseTimer.start();
+    const CommandSpec *spec = family().findCommand(command.verb).value_or(nullptr);
+    // The controller words the refusal. A command that is mistyped must not touch the lease of the motion under way.
+    if (!spec || !spec->parse(command)) {
+        dispatch(id, command);
+        return id;
     }
+    if (spec->motion == Motion::Held) {
+        m_briefHoldTimer.stop();
+        m_held = command;
+    }
+    m_isSupervising = m_isSupervising || spec->motion == Motion::Supervised;
+    if ((m_held || m_isSupervising) && !m_leaseTimer.isActive())
+        m_leaseTimer.start();
     if (command.verb == u"stop")
         endLease();
-    const bool needsDisk = (spec.readsFile && !command.file) || (spec.isSameKindOfFile && !m_mayOverwrite);
+    const bool needsDisk = (spec->hasFile(Parameter::Type::InputFile) && !command.file)
+        || (spec->hasFile(Parameter::Type::OutputFile) && !m_mayOverwrite);
     if (!needsDisk) {
         dispatch(id, command);
         return id;
     }
     m_fileThread.start([this, id, command, spec, stopCount = m_stopCount] {
-        QMetaObject::invokeMethod(this, [this, id, prepared = prepareFiles(command, spec), stopCount] {
+        QMetaObject::invokeMethod(this, [this, id, prepared = prepareFiles(command, *spec), stopCount] {
             if (!prepared)
                 emit replied({id, errorOf(prepared)});
             else if (stopCount != m_stopCount)
@@ -156,7 +163,9 @@ void LiveSession::release()
 {
     if (!std::exchange(m_held, std::nullopt))
         return;
-    m_leaseTimer.stop();
+    // The robot may have refused the held command, and then the supervised motion before it goes on.
+    if (!m_isSupervising)
+        m_leaseTimer.stop();
     m_briefHoldTimer.stop();
     control(&Controller::release);
 }
@@ -165,6 +174,7 @@ void LiveSession::endLease()
 {
     ++m_stopCount;
     m_held.reset();
+    m_isSupervising = false;
     m_leaseTimer.stop();
     m_briefHoldTimer.stop();
 }
@@ -241,16 +251,22 @@ void LiveSession::apply(const std::shared_ptr<DeviceBatch> &batch)
     if (batch->hasFrozen)
         emit thawed();
     if (batch->droppedCount > 0)
-        raise({now(), Event::Severity::Warning,
-               tr("The display fell behind and left out %1 values").arg(batch->droppedCount)});
+        raise({batch->snapshot->time,
+               Event::Severity::Warning,
+               "display_behind",
+               Text::trNoop("The display fell behind and left out %1 values"),
+               {QString::number(batch->droppedCount)}});
     show(*batch->snapshot);
     for (const Reply &reply : batch->replies)
         emit replied(reply);
     post(&DeviceWorker::batchTaken);
 }
 
-void LiveSession::raise(const Event &event)
+void LiveSession::raise(Event event)
 {
+    // Readers search the list by time, and an event of the worker's own can be stamped ahead of the tracker's.
+    if (!m_events.empty())
+        event.time = std::max(event.time, m_events.back().time);
     if (m_events.size() == liveEventLimit)
         m_events.pop_front();
     m_events.push_back(event);

@@ -73,7 +73,7 @@ private:
     void dispatch(CommandId id, const Command &command);
     void sendSubscription();
     void apply(const std::shared_ptr<DeviceBatch> &batch);
-    void raise(const Event &event);
+    void raise(Event event);
     void save(const QString &path, const SharedBytes &content);
     void endLease();
 
@@ -83,6 +83,8 @@ private:
     QTimer m_leaseTimer;
     QTimer m_briefHoldTimer;
     std::optional<Command> m_held;
+    /// Supervised motion has been asked for since the last stop.
+    bool m_isSupervising = false;
     /// Counts stops, so that a command whose file was still being read is not run after one.
     int m_stopCount = 0;
 

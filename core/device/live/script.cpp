@@ -23,19 +23,23 @@ Result<Script::Step> compileLine(QString line, std::vector<LiveSession *> device
     Script::Step step{*command};
     std::optional<Error> refusal;
     for (LiveSession *device : devices) {
-        if (const Result<CommandSpec> spec = device->family().specFor(*command))
-            step.devices.emplace_back(device);
-        else if (!refusal)
-            refusal = spec.error();
+        const Result<const CommandSpec *> spec = device->family().findCommand(command->verb);
+        const Result<> isKnown =
+            spec.and_then([&](const CommandSpec *found) { return found->checkArgumentCount(*command); });
+        if (!isKnown) {
+            refusal = refusal.value_or(isKnown.error());
+            continue;
+        }
+        const Result<Arguments> arguments = (*spec)->parse(*command);
+        if (!arguments)
+            return misuse(u"%1: %2: %3"_s.arg(device->name(), command->toString(), arguments.error().message));
+        if (command->verb == u"wait")
+            step.pause = fromSeconds(arguments->number(0));
+        step.devices.emplace_back(device);
     }
     if (step.devices.empty() && refusal)
         return tl::unexpected(*refusal);
-    if (command->verb != u"wait")
-        return step;
-    return parseNumber(command->argument(0), u"SECONDS"_s, 0, 1'000'000).map([&step](double seconds) {
-        step.pause = fromSeconds(seconds);
-        return step;
-    });
+    return step;
 }
 
 } // namespace
@@ -50,6 +54,20 @@ Result<std::vector<Script::Step>> Script::compile(const QStringList &lines, cons
         steps.push_back(*step);
     }
     return steps;
+}
+
+Result<> Script::check(const QStringList &lines, const Family &family)
+{
+    for (const QString &line : lines) {
+        const Result<Arguments> arguments = Command::parse(line).and_then([&family](const Command &command) {
+            return family.findCommand(command.verb).and_then([&command](const CommandSpec *spec) {
+                return spec->parse(command);
+            });
+        });
+        if (!arguments)
+            return errorOf(arguments);
+    }
+    return {};
 }
 
 Script::Script(std::vector<Step> steps, const std::vector<LiveSession *> &devices, QObject *parent)
@@ -95,7 +113,7 @@ void Script::runNextStep()
     for (const QPointer<LiveSession> &device : step.devices) {
         if (!device)
             continue;
-        if (device->family().specFor(step.command)->motion == Motion::Held)
+        if ((*device->family().findCommand(step.command.verb))->motion == Motion::Held)
             m_holders.push_back(device);
         m_awaited.emplace(device, device->submitAndHold(step.command));
     }

@@ -24,6 +24,8 @@ public:
     /// Finds what is wrong with any line before the first is run.
     static Result<std::vector<Step>> compile(const QStringList &lines, const std::vector<LiveSession *> &devices);
 
+    /// Checks the lines for one device that is not yet connected.
+    static Result<> check(const QStringList &lines, const Family &family);
     Script(std::vector<Step> steps, const std::vector<LiveSession *> &devices, QObject *parent = nullptr);
 
     [[nodiscard]] bool hasStarted() const { return m_hasStarted; }

@@ -39,30 +39,6 @@ std::vector<OptionSpec> helmOptions()
     return specs;
 }
 
-std::vector<CommandSpec> helmCommands()
-{
-    std::vector<CommandSpec> commands{
-        {u"key"_s, u"IBUTTON..."_s, Text::tr("Touch a key: 4, 12, 14 or 16 hex digits")},
-        {u"wait-paired"_s, u"[SECONDS]"_s, Text::tr("Wait until a boat has answered, 60 s at most")},
-        {u"unpair"_s, {}, Text::tr("Forget the key and the boat")},
-        {u"steer"_s, u"SPEED DIRECTION [SPEED2] [DIRECTION2]"_s,
-         Text::tr("Each from -1 to 1; positive is ahead and to starboard"), Motion::Held},
-        {u"sensors"_s, u"[SENSOR...]"_s, Text::tr("Steer by the magnetic sensors that are high, 0 to 7"), Motion::Held},
-        {u"pump"_s, u"on|off [PLAYER]"_s, Text::tr("Work the pump"), Motion::Autonomous},
-        {u"special"_s, u"1|2 on|off [PLAYER]"_s, Text::tr("Work one of the boat's two specials"), Motion::Autonomous},
-        {u"input"_s, u"wheel|sensors"_s, Text::tr("Choose what the keys and the console steer with")},
-        {u"practice"_s, u"on|off"_s, Text::tr("Drive without waiting for an admiral's start")},
-        {u"radio"_s, u"read|set|save [AP|MY|CH|ID] [HEX]"_s, Text::tr("Read or set the radio, or write its flash")},
-        {u"profile"_s, u"FILE"_s, Text::tr("Use the bytes, addresses and times of this profile"), Motion::None, true},
-        {.verb = u"result"_s,
-         .arguments = u"FILE [--force]"_s,
-         .help = Text::tr("Save the result of the match that has ended"),
-         .isSameKindOfFile = holdsOneResult},
-    };
-    std::ranges::copy(AdmiralDriver::commands(), std::back_inserter(commands));
-    return commands;
-}
-
 Result<Profile> profileIn(const std::vector<Attachment> &attachments)
 {
     if (attachments.empty())
@@ -85,26 +61,29 @@ RadioSettings radioSettingsIn(OptionReader &read, RadioAddress address)
             read.flag(u"setup"_s, true)};
 }
 
+FamilyInfo makeInfo()
+{
+    return {
+        .kind = u"helm"_s,
+        .title = Text::tr("Helm"),
+        .transports = {Transport::Serial, Transport::Tcp},
+        .defaultBaud = 9600,
+        .defaultPort = 9750,
+        .options = helmOptions(),
+        .commands = joinCommandTables({HelmDriver::commands(), RadioDriver::commands(), AdmiralDriver::commands()}),
+        .faults = PondSettings::faultNames(),
+        .demoAddress = u"helm+sim:?boats=2&countdown=0&level=easy"_s,
+        .demoCommands = {u"key C52B"_s},
+        .isDriven = true,
+    };
+}
+
 class HelmFamily final : public Family {
 public:
-    [[nodiscard]] FamilyInfo info() const override
-    {
-        return {
-            .kind = u"helm"_s,
-            .title = Text::tr("Helm"),
-            .transports = {Transport::Serial, Transport::Tcp},
-            .defaultBaud = 9600,
-            .defaultPort = 9750,
-            .options = helmOptions(),
-            .commands = helmCommands(),
-            .faults = PondSettings::faultNames(),
-            .demoAddress = u"helm+sim:?boats=2&countdown=0&level=easy"_s,
-            .demoCommands = {u"key C52B"_s},
-        };
-    }
+    using Family::Family;
 
-    [[nodiscard]] Result<std::vector<Attachment>> readAttachments(const Address &address,
-                                                                  const QStringList & /*dialectPaths*/) const override
+    [[nodiscard]] Result<std::vector<Attachment>>
+    readAttachments(const Address &address, const QStringList & /*definitionPaths*/) const override
     {
         if (!address.options.contains(u"profile"_s))
             return {};
@@ -163,7 +142,7 @@ public:
 
 const Family &family()
 {
-    static const HelmFamily instance;
+    static const HelmFamily instance(makeInfo());
     return instance;
 }
 

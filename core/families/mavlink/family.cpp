@@ -7,6 +7,9 @@
 #include "core/families/mavlink/sim/simulator.h"
 #include "core/platform/files.h"
 
+#include "core/base/option_reader.h"
+#include "core/families/mavlink/capture/capture.h"
+#include <QHostAddress>
 #include <algorithm>
 
 namespace binnacle::mavlink {
@@ -19,40 +22,44 @@ std::optional<SigningKey> keyAmong(const std::vector<Attachment> &attachments)
     return secret == attachments.end() ? std::nullopt : std::optional(readLittleEndian<SigningKey>(*secret->content));
 }
 
+FamilyInfo makeInfo()
+{
+    const QStringList offOn{u"0"_s, u"1"_s};
+    return {
+        .kind = u"mavlink"_s,
+        .title = u"MAVLink"_s,
+        .transports = {Transport::UdpIn, Transport::UdpOut, Transport::Tcp, Transport::Serial},
+        .defaultBaud = 57600,
+        .defaultPort = 14550,
+        .options = {{u"listen"_s, Text::tr("Only listen"), offOn, Text::tr("no: sends a heartbeat and requests")},
+                    {.name = u"station"_s,
+                     .label = Text::tr("Binnacle is the only ground station"),
+                     .checkBoxHelp = Text::tr(
+                         "PX4 sends its texts only to a ground station. Leave this off beside a pilot's station, "
+                         "or PX4's failsafe will not fire when that station is lost.")},
+                    {u"sysid"_s, Text::tr("Our system id"), {}, QString::number(DriverSettings().identity.system)},
+                    {u"compid"_s, Text::tr("Our component id"), {}, u"190"_s},
+                    {u"key-file"_s, Text::tr("Signing key file"), {}, Text::tr("no signing")},
+                    {u"forward"_s, Text::tr("Forward to"), {}, Text::tr("nowhere; or UDP HOST:PORT")},
+                    {u"uplink"_s, Text::tr("Let it send back"), offOn, Text::tr("no: forwarding is one-way")},
+                    {u"model"_s, Text::tr("Firmware"), {u"ardupilot"_s, u"px4"_s}, u"ardupilot"_s, true},
+                    {u"vehicles"_s, Text::tr("Vehicles"), {}, u"1"_s, true}},
+        .commands = MavlinkDriver::commands(),
+        .faults = VehicleFaults::names(),
+        .demoAddress = u"mavlink+sim:"_s,
+        .demoCommands = {u"rate SYS_STATUS 2"_s, u"rate GPS_RAW_INT 1"_s, u"rate GLOBAL_POSITION_INT 1"_s,
+                         u"rate ATTITUDE 10"_s, u"rate VFR_HUD 4"_s, u"rate BATTERY_STATUS 1"_s, u"rate VIBRATION 2"_s},
+        .logFormat = LogFormat{Text::tr("a .tlog or a raw MAVLink capture"), u"*.tlog *.raw *.bin *.rlog"_s.split(u' '),
+                               openCapture},
+        .frameFormat = FrameFormat{u"tlog"_s, Text::tr(".tlog: MAVLink frames, byte for byte"), appendTlogRecord},
+        .definitionsSetting = u"dialects"_s,
+        .usualOrigin = "1/1",
+    };
+}
+
 class MavlinkFamily final : public Family {
 public:
-    [[nodiscard]] FamilyInfo info() const override
-    {
-        const QStringList offOn{u"0"_s, u"1"_s};
-        return {
-            .kind = u"mavlink"_s,
-            .title = u"MAVLink"_s,
-            .transports = {Transport::UdpIn, Transport::UdpOut, Transport::Tcp, Transport::Serial},
-            .defaultBaud = 57600,
-            .defaultPort = 14550,
-            .options = {{u"listen"_s, Text::tr("Only listen"), offOn, Text::tr("no: sends a heartbeat and requests")},
-                        {.name = u"station"_s,
-                         .label = Text::tr("Binnacle is the only ground station"),
-                         .checkBoxHelp = Text::tr(
-                             "PX4 sends its texts only to a ground station. Leave this off beside a pilot's station, "
-                             "or PX4's failsafe will not fire when that station is lost.")},
-                        {u"sysid"_s, Text::tr("Our system id"), {}, QString::number(DriverSettings().identity.system)},
-                        {u"compid"_s, Text::tr("Our component id"), {}, u"190"_s},
-                        {u"key-file"_s, Text::tr("Signing key file"), {}, Text::tr("no signing")},
-                        {u"forward"_s, Text::tr("Forward to"), {}, Text::tr("nowhere; or UDP HOST:PORT")},
-                        {u"uplink"_s, Text::tr("Let it send back"), offOn, Text::tr("no: forwarding is one-way")},
-                        {u"model"_s, Text::tr("Firmware"), {u"ardupilot"_s, u"px4"_s}, u"ardupilot"_s, true},
-                        {u"vehicles"_s, Text::tr("Vehicles"), {}, u"1"_s, true}},
-            .commands = {{u"rate"_s, u"MESSAGE HZ [SYSID]"_s,
-                          Text::tr("Ask for a message at this rate; 0 stops it, and \"default\" restores it")}},
-            .faults = VehicleFaults::names(),
-            .demoAddress = u"mavlink+sim:"_s,
-            .demoCommands = {u"rate SYS_STATUS 2"_s, u"rate GPS_RAW_INT 1"_s, u"rate GLOBAL_POSITION_INT 1"_s,
-                             u"rate ATTITUDE 10"_s, u"rate VFR_HUD 4"_s, u"rate BATTERY_STATUS 1"_s,
-                             u"rate VIBRATION 2"_s},
-            .isDriven = false,
-        };
-    }
+    using Family::Family;
 
     [[nodiscard]] Result<std::vector<Attachment>> readAttachments(const Address &address,
                                                                   const QStringList &dialectPaths) const override
@@ -68,6 +75,23 @@ public:
             });
     }
 
+    [[nodiscard]] Result<std::optional<Forwarding>> forwardingFor(const Address &address) const override
+    {
+        const Result<bool> allowsUplink = address.options.flag(u"uplink"_s, false);
+        if (!allowsUplink)
+            return errorOf(allowsUplink);
+        if (!address.options.contains(u"forward"_s))
+            return std::nullopt;
+        const Result<HostAndPort> target = HostAndPort::parse(address.options.text(u"forward"_s));
+        if (!target)
+            return errorOf(target);
+        if (address.transport == Transport::UdpIn && target->port == address.port
+            && (target->host == address.location || target->host == u"localhost"
+                || QHostAddress(target->host).isLoopback()))
+            return misuse(Text::tr("forward names the port that this link listens on: choose another"));
+        return Forwarding{*target, *allowsUplink};
+    }
+
     [[nodiscard]] Result<std::unique_ptr<Tracker>> makeTracker(const DeviceSettings &settings) const override
     {
         const Result<std::shared_ptr<const Dialect>> dialect = dialectFor(settings.attachments);
@@ -75,34 +99,24 @@ public:
             return errorOf(dialect);
         using enum MavlinkTracker::Input;
         return std::make_unique<MavlinkTracker>(*dialect,
-                                                settings.address.options.contains(framedOption) ? Frames : Stream,
+                                                settings.address.transport == Transport::File ? Frames : Stream,
                                                 keyAmong(settings.attachments), settings.address);
     }
 
     [[nodiscard]] Result<std::unique_ptr<Driver>> makeDriver(const DeviceSettings &settings,
                                                              const Tracker &tracker) const override
     {
-        const Options &options = settings.address.options;
+        OptionReader read(settings.address.options);
         const ComponentId usual = DriverSettings().identity;
-        const Result<int> system = options.integer(u"sysid"_s, usual.system, 1, 255);
-        if (!system)
-            return errorOf(system);
-        const Result<int> component = options.integer(u"compid"_s, usual.component, 1, 255);
-        if (!component)
-            return errorOf(component);
-        const Result<bool> listensOnly = options.flag(u"listen"_s, false);
-        if (!listensOnly)
-            return errorOf(listensOnly);
-        const Result<bool> isStation = options.flag(u"station"_s, false);
-        if (!isStation)
-            return errorOf(isStation);
-        if (*isStation && *listensOnly)
-            return misuse(Text::tr("station=1 needs a heartbeat, and listen=1 sends none: choose one"));
-        const DriverSettings chosen{{std::uint8_t(*system), std::uint8_t(*component)},
-                                    *listensOnly,
-                                    *isStation,
+        const DriverSettings chosen{{std::uint8_t(read.integer(u"sysid"_s, usual.system, 1, 255)),
+                                     std::uint8_t(read.integer(u"compid"_s, usual.component, 1, 255))},
+                                    read.flag(u"listen"_s, false),
+                                    read.flag(u"station"_s, false),
                                     keyAmong(settings.attachments)};
-        return std::make_unique<MavlinkDriver>(dynamic_cast<const MavlinkTracker &>(tracker), chosen);
+        if (chosen.isStation && chosen.listensOnly)
+            return misuse(Text::tr("station=1 needs a heartbeat, and listen=1 sends none: choose one"));
+        return read.finish<std::unique_ptr<Driver>>(
+            std::make_unique<MavlinkDriver>(dynamic_cast<const MavlinkTracker &>(tracker), chosen));
     }
 
     [[nodiscard]] Result<std::unique_ptr<Simulator>> makeSimulator(const SimulatorSettings &settings) const override
@@ -151,7 +165,7 @@ public:
 
 const Family &family()
 {
-    static const MavlinkFamily instance;
+    static const MavlinkFamily instance(makeInfo());
     return instance;
 }
 

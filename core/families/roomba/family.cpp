@@ -41,32 +41,34 @@ Result<TrackerSettings> trackerSettingsFor(const Address &address)
     return settings;
 }
 
+FamilyInfo makeInfo()
+{
+    return {
+        .kind = u"roomba"_s,
+        .title = Text::tr("Roomba"),
+        .transports = {Transport::Serial, Transport::Tcp},
+        .defaultBaud = defaultBaud(Model::Sci),
+        .defaultPort = 9001,
+        .options = {{u"model"_s, Text::tr("Model"), modelNames(), Text::tr("detected")},
+                    {u"poll"_s, Text::tr("Sensors"), Polling::styleNames(), Text::tr("streamed if possible")},
+                    {u"wake"_s, Text::tr("Wake line"), WakeWiring::lineNames(), Text::tr("RTS and DTR")},
+                    {u"wake-level"_s, Text::tr("Wakes when the line is"), WakeWiring::levelNames(),
+                     Text::tr("both are tried")},
+                    {u"keep-awake"_s, Text::tr("Keep awake"), {u"on"_s, u"off"_s}, Text::tr("on")},
+                    {u"distance-scale"_s, Text::tr("Distance factor"), {}, u"1"_s},
+                    {u"turn-scale"_s, Text::tr("Turn factor"), {}, u"1"_s},
+                    {u"simulate"_s, Text::tr("Simulated model"), modelNames(), Text::tr("as the model, or sci"), true}},
+        .commands = commands(),
+        .faults = Faults::names(),
+        .demoAddress = u"roomba+sim:?model=sci"_s,
+        .demoCommands = {u"clean"_s},
+        .isDriven = true,
+    };
+}
+
 class RoombaFamily final : public Family {
 public:
-    [[nodiscard]] FamilyInfo info() const override
-    {
-        return {
-            .kind = u"roomba"_s,
-            .title = Text::tr("Roomba"),
-            .transports = {Transport::Serial, Transport::Tcp},
-            .defaultBaud = defaultBaud(Model::Sci),
-            .defaultPort = 9001,
-            .options = {{u"model"_s, Text::tr("Model"), modelNames(), Text::tr("detected")},
-                        {u"poll"_s, Text::tr("Sensors"), Polling::styleNames(), Text::tr("streamed if possible")},
-                        {u"wake"_s, Text::tr("Wake line"), WakeWiring::lineNames(), Text::tr("RTS and DTR")},
-                        {u"wake-level"_s, Text::tr("Wakes when the line is"), WakeWiring::levelNames(),
-                         Text::tr("both are tried")},
-                        {u"keep-awake"_s, Text::tr("Keep awake"), {u"on"_s, u"off"_s}, Text::tr("on")},
-                        {u"distance-scale"_s, Text::tr("Distance factor"), {}, u"1"_s},
-                        {u"turn-scale"_s, Text::tr("Turn factor"), {}, u"1"_s},
-                        {u"simulate"_s, Text::tr("Simulated model"), modelNames(), Text::tr("as the model, or sci"),
-                         true}},
-            .commands = commandSpecs(),
-            .faults = Faults::names(),
-            .demoAddress = u"roomba+sim:?model=sci"_s,
-            .demoCommands = {u"clean"_s},
-        };
-    }
+    using Family::Family;
 
     [[nodiscard]] Result<std::unique_ptr<Tracker>> makeTracker(const DeviceSettings &settings) const override
     {
@@ -128,7 +130,7 @@ public:
 
 const Family &family()
 {
-    static const RoombaFamily instance;
+    static const RoombaFamily instance(makeInfo());
     return instance;
 }
 

@@ -21,24 +21,26 @@ Result<Model> modelIn(const Options &options)
     return options.choice(u"model"_s, -1, modelNames()).map([](int place) { return Model(place + 1); });
 }
 
+FamilyInfo makeInfo()
+{
+    FamilyInfo about{u"srv1"_s, u"SRV-1"_s, {Transport::Serial, Transport::Tcp}, 115200, 10001};
+    about.options = {
+        {u"model"_s, Text::tr("Model"), modelNames(), Text::tr("detected")},
+        {u"language"_s, Text::tr("Language of an ARM7"), languageNames(), Text::tr("that of the program")},
+        {u"robots"_s, Text::tr("Robots on the radio"), {}, u"1"_s, true},
+        {u"scene"_s, Text::tr("Picture to show"), {}, Text::tr("a room with balls"), true},
+    };
+    about.commands = commands();
+    about.isDriven = true;
+    about.faults = Faults::names();
+    about.demoAddress = u"srv1+sim:?baud=921600"_s;
+    about.demoCommands = {u"fit 2 51 58 28 34"_s};
+    return about;
+}
+
 class Srv1Family final : public Family {
 public:
-    [[nodiscard]] FamilyInfo info() const override
-    {
-        FamilyInfo about{u"srv1"_s, u"SRV-1"_s, {Transport::Serial, Transport::Tcp}, 115200, 10001};
-        about.options = {
-            {u"model"_s, Text::tr("Model"), modelNames(), Text::tr("detected")},
-            {u"language"_s, Text::tr("Language of an ARM7"), languageNames(), Text::tr("that of the program")},
-            {u"robots"_s, Text::tr("Robots on the radio"), {}, u"1"_s, true},
-            {u"scene"_s, Text::tr("Picture to show"), {}, Text::tr("a room with balls"), true},
-        };
-        for (Handler &handler : allHandlers())
-            about.commands.push_back(std::move(handler.spec));
-        about.faults = Faults::names();
-        about.demoAddress = u"srv1+sim:?baud=921600"_s;
-        about.demoCommands = {u"fit 2 51 58 28 34"_s};
-        return about;
-    }
+    using Family::Family;
 
     [[nodiscard]] Result<std::unique_ptr<Tracker>> makeTracker(const DeviceSettings & /*settings*/) const override
     {
@@ -78,7 +80,7 @@ public:
 
 const Family &family()
 {
-    static const Srv1Family instance;
+    static const Srv1Family instance(makeInfo());
     return instance;
 }
 

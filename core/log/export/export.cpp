@@ -30,8 +30,9 @@ Error nothingToExport(const std::shared_ptr<const Log> &log, const ExportRequest
     }
     if (survey.span && request.from > survey.span->length())
         return {Text::tr("The log ends at %1, before the range begins").arg(formatClock(survey.span->length(), true))};
-    if (request.format == ExportFormat::Tlog)
-        return {Text::tr("There are no MAVLink frames to export")};
+    if (request.format == ExportFormat::Frames)
+        return {Text::tr("There are no frames to export as %1")
+                    .arg(exportFormatNames(log->families())[int(request.format)])};
     return {request.format == ExportFormat::Jpeg ? Text::tr("There are no video frames to export")
                                                  : Text::tr("There are no records to export")};
 }
@@ -57,7 +58,7 @@ Result<ExportReport> runPasses(const ExportJob &job, const ExportControl &contro
     case ExportFormat::Csv: return runWithShapes(makeCsvExport);
     case ExportFormat::Mcap: return runWithShapes(makeMcapExport);
     case ExportFormat::JsonLines: return exportJsonLines(job, stage(0, 1));
-    case ExportFormat::Tlog: return run(makeTlogExport(job), 0);
+    case ExportFormat::Frames: return run(makeFrameExport(job), 0);
     case ExportFormat::Jpeg: break;
     }
     return run(makeJpegExport(job), 0);
@@ -65,9 +66,10 @@ Result<ExportReport> runPasses(const ExportJob &job, const ExportControl &contro
 
 } // namespace
 
-QStringList exportFormatNames()
+QStringList exportFormatNames(const FamilyList &families)
 {
-    return {u"csv"_s, u"jsonl"_s, u"tlog"_s, u"mcap"_s, u"jpeg"_s};
+    const FrameFormat *frames = families.frameFormat();
+    return {u"csv"_s, u"jsonl"_s, frames ? frames->name : u"frames"_s, u"mcap"_s, u"jpeg"_s};
 }
 
 Result<ExportReport> exportLog(const std::shared_ptr<const Log> &log, const ExportRequest &request,

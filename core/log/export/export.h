@@ -7,10 +7,11 @@
 
 namespace binnacle {
 
-enum class ExportFormat { Csv, JsonLines, Tlog, Mcap, Jpeg };
+/// `Frames` is the `FrameFormat` of the family list.
+enum class ExportFormat { Csv, JsonLines, Frames, Mcap, Jpeg };
 
 /// As `--format` takes them, in the order of `ExportFormat`.
-QStringList exportFormatNames();
+QStringList exportFormatNames(const FamilyList &families);
 
 struct ExportRequest {
     [[nodiscard]] bool makesFolder() const

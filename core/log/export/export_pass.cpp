@@ -44,9 +44,9 @@ void ExportPass::writeNotes(LogCursor &cursor)
     for (const std::string &topic : m_unseenTopics)
         m_notes << Text::tr("Nothing of topic %1 was found").arg(toQString(topic));
     const ExportFormat format = m_job.request.format;
-    if (format == ExportFormat::Tlog && m_corruptFrameCount > 0)
+    if (format == ExportFormat::Frames && m_corruptFrameCount > 0)
         m_notes << Text::tr("Corrupt frames left out: %1").arg(m_corruptFrameCount);
-    if (!m_hasClock && (format == ExportFormat::Tlog || format == ExportFormat::Mcap))
+    if (!m_hasClock && (format == ExportFormat::Frames || format == ExportFormat::Mcap))
         m_notes << Text::tr("A raw capture has no times, so these are made up, counting from the year 2000");
 }
 

@@ -7,7 +7,7 @@
 
 namespace binnacle {
 
-/// Letters, digits, '-' and '_' only, so that no robot or dialect can steer a path.
+/// Letters, digits, '-' and '_' only, so that no robot or definition file can steer a path.
 QString safeFileName(const QString &text);
 
 /// Where an export goes: one file, or a folder of them. Nothing appears there before `commit()`.

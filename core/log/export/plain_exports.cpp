@@ -12,9 +12,9 @@ namespace {
 /// Writes every `stride`th block, from block `place` on.
 class JsonLinesExport final : public ExportPass {
 public:
-    JsonLinesExport(const ExportJob &job, OrderedBlockWriter &relay, std::size_t place, std::size_t stride)
+    JsonLinesExport(const ExportJob &job, OrderedBlockWriter &writer, std::size_t place, std::size_t stride)
         : ExportPass(job)
-        , m_relay(relay)
+        , m_writer(writer)
         , m_nextOwnBlock(place)
         , m_stride(stride)
     {
@@ -23,7 +23,7 @@ public:
     Result<> runAndLeave(const ExportControl &control)
     {
         Result<> outcome = run(control);
-        m_relay.leave(m_nextOwnBlock, outcome);
+        m_writer.leave(m_nextOwnBlock, outcome);
         return outcome;
     }
 
@@ -40,20 +40,20 @@ private:
     {
         if (m_block++ != m_nextOwnBlock)
             return {};
-        Result<> written = m_relay.inTurn(m_nextOwnBlock, [this] { return job().target.append(asBytes(m_lines)); });
+        Result<> written = m_writer.inTurn(m_nextOwnBlock, [this] { return job().target.append(asBytes(m_lines)); });
         m_nextOwnBlock += m_stride;
         m_lines.clear();
         return written;
     }
 
-    OrderedBlockWriter &m_relay;
+    OrderedBlockWriter &m_writer;
     std::size_t m_block = 0;
     std::size_t m_nextOwnBlock;
     std::size_t m_stride;
     std::string m_lines;
 };
 
-class TlogExport final : public ExportPass {
+class FrameExport final : public ExportPass {
 public:
     using ExportPass::ExportPass;
 
@@ -62,13 +62,14 @@ private:
 
     bool takeFrame(Timestamp unixTime, ByteView frame) override
     {
-        appendBigEndian(m_records, toUnixMicroseconds(unixTime));
-        append(m_records, frame);
-        return true;
+        if (m_format)
+            m_format->appendFrame(m_records, unixTime, frame);
+        return m_format != nullptr;
     }
 
     Result<> flush() override { return job().target.append(std::exchange(m_records, {})); }
 
+    const FrameFormat *m_format = job().log->families().frameFormat();
     Bytes m_records;
 };
 
@@ -102,9 +103,9 @@ Result<ExportReport> exportJsonLines(const ExportJob &job, const ExportControl &
 {
     // Two passes must meet the same blocks, which a growing log or a seek could upset. A few topics are quick anyway.
     const bool isShared = !job.log->isGrowing() && job.request.from == 0s && job.request.topics.empty();
-    OrderedBlockWriter relay;
-    JsonLinesExport first(job, relay, 0, isShared ? OrderedBlockWriter::runnerCount : 1);
-    JsonLinesExport second(job, relay, 1, OrderedBlockWriter::runnerCount);
+    OrderedBlockWriter writer;
+    JsonLinesExport first(job, writer, 0, isShared ? OrderedBlockWriter::runnerCount : 1);
+    JsonLinesExport second(job, writer, 1, OrderedBlockWriter::runnerCount);
     auto helping = std::async(std::launch::async, [&] {
         return isShared ? second.runAndLeave({control.stop, [](double) {}}) : Result<>();
     });
@@ -113,9 +114,9 @@ Result<ExportReport> exportJsonLines(const ExportJob &job, const ExportControl &
     });
 }
 
-std::unique_ptr<ExportPass> makeTlogExport(const ExportJob &job)
+std::unique_ptr<ExportPass> makeFrameExport(const ExportJob &job)
 {
-    return std::make_unique<TlogExport>(job);
+    return std::make_unique<FrameExport>(job);
 }
 
 std::unique_ptr<ExportPass> makeJpegExport(const ExportJob &job)

@@ -6,7 +6,7 @@
 
 namespace binnacle {
 
-/// All the fields that the records of one topic have between them. A Roomba's replies each carry only some.
+/// All the fields that the records of one topic have between them. A record may carry only some.
 struct TopicShape {
     struct Column {
         enum class Type { Boolean, Scalar, Words, Array };

@@ -130,7 +130,7 @@ std::string logMessage(const Event &event, std::string_view device)
     const std::string name = event.speaker.empty() ? std::string(device) : std::string(device) + ' ' + event.speaker;
     return stamped(event.time)
         .add("level", toValue(infoLevel + int(event.severity)))
-        .add("message", toValue(event.text))
+        .add("message", toValue(event.text()))
         .add("name", name)
         .add("file", std::string())
         .add("line", toValue(0))

@@ -30,7 +30,7 @@ public:
         Ahead
     };
 
-    /// A seek replays at most about this much. At this spacing a 1 GB tlog keeps all its checkpoints.
+    /// A seek replays at most about this much. At this spacing a 1 GB log keeps all its checkpoints.
     static constexpr std::size_t defaultSpacingBytes = 1 << 20;
 
     explicit LogCursor(std::shared_ptr<const Log> log, Reading reading = Reading::OnDemand);

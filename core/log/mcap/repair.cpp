@@ -60,7 +60,7 @@ Result<RepairReport> repair(const LogFile &file, OutputFile &output, const std::
 {
     if (!isMcap(file))
         return fail(
-            Text::tr("%1 is not an MCAP file. Only recordings can be repaired; to clean a .tlog, export it as one.")
+            Text::tr("%1 is not an MCAP file. Only recordings can be repaired; to clean another log, export it.")
                 .arg(file.path()));
     Copier copier(file);
     Scanner scanner(file);

@@ -208,7 +208,8 @@ Result<std::unique_ptr<PacketLog>> open(const std::shared_ptr<LogFile> &file, co
     std::map<QString, std::vector<Attachment>> added;
     for (const Family *family : families) {
         const Address address{.kind = family->info().kind, .options = options.deviceOptions};
-        const Result<std::vector<Attachment>> files = family->readAttachments(address, options.dialectPaths);
+        const Result<std::vector<Attachment>> files =
+            family->readAttachments(address, options.definitions.value(address.kind));
         if (!files)
             return errorOf(files);
         added[address.kind] = *files;

@@ -41,10 +41,10 @@ const std::deque<Event> &ReplaySession::events() const
     return m_replay.overview().devices[m_index].events;
 }
 
-CommandId ReplaySession::submit(const Command & /*command*/)
+CommandId ReplaySession::submit(const Command &command)
 {
     const CommandId id = nextCommandId();
-    replyLater({id, fail(tr("A replay cannot send commands."))});
+    replyLater({id, fail(disabledReason(command.verb))});
     return id;
 }
 

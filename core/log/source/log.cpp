@@ -8,46 +8,36 @@ namespace binnacle {
 
 namespace {
 
-Result<> refuseOnboardLog(const LogFile &file)
-{
-    const Bytes head = file.read(0, 8);
-    if (head.empty())
-        return fail(Text::tr("%1 is empty").arg(file.path()));
-    if (asText(head).starts_with("ULog\x01\x12\x35"))
-        return fail(Text::tr("%1 is a PX4 onboard log (.ulg), which Binnacle does not read. Open the flight's .tlog.")
-                        .arg(file.path()));
-    if (asText(head).starts_with("\xA3\x95\x80"))
-        return fail(
-            Text::tr("%1 is an ArduPilot onboard log (.bin), which Binnacle does not read. Open the flight's .tlog.")
-                .arg(file.path()));
-    return {};
-}
-
-Result<std::unique_ptr<PacketLog>> openPackets(const std::shared_ptr<LogFile> &file, const Catalogue &catalogue,
+Result<std::unique_ptr<PacketLog>> openPackets(const std::shared_ptr<LogFile> &file, const FamilyList &families,
                                                const LogOptions &options)
 {
     if (options.isGrowing || mcap::isMcap(*file))
-        return recording::open(file, catalogue.families, options);
-    if (const Result<> allowed = refuseOnboardLog(*file); !allowed)
-        return errorOf(allowed);
-    for (const CaptureOpener openCapture : catalogue.captureOpeners) {
-        if (Result<std::unique_ptr<PacketLog>> packets = openCapture(file, options); !packets || *packets)
+        return recording::open(file, families, options);
+    if (file->read(0, 1).empty())
+        return fail(Text::tr("%1 is empty").arg(file->path()));
+    QString known = Text::tr("a Binnacle recording");
+    for (const Family *family : families) {
+        const std::optional<LogFormat> &format = family->info().logFormat;
+        if (!format)
+            continue;
+        if (Result<std::unique_ptr<PacketLog>> packets = format->open(file, options); !packets || *packets)
             return packets;
+        known += u", "_s + format->description;
     }
-    return fail(Text::tr("%1 is not a Binnacle recording, a .tlog or a raw MAVLink capture").arg(file->path()));
+    return fail(Text::tr("%1 is not %2").arg(file->path(), known));
 }
 
 } // namespace
 
-Result<std::shared_ptr<Log>> Log::open(const QString &path, const Catalogue &catalogue, const LogOptions &options)
+Result<std::shared_ptr<Log>> Log::open(const QString &path, const FamilyList &families, const LogOptions &options)
 {
     const Result<std::shared_ptr<LogFile>> file = LogFile::open(path);
     if (!file)
         return errorOf(file);
-    Result<std::unique_ptr<PacketLog>> packets = openPackets(*file, catalogue, options);
+    Result<std::unique_ptr<PacketLog>> packets = openPackets(*file, families, options);
     if (!packets)
         return errorOf(packets);
-    return std::make_shared<Log>(*file, std::move(*packets), catalogue.families, options);
+    return std::make_shared<Log>(*file, std::move(*packets), families, options);
 }
 
 Log::Log(std::shared_ptr<LogFile> file, std::unique_ptr<PacketLog> packets, FamilyList families, LogOptions options)

@@ -18,12 +18,13 @@ struct LogDevice {
 class Log {
 public:
     /// Tells the format by content, never by name.
-    static Result<std::shared_ptr<Log>> open(const QString &path, const Catalogue &catalogue,
+    static Result<std::shared_ptr<Log>> open(const QString &path, const FamilyList &families,
                                              const LogOptions &options = {});
     Log(std::shared_ptr<LogFile> file, std::unique_ptr<PacketLog> packets, FamilyList families, LogOptions options);
 
     [[nodiscard]] const LogFile &file() const { return *m_file; }
     [[nodiscard]] const PacketLog &packets() const { return *m_packets; }
+    [[nodiscard]] const FamilyList &families() const { return m_families; }
     [[nodiscard]] bool isGrowing() const { return m_options.isGrowing; }
     /// Those met so far.
     [[nodiscard]] std::vector<LogDevice> devices() const;

@@ -55,14 +55,14 @@ private:
 
 } // namespace
 
-Result<LogSurvey> LogSurvey::ofFile(const QString &path, const Catalogue &catalogue, const LogOptions &options)
+Result<LogSurvey> LogSurvey::ofFile(const QString &path, const FamilyList &families, const LogOptions &options)
 {
     if (const auto file = LogFile::open(path); file && mcap::isMcap(**file) && !recording::isRecording(**file)) {
         MessageCounter counter;
         mcap::Scanner(**file).visitRest(counter);
         return counter.survey;
     }
-    return Log::open(path, catalogue, options).map([](const std::shared_ptr<Log> &log) { return of(log); });
+    return Log::open(path, families, options).map([](const std::shared_ptr<Log> &log) { return of(log); });
 }
 
 LogSurvey LogSurvey::of(const std::shared_ptr<const Log> &log, const std::stop_token &stop)

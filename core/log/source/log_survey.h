@@ -15,7 +15,7 @@ struct LogSurvey {
     static LogSurvey of(const std::shared_ptr<const Log> &log, const std::stop_token &stop = {});
     static LogSurvey byPlaying(const std::shared_ptr<const Log> &log, const std::stop_token &stop = {});
     /// Also takes an MCAP file that is no recording, and counts its messages.
-    static Result<LogSurvey> ofFile(const QString &path, const Catalogue &catalogue, const LogOptions &options);
+    static Result<LogSurvey> ofFile(const QString &path, const FamilyList &families, const LogOptions &options);
 
     [[nodiscard]] std::uint64_t recordCount() const;
     /// Counts a block's skipped bytes, remarks and times.

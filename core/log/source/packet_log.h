@@ -42,7 +42,7 @@ struct LogBlock {
 };
 
 struct LogFacts {
-    /// "tlog", "raw" or "mcap".
+    /// `info` prints this name: "mcap" for a recording, else one that the family chooses.
     QString format;
     /// Without one, the times are made up from the bytes, and scripts are given none.
     bool hasClock = true;
@@ -64,18 +64,8 @@ public:
     [[nodiscard]] virtual std::optional<LogSurvey> surveyWithoutPlaying(const std::stop_token &stop) const;
 };
 
-struct LogOptions;
-/// Opens a file as one family's own capture format. Gives null if it is some other kind of file.
-using CaptureOpener = Result<std::unique_ptr<PacketLog>> (*)(const std::shared_ptr<LogFile> &, const LogOptions &);
-
-/// The robots and capture formats that a program knows.
-struct Catalogue {
-    FamilyList families;
-    std::vector<CaptureOpener> captureOpeners;
-};
-
 struct LogOptions {
-    QStringList dialectPaths;
+    DefinitionPaths definitions;
     /// Added to the address of a capture's device.
     Options deviceOptions;
     /// The file is a recording that is still being written, so an unfinished end is no damage.

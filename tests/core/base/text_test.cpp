@@ -1,6 +1,6 @@
 #include "core/log/export/csv_text.h"
 #include "core/log/export/json_text.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "tests/support/test.h"
 
 #include <QDir>
@@ -32,8 +32,7 @@ private slots:
     void mavproxysSpellingWorks()
     {
         for (const QString &text : {u"udpin:127.0.0.1:14550"_s, u"mavlink+udpin:127.0.0.1:14550"_s})
-            QCOMPARE(valueOf(builtInCatalogue().families.parseAddress(text)).toString(),
-                     u"mavlink+udpin://127.0.0.1:14550"_s);
+            QCOMPARE(valueOf(builtInFamilies().parseAddress(text)).toString(), u"mavlink+udpin://127.0.0.1:14550"_s);
     }
 
     void anyNameSurvivesAnAddress()
@@ -61,7 +60,7 @@ private slots:
 
     void anAmbiguousPathNamesTheCure()
     {
-        const Family &family = **builtInCatalogue().families.find(u"mavlink"_s);
+        const Family &family = **builtInFamilies().find(u"mavlink"_s);
         VERIFY_CONTAINS(errorText(family.settingsFor(valueOf(Address::parse(u"mavlink+sim:?dialect=/R&D"_s)))), u"%26");
     }
 

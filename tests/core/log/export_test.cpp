@@ -1,5 +1,5 @@
 #include "core/log/export/export_target.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "tests/support/demo_run.h"
 #include "tests/support/scratch.h"
 
@@ -19,8 +19,7 @@ class ExportTest : public QObject {
 private slots:
     void initTestCase()
     {
-        m_log =
-            valueOf(Log::open(m_source.write(DemoRun(builtInCatalogue().families, 3).record(8s)), builtInCatalogue()));
+        m_log = valueOf(Log::open(m_source.write(DemoRun(builtInFamilies(), 3).record(8s)), builtInFamilies()));
     }
 
     void twoRangesAddUpToTheWhole()
@@ -75,8 +74,8 @@ private slots:
     void aCancelledExportLeavesWhatWasThere_data()
     {
         QTest::addColumn<int>("format");
-        for (const QString &name : exportFormatNames())
-            QTest::newRow(qPrintable(name)) << int(exportFormatNames().indexOf(name));
+        for (const QString &name : exportFormatNames(builtInFamilies()))
+            QTest::newRow(qPrintable(name)) << int(exportFormatNames(builtInFamilies()).indexOf(name));
     }
 
     void aCancelledExportLeavesWhatWasThere()

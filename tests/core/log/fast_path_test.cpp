@@ -2,7 +2,7 @@
 #include "core/families/mavlink/protocol/crc.h"
 #include "core/log/index/log_cursor.h"
 #include "core/log/source/log_survey.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "tests/support/real_logs.h"
 #include "tests/support/scratch.h"
 
@@ -16,7 +16,7 @@ class FastPathTest : public QObject {
 
     static void compareSurveys(const QString &path)
     {
-        const std::shared_ptr<Log> log = valueOf(Log::open(path, builtInCatalogue()));
+        const std::shared_ptr<Log> log = valueOf(Log::open(path, builtInFamilies()));
         const LogSurvey quick = log->packets().surveyWithoutPlaying({}).value();
         const LogSurvey played = LogSurvey::byPlaying(log);
         QVERIFY(quick.countsByTopic == played.countsByTopic);
@@ -49,7 +49,7 @@ private slots:
             std::vector<Event> all;
         };
         QFETCH(const QString, path);
-        const std::shared_ptr<Log> log = valueOf(Log::open(path, builtInCatalogue()));
+        const std::shared_ptr<Log> log = valueOf(Log::open(path, builtInFamilies()));
         LogCursor player(log);
         LogCursor skimmer(log);
         Events played;

@@ -1,7 +1,7 @@
 #include "core/log/recording/encoder.h"
 #include "core/log/replay/replay.h"
 #include "core/platform/spool.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
 
@@ -43,7 +43,7 @@ private slots:
             journal->append({timeAt(block), PacketKind::Note, PeerId::Any, filler});
         const Scratch scratch;
         const QString path = scratch.write(recording::Encoder().encode(backlog->take()));
-        const std::shared_ptr<Log> log = valueOf(Log::open(path, builtInCatalogue(), {.isGrowing = true}));
+        const std::shared_ptr<Log> log = valueOf(Log::open(path, builtInFamilies(), {.isGrowing = true}));
 
         Replay replay(log);
         QTRY_COMPARE_WITH_TIMEOUT(replay.span().to, timeAt(blockCount), patienceMs);

@@ -1,5 +1,5 @@
 #include "core/log/replay/player.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
 
@@ -32,7 +32,7 @@ private slots:
     void init()
     {
         m_playback =
-            std::make_unique<Playback>(valueOf(Log::open(m_scratch.write(logWithSilence()), builtInCatalogue())));
+            std::make_unique<Playback>(valueOf(Log::open(m_scratch.write(logWithSilence()), builtInFamilies())));
         QTRY_VERIFY_WITH_TIMEOUT(m_playback->replay.overview().isComplete, patienceMs);
     }
 

@@ -3,7 +3,7 @@
 #include "core/log/recording/reader.h"
 #include "core/log/recording/recorder.h"
 #include "core/log/source/log_survey.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "tests/support/demo_run.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
@@ -41,7 +41,7 @@ protected:
 class RecordingTest : public QObject {
     Q_OBJECT
 
-    static std::shared_ptr<Log> open(const QString &path) { return valueOf(Log::open(path, builtInCatalogue())); }
+    static std::shared_ptr<Log> open(const QString &path) { return valueOf(Log::open(path, builtInFamilies())); }
 
     static std::vector<OwnedPacket> packetsIn(const QString &path)
     {
@@ -61,7 +61,7 @@ class RecordingTest : public QObject {
 
     static const Bytes &shortDemo()
     {
-        static const Bytes file = DemoRun(builtInCatalogue().families, 1).record(6s);
+        static const Bytes file = DemoRun(builtInFamilies(), 1).record(6s);
         return file;
     }
 
@@ -89,7 +89,7 @@ private slots:
         QFETCH(const unsigned, seed);
         using States = std::vector<std::shared_ptr<const Tracker>>;
         std::vector<std::pair<Timestamp, States>> expected;
-        DemoRun demo(builtInCatalogue().families, seed);
+        DemoRun demo(builtInFamilies(), seed);
         Bytes file;
         for (int round = 0; round < 40; ++round) {
             append(file, demo.step());
@@ -152,7 +152,7 @@ private slots:
         std::size_t lastCount = 0;
         for (std::size_t size = 0; size <= whole.size(); size += size < 150 ? 1 : whole.size() / 250) {
             const QString path = scratch.write(ByteView(whole).first(size));
-            if (const auto log = Log::open(path, builtInCatalogue()); !log) {
+            if (const auto log = Log::open(path, builtInFamilies()); !log) {
                 QVERIFY(size < 150);
                 VERIFY_CONTAINS(log.error().message, path);
                 continue;
@@ -167,7 +167,7 @@ private slots:
 
     void aDamagedChunkCostsOnlyItselfAndLeavesAGap()
     {
-        DemoRun demo(builtInCatalogue().families, 2);
+        DemoRun demo(builtInFamilies(), 2);
         std::array<Bytes, 3> rounds{demo.step(), demo.step(), demo.step()};
         const Timestamp end = demo.now();
         const auto joined = [&rounds] {
@@ -218,7 +218,7 @@ private slots:
         cursor.seek(span.to);
         QVERIFY(cursor.stateAt(0, span.to));
 
-        LogIndexer follower(valueOf(Log::open(path, builtInCatalogue(), {.isGrowing = true})));
+        LogIndexer follower(valueOf(Log::open(path, builtInFamilies(), {.isGrowing = true})));
         LogOverview overview = follower.run();
         QVERIFY(overview.span->to < span.to);
         QFile file(path);
@@ -350,7 +350,7 @@ private slots:
     {
         mcap::Writer writer;
         writer.add(mcap::Metadata{"binnacle", {{"format_version", "2"}}});
-        VERIFY_CONTAINS(errorText(Log::open(Scratch().write(writer.takeOutput()), builtInCatalogue())), u"format 2");
+        VERIFY_CONTAINS(errorText(Log::open(Scratch().write(writer.takeOutput()), builtInFamilies())), u"format 2");
     }
 };
 

@@ -1,5 +1,5 @@
 #include "core/models/tree_model.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "core/station/device_list_model.h"
 #include "tests/support/program.h"
 
@@ -37,7 +37,7 @@ private slots:
 
     void aSilentRobotIsNeverCalledConnected()
     {
-        Station station(builtInCatalogue());
+        Station station(builtInFamilies());
         DeviceListModel model(station);
         const QAbstractItemModelTester tester(&model);
         VERIFY_OK(station.connectTo(u"roomba+sim:?fault=silent"_s));

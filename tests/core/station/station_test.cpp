@@ -1,6 +1,6 @@
 #include "core/link/pty_link.h"
 #include "core/log/source/log_survey.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "core/station/station.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
@@ -23,14 +23,14 @@ class StationTest : public QObject {
 
     [[nodiscard]] LogSurvey surveyOfKeptFile() const
     {
-        return valueOf(LogSurvey::ofFile(m_scratch->path(keptFiles().value(0)), builtInCatalogue(), {}));
+        return valueOf(LogSurvey::ofFile(m_scratch->path(keptFiles().value(0)), builtInFamilies(), {}));
     }
 
 private slots:
     void init()
     {
         m_scratch = std::make_unique<Scratch>();
-        m_station = std::make_unique<Station>(builtInCatalogue());
+        m_station = std::make_unique<Station>(builtInFamilies());
         m_station->recording().setFolder(m_scratch->path());
         m_station->recording().setAutomatic(true);
     }
@@ -47,7 +47,7 @@ private slots:
         const LogSurvey survey = surveyOfKeptFile();
         QCOMPARE(survey.addresses, QStringList{u"roomba+sim:"_s});
         VERIFY_CONTAINS(survey.notes.join(u' '), u"Bookmark: here");
-        LogCursor cursor(valueOf(Log::open(m_scratch->path(keptFiles().value(0)), builtInCatalogue())));
+        LogCursor cursor(valueOf(Log::open(m_scratch->path(keptFiles().value(0)), builtInFamilies())));
         cursor.seek(survey.span->to);
         QVERIFY(!cursor.stateAt(0, survey.span->to)->isLinkOpen());
     }
@@ -221,7 +221,7 @@ private slots:
         const FieldReference voltage{u"roomba"_s, u"roomba"_s, {"sensors", "voltage_mv"}};
         m_station->limits().set({voltage, 100, {}});
         m_station->limits().set({{u"roomba"_s, u"roomba"_s, {"sensors", "temperature_c"}}, -50, 200});
-        Station other(builtInCatalogue());
+        Station other(builtInFamilies());
         other.limits().restore(m_station->limits().toJson());
         QVERIFY(other.limits().all() == m_station->limits().all());
 

@@ -1,6 +1,6 @@
 #include "core/families/mavlink/family.h"
 #include "core/families/mavlink/protocol/frame_writer.h"
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "core/station/station.h"
 #include "tests/support/program.h"
 #include "tests/support/rig_session.h"
@@ -79,7 +79,7 @@ struct PlotsBench {
         dialog->close();
     }
 
-    Station station{builtInCatalogue()};
+    Station station{builtInFamilies()};
     PlotsPanel panel{station};
 };
 

@@ -1,4 +1,4 @@
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "tests/support/program.h"
 #include "tests/widgets/control_named.h"
 #include "widgets/shell/connecting/connect_dialog.h"
@@ -15,7 +15,7 @@ class ConnectDialogTest : public QObject {
 private slots:
     void aUdpListenerChoosesBetweenThisComputerAndTheNetwork()
     {
-        Station station(builtInCatalogue());
+        Station station(builtInFamilies());
         ConnectDialog dialog(station, {}, nullptr);
         dialog.setKind(u"mavlink"_s);
         auto *address = controlNamed<QComboBox>(dialog, u"Address"_s);
@@ -32,7 +32,7 @@ private slots:
 
     void theStationCheckBoxAndTheListenerFollowARecentAddress()
     {
-        Station station(builtInCatalogue());
+        Station station(builtInFamilies());
         ConnectDialog dialog(station, {}, nullptr);
         auto *address = controlNamed<QComboBox>(dialog, u"Address"_s);
         emit address->textActivated(u"mavlink+udpin://127.0.0.5:14551?station=1"_s);

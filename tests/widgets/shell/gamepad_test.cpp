@@ -1,4 +1,4 @@
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "tests/support/program.h"
 #include "widgets/shell/family_uis.h"
 #include "widgets/shell/input/gamepad_connection.h"
@@ -54,7 +54,7 @@ class GamepadTest : public QObject {
     Q_OBJECT
 
     struct Bench {
-        Station station{builtInCatalogue()};
+        Station station{builtInFamilies()};
         Gamepads gamepads;
         InputRouter router{station, gamepads, builtInFamilyUis()};
         QWidget window;

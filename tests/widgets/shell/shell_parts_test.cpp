@@ -1,4 +1,4 @@
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "core/station/station.h"
 #include "tests/support/program.h"
 #include "widgets/common/typed_number.h"
@@ -49,7 +49,7 @@ private slots:
 
     void theTimelineLetsGoOfAPlayerThatItNoLongerShows()
     {
-        Station station(builtInCatalogue());
+        Station station(builtInFamilies());
         VERIFY_OK(station.connectTo(u"roomba+sim:"_s));
         QTRY_VERIFY_WITH_TIMEOUT(station.player(), patienceMs);
         TimelineTrack track;
@@ -61,7 +61,7 @@ private slots:
 
     void theConsoleCompletesRemembersAndDecodesBothDirections()
     {
-        Station station(builtInCatalogue());
+        Station station(builtInFamilies());
         LiveSession *roomba = valueOf(station.connectTo(u"roomba+sim:?model=sci"_s));
         ConsolePanel console;
         console.bind(roomba);

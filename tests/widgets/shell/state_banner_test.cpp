@@ -1,4 +1,4 @@
-#include "core/station/catalogue.h"
+#include "core/station/built_in_families.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
 #include "tests/widgets/control_named.h"
@@ -24,7 +24,7 @@ class StateBannerTest : public QObject {
 private slots:
     void aRewindWithOnlyAVehicleLiveClaimsNoStop()
     {
-        Station station(builtInCatalogue());
+        Station station(builtInFamilies());
         const StateBanner banners(station);
         const LiveSession *vehicle = valueOf(station.connectTo(u"mavlink+sim:"_s));
         QTRY_VERIFY_WITH_TIMEOUT(
@@ -36,7 +36,7 @@ private slots:
 
     void anAdmiralIsOfferedFieldStop()
     {
-        Station station(builtInCatalogue());
+        Station station(builtInFamilies());
         StateBanner banners(station);
         const LiveSession *admiral = valueOf(station.connectTo(u"helm+sim:?role=admiral"_s));
         QTRY_VERIFY_WITH_TIMEOUT(admiral->status().isReady, patienceMs);
@@ -55,7 +55,7 @@ private slots:
     {
         const Scratch folder;
         const QString program = folder.write(asBytes("1 GOTO 1\n"), u"endless.bas"_s);
-        Station station(builtInCatalogue());
+        Station station(builtInFamilies());
         const StateBanner banners(station);
         const LiveSession *robot = valueOf(station.connectTo(u"srv1+sim:"_s, {u"upload "_s + program, u"run"_s}));
         QTRY_VERIFY_WITH_TIMEOUT(robot->tracker().isLinkOpen() && robot->status().motion == Motion::Autonomous

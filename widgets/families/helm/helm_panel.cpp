@@ -10,13 +10,6 @@
 
 namespace binnacle::helm {
 
-QPushButton *HelmPanel::makeCommandButton(const QString &label, const QString &toolTip, const Command &command)
-{
-    QPushButton *button = makeButton(label, toolTip);
-    connect(button, &QPushButton::clicked, this, [this, command] { submit(command); });
-    return button;
-}
-
 void HelmPanel::comeForwardFor(Role role)
 {
     if (!session() || !session()->isLive() || std::exchange(m_lastRole, state().role) == role || m_lastRole != role)

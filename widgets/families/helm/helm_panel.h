@@ -1,24 +1,18 @@
 #pragma once
 
 #include "core/families/helm/tracker/tracker.h"
-#include "widgets/common/panel.h"
+#include "widgets/common/family_panel.h"
 #include "widgets/common/theme.h"
-
-class QPushButton;
 
 namespace binnacle::helm {
 
-/// A panel of this family.
-class HelmPanel : public Panel {
+/// What several of the helm's panels do alike.
+class HelmPanel : public FamilyPanel<HelmTracker> {
     Q_OBJECT
 
 protected:
-    using Panel::Panel;
+    using FamilyPanel::FamilyPanel;
 
-    /// Only while there is a session.
-    [[nodiscard]] const HelmState &state() const { return session()->tracker<HelmTracker>().state(); }
-
-    QPushButton *makeCommandButton(const QString &label, const QString &toolTip, const Command &command);
     /// Brings the panel out from behind its tab when the live device's role becomes `role`.
     void comeForwardFor(Role role);
     void useProfile(const Profile &profile);

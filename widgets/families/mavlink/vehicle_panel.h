@@ -1,20 +1,19 @@
 #pragma once
 
 #include "core/families/mavlink/tracker/tracker.h"
-#include "widgets/common/panel.h"
+#include "widgets/common/family_panel.h"
 
 class QComboBox;
 
 namespace binnacle::mavlink {
 
 /// A panel about one vehicle of a link. The choice of vehicle is shared by all panels of the same session.
-class VehiclePanel : public Panel {
+class VehiclePanel : public FamilyPanel<MavlinkTracker> {
     Q_OBJECT
 
 protected:
     VehiclePanel();
 
-    [[nodiscard]] const MavlinkTracker &tracker() const { return session()->tracker<MavlinkTracker>(); }
     /// The chosen one, or else the first; null while none has been heard.
     [[nodiscard]] const Component *vehicle() const;
     void choose(ComponentId id);

@@ -1,7 +1,8 @@
 #include "widgets/families/roomba/stick.h"
 
 #include "core/base/text.h"
-#include "widgets/families/roomba/command_panel.h"
+#include "core/families/roomba/tracker/tracker.h"
+#include "widgets/common/family_panel.h"
 
 namespace binnacle::roomba {
 
@@ -16,7 +17,7 @@ Command driveCommandFor(Stick stick, const Session &session)
     const double scale =
         topSpeedMmPerS * session.speedLimit() / std::max(1.0, std::abs(stick.forward) + std::abs(turn));
     const Drive drive = Drive::fromWheels({(stick.forward + turn) * scale, (stick.forward - turn) * scale},
-                                          stateOf(session).assumedModel());
+                                          session.tracker<RoombaTracker>().state().assumedModel());
     if (drive.radiusMm == Drive::straight)
         return Command::of(u"drive"_s, drive.speedMmPerS);
     return Command::of(u"drive"_s, drive.speedMmPerS, drive.radiusMm);
@@ -24,7 +25,7 @@ Command driveCommandFor(Stick stick, const Session &session)
 
 Stick shownStick(const Session &session)
 {
-    const WheelSpeeds wheels = stateOf(session).outputs.wheels;
+    const WheelSpeeds wheels = session.tracker<RoombaTracker>().state().outputs.wheels;
     const double scale = 2 * topSpeedMmPerS * std::max(session.speedLimit(), 0.05);
     return {(wheels.leftMmPerS + wheels.rightMmPerS) / scale,
             (wheels.leftMmPerS - wheels.rightMmPerS) / scale / turnShare};

@@ -1,5 +1,6 @@
 #include "widgets/families/srv1/family_ui.h"
 
+#include "core/base/text.h"
 #include "widgets/families/srv1/board/board_panel.h"
 #include "widgets/families/srv1/camera/camera_panel.h"
 #include "widgets/families/srv1/drive/drive_panel.h"

@@ -65,13 +65,10 @@ void ConsolePanel::onSessionChanged()
         return;
     m_replies = connect(session(), &Session::replied, this, &ConsolePanel::showReply);
     QStringList verbs;
-    for (const CommandSpec &spec : session()->family().allCommands()) {
+    for (const CommandSpec &spec : session()->family().info().commands) {
         verbs << spec.verb;
-        const QString choices = spec.arguments.section(u' ', 0, 0).remove(u'[').remove(u']');
-        for (const QString &choice : choices.split(u'|')) {
-            if (choices.contains(u'|') && choice.isLower())
-                verbs << spec.verb + u' ' + choice;
-        }
+        for (const QString &choice : spec.parameters.empty() ? QStringList() : spec.parameters.front().choices)
+            verbs << spec.verb + u' ' + choice;
     }
     // Sorted, so that a verb that is typed in full is never completed to a longer one.
     verbs.sort();

@@ -43,7 +43,7 @@ void EventsPanel::refresh()
     for (std::size_t i = count - std::min(count, rowLimit); i < count; ++i) {
         const Event &event = events[i];
         const auto &[kind, tone] = looks[std::size_t(event.severity)];
-        const QString text = event.speaker.empty() ? event.text : u"“%1”"_s.arg(event.text);
+        const QString text = event.speaker.empty() ? event.text() : u"“%1”"_s.arg(event.text());
         rows.push_back(
             {.key = QString::number(i),
              .cells = {formatClock(event.time - session()->startTime()), kind, text},

@@ -131,7 +131,8 @@ Trace PlotsPanel::traceOf(const Line &line) const
         return trace;
     if (m_station.shownSessions().size() > 1)
         trace.label.prepend(printable(device->name()) + u' ');
-    if (const std::string &origin = line.field.key.origin; !origin.empty() && origin != "1/1")
+    if (const std::string &origin = line.field.key.origin;
+        !origin.empty() && origin != device->family().info().usualOrigin)
         trace.label += u' ' + toQString(origin);
     SeriesKey key = line.field.key;
     trace.unit = device->family().unitOf(device->tracker(), key.topic, key.field);

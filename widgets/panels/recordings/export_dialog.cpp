@@ -33,8 +33,9 @@ ExportDialog::ExportDialog(Station &station, QWidget *parent)
 {
     setWindowTitle(tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);
+    const FrameFormat *frames = m_log->families().frameFormat();
     m_format->addItems({tr("CSV: a table for each topic"), tr("JSON lines: one record a line"),
-                        tr(".tlog: MAVLink frames, byte for byte"), tr("MCAP: decoded, for Foxglove and PlotJuggler"),
+                        frames ? frames->title : tr("Frames"), tr("MCAP: decoded, for Foxglove and PlotJuggler"),
                         tr("JPEG: a file for each video frame")});
     m_from->setPlaceholderText(tr("the start"));
     m_to->setPlaceholderText(tr("the end"));
@@ -109,7 +110,7 @@ void ExportDialog::askForPath()
     if (!wanted)
         return;
     const QFileInfo log(m_logPath);
-    const QString format = exportFormatNames()[int(wanted->format)];
+    const QString format = exportFormatNames(m_log->families())[int(wanted->format)];
     const QString stem = log.fileName().startsWith(u'.') ? QDateTime::currentDateTime().toString(u"yyyy-MM-dd_HH-mm-ss")
                                                          : log.completeBaseName();
     wanted->path = stem;

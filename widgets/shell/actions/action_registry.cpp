@@ -1,6 +1,7 @@
 #include "widgets/shell/actions/action_registry.h"
 
 #include "core/base/text.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
 #include <QToolButton>

@@ -36,6 +36,7 @@ QString transportTitle(Transport transport)
     case Transport::Tcp: return ConnectDialog::tr("TCP");
     case Transport::UdpIn: return ConnectDialog::tr("UDP: listen for the robot");
     case Transport::UdpOut: return ConnectDialog::tr("UDP: write to the robot");
+    case Transport::File:
     case Transport::Simulator: break;
     }
     return ConnectDialog::tr("Built-in simulator");
@@ -80,8 +81,10 @@ ConnectDialog::ConnectDialog(Station &station, const QStringList &recentAddresse
 
 void ConnectDialog::buildForm()
 {
-    for (const Family *each : m_station.fleet().families())
-        m_kind->addItem(theme::icon(each->info().kind), each->info().title, each->info().kind);
+    for (const Family *each : m_station.fleet().families()) {
+        if (each->info().canConnect())
+            m_kind->addItem(theme::icon(each->info().kind), each->info().title, each->info().kind);
+    }
     m_listenHost->addItem(tr("This computer only"), u"127.0.0.1"_s);
     m_listenHost->addItem(tr("The network"), u"0.0.0.0"_s);
     m_networkPort->setRange(1, 65535);
@@ -134,7 +137,7 @@ Transport ConnectDialog::transport() const
 
 void ConnectDialog::onKindChanged()
 {
-    FamilyInfo info = family().info();
+    const FamilyInfo &info = family().info();
     for (const auto &[name, field] : std::exchange(m_options, {}))
         m_form->removeRow(field);
     for (const auto &[name, box] : std::exchange(m_flags, {}))
@@ -150,11 +153,10 @@ void ConnectDialog::onKindChanged()
 
     const QSignalBlocker quiet(m_transport);
     m_transport->clear();
-    info.transports.push_back(Transport::Simulator);
-    for (const Transport each : info.transports) {
-        if (m_transport->findData(int(each)) < 0)
-            m_transport->addItem(transportTitle(each), int(each));
-    }
+    for (const Transport each : info.transports)
+        m_transport->addItem(transportTitle(each), int(each));
+    if (info.hasSimulator())
+        m_transport->addItem(transportTitle(Transport::Simulator), int(Transport::Simulator));
     onTransportChanged();
 }
 

@@ -150,9 +150,10 @@ QWidget *PanelDock::makeHint()
     QPushButton *connectButton = makeButton(tr("Connect…"), tr("Connect to a robot"));
     connect(connectButton, &QPushButton::clicked, this, [this] { emit connectDialogRequested(m_spec.kind); });
     buttons->addWidget(connectButton);
-    if (const Result<const Family *> family = m_station.fleet().families().find(m_spec.kind)) {
+    if (const Result<const Family *> family = m_station.fleet().families().find(m_spec.kind);
+        family && (*family)->info().hasSimulator()) {
         QPushButton *simulate = makeButton(tr("Simulate"), tr("Start the built-in simulator"));
-        connect(simulate, &QPushButton::clicked, this, [this, info = (*family)->info()] {
+        connect(simulate, &QPushButton::clicked, this, [this, &info = (*family)->info()] {
             emit m_panel->connectRequested(info.demoAddress, info.demoCommands);
         });
         buttons->addWidget(simulate);

@@ -209,7 +209,7 @@ QString TimelineTrack::describeAt(double x) const
         add(remark.time, remark.text);
     for (const ReplaySession *session : replay.allSessions()) {
         for (const Event &event : session->events())
-            add(event.time, session->name() + u": "_s + event.text);
+            add(event.time, session->name() + u": "_s + event.text());
     }
     return lines.isEmpty() ? tr("Drag to seek, Shift-drag to loop a range, and scroll to zoom.") : lines.join(u'\n');
 }

@@ -1,6 +1,6 @@
 #include "core/families/helm/driver/admiral_driver.h"
 
-#include "core/families/helm/admiral/desk_entry.h"
+#include "core/families/helm/admiral/admiral_entry.h"
 #include "core/families/helm/tracker/notes.h"
 
 namespace binnacle::helm {
@@ -10,11 +10,35 @@ namespace {
 // A round trip at 9600 baud takes about 60 ms.
 constexpr Duration boatAnswerTimeLimit = 120ms;
 
-Result<Node> parseNode(const QString &role, const QString &number)
+Result<> whenAdmiral(const HelmTracker &tracker)
 {
-    return parseChoice(role, Text::tr("device"), {u"helm"_s, u"boat"_s}).and_then([&](int place) {
-        return parseInteger(number, role, 1, pairLimit).map([place](int value) { return Node{Role(place), value}; });
-    });
+    return tracker.state().role == Role::Admiral ? Result<>()
+                                                 : fail(Text::tr("This is for an admiral. Connect with role=admiral."));
+}
+
+Result<> whenBegun(const HelmTracker &tracker)
+{
+    const bool hasBegun = tracker.state().admiral.phase() != MatchPhase::SettingUp;
+    return whenAdmiral(tracker).and_then(
+        [hasBegun] { return hasBegun ? Result<>() : fail(Text::tr("No game is on")); });
+}
+
+Result<> whenPlaying(const HelmTracker &tracker)
+{
+    const bool isOver = tracker.state().admiral.phase() == MatchPhase::Over;
+    return isOver ? fail(Text::tr("No game is on")) : whenBegun(tracker);
+}
+
+Result<> whenUndoable(const HelmTracker &tracker)
+{
+    const bool hasEntry = !tracker.state().admiral.entries().empty();
+    return whenAdmiral(tracker).and_then(
+        [hasEntry] { return hasEntry ? Result<>() : fail(Text::tr("There is nothing to undo")); });
+}
+
+Parameter nodeNumber(const QString &name)
+{
+    return Parameter::integer(name, 1, pairLimit);
 }
 
 } // namespace
@@ -28,25 +52,115 @@ AdmiralDriver::AdmiralDriver(const HelmTracker &tracker, const RadioSettings &ra
 
 std::vector<CommandSpec> AdmiralDriver::commands()
 {
-    return {
-        {u"pair"_s, u"HELM BOAT|any [red|blue]"_s, Text::tr("Admiral: list a pair")},
-        {u"unlist"_s, u"HELM"_s, Text::tr("Admiral: take a pair off the list")},
-        {u"scan"_s, {}, Text::tr("Admiral: ping every helm, and list those that answer")},
-        {u"bypass"_s, u"HELM on|off"_s, Text::tr("Admiral: start without waiting for this pair")},
-        {u"wait-ready"_s, u"[SECONDS]"_s, Text::tr("Admiral: wait until the game can start, 60 s at most")},
-        {u"start"_s, u"[HELM]"_s, Text::tr("Admiral: start the game, or let one helm join it"), Motion::Autonomous},
-        {u"end"_s, {}, Text::tr("Admiral: end the game")},
-        {u"goal"_s, u"red|blue"_s, Text::tr("Admiral: make this goal the active one")},
-        {u"auto-switch"_s, u"on|off"_s, Text::tr("Admiral: switch goals by the clock")},
-        {u"score"_s, u"red|blue POINTS"_s, Text::tr("Admiral: add points, or take them away")},
-        {u"foul"_s, u"BOAT"_s, Text::tr("Admiral: count a foul, and stand the boat down")},
-        {u"undo"_s, {}, Text::tr("Admiral: take back the last points or foul")},
-        {u"stand-down"_s, u"BOAT"_s, Text::tr("Admiral: hold a boat still for 10 s")},
-        {u"soft-reset"_s, u"BOAT"_s, Text::tr("Admiral: switch a boat's outputs off until its next command")},
-        {u"hard-reset"_s, u"helm|boat NUMBER"_s, Text::tr("Admiral: make it forget its key and its partner")},
-        {u"ping"_s, u"helm|boat NUMBER"_s, Text::tr("Admiral: ask for its state now")},
-        {u"field-stop"_s, {}, Text::tr("Admiral: hard-reset everyone. All must pair again")},
+    return joinCommandTables({entryCommands(), radioCommands()});
+}
+
+std::vector<CommandSpec> AdmiralDriver::entryCommands()
+{
+    using enum AdmiralEntry::Kind;
+    const auto entering = [](AdmiralEntry (*entryOf)(const Arguments &)) {
+        return [entryOf](AdmiralDriver &driver, const Arguments &arguments, Outbox &out) {
+            return driver.enter(entryOf(arguments), out);
+        };
     };
+    const auto pair = [](const Arguments &given) -> AdmiralEntry {
+        return {ListPair, given.integer(0), given.integer(1),
+                given.has(2) ? std::optional(given.choice<Team>(2)) : std::nullopt};
+    };
+    const auto unlist = [](const Arguments &given) { return AdmiralEntry{UnlistPair, given.integer(0)}; };
+    const auto bypass = [](const Arguments &given) {
+        return AdmiralEntry{.kind = Bypass, .helm = given.integer(0), .isOn = given.isOn(1)};
+    };
+    const auto autoSwitch = [](const Arguments &given) {
+        return AdmiralEntry{.kind = AutoSwitch, .isOn = given.isOn(0)};
+    };
+    const auto score = [](const Arguments &given) {
+        return AdmiralEntry{.kind = Points, .team = given.choice<Team>(0), .points = given.integer(1)};
+    };
+    const auto foul = [](const Arguments &given) { return AdmiralEntry{.kind = Foul, .boat = given.integer(0)}; };
+    const auto undo = [](const Arguments & /*given*/) { return AdmiralEntry{Undo}; };
+    const Parameter helm = nodeNumber(u"HELM"_s);
+    const Parameter boat = nodeNumber(u"BOAT"_s);
+    const Parameter team = Parameter::choice(u"TEAM"_s, teamNames());
+    const Parameter points = Parameter::integer(u"POINTS"_s, -AdmiralEntry::pointLimit, AdmiralEntry::pointLimit);
+    return commandTable<AdmiralDriver, HelmTracker>({
+        {u"pair"_s,
+         {helm, boat.orWord(u"any"_s, 0), team.optional()},
+         Text::tr("Admiral: list a pair"),
+         entering(pair),
+         whenAdmiral},
+        {u"unlist"_s, {helm}, Text::tr("Admiral: take a pair off the list"), entering(unlist), whenAdmiral},
+        {u"bypass"_s,
+         {helm, Parameter::onOff()},
+         Text::tr("Admiral: start without waiting for this pair"),
+         entering(bypass),
+         whenAdmiral},
+        {u"auto-switch"_s,
+         {Parameter::onOff()},
+         Text::tr("Admiral: switch goals by the clock"),
+         entering(autoSwitch),
+         whenAdmiral},
+        {u"score"_s, {team, points}, Text::tr("Admiral: add points, or take them away"), entering(score), whenBegun},
+        {u"foul"_s, {boat}, Text::tr("Admiral: count a foul, and stand the boat down"), entering(foul), whenBegun},
+        {u"undo"_s, {}, Text::tr("Admiral: take back the last points or foul"), entering(undo), whenUndoable},
+    });
+}
+
+std::vector<CommandSpec> AdmiralDriver::radioCommands()
+{
+    // A single argument is the number of a boat.
+    const auto ordering = [](Message message) {
+        return [message](AdmiralDriver &driver, const Arguments &given, Outbox &out) {
+            const Node to =
+                given.has(1) ? Node{given.choice<Role>(0), given.integer(1)} : Node{Role::Boat, given.integer(0)};
+            driver.m_admiral.order(out.now(), message, to);
+            return Result<>();
+        };
+    };
+    const Parameter boat = nodeNumber(u"BOAT"_s);
+    const std::vector node{Parameter::choice(u"DEVICE"_s, {u"helm"_s, u"boat"_s}), nodeNumber(u"NUMBER"_s)};
+    return commandTable<AdmiralDriver, HelmTracker>({
+        {u"scan"_s,
+         {},
+         Text::tr("Admiral: ping every helm, and list those that answer"),
+         &AdmiralDriver::scan,
+         whenAdmiral},
+        {u"wait-ready"_s,
+         {waitLimitParameter()},
+         Text::tr("Admiral: wait until the game can start, 60 s at most"),
+         &AdmiralDriver::waitUntilReady,
+         whenAdmiral},
+        {u"start"_s,
+         {nodeNumber(u"HELM"_s).optional()},
+         Text::tr("Admiral: start the game, or let one helm join it"),
+         &AdmiralDriver::startGame,
+         whenAdmiral,
+         Motion::Autonomous},
+        {u"end"_s, {}, Text::tr("Admiral: end the game"), &AdmiralDriver::endGame, whenBegun},
+        {u"goal"_s,
+         {Parameter::choice(u"TEAM"_s, teamNames())},
+         Text::tr("Admiral: make this goal the active one"),
+         &AdmiralDriver::setGoal,
+         whenPlaying},
+        {u"stand-down"_s,
+         {boat},
+         Text::tr("Admiral: hold a boat still for 10 s"),
+         ordering(Message::StandDown),
+         whenAdmiral},
+        {u"soft-reset"_s,
+         {boat},
+         Text::tr("Admiral: switch a boat's outputs off until its next command"),
+         ordering(Message::SoftReset),
+         whenAdmiral},
+        {u"hard-reset"_s, node, Text::tr("Admiral: make it forget its key and its partner"),
+         ordering(Message::HardReset), whenAdmiral},
+        {u"ping"_s, node, Text::tr("Admiral: ask for its state now"), ordering(Message::Ping), whenAdmiral},
+        {u"field-stop"_s,
+         {},
+         Text::tr("Admiral: hard-reset everyone. All must pair again"),
+         &AdmiralDriver::stopField,
+         whenAdmiral},
+    });
 }
 
 void AdmiralDriver::startRole()
@@ -131,68 +245,63 @@ std::optional<Timestamp> AdmiralDriver::roleDeadline() const
                      m_readyWaitEnd});
 }
 
-Result<> AdmiralDriver::executeInRole(const Command &command, Outbox &out)
+Result<> AdmiralDriver::enter(const AdmiralEntry &entry, Outbox &out)
 {
-    const QString &verb = command.verb;
-    if (std::ranges::count(commands(), verb, &CommandSpec::verb) == 0)
-        return fail(Text::tr("\"%1\" is for a helm, and this device is the admiral").arg(verb));
-    if (isDeskEntry(command)) {
-        AdmiralState trial = admiral();
-        MatchRules rules = state().rules;
-        if (const Result<QString> entered = applyDeskEntry(command, trial, rules); !entered)
-            return errorOf(entered);
-        out.note(Note::join(note::admiral, command.toString()));
-        return verb == u"foul" ? orderOne({u"stand-down"_s, command.arguments}, out) : Result<>();
-    }
-    if (verb == u"wait-ready")
-        return parseWaitLimit(command).map([&](Duration limit) { m_readyWaitEnd = out.now() + limit; });
-    if (verb == u"scan") {
-        m_admiral.scan();
-        return {};
-    }
-    if (verb == u"field-stop") {
-        m_admiral.stopField(out.now());
-        // It waits for no boat's answer.
-        if (m_hold)
-            m_hold->since = {};
-        return {};
-    }
-    return command.arguments.isEmpty() || verb == u"goal" ? runGame(command, out) : orderOne(command, out);
-}
-
-Result<> AdmiralDriver::runGame(const Command &command, Outbox &out)
-{
-    if (command.verb == u"start") {
-        if (const QStringList blockers = admiral().blockers(); !blockers.isEmpty())
-            return fail(Text::tr("The game cannot start: %1").arg(blockers.join(u"; "_s)));
-        // Nobody can time a click to the microsecond, so this is a fair draw.
-        m_admiral.startGame(out.now(), Team(toUnixMicroseconds(out.now()) % 2));
-        return {};
-    }
-    if (command.verb == u"end" && admiral().phase() != MatchPhase::SettingUp) {
-        m_admiral.endGame(out.now());
-        return {};
-    }
-    if (admiral().phase() != MatchPhase::Playing)
-        return fail(Text::tr("No game is on"));
-    return parseChoice(command.argument(0), command.verb, teamNames()).map([&](int team) {
-        m_admiral.setGoal(out.now(), Team(team));
+    // The tracker applies the note. A copy of its state shows first whether the entry would be refused.
+    AdmiralState trial = admiral();
+    MatchRules rules = state().rules;
+    return entry.applyTo(trial, rules, out.now()).map([&](const Event & /*event*/) {
+        out.note(Note::join(note::admiralEntry, entry.toNote()));
+        if (entry.kind == AdmiralEntry::Kind::Foul)
+            m_admiral.order(out.now(), Message::StandDown, {Role::Boat, entry.boat});
     });
 }
 
-Result<> AdmiralDriver::orderOne(const Command &command, Outbox &out)
+Result<> AdmiralDriver::scan(const Arguments & /*arguments*/, Outbox & /*out*/)
 {
-    static const std::map<QString, Message> messages{{u"start"_s, Message::StartGame},
-                                                     {u"stand-down"_s, Message::StandDown},
-                                                     {u"soft-reset"_s, Message::SoftReset},
-                                                     {u"hard-reset"_s, Message::HardReset},
-                                                     {u"ping"_s, Message::Ping}};
-    const Message message = messages.at(command.verb);
-    if (message == Message::StartGame && admiral().phase() != MatchPhase::Playing)
-        return fail(Text::tr("No game is on"));
-    const QString impliedRole = message == Message::StartGame ? u"helm"_s : u"boat"_s;
-    return parseNode(command.arguments.size() == 2 ? command.argument(0) : impliedRole, command.arguments.last())
-        .map([&](Node to) { m_admiral.order(out.now(), message, to); });
+    m_admiral.scan();
+    return {};
+}
+
+Result<> AdmiralDriver::waitUntilReady(const Arguments &arguments, const Outbox &out)
+{
+    m_readyWaitEnd = out.now() + waitLimitIn(arguments);
+    return {};
+}
+
+Result<> AdmiralDriver::startGame(const Arguments &arguments, const Outbox &out)
+{
+    if (arguments.has(0)) {
+        return whenPlaying(tracker()).map([&] {
+            m_admiral.order(out.now(), Message::StartGame, {Role::Helm, arguments.integer(0)});
+        });
+    }
+    if (const QStringList blockers = admiral().blockers(); !blockers.isEmpty())
+        return fail(Text::tr("The game cannot start: %1").arg(blockers.join(u"; "_s)));
+    // Nobody can time a click to the microsecond, so this is a fair draw.
+    m_admiral.startGame(out.now(), Team(toUnixMicroseconds(out.now()) % 2));
+    return {};
+}
+
+Result<> AdmiralDriver::endGame(const Arguments & /*arguments*/, const Outbox &out)
+{
+    m_admiral.endGame(out.now());
+    return {};
+}
+
+Result<> AdmiralDriver::setGoal(const Arguments &arguments, const Outbox &out)
+{
+    m_admiral.setGoal(out.now(), arguments.choice<Team>(0));
+    return {};
+}
+
+Result<> AdmiralDriver::stopField(const Arguments & /*arguments*/, const Outbox &out)
+{
+    m_admiral.stopField(out.now());
+    // A field stop waits for no boat's answer.
+    if (m_hold)
+        m_hold->since = {};
+    return {};
 }
 
 Result<> AdmiralDriver::stop(StopScope scope, Outbox &out)

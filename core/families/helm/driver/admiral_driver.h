@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/families/helm/admiral/admiral.h"
+#include "core/families/helm/admiral/admiral_entry.h"
 #include "core/families/helm/driver/radio_driver.h"
 
 namespace binnacle::helm {
@@ -20,12 +21,18 @@ private:
     void startRole() override;
     void updateRole(Outbox &out) override;
     [[nodiscard]] std::optional<Timestamp> roleDeadline() const override;
-    Result<> executeInRole(const Command &command, Outbox &out) override;
     [[nodiscard]] bool isRoleBusy() const override { return m_admiral.hasOrders() || m_readyWaitEnd; }
     [[nodiscard]] Node ownNode() const override { return {Role::Admiral}; }
 
-    Result<> runGame(const Command &command, Outbox &out);
-    Result<> orderOne(const Command &command, Outbox &out);
+    static std::vector<CommandSpec> entryCommands();
+    static std::vector<CommandSpec> radioCommands();
+    Result<> enter(const AdmiralEntry &entry, Outbox &out);
+    Result<> scan(const Arguments &arguments, Outbox &out);
+    Result<> waitUntilReady(const Arguments &arguments, const Outbox &out);
+    Result<> startGame(const Arguments &arguments, const Outbox &out);
+    Result<> endGame(const Arguments &arguments, const Outbox &out);
+    Result<> setGoal(const Arguments &arguments, const Outbox &out);
+    Result<> stopField(const Arguments &arguments, const Outbox &out);
     bool isHoldingForBoat(Outbox &out);
     void sendDue(Outbox &out);
     void reportFailures(Outbox &out);

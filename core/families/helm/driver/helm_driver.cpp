@@ -14,6 +14,20 @@ tl::unexpected<Error> noSecondPlayer()
     return fail(Text::tr("This game has no second player"));
 }
 
+Result<> whenHelm(const HelmTracker &tracker)
+{
+    return tracker.state().role == Role::Helm ? Result<>()
+                                              : fail(Text::tr("This is for a helm, and this device is the admiral"));
+}
+
+auto noteChoice(std::string_view name)
+{
+    return [name](HelmDriver & /*driver*/, const Arguments &arguments, Outbox &out) {
+        out.note(Note::join(name, QString::number(arguments.integer(0))));
+        return Result<>();
+    };
+}
+
 Frame secondPlayerFrame(CommandBytes controls)
 {
     return {.type = FrameType::ToPond,
@@ -92,36 +106,63 @@ bool HelmDriver::hasSecondPlayer() const
     return state().pond && state().pond->hasSecondPlayer();
 }
 
-Result<> HelmDriver::executeInRole(const Command &command, Outbox &out)
+std::vector<CommandSpec> HelmDriver::commands()
 {
-    const QString &verb = command.verb;
-    if (verb == u"key")
-        return touchKey(command, out);
-    if (verb == u"wait-paired")
-        return waitUntilPaired(command, out);
-    if (verb == u"steer")
-        return steer(command);
-    if (verb == u"sensors")
-        return setSensors(command);
-    if (verb == u"pump" || verb == u"special")
-        return flipSwitch(command);
-    if (verb == u"practice")
-        return parseSwitch(command.argument(0), verb).map([&out](bool isOn) {
-            out.note(Note::join(note::practice, isOn ? u"1"_s : u"0"_s));
-        });
-    if (verb == u"input") {
-        return parseChoice(command.argument(0), verb, {u"wheel"_s, u"sensors"_s}).map([&out](int mode) {
-            out.note(Note::join(note::input, QString::number(mode)));
-        });
-    }
-    if (verb == u"unpair")
-        return stop(StopScope::Everything, out).map([&out] { out.note(note::unpair); });
-    return fail(Text::tr("\"%1\" is for an admiral. Connect with role=admiral.").arg(verb));
+    const auto share = [](const QString &name) { return Parameter::number(name, -1, 1); };
+    const Parameter player = Parameter::integer(u"PLAYER"_s, 1, 2).optional();
+    return commandTable<HelmDriver, HelmTracker>({
+        {u"key"_s,
+         {Parameter::text(u"IBUTTON"_s).repeated()},
+         Text::tr("Touch a key: 4, 12, 14 or 16 hex digits"),
+         &HelmDriver::touchKey,
+         whenHelm},
+        {u"wait-paired"_s,
+         {waitLimitParameter()},
+         Text::tr("Wait until a boat has answered, 60 s at most"),
+         &HelmDriver::waitUntilPaired,
+         whenHelm},
+        {u"unpair"_s, {}, Text::tr("Forget the key and the boat"), &HelmDriver::unpair, whenHelm},
+        {u"steer"_s,
+         {share(u"SPEED"_s), share(u"DIRECTION"_s), share(u"SPEED2"_s).optional(),
+          share(u"DIRECTION2"_s).withPrevious()},
+         Text::tr("Each from -1 to 1; positive is ahead and to starboard"),
+         &HelmDriver::steer,
+         whenHelm,
+         Motion::Held},
+        {u"sensors"_s,
+         {Parameter::integer(u"SENSOR"_s, 0, sensorCount - 1).optional().repeated()},
+         Text::tr("Steer by the magnetic sensors that are high, 0 to 7"),
+         &HelmDriver::setSensors,
+         whenHelm,
+         Motion::Held},
+        {u"pump"_s,
+         {Parameter::onOff(), player},
+         Text::tr("Work the pump"),
+         &HelmDriver::switchPump,
+         whenHelm,
+         Motion::Autonomous},
+        {u"special"_s,
+         {Parameter::integer(u"NUMBER"_s, 1, 2), Parameter::onOff(), player},
+         Text::tr("Work one of the boat's two specials"),
+         &HelmDriver::switchSpecial,
+         whenHelm,
+         Motion::Autonomous},
+        {u"input"_s,
+         {Parameter::choice(u"INPUT"_s, {u"wheel"_s, u"sensors"_s})},
+         Text::tr("Choose what the keys and the console steer with"),
+         noteChoice(note::input),
+         whenHelm},
+        {u"practice"_s,
+         {Parameter::onOff()},
+         Text::tr("Drive without waiting for an admiral's start"),
+         noteChoice(note::practice),
+         whenHelm},
+    });
 }
 
-Result<> HelmDriver::touchKey(const Command &command, Outbox &out)
+Result<> HelmDriver::touchKey(const Arguments &arguments, Outbox &out)
 {
-    const Result<IButton> key = IButton::parse(command.arguments.join(u' '), m_settings.serialOrder);
+    const Result<IButton> key = IButton::parse(arguments.words().join(u' '), m_settings.serialOrder);
     if (!key)
         return errorOf(key);
     if (const std::optional<GameKey> held = state().helm.key(); held && held != key->gameKey())
@@ -130,71 +171,60 @@ Result<> HelmDriver::touchKey(const Command &command, Outbox &out)
     return {};
 }
 
-Result<> HelmDriver::waitUntilPaired(const Command &command, const Outbox &out)
+Result<> HelmDriver::waitUntilPaired(const Arguments &arguments, const Outbox &out)
 {
     if (!state().helm.key())
         return fail(Text::tr("Touch a key first, as in: key C52B"));
-    return parseWaitLimit(command).map([&](Duration limit) { m_pairingWaitEnd = out.now() + limit; });
+    m_pairingWaitEnd = out.now() + waitLimitIn(arguments);
+    return {};
 }
 
-Result<> HelmDriver::steer(const Command &command)
+Result<> HelmDriver::unpair(const Arguments & /*arguments*/, Outbox &out)
 {
-    if (command.arguments.size() == 3)
-        return misuse(Text::tr("The second player needs both a speed and a direction"));
-    if (command.arguments.size() == 4 && !hasSecondPlayer())
+    return stop(StopScope::Everything, out).map([&out] { out.note(note::unpair); });
+}
+
+Result<> HelmDriver::steer(const Arguments &arguments, Outbox & /*out*/)
+{
+    if (arguments.has(2) && !hasSecondPlayer())
         return noSecondPlayer();
-    std::array<double, 4> values{};
-    for (int place = 0; place < command.arguments.size(); ++place) {
-        const Result<double> value =
-            parseNumber(command.argument(place), place % 2 == 0 ? u"SPEED"_s : u"DIRECTION"_s, -1, 1);
-        if (!value)
-            return errorOf(value);
-        values[place] = *value;
-    }
-    for (std::size_t player = 0; player < m_controls.size(); ++player) {
-        m_controls[player].speed = values[2 * player];
-        m_controls[player].direction = values[2 * player + 1];
+    for (int player = 0; player < std::ssize(m_controls); ++player) {
+        m_controls[player].speed = arguments.number(2 * player);
+        m_controls[player].direction = arguments.number(2 * player + 1);
     }
     return {};
 }
 
-Result<> HelmDriver::setSensors(const Command &command)
+Result<> HelmDriver::setSensors(const Arguments &arguments, Outbox & /*out*/)
 {
     std::bitset<sensorCount> high;
-    for (const QString &word : command.arguments) {
-        const Result<int> sensor = parseInteger(word, u"SENSOR"_s, 0, sensorCount - 1);
-        if (!sensor)
-            return errorOf(sensor);
-        high.set(*sensor);
-    }
+    for (const int sensor : arguments.integersFrom(0))
+        high.set(sensor);
     const Controls course = Controls::decode(profile(), {navigationFromSensors(profile(), high)});
     m_controls[0].speed = course.speed;
     m_controls[0].direction = course.direction;
     return {};
 }
 
-Result<> HelmDriver::flipSwitch(const Command &command)
+Result<> HelmDriver::switchPump(const Arguments &arguments, Outbox & /*out*/)
 {
-    const bool isPump = command.verb == u"pump";
-    const Result<int> special = isPump ? 0 : parseInteger(command.argument(0), command.verb, 1, 2);
-    if (!special)
-        return errorOf(special);
-    const QStringList rest = command.arguments.mid(isPump ? 0 : 1);
-    const Result<bool> isOn = parseSwitch(rest[0], command.verb);
-    if (!isOn)
-        return errorOf(isOn);
-    const Result<int> player = parseInteger(rest.value(1, u"1"_s), u"PLAYER"_s, 1, 2);
-    if (!player)
-        return errorOf(player);
-    if (*player == 2 && *isOn && !hasSecondPlayer())
+    const int player = arguments.integer(1, 1) - 1;
+    if (player == 1 && arguments.isOn(0) && !hasSecondPlayer())
         return noSecondPlayer();
-    Controls &controls = m_controls[*player - 1];
-    if (isPump)
-        controls.pump = *isOn ? 1 : 0;
-    else
-        (*special == 1 ? controls.special1 : controls.special2) = *isOn;
-    if (!isPump && *isOn && state().helm.boat())
-        m_tappedBits[*player - 1] |= profile().byte(*special == 1 ? Setting::Special1Mask : Setting::Special2Mask);
+    m_controls[player].pump = arguments.isOn(0) ? 1 : 0;
+    return {};
+}
+
+Result<> HelmDriver::switchSpecial(const Arguments &arguments, Outbox & /*out*/)
+{
+    const bool isFirst = arguments.integer(0) == 1;
+    const bool isOn = arguments.isOn(1);
+    const int player = arguments.integer(2, 1) - 1;
+    if (player == 1 && isOn && !hasSecondPlayer())
+        return noSecondPlayer();
+    (isFirst ? m_controls[player].special1 : m_controls[player].special2) = isOn;
+    if (isOn && state().helm.boat())
+        m_tappedBits[player] |= profile().byte(isFirst ? Setting::Special1Mask : Setting::Special2Mask);
     return {};
 }
 

@@ -16,6 +16,8 @@ class HelmDriver final : public RadioDriver {
 public:
     HelmDriver(const HelmTracker &tracker, const RadioSettings &radio, HelmSettings settings);
 
+    static std::vector<CommandSpec> commands();
+
     Result<> stop(StopScope scope, Outbox &out) override;
     [[nodiscard]] StopSequence emergencyStop() const override;
     [[nodiscard]] Motion motion() const override;
@@ -27,16 +29,17 @@ private:
     {
         return earliest({m_beatTimer.next(), m_pairingWaitEnd});
     }
-    Result<> executeInRole(const Command &command, Outbox &out) override;
     [[nodiscard]] bool isRoleBusy() const override { return m_pairingWaitEnd.has_value(); }
 
     [[nodiscard]] Node ownNode() const override { return {Role::Helm, m_settings.number}; }
 
-    Result<> touchKey(const Command &command, Outbox &out);
-    Result<> waitUntilPaired(const Command &command, const Outbox &out);
-    Result<> steer(const Command &command);
-    Result<> setSensors(const Command &command);
-    Result<> flipSwitch(const Command &command);
+    Result<> touchKey(const Arguments &arguments, Outbox &out);
+    Result<> waitUntilPaired(const Arguments &arguments, const Outbox &out);
+    Result<> unpair(const Arguments &arguments, Outbox &out);
+    Result<> steer(const Arguments &arguments, Outbox &out);
+    Result<> setSensors(const Arguments &arguments, Outbox &out);
+    Result<> switchPump(const Arguments &arguments, Outbox &out);
+    Result<> switchSpecial(const Arguments &arguments, Outbox &out);
     void noteControls(Outbox &out);
     void sendBeat(Outbox &out);
     CommandBytes takeBytes(std::size_t player);

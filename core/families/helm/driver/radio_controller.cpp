@@ -100,8 +100,8 @@ void RadioController::onAnswer(Outbox &out)
     case Step::Guarding: configure(out); break;
     case Step::LeavingCommandMode:
         if (m_isReady && m_state.hasAnswered)
-            out.note(
-                notes::event(Event::Severity::Warning, Text::tr("The radio restarted, and is being set up again")));
+            out.addEvent({out.now(), Event::Severity::Warning, "helm.radio_set_up_again",
+                          Text::trNoop("The radio restarted, and is being set up again")});
         configure(out);
         break;
     case Step::Saving:
@@ -177,11 +177,14 @@ void RadioController::reportRefusedSettings(Outbox &out)
         if (!wanted || refusal == m_state.refusedSettings.end())
             return wanted;
         const std::optional<std::uint64_t> kept = m_state.setting(name);
-        const QString text = Text::tr("The radio refused %1 %2 (%3), and keeps %4")
-                                 .arg(title, QString::number(*wanted, 16).toUpper(), atStatusText(refusal->second),
-                                      kept ? QString::number(*kept, 16).toUpper() : Text::tr("its own"));
+        const Event refused{out.now(),
+                            Event::Severity::Fault,
+                            "helm.radio_refused",
+                            Text::trNoop("The radio refused %1 %2 (%3), and keeps %4"),
+                            {title, QString::number(*wanted, 16).toUpper(), atStatusText(refusal->second),
+                             kept ? QString::number(*kept, 16).toUpper() : Text::tr("its own")}};
         if (!m_isUserWaiting)
-            out.note(notes::event(Event::Severity::Fault, text));
+            out.addEvent(refused);
         return kept ? std::optional(int(*kept)) : std::nullopt;
     };
     report("AP", Text::tr("API mode"), int(m_settings.api));
@@ -226,21 +229,15 @@ void RadioController::sendText(Step step, const std::string &text, Outbox &out)
     out.send(asBytes(text));
 }
 
-Result<> RadioController::execute(const Command &command, Outbox &out)
+Result<> RadioController::perform(Action action, const QString &name, const QString &hexValue, Outbox &out)
 {
-    enum Action { Read, Set, Save };
-    const Result<int> action = parseChoice(command.argument(0), Text::tr("action"), {u"read"_s, u"set"_s, u"save"_s});
-    if (!action)
-        return errorOf(action);
-    if (command.arguments.size() != (*action == Set ? 3 : 1))
-        return misuse(Text::tr("Usage: %1").arg(u"radio read, radio set AP|MY|CH|ID HEX, radio save"_s));
     if (m_step != Step::Done)
         return fail(m_state.hasAnswered ? Text::tr("The radio is still being set up")
                                         : Text::tr("The radio has not answered"));
-    if (*action == Set) {
-        if (const Result<> accepted = set(command.argument(1).toUpper(), command.argument(2), out); !accepted)
+    if (action == Action::Set) {
+        if (const Result<> accepted = set(name, hexValue, out); !accepted)
             return accepted;
-    } else if (*action == Save) {
+    } else if (action == Action::Save) {
         m_seenWriteAnswers = m_state.writeAnswers;
         ask("WR", {}, out);
         begin(Step::Saving, answerTimeLimit, out);

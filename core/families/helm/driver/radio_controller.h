@@ -33,8 +33,9 @@ public:
     [[nodiscard]] bool canTransmit() const { return m_isReady && !isInCommandMode() && m_step != Step::Saving; }
     [[nodiscard]] bool isBusy() const { return m_isUserWaiting; }
 
-    /// `radio read`, `radio set NAME HEX` and `radio save`.
-    Result<> execute(const Command &command, Outbox &out);
+    enum class Action { Read, Set, Save };
+    /// Only `Set` uses the name and the value.
+    Result<> perform(Action action, const QString &name, const QString &hexValue, Outbox &out);
     void changeAddress(RadioAddress address, Outbox &out);
     /// As `changeAddress()`, but unconfirmed and for a moment only.
     void borrowAddress(RadioAddress address, Outbox &out);

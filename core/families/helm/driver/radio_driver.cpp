@@ -32,29 +32,49 @@ void RadioDriver::update(Outbox &out)
     updateRole(out);
 }
 
-Result<> RadioDriver::execute(const Command &command, Outbox &out)
+std::vector<CommandSpec> RadioDriver::commands()
 {
+    return commandTable<RadioDriver, HelmTracker>({
+        {u"radio"_s,
+         {Parameter::choice(u"ACTION"_s, {u"read"_s, u"set"_s, u"save"_s}),
+          Parameter::choice(u"NAME"_s, {u"AP"_s, u"MY"_s, u"CH"_s, u"ID"_s}).optional(),
+          Parameter::text(u"HEX"_s).withPrevious()},
+         Text::tr("Read or set the radio, or write its flash"),
+         &RadioDriver::commandRadio},
+        {u"profile"_s,
+         {Parameter::inputFile()},
+         Text::tr("Use the bytes, addresses and times of this profile"),
+         &RadioDriver::useProfile},
+        {u"result"_s, Parameter::outputFile(holdsOneResult), Text::tr("Save the result of the match that has ended"),
+         &RadioDriver::saveResult},
+    });
+}
+
+Result<> RadioDriver::commandRadio(const Arguments &arguments, Outbox &out)
+{
+    const auto action = arguments.choice<RadioController::Action>(0);
+    if (arguments.has(1) != (action == RadioController::Action::Set))
+        return misuse(Text::tr("Usage: %1").arg(u"radio read, radio set AP|MY|CH|ID HEX, radio save"_s));
     // Nothing may be sent while the radio writes its flash, not even a stop.
-    if (command.verb == u"radio" && command.argument(0).toLower() == u"save" && motion() != Motion::None)
+    if (action == RadioController::Action::Save && motion() != Motion::None)
         return fail(Text::tr("Stop the boat before saving the radio's settings"));
-    if (command.verb == u"radio")
-        return m_radio.execute(command, out);
-    if (command.verb == u"profile")
-        return useProfile(command, out);
-    if (command.verb != u"result")
-        return executeInRole(command, out);
+    return m_radio.perform(action, arguments.text(1).trimmed().toUpper(), arguments.text(2), out);
+}
+
+Result<> RadioDriver::saveResult(const Arguments &arguments, Outbox &out)
+{
     const std::optional<MatchResult> result = MatchResult::of(state());
     if (!result)
         return fail(Text::tr("No match has ended"));
-    out.saveFile(command.argument(0), SharedBytes(writeResults({*result})));
+    out.saveFile(arguments.text(0), SharedBytes(writeResults({*result})));
     return {};
 }
 
-Result<> RadioDriver::useProfile(const Command &command, Outbox &out)
+Result<> RadioDriver::useProfile(const Arguments &arguments, Outbox &out)
 {
-    const Result<Profile> read = readProfile(*command.file);
+    const Result<Profile> read = readProfile(arguments.file());
     if (!read)
-        return fail(Text::tr("%1 cannot be used as a profile. %2").arg(command.argument(0), read.error().message));
+        return fail(Text::tr("%1 cannot be used as a profile. %2").arg(arguments.text(0), read.error().message));
     if (motion() != Motion::None)
         return fail(Text::tr("Stop the boat before changing the profile"));
     const RadioAddress before = profile().addressOf(ownNode());
@@ -64,9 +84,14 @@ Result<> RadioDriver::useProfile(const Command &command, Outbox &out)
     return {};
 }
 
-Result<Duration> parseWaitLimit(const Command &command)
+Parameter waitLimitParameter()
 {
-    return parseNumber(command.arguments.value(0, u"60"_s), u"SECONDS"_s, 0, 86'400).map(fromSeconds);
+    return Parameter::number(u"SECONDS"_s, 0, 86'400).optional();
+}
+
+Duration waitLimitIn(const Arguments &arguments)
+{
+    return fromSeconds(arguments.number(0, 60));
 }
 
 } // namespace binnacle::helm

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/device/api/command_table.h"
 #include "core/families/helm/driver/radio_controller.h"
 #include "core/families/helm/tracker/tracker.h"
 
@@ -8,13 +9,15 @@ namespace binnacle::helm {
 /// What every role's driver does: it looks after the radio, and asks a simulated one for its pond.
 class RadioDriver : public Driver {
 public:
+    /// Returns the commands that both roles have.
+    static std::vector<CommandSpec> commands();
+
     void start(Outbox &out) final;
     void update(Outbox &out) final;
     [[nodiscard]] std::optional<Timestamp> nextDeadline() const final
     {
         return earliest({m_radio.nextDeadline(), roleDeadline()});
     }
-    Result<> execute(const Command &command, Outbox &out) final;
     [[nodiscard]] bool isReady() const final { return m_radio.isReady(); }
     [[nodiscard]] bool isBusy() const final { return m_radio.isBusy() || isRoleBusy(); }
 
@@ -24,7 +27,6 @@ protected:
     virtual void startRole() = 0;
     virtual void updateRole(Outbox &out) = 0;
     [[nodiscard]] virtual std::optional<Timestamp> roleDeadline() const = 0;
-    virtual Result<> executeInRole(const Command &command, Outbox &out) = 0;
     [[nodiscard]] virtual bool isRoleBusy() const = 0;
     [[nodiscard]] virtual Node ownNode() const = 0;
 
@@ -39,14 +41,17 @@ protected:
     }
 
 private:
-    Result<> useProfile(const Command &command, Outbox &out);
+    Result<> commandRadio(const Arguments &arguments, Outbox &out);
+    Result<> useProfile(const Arguments &arguments, Outbox &out);
+    Result<> saveResult(const Arguments &arguments, Outbox &out);
 
     const HelmTracker &m_tracker;
     RadioController m_radio;
     bool m_hasAskedForPond = false;
 };
 
-/// The optional SECONDS of a command that waits.
-Result<Duration> parseWaitLimit(const Command &command);
+/// A command that waits has this parameter for its time limit.
+Parameter waitLimitParameter();
+Duration waitLimitIn(const Arguments &arguments);
 
 } // namespace binnacle::helm

@@ -31,22 +31,23 @@ Record contactRecord(Timestamp time, const AdmiralState &admiral, Node node)
 void reportStanding(Timestamp time, const Standing &before, const Standing &after, RecordSink &out)
 {
     if (after.stage == Stage::Over && before.stage != Stage::Over)
-        out.addEvent({time, Event::Severity::Info,
-                      Text::tr("%1: Red %2, Blue %3")
-                          .arg(after.headline())
-                          .arg(after.score[Team::Red])
-                          .arg(after.score[Team::Blue])});
+        out.addEvent(
+            {time,
+             Event::Severity::Info,
+             "helm.match_over",
+             Text::trNoop("%1: Red %2, Blue %3"),
+             {after.headline(), QString::number(after.score[Team::Red]), QString::number(after.score[Team::Blue])}});
     else if (after.stage != before.stage || after.activeGoal != before.activeGoal)
-        out.addEvent({time, Event::Severity::Info, after.headline()});
+        out.addEvent({time, Event::Severity::Info, "helm.match_stage", "%1", {after.headline()}});
 }
 
 void reportFouls(Timestamp time, const PondView &before, const PondView &after, RecordSink &out)
 {
     for (const BoatView &boat : after.boats) {
         if (const BoatView *earlier = before.boat(boat.number); earlier && earlier->foulCount < boat.foulCount) {
-            const QString foul = boat.wasLingering ? Text::tr("Foul: boat %1 lingered by its own goal")
-                                                   : Text::tr("Foul: boat %1 rammed another");
-            out.addEvent({time, Event::Severity::Info, foul.arg(boat.number)});
+            const char *foul = boat.wasLingering ? Text::trNoop("Foul: boat %1 lingered by its own goal")
+                                                 : Text::trNoop("Foul: boat %1 rammed another");
+            out.addEvent({time, Event::Severity::Info, "helm.foul", foul, {QString::number(boat.number)}});
         }
     }
 }

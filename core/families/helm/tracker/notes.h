@@ -17,8 +17,8 @@ constexpr std::string_view input = "input";
 
 /// A whole profile file.
 constexpr std::string_view profile = "profile";
-/// An admiral's command that changes its books, such as "score red 5".
-constexpr std::string_view admiral = "desk";
+/// An `AdmiralEntry`, such as "score red 5".
+constexpr std::string_view admiralEntry = "desk";
 /// In hex, the address and payload of a command that ran out of tries.
 constexpr std::string_view unacknowledged = "unacknowledged";
 

@@ -1,7 +1,7 @@
 #include "core/families/helm/tracker/tracker.h"
 
 #include "core/base/text.h"
-#include "core/families/helm/admiral/desk_entry.h"
+#include "core/families/helm/admiral/admiral_entry.h"
 #include "core/families/helm/driver/radio_controller.h"
 #include "core/families/helm/game/profile_file.h"
 #include "core/families/helm/tracker/match_events.h"
@@ -17,11 +17,14 @@ constexpr std::size_t owedAnswerLimit = 16;
 constexpr std::uint64_t pondsPerWakePoint = 5;
 constexpr std::size_t wakePointLimit = 12;
 
-QString phaseEventText(const HelmState &state)
+Event phaseEvent(Timestamp time, const HelmState &state)
 {
+    const auto severity =
+        state.helm.phase() == HelmPhase::StandingDown ? Event::Severity::Warning : Event::Severity::Info;
     const QString phase = titleOf(state.helm.phase());
-    return state.boatNumber() ? Text::tr("Boat %1: %2").arg(*state.boatNumber()).arg(phase)
-                              : Text::tr("Helm: %1").arg(phase);
+    if (const std::optional<int> boat = state.boatNumber())
+        return {time, severity, "helm.boat_phase", Text::trNoop("Boat %1: %2"), {QString::number(*boat), phase}};
+    return {time, severity, "helm.phase", Text::trNoop("Helm: %1"), {phase}};
 }
 
 } // namespace
@@ -104,10 +107,8 @@ void HelmTracker::onNote(Timestamp time, const Note &note, RecordSink &out)
         state.inputMode = note.text == "1" ? InputMode::Sensors : InputMode::Wheel;
     } else if (note.name == note::profile) {
         state.profile = Shared(readProfile(asBytes(note.text)).value_or(*state.profile));
-    } else if (note.name == note::admiral) {
-        const auto apply = [&state](const Command &entry) { return applyDeskEntry(entry, state.admiral, state.rules); };
-        if (const Result<QString> entered = Command::parse(toQString(note.text)).and_then(apply))
-            out.addEvent({time, Event::Severity::Info, *entered});
+    } else if (const auto entry = note.name == note::admiralEntry ? AdmiralEntry::fromNote(note.text) : std::nullopt) {
+        entry->applyTo(state.admiral, state.rules, time).map([&out](const Event &event) { out.addEvent(event); });
     } else if (note.name == note::unacknowledged && bytes.size() == 5) {
         const std::optional<Node> node = state.profile->nodeAt(RadioAddress(readBigEndian<std::uint16_t>(bytes)));
         const std::optional<Message> command = identify(*state.profile, {bytes[2], bytes[3], bytes[4]}, Role::Boat);
@@ -144,7 +145,7 @@ void HelmTracker::takeReceived(Timestamp time, const Frame &frame, RecordSink &o
     const std::uint64_t restartsBefore = state.radio.restarts;
     state.radio.noteReceived(time, frame);
     if (state.radio.restarts != restartsBefore)
-        out.addEvent({time, Event::Severity::Warning, Text::tr("The radio restarted")});
+        out.addEvent({time, Event::Severity::Warning, "helm.radio_restarted", Text::trNoop("The radio restarted")});
     if (frame.isSendStatus())
         watchBoat(time, out);
     if (frame.hasRssi())
@@ -178,12 +179,17 @@ void HelmTracker::watchBoat(Timestamp time, RecordSink &out)
     if (std::exchange(m_parts.isBoatLost, isLost) == isLost || !boat)
         return;
     if (isLost)
-        out.addEvent({time, Event::Severity::Fault,
-                      Text::tr("Boat %1 has not acknowledged for %2, and should have stopped by itself")
-                          .arg(*boat)
-                          .arg(formatAge(limit))});
+        out.addEvent({time,
+                      Event::Severity::Fault,
+                      "helm.boat_lost",
+                      Text::trNoop("Boat %1 has not acknowledged for %2, and should have stopped by itself"),
+                      {QString::number(*boat), formatAge(limit)}});
     else
-        out.addEvent({time, Event::Severity::Info, Text::tr("Boat %1 acknowledges again").arg(*boat)});
+        out.addEvent({time,
+                      Event::Severity::Info,
+                      "helm.boat_back",
+                      Text::trNoop("Boat %1 acknowledges again"),
+                      {QString::number(*boat)}});
 }
 
 void HelmTracker::takeSent(Timestamp time, const Frame &frame, RecordSink &out)
@@ -200,8 +206,11 @@ void HelmTracker::takeSent(Timestamp time, const Frame &frame, RecordSink &out)
         state.admiral.noteSent(*state.profile, time, {frame.peer(), *payload});
         const Pair *pair = isLost() && !wasLost ? state.admiral.pairWith(*to) : nullptr;
         if (pair && !pair->isBypassed && state.admiral.phase() == MatchPhase::Playing)
-            out.addEvent({time, Event::Severity::Fault,
-                          Text::tr("%1 no longer answers").arg(state.profile->nameOf(frame.peer()))});
+            out.addEvent({time,
+                          Event::Severity::Fault,
+                          "helm.node_lost",
+                          Text::trNoop("%1 no longer answers"),
+                          {state.profile->nameOf(frame.peer())}});
         publishMatch(time, out);
         return;
     }
@@ -284,10 +293,8 @@ void HelmTracker::publishStatus(Timestamp time, RecordSink &out)
         status.emplace_back("active_goal", teamNames().at(int(*goal)));
     if (status == m_parts.status)
         return;
-    if (!m_parts.status.empty() && m_parts.status[1] != status[1]) {
-        const bool isPenalty = state.helm.phase() == HelmPhase::StandingDown;
-        out.addEvent({time, isPenalty ? Event::Severity::Warning : Event::Severity::Info, phaseEventText(state)});
-    }
+    if (!m_parts.status.empty() && m_parts.status[1] != status[1])
+        out.addEvent(phaseEvent(time, state));
     m_parts.status = status;
     publish({time, "status", std::move(status)}, out);
 }

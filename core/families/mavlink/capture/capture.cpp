@@ -51,6 +51,20 @@ bool startsWithUnknownRecords(ByteView head, const Dialect &dialect)
     return true;
 }
 
+// Their bytes can pass for MAVLink frames by chance, and the user deserves a better answer than that.
+Result<> refuseOnboardLog(const LogFile &file)
+{
+    const Bytes head = file.read(0, 8);
+    if (asText(head).starts_with("ULog\x01\x12\x35"))
+        return fail(Text::tr("%1 is a PX4 onboard log (.ulg), which Binnacle does not read. Open the flight's .tlog.")
+                        .arg(file.path()));
+    if (asText(head).starts_with("\xA3\x95\x80"))
+        return fail(
+            Text::tr("%1 is an ArduPilot onboard log (.bin), which Binnacle does not read. Open the flight's .tlog.")
+                .arg(file.path()));
+    return {};
+}
+
 // One frame in a megabyte of noise can pass its CRC by chance, so what lies around the good ones decides.
 std::optional<CaptureFormat> sniff(ByteView head, const Dialect &dialect)
 {
@@ -84,8 +98,11 @@ std::optional<CaptureFormat> sniff(ByteView head, const Dialect &dialect)
 
 Result<std::unique_ptr<PacketLog>> openCapture(const std::shared_ptr<LogFile> &file, const LogOptions &options)
 {
-    Address address{family().info().kind, Transport::Serial, file->path(), 0, options.deviceOptions};
-    const Result<std::vector<Attachment>> attachments = family().readAttachments(address, options.dialectPaths);
+    if (const Result<> allowed = refuseOnboardLog(*file); !allowed)
+        return errorOf(allowed);
+    const Address address{family().info().kind, Transport::File, file->path(), 0, options.deviceOptions};
+    const Result<std::vector<Attachment>> attachments =
+        family().readAttachments(address, options.definitions.value(address.kind));
     if (!attachments)
         return errorOf(attachments);
     const Result<std::shared_ptr<const Dialect>> dialect = dialectFor(*attachments);
@@ -94,8 +111,13 @@ Result<std::unique_ptr<PacketLog>> openCapture(const std::shared_ptr<LogFile> &f
     const std::optional<CaptureFormat> format = sniff(file->read(0, sniffedBytes), **dialect);
     if (!format)
         return nullptr;
-    address.options.set(framedOption, u"1"_s);
     return std::make_unique<Capture>(CaptureReader{file, *format, *dialect}, DeviceSettings{address, *attachments});
+}
+
+void appendTlogRecord(Bytes &file, Timestamp unixTime, ByteView frame)
+{
+    appendBigEndian(file, toUnixMicroseconds(unixTime));
+    append(file, frame);
 }
 
 } // namespace binnacle::mavlink

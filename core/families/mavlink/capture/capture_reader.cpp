@@ -72,6 +72,7 @@ private:
             LogEntry &entry = m_block.entries.emplace_back();
             entry.at = entry.packet.time = position.time;
             entry.packet.bytes = frame.bytes.first(size);
+            entry.packet.isVerified = true;
             if (position.time != written)
                 entry.packet.writtenTime = written;
             used += stampBytes + size;
@@ -108,7 +109,7 @@ private:
         };
         if (candidate.isDoubtful() && (end == regionEnd || (end < regionEnd && isFollowedByAnother()))) {
             m_block.skippedBytes += end - m_used;
-            add(start, candidate.frame.bytes, stamp, MavlinkTracker::uncheckedPeer);
+            add(start, candidate.frame.bytes, stamp, false);
             return;
         }
         if (m_junkBytes++ == 0)
@@ -127,10 +128,10 @@ private:
             m_block.next.lastWrittenTime = *stamp;
         else
             m_block.skippedBytes += start - m_used;
-        add(start, frame, stamp, PeerId::Any);
+        add(start, frame, stamp, true);
     }
 
-    void add(std::size_t start, ByteView frame, std::optional<Timestamp> stamp, PeerId peer)
+    void add(std::size_t start, ByteView frame, std::optional<Timestamp> stamp, bool isVerified)
     {
         LogPosition &position = m_block.next;
         m_used = start + frame.size();
@@ -148,7 +149,8 @@ private:
         } else if (position.lastWrittenTime != Timestamp()) {
             written = position.lastWrittenTime;
         }
-        m_block.entries.push_back({position.time, 0, {position.time, PacketKind::Received, peer, frame, written}});
+        m_block.entries.push_back(
+            {position.time, 0, {position.time, PacketKind::Received, PeerId::Any, frame, written, isVerified}});
     }
 
     const CaptureFormat &m_format;

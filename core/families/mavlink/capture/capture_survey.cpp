@@ -29,7 +29,7 @@ struct Tally {
     {
         const FrameView frame{packet.bytes};
         const std::uint32_t id = frame.messageId();
-        if (packet.peer != MavlinkTracker::uncheckedPeer)
+        if (packet.isVerified)
             ++(id < countsByLowId.size() ? countsByLowId[id] : countsById[id]);
         else if (id != ids::setupSigning)
             noteUndecoded(undecoded, packet.time, frame);

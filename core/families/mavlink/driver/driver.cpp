@@ -10,13 +10,14 @@ namespace {
 
 constexpr Duration reviewInterval = 100ms;
 
-Result<double> parseInterval(const QString &text)
+constexpr double defaultRateHz = -1;
+
+/// In the protocol, 0 asks for the default interval, and -1 stops the message.
+double intervalMicroseconds(double rateHz)
 {
-    if (text.compare(u"default", Qt::CaseInsensitive) == 0)
+    if (rateHz == defaultRateHz)
         return 0;
-    return parseNumber(text, u"HZ"_s, 0, 1000).map([](double hertz) {
-        return hertz == 0 ? -1 : std::min(std::round(1e6 / hertz), 2e9);
-    });
+    return rateHz == 0 ? -1 : std::min(std::round(1e6 / rateHz), 2e9);
 }
 
 } // namespace
@@ -129,10 +130,12 @@ void MavlinkDriver::review(const Component &vehicle, Outbox &out)
     }
     if (!target.hasExplainedMissingTexts && withholdsTexts(vehicle)) {
         target.hasExplainedMissingTexts = true;
-        out.note(notes::event(Event::Severity::Warning,
-                              Text::tr("%1 sends no texts without a ground station on this link. If Binnacle is its "
-                                       "only one, connect with station=1.")
-                                  .arg(vehicle.name())));
+        out.addEvent({out.now(),
+                      Event::Severity::Warning,
+                      "mavlink.texts_withheld",
+                      Text::trNoop("%1 sends no texts without a ground station on this link. If Binnacle is its "
+                                   "only one, connect with station=1."),
+                      {vehicle.name()}});
     }
 }
 
@@ -163,9 +166,10 @@ void MavlinkDriver::redactSecrets(const Packet &packet, const std::function<void
         const SigningKeyFilter::Filtered filtered = filter.redactSecrets(packet.bytes);
         pass({packet.time, kind, peer, filtered.bytes});
         if (filtered.removedFrames > 0) {
-            const std::string text = notes::event(Event::Severity::Warning,
-                                                  Text::tr("A SETUP_SIGNING frame was left out, as it holds a key"));
-            pass({packet.time, PacketKind::Note, PeerId::Any, asBytes(text)});
+            const Event removal{packet.time, Event::Severity::Warning, "mavlink.key_left_out",
+                                Text::trNoop("A SETUP_SIGNING frame was left out, as it holds a key")};
+            for (const std::string &text : notes::ofEvent(removal))
+                pass({packet.time, PacketKind::Note, PeerId::Any, asBytes(text)});
         }
     };
     if (packet.kind == PacketKind::Note) {
@@ -178,30 +182,35 @@ void MavlinkDriver::redactSecrets(const Packet &packet, const std::function<void
     }
 }
 
-Result<> MavlinkDriver::execute(const Command &command, Outbox &out)
+std::vector<CommandSpec> MavlinkDriver::commands()
 {
-    const QString name = command.argument(0);
+    return commandTable<MavlinkDriver, MavlinkTracker>({
+        {u"rate"_s,
+         {Parameter::text(u"MESSAGE"_s), Parameter::number(u"HZ"_s, 0, 1000).orWord(u"default"_s, defaultRateHz),
+          Parameter::integer(u"SYSID"_s, 1, 255).optional()},
+         Text::tr("Ask for a message at this rate; 0 stops it, and \"default\" restores it"),
+         &MavlinkDriver::requestRate},
+    });
+}
+
+Result<> MavlinkDriver::requestRate(const Arguments &arguments, const Outbox &out)
+{
+    const QString name = arguments.text(0);
     const MessageDefinition *definition = m_tracker.dialect()->find(name.toStdString());
     if (!definition)
         definition = m_tracker.dialect()->find(name.toUpper().toStdString());
     const Result<int> id = definition ? Result<int>(definition->id) : parseInteger(name, u"MESSAGE"_s, 0, 0xFFFFFF);
     if (!id)
         return misuse(Text::tr("No message is called %1. Give its name or its id.").arg(name));
-    const Result<double> interval = parseInterval(command.argument(1));
-    if (!interval)
-        return errorOf(interval);
-    const Result<int> system = command.arguments.size() > 2 ? parseInteger(command.argument(2), u"SYSID"_s, 1, 255) : 0;
-    if (!system)
-        return errorOf(system);
     if (m_listensOnly)
         return fail(Text::tr("This link only listens. Connect without listen=1 to ask for messages."));
 
     for (const Component *vehicle : m_tracker.vehicles()) {
-        if (!vehicle->identity() || (*system != 0 && vehicle->id.system != *system))
+        if (!vehicle->identity() || (arguments.has(2) && vehicle->id.system != arguments.integer(2)))
             continue;
         if (vehicle->highLatency)
             return fail(Text::tr("%1 is on a high-latency link, over which nothing is asked for").arg(vehicle->name()));
-        m_targets[vehicle->id].requests.addForUser(std::uint32_t(*id), *interval);
+        m_targets[vehicle->id].requests.addForUser(std::uint32_t(*id), intervalMicroseconds(arguments.number(1)));
         m_nextReview = out.now();
         return {};
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/device/api/command_table.h"
 #include "core/device/api/driver.h"
 #include "core/families/mavlink/driver/rate_requests.h"
 #include "core/families/mavlink/driver/signing_key_filter.h"
@@ -22,12 +23,13 @@ class MavlinkDriver final : public Driver {
 public:
     MavlinkDriver(const MavlinkTracker &tracker, const DriverSettings &settings);
 
+    static std::vector<CommandSpec> commands();
+
     void start(Outbox &out) override;
     void update(Outbox &out) override;
     [[nodiscard]] std::optional<Timestamp> nextDeadline() const override;
     void redactSecrets(const Packet &packet, const std::function<void(const Packet &)> &pass) override;
 
-    Result<> execute(const Command &command, Outbox &out) override;
     Result<> stop(StopScope scope, Outbox &out) override;
 
     [[nodiscard]] bool isReady() const override;
@@ -44,6 +46,7 @@ private:
     };
 
     void send(const Message &message, bool isVersion2, PeerId peer, Outbox &out);
+    Result<> requestRate(const Arguments &arguments, const Outbox &out);
     void sendHeartbeat(Outbox &out);
     void offerVersion2(const Component &vehicle, const Message &heartbeat, Outbox &out);
     void takeAcknowledgements(Timestamp now);

@@ -186,9 +186,11 @@ std::vector<Message> RateRequests::finishRequest(const Component &vehicle, Outbo
         if (request.reason == Reason::User)
             out.reportFailure(reason);
         else
-            out.note(notes::event(Event::Severity::Warning,
-                                  Text::tr("The rate of message %1 was not restored: %2")
-                                      .arg(QString::number(request.messageId), reason)));
+            out.addEvent({out.now(),
+                          Event::Severity::Warning,
+                          "mavlink.rate_not_restored",
+                          Text::trNoop("The rate of message %1 was not restored: %2"),
+                          {QString::number(request.messageId), reason}});
         return {};
     }
     m_userRates[request.messageId] = {microseconds, out.now()};

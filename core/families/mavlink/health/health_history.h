@@ -49,8 +49,8 @@ QStringList textsNear(const Events &events, const std::string &speaker, Timestam
     const auto first = std::ranges::lower_bound(events, time - nearby, {}, &Event::time);
     const auto end = first + std::min(events.end() - first, eventsToLookAt);
     for (auto event = first; event != end && event->time <= time + nearby && texts.size() < 4; ++event) {
-        if (event->speaker == speaker && !texts.contains(event->text))
-            texts << event->text;
+        if (event->speaker == speaker && !texts.contains(event->text()))
+            texts << event->text();
     }
     return texts;
 }

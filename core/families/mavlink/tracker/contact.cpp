@@ -14,7 +14,11 @@ std::optional<Timestamp> missingTime(const Component &component)
 
 void reportMissing(const Component &component, Timestamp time, RecordSink &out)
 {
-    out.addEvent({time, Event::Severity::Fault, Text::tr("%1 has gone silent while armed").arg(component.name())});
+    out.addEvent({time,
+                  Event::Severity::Fault,
+                  "mavlink.silent_while_armed",
+                  Text::trNoop("%1 has gone silent while armed"),
+                  {component.name()}});
 }
 
 void resumeContact(Component &component, Timestamp time, RecordSink &out)
@@ -22,9 +26,12 @@ void resumeContact(Component &component, Timestamp time, RecordSink &out)
     component.contactSince = time;
     if (!std::exchange(component.isMissing, false))
         return;
-    const QString text =
-        Text::tr("%1 is heard again, after %2 of silence").arg(component.name(), formatAge(time - component.lastHeard));
-    out.addEvent({.time = time, .severity = Event::Severity::Warning, .text = text, .endsFault = true});
+    out.addEvent({.time = time,
+                  .severity = Event::Severity::Warning,
+                  .code = "mavlink.heard_again",
+                  .sentence = Text::trNoop("%1 is heard again, after %2 of silence"),
+                  .arguments = {component.name(), formatAge(time - component.lastHeard)},
+                  .endsFault = true});
 }
 
 void noteRestart(Component &component, Timestamp time)

@@ -30,7 +30,7 @@ public:
         };
         Event named = event;
         if (std::ranges::any_of(m_components, isAnotherVehicle))
-            named.text.prepend(m_speaker.name() + u": "_s);
+            named.robotName = m_speaker.name();
         m_out.addEvent(named);
     }
 
@@ -55,7 +55,8 @@ bool haveSameInstance(FrameView one, FrameView other, const MessageDefinition &d
     return true;
 }
 
-void publishFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition, RecordSink &out)
+void publishFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition,
+                  const std::shared_ptr<const Dialect> &dialect, RecordSink &out)
 {
     // It carries a signing key, so it is counted and goes no further.
     const bool isSecret = definition.id == ids::setupSigning;
@@ -67,6 +68,8 @@ void publishFrame(const Packet &packet, FrameView frame, const MessageDefinition
     }
     // Kept between calls for its memory: exports decode millions.
     thread_local Record record;
+    if (record.nameOwner.owner != dialect)
+        record.nameOwner = {dialect};
     record.time = packet.time;
     record.writtenTime = packet.writtenTime;
     record.origin = frame.sender().origin();
@@ -92,9 +95,8 @@ void MavlinkTracker::onReceived(const Packet &packet, RecordSink &out)
         if (m_framers.size() < framerLimit || m_framers.contains(packet.peer))
             m_framers[packet.peer].feed(packet.bytes, *dialect(),
                                         [&](const Candidate &found) { takeCandidate(packet, found, out); });
-    } else if (packet.peer == uncheckedPeer) {
-        takeCandidate({packet.time, packet.kind, PeerId::Any, packet.bytes, packet.writtenTime},
-                      Candidate::at(packet.bytes, *dialect()), out);
+    } else if (!packet.isVerified) {
+        takeCandidate(packet, Candidate::at(packet.bytes, *dialect()), out);
     } else {
         const FrameView frame{packet.bytes};
         takeFrame(packet, frame, *dialect()->find(frame.messageId()), out);
@@ -107,7 +109,7 @@ void MavlinkTracker::skim(std::span<const LogEntry> entries, RecordSink &out)
     for (const LogEntry &entry : entries) {
         const Packet &packet = entry.packet;
         const FrameView frame{packet.bytes};
-        if (!isPlainCapture || packet.peer == uncheckedPeer || isDue(m_nextDeadline, packet.time))
+        if (!isPlainCapture || !packet.isVerified || isDue(m_nextDeadline, packet.time))
             consume(packet, out);
         else if (Component *component = admit(frame.sender()))
             keepFrame(packet, frame, *dialect()->find(frame.messageId()), *component, out);
@@ -188,7 +190,7 @@ void MavlinkTracker::takeFrame(const Packet &packet, FrameView frame, const Mess
     Component *component = admit(frame.sender());
     if (m_verifier && !passesSignature(packet, frame, component, out))
         return;
-    publishFrame(packet, frame, definition, out);
+    publishFrame(packet, frame, definition, dialect(), out);
     if (component)
         keepFrame(packet, frame, definition, *component, out);
 }
@@ -234,12 +236,16 @@ bool MavlinkTracker::passesSignature(const Packet &packet, FrameView frame, Comp
     if (verdict != Signature::WrongKey && verdict != Signature::Replayed && !isStripped)
         return true;
     if (m_refusedCount++ == 0) {
-        QString text = Text::tr("Frames from %1 are no longer signed, and are dropped");
+        const char *sentence = Text::trNoop("Frames from %1 are no longer signed, and are dropped");
         if (verdict == Signature::WrongKey)
-            text = Text::tr("Frames from %1 are signed with another key, and are dropped");
+            sentence = Text::trNoop("Frames from %1 are signed with another key, and are dropped");
         else if (verdict == Signature::Replayed)
-            text = Text::tr("Frames from %1 have old signatures, and are dropped");
-        out.addEvent({packet.time, Event::Severity::Fault, text.arg(toQString(frame.sender().origin().label()))});
+            sentence = Text::trNoop("Frames from %1 have old signatures, and are dropped");
+        out.addEvent({packet.time,
+                      Event::Severity::Fault,
+                      "mavlink.signature_refused",
+                      sentence,
+                      {toQString(frame.sender().origin().label())}});
     }
     return false;
 }
@@ -434,8 +440,10 @@ std::vector<Record> MavlinkTracker::latestRecords() const
     std::vector<Record> records;
     for (const Component &component : m_components) {
         for (const LatestMessage &kept : component.messages) {
-            Record &record = records.emplace_back(
-                Record{.time = kept.time, .origin = component.id.origin(), .writtenTime = kept.writtenTime});
+            Record &record = records.emplace_back(Record{.time = kept.time,
+                                                         .origin = component.id.origin(),
+                                                         .writtenTime = kept.writtenTime,
+                                                         .nameOwner = {dialect()}});
             Message(*dialect()->find(kept.id), kept.frame().payload()).decodeInto(record);
         }
     }

@@ -13,10 +13,9 @@ class MavlinkTracker final : public TrackerOf<MavlinkTracker> {
 public:
     enum class Input {
         Stream,
-        /// From a capture's reader: each packet is one frame, already checked unless its peer is `uncheckedPeer`.
+        /// A capture's reader gives one frame in each packet.
         Frames
     };
-    static constexpr auto uncheckedPeer = PeerId(1);
     static constexpr std::size_t componentLimit = 1024;
     static constexpr std::size_t latestLimit = 8192;
 

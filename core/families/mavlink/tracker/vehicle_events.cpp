@@ -22,8 +22,9 @@ Severity severityOf(int level, const Component &speaker)
 
 void publishText(Component &component, std::string_view text, int level, Timestamp time, RecordSink &out)
 {
-    component.lastText = {time, severityOf(level, component), printable(toQString(decodeRobotText(text))).trimmed(),
-                          component.id.origin().label()};
+    component.lastText =
+        Event::verbatim(time, severityOf(level, component), toQString(decodeRobotText(text)).trimmed());
+    component.lastText->speaker = component.id.origin().label();
     out.addEvent(*component.lastText);
 }
 
@@ -44,7 +45,11 @@ void watchBattery(Component &component, Timestamp time, RecordSink &out)
     if (percent > recoveredPercent)
         component.isBatteryLow = false;
     if (percent && *percent > 0 && *percent <= lowPercent && !std::exchange(component.isBatteryLow, true))
-        out.addEvent({time, Severity::Fault, Text::tr("The battery is down to %1 %").arg(*percent)});
+        out.addEvent({time,
+                      Severity::Fault,
+                      "battery_low",
+                      Text::trNoop("The battery is down to %1 %"),
+                      {QString::number(*percent)}});
 }
 
 } // namespace
@@ -57,9 +62,10 @@ void applyHeartbeat(Component &component, const Message &message, Timestamp time
     if (!now.isVehicle())
         return;
     if (now.isArmed() != (before && before->isArmed()))
-        out.addEvent({time, Severity::Info, now.isArmed() ? Text::tr("Armed") : Text::tr("Disarmed")});
+        out.addEvent(now.isArmed() ? Event{time, Severity::Info, "armed", Text::trNoop("Armed")}
+                                   : Event{time, Severity::Info, "disarmed", Text::trNoop("Disarmed")});
     if (before && before->customMode != now.customMode)
-        out.addEvent({time, Severity::Info, Text::tr("Mode: %1").arg(now.modeName())});
+        out.addEvent({time, Severity::Info, "mode", Text::trNoop("Mode: %1"), {now.modeName()}});
 }
 
 void applyHighLatency(Component &component, const Message &message, Timestamp time)
@@ -89,7 +95,7 @@ void applySysStatus(Component &component, const Message &message, Timestamp time
         const Severity severity = !isFault(is) ? Severity::Info
             : component.isArmed()              ? Severity::Fault
                                                : Severity::Warning;
-        out.addEvent({time, severity, sensorName(bit) + u": "_s + stateName(is, bit)});
+        out.addEvent({time, severity, "sensor_changed", "%1: %2", {sensorName(bit), stateName(is, bit)}});
     }
 }
 

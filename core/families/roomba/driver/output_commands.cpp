@@ -1,4 +1,4 @@
-#include "core/families/roomba/driver/output_commands.h"
+#include "core/families/roomba/driver/commands.h"
 
 #include "core/base/text.h"
 #include "core/families/roomba/protocol/sensor_names.h"
@@ -12,61 +12,24 @@ namespace binnacle::roomba {
 
 namespace {
 
-Result<int> speedIn(const Command &command, int index, const QString &name)
+Result<Bytes> encodeBrushes(const Arguments &arguments, Model model, Timestamp /*now*/)
 {
-    return parseInteger(command.argument(index), name, -topSpeedMmPerS, topSpeedMmPerS);
-}
-
-Result<Bytes> encodeDrive(const Command &command)
-{
-    const Result<int> radius = command.arguments.size() < 2
-        ? 0
-        : parseInteger(command.argument(1), u"RADIUS_MM"_s, -widestRadiusMm, widestRadiusMm);
-    return speedIn(command, 0, u"MM_PER_S"_s).and_then([&radius](int speed) {
-        return radius.map([speed](int mm) { return Drive{speed, mm == 0 ? Drive::straight : mm}.encode(); });
-    });
-}
-
-Result<Bytes> encodeWheels(const Command &command, Model model)
-{
-    return speedIn(command, 0, u"LEFT"_s).and_then([&](int left) {
-        return speedIn(command, 1, u"RIGHT"_s).map([&](int right) {
-            const WheelSpeeds wheels{double(left), double(right)};
-            return model == Model::Sci ? Drive::fromWheels(wheels, model).encode() : wheels.encode();
-        });
-    });
-}
-
-Result<Bytes> encodeBrushes(const Command &command, Model model)
-{
-    const QStringList names{u"SIDE"_s, u"VACUUM"_s, u"MAIN"_s};
-    std::array<int, 3> levels{};
-    for (int motor = 0; motor < names.size(); ++motor) {
-        const QString word = command.argument(motor).toLower();
-        const int lowest = model == Model::Oi && motor != 1 ? -100 : 0;
-        const qsizetype switched = QStringList{u"off"_s, u"on"_s}.indexOf(word);
-        const Result<int> level = switched >= 0 ? 100 * int(switched) : parseInteger(word, names[motor], lowest, 100);
-        if (!level)
-            return errorOf(level);
-        if (model == Model::Sci && *level % 100 != 0)
-            return misuse(Text::tr("An SCI robot's motors are either on or off"));
-        levels[motor] = *level;
-    }
+    const std::vector<int> levels = arguments.integersFrom(0);
+    if (model == Model::Sci && std::ranges::any_of(levels, [](int level) { return level != 0 && level != 100; }))
+        return misuse(Text::tr("An SCI robot's motors are either on or off"));
+    if (model != Model::Oi && std::ranges::min(levels) < 0)
+        return misuse(Text::tr("Only the 500 series and later can reverse a brush"));
     return Brushes{levels[0], levels[1], levels[2]}.encode(model);
 }
 
-Result<Bytes> encodeLeds(const Command &command, Model model)
+Result<Bytes> encodeLeds(const Arguments &arguments, Model model, Timestamp /*now*/)
 {
-    const Result<int> color = parseInteger(command.argument(0), u"COLOUR"_s, 0, 255);
-    const Result<int> brightness = parseInteger(command.argument(1), u"BRIGHTNESS"_s, 0, 255);
-    if (!color || !brightness)
-        return errorOf(color ? brightness : color);
     const std::vector<LedSpec> specs = ledsOf(model);
     QStringList names;
     for (const LedSpec &led : specs)
         names << led.name;
-    Leds leds{0, std::uint8_t(*color), std::uint8_t(*brightness)};
-    for (const QString &word : command.arguments.mid(2)) {
+    Leds leds{0, std::uint8_t(arguments.integer(0)), std::uint8_t(arguments.integer(1))};
+    for (const QString &word : arguments.words().mid(2)) {
         const Result<int> place = parseChoice(word, u"LED"_s, names);
         if (!place)
             return errorOf(place);
@@ -75,8 +38,9 @@ Result<Bytes> encodeLeds(const Command &command, Model model)
     return leds.encode();
 }
 
-Result<Bytes> encodeDigits(const QString &text)
+Result<Bytes> encodeDigits(const Arguments &arguments, Model /*model*/, Timestamp /*now*/)
 {
+    const QString text = arguments.text(0);
     if (text.size() > digitCount || std::ranges::any_of(text, [](QChar each) { return each < u' ' || each > u'~'; }))
         return misuse(Text::tr("The display takes up to four ASCII characters"));
     Bytes command = encode(Opcode::DigitText);
@@ -95,16 +59,17 @@ Result<WeekTime> parseWeekTime(const QString &day, const QString &time)
     });
 }
 
-Result<Bytes> encodeClock(const Command &command, Timestamp now)
+Result<Bytes> encodeClock(const Arguments &arguments, Model /*model*/, Timestamp now)
 {
-    if (!command.arguments.isEmpty())
-        return parseWeekTime(command.argument(0), command.argument(1)).map(&WeekTime::encode);
+    if (arguments.has(0))
+        return parseWeekTime(arguments.text(0), arguments.text(1)).map(&WeekTime::encode);
     const QDateTime local = QDateTime::fromMSecsSinceEpoch(toUnixMicroseconds(now) / 1000);
     return WeekTime{local.date().dayOfWeek() % daysPerWeek, local.time().msecsSinceStartOfDay() / 60'000}.encode();
 }
 
-Result<Bytes> encodeSchedule(const QStringList &words)
+Result<Bytes> encodeSchedule(const Arguments &arguments, Model /*model*/, Timestamp /*now*/)
 {
+    const QStringList &words = arguments.words();
     Schedule schedule;
     if (words.join(u' ').toLower() == u"off")
         return schedule.encode();
@@ -118,36 +83,108 @@ Result<Bytes> encodeSchedule(const QStringList &words)
     return schedule.encode();
 }
 
-Result<Bytes> encodePress(const QString &name)
+Result<Bytes> encodePress(const Arguments &arguments, Model /*model*/, Timestamp /*now*/)
 {
-    const std::span<const Button> buttons = buttonsOf(Model::Oi);
-    QStringList names;
-    for (const Button &button : buttons)
-        names << toQString(button.label).toLower();
-    return parseChoice(name, u"BUTTON"_s, names).map([buttons](int place) {
-        return encode(Opcode::PressButtons, {buttons[place].mask});
-    });
+    return encode(Opcode::PressButtons, {buttonsOf(Model::Oi)[arguments.integer(0)].mask});
+}
+
+using Encoder = Result<Bytes> (*)(const Arguments &, Model, Timestamp now);
+
+auto send(Encoder encoder)
+{
+    return [encoder](CommandContext &context, const Arguments &arguments, Outbox &out) {
+        return encoder(arguments, context.state().assumedModel(), out.now()).map([&context](const Bytes &bytes) {
+            context.steps.push({bytes});
+        });
+    };
+}
+
+auto sendWhileHostDriven(Encoder encoder)
+{
+    return [encoder](CommandContext &context, const Arguments &arguments, Outbox &out) {
+        return context.checkStaysHostDriven().and_then([&] { return send(encoder)(context, arguments, out); });
+    };
+}
+
+Result<> playTune(CommandContext &context, const Arguments &arguments, Outbox & /*out*/)
+{
+    return context.checkStaysHostDriven()
+        .and_then([&arguments] { return Tune::fromRtttl(arguments.words().join(u' ')); })
+        .map([&context](const Tune &tune) { context.tunePlayer.play(tune); });
+}
+
+Result<> playTuneFile(CommandContext &context, const Arguments &arguments, Outbox &out)
+{
+    return context.checkStaysHostDriven()
+        .and_then([&arguments] { return Tune::fromFile(arguments.file()); })
+        .map([&](const Tune &tune) {
+            context.tunePlayer.play(tune);
+            out.say(tune.summary());
+        });
+}
+
+Result<> endTune(CommandContext &context, const Arguments & /*arguments*/, Outbox &out)
+{
+    context.tunePlayer.cancel(out);
+    return {};
 }
 
 } // namespace
 
-Result<Bytes> encodeCommand(const Command &command, Model model, Timestamp now)
+std::vector<CommandSpec> outputCommands()
 {
-    if (command.verb == u"drive")
-        return encodeDrive(command);
-    if (command.verb == u"wheels")
-        return encodeWheels(command, model);
-    if (command.verb == u"brushes")
-        return encodeBrushes(command, model);
-    if (command.verb == u"leds")
-        return encodeLeds(command, model);
-    if (command.verb == u"digits")
-        return encodeDigits(command.argument(0));
-    if (command.verb == u"clock")
-        return encodeClock(command, now);
-    if (command.verb == u"schedule")
-        return encodeSchedule(command.arguments);
-    return encodePress(command.argument(0));
+    QStringList buttons;
+    for (const Button &button : buttonsOf(Model::Oi))
+        buttons << toQString(button.label).toLower();
+    const auto motor = [](const QString &name, int lowestPercent) {
+        return Parameter::integer(name, lowestPercent, 100).orWord(u"on"_s, 100).orWord(u"off"_s, 0);
+    };
+    return roombaCommands({
+        {u"press"_s,
+         {Parameter::choice(u"BUTTON"_s, buttons)},
+         Text::tr("Press one of the robot's buttons"),
+         send(encodePress),
+         onlyOnOi(),
+         Motion::Autonomous},
+        {u"brushes"_s,
+         {motor(u"SIDE"_s, -100), motor(u"VACUUM"_s, 0), motor(u"MAIN"_s, -100)},
+         Text::tr("Run the cleaning motors: each on, off or a percentage"),
+         sendWhileHostDriven(encodeBrushes),
+         whenHostDriven,
+         Motion::Autonomous},
+        {u"leds"_s,
+         {Parameter::integer(u"COLOUR"_s, 0, 255), Parameter::integer(u"BRIGHTNESS"_s, 0, 255),
+          Parameter::text(u"LED"_s).optional().repeated()},
+         Text::tr("Set the power light, 0 to 255 each, and light the LEDs named"),
+         sendWhileHostDriven(encodeLeds),
+         whenHostDriven},
+        {u"digits"_s,
+         {Parameter::text(u"TEXT"_s).optional()},
+         Text::tr("Show up to four characters"),
+         sendWhileHostDriven(encodeDigits),
+         onlyOnOi(whenHostDriven)},
+        {u"clock"_s,
+         {Parameter::choice(u"DAY"_s, dayNames()).optional(), Parameter::text(u"HH:MM"_s).withPrevious()},
+         Text::tr("Set the robot's clock, by default to this computer's"),
+         send(encodeClock),
+         onlyOnOi()},
+        {u"schedule"_s,
+         {Parameter::text(u"off|DAY=HH:MM"_s).repeated()},
+         Text::tr("Set the times at which the robot cleans by itself"),
+         send(encodeSchedule),
+         onlyOnOi()},
+        {u"play"_s,
+         {Parameter::text(u"RTTTL"_s).repeated()},
+         Text::tr("Play a tune of any length"),
+         playTune,
+         whenHostDriven},
+        {u"play-file"_s,
+         {Parameter::inputFile()},
+         Text::tr("Play the RTTTL tune in a file"),
+         playTuneFile,
+         whenHostDriven},
+        {u"quiet"_s, {}, Text::tr("End the tune"), endTune},
+    });
 }
 
 } // namespace binnacle::roomba

@@ -284,7 +284,7 @@ void RoombaTracker::takeLine(Timestamp time, const QString &line, RecordSink &ou
         publish({time, "charging", meaning.fields}, out);
     // A charging robot reports every second, which would bury all other events.
     if (meaning.kind != Kind::Charging || time - m_chargingLoggedAt >= 1min)
-        out.addEvent({time, Event::Severity::Info, Text::tr("The robot printed: %1").arg(line)});
+        out.addEvent({time, Event::Severity::Info, "roomba.printed", Text::trNoop("The robot printed: %1"), {line}});
     if (meaning.kind == Kind::Charging && time - m_chargingLoggedAt >= 1min)
         m_chargingLoggedAt = time;
     if (!meaning.version.isEmpty())
@@ -306,7 +306,7 @@ void RoombaTracker::goStale(Timestamp time, RecordSink &out)
     m_state.isModeAssumed = true;
     m_state.odometry.interrupt();
     publishMode(time, out);
-    out.addEvent({time, Event::Severity::Warning, Text::tr("The robot stopped answering")});
+    out.addEvent({time, Event::Severity::Warning, "roomba.silent", Text::trNoop("The robot stopped answering")});
 }
 
 void RoombaTracker::onNote(Timestamp time, const Note &note, RecordSink &out)
@@ -323,7 +323,8 @@ void RoombaTracker::onNote(Timestamp time, const Note &note, RecordSink &out)
         m_state.model = Model(modelNames().indexOf(words[0]));
         m_state.sensors = {};
         m_state.odometry.forgetSource();
-        out.addEvent({time, Event::Severity::Info, Text::tr("Model: %1").arg(titleOf(*m_state.model))});
+        out.addEvent(
+            {time, Event::Severity::Info, "roomba.model", Text::trNoop("Model: %1"), {titleOf(*m_state.model)}});
     } else if (note.name == note::baud && numbers.size() == 1 && numbers[0] >= 50) {
         m_state.baud = int(numbers[0]);
     } else if (note.name == note::poll) {
@@ -462,7 +463,7 @@ void RoombaTracker::inferTrip(Timestamp time, std::optional<SafetyTrip> trip, Re
     setMode(time, Mode::Passive, true, out);
     m_state.trip = trip;
     m_clues.isTripUnconfirmed = true;
-    out.addEvent({time, Event::Severity::Fault, explain(*trip)});
+    out.addEvent({time, Event::Severity::Fault, "roomba.safety_trip", "%1", {explain(*trip)}});
 }
 
 void RoombaTracker::findTripCause(Timestamp time, RecordSink &out)
@@ -472,7 +473,7 @@ void RoombaTracker::findTripCause(Timestamp time, RecordSink &out)
         return;
     m_clues.causeDueAt.reset();
     m_state.trip = cause.value_or(SafetyTrip::Unknown);
-    out.addEvent({time, Event::Severity::Fault, explain(*m_state.trip)});
+    out.addEvent({time, Event::Severity::Fault, "roomba.safety_trip", "%1", {explain(*m_state.trip)}});
 }
 
 void RoombaTracker::setMode(Timestamp time, Mode mode, bool isAssumed, RecordSink &out)
@@ -508,7 +509,7 @@ void RoombaTracker::publishMode(Timestamp time, RecordSink &out)
         return;
     publish({time, "mode", {{"mode", nameOf(m_state.mode)}, {"assumed", m_state.isModeAssumed}}}, out);
     if (!before || before->first != m_state.mode)
-        out.addEvent({time, Event::Severity::Info, Text::tr("Mode: %1").arg(titleOf(m_state.mode))});
+        out.addEvent({time, Event::Severity::Info, "mode", Text::trNoop("Mode: %1"), {titleOf(m_state.mode)}});
 }
 
 std::vector<Record> RoombaTracker::mergedRecords() const
@@ -552,7 +553,11 @@ void RoombaTracker::accept(const Reading &reading, RecordSink &out)
     }
     judgeMode(reading, out);
     if (!std::exchange(m_alarms.isKeptFromCharging, m_state.isKeptFromCharging()) && m_alarms.isKeptFromCharging)
-        out.addEvent({reading.time, Event::Severity::Fault, keptFromChargingWarning(m_state.mode)});
+        out.addEvent({reading.time,
+                      Event::Severity::Fault,
+                      "roomba.not_charging",
+                      "%1",
+                      {keptFromChargingWarning(m_state.mode)}});
 }
 
 void RoombaTracker::trackMotion(const Reading &reading, RecordSink &out)
@@ -584,12 +589,12 @@ void RoombaTracker::reportHits(Timestamp time, const SensorValues &before, Recor
 {
     const SensorValues &sensors = m_state.sensors;
     if (sensors.isBumped() && !before.isBumped()) {
-        out.addEvent({time, Event::Severity::Info, Text::tr("Bump")});
+        out.addEvent({time, Event::Severity::Info, "roomba.bump", Text::trNoop("Bump")});
         publishMark(time, MarkKind::Bump, placeOfHit(sensors, {{Flag::BumpLeft, 45}, {Flag::BumpRight, -45}}), out);
     }
     // The cliff sensors also see nothing when the robot is in the air, and on some docks.
     if (sensors.seesCliff() && !before.seesCliff() && !sensors.hasDroppedWheel() && !sensors.isOnCharger()) {
-        out.addEvent({time, Event::Severity::Info, Text::tr("Cliff")});
+        out.addEvent({time, Event::Severity::Info, "roomba.cliff", Text::trNoop("Cliff")});
         const world::Vec2 place = placeOfHit(
             sensors,
             {{Flag::CliffLeft, 63}, {Flag::CliffFrontLeft, 21}, {Flag::CliffFrontRight, -21}, {Flag::CliffRight, -63}});
@@ -602,15 +607,20 @@ void RoombaTracker::reportHits(Timestamp time, const SensorValues &before, Recor
     }
     for (Flag flag = Flag::OvercurrentSideBrush; flag <= Flag::OvercurrentLeftWheel; flag = flag + 1) {
         if (sensors.isSet(flag) && !before.isSet(flag) && hasFlag(*m_state.model, flag))
-            out.addEvent({time, Event::Severity::Fault, titleOf(flag, *m_state.model)});
+            out.addEvent({time, Event::Severity::Fault, "roomba.sensor_fault", "%1", {titleOf(flag, *m_state.model)}});
     }
     // A sound robot on its dock sets this bit too.
     if (sensors.isSet(Flag::CasterSensorDirty) && !sensors.isOnCharger()
         && !std::exchange(m_alarms.isCasterDirty, true))
-        out.addEvent({time, Event::Severity::Fault, titleOf(Flag::CasterSensorDirty, *m_state.model)});
+        out.addEvent({time,
+                      Event::Severity::Fault,
+                      "roomba.sensor_fault",
+                      "%1",
+                      {titleOf(Flag::CasterSensorDirty, *m_state.model)}});
     constexpr int fault = int(ChargingState::Fault);
     if (sensors[PacketId::ChargingState] == fault && before[PacketId::ChargingState] != fault)
-        out.addEvent({time, Event::Severity::Fault, Text::tr("The robot reports a charging fault")});
+        out.addEvent({time, Event::Severity::Fault, "roomba.charging_fault",
+                      Text::trNoop("The robot reports a charging fault")});
 }
 
 void RoombaTracker::trackBattery(const Reading &reading, RecordSink &out)
@@ -621,7 +631,11 @@ void RoombaTracker::trackBattery(const Reading &reading, RecordSink &out)
     if (*share > batteryRecoveredShare)
         m_alarms.isBatteryLow = false;
     if (*share < lowBatteryShare && !m_state.sensors.isOnCharger() && !std::exchange(m_alarms.isBatteryLow, true))
-        out.addEvent({reading.time, Event::Severity::Fault, Text::tr("Battery low: %1 %").arg(qRound(100 * *share))});
+        out.addEvent({reading.time,
+                      Event::Severity::Fault,
+                      "battery_low",
+                      Text::trNoop("Battery low: %1 %"),
+                      {QString::number(qRound(100 * *share))}});
     if (reading.time - m_batteryPublishedAt < 450ms)
         return;
     m_batteryPublishedAt = reading.time;

@@ -11,35 +11,18 @@ struct BinAndBox {
     int tolerance = defaultTolerance;
 };
 
-Result<BinAndBox> parseBinAndBox(const Command &command)
+BinAndBox binAndBoxIn(const Arguments &arguments)
 {
-    const Result<int> bin = parseBin(command);
-    if (!bin)
-        return errorOf(bin);
-    const auto columns = parseIntegers(command, 1, {u"X1"_s, u"X2"_s}, 0, gridColumns - 1);
-    if (!columns)
-        return errorOf(columns);
-    const auto rows = parseIntegers(command, 3, {u"Y1"_s, u"Y2"_s}, 0, gridRows - 1);
-    if (!rows)
-        return errorOf(rows);
-    const Result<int> tolerance = command.arguments.size() > 5
-        ? parseInteger(command.argument(5), u"TOLERANCE"_s, 0, largestTolerance)
-        : defaultTolerance;
-    return tolerance.map([&](int levels) {
-        return BinAndBox{*bin, Box{columns->front(), columns->back(), rows->front(), rows->back()}.sorted(), levels};
-    });
+    const Box box{arguments.integer(1), arguments.integer(2), arguments.integer(3), arguments.integer(4)};
+    return {arguments.integer(0), box.sorted(), arguments.integer(5, defaultTolerance)};
 }
 
-Result<ColorBin> parseLimits(const Command &command, int first)
+Result<ColorBin> limitsIn(const Arguments &arguments, int first)
 {
-    const QStringList names{u"YMIN"_s, u"YMAX"_s, u"UMIN"_s, u"UMAX"_s, u"VMIN"_s, u"VMAX"_s};
-    return parseIntegers(command, first, names, 0, 255)
-        .and_then([](const std::vector<int> &limits) -> Result<ColorBin> {
-            const ColorBin bin = ColorBin::fromLimits(limits);
-            if (!bin.isUsed() && bin != ColorBin())
-                return misuse(Text::tr("Each minimum must be at most its maximum"));
-            return bin;
-        });
+    const ColorBin bin = ColorBin::fromLimits(arguments.integersFrom(first));
+    if (!bin.isUsed() && bin != ColorBin())
+        return misuse(Text::tr("Each minimum must be at most its maximum"));
+    return bin;
 }
 
 void watchBin(int bin, Outbox &out)
@@ -47,56 +30,53 @@ void watchBin(int bin, Outbox &out)
     out.note("watch " + std::to_string(bin));
 }
 
-Result<> sampleExactly(CommandContext &context, const Command &command, Outbox &out)
+Result<> sampleExactly(CommandContext &context, const Arguments &arguments, Outbox &out)
 {
-    return parseBinAndBox(command).map([&](const BinAndBox &wanted) {
-        watchBin(wanted.bin, out);
-        captureForVision(context, out.now(), [&context, wanted](const Grid &grid, Outbox &) {
-            const auto say = [&context, wanted](Outbox &later) {
-                later.say(describeBin(context.state, wanted.bin));
-                return Result<>();
-            };
-            if (context.state.model == Model::Arm7)
-                context.requests.addNext({request::sampleBin(wanted.bin, wanted.box), say});
-            else
-                writeBin(context, wanted.bin, ColorBin::around(grid.cellsIn(wanted.box)));
+    const BinAndBox wanted = binAndBoxIn(arguments);
+    watchBin(wanted.bin, out);
+    captureForVision(context, out.now(), [&context, wanted](const Grid &grid, Outbox &) {
+        const auto say = [&context, wanted](Outbox &later) {
+            later.say(describeBin(context.state, wanted.bin));
             return Result<>();
-        });
+        };
+        if (context.state.model == Model::Arm7)
+            context.requests.addNext({request::sampleBin(wanted.bin, wanted.box), say});
+        else
+            writeBin(context, wanted.bin, ColorBin::around(grid.cellsIn(wanted.box)));
+        return Result<>();
     });
+    return {};
 }
 
 /// Fits the limits to a new picture, unless the command brings them.
-Result<> fitOrTeach(CommandContext &context, const Command &command, Outbox &out)
+Result<> fitOrTeach(CommandContext &context, const Arguments &arguments, Outbox &out)
 {
     std::optional<ColorBin> given;
-    if (command.verb == u"teach") {
-        const Result<ColorBin> limits = parseLimits(command, 6);
+    if (arguments.has(6)) {
+        const Result<ColorBin> limits = limitsIn(arguments, 6);
         if (!limits)
             return errorOf(limits);
         given = *limits;
     }
-    return parseBinAndBox(command).map([&](const BinAndBox &wanted) {
-        watchBin(wanted.bin, out);
-        captureForVision(context, out.now(), [&context, wanted, given](const Grid &grid, Outbox &) {
-            const std::array samples{ColorSample{wanted.box, true, grid.cellsIn(wanted.box)}};
-            teachBin(context, wanted.bin, given ? *given : *fitBin(samples, wanted.tolerance), grid, wanted.box,
-                     wanted.tolerance);
-            return Result<>();
-        });
+    const BinAndBox wanted = binAndBoxIn(arguments);
+    watchBin(wanted.bin, out);
+    captureForVision(context, out.now(), [&context, wanted, given](const Grid &grid, Outbox &) {
+        const std::array samples{ColorSample{wanted.box, true, grid.cellsIn(wanted.box)}};
+        teachBin(context, wanted.bin, given ? *given : *fitBin(samples, wanted.tolerance), grid, wanted.box,
+                 wanted.tolerance);
+        return Result<>();
     });
+    return {};
 }
 
-Result<> readOrWriteBin(CommandContext &context, const Command &command, Outbox & /*out*/)
+Result<> readOrWriteBin(CommandContext &context, const Arguments &arguments, Outbox & /*out*/)
 {
-    const Result<int> bin = parseBin(command);
-    if (!bin)
-        return errorOf(bin);
-    if (command.arguments.size() == 1)
-        return context.ask(request::vision('r', *bin),
-                           [&context, bin = *bin] { return describeBin(context.state, bin); });
-    // Behind a step of its own, so that writes reach the robot in the order that they were asked for.
-    return parseLimits(command, 1).map([&](const ColorBin &limits) {
-        context.requests.add({request::vision('r', *bin), [&context, bin = *bin, limits](Outbox &) {
+    const int bin = arguments.integer(0);
+    if (!arguments.has(1))
+        return context.ask(request::vision('r', bin), [&context, bin] { return describeBin(context.state, bin); });
+    // The write follows a step of its own, so that writes reach the robot in the order that they were asked for.
+    return limitsIn(arguments, 1).map([&](const ColorBin &limits) {
+        context.requests.add({request::vision('r', bin), [&context, bin, limits](Outbox &) {
                                   writeBin(context, bin, limits);
                                   return Result<>();
                               }});
@@ -113,8 +93,8 @@ QString describeBlobs(const BlobReport &report)
     return lines.isEmpty() ? Text::tr("No blobs") : lines.join(u'\n');
 }
 
-void askAboutNewPicture(CommandContext &context, Timestamp now, const std::string &request,
-                        const std::function<QString()> &describe)
+Result<> askAboutNewPicture(CommandContext &context, Timestamp now, const std::string &request,
+                            const std::function<QString()> &describe)
 {
     captureForVision(context, now, [&context, request, describe](const Grid &, Outbox &) {
         context.requests.addNext({request, [describe](Outbox &out) {
@@ -123,84 +103,86 @@ void askAboutNewPicture(CommandContext &context, Timestamp now, const std::strin
                                   }});
         return Result<>();
     });
-}
-
-Result<> listBlobs(CommandContext &context, const Command &command, Outbox &out)
-{
-    return parseBin(command).map([&](int bin) {
-        askAboutNewPicture(context, out.now(), request::vision('b', bin),
-                           [&context] { return describeBlobs(*context.state.robot.blobs); });
-    });
-}
-
-Result<> listColumns(CommandContext &context, const Command &command, Outbox &out)
-{
-    const bool isScan = command.verb == u"scan";
-    const Result<int> bin = isScan ? 0 : parseBin(command);
-    if (!bin)
-        return errorOf(bin);
-    const Result<int> kind = isScan
-        ? int(ColumnKind::FloorScan)
-        : parseChoice(command.argument(1), Text::tr("The kind"), columnKindNames().first(3));
-    return kind.map([&](int place) {
-        askAboutNewPicture(context, out.now(), request::columns(ColumnKind(place), *bin), [&context] {
-            QStringList numbers;
-            for (const int value : context.state.robot.columns->values)
-                numbers << QString::number(value);
-            return numbers.join(u' ');
-        });
-    });
-}
-
-Result<> chooseWatched(CommandContext &context, const Command &command, Outbox &out)
-{
-    const bool isOff = command.argument(0).compare(u"off"_s, Qt::CaseInsensitive) == 0;
-    if (const Result<int> bin = parseBin(command); !isOff && !bin)
-        return errorOf(bin);
-    std::string columns = "off";
-    if (command.arguments.size() > 1) {
-        const Result<int> kind = offers(context.state, Feature::ColumnScans).and_then([&command] {
-            return parseChoice(command.argument(1), Text::tr("The kind"), columnKindNames());
-        });
-        if (!kind)
-            return errorOf(kind);
-        columns = columnKindNames()[*kind].toStdString();
-    }
-    out.note("watch " + command.argument(0).toStdString());
-    out.note("columns " + columns);
     return {};
+}
+
+Result<> listBlobs(CommandContext &context, const Arguments &arguments, Outbox &out)
+{
+    return askAboutNewPicture(context, out.now(), request::vision('b', arguments.integer(0)),
+                              [&context] { return describeBlobs(*context.state.robot.blobs); });
+}
+
+/// Without arguments, it scans the floor.
+Result<> listColumns(CommandContext &context, const Arguments &arguments, Outbox &out)
+{
+    const ColumnKind kind = arguments.has(1) ? arguments.choice<ColumnKind>(1) : ColumnKind::FloorScan;
+    return askAboutNewPicture(context, out.now(), request::columns(kind, arguments.integer(0)), [&context] {
+        QStringList numbers;
+        for (const int value : context.state.robot.columns->values)
+            numbers << QString::number(value);
+        return numbers.join(u' ');
+    });
+}
+
+Result<> chooseWatched(CommandContext &context, const Arguments &arguments, Outbox &out)
+{
+    if (Result<> offered = offers(context.state, Feature::ColumnScans); arguments.has(1) && !offered)
+        return offered;
+    out.note("watch " + arguments.text(0).toStdString());
+    out.note(Note::join("columns", arguments.has(1) ? columnKindNames()[arguments.integer(1)] : u"off"_s));
+    return {};
+}
+
+std::vector<Parameter> withLimits(std::vector<Parameter> parameters, Parameter::Presence presence)
+{
+    for (const QString &name : u"YMIN YMAX UMIN UMAX VMIN VMAX"_s.split(u' ')) {
+        parameters.push_back(Parameter::integer(name, 0, 255));
+        parameters.back().presence = presence;
+        if (presence == Parameter::Presence::Optional)
+            presence = Parameter::Presence::WithPrevious;
+    }
+    return parameters;
 }
 
 } // namespace
 
-std::vector<Handler> binCommands()
+std::vector<CommandSpec> binCommands()
 {
-    const QString box = u"BIN X1 X2 Y1 Y2"_s;
-    const QString limits = u"YMIN YMAX UMIN UMAX VMIN VMAX"_s;
-    return {
-        {{u"sample"_s, box,
-          Text::tr("Set a bin to the exact extremes in a box of the 80x64 grid, y = 0 at the bottom")},
+    using enum Parameter::Presence;
+    const Parameter bin = binParameter();
+    const Parameter x1 = Parameter::integer(u"X1"_s, 0, gridColumns - 1);
+    const Parameter x2 = Parameter::integer(u"X2"_s, 0, gridColumns - 1);
+    const Parameter y1 = Parameter::integer(u"Y1"_s, 0, gridRows - 1);
+    const Parameter y2 = Parameter::integer(u"Y2"_s, 0, gridRows - 1);
+    const Parameter tolerance = Parameter::integer(u"TOLERANCE"_s, 0, largestTolerance);
+    const auto vision = whenOffered(Feature::Vision);
+    const auto columns = whenOffered(Feature::ColumnScans);
+    return srv1Commands({
+        {u"sample"_s,
+         {bin, x1, x2, y1, y2},
+         Text::tr("Set a bin to the exact extremes in a box of the 80x64 grid, y = 0 at the bottom"),
          sampleExactly,
-         Feature::Vision},
-        {{u"fit"_s, box + u" [TOLERANCE]"_s, Text::tr("Set a bin to the main colour in a box, ignoring strays")},
+         vision},
+        {u"fit"_s,
+         {bin, x1, x2, y1, y2, tolerance.optional()},
+         Text::tr("Set a bin to the main colour in a box, ignoring strays"),
          fitOrTeach,
-         Feature::Vision},
-        {{u"teach"_s, box + u" TOLERANCE "_s + limits, Text::tr("Set a bin that was fitted to a box, and check it")},
-         fitOrTeach,
-         Feature::Vision},
-        {{u"bin"_s, u"BIN [%1]"_s.arg(limits), Text::tr("Read a bin, or write it")}, readOrWriteBin, Feature::Vision},
-        {{u"blobs"_s, u"BIN"_s, Text::tr("List the robot's blobs of a bin")}, listBlobs, Feature::Vision},
-        {{u"columns"_s, u"BIN vs|vf|vn"_s, Text::tr("For each column: the first gap, the first match, or the count")},
+         vision},
+        {u"teach"_s, withLimits({bin, x1, x2, y1, y2, tolerance}, Required),
+         Text::tr("Set a bin that was fitted to a box, and check it"), fitOrTeach, vision},
+        {u"bin"_s, withLimits({bin}, Optional), Text::tr("Read a bin, or write it"), readOrWriteBin, vision},
+        {u"blobs"_s, {bin}, Text::tr("List the robot's blobs of a bin"), listBlobs, vision},
+        {u"columns"_s,
+         {bin, Parameter::choice(u"KIND"_s, columnKindNames().first(3))},
+         Text::tr("For each column: the first gap, the first match, or the count"),
          listColumns,
-         Feature::ColumnScans},
-        {{u"scan"_s, {}, Text::tr("For each column, how far the floor of bin 0 reaches")},
-         listColumns,
-         Feature::ColumnScans},
-        {{u"watch"_s, u"BIN|off [vs|vf|vn|scan]"_s, Text::tr("Ask for a bin's blobs and columns after every picture")},
-         chooseWatched,
-         {},
-         true},
-    };
+         columns},
+        {u"scan"_s, {}, Text::tr("For each column, how far the floor of bin 0 reaches"), listColumns, columns},
+        {u"watch"_s,
+         {bin.orWord(u"off"_s, -1), Parameter::choice(u"KIND"_s, columnKindNames()).optional()},
+         Text::tr("Ask for a bin's blobs and columns after every picture"),
+         chooseWatched},
+    });
 }
 
 } // namespace binnacle::srv1

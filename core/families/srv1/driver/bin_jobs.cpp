@@ -53,7 +53,7 @@ void captureForVision(CommandContext &context, Timestamp now, std::function<Resu
         const std::optional<Picture> picture = Picture::fromJpeg(*context.state.frame->jpeg);
         if (!picture)
             return fail(Text::tr("The picture came in damaged. Try again."));
-        return then(picture->toGrid(), out);
+        return then(Grid::of(*picture), out);
     });
 }
 
@@ -85,14 +85,18 @@ void teachBin(CommandContext &context, int bin, const ColorBin &limits, const Gr
         out.note(verdict);
         if (agrees)
             return sayingBin(context, bin)(out);
-        const QString finding = Text::tr("The robot matches %1 cells where the picture predicts %2, so its colours "
-                                         "differ from the picture's.")
-                                    .arg(cellTotal(counted))
-                                    .arg(cellTotal(predicted));
-        const QString cure = clean ? Text::tr("Its own sample was taken and widened instead.")
-                                   : Text::tr("The colour has left the box: sample it again.");
-        out.say(finding + u' ' + cure);
-        out.note(notes::event(Event::Severity::Warning, finding + u' ' + cure));
+        const char *sentence = clean
+            ? Text::trNoop("The robot matches %1 cells where the picture predicts %2, so its colours differ from the "
+                           "picture's. Its own sample was taken and widened instead.")
+            : Text::trNoop("The robot matches %1 cells where the picture predicts %2, so its colours differ from the "
+                           "picture's. The colour has left the box: sample it again.");
+        const Event finding{out.now(),
+                            Event::Severity::Warning,
+                            "srv1.colors_differ",
+                            sentence,
+                            {QString::number(cellTotal(counted)), QString::number(cellTotal(predicted))}};
+        out.say(finding.text());
+        out.addEvent(finding);
         if (clean)
             sampleOnRobot(context, bin, *clean, tolerance);
         return Result<>();

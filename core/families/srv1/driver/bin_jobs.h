@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/families/srv1/driver/commands.h"
-#include "core/families/srv1/vision/picture.h"
+#include "core/vision/picture.h"
 
 /// The jobs of several steps that the colour commands are made of. Each goes ahead of other waiting commands.
 namespace binnacle::srv1 {

@@ -12,19 +12,16 @@ QString describePins(const Pins &pins)
     return parts.join(u", "_s);
 }
 
-Result<> readOrSetPins(CommandContext &context, const Command &command, Outbox & /*out*/)
+Result<> readOrSetPins(CommandContext &context, const Arguments &arguments, Outbox & /*out*/)
 {
-    if (!command.arguments.isEmpty()) {
-        const Result<std::vector<int>> bits = parseIntegers(command, 0, {u"OUTPUTS"_s, u"LEVELS"_s}, 0, 31);
-        if (!bits)
-            return errorOf(bits);
-        context.requests.add({"dd" + hexField(bits->front(), 2)});
-        context.requests.add({"dw" + hexField(bits->back(), 2)});
+    if (arguments.has(0)) {
+        context.requests.add({"dd" + hexField(arguments.integer(0), 2)});
+        context.requests.add({"dw" + hexField(arguments.integer(1), 2)});
     }
     return context.ask("dr", [&context] { return describePins(context.state.robot.pins); });
 }
 
-Result<> readInfrared(CommandContext &context, const Command & /*command*/, Outbox & /*out*/)
+Result<> readInfrared(CommandContext &context, const Arguments & /*arguments*/, Outbox & /*out*/)
 {
     return context.ask("B", [&context] {
         const auto [front, left, back, right] = context.state.robot.infrared->value;
@@ -32,32 +29,30 @@ Result<> readInfrared(CommandContext &context, const Command & /*command*/, Outb
     });
 }
 
-Result<> readVersion(CommandContext &context, const Command & /*command*/, Outbox & /*out*/)
+Result<> readVersion(CommandContext &context, const Arguments & /*arguments*/, Outbox & /*out*/)
 {
     return context.ask("V", [&context] { return toQString(context.state.version); });
 }
 
-Result<> setQuality(CommandContext &context, const Command &command, Outbox & /*out*/)
+Result<> setQuality(CommandContext &context, const Arguments &arguments, Outbox & /*out*/)
 {
-    return parseInteger(command.argument(0), command.verb, 1, 8).and_then([&context](int level) {
-        context.wantedQuality = level;
-        return context.ask('q' + std::to_string(level));
-    });
+    context.wantedQuality = arguments.integer(0);
+    return context.ask('q' + std::to_string(*context.wantedQuality));
 }
 
-Result<> switchLasers(CommandContext &context, const Command &command, Outbox & /*out*/)
+Result<> switchLasers(CommandContext &context, const Arguments &arguments, Outbox & /*out*/)
 {
-    return parseOnOff(command).and_then([&context](bool isOn) { return context.ask(isOn ? "l" : "L"); });
+    return context.ask(arguments.isOn(0) ? "l" : "L");
 }
 
-Result<> measureRange(CommandContext &context, const Command & /*command*/, Outbox & /*out*/)
+Result<> measureRange(CommandContext &context, const Arguments & /*arguments*/, Outbox & /*out*/)
 {
     if (context.motionControl.motion() != Motion::None)
         return fail(Text::tr("Stop the robot first: it cannot be steered while it measures"));
     return context.ask("R", [&context] { return Text::tr("%1 cm").arg(context.state.robot.laserRangeCm.value_or(0)); });
 }
 
-Result<> readSonar(CommandContext &context, const Command & /*command*/, Outbox & /*out*/)
+Result<> readSonar(CommandContext &context, const Arguments & /*arguments*/, Outbox & /*out*/)
 {
     return context.ask("p", [&context] {
         QStringList parts;
@@ -83,24 +78,19 @@ Result<> askForIds(CommandContext &context, RobotId robot, const std::string &re
     return {};
 }
 
-Result<> manageSwarm(CommandContext &context, const Command &command, Outbox &out)
+Result<> manageSwarm(CommandContext &context, const Arguments &arguments, Outbox &out)
 {
-    if (context.state.program.isRunning)
-        return takesCommands(context.state);
-    const Result<int> action =
-        parseChoice(command.argument(0), command.verb, {u"assign"_s, u"renumber"_s, u"select"_s});
-    if (!action)
-        return errorOf(action);
-    if (*action == 0)
+    enum class Action { Assign, Renumber, Select };
+    if (arguments.choice<Action>(0) == Action::Assign)
         return askForIds(context, RobotId::None, "r");
-    if (*action == 1) {
+    if (arguments.choice<Action>(0) == Action::Renumber) {
         return context.state.addressed == RobotId::None ? fail(Text::tr("No robot is in swarm mode"))
                                                         : askForIds(context, context.state.addressed, "R");
     }
     bool isHex = false;
-    const int id = command.argument(1).toInt(&isHex, 16);
+    const int id = arguments.text(1).toInt(&isHex, 16);
     if (!isHex || id < 0x01 || id > 0xFE)
-        return misuse(Text::tr("An id is two hex digits from 01 to FE, not \"%1\"").arg(command.argument(1)));
+        return misuse(Text::tr("An id is two hex digits from 01 to FE, not \"%1\"").arg(arguments.text(1)));
     if (const Motion motion = context.motionControl.motion(); motion == Motion::Held || motion == Motion::Supervised)
         context.motionControl.stop(StopScope::Release, out);
     context.requests.add({.request = "V", .attempts = 1, .robot = RobotId(id)});
@@ -109,24 +99,43 @@ Result<> manageSwarm(CommandContext &context, const Command &command, Outbox &ou
 
 } // namespace
 
-std::vector<Handler> boardCommands()
+std::vector<CommandSpec> boardCommands()
 {
-    return {
-        {{u"version"_s, {}, Text::tr("Ask for the firmware's version")}, readVersion},
-        {{u"infrared"_s, {}, Text::tr("Read the four infrared echo counts")}, readInfrared, Feature::Infrared},
-        {{u"pins"_s, u"[OUTPUTS LEVELS]"_s, Text::tr("Read the pins, or set them: 16 is E9, 8 is E10 ... 1 is E13")},
+    return srv1Commands({
+        {u"version"_s, {}, Text::tr("Ask for the firmware's version"), readVersion, whenListening},
+        {u"infrared"_s,
+         {},
+         Text::tr("Read the four infrared echo counts"),
+         readInfrared,
+         whenOffered(Feature::Infrared)},
+        {u"pins"_s,
+         {Parameter::integer(u"OUTPUTS"_s, 0, 31).optional(), Parameter::integer(u"LEVELS"_s, 0, 31).withPrevious()},
+         Text::tr("Read the pins, or set them: 16 is E9, 8 is E10 ... 1 is E13"),
          readOrSetPins,
-         Feature::Pins},
-        {{u"swarm"_s, u"assign|renumber|select [ID]"_s,
-          Text::tr("Put robots in swarm mode until they are power-cycled, give one a new id, or choose one")},
+         whenOffered(Feature::Pins)},
+        {u"swarm"_s,
+         {Parameter::choice(u"ACTION"_s, {u"assign"_s, u"renumber"_s, u"select"_s}),
+          Parameter::text(u"ID"_s).optional()},
+         Text::tr("Put robots in swarm mode until they are power-cycled, give one a new id, or choose one"),
          manageSwarm,
-         Feature::Swarm,
-         true},
-        {{u"quality"_s, u"1-8"_s, Text::tr("Blackfin: JPEG quality, 1 being the best")}, setQuality, Feature::Quality},
-        {{u"lasers"_s, u"on|off"_s, Text::tr("Blackfin: switch the laser pointers")}, switchLasers, Feature::Lasers},
-        {{u"range"_s, {}, Text::tr("Blackfin: measure ahead with the lasers")}, measureRange, Feature::Lasers},
-        {{u"sonar"_s, {}, Text::tr("Blackfin: read the four sonars")}, readSonar, Feature::Sonar},
-    };
+         whenSwarmIsOffered},
+        {u"quality"_s,
+         {Parameter::integer(u"LEVEL"_s, 1, 8)},
+         Text::tr("Blackfin: JPEG quality, 1 being the best"),
+         setQuality,
+         whenOffered(Feature::Quality)},
+        {u"lasers"_s,
+         {Parameter::onOff()},
+         Text::tr("Blackfin: switch the laser pointers"),
+         switchLasers,
+         whenOffered(Feature::Lasers)},
+        {u"range"_s,
+         {},
+         Text::tr("Blackfin: measure ahead with the lasers"),
+         measureRange,
+         whenOffered(Feature::Lasers)},
+        {u"sonar"_s, {}, Text::tr("Blackfin: read the four sonars"), readSonar, whenOffered(Feature::Sonar)},
+    });
 }
 
 } // namespace binnacle::srv1

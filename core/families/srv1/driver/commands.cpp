@@ -29,35 +29,31 @@ void CommandContext::capture(SizeChoice choice, Step::Action then)
         requests.addNext({{choice.letter}});
 }
 
-std::vector<Handler> allHandlers()
+std::vector<CommandSpec> commands()
 {
-    std::vector<Handler> handlers;
-    for (const auto group : {motionCommands, cameraCommands, binCommands, boardCommands, programCommands})
-        std::ranges::move(group(), std::back_inserter(handlers));
-    return handlers;
+    return joinCommandTables({motionCommands(), cameraCommands(), binCommands(), boardCommands(), programCommands()});
 }
 
-Result<bool> parseOnOff(const Command &command)
+Result<> whenListening(const Srv1Tracker &tracker)
 {
-    return parseSwitch(command.argument(0), command.verb);
+    return takesCommands(tracker.state());
 }
 
-Result<int> parseBin(const Command &command)
+std::function<Result<>(const Srv1Tracker &)> whenOffered(Feature feature)
 {
-    return parseInteger(command.argument(0), u"BIN"_s, 0, binCount - 1);
+    return [feature](const Srv1Tracker &tracker) {
+        return offers(tracker.state(), feature).and_then([&tracker] { return whenListening(tracker); });
+    };
 }
 
-Result<std::vector<int>> parseIntegers(const Command &command, int first, const QStringList &names, int lowest,
-                                       int highest)
+Result<> whenSwarmIsOffered(const Srv1Tracker &tracker)
 {
-    std::vector<int> values;
-    for (const QString &name : names) {
-        const Result<int> value = parseInteger(command.argument(first + int(values.size())), name, lowest, highest);
-        if (!value)
-            return errorOf(value);
-        values.push_back(*value);
-    }
-    return values;
+    return tracker.state().program.isRunning ? whenListening(tracker) : offers(tracker.state(), Feature::Swarm);
+}
+
+Parameter binParameter()
+{
+    return Parameter::integer(u"BIN"_s, 0, binCount - 1);
 }
 
 } // namespace binnacle::srv1

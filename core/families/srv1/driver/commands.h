@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "core/device/api/command_table.h"
 #include "core/families/srv1/driver/poller.h"
 #include "core/families/srv1/program/lexer.h"
 
@@ -28,25 +29,22 @@ struct CommandContext {
     std::optional<int> wantedQuality;
 };
 
-struct Handler {
-    CommandSpec spec;
-    std::function<Result<>(CommandContext &, const Command &, Outbox &)> run;
-    std::optional<Feature> needs;
-    /// Most commands need a robot that is listening, and one robot of a swarm.
-    bool worksAnyTime = false;
-};
+constexpr auto srv1Commands = commandTable<CommandContext, Srv1Tracker>;
 
-std::vector<Handler> motionCommands();
-std::vector<Handler> cameraCommands();
-std::vector<Handler> binCommands();
-std::vector<Handler> boardCommands();
-std::vector<Handler> programCommands();
-std::vector<Handler> allHandlers();
+std::vector<CommandSpec> motionCommands();
+std::vector<CommandSpec> cameraCommands();
+std::vector<CommandSpec> binCommands();
+std::vector<CommandSpec> boardCommands();
+std::vector<CommandSpec> programCommands();
+std::vector<CommandSpec> commands();
 
-Result<bool> parseOnOff(const Command &command);
-Result<int> parseBin(const Command &command);
-/// One argument for each name, from `first` on, all bounded alike.
-Result<std::vector<int>> parseIntegers(const Command &command, int first, const QStringList &names, int lowest,
-                                       int highest);
+/// Most commands need a robot that is listening, and one robot of a swarm.
+Result<> whenListening(const Srv1Tracker &tracker);
+/// Asks the same as `whenListening()`, of a robot that has this feature.
+std::function<Result<>(const Srv1Tracker &)> whenOffered(Feature feature);
+/// Swarm commands need no single listener, since they are how one is chosen.
+Result<> whenSwarmIsOffered(const Srv1Tracker &tracker);
+
+Parameter binParameter();
 
 } // namespace binnacle::srv1

@@ -4,23 +4,22 @@
 
 namespace binnacle::srv1 {
 
-class Srv1Driver final : public Driver {
+class Srv1Driver final : public Driver, public CommandContext {
 public:
     /// The robot's own banner outranks `expectedModel`.
-    Srv1Driver(const Srv1Tracker &tracker, Model expectedModel, std::optional<Language> language);
+    Srv1Driver(const Srv1Tracker &robotTracker, Model expectedModel, std::optional<Language> robotLanguage);
 
     void start(Outbox &out) override;
     void update(Outbox &out) override;
     [[nodiscard]] std::optional<Timestamp> nextDeadline() const override;
 
-    Result<> execute(const Command &command, Outbox &out) override;
     Result<> stop(StopScope scope, Outbox &out) override;
     [[nodiscard]] std::optional<StopLimitation> stopLimitation() const override;
-    [[nodiscard]] StopSequence emergencyStop() const override { return m_context.motionControl.emergencyStop(); }
+    [[nodiscard]] StopSequence emergencyStop() const override { return motionControl.emergencyStop(); }
 
     [[nodiscard]] bool isReady() const override;
     [[nodiscard]] bool isBusy() const override;
-    [[nodiscard]] Motion motion() const override { return m_context.motionControl.motion(); }
+    [[nodiscard]] Motion motion() const override { return motionControl.motion(); }
 
 private:
     void noticeRestart(Outbox &out);
@@ -28,8 +27,6 @@ private:
     void setUpBins(bool hasRunProgram);
     void addSetting(std::string request);
 
-    CommandContext m_context;
-    std::vector<Handler> m_handlers = allHandlers();
     Model m_expectedModel;
     /// A copy that outlives a restart of the robot, and whose robot it is.
     std::array<std::optional<ColorBin>, binCount> m_knownBins;

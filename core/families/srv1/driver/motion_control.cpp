@@ -76,7 +76,8 @@ void MotionControl::follow(int bin, Outbox &out)
     // A large picture may be under way, and the robot stands still until the first small one is in.
     m_followUntil = out.now() + 3 * followPatience;
     out.note("follow " + std::to_string(bin));
-    out.note(notes::event(Event::Severity::Info, Text::tr("Following bin %1").arg(bin)));
+    out.addEvent(
+        {out.now(), Event::Severity::Info, "srv1.following", Text::trNoop("Following bin %1"), {QString::number(bin)}});
 }
 
 void MotionControl::steer(Outbox &out)
@@ -93,7 +94,9 @@ void MotionControl::steer(Outbox &out)
         const double across = m_state.model == Model::Blackfin ? m_state.frame->size.width() : gridColumns;
         tracks = tracksToward(std::clamp((box.x1 + box.x2 + 1) / across - 1, -1.0, 1.0), box.width() / across);
     } else if (++m_framesWithoutTarget >= framesBeforeGivingUp) {
-        giveUp(Text::tr("Stopped following: the colour is out of sight"), Event::Severity::Warning, out);
+        giveUp({out.now(), Event::Severity::Warning, "srv1.color_lost",
+                Text::trNoop("Stopped following: the colour is out of sight")},
+               out);
         return;
     }
     m_mustSend = m_mustSend || m_wanted != tracks;
@@ -105,21 +108,25 @@ void MotionControl::supervise(Outbox &out)
     if (m_kind != Motion::Supervised)
         return;
     if (isDue(m_followUntil, out.now()))
-        giveUp(Text::tr("Stopped following: no fresh picture"), Event::Severity::Fault, out);
+        giveUp({out.now(), Event::Severity::Fault, "srv1.picture_stale",
+                Text::trNoop("Stopped following: no fresh picture")},
+               out);
     else if (!m_requests.isInStep())
-        giveUp(Text::tr("Stopped, because the robot did not answer"), Event::Severity::Fault, out);
+        giveUp({out.now(), Event::Severity::Fault, "srv1.no_answer",
+                Text::trNoop("Stopped, because the robot did not answer")},
+               out);
     else if (!m_followUntil && !m_requests.has(Step::Lane::Motion) && !m_state.robot.tracks.isMoving())
         m_kind = Motion::None;
 }
 
-void MotionControl::giveUp(const QString &reason, Event::Severity severity, Outbox &out)
+void MotionControl::giveUp(const Event &reason, Outbox &out)
 {
     // `follow` is answered as soon as the robot has its first speeds, and from then on no command waits.
     const bool isAwaited = !m_followUntil || m_mustSend || m_requests.has(Step::Lane::Motion);
     stop(StopScope::Release, out);
-    out.note(notes::event(severity, reason));
+    out.addEvent(reason);
     if (isAwaited)
-        out.reportFailure(reason);
+        out.reportFailure(reason.text());
 }
 
 void MotionControl::onRobotFound()

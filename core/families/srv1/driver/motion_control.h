@@ -34,7 +34,7 @@ public:
 
 private:
     void begin(Motion kind, Outbox &out);
-    void giveUp(const QString &reason, Event::Severity severity, Outbox &out);
+    void giveUp(const Event &reason, Outbox &out);
     void endTransfer(Outbox &out);
     void addStops(RobotId robot, bool endsWander);
     [[nodiscard]] RobotId totalStopTarget() const;

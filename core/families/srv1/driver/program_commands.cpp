@@ -93,46 +93,50 @@ Result<> sendText(CommandContext &context, const std::string &text, bool isForFl
     return {};
 }
 
-Result<QString> textOfFile(const Command &command)
+Result<QString> textOfFile(const Arguments &arguments)
 {
-    if (qint64(command.file->size()) > programFileLimitBytes)
-        return fail(Text::tr("%1 is far larger than a robot can hold").arg(command.arguments.last()));
-    return decodeTextFile(*command.file);
+    if (qint64(arguments.file().size()) > programFileLimitBytes)
+        return fail(Text::tr("%1 is far larger than a robot can hold").arg(arguments.text(0)));
+    return decodeTextFile(arguments.file());
 }
 
-Result<> uploadProgram(CommandContext &context, const Command &command, Outbox &out)
+Result<> uploadProgram(CommandContext &context, const Arguments &arguments, Outbox &out)
 {
-    const Result<QString> text = textOfFile(command);
+    const Result<QString> text = textOfFile(arguments);
     if (!text)
         return errorOf(text);
     const bool isArm7 = context.state.model == Model::Arm7;
-    const Language language = guessLanguage(command.argument(0), isArm7 ? *text : u"{"_s);
+    const Language language = guessLanguage(arguments.text(0), isArm7 ? *text : u"{"_s);
     if (language != (isArm7 ? context.language.value_or(language) : Language::C)) {
         return fail(language == Language::C ? Text::tr("The program is C, but the robot runs BASIC")
                                             : Text::tr("The program is BASIC, but the robot runs C"));
     }
     const Result<std::string> stored = toRobotProgram(*text, language);
     if (stored && stored->empty())
-        return fail(Text::tr("%1 is empty").arg(command.argument(0)));
+        return fail(Text::tr("%1 is empty").arg(arguments.text(0)));
     return stored.and_then([&](const std::string &bytes) { return sendText(context, bytes, false); }).map([&] {
         // Our reading of the languages is not the robot's own, so a problem warns and does not refuse.
         for (const Problem &problem : isArm7 ? findProblems(*text, language) : std::vector<Problem>()) {
-            const QString warning = Text::tr("Line %1: %2").arg(problem.line).arg(problem.message);
-            out.say(warning);
+            const Event warning{out.now(),
+                                Event::Severity::Warning,
+                                "srv1.program_unstoppable",
+                                Text::trNoop("Line %1: %2"),
+                                {QString::number(problem.line), problem.message}};
+            out.say(warning.text());
             if (problem.kind == Problem::Kind::Unstoppable)
-                out.note(notes::event(Event::Severity::Warning, warning));
+                out.addEvent(warning);
         }
     });
 }
 
-Result<> storeText(CommandContext &context, const Command &command, Outbox & /*out*/)
+Result<> storeText(CommandContext &context, const Arguments &arguments, Outbox & /*out*/)
 {
-    return textOfFile(command).and_then(toRobotText).and_then([&context](const std::string &text) {
+    return textOfFile(arguments).and_then(toRobotText).and_then([&context](const std::string &text) {
         return sendText(context, text, true);
     });
 }
 
-Result<> readFlash(CommandContext &context, const Command & /*command*/, Outbox & /*out*/)
+Result<> readFlash(CommandContext &context, const Arguments & /*arguments*/, Outbox & /*out*/)
 {
     const bool isBlackfin = context.state.model == Model::Blackfin;
     if (isBlackfin)
@@ -140,48 +144,55 @@ Result<> readFlash(CommandContext &context, const Command & /*command*/, Outbox 
     return context.ask(isBlackfin ? "zd" : "zr", [&context] { return flashText(context.state); });
 }
 
-Result<> runProgram(CommandContext &context, const Command & /*command*/, Outbox &out)
+Result<> runProgram(CommandContext &context, const Arguments & /*arguments*/, Outbox &out)
 {
     if (context.motionControl.motion() != Motion::None)
         context.motionControl.stop(StopScope::Everything, out);
     return context.ask("Q");
 }
 
-Result<> typeInput(CommandContext &context, const Command &command, Outbox &out)
+Result<> typeInput(CommandContext & /*context*/, const Arguments &arguments, Outbox &out)
 {
-    if (!context.state.program.isRunning)
-        return fail(Text::tr("No program is running"));
-    return toRobotText(command.arguments.join(u' ')).map([&out](const std::string &text) { out.send(asBytes(text)); });
+    return toRobotText(arguments.words().join(u' ')).map([&out](const std::string &text) { out.send(asBytes(text)); });
 }
 
-Result<> switchProbe(CommandContext & /*context*/, const Command &command, Outbox &out)
+Result<> switchProbe(CommandContext & /*context*/, const Arguments &arguments, Outbox &out)
 {
-    return parseOnOff(command).map([&out](bool isOn) { out.note(isOn ? "probe on" : "probe off"); });
+    out.note(arguments.isOn(0) ? "probe on" : "probe off");
+    return {};
+}
+
+Result<> whenProgramRuns(const Srv1Tracker &tracker)
+{
+    return tracker.state().program.isRunning ? Result<>() : fail(Text::tr("No program is running"));
 }
 
 } // namespace
 
-std::vector<Handler> programCommands()
+std::vector<CommandSpec> programCommands()
 {
-    return {
-        {{u"upload"_s, u"FILE"_s, Text::tr("Send a BASIC or C program, and read it back"), Motion::None, true},
+    const auto programs = whenOffered(Feature::Programs);
+    return srv1Commands({
+        {u"upload"_s,
+         {Parameter::inputFile()},
+         Text::tr("Send a BASIC or C program, and read it back"),
          uploadProgram,
-         Feature::Programs},
-        {{u"run"_s, {}, Text::tr("Start the stored program"), Motion::Autonomous}, runProgram, Feature::Programs},
+         programs},
+        {u"run"_s, {}, Text::tr("Start the stored program"), runProgram, programs, Motion::Autonomous},
         // A program that has just ended would leave these bytes to be taken as commands, so they count as motion.
-        {{u"input"_s, u"TEXT..."_s, Text::tr("Send text to the running program"), Motion::Autonomous},
+        {u"input"_s,
+         {Parameter::text(u"TEXT"_s).repeated()},
+         Text::tr("Send text to the running program"),
          typeInput,
-         {},
-         true},
-        {{u"probe"_s, u"on|off"_s, Text::tr("Whether a V is sent each second to see if the program has ended")},
-         switchProbe,
-         {},
-         true},
-        {{u"store"_s, u"FILE"_s, Text::tr("Write a text to flash as it is"), Motion::None, true},
-         storeText,
-         Feature::Programs},
-        {{u"flash"_s, {}, Text::tr("Read the text in flash")}, readFlash, Feature::Programs},
-    };
+         whenProgramRuns,
+         Motion::Autonomous},
+        {u"probe"_s,
+         {Parameter::onOff()},
+         Text::tr("Whether a V is sent each second to see if the program has ended"),
+         switchProbe},
+        {u"store"_s, {Parameter::inputFile()}, Text::tr("Write a text to flash as it is"), storeText, programs},
+        {u"flash"_s, {}, Text::tr("Read the text in flash"), readFlash, programs},
+    });
 }
 
 } // namespace binnacle::srv1

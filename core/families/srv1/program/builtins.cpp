@@ -1,5 +1,7 @@
 #include "core/families/srv1/program/builtins.h"
 
+#include "core/families/srv1/vision/grid.h"
+
 #include <limits>
 
 namespace binnacle::srv1 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/families/srv1/program/lexer.h"
-#include "core/families/srv1/vision/color_bin.h"
+#include "core/vision/color_bin.h"
 
 namespace binnacle::srv1 {
 

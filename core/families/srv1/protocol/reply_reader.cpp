@@ -1,7 +1,7 @@
 #include "core/families/srv1/protocol/reply_reader.h"
 
-#include "core/families/srv1/vision/jpeg_markers.h"
-#include "core/families/srv1/vision/picture.h"
+#include "core/vision/jpeg_markers.h"
+#include "core/vision/picture.h"
 
 #include <utility>
 

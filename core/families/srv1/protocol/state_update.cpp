@@ -54,7 +54,7 @@ void StateUpdate::applyRequest(Addressed request)
     if (startsWander) {
         m_state.robot.isWandering = true;
         m_state.robot.pictureSize = visionSize;
-        addEvent(Event::Severity::Info, Text::tr("Wandering"));
+        addEvent(Event::Severity::Info, "srv1.wandering", Text::trNoop("Wandering"));
     }
 }
 
@@ -146,7 +146,7 @@ void StateUpdate::setBin(int bin, const ColorBin &limits)
                {"v_max", vMax}},
               std::to_string(bin));
     if (before != limits)
-        addEvent(Event::Severity::Info, Text::tr("Bin %1 changed").arg(bin));
+        addEvent(Event::Severity::Info, "srv1.bin_changed", Text::trNoop("Bin %1 changed"), {QString::number(bin)});
 }
 
 void StateUpdate::setBlobs(BlobReport report)
@@ -205,7 +205,7 @@ bool StateUpdate::applyArm7Reply(std::string_view body, std::string_view command
         if (!m_state.swarm.contains(m_state.addressed))
             m_state.addressed = id;
         addRecord("swarm", {{"id", int(id)}, {"count", int(m_state.swarm.size())}});
-        addEvent(Event::Severity::Info, Text::tr("Robot %1 joined the swarm").arg(toString(id)));
+        addEvent(Event::Severity::Info, "srv1.swarm_joined", Text::trNoop("Robot %1 joined the swarm"), {toString(id)});
         return true;
     }
     return body == "zw";
@@ -324,7 +324,7 @@ bool StateUpdate::applyBlackfinReply(std::string_view body, std::string_view com
     } else if (body.starts_with("D -")) {
         const bool isLow = body.find("low") != std::string_view::npos;
         if (std::exchange(robot.isBatteryLow, isLow) != isLow && isLow)
-            addEvent(Event::Severity::Fault, Text::tr("The battery is low"));
+            addEvent(Event::Severity::Fault, "battery_low", Text::trNoop("The battery is low"));
         addRecord("battery", {{"low", isLow}});
     }
     return true;
@@ -347,7 +347,8 @@ bool StateUpdate::applyBlackfinBlobs(std::string_view body, std::string_view com
     for (auto rest = std::span(numbers).subspan(hasCount ? 1 : 0); !rest.empty(); rest = rest.subspan(5))
         report.blobs.push_back({{rest[1], rest[2], rest[3], rest[4]}, rest[0]});
     if (report.isTooMany && !(m_state.robot.blobs && m_state.robot.blobs->isTooMany))
-        addEvent(Event::Severity::Warning, Text::tr("Too many blobs in bin %1: narrow it").arg(report.bin));
+        addEvent(Event::Severity::Warning, "srv1.too_many_blobs", Text::trNoop("Too many blobs in bin %1: narrow it"),
+                 {QString::number(report.bin)});
     setBlobs(std::move(report));
     return true;
 }

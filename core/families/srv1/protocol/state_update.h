@@ -23,7 +23,10 @@ public:
 
     void setTracks(Tracks tracks);
     void addRecord(std::string_view topic, std::vector<Field> fields, std::string instance = {});
-    void addEvent(Event::Severity severity, const QString &text) { events.push_back({m_time, severity, text}); }
+    void addEvent(Event::Severity severity, const char *code, const char *sentence, const QStringList &arguments = {})
+    {
+        events.push_back({m_time, severity, code, sentence, arguments});
+    }
 
     std::vector<Record> records;
     std::vector<Event> events;

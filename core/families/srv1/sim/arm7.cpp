@@ -122,7 +122,7 @@ void Arm7Firmware::onFailsafe()
 void Arm7Firmware::onPicture(const Picture &picture)
 {
     if (picture.size() == visionSize)
-        m_memory.grid = withVisionFault(picture).toGrid();
+        m_memory.grid = Grid::of(withVisionFault(picture));
 }
 
 const Grid &Arm7Firmware::grid()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/families/srv1/sim/room.h"
-#include "core/families/srv1/vision/picture.h"
+#include "core/vision/picture.h"
 
 namespace binnacle::srv1 {
 

@@ -24,7 +24,7 @@ Result<std::unique_ptr<Simulator>> Srv1Simulator::create(Model model, const Simu
     if (const Result<> faults = surroundings.faults.apply(settings.faults); !faults)
         return errorOf(faults);
     if (options.contains(u"scene"_s)) {
-        Result<Picture> scene = Picture::fromFile(options.text(u"scene"_s));
+        Result<Picture> scene = readPicture(options.text(u"scene"_s));
         if (!scene)
             return errorOf(scene);
         surroundings.scene = std::move(*scene);

@@ -134,7 +134,7 @@ void Srv1Tracker::onVersion(std::string_view text, Timestamp time, StateUpdate &
     m_state.isCrowded = isSecondAnswer && m_state.addressed == RobotId::None;
     const Model model = line.contains(u"blackfin"_s, Qt::CaseInsensitive) ? Model::Blackfin : Model::Arm7;
     if (std::exchange(m_state.model, model) != model)
-        update.addEvent(Event::Severity::Info, line);
+        update.addEvent(Event::Severity::Info, "srv1.version", "%1", {line});
     m_state.version = line.toStdString();
     m_state.lastHeard = time;
     if (wasAsked) {
@@ -169,7 +169,7 @@ void Srv1Tracker::onRestart(StateUpdate &update)
     m_input = Input::Commands;
     m_pending.reset();
     m_wasAnswered = false;
-    update.addEvent(Event::Severity::Fault, Text::tr("The robot restarted"));
+    update.addEvent(Event::Severity::Fault, "restarted", Text::trNoop("The robot restarted"));
 }
 
 bool Srv1Tracker::awaits(std::string_view reply) const
@@ -286,7 +286,7 @@ void Srv1Tracker::onProgramOutput(char byte, Timestamp time, StateUpdate &update
     if (!version.empty()) {
         program.isRunning = program.wasAskedToStop = false;
         update.addRecord("program", {{"running", false}});
-        update.addEvent(Event::Severity::Info, Text::tr("The program has ended"));
+        update.addEvent(Event::Severity::Info, "srv1.program_ended", Text::trNoop("The program has ended"));
         onVersion(version, time, update);
     }
 }
@@ -352,7 +352,7 @@ void Srv1Tracker::onCommand(Addressed request, Timestamp time, StateUpdate &upda
         m_state.program = {true, false, m_state.program.isProbed};
         m_outputLine.clear();
         update.addRecord("program", {{"running", true}});
-        update.addEvent(Event::Severity::Info, Text::tr("The stored program was started"));
+        update.addEvent(Event::Severity::Info, "srv1.program_started", Text::trNoop("The stored program was started"));
     } else if (command == "zw" && !isBlackfin) {
         m_input = Input::FlashText;
     } else if (command == "X" && isBlackfin) {

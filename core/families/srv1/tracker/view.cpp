@@ -5,7 +5,7 @@ namespace binnacle::srv1 {
 View::View(Picture decoded, SharedBytes source, Timestamp takenAt)
     : picture(std::move(decoded))
     , image(picture.toImage())
-    , grid(picture.toGrid())
+    , grid(Grid::of(picture))
     , jpeg(std::move(source))
     , time(takenAt)
 {

@@ -2,7 +2,7 @@
 
 #include "core/device/api/family.h"
 #include "core/families/srv1/tracker/state.h"
-#include "core/families/srv1/vision/picture.h"
+#include "core/vision/picture.h"
 
 namespace binnacle::srv1 {
 

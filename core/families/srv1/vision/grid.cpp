@@ -1,6 +1,25 @@
 #include "core/families/srv1/vision/grid.h"
+#include "core/base/text.h"
+#include "core/platform/files.h"
 
 namespace binnacle::srv1 {
+
+namespace {
+
+Result<Picture> readPlanes(const QString &path, const Bytes &bytes)
+{
+    constexpr int planeBytes = gridColumns * gridRows;
+    if (bytes.size() != std::size_t(channelCount) * planeBytes) {
+        return fail(
+            Text::tr("%1 has %2 bytes, but three planes of 80x64 have 15360").arg(path, QString::number(bytes.size())));
+    }
+    Picture picture({gridColumns, gridRows});
+    for (int i = 0; i < planeBytes; ++i)
+        picture.set(i % gridColumns, i / gridColumns, {bytes[i], bytes[planeBytes + i], bytes[2 * planeBytes + i]});
+    return picture;
+}
+
+} // namespace
 
 Box Box::clampedToGrid() const
 {
@@ -72,6 +91,24 @@ std::vector<Blob> Grid::blobs(const ColorBin &bin, int leastCells) const
     std::vector<Blob> runs = mask(bin).columnRuns(16);
     std::erase_if(runs, [leastCells](const Blob &blob) { return blob.count < leastCells; });
     return runs;
+}
+
+Grid Grid::of(const Picture &picture)
+{
+    const Picture small = picture.scaled({gridColumns, gridRows});
+    Grid grid;
+    for (int y = 0; y < gridRows; ++y) {
+        for (int x = 0; x < gridColumns; ++x)
+            grid.at(x, y) = small.at(x, gridRows - 1 - y);
+    }
+    return grid;
+}
+
+Result<Picture> readPicture(const QString &path)
+{
+    if (!path.endsWith(u".yuv"_s, Qt::CaseInsensitive))
+        return Picture::fromFile(path);
+    return readFile(path, 64 << 20).and_then([&path](const Bytes &bytes) { return readPlanes(path, bytes); });
 }
 
 } // namespace binnacle::srv1

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/families/srv1/vision/color_bin.h"
+#include "core/vision/picture.h"
 
 #include <vector>
 
@@ -9,6 +9,9 @@ namespace binnacle::srv1 {
 
 constexpr int gridColumns = 80;
 constexpr int gridRows = 64;
+constexpr int binCount = 16;
+
+using Bins = std::array<ColorBin, binCount>;
 
 /// Both ends are included. On the grid, y = 0 is the bottom row.
 struct Box {
@@ -69,6 +72,8 @@ struct Mask {
 
 class Grid {
 public:
+    static Grid of(const Picture &picture);
+
     [[nodiscard]] Yuv at(int x, int y) const { return m_cells[y * gridColumns + x]; }
     Yuv &at(int x, int y) { return m_cells[y * gridColumns + x]; }
 
@@ -82,5 +87,8 @@ public:
 private:
     std::vector<Yuv> m_cells = std::vector<Yuv>(std::size_t(gridColumns) * gridRows);
 };
+
+/// Reads any picture, or the three planes of a grid from a `.yuv` file.
+Result<Picture> readPicture(const QString &path);
 
 } // namespace binnacle::srv1

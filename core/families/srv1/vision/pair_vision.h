@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/families/srv1/vision/picture.h"
+#include "core/families/srv1/vision/grid.h"
 
 /// The Blackfin's vision routines. They test pixels in horizontal pairs at the picture's own size, with y = 0 on top.
 namespace binnacle::srv1 {

@@ -3,16 +3,19 @@
 #include "core/base/text.h"
 #include "core/platform/files.h"
 
+#include "core/base/stored_format.h"
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace binnacle::srv1 {
 
 namespace {
 
-constexpr int paletteVersion = 1;
-constexpr QLatin1StringView paletteFormat("binnacle-srv1-palette");
 constexpr std::array<QLatin1StringView, channelCount> channelKeys{"y"_L1, "u"_L1, "v"_L1};
+
+StoredFormat paletteFormat()
+{
+    return {u"binnacle-srv1-palette"_s, 1, 1 << 20};
+}
 
 Result<Range> rangeFromJson(const QJsonObject &entry, QLatin1StringView key, int bin)
 {
@@ -29,11 +32,10 @@ Result<Range> rangeFromJson(const QJsonObject &entry, QLatin1StringView key, int
 
 Result<Palette> Palette::fromJson(const QJsonObject &json)
 {
-    const int version = json["version"_L1].toInt();
-    if (json["format"_L1] != paletteFormat || version < 1 || !json["bins"_L1].isArray())
-        return fail(Text::tr("it needs \"format\": \"%1\", a \"version\" and a list of \"bins\"").arg(paletteFormat));
-    if (version > paletteVersion)
-        return fail(Text::tr("it is of version %1, from a newer Binnacle").arg(version));
+    if (const Result<> checked = paletteFormat().check(json); !checked)
+        return errorOf(checked);
+    if (!json["bins"_L1].isArray())
+        return fail(Text::tr("It lacks a list of \"bins\""));
     Palette palette;
     std::array<bool, binCount> isTaken{};
     const QJsonArray entries = json["bins"_L1].toArray();
@@ -66,26 +68,21 @@ QJsonObject Palette::toJson() const
         }
         entries.append(entry);
     }
-    return {{u"format"_s, paletteFormat}, {u"version"_s, paletteVersion}, {u"bins"_s, entries}};
+    return paletteFormat().stamped({{u"bins"_s, entries}});
 }
 
 Result<Palette> Palette::load(const QString &path)
 {
-    const Result<Bytes> bytes = readFile(path, 1 << 20);
+    const Result<Bytes> bytes = readFile(path, paletteFormat().limitBytes);
     if (!bytes)
         return errorOf(bytes);
-    const QByteArray text = decodeTextFile(*bytes).remove(QChar::ByteOrderMark).remove(u'\x1A').toUtf8();
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
-    const Result<Palette> palette = document.isNull()
-        ? fail(Text::tr("%1 in line %2").arg(error.errorString()).arg(text.left(error.offset).count('\n') + 1))
-        : fromJson(document.object());
+    const Result<Palette> palette = parseJsonObject(*bytes).and_then(fromJson);
     return palette ? palette : fail(Text::tr("%1 is not a usable palette: %2").arg(path, palette.error().message));
 }
 
 Result<> Palette::save(const QString &path) const
 {
-    return writeFile(path, viewOf(QJsonDocument(toJson()).toJson()));
+    return writeFile(path, paletteFormat().write(toJson()));
 }
 
 QString toBasicStatement(int bin, const ColorBin &limits)

@@ -78,7 +78,7 @@ private slots:
         QVERIFY(becomesReady(radio));
         QCOMPARE(radio.rig.results.events.size(), 1U);
         QCOMPARE(radio.rig.results.events[0].severity, Event::Severity::Fault);
-        QCOMPARE(radio.rig.results.events[0].text, u"The radio refused channel 1A (bad value), and keeps C"_s);
+        QCOMPARE(radio.rig.results.events[0].text(), u"The radio refused channel 1A (bad value), and keeps C"_s);
         VERIFY_CONTAINS(radio.perform(u"radio set CH B"_s), u"refused CH");
         QCOMPARE(radio.perform(u"radio set ID 1234"_s), QString());
         QCOMPARE(radio.rig.results.events.size(), 1U);

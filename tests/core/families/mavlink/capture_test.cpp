@@ -86,7 +86,7 @@ private slots:
         QFETCH(QString, stem);
         const QJsonObject expected = readJson(stem + u".expected.json"_s)[u"messages"].toObject();
         for (const QStringList &dialects : {QStringList{officialDialect()}, QStringList()}) {
-            const std::shared_ptr<Log> log = openMavlinkLog(path, {dialects});
+            const std::shared_ptr<Log> log = openMavlinkLog(path, {{{u"mavlink"_s, dialects}}});
             EndsOfEachTopic found;
             LogCursor(log).playAll(found);
             QCOMPARE(qsizetype(found.ends.size()), expected.size());
@@ -123,7 +123,8 @@ private slots:
     void aReusedIdIsReportedAsADialectMismatch()
     {
         SKIP_WITHOUT_SHARED_DATA();
-        const auto log = openMavlinkLog(sharedPath(u"mavlink/logs/px4_quad_mavproxy_v2.tlog"_s), {{officialDialect()}});
+        const auto log = openMavlinkLog(sharedPath(u"mavlink/logs/px4_quad_mavproxy_v2.tlog"_s),
+                                        {{{u"mavlink"_s, {officialDialect()}}}});
         VERIFY_CONTAINS(LogSurvey::of(log).notes.join(u'\n'),
                         QRegularExpression(u"Dialect mismatch: all 7\\d\\d frames of id 180"_s));
     }

@@ -85,7 +85,7 @@ private slots:
             damaged.hear(message);
             clean.hear(message);
         }
-        const ExportRequest request{.format = ExportFormat::Tlog, .path = clean.folder.filePath(u"out.tlog"_s)};
+        const ExportRequest request{.format = ExportFormat::Frames, .path = clean.folder.filePath(u"out.tlog"_s)};
         const ExportReport report = valueOf(exportLog(openMavlinkLog(damaged.saveTlog()), request));
         QCOMPARE(fileContent(request.path), clean.tlog);
         VERIFY_CONTAINS(report.notes.join(u'\n'), u"Corrupt frames left out: 6"_s);

@@ -56,7 +56,7 @@ inline const mavlink::Dialect &officialDefinitions()
 
 inline std::shared_ptr<Log> openMavlinkLog(const QString &path, const LogOptions &options = {})
 {
-    return valueOf(Log::open(path, {FamilyList({&mavlink::family()}), {&mavlink::openCapture}}, options));
+    return valueOf(Log::open(path, FamilyList({&mavlink::family()}), options));
 }
 
 struct ScratchFolder : QTemporaryDir {
@@ -94,7 +94,7 @@ struct MavlinkBench {
         QStringList texts;
         for (const Event &event : results.events) {
             if (event.severity >= lowest)
-                texts << event.text;
+                texts << event.text();
         }
         return texts;
     }

@@ -104,15 +104,15 @@ private slots:
             vehicle.run(30s);
             const std::vector<Event> &events = vehicle.rig.results.events;
             QCOMPARE(events.size(), 2U);
-            QCOMPARE(events[1].text, u"ArduCopter 1 has gone silent while armed"_s);
+            QCOMPARE(events[1].text(), u"ArduCopter 1 has gone silent while armed"_s);
             QCOMPARE(events[1].severity, Event::Severity::Fault);
             VERIFY_NEAR(toSeconds(events[1].time - vehicle.startTime), 14.5, 0.4);
 
             vehicle.say(messageOf("ATTITUDE"));
-            QCOMPARE(events.back().text, u"ArduCopter 1 is heard again, after 30 s of silence"_s);
+            QCOMPARE(events.back().text(), u"ArduCopter 1 is heard again, after 30 s of silence"_s);
             QVERIFY(events.back().endsFault && events.back().severity == Event::Severity::Warning);
             vehicle.run(5s);
-            QCOMPARE(events.back().text, events[1].text);
+            QCOMPARE(events.back().text(), events[1].text());
             QVERIFY(vehicle.rig.replaysExactly());
         }
     }

@@ -104,7 +104,7 @@ private slots:
             QCOMPARE(tracker.state().firmware, expected[u"version"].toString());
             QCOMPARE(tracker.state().mode, expected[u"asleep"].toBool() ? Mode::Sleep : Mode::On);
             QCOMPARE(tracker.state().model == Model::Create1, expected[u"dialect"] == u"C1"_s);
-            VERIFY_CONTAINS(out.events.front().text, cases[place][u"lines"][0].toString());
+            VERIFY_CONTAINS(out.events.front().text(), cases[place][u"lines"][0].toString());
         }
     }
 
@@ -152,7 +152,7 @@ private slots:
         RoombaTape tape(Model::Oi);
         tape.exchange({142, 3}, spoilt);
         QVERIFY(tape.recordsOf("sensors").empty());
-        VERIFY_CONTAINS(tape.out.events.at(0).text, u"Flash C successful"_s);
+        VERIFY_CONTAINS(tape.out.events.at(0).text(), u"Flash C successful"_s);
         tape.exchange({142, 3}, reply);
         QCOMPARE(tape.state().sensors[PacketId::Voltage], 16699);
     }

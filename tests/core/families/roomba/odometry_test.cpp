@@ -142,7 +142,7 @@ private slots:
         VERIFY_OK(bench.run(u"mode safe;go 500;calibrate 1 0.9;turn 90"_s));
         VERIFY_NEAR(bench.truePose().position.x, 0.4, 0.003);
         VERIFY_NEAR(world::toDegrees(bench.truePose().headingRad), 100, 1);
-        VERIFY_CONTAINS(errorText(bench.run(u"calibrate 1 9"_s)), u"factor"_s);
+        VERIFY_CONTAINS(errorText(bench.run(u"calibrate 1 9"_s)), u"TURN must be a number from 0.5 to 2"_s);
     }
 
     void aCleaningRunMeetsTheWholeRoomAndNeverFalls()

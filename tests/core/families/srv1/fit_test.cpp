@@ -121,7 +121,7 @@ private slots:
         QFETCH(QPainterPath, object);
         QFETCH(QPoint, seed);
         const Picture picture = valueOf(Picture::fromFile(sharedPath(u"srv1/data/photos/"_s + photo)));
-        const Grid grid = Picture::fromJpeg(picture.scaled(visionSize).toJpeg(84))->toGrid();
+        const Grid grid = Grid::of(*Picture::fromJpeg(picture.scaled(visionSize).toJpeg(84)));
         const Mask truth = maskOf(object, picture.size());
         const std::vector<Box> boxes = sloppyBoxes(truth,
                                                    {seed.x() * gridColumns / picture.size().width(),
@@ -173,7 +173,7 @@ private slots:
         };
         const QByteArray entry = R"({"bin": 3, "y": [121, 176], "u": [86, 113], "v": [154, 196]})";
         QVERIFY(valueOf(load("1", entry)).bins == palette.bins);
-        VERIFY_CONTAINS(errorText(load("2", entry)), u"newer");
+        VERIFY_CONTAINS(errorText(load("2", entry)), u"is 2, and this Binnacle reads up to 1");
         VERIFY_CONTAINS(errorText(load("1", entry + ',' + entry)), u"of its own");
         VERIFY_CONTAINS(errorText(load("1", QByteArray(entry).replace("113", "300"))), u"in bin 3, \"u\"");
         VERIFY_CONTAINS(errorText(load("1", "{")), u"line 2");

@@ -79,8 +79,8 @@ private slots:
         listener.exchange("I", reply);
         QCOMPARE(listener.tracker.state().frame->size, visionSize);
 
-        const Grid decoded = Picture::fromJpeg(*listener.tracker.state().frame->jpeg)->toGrid();
-        const Grid expected = valueOf(Picture::fromFile(sharedPath(u"srv1/data/vision/smarties_80x64.yuv"_s))).toGrid();
+        const Grid decoded = Grid::of(*Picture::fromJpeg(*listener.tracker.state().frame->jpeg));
+        const Grid expected = Grid::of(valueOf(readPicture(sharedPath(u"srv1/data/vision/smarties_80x64.yuv"_s))));
         double error = 0;
         for (std::size_t i = 0; i < decoded.cells().size(); ++i) {
             for (int channel = 0; channel < channelCount; ++channel)

@@ -1,3 +1,4 @@
+#include "core/families/helm/game/kept_list.h"
 #include "core/platform/files.h"
 #include "tests/support/program.h"
 #include "tests/widgets/families/helm/panel_bench.h"
@@ -6,7 +7,6 @@
 #include "widgets/families/helm/console/console_panel.h"
 #include "widgets/families/helm/console/key_ring.h"
 #include "widgets/families/helm/family_ui.h"
-#include "widgets/families/helm/kept_list.h"
 #include "widgets/families/helm/match/game_panel.h"
 #include "widgets/families/helm/match/score_panel.h"
 #include "widgets/families/helm/match/scoreboard.h"

@@ -219,7 +219,8 @@ private slots:
         shown.perform(u"mode safe;drive -100"_s);
         shown.pass(10s);
         VERIFY_CONTAINS(shown.find<TreeView>().chosenText(), u"External\t10\t10.4 ms"_s);
-        VERIFY_CONTAINS(LinkPanel::truncationText(stateOf(shown.session), shown.session.now()), u"100 mm/s: 1.0 %"_s);
+        VERIFY_CONTAINS(LinkPanel::truncationText(shown.session.tracker<RoombaTracker>().state(), shown.session.now()),
+                        u"100 mm/s: 1.0 %"_s);
         QCOMPARE(shown.find<QComboBox>(u"Baud"_s).currentText(), u"9600"_s);
     }
 
@@ -274,9 +275,9 @@ private slots:
         shown.click(u"Clean button"_s);
         QVERIFY(shown.robot().isMoving());
         shown.click(u"Lift"_s);
-        QVERIFY(stateOf(shown.session).sensors.hasDroppedWheel());
+        QVERIFY(shown.session.tracker<RoombaTracker>().state().sensors.hasDroppedWheel());
         shown.click(u"Charger"_s);
-        QVERIFY(stateOf(shown.session).sensors.isOnCharger());
+        QVERIFY(shown.session.tracker<RoombaTracker>().state().sensors.isOnCharger());
     }
 
     void aTuneIsStruckEditedSavedAndPlayed()

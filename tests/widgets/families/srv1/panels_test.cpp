@@ -254,7 +254,7 @@ private slots:
         for (const QString &text : requests.at(0).at(1).toStringList()) {
             Command command = valueOf(Command::parse(text));
             if (command.verb == u"upload")
-                command.file = Shared(fileContent(command.argument(0)));
+                command.file = Shared(fileContent(command.arguments.first()));
             VERIFY_OK(rig.perform(command));
         }
         rig.run(1s);

@@ -15,25 +15,6 @@
 
 namespace binnacle::helm {
 
-namespace {
-
-bool isPlaying(const AdmiralState &admiral)
-{
-    return admiral.phase() == MatchPhase::Playing;
-}
-
-bool hasBegun(const AdmiralState &admiral)
-{
-    return admiral.phase() != MatchPhase::SettingUp;
-}
-
-bool always(const AdmiralState & /*admiral*/)
-{
-    return true;
-}
-
-} // namespace
-
 AdmiralPanel::AdmiralPanel(QWidget *parent)
     : HelmPanel(parent)
     , m_pages(new QStackedLayout(this))
@@ -61,8 +42,8 @@ QWidget *AdmiralPanel::makeControls()
 {
     m_board->setFixedHeight(60);
     m_pond->setScoreShown(false);
-    auto *admiral = new QWidget;
-    auto *layout = new QVBoxLayout(admiral);
+    auto *controls = new QWidget;
+    auto *layout = new QVBoxLayout(controls);
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addWidget(m_board);
@@ -71,13 +52,7 @@ QWidget *AdmiralPanel::makeControls()
     layout->addWidget(m_table, 1);
     layout->addLayout(makePairButtons());
     layout->addWidget(m_pond, 1);
-    return admiral;
-}
-
-QPushButton *AdmiralPanel::enabledWhen(QPushButton *button, std::function<bool(const AdmiralState &)> isApt)
-{
-    m_conditions.emplace_back(button, std::move(isApt));
-    return button;
+    return controls;
 }
 
 QLayout *AdmiralPanel::makeGameButtons()
@@ -90,51 +65,50 @@ QLayout *AdmiralPanel::makeGameButtons()
         const int firstColumn = team == Team::Red ? 0 : 5;
         int column = firstColumn;
         for (const int points : {1, 10}) {
-            QPushButton *add = makeCommandButton(tr("%1 +%2").arg(titleOf(team)).arg(points),
-                                                 tr("Add points. One point is 10 mL in the other team's goal."),
-                                                 Command::of(u"score"_s, name, points));
-            grid->addWidget(enabledWhen(add, hasBegun), 0, column++);
+            grid->addWidget(makeCommandButton(Command::of(u"score"_s, name, points),
+                                              tr("%1 +%2").arg(titleOf(team)).arg(points),
+                                              tr("Add points. One point is 10 mL in the other team's goal.")),
+                            0, column++);
         }
-        QPushButton *goal = makeCommandButton(tr("%1 goal active").arg(titleOf(team)),
-                                              tr("Make this the goal that counts"), Command::of(u"goal"_s, name));
+        QPushButton *goal = makeCommandButton(Command::of(u"goal"_s, name), tr("%1 goal active").arg(titleOf(team)),
+                                              tr("Make this the goal that counts"));
         goal->setCheckable(true);
-        grid->addWidget(m_goals[std::size_t(team)] = enabledWhen(goal, isPlaying), 1, firstColumn, 1, 2);
+        grid->addWidget(m_goals[std::size_t(team)] = goal, 1, firstColumn, 1, 2);
     }
-    QPushButton *start =
-        makeCommandButton(tr("Start"), tr("Start the game, once every pair is ready or bypassed"), {u"start"_s});
-    start->setIcon(theme::icon(u"play"_s, theme::Role::Good));
-    QPushButton *fieldStop = makeCommandButton(
-        tr("Field stop"), tr("Hard-reset every helm and boat at once. All must pair again."), {u"field-stop"_s});
-    fieldStop->setIcon(theme::icon(u"stop"_s, theme::Role::Fault));
-    m_autoSwitch = makeButton(tr("Switch by the clock"), tr("Change the active goal at fixed times"));
-    m_autoSwitch->setCheckable(true);
-    connect(m_autoSwitch, &QPushButton::clicked, this,
-            [this](bool isOn) { submit(Command::of(u"auto-switch"_s, switchWord(isOn))); });
 
-    grid->addWidget(enabledWhen(start, std::not_fn(hasBegun)), 0, 2);
-    grid->addWidget(
-        enabledWhen(makeCommandButton(tr("End"), tr("End the game. Boats can still sail home."), {u"end"_s}), hasBegun),
-        0, 3);
-    grid->addWidget(enabledWhen(fieldStop, always), 0, 4);
-    grid->addWidget(enabledWhen(m_autoSwitch, always), 1, 2, 1, 2);
-    grid->addWidget(
-        enabledWhen(makeCommandButton(tr("Undo"),
-                                      tr("Take back the last points or foul. A penalty that was sent runs on."),
-                                      {u"undo"_s}),
-                    [](const AdmiralState &admiral) { return !admiral.entries().empty(); }),
-        1, 4);
+    QPushButton *start = makeButton(tr("Start"), tr("Start the game, once every pair is ready or bypassed"));
+    start->setIcon(theme::icon(u"play"_s, theme::Role::Good));
+    connect(start, &QPushButton::clicked, this, [this] { submit({u"start"_s}); });
+    const auto whyNotAgain = [this] {
+        return state().admiral.phase() == MatchPhase::SettingUp ? QString() : state().admiral.blockers().value(0);
+    };
+    QPushButton *fieldStop = makeCommandButton({u"field-stop"_s}, tr("Field stop"),
+                                               tr("Hard-reset every helm and boat at once. All must pair again."));
+    fieldStop->setIcon(theme::icon(u"stop"_s, theme::Role::Fault));
+    QPushButton *autoSwitch = makeButton(tr("Switch by the clock"), tr("Change the active goal at fixed times"));
+    bindSwitch(
+        u"auto-switch"_s, [this] { return !state().rules.switchesByHand; }, autoSwitch);
+
+    grid->addWidget(requireCommand(u"start"_s, start, whyNotAgain), 0, 2);
+    grid->addWidget(makeCommandButton({u"end"_s}, tr("End"), tr("End the game. Boats can still sail home.")), 0, 3);
+    grid->addWidget(fieldStop, 0, 4);
+    grid->addWidget(autoSwitch, 1, 2, 1, 2);
+    grid->addWidget(makeCommandButton({u"undo"_s}, tr("Undo"),
+                                      tr("Take back the last points or foul. A penalty that was sent runs on.")),
+                    1, 4);
     return grid;
 }
 
 QLayout *AdmiralPanel::makePairButtons()
 {
-    const auto hasPair = [this](const AdmiralState & /*admiral*/) { return chosenPair().has_value(); };
-    const auto hasBoat = [this](const AdmiralState & /*admiral*/) { return chosenPair().value_or(Pair()).boat != 0; };
+    const auto needsPair = [this] { return chosenPair() ? QString() : tr("Choose a pair in the table first."); };
     const auto forBoat = [this](const QString &label, const QString &toolTip, const QString &verb) {
         QPushButton *button = makeButton(label, toolTip);
         connect(button, &QPushButton::clicked, this,
                 [this, verb] { submit(Command::of(verb, chosenPair().value_or(Pair()).boat)); });
-        return button;
+        return requireCommand(verb, button, [this] {
+            return chosenPair().value_or(Pair()).boat != 0 ? QString() : tr("Choose a pair whose boat is known.");
+        });
     };
     m_bypass = makeButton(tr("Bypass"), tr("Start without waiting for the chosen pair"));
     m_bypass->setCheckable(true);
@@ -152,17 +126,13 @@ QLayout *AdmiralPanel::makePairButtons()
 
     auto *row = new QHBoxLayout;
     row->setContentsMargins(6, 0, 6, 4);
-    row->addWidget(
-        enabledWhen(forBoat(tr("Foul"), tr("Count a foul, and stand the chosen boat down for 10 s"), u"foul"_s),
-                    [hasBoat](const AdmiralState &admiral) { return hasBoat(admiral) && hasBegun(admiral); }));
-    row->addWidget(enabledWhen(
-        forBoat(tr("Stand down"), tr("Hold the chosen boat still for 10 s, with no foul"), u"stand-down"_s), hasBoat));
-    row->addWidget(enabledWhen(m_bypass, hasPair));
-    row->addWidget(enabledWhen(more, hasPair));
+    row->addWidget(forBoat(tr("Foul"), tr("Count a foul, and stand the chosen boat down for 10 s"), u"foul"_s));
+    row->addWidget(forBoat(tr("Stand down"), tr("Hold the chosen boat still for 10 s, with no foul"), u"stand-down"_s));
+    row->addWidget(requireCommand(u"bypass"_s, m_bypass, needsPair));
+    row->addWidget(requireCommand(u"ping"_s, more, needsPair));
     row->addStretch();
-    row->addWidget(enabledWhen(add, always));
-    row->addWidget(enabledWhen(
-        makeCommandButton(tr("Scan"), tr("Ping every helm, and list those that answer"), {u"scan"_s}), always));
+    row->addWidget(requireCommand(u"pair"_s, add));
+    row->addWidget(makeCommandButton({u"scan"_s}, tr("Scan"), tr("Ping every helm, and list those that answer")));
     return row;
 }
 
@@ -177,7 +147,7 @@ void AdmiralPanel::fillPairMenu(QMenu *menu)
         return to->addAction(label, this, [this, command] { submit(command); });
     };
     add(menu, tr("Let the helm join the game"), Command::of(u"start"_s, pair->helm))
-        ->setEnabled(isPlaying(state().admiral));
+        ->setEnabled(state().admiral.phase() == MatchPhase::Playing);
     add(menu, tr("Ping the helm"), Command::of(u"ping"_s, u"helm"_s, pair->helm));
     add(menu, tr("Hard-reset the helm"), Command::of(u"hard-reset"_s, u"helm"_s, pair->helm));
     menu->addSeparator();
@@ -229,18 +199,11 @@ void AdmiralPanel::refresh()
     else if (blockers.isEmpty())
         m_blockers->setMessage(tr("Every pair is ready."), theme::Role::Good);
     else
-        m_blockers->setMessage(isPlaying(admiral) ? QString() : tr("Cannot start: %1.").arg(blockers.join(u"; "_s)));
+        m_blockers->setMessage(
+            admiral.phase() == MatchPhase::Playing ? QString() : tr("Cannot start: %1.").arg(blockers.join(u"; "_s)));
 
-    for (const auto &[button, isApt] : m_conditions) {
-        const bool isEnabled = canCommand() && isApt(admiral);
-        // Else the focus would move on, as from Start to Field stop, and a second Enter would press that.
-        if (!isEnabled && button->hasFocus())
-            setFocus();
-        button->setEnabled(isEnabled);
-    }
     for (const Team team : {Team::Red, Team::Blue})
         m_goals[std::size_t(team)]->setChecked(admiral.activeGoal() == team);
-    m_autoSwitch->setChecked(!state().rules.switchesByHand);
     m_bypass->setChecked(chosenPair().value_or(Pair()).isBypassed);
 }
 

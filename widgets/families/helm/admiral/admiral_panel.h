@@ -32,8 +32,6 @@ private:
     QLayout *makePairButtons();
     void fillPairMenu(QMenu *menu);
     [[nodiscard]] std::optional<Pair> chosenPair() const;
-    /// The button is enabled while the desk is live and `isApt` holds.
-    QPushButton *enabledWhen(QPushButton *button, std::function<bool(const AdmiralState &)> isApt);
 
     QStackedLayout *m_pages;
     Scoreboard *m_board;
@@ -41,9 +39,7 @@ private:
     QTableWidget *m_table;
     PondWidget *m_pond;
     std::array<QPushButton *, 2> m_goals{};
-    QPushButton *m_autoSwitch = nullptr;
     QPushButton *m_bypass = nullptr;
-    std::vector<std::pair<QPushButton *, std::function<bool(const AdmiralState &)>>> m_conditions;
 };
 
 } // namespace binnacle::helm

@@ -1,10 +1,10 @@
 #include "widgets/families/helm/console/key_ring.h"
 
 #include "core/base/text.h"
+#include "core/families/helm/game/kept_list.h"
 #include "core/families/helm/game/profile.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
-#include "widgets/families/helm/kept_list.h"
 
 #include <QMenu>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #include "widgets/families/helm/match/score_panel.h"
 
+#include "core/families/helm/game/kept_list.h"
 #include "widgets/common/controls.h"
-#include "widgets/families/helm/kept_list.h"
 #include "widgets/families/helm/match/scoreboard.h"
 #include "widgets/families/helm/tables.h"
 

@@ -71,7 +71,7 @@ QWidget *RadioPanel::makeSettings()
                 [this] { submit(Command::of(u"radio"_s, u"save"_s)); });
     });
     grid->addWidget(
-        makeCommandButton(tr("Read again"), tr("Ask the radio for its settings"), Command::of(u"radio"_s, u"read"_s)),
+        makeCommandButton(Command::of(u"radio"_s, u"read"_s), tr("Read again"), tr("Ask the radio for its settings")),
         2, 0, 1, 2);
     grid->addWidget(save, 2, 2, 1, 2);
     return settings;

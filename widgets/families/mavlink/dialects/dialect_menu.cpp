@@ -5,6 +5,7 @@
 #include "core/families/mavlink/dialect/dialect_files.h"
 #include "widgets/common/dialogs.h"
 
+#include "core/families/mavlink/family.h"
 #include <QMenu>
 
 namespace binnacle::mavlink {
@@ -22,7 +23,7 @@ void download(Panel &panel)
     });
     QObject::connect(job, &DialectDownload::succeeded, &panel, [&panel, job](const QString &folder) {
         job->deleteLater();
-        emit panel.dialectsRequested({folder});
+        emit panel.definitionsRequested(family(), {folder});
     });
     QObject::connect(job, &DialectDownload::failed, &panel, [&panel, job](const QString &reason) {
         job->deleteLater();
@@ -35,7 +36,7 @@ void download(Panel &panel)
 QMenu *makeDialectMenu(Panel &panel)
 {
     auto *menu = new QMenu(&panel);
-    const auto request = [&panel](const QString &path) { emit panel.dialectsRequested({path}); };
+    const auto request = [&panel](const QString &path) { emit panel.definitionsRequested(family(), {path}); };
     menu->addAction(Text::tr("Add an XML file…"), &panel, [&panel, request] {
         askOpenFile(&panel, Text::tr("Add a MAVLink dialect"), Text::tr("Dialects (*.xml)"), request);
     });
@@ -52,7 +53,7 @@ QMenu *makeDialectMenu(Panel &panel)
     menu->addAction(Text::tr("Download the official set from GitHub"), &panel, [&panel] { download(panel); });
     menu->addSeparator();
     menu->addAction(Text::tr("Use only the built-in definitions"), &panel,
-                    [&panel] { emit panel.dialectsRequested({}); });
+                    [&panel] { emit panel.definitionsRequested(family(), {}); });
     return menu;
 }
 

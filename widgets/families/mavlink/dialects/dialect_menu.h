@@ -6,7 +6,7 @@ class QMenu;
 
 namespace binnacle::mavlink {
 
-/// The ways to get more definitions. The choice comes back through the panel's `dialectsRequested()`.
+/// The ways to get more definitions. The choice comes back through the panel's `definitionsRequested()`.
 QMenu *makeDialectMenu(Panel &panel);
 
 } // namespace binnacle::mavlink

@@ -152,7 +152,8 @@ void StatusPanel::showVehicle(const Component &component)
     const QString noText =
         component.mayWithholdTexts() ? tr("PX4 sends texts only while it hears a ground station.") : QString();
     m_lastText->setText(
-        text ? tr("“%1”, %2 ago").arg(text->text, formatAge(std::chrono::floor<std::chrono::seconds>(now - text->time)))
+        text ? tr("“%1”, %2 ago")
+                   .arg(text->text(), formatAge(std::chrono::floor<std::chrono::seconds>(now - text->time)))
              : noText);
 }
 

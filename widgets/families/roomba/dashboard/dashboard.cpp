@@ -17,7 +17,7 @@
 namespace binnacle::roomba {
 
 Dashboard::Dashboard(QWidget *parent)
-    : CommandPanel(parent)
+    : FamilyPanel(parent)
     , m_banner(new Banner)
     , m_backToSafe(m_banner->addButton(tr("Back to Safe"), tr("Take control again")))
     , m_undock(m_banner->addButton(
@@ -27,7 +27,7 @@ Dashboard::Dashboard(QWidget *parent)
     , m_topView(new TopView)
     , m_modes(new ModeDiagram)
     , m_gauges(new Gauges)
-    , m_pad(needing(u"drive"_s, new DrivePad))
+    , m_pad(requireCommand(u"drive"_s, new DrivePad))
     , m_speed(new QSlider(Qt::Horizontal))
     , m_speedText(makeCaption())
     , m_hint(makeHint())
@@ -155,7 +155,7 @@ void Dashboard::showBanner()
         cure = m_backToSafe;
     } else if (robot.trip || (robot.lastActivity != Activity::None && robot.activity == Activity::None)) {
         m_banner->setMessage(robot.whyPassive(), robot.trip ? Role::Fault : Role::Accent);
-        cure = obstacle(u"undock"_s).isEmpty() ? m_undock : m_backToSafe;
+        cure = disabledReason(u"undock"_s).isEmpty() ? m_undock : m_backToSafe;
     } else {
         m_banner->setMessage({});
     }
@@ -165,11 +165,10 @@ void Dashboard::showBanner()
 
 void Dashboard::refresh()
 {
-    CommandPanel::refresh();
     showBanner();
     m_topView->setState(state(), session()->now());
     m_gauges->setState(state(), session()->now());
-    m_modes->setState(state(), obstacle(u"mode"_s));
+    m_modes->setState(state(), disabledReason(u"mode"_s));
     m_pad->setShownStick(shownStick(*session()));
     m_speed->setValue(qRound(session()->speedLimit() * topSpeedMmPerS));
     m_hint->setText(hint());

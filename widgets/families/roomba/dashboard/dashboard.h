@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/families/roomba/command_panel.h"
+#include "core/families/roomba/tracker/tracker.h"
+#include "widgets/common/family_panel.h"
 
 class QSlider;
 
@@ -15,7 +16,7 @@ class Gauges;
 class ModeDiagram;
 class TopView;
 
-class Dashboard : public CommandPanel {
+class Dashboard : public FamilyPanel<RoombaTracker> {
     Q_OBJECT
 
 public:

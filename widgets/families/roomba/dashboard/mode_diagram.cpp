@@ -59,11 +59,11 @@ ModeDiagram::ModeDiagram(QWidget *parent)
     }
 }
 
-void ModeDiagram::setState(const RoombaState &state, const QString &obstacle)
+void ModeDiagram::setState(const RoombaState &state, const QString &commonReason)
 {
     const Shown shown{state.knownMode(), state.model, state.isModeAssumed, state.trip && state.isAnswering()};
     for (std::size_t place = 0; place < m_buttons.size(); ++place) {
-        QString reason = obstacle;
+        QString reason = commonReason;
         if (Mode(place) == Mode::On && state.isAnswering() && state.model != Model::Oi)
             reason = tr("This robot is On only between waking and Passive.");
         else if (Mode(place) == Mode::Sleep && state.model == Model::Create1)

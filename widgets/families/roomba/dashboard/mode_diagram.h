@@ -15,8 +15,8 @@ class ModeDiagram : public QWidget {
 public:
     explicit ModeDiagram(QWidget *parent = nullptr);
 
-    /// Nothing is lit while the mode is unknown. `obstacle` is why no mode can be chosen, if none can.
-    void setState(const RoombaState &state, const QString &obstacle);
+    /// Nothing is lit while the mode is unknown. `commonReason` is why no mode can be chosen, if none can.
+    void setState(const RoombaState &state, const QString &commonReason);
 
 signals:
     void chosen(binnacle::roomba::Mode mode);

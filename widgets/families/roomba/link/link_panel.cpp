@@ -23,7 +23,8 @@ TreeRow requestRow(PacketId id, const RequestStats &stats, const Session &sessio
 {
     const bool isStream = id == streamRequest;
     const double rateHz = stats.rate.perSecond(session.now());
-    const double wireMs = 1000 * toSeconds(wireTime(stats.replyBytes, stateOf(session).lineBaud()));
+    const double wireMs =
+        1000 * toSeconds(wireTime(stats.replyBytes, session.tracker<RoombaTracker>().state().lineBaud()));
     const double droppedPercent = 100.0 * double(stats.dropped) / double(stats.dropped + stats.accepted);
     const std::string instance = isStream ? "stream" : std::to_string(int(id));
     const FieldReference plotted{
@@ -47,10 +48,10 @@ TreeRow requestRow(PacketId id, const RequestStats &stats, const Session &sessio
 } // namespace
 
 LinkPanel::LinkPanel(QWidget *parent)
-    : CommandPanel(parent)
-    , m_model(needing(u"model"_s, new QComboBox))
-    , m_baud(needing(u"baud"_s, new QComboBox))
-    , m_style(needing(u"poll"_s, new QComboBox))
+    : FamilyPanel(parent)
+    , m_model(requireCommand(u"model"_s, new QComboBox))
+    , m_baud(requireCommand(u"baud"_s, new QComboBox))
+    , m_style(requireCommand(u"poll"_s, new QComboBox))
     , m_table(new TreeView(tr("Requests"),
                            {tr("Group"), tr("Bytes"), tr("Wire time"), tr("Latency"), tr("Rate"), tr("Dropped")},
                            tr("The robot has not answered yet.")))
@@ -91,7 +92,7 @@ QLayout *LinkPanel::makeSettings()
 
     std::vector<QWidget *> controls{m_model, m_baud, m_style};
     for (int group = 0; group < std::ssize(m_rates); ++group) {
-        auto *rate = m_rates[group] = needing(u"poll"_s, new QDoubleSpinBox);
+        auto *rate = m_rates[group] = requireCommand(u"poll"_s, new QDoubleSpinBox);
         describe(rate, titleOf(PacketId::External + group),
                  tr("How often this group is polled. The line carries about 40 requests a second in all."));
         rate->setDecimals(1);
@@ -173,7 +174,6 @@ QString LinkPanel::truncationText(const RoombaState &state, Timestamp now)
 
 void LinkPanel::refresh()
 {
-    CommandPanel::refresh();
     showSettings();
     std::vector<TreeRow> rows;
     for (const auto &[id, stats] : state().requests) {

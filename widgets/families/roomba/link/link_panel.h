@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/families/roomba/command_panel.h"
+#include "core/families/roomba/tracker/tracker.h"
+#include "widgets/common/family_panel.h"
 
 class QComboBox;
 class QDoubleSpinBox;
@@ -12,7 +13,7 @@ class TreeView;
 namespace binnacle::roomba {
 
 /// How the sensors are read, and how well that is going.
-class LinkPanel : public CommandPanel {
+class LinkPanel : public FamilyPanel<RoombaTracker> {
     Q_OBJECT
 
 public:

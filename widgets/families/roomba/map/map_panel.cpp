@@ -16,7 +16,7 @@
 namespace binnacle::roomba {
 
 MapPanel::MapPanel(QWidget *parent)
-    : CommandPanel(parent)
+    : FamilyPanel(parent)
     , m_degraded(new Banner)
     , m_canvas(new MapCanvas)
     , m_ahead(new Gauge(tr("Ahead"), tr("How far the robot is ahead of where it started")))
@@ -52,7 +52,7 @@ QLayout *MapPanel::makeSideBar()
     connect(reset, &QToolButton::clicked, this, [this] { submit({u"reset-pose"_s}); });
     auto *tools = new QHBoxLayout;
     tools->setSpacing(0);
-    for (QToolButton *button : {closer, whole, needing(u"reset-pose"_s, reset)})
+    for (QToolButton *button : {closer, whole, requireCommand(u"reset-pose"_s, reset)})
         tools->addWidget(button);
     auto *bar = new QVBoxLayout;
     bar->setContentsMargins(8, 2, 6, 0);
@@ -71,7 +71,7 @@ QLayout *MapPanel::makeMoveRow()
     const auto addMove = [&](const QString &verb, QPushButton *button, QSpinBox *amount) {
         connect(button, &QPushButton::clicked, this,
                 [this, verb, amount] { submit(Command::of(verb, amount->value())); });
-        row->addWidget(needing(verb, button));
+        row->addWidget(requireCommand(verb, button));
         row->addWidget(amount);
         row->addSpacing(6);
     };
@@ -116,7 +116,7 @@ QWidget *MapPanel::makeCalibrationRow()
         connect(factor, &QDoubleSpinBox::valueChanged, this,
                 [this] { submit(Command::of(u"calibrate"_s, m_distanceFactor->value(), m_turnFactor->value())); });
         layout->addWidget(makeCaption(factor->accessibleName()));
-        layout->addWidget(needing(u"calibrate"_s, factor));
+        layout->addWidget(requireCommand(u"calibrate"_s, factor));
     }
     layout->addStretch();
     return row;
@@ -134,7 +134,6 @@ void MapPanel::onSessionChanged()
 
 void MapPanel::refresh()
 {
-    CommandPanel::refresh();
     const Odometry &odometry = state().odometry;
     m_canvas->setState(state(), session()->now());
     m_degraded->setMessage(odometry.isDegraded()

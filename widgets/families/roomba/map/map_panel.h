@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/families/roomba/command_panel.h"
+#include "core/families/roomba/tracker/tracker.h"
+#include "widgets/common/family_panel.h"
 
 class QDoubleSpinBox;
 
@@ -14,7 +15,7 @@ namespace binnacle::roomba {
 class MapCanvas;
 
 /// The odometry: its map and numbers, measured moves, and calibration.
-class MapPanel : public CommandPanel {
+class MapPanel : public FamilyPanel<RoombaTracker> {
     Q_OBJECT
 
 public:

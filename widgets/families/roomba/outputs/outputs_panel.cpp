@@ -15,10 +15,10 @@
 namespace binnacle::roomba {
 
 OutputsPanel::OutputsPanel(QWidget *parent)
-    : CommandPanel(parent)
-    , m_color(needing(u"leds"_s, new QSlider(Qt::Horizontal)))
-    , m_brightness(needing(u"leds"_s, new QSlider(Qt::Horizontal)))
-    , m_digits(needing(u"digits"_s, new QLineEdit))
+    : FamilyPanel(parent)
+    , m_color(requireCommand(u"leds"_s, new QSlider(Qt::Horizontal)))
+    , m_brightness(requireCommand(u"leds"_s, new QSlider(Qt::Horizontal)))
+    , m_digits(requireCommand(u"digits"_s, new QLineEdit))
     , m_remark(makeHint())
 {
     setRefreshInterval(100ms);
@@ -37,7 +37,7 @@ OutputsPanel::OutputsPanel(QWidget *parent)
 void OutputsPanel::addMotors(QGridLayout *grid)
 {
     for (int column = 0; Motor & motor : m_motors) {
-        motor = {needing(u"brushes"_s, new QCheckBox), needing(u"brushes"_s, new QSpinBox)};
+        motor = {requireCommand(u"brushes"_s, new QCheckBox), requireCommand(u"brushes"_s, new QSpinBox)};
         motor.isOn->setToolTip(plainToolTip(tr("Run this motor")));
         motor.percent->setToolTip(plainToolTip(tr("Its power. Below zero, a brush turns the other way.")));
         motor.percent->setRange(0, 100);
@@ -59,7 +59,7 @@ void OutputsPanel::addLights(QGridLayout *grid)
 {
     grid->addWidget(makeCaption(tr("Lights")), 2, 0);
     for (int place = 0; QCheckBox * &led : m_leds) {
-        led = needing(u"leds"_s, new QCheckBox);
+        led = requireCommand(u"leds"_s, new QCheckBox);
         led->setToolTip(plainToolTip(tr("Light this LED")));
         connect(led, &QCheckBox::clicked, this, &OutputsPanel::submitLeds);
         grid->addWidget(led, 3 + place / 3, place % 3);
@@ -128,11 +128,10 @@ void OutputsPanel::submitLeds()
 
 void OutputsPanel::refresh()
 {
-    CommandPanel::refresh();
     const Model model = state().assumedModel();
     if (std::exchange(m_shownModel, model) != model)
         fitTo(model);
-    m_remark->setText(obstacle(u"leds"_s));
+    m_remark->setText(disabledReason(u"leds"_s));
     const Outputs &outputs = state().outputs;
     const std::array levels{outputs.brushes.side, outputs.brushes.vacuum, outputs.brushes.main};
     for (std::size_t place = 0; place < levels.size(); ++place) {

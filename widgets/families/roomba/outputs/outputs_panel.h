@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/families/roomba/command_panel.h"
+#include "core/families/roomba/tracker/tracker.h"
+#include "widgets/common/family_panel.h"
 
 class QCheckBox;
 class QGridLayout;
@@ -11,7 +12,7 @@ class QSpinBox;
 namespace binnacle::roomba {
 
 /// Brushes, vacuum, lights and digits. The controls show what the robot was last told.
-class OutputsPanel : public CommandPanel {
+class OutputsPanel : public FamilyPanel<RoombaTracker> {
     Q_OBJECT
 
 public:

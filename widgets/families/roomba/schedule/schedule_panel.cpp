@@ -26,7 +26,7 @@ QTime timeOf(int minuteOfDay)
 } // namespace
 
 SchedulePanel::SchedulePanel(QWidget *parent)
-    : CommandPanel(parent)
+    : FamilyPanel(parent)
     , m_remark(makeHint())
 {
     setRefreshInterval(200ms);
@@ -34,8 +34,8 @@ SchedulePanel::SchedulePanel(QWidget *parent)
     week->setVerticalSpacing(3);
     for (int place = 0; place < daysPerWeek; ++place) {
         const int day = (QLocale().firstDayOfWeek() + place) % daysPerWeek;
-        const auto [isOn, start] = m_days[day] = {needing(u"schedule"_s, new QCheckBox(dayTitle(day))),
-                                                  needing(u"schedule"_s, new QTimeEdit(QTime(9, 0)))};
+        const auto [isOn, start] = m_days[day] = {requireCommand(u"schedule"_s, new QCheckBox(dayTitle(day))),
+                                                  requireCommand(u"schedule"_s, new QTimeEdit(QTime(9, 0)))};
         describe(isOn, dayTitle(day), tr("Clean on this day"));
         describe(start, tr("Start on %1").arg(dayTitle(day)), tr("When the robot starts by itself"));
         start->setDisplayFormat(u"HH:mm"_s);
@@ -46,8 +46,8 @@ SchedulePanel::SchedulePanel(QWidget *parent)
     week->setColumnMinimumWidth(2, 12);
     week->setColumnStretch(5, 1);
 
-    QPushButton *sendButton =
-        needing(u"schedule"_s, makeButton(tr("Send schedule"), tr("Replace the robot's schedule with this one")));
+    QPushButton *sendButton = requireCommand(
+        u"schedule"_s, makeButton(tr("Send schedule"), tr("Replace the robot's schedule with this one")));
     connect(sendButton, &QPushButton::clicked, this, &SchedulePanel::send);
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(sendButton);
@@ -85,7 +85,7 @@ void SchedulePanel::send()
 
 QString SchedulePanel::remark() const
 {
-    if (QString reason = obstacle(u"schedule"_s); !reason.isEmpty())
+    if (QString reason = disabledReason(u"schedule"_s); !reason.isEmpty())
         return reason;
     const Outputs &outputs = state().outputs;
     QStringList sentences{tr("The robot's own schedule cannot be read back.")};
@@ -101,7 +101,6 @@ QString SchedulePanel::remark() const
 
 void SchedulePanel::refresh()
 {
-    CommandPanel::refresh();
     if (const std::optional<Schedule> sent = state().outputs.schedule; std::exchange(m_shown, sent) != sent) {
         for (int day = 0; day < daysPerWeek; ++day) {
             const std::optional<int> start = sent.value_or(Schedule()).starts[day];

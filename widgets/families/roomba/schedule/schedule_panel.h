@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/families/roomba/command_panel.h"
+#include "core/families/roomba/tracker/tracker.h"
+#include "widgets/common/family_panel.h"
 
 class QCheckBox;
 class QTimeEdit;
@@ -8,7 +9,7 @@ class QTimeEdit;
 namespace binnacle::roomba {
 
 /// The clock and the weekly cleaning times of the 500 series and later.
-class SchedulePanel : public CommandPanel {
+class SchedulePanel : public FamilyPanel<RoombaTracker> {
     Q_OBJECT
 
 public:

@@ -2,8 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/families/roomba/protocol/sensor_names.h"
+#include "core/families/roomba/tracker/tracker.h"
+#include "widgets/common/family_panel.h"
 #include "widgets/common/field_tree.h"
-#include "widgets/families/roomba/command_panel.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -18,7 +19,7 @@ QString shownValue(const Session &session, std::string_view topic, const Field &
         return *isSet ? Text::tr("yes") : Text::tr("no");
     const double raw = toDouble(field.value).value_or(0);
     if (field.name.starts_with("infrared")) {
-        const QString name = infraredName(int(raw), stateOf(session).assumedModel());
+        const QString name = infraredName(int(raw), session.tracker<RoombaTracker>().state().assumedModel());
         return name.isEmpty() ? Text::tr("none") : name;
     }
     if (field.name == "charging_state")
@@ -65,7 +66,7 @@ SensorsPanel::SensorsPanel(QWidget *parent)
 
 void SensorsPanel::refresh()
 {
-    const RoombaState &state = stateOf(*session());
+    const RoombaState &state = session()->tracker<RoombaTracker>().state();
     const QString filter = m_filter->text().trimmed();
     std::vector<TreeRow> rows;
     const auto add = [&](std::string_view topic, const std::vector<Field> &fields, const QString &packet,

@@ -13,7 +13,7 @@
 namespace binnacle::roomba {
 
 SimulatorPanel::SimulatorPanel(QWidget *parent)
-    : CommandPanel(parent)
+    : FamilyPanel(parent)
     , m_lift(makeSwitch(tr("Lift"), tr("Pick the robot up, or put it down"), u"lift"_s, u"put-down"_s))
     , m_charger(makeSwitch(tr("Charger"), tr("Plug the charger in, or pull it out"), u"plug-in"_s, u"unplug"_s))
     , m_remark(makeHint())
@@ -46,7 +46,7 @@ SimulatorPanel::SimulatorPanel(QWidget *parent)
 
     auto *keys = new QGridLayout;
     for (int place = 0; QPushButton * &button : m_buttons) {
-        button = needing(u"sim"_s, makeButton({}, tr("Press this button of the robot")));
+        button = requireCommand(u"sim"_s, makeButton({}, tr("Press this button of the robot")));
         connect(button, &QPushButton::clicked, this,
                 [this, pressed = button] { submit(Command::of(u"sim"_s, u"press"_s, pressed->text().toLower())); });
         keys->addWidget(button, place / 5, place % 5);
@@ -65,7 +65,7 @@ SimulatorPanel::SimulatorPanel(QWidget *parent)
 QPushButton *SimulatorPanel::makeSwitch(const QString &label, const QString &toolTip, const QString &toOn,
                                         const QString &toOff)
 {
-    QPushButton *button = needing(u"sim"_s, makeButton(label, toolTip));
+    QPushButton *button = requireCommand(u"sim"_s, makeButton(label, toolTip));
     button->setCheckable(true);
     connect(button, &QPushButton::clicked, this,
             [this, toOn, toOff](bool isOn) { submit(Command::of(u"sim"_s, isOn ? toOn : toOff)); });
@@ -75,7 +75,7 @@ QPushButton *SimulatorPanel::makeSwitch(const QString &label, const QString &too
 QPushButton *SimulatorPanel::makeMenu(const QString &label, const QString &toolTip, const QString &action,
                                       const QStringList &words, const QStringList &titles)
 {
-    QPushButton *button = needing(u"sim"_s, makeButton(label, toolTip));
+    QPushButton *button = requireCommand(u"sim"_s, makeButton(label, toolTip));
     auto *menu = new QMenu(button);
     for (qsizetype entry = 0; entry < words.size(); ++entry) {
         menu->addAction(titles[entry], this, [this, action, word = words[entry]] {
@@ -90,7 +90,6 @@ QPushButton *SimulatorPanel::makeMenu(const QString &label, const QString &toolT
 
 void SimulatorPanel::refresh()
 {
-    CommandPanel::refresh();
     const SimulatedTruth truth = state().truth.value_or(SimulatedTruth());
     m_lift->setChecked(truth.isLifted);
     m_charger->setChecked(truth.isPluggedIn);
@@ -103,7 +102,7 @@ void SimulatorPanel::refresh()
         m_buttons[place]->setAccessibleName(tr("%1 button").arg(labels.value(place)));
         m_buttons[place]->setVisible(place < labels.size());
     }
-    m_remark->setText(obstacle(u"sim"_s));
+    m_remark->setText(disabledReason(u"sim"_s));
 }
 
 } // namespace binnacle::roomba

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "widgets/families/roomba/command_panel.h"
+#include "core/families/roomba/tracker/tracker.h"
+#include "widgets/common/family_panel.h"
 
 namespace binnacle::roomba {
 
 /// What a person could do to the simulated robot by hand.
-class SimulatorPanel : public CommandPanel {
+class SimulatorPanel : public FamilyPanel<RoombaTracker> {
     Q_OBJECT
 
 public:

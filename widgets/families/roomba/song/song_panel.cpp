@@ -28,7 +28,7 @@ constexpr QStringView firstTune =
 } // namespace
 
 SongPanel::SongPanel(QWidget *parent)
-    : CommandPanel(parent)
+    : FamilyPanel(parent)
     , m_roll(new NoteRoll)
     , m_piano(new Piano)
     , m_text(new QLineEdit)
@@ -51,7 +51,7 @@ SongPanel::SongPanel(QWidget *parent)
 
     connect(m_piano, &Piano::struck, this, [this](int pitch) {
         insert(pitch);
-        if (obstacle(u"play"_s).isEmpty() && !state().tune)
+        if (disabledReason(u"play"_s).isEmpty() && !state().tune)
             play({{}, 120, {{pitch, 16}}});
     });
     connect(m_roll, &NoteRoll::picked, this, &SongPanel::showChosen);
@@ -108,7 +108,7 @@ QLayout *SongPanel::makeToolRow()
     auto *row = new QHBoxLayout;
     row->setSpacing(4);
     row->addWidget(m_play);
-    row->addWidget(needing(u"quiet"_s, quiet));
+    row->addWidget(requireCommand(u"quiet"_s, quiet));
     row->addWidget(m_tempo);
     row->addStretch();
     for (QWidget *control : std::initializer_list<QWidget *>{m_length, m_dot, rest, remove})
@@ -236,7 +236,7 @@ void SongPanel::showChosen()
 
 void SongPanel::showObstacle()
 {
-    QString reason = m_problem.isEmpty() ? obstacle(u"play"_s) : m_problem;
+    QString reason = m_problem.isEmpty() ? disabledReason(u"play"_s) : m_problem;
     if (reason.isEmpty() && m_tune.notes.empty())
         reason = tr("The tune has no notes.");
     setDisabledReason(m_play, reason);
@@ -250,7 +250,6 @@ void SongPanel::play(const Tune &tune)
 
 void SongPanel::refresh()
 {
-    CommandPanel::refresh();
     showObstacle();
     const std::optional<TunePlace> place = state().tune;
     if (!place || !m_isFollowing)

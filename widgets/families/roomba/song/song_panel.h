@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/families/roomba/protocol/tune.h"
-#include "widgets/families/roomba/command_panel.h"
+#include "core/families/roomba/tracker/tracker.h"
+#include "widgets/common/family_panel.h"
 
 class QComboBox;
 class QLineEdit;
@@ -14,7 +15,7 @@ class NoteRoll;
 class Piano;
 
 /// Edits a tune as notes and as RTTTL, and has the robot play it. The text is the document, and keeps the undo history.
-class SongPanel : public CommandPanel {
+class SongPanel : public FamilyPanel<RoombaTracker> {
     Q_OBJECT
 
 public:

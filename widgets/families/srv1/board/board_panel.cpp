@@ -1,5 +1,6 @@
 #include "widgets/families/srv1/board/board_panel.h"
 
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/lamp.h"
 
@@ -26,9 +27,9 @@ constexpr int bitOfPin(int pin)
 } // namespace
 
 BoardPanel::BoardPanel(QWidget *parent)
-    : RobotPanel(parent)
+    : FamilyPanel(parent)
     , m_version(makeCaption())
-    , m_quality(needing(Feature::Quality, new QComboBox))
+    , m_quality(requireCommand(u"quality"_s, new QComboBox))
     , m_range(makeLabel())
     , m_flash(new QPlainTextEdit)
 {
@@ -58,8 +59,8 @@ QLayout *BoardPanel::makePins()
     for (int pin = 0; pin < pinCount; ++pin) {
         const QString name = u"E%1"_s.arg(9 + pin);
         m_pinLevels[pin] =
-            needing(Feature::Pins, new Lamp(name, tr("Lit while %1 reads high").arg(name), theme::Role::Good));
-        QComboBox *mode = m_pinModes[pin] = needing(Feature::Pins, new QComboBox);
+            requireCommand(u"pins"_s, new Lamp(name, tr("Lit while %1 reads high").arg(name), theme::Role::Good));
+        QComboBox *mode = m_pinModes[pin] = requireCommand(u"pins"_s, new QComboBox);
         describe(mode, tr("Pin %1").arg(name), tr("Make %1 an input, or drive it low or high").arg(name));
         mode->addItems({tr("Input"), tr("Low"), tr("High")});
         mode->setFocusPolicy(Qt::TabFocus);
@@ -84,7 +85,7 @@ QLayout *BoardPanel::makeTimedMove()
 {
     auto *row = new QHBoxLayout;
     const auto addNumber = [&](const QString &name, int lowest, int highest, int value) {
-        auto *number = needing({}, new QSpinBox);
+        auto *number = requireCommand(u"drive"_s, new QSpinBox);
         describe(number, name, name);
         number->setRange(lowest, highest);
         number->setValue(value);
@@ -98,8 +99,9 @@ QLayout *BoardPanel::makeTimedMove()
     left->setPrefix(tr("L") + u' ');
     right->setPrefix(tr("R") + u' ');
     time->setSuffix(u" ms"_s);
-    QPushButton *go = needing(
-        {}, makeButton(tr("Timed move"), tr("The robot times this itself, and takes no stop until it is over")));
+    QPushButton *go = requireCommand(
+        u"drive"_s,
+        makeButton(tr("Timed move"), tr("The robot times this itself, and takes no stop until it is over")));
     connect(go, &QPushButton::clicked, this,
             [=, this] { submit(Command::of(u"move"_s, left->value(), right->value(), time->value())); });
     row->addWidget(go);
@@ -116,14 +118,14 @@ QLayout *BoardPanel::makeBlackfinRow()
     connect(m_quality, &QComboBox::activated, this,
             [this](int place) { submit(Command::of(u"quality"_s, place + 1)); });
     auto *row = new QHBoxLayout;
-    row->addWidget(switching(
-        u"video on"_s, u"video off"_s, [](const State &now) { return now.driver.isVideoOn; },
+    row->addWidget(bindSwitch(
+        u"video"_s, [this] { return state().driver.isVideoOn; },
         makeButton(tr("Video"), tr("Fetch pictures. Without them a slow link answers sooner."))));
     row->addWidget(m_quality);
-    row->addWidget(switching(
-        u"lasers on"_s, u"lasers off"_s, [](const State &now) { return now.robot.areLasersOn; },
-        makeButton(tr("Lasers"), tr("Switch the laser pointers")), Feature::Lasers));
-    row->addWidget(giving(u"range"_s, makeButton(tr("Range"), tr("Measure ahead with the lasers")), Feature::Lasers));
+    row->addWidget(bindSwitch(
+        u"lasers"_s, [this] { return state().robot.areLasersOn; },
+        makeButton(tr("Lasers"), tr("Switch the laser pointers"))));
+    row->addWidget(bindCommand({u"range"_s}, makeButton(tr("Range"), tr("Measure ahead with the lasers"))));
     row->addWidget(m_range, 1);
     return row;
 }
@@ -138,13 +140,13 @@ QLayout *BoardPanel::makeFlash()
     m_flash->setMinimumHeight(40);
     m_flash->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     QPushButton *write =
-        needing(Feature::Programs, makeButton(tr("Write"), tr("Replace what is in flash with this text")));
+        requireCommand(u"upload"_s, makeButton(tr("Write"), tr("Replace what is in flash with this text")));
     connect(write, &QPushButton::clicked, this, [this] {
         Command command = Command::of(u"store"_s, tr("The text"));
         command.file = Shared(toBytes(viewOf(m_flash->toPlainText().toUtf8())));
         submit(command);
     });
-    QAbstractButton *read = giving(u"flash"_s, makeButton(tr("Read"), tr("Read the text in flash")), Feature::Programs);
+    QAbstractButton *read = bindCommand({u"flash"_s}, makeButton(tr("Read"), tr("Read the text in flash")));
     connect(read, &QPushButton::clicked, this, [this] { m_flash->document()->setModified(false); });
     auto *buttons = new QVBoxLayout;
     buttons->addWidget(read);
@@ -166,7 +168,6 @@ void BoardPanel::onSessionChanged()
 
 void BoardPanel::refresh()
 {
-    RobotPanel::refresh();
     const RobotState &robot = state().robot;
     const QString battery = robot.isBatteryLow.value_or(false) ? tr("Battery low") + u" · "_s : QString();
     m_version->setText(battery + toQString(state().version));

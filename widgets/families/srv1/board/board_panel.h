@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/families/srv1/robot_panel.h"
+#include "core/families/srv1/tracker/tracker.h"
+#include "widgets/common/family_panel.h"
 
 class QComboBox;
 class QLabel;
@@ -13,7 +14,7 @@ class Lamp;
 namespace binnacle::srv1 {
 
 /// The firmware, the pins, timed moves, the text in flash, and what only a Blackfin has.
-class BoardPanel : public RobotPanel {
+class BoardPanel : public FamilyPanel<Srv1Tracker> {
     Q_OBJECT
 
 public:

@@ -1,6 +1,8 @@
 #include "widgets/families/srv1/camera/bin_sidebar.h"
 
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/disabled_reason.h"
 #include "widgets/families/srv1/camera/bin_chooser.h"
 #include "widgets/families/srv1/camera/uv_plane.h"
 
@@ -117,7 +119,7 @@ QStringList BinSidebar::warnings() const
 {
     QStringList found;
     const int bin = m_picker.bin();
-    const State *state = m_picker.session() ? &stateOf(*m_picker.session()) : nullptr;
+    const State *state = m_picker.session() ? &m_picker.robotState() : nullptr;
     if (bin == 0 && (!state || state->model != Model::Blackfin))
         found << tr("Wandering and floor sampling overwrite bin 0.");
     QStringList overlapped;

@@ -4,6 +4,7 @@
 #include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
 
+#include "core/base/text.h"
 #include "widgets/families/srv1/camera/box_grip.h"
 #include <QKeyEvent>
 #include <QPaintEvent>
@@ -109,7 +110,7 @@ QString CameraCanvas::statusText() const
     const Session *session = m_picker.session();
     if (!session || !view->jpeg)
         return toString(size);
-    const State &state = stateOf(*session);
+    const State &state = session->tracker<Srv1Tracker>().state();
     return tr("%1   %2   %3   %4 old")
         .arg(toString(size), formatValue(state.frameRate.perSecond(session->now()), 1, tr("fps")),
              formatValue(state.byteRate.perSecond(session->now()) / 1000, 1, tr("kB/s")),
@@ -120,7 +121,7 @@ bool CameraCanvas::isStale() const
 {
     if (!m_picker.isCurrent() || !m_picker.view() || m_drag)
         return false;
-    const std::optional<Frame> &frame = stateOf(*m_picker.session()).frame;
+    const std::optional<Frame> &frame = m_picker.robotState().frame;
     return m_picker.session()->now() - m_picker.view()->time > 2s + (frame ? 2 * frame->linkTime : 0s);
 }
 
@@ -130,7 +131,7 @@ QString CameraCanvas::badgeText() const
         return m_picker.stillName().isEmpty() ? tr("Frozen") : m_picker.stillName();
     if (!isStale())
         return {};
-    const State &state = stateOf(*m_picker.session());
+    const State &state = m_picker.robotState();
     if (state.program.isRunning)
         return tr("No video while a program runs");
     return state.driver.isVideoOn ? tr("No new picture") : tr("Video is off");
@@ -138,7 +139,7 @@ QString CameraCanvas::badgeText() const
 
 void CameraCanvas::updateStatus()
 {
-    const RobotState *robot = m_picker.session() ? &stateOf(*m_picker.session()).robot : nullptr;
+    const RobotState *robot = m_picker.session() ? &m_picker.robotState().robot : nullptr;
     const Timestamp answered = std::max(robot && robot->blobs ? robot->blobs->time : Timestamp(),
                                         robot && robot->columns ? robot->columns->time : Timestamp());
     if (std::exchange(m_shownAnswerTime, answered) != answered || m_shownBadge != badgeText() || !m_picker.view())

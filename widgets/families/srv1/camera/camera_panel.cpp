@@ -1,8 +1,10 @@
 #include "widgets/families/srv1/camera/camera_panel.h"
 
+#include "core/base/text.h"
 #include "core/platform/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/common/disabled_reason.h"
 #include "widgets/families/srv1/camera/limits_editor.h"
 
 #include <QActionGroup>
@@ -168,7 +170,7 @@ void CameraPanel::chooseSize(const QString &size)
 
 void CameraPanel::openPicture(const QString &path)
 {
-    if (Result<Picture> picture = Picture::fromFile(path))
+    if (Result<Picture> picture = readPicture(path))
         m_picker.showStill(std::move(*picture), printable(QFileInfo(path).fileName()));
     else
         emit noticeRaised(Event::Severity::Fault, picture.error().message);
@@ -204,7 +206,7 @@ void CameraPanel::refresh()
 
 void CameraPanel::showControls()
 {
-    const State *state = session() ? &stateOf(*session()) : nullptr;
+    const State *state = session() ? &session()->tracker<Srv1Tracker>().state() : nullptr;
     const Model model = state && state->model == Model::Blackfin ? Model::Blackfin : Model::Arm7;
     if (std::exchange(m_model, model) != model) {
         m_size->clear();
@@ -213,12 +215,12 @@ void CameraPanel::showControls()
     }
     const QSize usual = sizesOf(model)[1].size;
     m_size->setCurrentText(toString(state ? state->driver.wantedSize.value_or(usual) : usual));
-    setDisabledReason(m_size, obstacleTo(session()));
+    setDisabledReason(m_size, disabledReason(u"size"_s));
     const bool isFollowing = state && state->driver.followedBin;
     const QString noColor = isFollowing || m_picker.limits().isUsed() ? QString() : tr("Sample a colour first");
-    const QString obstacle = obstacleTo(session(), Feature::Vision);
+    const QString reason = disabledReason(u"bin"_s);
     m_follow->setChecked(isFollowing);
-    setDisabledReason(m_follow, obstacle.isEmpty() ? noColor : obstacle);
+    setDisabledReason(m_follow, reason.isEmpty() ? noColor : reason);
     m_freeze->setChecked(m_picker.isFrozen());
     setDisabledReason(m_freeze, m_picker.view() ? QString() : tr("There is no picture yet"));
     setDisabledReason(m_snapshot,

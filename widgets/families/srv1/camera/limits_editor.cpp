@@ -1,5 +1,6 @@
 #include "widgets/families/srv1/camera/limits_editor.h"
 
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/families/srv1/camera/box_grip.h"

@@ -1,5 +1,6 @@
 #include "widgets/families/srv1/camera/overlays.h"
 
+#include "core/base/text.h"
 #include "core/families/srv1/vision/pair_vision.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
@@ -78,7 +79,7 @@ void paintTag(QPainter &painter, QPointF corner, const QString &text)
 
 bool Overlays::isBlackfin() const
 {
-    return m_picker.session() && stateOf(*m_picker.session()).model == Model::Blackfin;
+    return m_picker.session() && m_picker.robotState().model == Model::Blackfin;
 }
 
 // An answer comes just after its picture, so the one before is shown meanwhile.
@@ -92,7 +93,7 @@ const BlobReport *Overlays::robotBlobs() const
 {
     if (!m_picker.session() || !m_picker.view())
         return nullptr;
-    const std::optional<BlobReport> &report = stateOf(*m_picker.session()).robot.blobs;
+    const std::optional<BlobReport> &report = m_picker.robotState().robot.blobs;
     return report && report->bin == m_picker.bin() && isAboutThisPicture(report->time) ? &*report : nullptr;
 }
 
@@ -208,7 +209,7 @@ void Overlays::paintColumns(QPainter &painter, const PictureMap &map) const
     strokeOnPicture(painter, skylineOf(predicted, map), Qt::white, 1, Qt::DashLine);
     if (!m_picker.session())
         return;
-    const std::optional<ColumnReport> &report = stateOf(*m_picker.session()).robot.columns;
+    const std::optional<ColumnReport> &report = m_picker.robotState().robot.columns;
     if (report && report->kind == kind && report->bin == bin && isAboutThisPicture(report->time))
         strokeOnPicture(painter, skylineOf(report->values, map), robotInk, 1.5, Qt::SolidLine);
 }

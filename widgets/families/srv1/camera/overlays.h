@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/families/srv1/camera/picker.h"
+#include "core/families/srv1/vision/picker.h"
 #include "widgets/families/srv1/camera/picture_map.h"
 
 class QPainter;

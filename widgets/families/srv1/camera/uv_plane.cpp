@@ -1,5 +1,6 @@
 #include "widgets/families/srv1/camera/uv_plane.h"
 
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/theme.h"

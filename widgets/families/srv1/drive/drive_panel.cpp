@@ -1,5 +1,6 @@
 #include "widgets/families/srv1/drive/drive_panel.h"
 
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/drive_pad.h"
 #include "widgets/families/srv1/drive/keypad.h"
@@ -15,10 +16,10 @@
 namespace binnacle::srv1 {
 
 DrivePanel::DrivePanel(QWidget *parent)
-    : RobotPanel(parent)
+    : FamilyPanel(parent)
     , m_topView(new TopView)
-    , m_pad(needing({}, new DrivePad))
-    , m_speed(needing({}, new QSlider(Qt::Horizontal)))
+    , m_pad(requireCommand(u"drive"_s, new DrivePad))
+    , m_speed(requireCommand(u"drive"_s, new QSlider(Qt::Horizontal)))
 {
     describe(m_speed, tr("Speed"), tr("How fast the keys, the stick and a gamepad drive"));
     m_speed->setRange(10, 100);
@@ -57,7 +58,9 @@ DrivePanel::DrivePanel(QWidget *parent)
 
 QLayout *DrivePanel::makeKeypad()
 {
-    return makeKeypadGrid([this](QAbstractButton *button, const QString &key) { giving(u"key "_s + key, button); });
+    return makeKeypadGrid([this](QAbstractButton *button, const QString &key) {
+        bindCommand({u"key"_s, {key}}, button);
+    });
 }
 
 QLayout *DrivePanel::makeModes()
@@ -69,30 +72,26 @@ QLayout *DrivePanel::makeModes()
     };
     auto *grid = new QGridLayout;
     grid->addWidget(
-        switching(
-            u"wander on"_s, u"wander off"_s, [](const State &now) { return now.robot.isWandering; },
-            makeButton(tr("Wander"), tr("The robot samples the floor into bin 0, and drives where it is clear")),
-            Feature::Wander),
+        bindSwitch(
+            u"wander"_s, [this] { return state().robot.isWandering; },
+            makeButton(tr("Wander"), tr("The robot samples the floor into bin 0, and drives where it is clear"))),
         0, 0);
-    grid->addWidget(giving(u"floor"_s,
-                           makeButton(tr("Sample floor"), tr("Sample the floor into bin 0, without driving")),
-                           Feature::Wander),
-                    0, 1);
-    grid->addWidget(switching(
-                        u"failsafe on"_s, u"failsafe off"_s,
-                        [](const State &now) { return now.robot.isFailsafeOn.value_or(false); },
+    grid->addWidget(
+        bindCommand({u"floor"_s}, makeButton(tr("Sample floor"), tr("Sample the floor into bin 0, without driving"))),
+        0, 1);
+    grid->addWidget(bindSwitch(
+                        u"failsafe"_s, [this] { return state().robot.isFailsafeOn.value_or(false); },
                         makeBox(tr("Failsafe"), tr("The robot stops by itself when it no longer hears us"))),
                     1, 0);
-    grid->addWidget(switching(
-                        u"speed high"_s, u"speed low"_s, [](const State &now) { return now.robot.isFastRange; },
-                        makeBox(tr("Fast keypad"), tr("The robot's higher speed range for the keypad's moves"))),
+    grid->addWidget(bindSwitch(u"speed"_s, [this] { return state().robot.isFastRange; },
+                               makeBox(tr("Fast keypad"), tr("The robot's higher speed range for the keypad's moves")),
+                               {u"low"_s, u"high"_s}),
                     1, 1);
     return grid;
 }
 
 void DrivePanel::refresh()
 {
-    RobotPanel::refresh();
     m_topView->showRobot(state(), session()->now());
     const Tracks tracks = state().robot.tracks;
     m_pad->setShownStick({(tracks.left + tracks.right) / 160.0, (tracks.left - tracks.right) / 160.0});

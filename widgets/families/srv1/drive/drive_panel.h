@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/families/srv1/robot_panel.h"
+#include "core/families/srv1/tracker/tracker.h"
+#include "widgets/common/family_panel.h"
 
 class QSlider;
 
@@ -13,7 +14,7 @@ namespace binnacle::srv1 {
 class TopView;
 
 /// The top view, and every way of moving the robot by hand.
-class DrivePanel : public RobotPanel {
+class DrivePanel : public FamilyPanel<Srv1Tracker> {
     Q_OBJECT
 
 public:

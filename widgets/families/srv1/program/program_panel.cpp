@@ -1,9 +1,11 @@
 #include "widgets/families/srv1/program/program_panel.h"
 
+#include "core/base/text.h"
 #include "core/families/srv1/program/source.h"
 #include "core/platform/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/common/disabled_reason.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -223,12 +225,12 @@ void ProgramPanel::tryInSimulator()
 
 void ProgramPanel::refresh()
 {
-    const State *state = session() ? &stateOf(*session()) : nullptr;
+    const State *state = session() ? &session()->tracker<Srv1Tracker>().state() : nullptr;
     const Model model = state && state->model == Model::Blackfin ? Model::Blackfin : Model::Arm7;
     if (std::exchange(m_model, model) != model)
         check();
-    setDisabledReason(m_upload, obstacleTo(session(), Feature::Programs));
-    setDisabledReason(m_run, obstacleTo(session(), Feature::Programs));
+    setDisabledReason(m_upload, disabledReason(u"upload"_s));
+    setDisabledReason(m_run, disabledReason(u"upload"_s));
     setDisabledReason(m_stop, canCommand() && state->program.isRunning ? QString() : tr("No program is running"));
     m_terminal->showSession(session());
 }

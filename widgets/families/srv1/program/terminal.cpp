@@ -1,6 +1,8 @@
 #include "widgets/families/srv1/program/terminal.h"
 
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/disabled_reason.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -65,7 +67,7 @@ Terminal::Terminal(QWidget *parent)
 void Terminal::showSession(const Session *session)
 {
     static const ProgramState none;
-    const ProgramState &program = session ? stateOf(*session).program : none;
+    const ProgramState &program = session ? session->tracker<Srv1Tracker>().state().program : none;
     const bool isLive = session && session->isLive() && session->tracker().isLinkOpen();
     QString status = program.isRunning ? tr("Running. The robot sends no video and takes no commands until it ends.")
                                        : tr("Not running");
@@ -75,10 +77,10 @@ void Terminal::showSession(const Session *session)
         status += u' ' + tr("The first %1 bytes of output were dropped.").arg(program.droppedBytes);
     m_status->setText(status);
     m_probe->setChecked(program.isProbed);
-    setDisabledReason(m_probe, isLive ? QString() : obstacleTo(session));
+    setDisabledReason(m_probe, session ? session->disabledReason(u"probe"_s) : tr("No robot is connected."));
     setDisabledReason(m_input, isLive && program.isRunning ? QString() : tr("No program is running"));
     m_powerCycle->setVisible(isLive && session->isSimulated());
-    m_room->showPlan(session ? stateOf(*session).room : Shared<RoomPlan>());
+    m_room->showPlan(session ? session->tracker<Srv1Tracker>().state().room : Shared<RoomPlan>());
     showOutput(program);
 }
 

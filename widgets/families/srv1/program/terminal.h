@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/families/srv1/tracker/tracker.h"
 #include "widgets/families/srv1/room_map.h"
-#include "widgets/families/srv1/state_of.h"
 
 #include <QWidget>
 

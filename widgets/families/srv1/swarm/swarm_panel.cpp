@@ -1,6 +1,8 @@
 #include "widgets/families/srv1/swarm/swarm_panel.h"
 
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/disabled_reason.h"
 #include "widgets/common/theme.h"
 #include "widgets/families/srv1/drive/keypad.h"
 
@@ -13,7 +15,7 @@
 namespace binnacle::srv1 {
 
 SwarmPanel::SwarmPanel(QWidget *parent)
-    : RobotPanel(parent)
+    : FamilyPanel(parent)
     , m_robots(new QListWidget)
     , m_hint(makeCaption())
     , m_assign(makeButton(tr("Assign ids"), tr("Put every robot that has no id yet in swarm mode")))
@@ -101,22 +103,18 @@ void SwarmPanel::assignIds()
 
 void SwarmPanel::refresh()
 {
-    // Choosing one listener is what this panel is for, so the lack of one is no obstacle here.
-    const bool lacksOnlyListener = canCommand() && !state().hasOneListener() && !state().program.isRunning;
-    const QString obstacle =
-        lacksOnlyListener && offers(state(), Feature::Swarm) ? QString() : obstacleTo(session(), Feature::Swarm);
+    const QString reason = disabledReason(u"swarm"_s);
     const bool isSwarm = state().addressed != RobotId::None;
-    setDisabledReason(m_assign, obstacle);
-    setDisabledReason(m_soughtId, obstacle);
-    const QString noSwarm = isSwarm ? QString() : tr("No robot is in swarm mode");
+    setDisabledReason(m_assign, reason);
+    setDisabledReason(m_soughtId, reason);
     for (QWidget *control : m_swarmControls)
-        setDisabledReason(control, obstacle.isEmpty() ? noSwarm : obstacle);
+        setDisabledReason(control, disabledReason(u"all"_s));
 
     QString hint = isSwarm ? tr("Robots on this radio") : tr("Robots that share a radio need ids.");
     if (!state().hasOneListener())
         hint = state().isCrowded ? tr("Several robots answer: assign ids.")
                                  : tr("A swarm answers: find an id, or take a new one.");
-    m_hint->setText(obstacle.isEmpty() || !session()->isLive() ? hint : obstacle);
+    m_hint->setText(reason.isEmpty() || !session()->isLive() ? hint : reason);
 
     m_room->showPlan(state().room);
     if (m_shownIds == state().swarm && m_shownAddressed == state().addressed)

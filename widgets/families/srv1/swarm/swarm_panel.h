@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/families/srv1/robot_panel.h"
+#include "core/families/srv1/tracker/tracker.h"
+#include "widgets/common/family_panel.h"
 #include "widgets/families/srv1/room_map.h"
 
 class QLabel;
@@ -11,7 +12,7 @@ class QPushButton;
 namespace binnacle::srv1 {
 
 /// Several robots on one radio: their ids, the one that the other panels show, and moves for all of them.
-class SwarmPanel : public RobotPanel {
+class SwarmPanel : public FamilyPanel<Srv1Tracker> {
     Q_OBJECT
 
 public:

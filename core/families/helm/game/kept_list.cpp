@@ -1,4 +1,4 @@
-#include "widgets/families/helm/kept_list.h"
+#include "core/families/helm/game/kept_list.h"
 
 #include "core/base/text.h"
 #include "core/families/helm/game/match_result.h"

@@ -1,6 +1,6 @@
-#include "core/families/srv1/vision/jpeg_markers.h"
+#include "core/vision/jpeg_markers.h"
 
-namespace binnacle::srv1 {
+namespace binnacle {
 
 std::optional<JpegEnd> findJpegEnd(ByteView jpeg)
 {
@@ -26,4 +26,4 @@ std::optional<JpegEnd> findJpegEnd(ByteView jpeg)
     }
 }
 
-} // namespace binnacle::srv1
+} // namespace binnacle

@@ -2,11 +2,11 @@
 
 #include "core/base/bytes.h"
 #include "core/base/result.h"
-#include "core/families/srv1/vision/grid.h"
+#include "core/vision/color_bin.h"
 
 #include <QImage>
 
-namespace binnacle::srv1 {
+namespace binnacle {
 
 /// A picture as planes of Y, U and V, top row first. The colour planes may be coarser, as they are in a JPEG.
 class Picture {
@@ -18,7 +18,7 @@ public:
     /// Padding and stray bytes do no harm, but a picture that lacks any of its data is refused.
     static std::optional<Picture> fromJpeg(ByteView jpeg);
     static Picture fromImage(const QImage &image);
-    /// Any picture that Qt reads, shrunk to 1280 pixels at most, or three 80x64 planes in a `.yuv` file.
+    /// Takes any picture that Qt reads, and shrinks it to 1280 pixels at most.
     static Result<Picture> fromFile(const QString &path);
 
     [[nodiscard]] QSize size() const { return m_size; }
@@ -28,9 +28,8 @@ public:
 
     /// Shrinking takes the mean of the pixels covered, and enlarging repeats them, so grid cells keep their values.
     [[nodiscard]] Picture scaled(QSize size) const;
-    [[nodiscard]] Grid toGrid() const;
     [[nodiscard]] QImage toImage() const;
-    /// Baseline, 4:2:2, as the robot makes them.
+    /// Makes a baseline 4:2:2 JPEG.
     [[nodiscard]] Bytes toJpeg(int quality) const;
 
 private:
@@ -52,4 +51,4 @@ std::optional<QSize> wholeJpegSize(ByteView jpeg);
 Yuv toYuv(QRgb color);
 QRgb toRgb(Yuv color);
 
-} // namespace binnacle::srv1
+} // namespace binnacle

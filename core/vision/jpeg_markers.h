@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace binnacle::srv1 {
+namespace binnacle {
 
 /// Where a JPEG's coded data ends, and where the end marker after it does.
 struct JpegEnd {
@@ -15,4 +15,4 @@ struct JpegEnd {
 /// Follows the markers, past any stray bytes between them. A JPEG that was cut has no end, even if another follows.
 std::optional<JpegEnd> findJpegEnd(ByteView jpeg);
 
-} // namespace binnacle::srv1
+} // namespace binnacle

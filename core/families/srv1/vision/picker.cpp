@@ -1,4 +1,6 @@
-#include "widgets/families/srv1/camera/picker.h"
+#include "core/families/srv1/vision/picker.h"
+
+#include "core/base/text.h"
 
 namespace binnacle::srv1 {
 
@@ -32,7 +34,7 @@ void Picker::setSession(Session *session)
     if (m_session)
         m_session->disconnect(this);
     cancelEdit();
-    m_session = session;
+    m_session = session && session->sharedTracker<Srv1Tracker>() ? session : nullptr;
     m_seenOnRobot = {};
     m_seenWatched.reset();
     m_unsent.clear();
@@ -41,7 +43,7 @@ void Picker::setSession(Session *session)
         m_view.reset();
         m_isFrozen = m_areBoxesInPlace = false;
     }
-    if (session) {
+    if (m_session) {
         connect(session, &Session::replied, this, [this](const Reply &reply) {
             if (m_beingSent && m_beingSent->second == reply.command) {
                 m_beingSent.reset();
@@ -56,7 +58,7 @@ void Picker::follow()
 {
     if (!m_session || m_beforeEdit)
         return;
-    const State &state = stateOf(*m_session);
+    const State &state = robotState();
     bool hasChanged = adoptRobotBins(state);
     const std::optional<int> watched = state.driver.watchedBin;
     if (std::exchange(m_seenWatched, watched) != watched && watched && !m_beingSent)
@@ -127,7 +129,7 @@ void Picker::sendWatch()
     if (!canSend())
         return;
     Command command = Command::of(u"watch"_s, bin());
-    if (m_columnKind && offers(stateOf(*m_session), Feature::ColumnScans))
+    if (m_columnKind && offers(robotState(), Feature::ColumnScans))
         command.arguments << columnKindNames()[int(*m_columnKind)];
     m_session->submit(command);
 }
@@ -268,14 +270,14 @@ Command Picker::commandFor(int bin, bool isFresh) const
 
 bool Picker::canSend() const
 {
-    return obstacleTo(m_session, Feature::Vision).isEmpty();
+    return m_session && m_session->disabledReason(u"bin"_s).isEmpty();
 }
 
 std::vector<int> Picker::binsNotOnRobot() const
 {
     std::vector<int> differing;
     for (int bin = 0; bin < binCount && canSend() && !m_beingSent && !m_beforeEdit; ++bin) {
-        const std::optional<ColorBin> &onRobot = stateOf(*m_session).robot.bins[bin];
+        const std::optional<ColorBin> &onRobot = robotState().robot.bins[bin];
         if (onRobot && onRobot == m_seenOnRobot[bin] && *onRobot != m_work.palette.bins[bin])
             differing.push_back(bin);
     }
@@ -294,7 +296,7 @@ void Picker::sendNext()
     if (m_beingSent || m_unsent.empty() || !m_session)
         return;
     const auto next = m_unsent.extract(m_unsent.begin());
-    if (next.key() == bin() && stateOf(*m_session).driver.watchedBin != bin())
+    if (next.key() == bin() && robotState().driver.watchedBin != bin())
         sendWatch();
     m_beingSent = {next.key(), m_session->submit(next.mapped())};
 }

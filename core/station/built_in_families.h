@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/log/source/packet_log.h"
+#include "core/device/api/family_list.h"
 
 namespace binnacle {
 
 /// Every family of robot that Binnacle has.
-const Catalogue &builtInCatalogue();
+const FamilyList &builtInFamilies();
 
 } // namespace binnacle

@@ -1,8 +1,8 @@
-#include "core/families/srv1/vision/picture.h"
+#include "core/vision/picture.h"
 
 #include "core/base/text.h"
-#include "core/families/srv1/vision/jpeg_markers.h"
 #include "core/platform/files.h"
+#include "core/vision/jpeg_markers.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -11,7 +11,7 @@
 #include <numeric>
 #include <turbojpeg.h>
 
-namespace binnacle::srv1 {
+namespace binnacle {
 
 namespace {
 
@@ -82,19 +82,6 @@ std::uint8_t meanOf(std::span<const int> sums, Range columns, Range rows)
     const int sum = std::accumulate(sums.begin() + columns.min, sums.begin() + columns.max + 1, 0);
     const int count = (columns.max - columns.min + 1) * (rows.max - rows.min + 1);
     return std::uint8_t((sum + count / 2) / count);
-}
-
-Result<Picture> readPlanes(const QString &path, const Bytes &bytes)
-{
-    constexpr int planeBytes = gridColumns * gridRows;
-    if (bytes.size() != std::size_t(channelCount) * planeBytes) {
-        return fail(
-            Text::tr("%1 has %2 bytes, but three planes of 80x64 have 15360").arg(path, QString::number(bytes.size())));
-    }
-    Picture picture({gridColumns, gridRows});
-    for (int i = 0; i < planeBytes; ++i)
-        picture.set(i % gridColumns, i / gridColumns, {bytes[i], bytes[planeBytes + i], bytes[2 * planeBytes + i]});
-    return picture;
 }
 
 } // namespace
@@ -188,8 +175,6 @@ Result<Picture> Picture::fromFile(const QString &path)
     const Result<Bytes> bytes = readFile(path, 64 << 20);
     if (!bytes)
         return errorOf(bytes);
-    if (path.endsWith(u".yuv"_s, Qt::CaseInsensitive))
-        return readPlanes(path, *bytes);
     QBuffer buffer;
     buffer.setData(toByteArray(*bytes));
     QImageReader reader(&buffer);
@@ -244,19 +229,6 @@ Picture Picture::scaled(QSize size) const
     return result;
 }
 
-Grid Picture::toGrid() const
-{
-    const Picture small = scaled({gridColumns, gridRows});
-    Grid grid;
-    for (int y = 0; y < gridRows; ++y) {
-        for (int x = 0; x < gridColumns; ++x) {
-            const int place = (gridRows - 1 - y) * gridColumns + x;
-            grid.at(x, y) = {small.m_planes[0][place], small.m_planes[1][place], small.m_planes[2][place]};
-        }
-    }
-    return grid;
-}
-
 QImage Picture::toImage() const
 {
     QImage image(m_size, QImage::Format_RGB32);
@@ -286,4 +258,4 @@ Bytes Picture::toJpeg(int quality) const
     return toBytes(ByteView(jpeg).first(length));
 }
 
-} // namespace binnacle::srv1
+} // namespace binnacle

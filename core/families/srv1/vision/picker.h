@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/families/srv1/tracker/tracker.h"
 #include "core/families/srv1/tracker/view.h"
 #include "core/families/srv1/vision/fit.h"
 #include "core/families/srv1/vision/palette.h"
-#include "widgets/families/srv1/state_of.h"
 
+#include "core/device/api/session.h"
 #include <QPointer>
 #include <QUndoStack>
 
@@ -18,8 +19,11 @@ class Picker : public QObject {
 public:
     explicit Picker(QObject *parent = nullptr);
 
+    /// A session of another family counts as none.
     void setSession(Session *session);
     [[nodiscard]] const Session *session() const { return m_session; }
+    /// This needs a session.
+    [[nodiscard]] const State &robotState() const { return m_session->tracker<Srv1Tracker>().state(); }
     /// Takes in the session's newest picture and bins.
     void follow();
 

@@ -1,6 +1,6 @@
-#include "core/families/srv1/vision/color_bin.h"
+#include "core/vision/color_bin.h"
 
-namespace binnacle::srv1 {
+namespace binnacle {
 
 ColorBin ColorBin::around(std::span<const Yuv> colors)
 {
@@ -54,4 +54,4 @@ ColorBin ColorBin::widened(int tolerance) const
         std::array{yMin - light, yMax + light, uMin - tolerance, uMax + tolerance, vMin - tolerance, vMax + tolerance});
 }
 
-} // namespace binnacle::srv1
+} // namespace binnacle

@@ -6,9 +6,8 @@
 #include <optional>
 #include <span>
 
-namespace binnacle::srv1 {
+namespace binnacle {
 
-constexpr int binCount = 16;
 constexpr int channelCount = 3;
 
 /// Y, then U (Cb), then V (Cr), in JPEG's full range.
@@ -23,11 +22,11 @@ struct Range {
     int max = 0;
 };
 
-/// A box in colour space: what the robot calls a bin.
+/// A box in colour space.
 struct ColorBin {
-    /// The exact extremes, as `vg` takes them. No colours give minimum 255 and maximum 0.
+    /// Returns the exact extremes. No colours give minimum 255 and maximum 0.
     static ColorBin around(std::span<const Yuv> colors);
-    /// In the order of the wire: Y minimum, Y maximum, then U, then V.
+    /// The order is Y minimum, Y maximum, then U, then V.
     static ColorBin fromLimits(std::span<const int> limits);
 
     [[nodiscard]] std::array<int, 6> limits() const;
@@ -47,6 +46,4 @@ struct ColorBin {
     std::array<Range, channelCount> ranges{};
 };
 
-using Bins = std::array<ColorBin, binCount>;
-
-} // namespace binnacle::srv1
+} // namespace binnacle
