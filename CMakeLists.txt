@@ -12,7 +12,7 @@ option(BINNACLE_TESTS "Build the tests" ON)
 option(BINNACLE_FUZZ "Build the libFuzzer program, which needs Clang" OFF)
 option(BINNACLE_WERROR "Treat compiler warnings as errors" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui Network SerialPort Widgets Charts Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core DBus Gui Network SerialPort Widgets Charts Svg LinguistTools)
 find_package(CLI11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)

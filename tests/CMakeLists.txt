@@ -30,7 +30,7 @@ binnacle_tests(cli core_station)
 binnacle_tests(e2e app_gui)
 
 add_dependencies(test_cli binnacle-cli binnacle)
-add_dependencies(test_e2e binnacle)
+add_dependencies(test_e2e binnacle-cli binnacle)
 
 foreach(family IN LISTS BINNACLE_FAMILIES)
     binnacle_tests(core/families/${family} core_${family})

@@ -10,7 +10,7 @@ namespace binnacle {
 namespace {
 
 constexpr auto usage = R"(Usage: binnacle [ADDRESS | FILE]... [OPTION]...
-Connects to each ADDRESS, such as roomba+serial:/dev/ttyUSB0, and replays FILE.
+Connects to each ADDRESS, such as roomba+serial:/dev/ttyUSB0, and opens each FILE for replay.
 
   --demo              connect the four built-in simulators
   --workspace NAME    overview, srv1, roomba, mavlink or helm

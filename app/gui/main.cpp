@@ -77,9 +77,12 @@ void scheduleScreenshot(MainWindow &window, Station &station, const LaunchOption
     timer->start(std::chrono::ceil<std::chrono::milliseconds>(options.screenshotDelay));
     QObject::connect(timer, &QTimer::timeout, &window, [&, timer] {
         timer->setInterval(20ms);
-        const Player *player = station.isReplaying() ? station.player() : nullptr;
-        if (station.isOpeningLog() || (player && !player->isPlaying() && !player->replay().isSettled()))
+        // A panel may owe a refresh, and that refresh may ask for series.
+        for (Panel *panel : window.findChildren<Panel *>())
+            panel->refreshNow();
+        if (station.isOpeningLog() || (!station.player().isPlaying() && !station.timeline().isSettled()))
             return;
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         timer->stop();
         const bool isSaved = window.grab().save(options.screenshotPath, "PNG");
         QCoreApplication::exit(isSaved ? 0 : report({Text::tr("Cannot write %1").arg(options.screenshotPath)}));

@@ -50,7 +50,10 @@ void MainWindow::wirePanel(PanelDock *dock)
     connect(dock, &PanelDock::connectDialogRequested, this, &MainWindow::showConnectDialog);
     connect(dock->panel(), &Panel::connectRequested, this, &MainWindow::replaceDevice);
     connect(dock->panel(), &Panel::noticeRaised, this, &MainWindow::showNotice);
-    connect(dock->panel(), &Panel::seekRequested, &m_station, &Station::seek);
+    connect(dock->panel(), &Panel::seekRequested, this, [this, dock](Timestamp time) {
+        const Session *session = dock->panel()->session();
+        m_station.seek(time + (session ? session->timeOffset() : 0s));
+    });
     connect(dock->panel(), &Panel::plotRequested, this, [this](const FieldReference &field) {
         qobject_cast<PlotsPanel *>(workspace().reveal(u"plots"_s)->panel())->addField(field);
     });
@@ -58,7 +61,6 @@ void MainWindow::wirePanel(PanelDock *dock)
         QStringList all = m_station.fleet().definitions().value(family.info().kind) + paths;
         all.removeDuplicates();
         m_station.setDefinitions(family, paths.isEmpty() ? paths : all);
-        m_settings.setList(family.info().definitionsSetting, m_station.fleet().definitions().value(family.info().kind));
     });
 }
 
@@ -89,7 +91,7 @@ void MainWindow::showConnectDialog(const QString &kind)
         connect(m_connectDialog, &ConnectDialog::connected, this, [this](LiveSession *device) {
             m_station.returnToLive();
             choose(device);
-            suitWorkspaceTo(m_station.shownSessions());
+            suitWorkspace();
         });
     }
     m_connectDialog->setKind(kind.isEmpty() ? workspace().id() : kind);
@@ -100,8 +102,10 @@ void MainWindow::showConnectDialog(const QString &kind)
 
 void MainWindow::replaceDevice(const QString &address, const QStringList &commands)
 {
-    m_station.returnToLive();
-    m_station.replace(address, commands, [this](LiveSession *device) { choose(device); });
+    m_station.replace(address, commands, [this](LiveSession *device) {
+        m_station.returnToLive();
+        choose(device);
+    });
 }
 
 void MainWindow::choose(Session *device)
@@ -118,7 +122,10 @@ Result<> MainWindow::openItem(const QString &item, std::optional<Duration> at)
         m_station.openLog(item, at);
         return {};
     }
-    return m_station.connectTo(item).map([this](LiveSession *) { suitWorkspaceTo(m_station.shownSessions()); });
+    return m_station.connectTo(item).map([this](LiveSession *) {
+        m_station.returnToLive();
+        suitWorkspace();
+    });
 }
 
 void MainWindow::tryToOpen(const QString &item)
@@ -127,8 +134,11 @@ void MainWindow::tryToOpen(const QString &item)
         showNotice(Event::Severity::Fault, opened.error().message);
 }
 
-void MainWindow::suitWorkspaceTo(const std::vector<Session *> &sessions)
+void MainWindow::suitWorkspace()
 {
+    std::vector<Session *> sessions = m_station.shownSessions();
+    std::erase_if(sessions,
+                  [this](const Session *session) { return session->sourceName() != m_station.focusedSource(); });
     if (m_isWorkspacePinned || sessions.empty())
         return;
     const auto isOfFirstKind = [&sessions](const Session *session) {
@@ -221,7 +231,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    m_station.openLog(event->mimeData()->urls().value(0).toLocalFile());
+    for (const QUrl &url : event->mimeData()->urls())
+        m_station.openLog(url.toLocalFile());
 }
 
 MainWindow::MainWindow(Station &station, Settings &settings, const std::vector<FamilyUi> &families)
@@ -259,8 +270,13 @@ MainWindow::MainWindow(Station &station, Settings &settings, const std::vector<F
     });
     connect(&station, &Station::logOpened, this, [this](const QString &path) {
         m_settings.addRecent(u"recent"_s, QFileInfo(path).absoluteFilePath());
-        connect(&m_station.player()->replay(), &Replay::sessionsChanged, this,
-                [this] { suitWorkspaceTo(m_station.shownSessions()); });
+        for (const Replay *log : m_station.timeline().logs()) {
+            if (log->sourceName() == m_station.focusedSource())
+                connect(log, &Replay::sessionsChanged, this, &MainWindow::suitWorkspace);
+        }
+    });
+    connect(&station, &Station::definitionsChanged, this, [this](const Family &family) {
+        m_settings.setList(family.info().definitionsSetting, m_station.fleet().definitions().value(family.info().kind));
     });
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
         if (index >= 0)
@@ -280,6 +296,7 @@ void MainWindow::addActions()
         askOpenFile(this, tr("Open a log"), tr("Logs (%1);;All files (*)").arg(patterns.join(u' ')),
                     [this](const QString &path) { m_station.openLog(path); });
     });
+    m_actions->add({u"close-logs"_s, tr("C&lose all logs"), u"Ctrl+W"_s}, [this] { m_station.closeLogs(); });
     m_actions->add({u"demo"_s, tr("Try the &demo"), {}, u"play"_s}, [this] {
         m_station.startDemo();
         showWorkspace(u"overview"_s);

@@ -54,7 +54,7 @@ private:
     void showConnectDialog(const QString &kind);
     void replaceDevice(const QString &address, const QStringList &commands);
     void choose(Session *device);
-    void suitWorkspaceTo(const std::vector<Session *> &sessions);
+    void suitWorkspace();
     void refreshPage();
 
     Station &m_station;

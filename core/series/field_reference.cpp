@@ -11,7 +11,8 @@ FieldReference FieldReference::fromJson(const QJsonObject &object)
     const auto text = [&object](QStringView name) { return object[name].toString().toStdString(); };
     return {object[u"device"].toString(),
             object[u"kind"].toString(),
-            {text(u"topic"), text(u"field"), text(u"origin"), text(u"instance"), object[u"element"].toInt(-1)}};
+            {text(u"topic"), text(u"field"), text(u"origin"), text(u"instance"), object[u"element"].toInt(-1)},
+            object[u"source"].toString()};
 }
 
 std::vector<FieldReference> FieldReference::fromLines(const QByteArray &lines)
@@ -26,13 +27,16 @@ std::vector<FieldReference> FieldReference::fromLines(const QByteArray &lines)
 
 QJsonObject FieldReference::toJson() const
 {
-    return {{u"device"_s, device},
-            {u"kind"_s, kind},
-            {u"topic"_s, toQString(key.topic)},
-            {u"field"_s, toQString(key.field)},
-            {u"origin"_s, toQString(key.origin)},
-            {u"instance"_s, toQString(key.instance)},
-            {u"element"_s, key.element}};
+    QJsonObject object{{u"device"_s, device},
+                       {u"kind"_s, kind},
+                       {u"topic"_s, toQString(key.topic)},
+                       {u"field"_s, toQString(key.field)},
+                       {u"origin"_s, toQString(key.origin)},
+                       {u"instance"_s, toQString(key.instance)},
+                       {u"element"_s, key.element}};
+    if (!source.isEmpty())
+        object[u"source"] = source;
+    return object;
 }
 
 QByteArray FieldReference::toLine() const

@@ -21,10 +21,12 @@ struct FieldReference {
 
     bool operator==(const FieldReference &) const = default;
 
-    /// Its name. Where no device has it, the first of the same kind stands in, so that a plot follows into a log.
+    /// This is the device's name.
     QString device;
     QString kind;
     SeriesKey key;
+    /// This is `Session::sourceName()`, and so empty for a live device.
+    QString source;
 };
 
 } // namespace binnacle

@@ -48,7 +48,25 @@ void Series::dropOlderHalf()
     for (std::size_t i = dropped; i < m_samples.size(); ++i)
         newer.append(m_samples[i]);
     newer.m_droppedCount = m_droppedCount + dropped;
+    newer.m_revision = m_revision + 1;
+    newer.m_isLoading = m_isLoading;
     *this = std::move(newer);
+}
+
+void Series::finishLoading(Series history)
+{
+    for (std::size_t i = history.isEmpty() ? 0 : countUpTo(history.m_samples.back().time); i < size(); ++i)
+        history.append(m_samples[i]);
+    history.m_revision = m_revision + 1;
+    *this = std::move(history);
+}
+
+std::size_t Series::sizeBytes() const
+{
+    std::size_t total = sizeof(Series) + m_samples.capacity() * sizeof(Sample);
+    for (const std::vector<Extent> &level : m_levels)
+        total += level.capacity() * sizeof(Extent);
+    return total;
 }
 
 std::size_t Series::countUpTo(Timestamp time) const

@@ -26,6 +26,16 @@ public:
     /// A time before the last is taken as the last. When the series is full, its older half is dropped.
     void append(Sample sample);
 
+    /// Marks the series as lacking its history, until `finishLoading()`.
+    void beginLoading() { m_isLoading = true; }
+    /// Puts `history` before any later samples that have been appended meanwhile.
+    void finishLoading(Series history);
+    /// While this holds, a sample that is absent may only not have loaded yet.
+    [[nodiscard]] bool isLoading() const { return m_isLoading; }
+    /// The revision changes whenever samples are replaced or dropped. Appending leaves it as it is.
+    [[nodiscard]] std::uint64_t revision() const { return m_revision; }
+    [[nodiscard]] std::size_t sizeBytes() const;
+
     [[nodiscard]] std::size_t size() const { return m_samples.size(); }
     [[nodiscard]] bool isEmpty() const { return m_samples.empty(); }
     [[nodiscard]] const Sample &operator[](std::size_t index) const { return m_samples[index]; }
@@ -57,6 +67,8 @@ private:
 
     std::size_t m_capacity;
     std::size_t m_droppedCount = 0;
+    std::uint64_t m_revision = 0;
+    bool m_isLoading = false;
     std::vector<Sample> m_samples;
     std::vector<std::vector<Extent>> m_levels;
 };

@@ -4,6 +4,17 @@
 
 namespace binnacle {
 
+std::vector<SeriesKey> SeriesKey::allOf(const Record &record, const Field &field)
+{
+    SeriesKey key{std::string(record.topic), std::string(field.name), record.origin.label(), record.instance};
+    if (toDouble(field.value))
+        return {key};
+    std::vector<SeriesKey> keys;
+    for (key.element = 0; toDouble(field.value, key.element); ++key.element)
+        keys.push_back(key);
+    return keys;
+}
+
 std::optional<double> SeriesKey::valueIn(const Record &record) const
 {
     if (record.topic != topic || record.instance != instance)

@@ -6,6 +6,9 @@ namespace binnacle {
 
 /// Names one numeric field of one device's records.
 struct SeriesKey {
+    /// Returns one key for a number, one for each element of an array, and none for text.
+    static std::vector<SeriesKey> allOf(const Record &record, const Field &field);
+
     /// The field's value in `record`, if the record is of this topic, origin and instance and carries it.
     [[nodiscard]] std::optional<double> valueIn(const Record &record) const;
 
@@ -20,6 +23,14 @@ struct SeriesKey {
     int element = -1;
     /// A raw value that means "no data", and so makes a gap.
     std::optional<double> invalid;
+};
+
+/// Names a field of one of a log's devices.
+struct DeviceSeriesKey {
+    auto operator<=>(const DeviceSeriesKey &) const = default;
+
+    std::size_t device = 0;
+    SeriesKey key;
 };
 
 } // namespace binnacle

@@ -32,8 +32,8 @@ QVariant DeviceListModel::data(const QModelIndex &index, int role) const
         return {};
     const Row &row = m_rows[index.row()];
     switch (role) {
-    case Qt::DisplayRole: return printable(session->name());
-    case Qt::AccessibleTextRole: return QString(session->name() + u", "_s + row.status);
+    case Qt::DisplayRole: return printable(session->title());
+    case Qt::AccessibleTextRole: return QString(session->title() + u", "_s + row.status);
     case KindRole: return session->kind();
     case StatusRole: return row.status;
     case AdviceRole: return row.advice;
@@ -49,7 +49,8 @@ DeviceListModel::Row DeviceListModel::describe(Session *session) const
     Row row{session, summary.text, summary.advice, Health::Good, session == m_station.fleet().keyHolder()};
     const auto *live = qobject_cast<const LiveSession *>(session);
     if (!live)
-        return {session, summary.text.isEmpty() ? tr("In the log") : tr("Log: %1").arg(summary.text), {}, Health::Past};
+        return {
+            session, summary.text.isEmpty() ? tr("In the log") : tr("Log: %1").arg(summary.text), {}, Health::InLog};
 
     const LiveStatus &status = live->status();
     const auto show = [&row](Health health, const QString &text) {
@@ -82,8 +83,8 @@ void DeviceListModel::rebuild()
     m_rows.clear();
     for (LiveSession *device : m_station.fleet().devices())
         m_rows.push_back(describe(device));
-    if (m_station.isReplaying() && !m_station.player()->replay().log()->isGrowing()) {
-        for (Session *session : m_station.shownSessions())
+    for (const Replay *log : m_station.timeline().logs()) {
+        for (Session *session : log->sessions())
             m_rows.push_back(describe(session));
     }
     endResetModel();

@@ -6,13 +6,13 @@
 
 namespace binnacle {
 
-/// The live devices, always, and after them those of an open log.
+/// The live devices, always, and after them those of the open logs.
 class DeviceListModel final : public QAbstractListModel {
     Q_OBJECT
 
 public:
     enum Role { KindRole = Qt::UserRole, StatusRole, HealthRole, HasKeysRole, AdviceRole };
-    enum class Health { Waiting, Good, Stale, Fault, Past };
+    enum class Health { Waiting, Good, Stale, Fault, InLog };
 
     explicit DeviceListModel(Station &station, QObject *parent = nullptr);
 

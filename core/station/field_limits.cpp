@@ -21,8 +21,10 @@ FieldLimits::FieldLimits(Fleet &fleet, Alerts &alerts)
     });
 }
 
-void FieldLimits::set(const FieldLimit &limit)
+void FieldLimits::set(FieldLimit limit)
 {
+    // A field may have been dragged from a log, but only live devices are watched.
+    limit.field.source.clear();
     std::erase_if(m_limits, [&limit](const FieldLimit &other) { return other.field == limit.field; });
     if (limit.lowest || limit.highest)
         m_limits.push_back(limit);
@@ -67,10 +69,9 @@ void FieldLimits::rebuildWatches()
             m_watches.push_back(*kept);
             continue;
         }
-        SeriesKey key = limit.field.key;
-        const FieldUnit unit = device->family().unitOf(device->tracker(), key.topic, key.field);
-        key.invalid = unit.invalid;
-        m_watches.push_back({limit, device, unit, device->series(key), device->now()});
+        const Schema schema = device->schema();
+        const SeriesKey &key = limit.field.key;
+        m_watches.push_back({limit, device, schema.unitOf(key), device->series(schema.withGaps(key)), device->now()});
     }
 }
 

@@ -29,7 +29,7 @@ public:
 
     [[nodiscard]] const std::vector<FieldLimit> &all() const { return m_limits; }
     /// Replaces any other on the same field. One with neither end only removes that.
-    void set(const FieldLimit &limit);
+    void set(FieldLimit limit);
 
     [[nodiscard]] QJsonArray toJson() const;
     void restore(const QJsonArray &saved);

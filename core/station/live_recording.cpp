@@ -13,8 +13,9 @@ QString LiveRecording::defaultFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/binnacle/recordings"_s;
 }
 
-LiveRecording::LiveRecording(FamilyList families)
+LiveRecording::LiveRecording(FamilyList families, SeriesRepository &repository)
     : m_families(std::move(families))
+    , m_repository(repository)
     , m_folder(QDir::tempPath())
 {
     m_diskThread.setMaxThreadCount(1);
@@ -52,13 +53,14 @@ void LiveRecording::add(LiveSession *device, Purpose purpose)
     m_devices.emplace_back(device);
     device->recordTo(m_backlog->journalFor(device->settings()));
     connect(device, &LiveSession::seriesStarted, this,
-            [this, device](const SeriesKey &key) { loadHistory(device, key); });
+            [this, device](const SeriesKey &key, const std::shared_ptr<Series> &series) {
+                loadHistory(device, key, series);
+            });
 }
 
 void LiveRecording::end()
 {
     m_devices.clear();
-    const std::shared_ptr<Playback> shown = m_playback;
     closeFile();
     emit changed();
 }
@@ -84,7 +86,6 @@ void LiveRecording::addBookmark(Timestamp time, const QString &text)
 
 void LiveRecording::begin(bool isKept)
 {
-    const std::shared_ptr<Playback> shown = m_playback;
     closeFile();
     m_isKept = isKept;
     m_backlog = std::make_shared<recording::Backlog>();
@@ -93,12 +94,12 @@ void LiveRecording::begin(bool isKept)
         if (device)
             device->recordTo(m_backlog->journalFor(device->settings()));
     }
-    openPlayback([isKept](RecordingFile &file) { return file.open(isKept); });
+    openReplay([isKept](RecordingFile &file) { return file.open(isKept); });
     m_checkTimer.start();
     emit changed();
 }
 
-void LiveRecording::openPlayback(const std::function<Result<>(RecordingFile &)> &prepare)
+void LiveRecording::openReplay(const std::function<Result<>(RecordingFile &)> &prepare)
 {
     const LogOptions options{.isGrowing = true, .firstState = [backlog = m_backlog](std::size_t device) {
                                  return backlog->firstState(device);
@@ -129,7 +130,7 @@ void LiveRecording::closeFile()
     m_checkTimer.stop();
     m_backlog.reset();
     m_recorder.reset();
-    m_playback.reset();
+    m_replay.reset();
     m_path.clear();
     m_error.clear();
     m_seenDeletions = 0;
@@ -156,18 +157,17 @@ void LiveRecording::onDisk(const std::function<Result<>(RecordingFile &)> &work)
 
 void LiveRecording::follow(const std::shared_ptr<Log> &log)
 {
-    const std::shared_ptr<Playback> shown = std::exchange(m_playback, std::make_shared<Playback>(log));
-    connect(&m_playback->replay, &Replay::sessionsChanged, this, &LiveRecording::linkSessions);
-    if (shown)
-        emit changed();
+    m_replay = std::make_shared<Replay>(log, m_repository);
+    connect(m_replay.get(), &Replay::sessionsChanged, this, &LiveRecording::linkSessions);
+    emit changed();
 }
 
 void LiveRecording::linkSessions()
 {
-    if (!m_playback)
+    if (!m_replay)
         return;
     std::map<QString, ReplaySession *> newestByName;
-    for (ReplaySession *recorded : m_playback->replay.allSessions())
+    for (ReplaySession *recorded : m_replay->allSessions())
         newestByName[recorded->name()] = recorded;
     for (LiveSession *device : m_devices) {
         ReplaySession *recorded = device ? newestByName[device->name()] : nullptr;
@@ -177,18 +177,15 @@ void LiveRecording::linkSessions()
         recorded->shareSeriesWith(device);
         device->setHistory(recorded->history().first, recorded->index());
         device->setStartTime(recorded->startTime());
-        for (const SeriesKey &key : device->seriesKeys())
-            loadHistory(device, key);
+        for (const auto &[key, series] : device->heldSeries())
+            loadHistory(device, key, series);
     }
 }
 
-void LiveRecording::loadHistory(LiveSession *device, const SeriesKey &key)
+void LiveRecording::loadHistory(LiveSession *device, const SeriesKey &key, const std::shared_ptr<Series> &series)
 {
-    const auto [log, index] = device->history();
-    if (!m_playback || log != m_playback->replay.log())
-        return;
-    m_playback->replay.seriesLoader().request({index, key}, device,
-                                              [device, key](Series past) { device->backfill(key, std::move(past)); });
+    if (const auto [log, index] = device->history(); m_replay && log == m_replay->log())
+        m_replay->loadHistory({index, key}, series);
 }
 
 void LiveRecording::checkFile()
@@ -198,7 +195,7 @@ void LiveRecording::checkFile()
     setError(m_recorder->writeError());
     if (const auto [count, notice] = m_recorder->deletions(); std::exchange(m_seenDeletions, count) != count) {
         emit errorOccurred(notice);
-        openPlayback([](RecordingFile & /*file*/) { return Result<>(); });
+        openReplay([](RecordingFile & /*file*/) { return Result<>(); });
     }
     if (!m_isKept && m_recorder->sizeBytes() > m_unkeptLimitBytes)
         begin(false);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/device/live/live_session.h"
-#include "core/log/replay/player.h"
+#include "core/log/replay/replay.h"
 
 namespace binnacle {
 
@@ -26,7 +26,7 @@ public:
     static QString defaultFolder();
 
     /// Until `setFolder()` and `setAutomatic()`, it uses the temporary folder and keeps nothing.
-    explicit LiveRecording(FamilyList families);
+    LiveRecording(FamilyList families, SeriesRepository &repository);
     /// Waits for the disk.
     ~LiveRecording() override;
 
@@ -52,7 +52,7 @@ public:
     /// Why the recording is not reaching the disk, or nothing.
     [[nodiscard]] QString errorString() const { return m_error; }
     /// Null until the file has been made.
-    [[nodiscard]] std::shared_ptr<Playback> playback() const { return m_playback; }
+    [[nodiscard]] std::shared_ptr<Replay> replay() const { return m_replay; }
 
 signals:
     void changed();
@@ -65,14 +65,15 @@ private:
     /// Runs `work` on the disk's thread, then takes up the file's path and any failure.
     void onDisk(const std::function<Result<>(RecordingFile &)> &work);
     /// Opens the file for rewinding, after `prepare` has run on the disk's thread.
-    void openPlayback(const std::function<Result<>(RecordingFile &)> &prepare);
+    void openReplay(const std::function<Result<>(RecordingFile &)> &prepare);
     void follow(const std::shared_ptr<Log> &log);
     void linkSessions();
-    void loadHistory(LiveSession *device, const SeriesKey &key);
+    void loadHistory(LiveSession *device, const SeriesKey &key, const std::shared_ptr<Series> &series);
     void checkFile();
     void setError(const QString &text);
 
     FamilyList m_families;
+    SeriesRepository &m_repository;
     QString m_folder;
     bool m_isAutomatic = false;
     std::uint64_t m_unkeptLimitBytes = defaultUnkeptLimitBytes;
@@ -81,7 +82,7 @@ private:
     std::shared_ptr<recording::Backlog> m_backlog;
     std::shared_ptr<RecordingFile> m_file;
     std::shared_ptr<const recording::Recorder> m_recorder;
-    std::shared_ptr<Playback> m_playback;
+    std::shared_ptr<Replay> m_replay;
     QString m_path;
     QString m_error;
     int m_seenDeletions = 0;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/device/live/script.h"
 
+#include <QFileInfo>
 #include <QScopedValueRollback>
 
 namespace binnacle {
@@ -11,10 +12,12 @@ using Severity = Event::Severity;
 
 Station::Station(FamilyList families)
     : m_families(std::move(families))
-    , m_recording(m_families)
+    , m_recording(m_families, m_repository)
     , m_fleet(m_families)
 {
-    m_openingThread.setMaxThreadCount(1);
+    connect(&m_timeline, &Timeline::sourcesChanged, this, &Station::shownSessionsChanged);
+    connect(&m_timeline, &Timeline::sessionsChanged, this, &Station::shownSessionsChanged);
+    connect(&m_recording, &LiveRecording::changed, this, &Station::followRecording);
     connect(&m_fleet, &Fleet::deviceAdded, this, &Station::watch);
     connect(&m_fleet, &Fleet::devicesChanged, this, &Station::shownSessionsChanged);
     // Queued, so that a device that is being replaced does not end the recording.
@@ -35,7 +38,7 @@ Station::~Station()
     m_recording.disconnect();
     m_fleet.disconnect();
     m_fleet.disconnectAll();
-    m_openingThread.waitForDone();
+    m_timeline.disconnect();
 }
 
 void Station::watch(LiveSession *device)
@@ -92,25 +95,30 @@ void Station::replace(const QString &address, const QStringList &commands,
     m_fleet.disconnectFrom(old);
 }
 
+void Station::followRecording()
+{
+    const bool hasLogs = !m_timeline.logs().empty();
+    if (hasLogs && !m_recording.isActive())
+        m_timeline.setLive(false);
+    // A recording that has ended or begun afresh stays on the timeline while the user is rewinding it.
+    if (m_timeline.isLive() || hasLogs || !m_timeline.recording())
+        m_timeline.setRecording(m_recording.replay());
+}
+
 void Station::seek(Timestamp time)
 {
     startReplay();
-    if (Player *shown = player())
-        shown->replay().seek(time);
+    m_timeline.seek(time);
 }
 
 void Station::startReplay()
 {
-    const std::shared_ptr<Playback> recorded = m_recording.playback();
-    if (m_past || !recorded || !recorded->replay.overview().span)
-        return;
-    recorded->replay.seek(recorded->replay.span().to);
-    showPast(recorded);
+    if (m_timeline.hasData())
+        m_timeline.setLive(false);
 }
 
 void Station::startDemo()
 {
-    returnToLive();
     const QScopedValueRollback purpose(m_purpose, LiveRecording::Purpose::Demo);
     for (const Family *family : m_families) {
         const FamilyInfo &info = family->info();
@@ -122,59 +130,107 @@ void Station::startDemo()
         if (const Result<LiveSession *> device = connectTo(info.demoAddress, info.demoCommands); !device)
             emit noticeRaised(Severity::Fault, device.error().message);
     }
+    returnToLive();
 }
 
 void Station::openLog(const QString &path, std::optional<Duration> at)
 {
-    ++m_openingCount;
-    m_openingThread.start([this, path, at, definitions = m_fleet.definitions()] {
-        const Result<std::shared_ptr<Log>> log = Log::open(path, m_families, {definitions});
+    queueLog({path, at});
+}
+
+void Station::queueLog(const LogRequest &request)
+{
+    m_logsToOpen.push_back(request);
+    openNextLog();
+}
+
+void Station::openNextLog()
+{
+    if (m_logsToOpen.empty() || m_openJob.isRunning())
+        return;
+    const LogRequest request = m_logsToOpen.front();
+    const auto open = [this, request, definitions = m_fleet.definitions()](const JobControl & /*control*/) {
+        Result<std::shared_ptr<Log>> log = Log::open(request.path, m_families, {definitions});
         // Compiling definitions takes a while, so it is done here too.
         if (log)
             std::ignore = (*log)->devices();
-        QMetaObject::invokeMethod(this, [this, log, at] {
-            --m_openingCount;
-            if (log) {
-                showLog(*log, at);
-            } else {
-                emit noticeRaised(Severity::Fault, log.error().message);
-                emit failedToOpen(log.error());
-            }
-        });
+        return log;
+    };
+    m_openJob.start(open, [this, request](const Result<std::shared_ptr<Log>> &log) {
+        m_logsToOpen.pop_front();
+        if (const Result<> added = log.and_then([&](const auto &opened) { return addLog(opened, request); }); !added) {
+            emit noticeRaised(Severity::Fault, added.error().message);
+            emit failedToOpen(added.error());
+        }
+        openNextLog();
     });
 }
 
-void Station::showLog(const std::shared_ptr<Log> &log, std::optional<Duration> at)
+QString Station::sourceNameFor(const QString &path) const
 {
-    auto opened = std::make_shared<Playback>(log);
-    if (at)
-        opened->replay.seekWhenIndexed(*at);
-    else
-        opened->player.play();
-    showPast(opened);
-    emit logOpened(log->file().path());
+    QStringList taken;
+    for (const Replay *log : m_timeline.logs()) {
+        if (QFileInfo(log->log()->file().path()) == QFileInfo(path))
+            return log->sourceName();
+        taken << log->sourceName();
+    }
+    const QString fileName = QFileInfo(path).fileName();
+    QString name = fileName;
+    for (int number = 2; taken.contains(name); ++number)
+        name = u"%1 (%2)"_s.arg(fileName, QString::number(number));
+    return name;
 }
 
-void Station::showPast(std::shared_ptr<Playback> past)
+Result<> Station::addLog(const std::shared_ptr<Log> &log, const LogRequest &request)
 {
-    // Kept until the panels have let go of its sessions.
-    const std::shared_ptr<Playback> previous = std::exchange(m_past, std::move(past));
-    if (previous) {
-        previous->player.pause();
-        previous->replay.disconnect(this);
-        previous->replay.setShown(false);
-    }
-    if (m_past) {
-        m_past->replay.setShown(true);
-        connect(&m_past->replay, &Replay::sessionsChanged, this, &Station::shownSessionsChanged);
-    }
-    emit shownSessionsChanged();
+    const QString name = sourceNameFor(request.path);
+    const std::vector<Replay *> logs = m_timeline.logs();
+    if (logs.size() == openLogLimit && std::ranges::count(logs, name, &Replay::sourceName) == 0)
+        return fail(tr("No more than %1 logs can be open at once. Close one first.").arg(openLogLimit));
+    if (!request.isReload)
+        m_focusedSource = name;
+    m_timeline.addLog(std::make_shared<Replay>(log, m_repository, name));
+    if (request.isReload)
+        return {};
+    m_timeline.setLive(false);
+    followRecording();
+    m_player.pause();
+    m_player.setLoop(std::nullopt);
+    m_timeline.seekFromStart(request.at.value_or(0s));
+    if (!request.at)
+        m_player.play();
+    emit logOpened(request.path);
+    return {};
+}
+
+void Station::closeLog(const QString &sourceName)
+{
+    std::vector<Replay *> rest = m_timeline.logs();
+    std::erase_if(rest, [&sourceName](const Replay *log) { return log->sourceName() == sourceName; });
+    if (m_focusedSource == sourceName)
+        m_focusedSource = rest.empty() ? QString() : rest.back()->sourceName();
+    m_timeline.removeLog(sourceName);
+    if (rest.empty())
+        returnToLive();
+}
+
+void Station::closeLogs()
+{
+    for (const Replay *log : m_timeline.logs())
+        m_timeline.removeLog(log->sourceName());
+    returnToLive();
 }
 
 void Station::returnToLive()
 {
-    if (m_past)
-        showPast(nullptr);
+    if (m_fleet.devices().empty() && !m_timeline.logs().empty()) {
+        closeLogs();
+        return;
+    }
+    m_focusedSource.clear();
+    m_player.pause();
+    m_timeline.setLive(true);
+    followRecording();
 }
 
 void Station::useDefinitions(const Family &family, const QStringList &paths)
@@ -199,33 +255,49 @@ void Station::restoreDefinitions(const Family &family, const QStringList &paths)
 
 void Station::setDefinitions(const Family &family, const QStringList &paths)
 {
-    if (const auto checked = family.readAttachments({family.info().kind}, paths); !checked) {
-        emit noticeRaised(Severity::Fault, checked.error().message);
-        return;
-    }
-    useDefinitions(family, paths);
-    if (m_past && m_past->replay.log()->isGrowing())
-        returnToLive();
-    if (m_past)
-        openLog(m_past->replay.log()->file().path(), m_past->replay.position() - m_past->replay.span().from);
-    for (LiveSession *device : m_fleet.devices()) {
-        if (&device->family() == &family)
-            replace(device->settings().address.toString());
-    }
-}
-
-Player *Station::player() const
-{
-    const std::shared_ptr<Playback> playback = m_past ? m_past : m_recording.playback();
-    return playback ? &playback->player : nullptr;
+    const auto read = [&family, paths](const JobControl & /*control*/) {
+        return family.readAttachments({family.info().kind}, paths);
+    };
+    m_definitionsJob.start(read, [this, &family, paths](const Result<std::vector<Attachment>> &checked) {
+        if (!checked) {
+            emit noticeRaised(Severity::Fault, checked.error().message);
+            return;
+        }
+        useDefinitions(family, paths);
+        emit definitionsChanged(family);
+        if (m_timeline.logs().empty())
+            returnToLive();
+        for (const Replay *log : m_timeline.logs())
+            queueLog({.path = log->log()->file().path(), .isReload = true});
+        for (const LiveSession *device : m_fleet.devices()) {
+            if (&device->family() == &family)
+                replace(device->settings().address.toString());
+        }
+    });
 }
 
 std::vector<Session *> Station::shownSessions() const
 {
-    const auto asSessions = [](const auto &sessions) {
-        return std::vector<Session *>(sessions.begin(), sessions.end());
+    std::vector<Session *> sessions;
+    if (!isReplaying())
+        std::ranges::copy(m_fleet.devices(), std::back_inserter(sessions));
+    for (const Replay *source : isReplaying() ? m_timeline.sources() : m_timeline.logs())
+        std::ranges::copy(source->sessions(), std::back_inserter(sessions));
+    return sessions;
+}
+
+Session *Station::sessionOf(const FieldReference &field) const
+{
+    std::vector<Session *> sessions = shownSessions();
+    std::erase_if(sessions, [&field](const Session *each) { return each->kind() != field.kind; });
+    const auto keepOnly = [&sessions](const QString &wanted, const auto &nameOf) {
+        if (std::ranges::count(sessions, wanted, nameOf) > 0)
+            std::erase_if(sessions, [&](const Session *each) { return std::invoke(nameOf, each) != wanted; });
     };
-    return m_past ? asSessions(m_past->replay.sessions()) : asSessions(m_fleet.devices());
+    keepOnly(field.source, &Session::sourceName);
+    keepOnly(m_focusedSource, &Session::sourceName);
+    keepOnly(field.device, &Session::name);
+    return sessions.size() == 1 ? sessions.front() : nullptr;
 }
 
 } // namespace binnacle

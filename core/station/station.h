@@ -1,20 +1,25 @@
 #pragma once
 
+#include "core/log/replay/player.h"
 #include "core/station/field_limits.h"
 #include "core/station/live_recording.h"
 
 namespace binnacle {
 
-/// All that the window shows: the live devices, and the past when a log is open.
+/// All that the window shows: the live devices and the open logs, under one playhead.
 class Station final : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr std::size_t openLogLimit = 16;
+
     explicit Station(FamilyList families);
     ~Station() override;
 
     [[nodiscard]] Fleet &fleet() { return m_fleet; }
     [[nodiscard]] const Fleet &fleet() const { return m_fleet; }
+    [[nodiscard]] Timeline &timeline() { return m_timeline; }
+    [[nodiscard]] Player &player() { return m_player; }
     [[nodiscard]] LiveRecording &recording() { return m_recording; }
     [[nodiscard]] Alerts &alerts() { return m_alerts; }
     [[nodiscard]] FieldLimits &limits() { return m_limits; }
@@ -26,50 +31,72 @@ public:
                  const std::function<void(LiveSession *)> &onConnected = {});
     void startDemo();
 
-    /// In the background: answers with `logOpened()` or a notice. The log plays, or waits paused at `at`.
+    /// Opens a log beside those that are open, and answers with `logOpened()` or a notice.
+    /// The timeline then plays from its start, or waits paused at `at`.
     void openLog(const QString &path, std::optional<Duration> at = {});
-    [[nodiscard]] bool isOpeningLog() const { return m_openingCount > 0; }
+    [[nodiscard]] bool isOpeningLog() const { return !m_logsToOpen.empty(); }
+    void closeLog(const QString &sourceName);
+    void closeLogs();
     /// Shows this moment of the timeline.
     void seek(Timestamp time);
-    /// Shows the end of the running recording, paused, unless the past is shown already.
+    /// Pauses at the end of the running recording, unless a replay is shown already.
     void startReplay();
-    /// Closes the log, or leaves the recording's past.
+    /// Shows the live devices again, and the open logs beside them. Without a live device, it closes the logs.
     void returnToLive();
-    /// Decodes the open log and this family's live devices anew, with these definition files.
+    /// Checks these definition files in the background, and then decodes the logs and the family's devices anew.
     void setDefinitions(const Family &family, const QStringList &paths);
     /// For those of an earlier run. One that can no longer be read is left out, with a notice.
     void restoreDefinitions(const Family &family, const QStringList &paths);
 
-    /// Of the open log, else of the running recording; null without either.
-    [[nodiscard]] Player *player() const;
-    [[nodiscard]] bool isReplaying() const { return m_past != nullptr; }
-    /// Those of the past while it is shown, else the live ones.
+    [[nodiscard]] bool isReplaying() const { return !m_timeline.isLive(); }
+    /// Returns the live devices, or during a replay their recording's, and then those of the open logs.
     [[nodiscard]] std::vector<Session *> shownSessions() const;
+    /// Panels show this source unless the user chooses another. It is the log that was opened last, or else empty.
+    [[nodiscard]] QString focusedSource() const { return m_focusedSource; }
+    /// Returns the shown session that a field belongs to, or null. Where its source is not open, a device of the same
+    /// kind stands in, so that a saved plot follows into the next log.
+    [[nodiscard]] Session *sessionOf(const FieldReference &field) const;
 
 signals:
     void shownSessionsChanged();
     void logOpened(const QString &path);
+    void definitionsChanged(const binnacle::Family &family);
     /// A log or a link could not be opened.
     void failedToOpen(const binnacle::Error &error);
     /// Something for the user to read.
     void noticeRaised(binnacle::Event::Severity severity, const QString &text);
 
 private:
+    struct LogRequest {
+        QString path;
+        std::optional<Duration> at;
+        /// The log is open already and is only decoded anew, so the playhead and the panels stay as they are.
+        bool isReload = false;
+    };
+
     void useDefinitions(const Family &family, const QStringList &paths);
     void watch(LiveSession *device);
-    void showPast(std::shared_ptr<Playback> past);
-    void showLog(const std::shared_ptr<Log> &log, std::optional<Duration> at);
+    void followRecording();
+    void queueLog(const LogRequest &request);
+    void openNextLog();
+    Result<> addLog(const std::shared_ptr<Log> &log, const LogRequest &request);
+    [[nodiscard]] QString sourceNameFor(const QString &path) const;
 
     FamilyList m_families;
+    SeriesRepository m_repository;
     /// Outlives the fleet, so that the last stops are recorded.
     LiveRecording m_recording;
     Fleet m_fleet;
     Alerts m_alerts;
     FieldLimits m_limits{m_fleet, m_alerts};
-    std::shared_ptr<Playback> m_past;
+    Timeline m_timeline;
+    Player m_player{m_timeline};
+    QString m_focusedSource;
     LiveRecording::Purpose m_purpose = LiveRecording::Purpose::Work;
-    int m_openingCount = 0;
-    QThreadPool m_openingThread;
+    /// The first is being opened. Logs open one after another, so that they are listed in the order given.
+    std::deque<LogRequest> m_logsToOpen;
+    BackgroundJob m_openJob;
+    BackgroundJob m_definitionsJob;
 };
 
 } // namespace binnacle

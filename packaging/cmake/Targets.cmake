@@ -25,7 +25,7 @@ target_compile_options(binnacle_options INTERFACE
     # GCC 12 reports overlaps and uninitialised reads that do not exist inside std::string, vector and optional.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overflow
         -Wno-stringop-overread>)
-target_link_libraries(binnacle_options INTERFACE Qt6::Core tl::expected)
+target_link_libraries(binnacle_options INTERFACE Qt6::Concurrent Qt6::Core tl::expected)
 
 # A layer is a set of targets that share compiler flags and one precompiled header.
 function(binnacle_layer layer)

@@ -66,7 +66,7 @@ void goRound(Station &station, const QString &logPath, int stageCount)
         [&] { newCable.open(), waitForLink(LiveStatus::LinkState::Open), station.openLog(logPath); },
         [&] { waitUntil([&station] { return station.isReplaying() && !station.shownSessions().empty(); }); },
         [&] {
-            station.returnToLive();
+            station.closeLogs();
             station.fleet().disconnectAll();
             waitUntil([&station] { return !station.recording().isActive(); });
         },

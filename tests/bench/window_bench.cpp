@@ -156,7 +156,7 @@ void flood(benchmark::State &state)
         const std::vector<double> delays = eventDelaysMilliseconds(20s);
         const auto sentCount = double(traffic.finish());
         runEvents(2s);
-        const LogSurvey recorded = LogSurvey::of(ui.station.player()->replay().log());
+        const LogSurvey recorded = LogSurvey::of(ui.station.timeline().recording()->log());
         double recordedCount = 0;
         for (const auto &[topic, count] : recorded.countsByTopic)
             recordedCount += toQString(topic).isUpper() ? double(count) : 0;

@@ -2,6 +2,8 @@
 #include "tests/support/program.h"
 #include "tests/support/real_logs.h"
 
+#include "tests/support/made_flight.h"
+#include "tests/support/scratch.h"
 #include <QTemporaryDir>
 
 namespace binnacle::test {
@@ -35,17 +37,28 @@ private slots:
         QCOMPARE(strict.records().at(0)[u"fault_at_any_time"].toBool(), strict.exitStatus() == 3);
     }
 
+    void aFaultInFlightIsReportedWithItsTimes()
+    {
+        const Scratch folder;
+        Program health({u"health"_s, folder.write(MadeFlight().tlog()), u"--json"_s});
+        QCOMPARE(health.exitStatus(), 3);
+        const QJsonValue fault = health.records().at(0)[u"vehicles"][0][u"faults"][0];
+        QCOMPARE(fault[u"sensor"], u"GPS"_s);
+        QCOMPARE(fault[u"from_s"], 30);
+        QCOMPARE(fault[u"duration_s"], 10);
+    }
+
     void thePageIsSavedButReplacesNothingUnasked()
     {
-        SKIP_WITHOUT_SHARED_DATA();
-        const QTemporaryDir folder;
-        const QString page = folder.filePath(u"report.html"_s);
-        const QStringList arguments{u"health"_s, logPath(u"rover_generic_mavproxy_v2"_s), u"--html"_s, page};
+        const Scratch folder;
+        const QString page = folder.path(u"report.html"_s);
+        const QStringList arguments{u"health"_s, folder.write(MadeFlight{.length = 20s}.tlog(), u"calm.tlog"_s),
+                                    u"--html"_s, page};
         VERIFY_OK(writeFile(page, asBytes("mine")));
         QCOMPARE(Program(arguments).exitStatus(), 1);
         QCOMPARE(toByteArray(fileContent(page)), "mine");
         QCOMPARE(Program(arguments + QStringList{u"--force"_s}).exitStatus(), 0);
-        QVERIFY(toByteArray(fileContent(page)).contains("<h1>Vehicle health: rover_generic_mavproxy_v2.tlog</h1>"));
+        QVERIFY(toByteArray(fileContent(page)).contains("<h1>Vehicle health: calm.tlog</h1>"));
     }
 };
 

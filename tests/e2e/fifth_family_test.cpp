@@ -159,12 +159,12 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(ui.device(u"winch"_s).status().motion, Motion::None, patienceMs);
 
         const Timestamp stopTime = currentTime();
-        const Replay &replay = ui.station().player()->replay();
+        const Timeline &replay = ui.station().timeline();
         QTRY_VERIFY_WITH_TIMEOUT(replay.span().to > stopTime, patienceMs);
         ui.station().seek(replay.span().from);
         QTRY_COMPARE_WITH_TIMEOUT(length.text(), u"0"_s, patienceMs);
         const Scratch scratch;
-        valueOf(exportLog(replay.log(),
+        valueOf(exportLog(replay.recording()->log(),
                           {.format = ExportFormat::Csv, .topics = {"rope"}, .path = scratch.path(u"rope.csv"_s)}));
         const QByteArray table = toByteArray(fileContent(scratch.path(u"rope.csv"_s)));
         QVERIFY(table.startsWith("time_us,length_mm\n") && table.contains(",100\n"));

@@ -19,14 +19,14 @@ class MavlinkWindowTest : public QObject {
     static bool pauseAt(TestWindow &ui, Duration offset)
     {
         const auto isIndexed = [&ui] {
-            return ui.station().player() && ui.station().player()->replay().overview().isComplete;
+            return ui.station().timeline().hasData() && ui.station().timeline().isComplete();
         };
         if (!QTest::qWaitFor(isIndexed, patienceMs))
             return false;
-        Player &player = *ui.station().player();
+        Player &player = ui.station().player();
         player.pause();
-        player.replay().seekWhenIndexed(offset);
-        return QTest::qWaitFor([&player] { return player.replay().isSettled(); }, patienceMs);
+        player.timeline().seekFromStart(offset);
+        return QTest::qWaitFor([&player] { return player.timeline().isSettled(); }, patienceMs);
     }
 
     /// In one go: a drag runs an event loop of its own, and the test would never get to let go.

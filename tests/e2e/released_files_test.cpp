@@ -68,7 +68,7 @@ private slots:
     {
         Station station(builtInFamilies());
         station.openLog(germanRecording());
-        QTRY_VERIFY_WITH_TIMEOUT(station.player() && station.player()->replay().overview().isComplete, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(station.timeline().hasData() && station.timeline().isComplete(), patienceMs);
         QStringList texts;
         for (const Session *session : station.shownSessions()) {
             for (const Event &event : session->events())

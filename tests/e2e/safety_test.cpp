@@ -78,7 +78,7 @@ private slots:
     void rewindingStopsARobotThatTheMouseDrives()
     {
         SafeRoombaWindow ui;
-        QTRY_VERIFY_WITH_TIMEOUT(ui.station().player() && ui.station().player()->replay().overview().span, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.station().timeline().hasData(), patienceMs);
         auto &pad = ui.find<DrivePad>();
         QTest::mousePress(&pad, Qt::LeftButton, {}, {pad.width() / 2, pad.height() / 4});
         QTRY_VERIFY_WITH_TIMEOUT(isMoving(ui.roomba), patienceMs);

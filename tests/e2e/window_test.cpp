@@ -21,10 +21,7 @@ namespace binnacle::test {
 class WindowTest : public QObject {
     Q_OBJECT
 
-    static Duration recordedLength(TestWindow &ui)
-    {
-        return ui.station().player() ? ui.station().player()->replay().span().length() : 0s;
-    }
+    static Duration recordedLength(TestWindow &ui) { return ui.station().timeline().span().length(); }
 
     static void activateFirstRow(TestWindow &ui, const TreeView &list)
     {
@@ -44,10 +41,10 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(ui.station().isReplaying(), patienceMs);
         VERIFY_CONTAINS(ui.find<Banner>({}, &ui.find<StateBanner>()).text(), u"Replaying");
         const Panel &dashboard = ui.panel(u"roomba.dashboard"_s);
-        const Replay &replay = ui.station().player()->replay();
+        const Timeline &replay = ui.station().timeline();
         QTRY_VERIFY_WITH_TIMEOUT(dashboard.session()->now() < replay.span().to - 1s, patienceMs);
         QVERIFY(!dashboard.session()->isLive());
-        QTRY_COMPARE_WITH_TIMEOUT(replay.overview().remarks.size(), 1U, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(replay.recording()->overview().remarks.size(), 1U, patienceMs);
         ui.click(ui.find<QPushButton>(u"Return to live"_s));
         QTRY_VERIFY_WITH_TIMEOUT(dashboard.session()->isLive(), patienceMs);
     }
@@ -191,7 +188,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(ui.notice().contains(u"above your limit of 1.5 V"), patienceMs);
 
         const Timestamp moment = ui.station().alerts().all().at(0).time;
-        const Replay &replay = ui.station().player()->replay();
+        const Timeline &replay = ui.station().timeline();
         QTRY_VERIFY_WITH_TIMEOUT(replay.span().to > moment, patienceMs);
         ui.activate(ui.window());
         activateFirstRow(ui, ui.find<TreeView>(u"Alerts"_s));

@@ -1,5 +1,7 @@
 #include "widgets/common/panel.h"
 
+#include "core/base/background_job.h"
+#include "core/platform/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/disabled_reason.h"
@@ -28,9 +30,14 @@ void Panel::bind(Session *session)
     m_session = session;
     if (session)
         m_updates = connect(session, &Session::updated, this, &Panel::refreshIfVisible);
-    m_restTimer.stop();
     onSessionChanged();
     refreshCommandControls();
+    refreshNow();
+}
+
+void Panel::refreshNow()
+{
+    m_restTimer.stop();
     refreshIfVisible();
 }
 
@@ -84,6 +91,18 @@ void Panel::reportFailure(const Result<> &outcome)
 {
     if (!outcome)
         emit noticeRaised(Event::Severity::Fault, outcome.error().message);
+}
+
+void Panel::saveInBackground(const QString &path, const std::function<Result<Bytes>(const JobControl &)> &makeContent)
+{
+    const auto save = [path, makeContent](const JobControl &control) {
+        return makeContent(control).and_then([&path](const Bytes &content) { return writeFile(path, content); });
+    };
+    auto *job = new BackgroundJob(this);
+    job->start(save, [this, job, path](const Result<> &saved) {
+        job->deleteLater();
+        reportFailure(saved.map([&] { emit noticeRaised(Event::Severity::Info, tr("Saved %1").arg(path)); }));
+    });
 }
 
 void Panel::confirm(const QString &question, const QString &agreeLabel, const std::function<void()> &onAgreed)

@@ -3,6 +3,7 @@
 #include "core/device/api/session.h"
 #include "core/series/field_reference.h"
 
+#include "core/base/job_control.h"
 #include <QJsonObject>
 #include <QPointer>
 #include <QTimer>
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] Session *session() const { return m_session; }
 
     void refreshIfVisible();
+    /// Does the same without waiting for the refresh interval.
+    void refreshNow();
     [[nodiscard]] bool isOnScreen() const;
 
     /// What the user chose in the panel, kept with the layout. Later releases must go on reading what is saved here.
@@ -37,7 +40,7 @@ signals:
     /// Asks the window to connect to this address, run the commands once it is ready, and hand it the keys.
     /// A device of the same name is disconnected first.
     void connectRequested(const QString &address, const QStringList &commands);
-    /// Asks the timeline to go to this moment.
+    /// Asks the timeline to go to this moment of the session's own clock.
     void seekRequested(binnacle::Timestamp time);
     void plotRequested(const binnacle::FieldReference &field);
     /// Asks for these definition files to be added to those in use. None means: use only the built-in ones.
@@ -77,8 +80,10 @@ protected:
     void submit(const Command &command);
     /// Ends held motion.
     void release();
-    /// Raises a notice if `outcome` is an error. Any thread may call it.
+    /// Raises a notice if `outcome` is an error.
     void reportFailure(const Result<> &outcome);
+    /// Makes a file's content and writes it, both off the GUI thread, and then raises a notice that says how it went.
+    void saveInBackground(const QString &path, const std::function<Result<Bytes>(const JobControl &)> &makeContent);
     /// Asks first. If the panel shows another session by the time the user agrees, nothing is done.
     void confirm(const QString &question, const QString &agreeLabel, const std::function<void()> &onAgreed);
 

@@ -151,7 +151,8 @@ void Plot::draw(const PlotView &view)
         }
         showLines(i, lines);
         const Series *series = m_traces[i].series.get();
-        const std::size_t sampleCount = series ? series->countUpTo(view.to) - series->countUpTo(view.from) : 0;
+        const PlotView own = view.shifted(-m_traces[i].timeOffset);
+        const std::size_t sampleCount = series ? series->countUpTo(own.to) - series->countUpTo(own.from) : 0;
         for (QLineSeries *line : m_lines[i])
             line->setPointsVisible(double(sampleCount) * 20 < area.width());
     }

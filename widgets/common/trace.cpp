@@ -44,8 +44,9 @@ QList<QList<QPointF>> withWidestGaps(const QList<QList<QPointF>> &lines)
 
 } // namespace
 
-QList<QList<QPointF>> stretchesOf(const Trace &trace, const PlotView &view, int columns)
+QList<QList<QPointF>> stretchesOf(const Trace &trace, const PlotView &plotView, int columns)
 {
+    const PlotView view = plotView.shifted(-trace.timeOffset);
     QList<QList<QPointF>> lines(1);
     const double pixelSeconds = toSeconds(view.to - view.from) / columns;
     Timestamp previous;
@@ -75,7 +76,9 @@ bool isCoordinate(const FieldUnit &unit)
 
 QString readoutOf(const Trace &trace, Timestamp cursor)
 {
-    const std::optional<double> raw = trace.series ? trace.series->valueAt(cursor) : std::nullopt;
+    if (trace.series && trace.series->isLoading())
+        return Text::tr("loading");
+    const std::optional<double> raw = trace.series ? trace.series->valueAt(cursor - trace.timeOffset) : std::nullopt;
     if (!raw || !std::isfinite(*raw))
         return u"–"_s;
     const double value = *raw * trace.unit.scale;

@@ -9,14 +9,23 @@
 namespace binnacle {
 
 struct Trace {
+    bool operator==(const Trace &) const = default;
+
     QString label;
     /// Null while its device is away.
     std::shared_ptr<const Series> series;
     FieldUnit unit;
     bool isOnRightAxis = false;
+    /// A sample's time, plus the offset, is its place on the plot.
+    Duration timeOffset{};
 };
 
 struct PlotView {
+    [[nodiscard]] PlotView shifted(Duration offset) const
+    {
+        return {from + offset, to + offset, origin + offset, cursor + offset};
+    }
+
     Timestamp from;
     Timestamp to;
     /// What the axis calls zero seconds. Keep it at `to` while following, so that the axis never has to be laid out

@@ -13,25 +13,30 @@ StateBanner::StateBanner(Station &station)
     : m_station(station)
     , m_guard(new Banner)
     , m_stop(new Banner)
-    , m_past(new Banner)
+    , m_replay(new Banner)
     , m_alternativeButtons{m_stop->addButton({}, tr("Halt the machines that Stop all does not reach")),
-                           m_past->addButton({}, tr("Halt the machines that Stop all does not reach"))}
+                           m_replay->addButton({}, tr("Halt the machines that Stop all does not reach"))}
     , m_cancelButton(
-          m_past->addButton(tr("Cancel reading"), tr("Keep the part that has been read, and leave the rest")))
-    , m_returnButton(m_past->addButton(tr("Return to live"), tr("Show the present again")))
+          m_replay->addButton(tr("Cancel reading"), tr("Keep the part that has been read, and leave the rest")))
+    , m_closeButton(m_replay->addButton({}, tr("Close every open log. The device list closes a single one.")))
+    , m_returnButton(m_replay->addButton(tr("Return to live"), tr("Show the present again")))
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_guard);
     layout->addWidget(m_stop);
-    layout->addWidget(m_past);
+    layout->addWidget(m_replay);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     connect(m_stop->addButton(tr("Release"), tr("Allow motion again. Nothing starts moving by itself.")),
             &QPushButton::clicked, &station.fleet(), &Fleet::releaseStopAll);
     connect(m_returnButton, &QPushButton::clicked, &station, &Station::returnToLive);
-    connect(m_cancelButton, &QPushButton::clicked, this, [this] { m_station.player()->replay().cancelIndexing(); });
+    connect(m_cancelButton, &QPushButton::clicked, this, [this] {
+        for (Replay *log : m_station.timeline().logs())
+            log->cancelIndexing();
+    });
+    connect(m_closeButton, &QPushButton::clicked, &station, &Station::closeLogs);
     for (QPushButton *button : m_alternativeButtons) {
         button->hide();
         connect(button, &QPushButton::clicked, this, &StateBanner::submitAlternativeStops);
@@ -41,12 +46,8 @@ StateBanner::StateBanner(Station &station)
         connect(device, &LiveSession::statusChanged, this, &StateBanner::refreshDevices);
     });
     connect(&station.fleet(), &Fleet::devicesChanged, this, &StateBanner::refreshDevices);
-    connect(&station, &Station::shownSessionsChanged, this, [this] {
-        if (const Player *player = m_station.player())
-            connect(&player->replay(), &Replay::overviewChanged, this, &StateBanner::refreshReplay,
-                    Qt::UniqueConnection);
-        refreshDevices();
-    });
+    connect(&station, &Station::shownSessionsChanged, this, &StateBanner::refreshDevices);
+    connect(&station.timeline(), &Timeline::overviewChanged, this, &StateBanner::refreshReplay);
 }
 
 void StateBanner::refreshDevices()
@@ -98,37 +99,63 @@ void StateBanner::refreshStop()
     m_stop->setMessage(m_station.fleet().isStopLatched() ? latched : QString(), theme::Role::Fault);
 }
 
-void StateBanner::refreshReplay()
+QStringList StateBanner::caveatsOf(const Replay &source) const
 {
-    if (!m_station.isReplaying()) {
-        m_past->setMessage({});
-        return;
-    }
-    const Replay &replay = m_station.player()->replay();
-    const bool isRewound = replay.log()->isGrowing();
-    const bool isReading = !isRewound && !replay.overview().isComplete;
-    const bool hasLiveDevices = !m_station.fleet().devices().empty();
-    const QString name = printable(QFileInfo(replay.log()->file().path()).fileName());
+    const LogOverview &overview = source.overview();
+    QStringList sentences;
+    if (!source.log()->packets().facts().hasClock)
+        sentences << tr("A raw capture has no times, so it plays as if at 57600 baud.");
+    if (!source.log()->isGrowing() && !overview.isComplete)
+        sentences << tr("Reading: %1 %").arg(int(100 * overview.progress));
+    else if (overview.skippedBytes > 0)
+        sentences << tr("%1 could not be read.")
+                         .arg(locale().formattedDataSize(qint64(overview.skippedBytes), 1, QLocale::DataSizeSIFormat));
+    if (overview.droppedCount > 0)
+        sentences << tr("%1 later events are too many for the timeline.").arg(overview.droppedCount);
+    if (!sentences.isEmpty() && m_station.timeline().logs().size() > 1 && !source.sourceName().isEmpty())
+        sentences.prepend(printable(source.sourceName()) + u':');
+    return sentences;
+}
 
-    QStringList sentences{isRewound ? tr("Replaying the recording.") : tr("Replaying %1.").arg(name)};
-    if (hasLiveDevices)
-        sentences << tr("The live machines carry on.");
+QStringList StateBanner::whatReachesLiveDevices() const
+{
+    QStringList sentences{tr("The live machines carry on.")};
     if (m_hasReachedDevice)
         sentences << (m_unreached.isEmpty() ? tr("Only Stop all reaches them.") : tr("Only a stop can be sent."));
-    if (!m_station.fleet().isStopLatched())
-        sentences << m_unreached;
-    if (!replay.log()->packets().facts().hasClock)
-        sentences << tr("A raw capture has no times, so it plays as if at 57600 baud.");
-    if (isReading)
-        sentences << tr("Reading: %1 %").arg(int(100 * replay.overview().progress));
-    else if (const std::uint64_t skipped = replay.overview().skippedBytes; skipped > 0)
-        sentences << tr("%1 could not be read.")
-                         .arg(locale().formattedDataSize(qint64(skipped), 1, QLocale::DataSizeSIFormat));
-    if (replay.overview().droppedCount > 0)
-        sentences << tr("%1 later events are too many for the timeline.").arg(replay.overview().droppedCount);
-    m_past->setMessage(sentences.join(u' '), hasLiveDevices ? theme::Role::Warning : theme::Role::Accent);
-    m_cancelButton->setVisible(isReading);
-    m_returnButton->setText(hasLiveDevices ? tr("Return to live") : tr("Close log"));
+    return m_station.fleet().isStopLatched() ? sentences : sentences + m_unreached;
+}
+
+void StateBanner::refreshReplay()
+{
+    const std::vector<Replay *> logs = m_station.timeline().logs();
+    const bool isReplaying = m_station.isReplaying();
+    if (!isReplaying && logs.empty()) {
+        m_replay->setMessage({});
+        return;
+    }
+    QStringList names;
+    for (const Replay *log : logs)
+        names << printable(log->sourceName());
+    const QString list = locale().createSeparatedList(names);
+    const bool hasLiveDevices = !m_station.fleet().devices().empty();
+
+    QStringList sentences;
+    if (!isReplaying)
+        sentences << tr("Open beside the live devices: %1.").arg(list);
+    else
+        sentences << (logs.empty() ? tr("Replaying the recording.") : tr("Replaying %1.").arg(list));
+    if (isReplaying && hasLiveDevices)
+        sentences << whatReachesLiveDevices();
+    for (const Replay *source : m_station.timeline().sources())
+        sentences << caveatsOf(*source);
+    m_replay->setMessage(sentences.join(u' '),
+                         isReplaying && hasLiveDevices ? theme::Role::Warning : theme::Role::Accent);
+    m_cancelButton->setVisible(
+        std::ranges::any_of(logs, [](const Replay *log) { return !log->overview().isComplete; }));
+    m_closeButton->setText(logs.size() > 1 ? tr("Close logs") : tr("Close log"));
+    m_closeButton->setAccessibleName(m_closeButton->text());
+    m_closeButton->setVisible(!logs.empty() || !hasLiveDevices);
+    m_returnButton->setVisible(isReplaying && hasLiveDevices);
 }
 
 } // namespace binnacle

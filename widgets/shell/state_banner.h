@@ -22,13 +22,16 @@ private:
     void submitAlternativeStops();
     void refreshStop();
     void refreshReplay();
+    [[nodiscard]] QStringList caveatsOf(const Replay &source) const;
+    [[nodiscard]] QStringList whatReachesLiveDevices() const;
 
     Station &m_station;
     Banner *m_guard;
     Banner *m_stop;
-    Banner *m_past;
+    Banner *m_replay;
     std::array<QPushButton *, 2> m_alternativeButtons;
     QPushButton *m_cancelButton;
+    QPushButton *m_closeButton;
     QPushButton *m_returnButton;
     /// A sentence for each live device that Stop all does not halt.
     QStringList m_unreached;

@@ -6,6 +6,7 @@
 #include "core/device/api/tracker.h"
 #include "core/link/address.h"
 #include "core/link/simulator.h"
+#include "core/series/field_unit.h"
 
 namespace binnacle {
 
@@ -116,14 +117,6 @@ struct SimulatorSettings {
 class Presentation {
 public:
     virtual ~Presentation() = default;
-};
-
-/// How a numeric field is shown: the raw value times `scale` is in `unit`.
-struct FieldUnit {
-    QString unit;
-    double scale = 1;
-    /// The raw value that means "no data".
-    std::optional<double> invalid;
 };
 
 /// A place on Earth.

@@ -4,6 +4,8 @@
 #include "core/series/series.h"
 #include "core/series/series_key.h"
 
+#include "core/device/api/schema.h"
+#include "core/series/field_reference.h"
 #include <QObject>
 
 namespace binnacle {
@@ -28,6 +30,14 @@ public:
     [[nodiscard]] QString name() const { return m_settings.address.deviceName(); }
     [[nodiscard]] bool isSimulated() const { return m_settings.address.transport == Transport::Simulator; }
     [[nodiscard]] virtual bool isLive() const = 0;
+    /// Returns the name of the open log that the device is in. It is empty for the live devices and their recording.
+    [[nodiscard]] virtual QString sourceName() const { return {}; }
+    /// Returns what the user sees the device called. No two sessions that are shown together share a title.
+    [[nodiscard]] virtual QString title() const { return name(); }
+    [[nodiscard]] virtual Schema schema() const { return {m_family, m_snapshot.tracker}; }
+    [[nodiscard]] FieldReference referenceTo(const SeriesKey &key) const { return {name(), kind(), key, sourceName()}; }
+    /// A time on this session's clock, plus the offset, is that moment on the timeline.
+    [[nodiscard]] virtual Duration timeOffset() const { return {}; }
 
     /// The data's own clock: take ages and rates from it, and read history only up to it.
     [[nodiscard]] Timestamp now() const { return m_snapshot.time; }
@@ -57,8 +67,8 @@ public:
         return std::dynamic_pointer_cast<const T>(m_snapshot.presentation);
     }
 
-    /// A field's raw values over time, gathered for as long as somebody holds the result. It starts empty and fills in
-    /// the background; in a log it runs past `now()`. Read it afresh at each `updated()`.
+    /// Returns a field's raw values over time, which in a log run past `now()`. The series may still be loading, so
+    /// read it afresh at each `updated()`.
     [[nodiscard]] virtual std::shared_ptr<const Series> series(const SeriesKey &key) = 0;
     /// In time order. In a log they run past `now()`.
     [[nodiscard]] virtual const std::deque<Event> &events() const = 0;

@@ -192,18 +192,23 @@ void LiveSession::releaseStopAll()
 
 std::shared_ptr<const Series> LiveSession::series(const SeriesKey &key)
 {
-    const auto [series, isNew] = m_series.acquire(key);
-    if (isNew) {
+    std::shared_ptr<Series> series = m_series[key].lock();
+    if (!series) {
+        m_series[key] = series = std::make_shared<Series>();
         sendSubscription();
-        emit seriesStarted(key);
+        emit seriesStarted(key, series);
     }
     return series;
 }
 
-void LiveSession::backfill(const SeriesKey &key, Series past)
+std::map<SeriesKey, std::shared_ptr<Series>> LiveSession::heldSeries() const
 {
-    m_series.backfill(key, std::move(past));
-    emit seriesBackfilled();
+    std::map<SeriesKey, std::shared_ptr<Series>> held;
+    for (const auto &[key, series] : m_series) {
+        if (!series.expired())
+            held[key] = series.lock();
+    }
+    return held;
 }
 
 void LiveSession::setRecordsWanted(bool isWanted)
@@ -220,7 +225,9 @@ void LiveSession::watchTraffic(bool isWatching)
 
 void LiveSession::sendSubscription()
 {
-    const Subscription subscription{m_series.keys(), m_wantsRecords, m_trafficWatchers > 0};
+    Subscription subscription{{}, m_wantsRecords, m_trafficWatchers > 0};
+    for (const auto &[key, series] : m_series)
+        subscription.series.push_back(key);
     post([subscription](DeviceWorker &worker) { worker.setSubscription(subscription); });
 }
 
@@ -230,12 +237,12 @@ void LiveSession::apply(const std::shared_ptr<DeviceBatch> &batch)
     if (std::exchange(m_status, batch->status) != batch->status)
         emit statusChanged();
     for (const auto &[key, samples] : batch->samples) {
-        if (const std::shared_ptr<Series> series = m_series.find(key)) {
+        if (const std::shared_ptr<Series> series = m_series[key].lock()) {
             for (const Sample &sample : samples)
                 series->append(sample);
         }
     }
-    if (m_series.prune())
+    if (std::erase_if(m_series, [](const auto &entry) { return entry.second.expired(); }) > 0)
         sendSubscription();
 
     if (batch->openFailure)

@@ -2,7 +2,6 @@
 
 #include "core/device/live/device_batch.h"
 #include "core/device/live/packet_journal.h"
-#include "core/series/series_store.h"
 
 #include <QThread>
 #include <QThreadPool>
@@ -31,9 +30,8 @@ public:
     [[nodiscard]] bool isLive() const override { return true; }
     [[nodiscard]] const LiveStatus &status() const { return m_status; }
     [[nodiscard]] std::shared_ptr<const Series> series(const SeriesKey &key) override;
-    [[nodiscard]] std::vector<SeriesKey> seriesKeys() const { return m_series.keys(); }
-    /// Puts what a series missed in front of it.
-    void backfill(const SeriesKey &key, Series past);
+    /// Returns the series that somebody holds.
+    [[nodiscard]] std::map<SeriesKey, std::shared_ptr<Series>> heldSeries() const;
     [[nodiscard]] const std::deque<Event> &events() const override { return m_events; }
 
     /// Held motion that is submitted rather than held lasts one second.
@@ -64,8 +62,7 @@ signals:
     void recordsArrived(const std::vector<binnacle::Record> &records);
     void trafficArrived(const std::vector<binnacle::OwnedPacket> &packets);
     /// The series has only what arrives from now on, unless somebody fills in its past.
-    void seriesStarted(const binnacle::SeriesKey &key);
-    void seriesBackfilled();
+    void seriesStarted(const binnacle::SeriesKey &key, const std::shared_ptr<binnacle::Series> &series);
 
 private:
     void post(std::function<void(DeviceWorker &)> action);
@@ -89,7 +86,7 @@ private:
     int m_stopCount = 0;
 
     LiveStatus m_status;
-    SeriesStore m_series;
+    std::map<SeriesKey, std::weak_ptr<Series>> m_series;
     std::deque<Event> m_events;
     bool m_mayOverwrite = false;
     bool m_wantsRecords = false;

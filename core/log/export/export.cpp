@@ -37,13 +37,13 @@ Error nothingToExport(const std::shared_ptr<const Log> &log, const ExportRequest
                                                  : Text::tr("There are no records to export")};
 }
 
-Result<ExportReport> runPasses(const ExportJob &job, const ExportControl &control)
+Result<ExportReport> runPasses(const ExportJob &job, const JobControl &control)
 {
     const auto stage = [&control](double from, double to) {
-        return ExportControl{control.stop, [&control, from, to](double share) {
-                                 if (control.onProgress)
-                                     control.onProgress(from + (to - from) * share);
-                             }};
+        return JobControl{control.stop, [&control, from, to](double share) {
+                              if (control.onProgress)
+                                  control.onProgress(from + (to - from) * share);
+                          }};
     };
     const auto run = [&stage](const std::unique_ptr<ExportPass> &pass, double from) {
         return pass->run(stage(from, 1)).map([&pass] { return pass->report(); });
@@ -73,7 +73,7 @@ QStringList exportFormatNames(const FamilyList &families)
 }
 
 Result<ExportReport> exportLog(const std::shared_ptr<const Log> &log, const ExportRequest &request,
-                               const ExportControl &control)
+                               const JobControl &control)
 {
     Result<ExportTarget> target = checkRequest(request).and_then([&request] { return ExportTarget::open(request); });
     if (!target)

@@ -2,6 +2,7 @@
 
 #include "core/log/source/log.h"
 
+#include "core/base/job_control.h"
 #include <set>
 #include <stop_token>
 
@@ -29,12 +30,6 @@ struct ExportRequest {
     QString path;
 };
 
-struct ExportControl {
-    std::stop_token stop;
-    /// Gets 0 to 1.
-    std::function<void(double)> onProgress;
-};
-
 struct ExportReport {
     /// Records, frames or pictures.
     std::uint64_t count = 0;
@@ -44,6 +39,6 @@ struct ExportReport {
 
 /// Runs in constant memory. One that fails, finds nothing or is stopped leaves no file.
 Result<ExportReport> exportLog(const std::shared_ptr<const Log> &log, const ExportRequest &request,
-                               const ExportControl &control = {});
+                               const JobControl &control = {});
 
 } // namespace binnacle

@@ -11,7 +11,7 @@ ExportPass::ExportPass(ExportJob job)
 {
 }
 
-Result<> ExportPass::run(const ExportControl &control)
+Result<> ExportPass::run(const JobControl &control)
 {
     LogCursor cursor(m_job.log);
     const Timestamp start = cursor.nextTime(*this).value_or(Timestamp());

@@ -16,7 +16,7 @@ class ExportPass : private LogSink {
 public:
     explicit ExportPass(ExportJob job);
 
-    Result<> run(const ExportControl &control);
+    Result<> run(const JobControl &control);
     [[nodiscard]] ExportReport report() const { return {m_count, m_notes}; }
 
 protected:

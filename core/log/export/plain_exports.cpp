@@ -20,7 +20,7 @@ public:
     {
     }
 
-    Result<> runAndLeave(const ExportControl &control)
+    Result<> runAndLeave(const JobControl &control)
     {
         Result<> outcome = run(control);
         m_writer.leave(m_nextOwnBlock, outcome);
@@ -99,7 +99,7 @@ private:
 
 } // namespace
 
-Result<ExportReport> exportJsonLines(const ExportJob &job, const ExportControl &control)
+Result<ExportReport> exportJsonLines(const ExportJob &job, const JobControl &control)
 {
     // Two passes must meet the same blocks, which a growing log or a seek could upset. A few topics are quick anyway.
     const bool isShared = !job.log->isGrowing() && job.request.from == 0s && job.request.topics.empty();

@@ -59,7 +59,7 @@ const Value *TopicShape::valueIn(const Record &record, std::size_t column) const
     return value && Column::typeOf(*value) == wanted.type ? value : nullptr;
 }
 
-Result<TopicShapes> findTopicShapes(const ExportJob &job, const ExportControl &control)
+Result<TopicShapes> findTopicShapes(const ExportJob &job, const JobControl &control)
 {
     ShapeFinder finder(job);
     return finder.run(control).map([&finder] { return std::move(finder.shapes); });

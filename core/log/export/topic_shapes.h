@@ -30,6 +30,6 @@ struct TopicShape {
 using TopicShapes = std::map<std::string, TopicShape, std::less<>>;
 
 /// A pass of its own, because a header or a schema is written before the records that it describes.
-Result<TopicShapes> findTopicShapes(const ExportJob &job, const ExportControl &control);
+Result<TopicShapes> findTopicShapes(const ExportJob &job, const JobControl &control);
 
 } // namespace binnacle

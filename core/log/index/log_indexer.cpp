@@ -29,6 +29,8 @@ LogOverview LogIndexer::takeOverview()
 {
     m_found.progress = m_cursor.progress();
     m_found.devices.resize(m_log->devices().size());
+    for (std::size_t i = 0; i < m_found.devices.size(); ++i)
+        m_found.devices[i].lastState = m_cursor.stateAt(i, m_cursor.time());
     return std::exchange(m_found, {});
 }
 

@@ -26,6 +26,7 @@ void LogOverview::append(const LogOverview &later)
     for (std::size_t i = 0; i < later.devices.size(); ++i) {
         const Device &added = later.devices[i];
         devices[i].firstTime = earliest({devices[i].firstTime, added.firstTime});
+        devices[i].lastState = added.lastState;
         for (std::size_t slice = 0; slice < added.activity.size(); ++slice)
             devices[i].activity.append(added.activity[slice]);
         devices[i].videoFrames.insert(devices[i].videoFrames.end(), added.videoFrames.begin(), added.videoFrames.end());

@@ -7,9 +7,12 @@
 
 namespace binnacle {
 
+class Tracker;
+
 struct TimeRange {
     [[nodiscard]] Duration length() const { return to - from; }
     [[nodiscard]] bool contains(Timestamp time) const { return from <= time && time <= to; }
+    [[nodiscard]] TimeRange shifted(Duration offset) const { return {from + offset, to + offset}; }
     bool operator==(const TimeRange &) const = default;
 
     Timestamp from;
@@ -28,6 +31,8 @@ struct LogOverview {
         std::vector<Timestamp> videoFrames;
         /// Of its first packet.
         std::optional<Timestamp> firstTime;
+        /// This is its tracker as far as the log has been indexed.
+        std::shared_ptr<const Tracker> lastState;
     };
 
     /// Adds the part of the log that follows this one. Events and remarks past their limits are counted and dropped.

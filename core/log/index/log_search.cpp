@@ -53,6 +53,13 @@ public:
 
 } // namespace
 
+void keepNearer(std::optional<Timestamp> &best, Timestamp time, Timestamp from, Direction direction)
+{
+    const auto ahead = [from, direction](Timestamp moment) { return (moment - from) * int(direction); };
+    if (ahead(time) > 0s && (!best || ahead(time) < ahead(*best)))
+        best = time;
+}
+
 std::optional<Timestamp> findAdjacentRecord(const std::shared_ptr<const Log> &log, Timestamp from, Direction direction)
 {
     LogCursor cursor(log);

@@ -12,15 +12,11 @@ namespace binnacle {
 
 enum class Direction { Backward = -1, Forward = 1 };
 
+/// Keeps whichever of `best` and `time` lies nearest to `from` on the wanted side.
+void keepNearer(std::optional<Timestamp> &best, Timestamp time, Timestamp from, Direction direction);
+
 /// The time of the nearest record of any device that lies strictly before or after `from`.
 std::optional<Timestamp> findAdjacentRecord(const std::shared_ptr<const Log> &log, Timestamp from, Direction direction);
-
-struct DeviceSeriesKey {
-    auto operator<=>(const DeviceSeriesKey &) const = default;
-
-    std::size_t device = 0;
-    SeriesKey key;
-};
 
 /// All of them in one pass.
 std::map<DeviceSeriesKey, Series> buildSeries(const std::shared_ptr<const Log> &log,

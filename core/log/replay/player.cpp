@@ -17,19 +17,20 @@ PlaybackStep PlaybackStep::from(Timestamp position, Duration travel, TimeRange s
     return {std::clamp(next, span.from, span.to), !loop && (isForward ? next >= span.to : next <= span.from)};
 }
 
-Player::Player(Replay &replay)
-    : m_replay(replay)
+Player::Player(Timeline &timeline)
+    : m_timeline(timeline)
 {
     m_timer.setInterval(40ms);
     connect(&m_timer, &QTimer::timeout, this, &Player::tick);
+    connect(&timeline, &Timeline::originChanged, this, [this] { setLoop(std::nullopt); });
 }
 
 void Player::play(Direction direction)
 {
-    const TimeRange span = m_replay.span();
+    const TimeRange span = m_timeline.span();
     const bool isForward = direction == Direction::Forward;
-    if (m_replay.overview().isComplete && m_replay.position() == (isForward ? span.to : span.from))
-        m_replay.seek(isForward ? span.from : span.to);
+    if (m_timeline.isComplete() && m_timeline.position() == (isForward ? span.to : span.from))
+        m_timeline.seek(isForward ? span.from : span.to);
     m_direction = direction;
     m_lastTick = currentTime();
     m_timer.start();
@@ -64,13 +65,12 @@ void Player::tick()
 {
     const Timestamp now = currentTime();
     const Duration travel = fromSeconds(toSeconds(now - std::exchange(m_lastTick, now)) * m_speed) * int(m_direction);
-    const LogOverview &overview = m_replay.overview();
-    if (!overview.span && !overview.isComplete)
+    if (!m_timeline.hasData() && !m_timeline.isComplete())
         return;
-    const std::span<const TimeRange> gaps = m_skipsGaps ? std::span(overview.gaps) : std::span<const TimeRange>();
-    const PlaybackStep step = PlaybackStep::from(m_replay.position(), travel, m_replay.span(), m_loop, gaps);
-    m_replay.seek(step.position);
-    if (step.hasReachedEdge && (overview.isComplete || m_direction == Direction::Backward))
+    const std::vector<TimeRange> gaps = m_skipsGaps ? m_timeline.gaps() : std::vector<TimeRange>();
+    const PlaybackStep step = PlaybackStep::from(m_timeline.position(), travel, m_timeline.span(), m_loop, gaps);
+    m_timeline.seek(step.position);
+    if (step.hasReachedEdge && (m_timeline.isComplete() || m_direction == Direction::Backward))
         pause();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/log/replay/replay.h"
+#include "core/log/replay/timeline.h"
 
 namespace binnacle {
 
@@ -13,7 +13,7 @@ struct PlaybackStep {
     bool hasReachedEdge = false;
 };
 
-/// Moves a replay's playhead by a monotonic clock, so that the pace holds whatever drawing costs.
+/// Moves the timeline's playhead by a monotonic clock, so that the pace holds whatever drawing costs.
 class Player final : public QObject {
     Q_OBJECT
 
@@ -21,9 +21,9 @@ public:
     static constexpr double slowest = 0.05;
     static constexpr double fastest = 100;
 
-    explicit Player(Replay &replay);
+    explicit Player(Timeline &timeline);
 
-    [[nodiscard]] Replay &replay() const { return m_replay; }
+    [[nodiscard]] Timeline &timeline() const { return m_timeline; }
 
     /// From the other end, if the playhead is already at this one.
     void play(Direction direction = Direction::Forward);
@@ -44,23 +44,13 @@ signals:
 private:
     void tick();
 
-    Replay &m_replay;
+    Timeline &m_timeline;
     QTimer m_timer;
     Timestamp m_lastTick;
     Direction m_direction = Direction::Forward;
     double m_speed = 1;
     std::optional<TimeRange> m_loop;
     bool m_skipsGaps = false;
-};
-
-struct Playback {
-    explicit Playback(std::shared_ptr<Log> log)
-        : replay(std::move(log))
-    {
-    }
-
-    Replay replay;
-    Player player{replay};
 };
 
 } // namespace binnacle

@@ -14,30 +14,37 @@ constexpr Duration growthPollInterval = 250ms;
 /// A little over the age at which a recording closes a chunk.
 constexpr Duration recordingLag = 700ms;
 
-/// Keeps whichever of `best` and `time` lies nearest to `from` on the wanted side.
-void keepNearer(std::optional<Timestamp> &best, Timestamp time, Timestamp from, Direction direction)
-{
-    const auto ahead = [from, direction](Timestamp moment) { return (moment - from) * int(direction); };
-    if (ahead(time) > 0s && (!best || ahead(time) < ahead(*best)))
-        best = time;
-}
-
 } // namespace
 
-Replay::Replay(std::shared_ptr<Log> log)
+Replay::Replay(std::shared_ptr<Log> log, SeriesRepository &repository, QString sourceName)
     : m_log(std::move(log))
-    , m_seriesLoader(m_log, m_log->isGrowing() ? recordingLag : 0s)
+    , m_sourceName(std::move(sourceName))
+    , m_repository(repository)
+    , m_seriesSource(repository.addSource(std::bind_front(buildSeries, m_log), m_log->isGrowing() ? recordingLag : 0s))
     , m_cursor(m_log)
 {
-    m_seekThread.setMaxThreadCount(1);
+    // While the playhead stands still, nothing else would make the panels draw what has loaded.
+    connect(&repository, &SeriesRepository::loaded, this, [this] {
+        for (ReplaySession *session : sessions())
+            emit session->updated();
+    });
     m_indexThread = std::jthread([this](const std::stop_token &stop) { index(stop); });
 }
 
 Replay::~Replay()
 {
     m_indexThread = {};
-    m_seekThread.clear();
-    m_seekThread.waitForDone();
+    m_repository.removeSource(m_seriesSource);
+}
+
+std::shared_ptr<const Series> Replay::series(const DeviceSeriesKey &key)
+{
+    return m_repository.series(m_seriesSource, key);
+}
+
+void Replay::loadHistory(const DeviceSeriesKey &key, const std::shared_ptr<Series> &series)
+{
+    m_repository.loadHistory(m_seriesSource, key, series);
 }
 
 void Replay::index(const std::stop_token &stop)
@@ -71,17 +78,19 @@ void Replay::setShown(bool isShown)
 {
     if (!m_log->isGrowing())
         return;
-    m_refillThread = {};
+    m_checkpointJob.cancel();
     m_log->checkpoints().setLimit(isShown ? Checkpoints::denseLimit : Checkpoints::sparseLimit);
     if (!isShown)
         return;
-    m_refillThread = std::jthread([log = m_log](const std::stop_token &stop) {
-        LogCursor cursor(log);
-        cursor.addCheckpoints();
-        LogSink discard;
-        discard.isSkimming = true;
-        cursor.playAll(discard, stop);
-    });
+    m_checkpointJob.start(
+        [log = m_log](const JobControl &control) {
+            LogCursor cursor(log);
+            cursor.addCheckpoints();
+            LogSink discard;
+            discard.isSkimming = true;
+            return cursor.playAll(discard, control.stop);
+        },
+        [](bool /*isComplete*/) {});
 }
 
 void Replay::cancelIndexing()
@@ -106,10 +115,9 @@ void Replay::extendOverview(const LogOverview &part)
         emit sessionsChanged();
         startSeek();
     }
-    if (m_awaitedOffset && (m_overview.isComplete || span().length() >= *m_awaitedOffset))
-        seek(span().from + *m_awaitedOffset);
     for (ReplaySession *session : allSessions()) {
-        if (session->index() < part.devices.size() && !part.devices[session->index()].events.empty())
+        // The events and the schema have grown.
+        if (session->index() < part.devices.size())
             emit session->updated();
     }
     emit overviewChanged();
@@ -139,43 +147,31 @@ std::vector<ReplaySession *> Replay::allSessions() const
 
 void Replay::seek(Timestamp time)
 {
-    m_awaitedOffset.reset();
     m_position = std::clamp(time, span().from, span().to);
-    emit positionChanged();
     startSeek();
-}
-
-void Replay::seekWhenIndexed(Duration offset)
-{
-    if (m_overview.isComplete || (m_overview.span && span().length() >= offset))
-        seek(span().from + offset);
-    else
-        m_awaitedOffset = offset;
 }
 
 bool Replay::isSettled() const
 {
-    return !m_isSeeking && !m_awaitedOffset && m_seriesLoader.isIdle() && (m_overview.span || m_overview.isComplete);
+    return !m_seekJob.isRunning() && m_repository.isIdle() && (m_overview.span || m_overview.isComplete);
 }
 
 void Replay::startSeek()
 {
-    m_needsSeek = m_isSeeking;
-    if (std::exchange(m_isSeeking, true))
+    m_needsSeek = m_seekJob.isRunning();
+    if (m_needsSeek)
         return;
-    m_seekThread.start([this, time = m_position] {
-        QMetaObject::invokeMethod(this, [this, snapshots = snapshotsAt(time)] {
-            m_isSeeking = false;
-            if (m_needsSeek)
-                startSeek();
-            for (const std::unique_ptr<ReplaySession> &session : m_sessions) {
-                if (session->index() < snapshots.size())
-                    session->show(snapshots[session->index()]);
-            }
-            if (chooseCurrentSessions())
-                emit sessionsChanged();
-        });
-    });
+    m_seekJob.start([this, time = m_position](const JobControl & /*control*/) { return snapshotsAt(time); },
+                    [this](const std::vector<Snapshot> &snapshots) {
+                        if (m_needsSeek)
+                            startSeek();
+                        for (const std::unique_ptr<ReplaySession> &session : m_sessions) {
+                            if (session->index() < snapshots.size())
+                                session->show(snapshots[session->index()]);
+                        }
+                        if (chooseCurrentSessions())
+                            emit sessionsChanged();
+                    });
 }
 
 std::vector<Snapshot> Replay::snapshotsAt(Timestamp time)
@@ -193,36 +189,28 @@ std::vector<Snapshot> Replay::snapshotsAt(Timestamp time)
     return snapshots;
 }
 
-void Replay::stepRecord(Direction direction)
-{
-    m_seekThread.start([this, direction, from = m_position] {
-        if (const std::optional<Timestamp> found = findAdjacentRecord(m_log, from, direction))
-            QMetaObject::invokeMethod(this, [this, found] { seek(*found); });
-    });
-}
-
-std::optional<Timestamp> Replay::adjacentVideoFrame(Direction direction) const
+std::optional<Timestamp> Replay::adjacentVideoFrame(Timestamp from, Direction direction) const
 {
     std::optional<Timestamp> best;
     for (const LogOverview::Device &device : m_overview.devices) {
-        const auto [firstHere, firstLater] = std::ranges::equal_range(device.videoFrames, m_position);
+        const auto [firstHere, firstLater] = std::ranges::equal_range(device.videoFrames, from);
         if (firstLater != device.videoFrames.end())
-            keepNearer(best, *firstLater, m_position, direction);
+            keepNearer(best, *firstLater, from, direction);
         if (firstHere != device.videoFrames.begin())
-            keepNearer(best, *std::prev(firstHere), m_position, direction);
+            keepNearer(best, *std::prev(firstHere), from, direction);
     }
     return best;
 }
 
-std::optional<Timestamp> Replay::adjacentEvent(Direction direction) const
+std::optional<Timestamp> Replay::adjacentEvent(Timestamp from, Direction direction) const
 {
     std::optional<Timestamp> best;
     for (const LogOverview::Device &device : m_overview.devices) {
         for (const Event &event : device.events)
-            keepNearer(best, event.time, m_position, direction);
+            keepNearer(best, event.time, from, direction);
     }
     for (const Remark &remark : m_overview.remarks)
-        keepNearer(best, remark.time, m_position, direction);
+        keepNearer(best, remark.time, from, direction);
     return best;
 }
 

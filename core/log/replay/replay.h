@@ -2,41 +2,49 @@
 
 #include "core/log/index/log_cursor.h"
 #include "core/log/index/log_overview.h"
+#include "core/log/index/log_search.h"
 #include "core/log/replay/replay_session.h"
-#include "core/log/replay/series_loader.h"
+#include "core/series/series_repository.h"
 
+#include "core/base/background_job.h"
 #include <thread>
 
 namespace binnacle {
 
-/// A log with a playhead. It is indexed in the background, and can be used as far as that has got.
+/// One source of the timeline: a log, and its sessions at one moment. It is indexed in the background, and can be used
+/// as far as that has got.
 class Replay final : public QObject {
     Q_OBJECT
 
 public:
-    explicit Replay(std::shared_ptr<Log> log);
+    /// The recording of the live devices has no source name.
+    Replay(std::shared_ptr<Log> log, SeriesRepository &repository, QString sourceName = {});
     ~Replay() override;
 
     [[nodiscard]] std::shared_ptr<const Log> log() const { return m_log; }
+    [[nodiscard]] QString sourceName() const { return m_sourceName; }
+    /// A time in this log, plus the offset, is that moment on the timeline.
+    [[nodiscard]] Duration timeOffset() const { return m_timeOffset; }
+    void setTimeOffset(Duration offset) { m_timeOffset = offset; }
     [[nodiscard]] const LogOverview &overview() const { return m_overview; }
     [[nodiscard]] TimeRange span() const { return m_overview.span.value_or(TimeRange()); }
     /// One for each name. Of a device that was connected several times, it is the connection at the playhead.
     [[nodiscard]] std::vector<ReplaySession *> sessions() const { return m_currentSessions; }
     [[nodiscard]] std::vector<ReplaySession *> allSessions() const;
-    [[nodiscard]] SeriesLoader &seriesLoader() { return m_seriesLoader; }
+
+    [[nodiscard]] std::shared_ptr<const Series> series(const DeviceSeriesKey &key);
+    /// Loads what a live device's series has missed, from this recording.
+    void loadHistory(const DeviceSeriesKey &key, const std::shared_ptr<Series> &series);
 
     [[nodiscard]] Timestamp position() const { return m_position; }
     /// The sessions follow a moment later. While one seek runs, only the newest of those that follow is kept.
     void seek(Timestamp time);
-    /// From the log's start, as soon as it has been indexed that far.
-    void seekWhenIndexed(Duration offset);
     /// Whether the sessions show the playhead, with their series whole.
     [[nodiscard]] bool isSettled() const;
 
-    void stepRecord(Direction direction);
-    [[nodiscard]] std::optional<Timestamp> adjacentVideoFrame(Direction direction) const;
+    [[nodiscard]] std::optional<Timestamp> adjacentVideoFrame(Timestamp from, Direction direction) const;
     /// Of any device's events, and the bookmarks.
-    [[nodiscard]] std::optional<Timestamp> adjacentEvent(Direction direction) const;
+    [[nodiscard]] std::optional<Timestamp> adjacentEvent(Timestamp from, Direction direction) const;
 
     /// A growing log keeps only a few checkpoints while nobody looks at it. Showing it fills in the rest.
     void setShown(bool isShown);
@@ -46,7 +54,6 @@ public:
 signals:
     void overviewChanged();
     void sessionsChanged();
-    void positionChanged();
 
 private:
     void index(const std::stop_token &stop);
@@ -59,22 +66,23 @@ private:
     std::shared_ptr<Log> m_log;
     LogOverview m_overview;
     std::size_t m_deviceCount = 0;
-    SeriesLoader m_seriesLoader;
+    QString m_sourceName;
+    Duration m_timeOffset{};
+    SeriesRepository &m_repository;
+    SeriesRepository::SourceId m_seriesSource;
     std::vector<std::unique_ptr<ReplaySession>> m_sessions;
     std::vector<ReplaySession *> m_currentSessions;
 
     Timestamp m_position;
-    std::optional<Duration> m_awaitedOffset;
-    bool m_isSeeking = false;
     bool m_needsSeek = false;
 
     // These two belong to the seeking thread.
     LogCursor m_cursor;
     std::vector<std::shared_ptr<const Presentation>> m_presentations;
 
-    QThreadPool m_seekThread;
+    BackgroundJob m_seekJob;
     std::jthread m_indexThread;
-    std::jthread m_refillThread;
+    BackgroundJob m_checkpointJob;
 };
 
 } // namespace binnacle

@@ -1,6 +1,6 @@
 #include "core/log/replay/replay_session.h"
 
-#include "core/device/live/live_session.h"
+#include "core/base/text.h"
 #include "core/log/replay/replay.h"
 
 namespace binnacle {
@@ -14,26 +14,31 @@ ReplaySession::ReplaySession(Replay &replay, std::size_t index, const LogDevice 
     setStartTime(replay.span().from);
 }
 
-std::shared_ptr<const Series> ReplaySession::series(const SeriesKey &key)
+QString ReplaySession::sourceName() const
 {
-    if (m_live)
-        return m_live->series(key);
-    m_series.prune();
-    const auto [series, isNew] = m_series.acquire(key);
-    if (isNew) {
-        m_replay.seriesLoader().request({m_index, key}, this, [this, key](Series built) {
-            m_series.backfill(key, std::move(built));
-            emit updated();
-        });
-    }
-    return series;
+    return m_replay.sourceName();
 }
 
-void ReplaySession::shareSeriesWith(LiveSession *live)
+QString ReplaySession::title() const
 {
-    m_live = live;
-    // While the playhead stands still, nothing else would make the panels draw it.
-    connect(live, &LiveSession::seriesBackfilled, this, &Session::updated);
+    if (sourceName().isEmpty())
+        return name();
+    return m_replay.sessions().size() > 1 ? sourceName() + u": "_s + name() : sourceName();
+}
+
+Schema ReplaySession::schema() const
+{
+    return {family(), m_replay.overview().devices[m_index].lastState};
+}
+
+Duration ReplaySession::timeOffset() const
+{
+    return m_replay.timeOffset();
+}
+
+std::shared_ptr<const Series> ReplaySession::series(const SeriesKey &key)
+{
+    return m_live ? m_live->series(key) : m_replay.series({m_index, key});
 }
 
 const std::deque<Event> &ReplaySession::events() const

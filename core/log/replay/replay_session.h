@@ -1,13 +1,11 @@
 #pragma once
 
 #include "core/device/api/session.h"
-#include "core/series/series_store.h"
 
 #include <QPointer>
 
 namespace binnacle {
 
-class LiveSession;
 class Replay;
 struct LogDevice;
 
@@ -19,6 +17,10 @@ public:
     ReplaySession(Replay &replay, std::size_t index, const LogDevice &device);
 
     [[nodiscard]] bool isLive() const override { return false; }
+    [[nodiscard]] QString sourceName() const override;
+    [[nodiscard]] QString title() const override;
+    [[nodiscard]] Schema schema() const override;
+    [[nodiscard]] Duration timeOffset() const override;
     [[nodiscard]] std::shared_ptr<const Series> series(const SeriesKey &key) override;
     [[nodiscard]] const std::deque<Event> &events() const override;
 
@@ -29,13 +31,12 @@ public:
     /// The device's place in its log.
     [[nodiscard]] std::size_t index() const { return m_index; }
     /// While the device is still being recorded, its live session has the longer series.
-    void shareSeriesWith(LiveSession *live);
+    void shareSeriesWith(Session *live) { m_live = live; }
     using Session::show;
 
 private:
     Replay &m_replay;
     std::size_t m_index;
-    SeriesStore m_series;
     QPointer<Session> m_live;
 };
 

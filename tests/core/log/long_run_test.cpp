@@ -45,7 +45,8 @@ private slots:
         const QString path = scratch.write(recording::Encoder().encode(backlog->take()));
         const std::shared_ptr<Log> log = valueOf(Log::open(path, builtInFamilies(), {.isGrowing = true}));
 
-        Replay replay(log);
+        SeriesRepository repository;
+        Replay replay(log, repository);
         QTRY_COMPARE_WITH_TIMEOUT(replay.span().to, timeAt(blockCount), patienceMs);
         QCOMPARE(log->checkpoints().count(), Checkpoints::sparseLimit);
         replay.setShown(true);

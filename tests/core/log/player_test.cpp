@@ -26,14 +26,16 @@ class PlayerTest : public QObject {
     }
 
     Scratch m_scratch;
-    std::unique_ptr<Playback> m_playback;
+    SeriesRepository m_repository;
+    Timeline m_timeline;
 
 private slots:
     void init()
     {
-        m_playback =
-            std::make_unique<Playback>(valueOf(Log::open(m_scratch.write(logWithSilence()), builtInFamilies())));
-        QTRY_VERIFY_WITH_TIMEOUT(m_playback->replay.overview().isComplete, patienceMs);
+        const std::shared_ptr<Log> log = valueOf(Log::open(m_scratch.write(logWithSilence()), builtInFamilies()));
+        m_timeline.setLive(false);
+        m_timeline.addLog(std::make_shared<Replay>(log, m_repository, u"log"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(m_timeline.isComplete(), patienceMs);
     }
 
     void aStepLoopsSkipsAndStopsAtTheEdges()
@@ -52,10 +54,10 @@ private slots:
 
     void thePlayheadStaysWhereItIsDroppedInASilence()
     {
-        Replay &replay = m_playback->replay;
+        const Replay &replay = *m_timeline.logs().at(0);
         QCOMPARE(replay.span().length(), 32min);
-        QVERIFY(replay.overview().gaps == (std::vector<TimeRange>{{start + 60s, start + 1860s}}));
-        replay.seek(start + 10min);
+        QVERIFY(m_timeline.gaps() == (std::vector<TimeRange>{{start + 60s, start + 1860s}}));
+        m_timeline.seek(start + 10min);
         QTRY_COMPARE_WITH_TIMEOUT(replay.sessions().at(0)->now(), start + 10min, patienceMs);
         const Session &vehicle = *replay.sessions().at(0);
         QCOMPARE(vehicle.tracker().summary(vehicle.now()).text, u"Silent for 9 min"_s);
@@ -72,21 +74,21 @@ private slots:
     void thePaceHoldsWhateverDrawingCosts()
     {
         QFETCH(const double, speed);
-        auto &[replay, player] = *m_playback;
-        replay.seek(start + 10min);
+        Player player(m_timeline);
+        m_timeline.seek(start + 10min);
         player.setSpeed(std::abs(speed));
         const Timestamp before = currentTime();
         player.play(speed < 0 ? Direction::Backward : Direction::Forward);
         QThread::msleep(300); // The slow drawing.
-        QTRY_VERIFY_WITH_TIMEOUT(replay.position() != start + 10min, patienceMs);
-        const double playedSeconds = toSeconds(replay.position() - start - 10min) / speed;
+        QTRY_VERIFY_WITH_TIMEOUT(m_timeline.position() != start + 10min, patienceMs);
+        const double playedSeconds = toSeconds(m_timeline.position() - start - 10min) / speed;
         QVERIFY(playedSeconds >= 0.299);
         QVERIFY(playedSeconds <= toSeconds(currentTime() - before) + 0.001);
     }
 
     void aReplayRefusesCommands()
     {
-        Session &vehicle = *m_playback->replay.sessions().at(0);
+        Session &vehicle = *m_timeline.logs().at(0)->sessions().at(0);
         QSignalSpy replies(&vehicle, &Session::replied);
         vehicle.submit(Command::of(u"rate"_s, u"ATTITUDE"_s, 5));
         QVERIFY(replies.wait(patienceMs));

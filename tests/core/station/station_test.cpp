@@ -16,10 +16,7 @@ class StationTest : public QObject {
     std::unique_ptr<Station> m_station;
 
     [[nodiscard]] QStringList keptFiles() const { return QDir(m_scratch->path()).entryList(QDir::Files); }
-    [[nodiscard]] Duration recordedLength() const
-    {
-        return m_station->player() ? m_station->player()->replay().span().length() : 0s;
-    }
+    [[nodiscard]] Duration recordedLength() const { return m_station->timeline().span().length(); }
 
     [[nodiscard]] LogSurvey surveyOfKeptFile() const
     {
@@ -56,7 +53,7 @@ private slots:
     {
         valueOf(m_station->connectTo(u"roomba+sim:"_s));
         QTRY_VERIFY_WITH_TIMEOUT(recordedLength() > 0s, patienceMs);
-        const Timestamp start = m_station->player()->replay().span().from;
+        const Timestamp start = m_station->timeline().span().from;
         const QString path = m_station->recording().path();
         QVERIFY(QFile::remove(path));
         QTRY_COMPARE_WITH_TIMEOUT(m_station->alerts().all().size(), 1U, patienceMs);
@@ -80,7 +77,7 @@ private slots:
 
         m_station->startDemo();
         QTRY_VERIFY_WITH_TIMEOUT(recordedLength() > 0s, patienceMs);
-        const Timestamp start = m_station->player()->replay().span().from;
+        const Timestamp start = m_station->timeline().span().from;
         m_station->recording().setKept(true);
         m_station.reset();
         QCOMPARE(m_scratch->names().size(), 1);
@@ -133,7 +130,7 @@ private slots:
         m_station->recording().setUnkeptLimit(1 << 30);
         QCOMPARE(m_scratch->names().filter(QRegularExpression(u"mcap$"_s)).size(), 1);
 
-        const Timestamp past = m_station->player()->replay().span().from;
+        const Timestamp past = m_station->timeline().span().from;
         m_station->seek(past);
         QVERIFY(m_station->isReplaying());
         const Session *shown = m_station->shownSessions().at(0);
@@ -171,7 +168,7 @@ private slots:
     {
         LiveSession *roomba = valueOf(m_station->connectTo(u"roomba+sim:"_s));
         QTRY_VERIFY_WITH_TIMEOUT(recordedLength() > 3s, patienceMs);
-        const Replay &replay = m_station->player()->replay();
+        const Timeline &replay = m_station->timeline();
         m_station->seek(replay.span().to);
         QTRY_VERIFY_WITH_TIMEOUT(replay.isSettled(), patienceMs);
         Session *shown = m_station->shownSessions().at(0);
@@ -193,9 +190,9 @@ private slots:
     {
         valueOf(m_station->connectTo(u"roomba+sim:?model=sci"_s));
         QTRY_VERIFY_WITH_TIMEOUT(recordedLength() > 0s, patienceMs);
-        const Replay &replay = m_station->player()->replay();
+        const Timeline &replay = m_station->timeline();
         m_station->replace(u"roomba+sim:?model=oi"_s);
-        QTRY_COMPARE_WITH_TIMEOUT(replay.allSessions().size(), 2U, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(replay.recording()->allSessions().size(), 2U, patienceMs);
         const auto shownModel = [this] {
             return m_station->shownSessions().back()->settings().address.options.text(u"model"_s);
         };

@@ -10,6 +10,8 @@
 #include "widgets/panels/fields/fields_panel.h"
 #include "widgets/panels/plots/plots_panel.h"
 
+#include "tests/support/made_flight.h"
+#include "tests/support/scratch.h"
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -37,13 +39,13 @@ struct PlotsBench {
         });
     }
 
-    [[nodiscard]] bool openLog(const QString &name, Duration at)
+    [[nodiscard]] bool openLog(Duration at, const QString &path = {})
     {
-        station.openLog(sharedPath(u"mavlink/logs/"_s + name), at);
+        station.openLog(path.isEmpty() ? folder.write(MadeFlight().tlog()) : path, at);
         return QTest::qWaitFor(
             [this] {
-                return station.player() && station.player()->replay().overview().isComplete
-                    && station.player()->replay().isSettled();
+                return station.timeline().hasData() && station.timeline().isComplete()
+                    && station.timeline().isSettled();
             },
             patienceMs);
     }
@@ -79,6 +81,7 @@ struct PlotsBench {
         dialog->close();
     }
 
+    Scratch folder;
     Station station{builtInFamilies()};
     PlotsPanel panel{station};
 };
@@ -91,9 +94,8 @@ class PlotsPanelTest : public QObject {
 private slots:
     void droppedFieldsShareOneTimeAxisAndASecondUnitGetsTheSecondAxis()
     {
-        SKIP_WITHOUT_SHARED_DATA();
         PlotsBench bench;
-        QVERIFY(bench.openLog(u"px4_quad_mavproxy_v2.tlog"_s, 100s));
+        QVERIFY(bench.openLog(100s));
         bench.drop(statusField("voltage_battery"));
         bench.drop(statusField("load"));
         bench.press(u"Plot"_s);
@@ -117,22 +119,46 @@ private slots:
         QCOMPARE(seeks.value(0).value(0).value<Timestamp>(), bench.plot().axis().timeAt(300));
     }
 
-    void itSavesAPictureAndEverySample()
+    void radiansAndDegreesShareAnAxis()
+    {
+        PlotsBench bench;
+        QVERIFY(bench.openLog(0s));
+        bench.drop({u"mavlink"_s, u"mavlink"_s, {"ATTITUDE", "roll", "1/1"}});
+        bench.drop({u"mavlink"_s, u"mavlink"_s, {"NAV_CONTROLLER_OUTPUT", "nav_roll", "1/1"}});
+        QTRY_VERIFY_WITH_TIMEOUT(!bench.plot().drawnLines(1).isEmpty(), patienceMs);
+        for (const std::size_t trace : {0, 1}) {
+            QVERIFY(!bench.plot().traces()[trace].isOnRightAxis);
+            VERIFY_NEAR(bench.plot().drawnLines(trace).first().first().y(), 45, 1e-4);
+        }
+    }
+
+    void aRealLogIsPlottedWithEverySample()
     {
         SKIP_WITHOUT_SHARED_DATA();
+        PlotsBench bench;
+        QVERIFY(bench.openLog(0s, sharedPath(u"mavlink/logs/px4_quad_mavproxy_v2.tlog"_s)));
+        bench.panel.addField(statusField("voltage_battery"));
+        const Series &series = *bench.plot().traces().at(0).series;
+        QTRY_COMPARE_WITH_TIMEOUT(series.size(), 213U, patienceMs);
+        QCOMPARE(series[0], (Sample{fromUnixMicroseconds(1733674180822996), 16470}));
+    }
+
+    void itSavesAPictureAndEverySample()
+    {
         const QTemporaryDir folder;
         PlotsBench bench;
-        QVERIFY(bench.openLog(u"px4_quad_mavproxy_v2.tlog"_s, 0s));
+        QVERIFY(bench.openLog(0s));
         bench.panel.addField(statusField("voltage_battery"));
         QTRY_VERIFY_WITH_TIMEOUT(!bench.plot().drawnLines(0).isEmpty(), patienceMs);
         bench.save(u"PNG"_s, folder.filePath(u"a.png"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath(u"a.png"_s)), patienceMs);
         QCOMPARE(QImage(folder.filePath(u"a.png"_s)).size(), bench.plot().size());
 
         bench.save(u"CSV"_s, folder.filePath(u"a.csv"_s));
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath(u"a.csv"_s)), patienceMs);
         const QByteArrayList lines = toByteArray(fileContent(folder.filePath(u"a.csv"_s))).trimmed().split('\n');
-        QCOMPARE(lines.size(), 1 + 213);
-        QCOMPARE(lines.first(2), (QByteArrayList{"time_us,SYS_STATUS.voltage_battery (V)", "1733674180822996,16.47"}));
+        QCOMPARE(lines.size(), 1 + 241);
+        QCOMPARE(lines.first(2), (QByteArrayList{"time_us,SYS_STATUS.voltage_battery (V)", "1700000000000000,16.8"}));
     }
 
     void aSavedPlotWaitsForItsField()

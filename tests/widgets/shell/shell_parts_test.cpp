@@ -47,18 +47,6 @@ private slots:
         QCOMPARE(first->toolTip(), u"First (Ctrl+1)"_s);
     }
 
-    void theTimelineLetsGoOfAPlayerThatItNoLongerShows()
-    {
-        Station station(builtInFamilies());
-        VERIFY_OK(station.connectTo(u"roomba+sim:"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(station.player(), patienceMs);
-        TimelineTrack track;
-        track.setPlayer(station.player(), true);
-        track.setPlayer(nullptr, true);
-        const bool wasStillConnected = station.player()->disconnect(&track);
-        QVERIFY(!wasStillConnected);
-    }
-
     void theConsoleCompletesRemembersAndDecodesBothDirections()
     {
         Station station(builtInFamilies());

@@ -27,8 +27,7 @@ private slots:
         Station station(builtInFamilies());
         const StateBanner banners(station);
         const LiveSession *vehicle = valueOf(station.connectTo(u"mavlink+sim:"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(
-            vehicle->status().isReady && station.player() && station.player()->replay().overview().span, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(vehicle->status().isReady && station.timeline().hasData(), patienceMs);
         station.startReplay();
         QTRY_VERIFY_WITH_TIMEOUT(textOf(banners).contains(u"Stop all does not reach MAVLink vehicles"), patienceMs);
         QVERIFY(!textOf(banners).contains(u"Only"));

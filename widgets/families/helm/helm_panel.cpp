@@ -1,7 +1,6 @@
 #include "widgets/families/helm/helm_panel.h"
 
 #include "core/families/helm/game/profile_file.h"
-#include "core/platform/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 
@@ -30,8 +29,9 @@ void HelmPanel::useProfile(const Profile &profile)
 
 void HelmPanel::saveAs(const QString &title, const QString &suggestedName, const Bytes &content)
 {
-    askSaveFile(this, title, suggestedName, tr("JSON files (*.json)"),
-                [this, content](const QString &path) { reportFailure(writeFile(path, content)); });
+    askSaveFile(this, title, suggestedName, tr("JSON files (*.json)"), [this, content](const QString &path) {
+        saveInBackground(path, [content](const JobControl & /*control*/) { return Result<Bytes>(content); });
+    });
 }
 
 QString switchWord(bool isOn)

@@ -110,15 +110,13 @@ void AlertsPanel::showLimits()
 
 void AlertsPanel::goTo(Timestamp time)
 {
-    const std::shared_ptr<Playback> recorded = m_station.recording().playback();
-    if (!recorded || time < recorded->replay.span().from) {
+    const std::shared_ptr<Replay> recorded = m_station.recording().replay();
+    if (!recorded || time < recorded->span().from) {
         emit noticeRaised(Event::Severity::Warning,
                           tr("That was before this recording began. Look for it in Recordings."));
         return;
     }
-    if (m_station.player() != &recorded->player)
-        m_station.returnToLive();
-    recorded->player.pause();
+    m_station.returnToLive();
     m_station.seek(time);
 }
 

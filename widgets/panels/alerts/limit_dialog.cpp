@@ -1,7 +1,6 @@
 #include "widgets/panels/alerts/limit_dialog.h"
 
 #include "core/base/text.h"
-#include "core/device/api/partial_records.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/typed_number.h"
@@ -34,9 +33,11 @@ LimitDialog::LimitDialog(Station &station, const std::optional<FieldReference> &
     m_field->completer()->setFilterMode(Qt::MatchContains);
     m_field->lineEdit()->setPlaceholderText(tr("Type part of a name, such as voltage"));
     if (field)
-        offer(*field);
-    for (const LiveSession *device : station.fleet().devices())
-        offerFieldsOf(*device);
+        offer({field->device, field->kind, field->key});
+    for (const LiveSession *device : station.fleet().devices()) {
+        for (const SeriesKey &key : device->schema().numericFields())
+            offer(device->referenceTo(key));
+    }
     m_field->setCurrentIndex(field ? 0 : -1);
 
     auto *form = new QFormLayout(this);
@@ -64,23 +65,6 @@ void LimitDialog::offer(const FieldReference &field)
         printable(u"%1 %2 %3"_s.arg(field.device, toQString(field.key.origin), field.label())).simplified());
 }
 
-void LimitDialog::offerFieldsOf(const LiveSession &device)
-{
-    for (const Record &record : latestValuesOf(device.tracker())) {
-        for (const Field &field : record.fields) {
-            FieldReference reference{
-                device.name(),
-                device.kind(),
-                {std::string(record.topic), std::string(field.name), record.origin.label(), record.instance}};
-            if (toDouble(field.value))
-                offer(reference);
-            else if (std::holds_alternative<std::vector<Number>>(field.value))
-                for (reference.key.element = 0; toDouble(field.value, reference.key.element); ++reference.key.element)
-                    offer(reference);
-        }
-    }
-}
-
 std::optional<FieldReference> LimitDialog::chosenField() const
 {
     const int index = m_field->findText(m_field->currentText());
@@ -91,8 +75,7 @@ void LimitDialog::showChosenField()
 {
     const std::optional<FieldReference> field = chosenField();
     const LiveSession *device = field ? m_station.fleet().find(field->device) : nullptr;
-    const QString unit =
-        device ? device->family().unitOf(device->tracker(), field->key.topic, field->key.field).unit : QString();
+    const QString unit = device ? device->schema().unitOf(field->key).unit : QString();
     m_unit->setText(unit.isEmpty() ? QString() : tr("In %1").arg(unit));
     for (const FieldLimit &limit : m_station.limits().all()) {
         if (limit.field == field) {

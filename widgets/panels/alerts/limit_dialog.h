@@ -23,7 +23,6 @@ public:
 
 private:
     void offer(const FieldReference &field);
-    void offerFieldsOf(const LiveSession &device);
     [[nodiscard]] std::optional<FieldReference> chosenField() const;
     void showChosenField();
 

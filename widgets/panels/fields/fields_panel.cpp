@@ -96,10 +96,8 @@ FieldsPanel::FieldsPanel()
 
 void FieldsPanel::refresh()
 {
-    const auto context = std::make_shared<TopicContext>(TopicContext{session()->sharedTracker(),
-                                                                     &session()->family(),
-                                                                     {session()->name(), session()->kind()},
-                                                                     m_filter->text().trimmed()});
+    const auto context = std::make_shared<TopicContext>(TopicContext{
+        session()->sharedTracker(), &session()->family(), session()->referenceTo({}), m_filter->text().trimmed()});
     std::vector<TreeRow> rows;
     for (Record &record : latestValuesOf(*context->tracker)) {
         const auto matches = [&context](const Field &field) { return matchesFilter(field.name, context->filter); };

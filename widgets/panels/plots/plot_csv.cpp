@@ -27,11 +27,11 @@ std::string tracesAsCsv(const std::vector<Trace> &traces, Timestamp from, Timest
         csv::appendText(
             out,
             (trace.unit.unit.isEmpty() ? trace.label : u"%1 (%2)"_s.arg(trace.label, trace.unit.unit)).toStdString());
-        next.push_back(trace.series ? trace.series->countUpTo(from - 1us) : 0);
+        next.push_back(trace.series ? trace.series->countUpTo(from - trace.timeOffset - 1us) : 0);
     }
     const auto nextTimeOf = [&](std::size_t i) -> std::optional<Timestamp> {
         return traces[i].series && next[i] < traces[i].series->size()
-            ? std::optional<Timestamp>((*traces[i].series)[next[i]].time)
+            ? std::optional<Timestamp>((*traces[i].series)[next[i]].time + traces[i].timeOffset)
             : std::nullopt;
     };
     while (true) {

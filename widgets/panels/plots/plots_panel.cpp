@@ -1,7 +1,6 @@
 #include "widgets/panels/plots/plots_panel.h"
 
 #include "core/base/text.h"
-#include "core/platform/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/panels/plots/plot_csv.h"
@@ -106,59 +105,68 @@ void PlotsPanel::addTo(Pane &pane, const FieldReference &field)
 {
     if (std::ranges::count(pane.lines, field, &Line::field) > 0)
         return;
-    // A second unit gets the second axis.
-    const bool hasOtherUnit =
-        !pane.lines.empty() && traceOf({field}).unit.unit != pane.plot->traces().front().unit.unit;
-    pane.lines.push_back({field, hasOtherUnit});
+    // A second dimension gets the second axis.
+    const FieldUnit unit = traceOf({field}, m_station.sessionOf(field)).unit;
+    const std::vector<Trace> &traces = pane.plot->traces();
+    const auto alike =
+        std::ranges::find_if(traces, [&unit](const Trace &each) { return each.unit.canShareAxisWith(unit); });
+    pane.lines.push_back({field, alike == traces.end() ? !traces.empty() : alike->isOnRightAxis});
     bindTraces();
 }
 
-Session *PlotsPanel::deviceOf(const FieldReference &field) const
-{
-    std::vector<Session *> sessions = m_station.shownSessions();
-    std::erase_if(sessions, [&field](const Session *each) { return each->kind() != field.kind; });
-    const auto named = std::ranges::find(sessions, field.device, &Session::name);
-    if (named != sessions.end())
-        return *named;
-    return sessions.size() == 1 ? sessions.front() : nullptr;
-}
-
-Trace PlotsPanel::traceOf(const Line &line) const
+Trace PlotsPanel::traceOf(const Line &line, Session *device) const
 {
     Trace trace{.label = line.field.label(), .isOnRightAxis = line.isOnRightAxis};
-    Session *device = deviceOf(line.field);
     if (!device)
         return trace;
     if (m_station.shownSessions().size() > 1)
-        trace.label.prepend(printable(device->name()) + u' ');
-    if (const std::string &origin = line.field.key.origin;
-        !origin.empty() && origin != device->family().info().usualOrigin)
-        trace.label += u' ' + toQString(origin);
-    SeriesKey key = line.field.key;
-    trace.unit = device->family().unitOf(device->tracker(), key.topic, key.field);
-    key.invalid = trace.unit.invalid;
-    trace.series = device->series(key);
+        trace.label.prepend(printable(device->title()) + u' ');
+    const SeriesKey &key = line.field.key;
+    if (!key.origin.empty() && key.origin != device->family().info().usualOrigin)
+        trace.label += u' ' + toQString(key.origin);
+    const Schema schema = device->schema();
+    trace.unit = schema.unitOf(key);
+    trace.series = device->series(schema.withGaps(key));
+    trace.timeOffset = device->timeOffset();
     return trace;
+}
+
+void PlotsPanel::bindTracesOf(const Pane &pane)
+{
+    std::vector<Trace> traces;
+    for (const Line &line : pane.lines) {
+        Session *device = m_station.sessionOf(line.field);
+        // A device that only stands in would otherwise be drawn twice.
+        const FieldReference own = device ? device->referenceTo(line.field.key) : line.field;
+        const bool isDrawnAlready = own != line.field && std::ranges::count(pane.lines, own, &Line::field) > 0;
+        traces.push_back(traceOf(line, isDrawnAlready ? nullptr : device));
+    }
+    for (Trace &trace : traces) {
+        const auto isInOtherUnit = [&trace](const Trace &other) {
+            return other.unit.canShareAxisWith(trace.unit) && other.unit.unit != trace.unit.unit;
+        };
+        if (std::ranges::any_of(traces, isInOtherUnit))
+            trace.unit = trace.unit.inCommonUnit();
+    }
+    if (traces != pane.plot->traces())
+        pane.plot->setTraces(std::move(traces));
 }
 
 void PlotsPanel::bindTraces()
 {
-    for (const Pane &pane : m_panes) {
-        std::vector<Trace> traces;
-        traces.reserve(pane.lines.size());
-        for (const Line &line : pane.lines)
-            traces.push_back(traceOf(line));
-        pane.plot->setTraces(std::move(traces));
-    }
+    for (const Pane &pane : m_panes)
+        bindTracesOf(pane);
     refreshIfVisible();
 }
 
 PlotRange::Clock PlotsPanel::clock() const
 {
-    const Player *player = m_station.player();
-    const TimeRange span =
-        player && player->replay().overview().span ? player->replay().span() : TimeRange{session()->startTime()};
-    const Timestamp now = session()->now();
+    const Timeline &timeline = m_station.timeline();
+    const TimeRange span = timeline.hasData() ? timeline.span() : TimeRange{session()->startTime()};
+    // Until their recording has begun, the live devices are not on the timeline's clock.
+    const bool isOnTimeline = timeline.recording() && timeline.recording()->overview().span;
+    const Timestamp now =
+        session()->isLive() && (isOnTimeline || !timeline.hasData()) ? session()->now() : timeline.position();
     return {{span.from, std::max({span.to, now, span.from + 1s})}, now};
 }
 
@@ -168,6 +176,7 @@ void PlotsPanel::refresh()
         setRangeMode(PlotRange::Mode::Whole);
     PlotGutters gutters;
     for (const Pane &pane : m_panes) {
+        bindTracesOf(pane);
         pane.plot->draw(view());
         gutters = gutters.atLeast(pane.lines.empty() ? PlotGutters() : pane.plot->neededGutters());
     }
@@ -190,26 +199,35 @@ void PlotsPanel::showRange()
 
 void PlotsPanel::savePicture()
 {
-    QBuffer png;
-    m_paneArea->grab().save(&png, "PNG");
     askSaveFile(this, tr("Save the plots"), u"plots.png"_s, tr("PNG pictures (*.png)"),
-                [this, bytes = png.data()](const QString &path) { reportFailure(writeFile(path, viewOf(bytes))); });
+                [this, picture = m_paneArea->grab().toImage()](const QString &path) {
+                    saveInBackground(path, [picture](const JobControl & /*control*/) -> Result<Bytes> {
+                        QBuffer png;
+                        picture.save(&png, "PNG");
+                        return toBytes(viewOf(png.data()));
+                    });
+                });
 }
 
 void PlotsPanel::saveNumbers()
 {
-    // Copies, because live series go on growing while the file is written.
+    // Live series go on growing while the file is written, so they are copied. A log's never change.
     std::vector<Trace> traces;
     for (const Pane &pane : m_panes) {
         for (Trace trace : pane.plot->traces()) {
-            trace.series = trace.series ? std::make_shared<Series>(*trace.series) : nullptr;
+            if (trace.series && trace.series->isLoading()) {
+                reportFailure(fail(tr("%1 is still loading. Save the samples in a moment.").arg(trace.label)));
+                return;
+            }
+            if (trace.series && !m_station.fleet().isEmpty())
+                trace.series = std::make_shared<Series>(*trace.series);
             traces.push_back(std::move(trace));
         }
     }
     askSaveFile(this, tr("Save the samples"), u"plots.csv"_s, tr("CSV files (*.csv)"),
                 [this, traces, shown = view()](const QString &path) {
-                    m_fileThread.start([this, traces, shown, path] {
-                        reportFailure(writeFile(path, asBytes(tracesAsCsv(traces, shown.from, shown.to))));
+                    saveInBackground(path, [traces, shown](const JobControl & /*control*/) -> Result<Bytes> {
+                        return toBytes(asBytes(tracesAsCsv(traces, shown.from, shown.to)));
                     });
                 });
 }
@@ -307,8 +325,8 @@ void PlotsPanel::handleMouse(Plot &plot, const QMouseEvent &event)
         // While live, a stray click must not take the controls away.
         if (plot.traceAt(event.pos()))
             showMenu(plot, event.pos());
-        else if (!session()->isLive())
-            emit seekRequested(shown.timeAt(event.position().x()));
+        else if (m_station.isReplaying())
+            emit seekRequested(shown.timeAt(event.position().x()) - session()->timeOffset());
     }
 }
 

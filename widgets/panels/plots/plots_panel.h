@@ -10,7 +10,7 @@ class QVBoxLayout;
 
 namespace binnacle {
 
-/// Any number of plots of any device's fields, on one time axis. Its own session only supplies the clock.
+/// Any number of plots of any device's fields, on one time axis. Its own session only says when to redraw.
 class PlotsPanel final : public Panel {
     Q_OBJECT
 
@@ -42,8 +42,8 @@ private:
     Pane &addPane();
     void removePane(Plot *plot);
     void addTo(Pane &pane, const FieldReference &field);
-    [[nodiscard]] Session *deviceOf(const FieldReference &field) const;
-    [[nodiscard]] Trace traceOf(const Line &line) const;
+    [[nodiscard]] Trace traceOf(const Line &line, Session *device) const;
+    void bindTracesOf(const Pane &pane);
     void bindTraces();
     [[nodiscard]] PlotRange::Clock clock() const;
     [[nodiscard]] PlotView view() const { return m_range.view(clock()); }
@@ -66,7 +66,6 @@ private:
     PlotRange m_range;
     QPointF m_lastMousePosition;
     bool m_hasDragged = false;
-    QThreadPool m_fileThread;
 };
 
 } // namespace binnacle

@@ -20,8 +20,7 @@ namespace binnacle {
 
 ExportDialog::ExportDialog(Station &station, QWidget *parent)
     : QDialog(parent)
-    , m_log(station.player()->replay().log())
-    , m_logPath(m_log->isGrowing() ? station.recording().path() : m_log->file().path())
+    , m_source(new QComboBox)
     , m_format(new QComboBox)
     , m_from(new QLineEdit)
     , m_to(new QLineEdit)
@@ -33,14 +32,21 @@ ExportDialog::ExportDialog(Station &station, QWidget *parent)
 {
     setWindowTitle(tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);
-    const FrameFormat *frames = m_log->families().frameFormat();
+    const FrameFormat *frames = station.fleet().families().frameFormat();
     m_format->addItems({tr("CSV: a table for each topic"), tr("JSON lines: one record a line"),
                         frames ? frames->title : tr("Frames"), tr("MCAP: decoded, for Foxglove and PlotJuggler"),
                         tr("JPEG: a file for each video frame")});
     m_from->setPlaceholderText(tr("the start"));
     m_to->setPlaceholderText(tr("the end"));
-    if (const std::optional<TimeRange> loop = station.player()->loop()) {
-        const Timestamp start = station.player()->replay().span().from;
+    for (const Replay *source : station.timeline().sources()) {
+        const bool isRecording = source == station.timeline().recording();
+        m_sources.push_back({source->log(), isRecording ? station.recording().path() : source->log()->file().path()});
+        m_source->addItem(isRecording ? tr("The recording") : printable(source->sourceName()));
+        if (source->sourceName() == station.focusedSource())
+            m_source->setCurrentIndex(m_source->count() - 1);
+    }
+    if (const std::optional<TimeRange> loop = station.player().loop()) {
+        const Timestamp start = station.timeline().span().from;
         m_from->setText(formatClock(loop->from - start, true));
         m_to->setText(formatClock(loop->to - start, true));
     }
@@ -48,17 +54,29 @@ ExportDialog::ExportDialog(Station &station, QWidget *parent)
     setRunning(false);
     connect(m_exportButton, &QPushButton::clicked, this, &ExportDialog::askForPath);
     connect(m_closeButton, &QPushButton::clicked, this, &ExportDialog::reject);
-    m_surveyThread = std::jthread([this](const std::stop_token &stop) {
-        QMetaObject::invokeMethod(this, [this, survey = LogSurvey::of(m_log, stop)] { showTopics(survey); });
-    });
+    connect(m_source, &QComboBox::currentIndexChanged, this, &ExportDialog::listTopics);
+    connect(&m_exportJob, &BackgroundJob::progressChanged, m_progress, &QProgressBar::setValue);
+    listTopics();
 }
 
-ExportDialog::~ExportDialog() = default;
+const ExportDialog::Source &ExportDialog::source() const
+{
+    return m_sources[m_source->currentIndex()];
+}
+
+void ExportDialog::listTopics()
+{
+    m_topics->clear();
+    m_surveyJob.start([log = source().log](const JobControl &control) { return LogSurvey::of(log, control.stop); },
+                      [this](const LogSurvey &survey) { showTopics(survey); });
+}
 
 void ExportDialog::layOut()
 {
     auto *form = new QFormLayout(this);
     const QString timeHelp = tr("From the log's start, as 1:30 or 90.5. A loop on the timeline fills these in.");
+    addDescribedRow(form, tr("Source"), m_source, tr("The log or recording to export"));
+    form->setRowVisible(m_source, m_sources.size() > 1);
     addDescribedRow(form, tr("Format"), m_format, tr("What to write"));
     addDescribedRow(form, tr("From"), m_from, timeHelp);
     addDescribedRow(form, tr("To"), m_to, timeHelp);
@@ -109,8 +127,8 @@ void ExportDialog::askForPath()
     m_message->setMessage(wanted ? QString() : wanted.error().message, theme::Role::Fault);
     if (!wanted)
         return;
-    const QFileInfo log(m_logPath);
-    const QString format = exportFormatNames(m_log->families())[int(wanted->format)];
+    const QFileInfo log(source().path);
+    const QString format = exportFormatNames(source().log->families())[int(wanted->format)];
     const QString stem = log.fileName().startsWith(u'.') ? QDateTime::currentDateTime().toString(u"yyyy-MM-dd_HH-mm-ss")
                                                          : log.completeBaseName();
     wanted->path = stem;
@@ -126,20 +144,16 @@ void ExportDialog::askForPath()
 
 void ExportDialog::start(const ExportRequest &request)
 {
-    if (QFileInfo(request.path) == QFileInfo(m_logPath)) {
+    if (std::ranges::any_of(
+            m_sources, [&request](const Source &each) { return QFileInfo(each.path) == QFileInfo(request.path); })) {
         m_message->setMessage(tr("%1 is the log that is being read. Choose another name.").arg(request.path),
                               theme::Role::Fault);
         return;
     }
     setRunning(true);
-    m_exportThread = std::jthread([this, request](const std::stop_token &stop) {
-        const auto showProgress = [this, shown = -1](double share) mutable {
-            if (const int percent = int(100 * share); percent != std::exchange(shown, percent))
-                QMetaObject::invokeMethod(this, [this, percent] { m_progress->setValue(percent); });
-        };
-        const Result<ExportReport> outcome = exportLog(m_log, request, {stop, showProgress});
-        QMetaObject::invokeMethod(this, [this, outcome, path = request.path] { finish(outcome, path); });
-    });
+    m_exportJob.start(
+        [log = source().log, request](const JobControl &control) { return exportLog(log, request, control); },
+        [this, path = request.path](const Result<ExportReport> &outcome) { finish(outcome, path); });
 }
 
 void ExportDialog::finish(const Result<ExportReport> &outcome, const QString &path)
@@ -156,7 +170,6 @@ void ExportDialog::finish(const Result<ExportReport> &outcome, const QString &pa
 
 void ExportDialog::setRunning(bool isRunning)
 {
-    m_isRunning = isRunning;
     m_progress->setValue(0);
     m_progress->setVisible(isRunning);
     m_exportButton->setEnabled(!isRunning);
@@ -165,8 +178,8 @@ void ExportDialog::setRunning(bool isRunning)
 
 void ExportDialog::reject()
 {
-    if (m_isRunning)
-        m_exportThread.request_stop();
+    if (m_exportJob.isRunning())
+        m_exportJob.cancel();
     else
         QDialog::reject();
 }

@@ -16,19 +16,25 @@ namespace binnacle {
 class Banner;
 struct LogSurvey;
 
-/// Exports the log on the timeline, in the background. Closing it cancels that.
+/// Exports one of the sources on the timeline, in the background. Closing it cancels that.
 class ExportDialog final : public QDialog {
     Q_OBJECT
 
 public:
     ExportDialog(Station &station, QWidget *parent);
-    ~ExportDialog() override;
 
     /// Cancels a running export, or else closes.
     void reject() override;
 
 private:
+    struct Source {
+        std::shared_ptr<const Log> log;
+        QString path;
+    };
+
     void layOut();
+    [[nodiscard]] const Source &source() const;
+    void listTopics();
     void showTopics(const LogSurvey &survey);
     [[nodiscard]] Result<ExportRequest> request() const;
     void askForPath();
@@ -36,8 +42,8 @@ private:
     void finish(const Result<ExportReport> &outcome, const QString &path);
     void setRunning(bool isRunning);
 
-    std::shared_ptr<const Log> m_log;
-    QString m_logPath;
+    std::vector<Source> m_sources;
+    QComboBox *m_source;
     QComboBox *m_format;
     QLineEdit *m_from;
     QLineEdit *m_to;
@@ -46,9 +52,8 @@ private:
     Banner *m_message;
     QPushButton *m_exportButton;
     QPushButton *m_closeButton;
-    bool m_isRunning = false;
-    std::jthread m_surveyThread;
-    std::jthread m_exportThread;
+    BackgroundJob m_surveyJob;
+    BackgroundJob m_exportJob;
 };
 
 } // namespace binnacle

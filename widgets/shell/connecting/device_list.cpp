@@ -61,7 +61,7 @@ public:
         painter->setPen(theme::color(Role::Text));
         painter->drawText(
             nameBox, Qt::AlignVCenter,
-            painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, int(nameBox.width())));
+            painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideMiddle, int(nameBox.width())));
 
         constexpr std::array healthRoles{Role::Muted, Role::Good, Role::Warning, Role::Fault, Role::Accent};
         const QColor ink = theme::color(healthRoles[std::size_t(health)]);
@@ -69,7 +69,7 @@ public:
         painter->setBrush(health == Health::Good ? QBrush(ink) : Qt::NoBrush);
         painter->drawEllipse(QPointF(nameBox.left() + 4, nameBox.bottom() + line / 2.0), 3, 3);
         painter->setFont(theme::captionFont());
-        painter->setPen(health == Health::Good || health == Health::Past ? theme::color(Role::Muted) : ink);
+        painter->setPen(health == Health::Good || health == Health::InLog ? theme::color(Role::Muted) : ink);
         drawSteadyText(*painter, nameBox.adjusted(13, line, 22, line), Qt::AlignLeft,
                        index.data(DeviceListModel::StatusRole).toString());
         painter->setPen(theme::color(Role::Muted));
@@ -122,15 +122,20 @@ void DeviceList::contextMenuEvent(QContextMenuEvent *event)
                     [device] { QGuiApplication::clipboard()->setText(device->settings().address.toString()); });
     if (auto *live = qobject_cast<LiveSession *>(device))
         menu->addAction(tr("Disconnect"), live, [this, live] { m_station.fleet().disconnectFrom(live); });
+    else
+        menu->addAction(tr("Close this log"), this, [this, name = device->sourceName()] { m_station.closeLog(name); });
     menu->popup(event->globalPos());
 }
 
 void DeviceList::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Delete)
-        m_station.fleet().disconnectFrom(qobject_cast<LiveSession *>(m_model->sessionAt(currentIndex())));
-    else
+    Session *device = m_model->sessionAt(currentIndex());
+    if (event->key() != Qt::Key_Delete || !device)
         QListView::keyPressEvent(event);
+    else if (device->isLive())
+        m_station.fleet().disconnectFrom(qobject_cast<LiveSession *>(device));
+    else
+        m_station.closeLog(device->sourceName());
 }
 
 void DeviceList::paintEvent(QPaintEvent *event)
@@ -150,9 +155,9 @@ bool DeviceList::viewportEvent(QEvent *event)
     const auto *help = static_cast<QHelpEvent *>(event);
     const QModelIndex index = indexAt(help->pos());
     if (const Session *device = m_model->sessionAt(index)) {
-        const QStringList lines{device->settings().address.toString(),
-                                index.data(DeviceListModel::StatusRole).toString(),
-                                tr("Click to choose it, double-click for its panels, right-click to disconnect.")};
+        const QStringList lines{
+            device->settings().address.toString(), index.data(DeviceListModel::StatusRole).toString(),
+            tr("Click to choose it, double-click for its panels, right-click to disconnect or close it.")};
         QToolTip::showText(help->globalPos(), plainToolTip(lines.join(u'\n')), this);
     }
     return true;

@@ -17,30 +17,6 @@ namespace binnacle {
 
 namespace {
 
-/// Calls back for every mouse press inside a widget, whichever child takes it.
-class PressWatcher final : public QObject {
-public:
-    PressWatcher(QWidget *area, std::function<void()> onPress)
-        : QObject(area)
-        , m_area(area)
-        , m_onPress(std::move(onPress))
-    {
-        qApp->installEventFilter(this);
-    }
-
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override
-    {
-        if (event->type() == QEvent::MouseButtonPress && m_area->isAncestorOf(qobject_cast<QWidget *>(watched)))
-            m_onPress();
-        return false;
-    }
-
-private:
-    QWidget *m_area;
-    std::function<void()> m_onPress;
-};
-
 /// A scroll area gives a panel with wrapped text its preferred height. This asks for no more than its least.
 class SnugLayout final : public QVBoxLayout {
 public:
@@ -78,6 +54,7 @@ PanelDock::PanelDock(Station &station, DockSpec spec, QString preferredKind, QWi
     , m_station(station)
     , m_spec(std::move(spec))
     , m_preferredKind(std::move(preferredKind))
+    , m_focusedSource(station.focusedSource())
     , m_panel(m_spec.panel.create())
     , m_stack(new QStackedWidget)
     , m_selector(new QComboBox)
@@ -89,11 +66,10 @@ PanelDock::PanelDock(Station &station, DockSpec spec, QString preferredKind, QWi
     setWidget(m_stack);
     setTitleBarWidget(makeTitleBar());
 
-    new PressWatcher(m_panel, [this] { takeKeys(); });
     connect(&station, &Station::shownSessionsChanged, this, &PanelDock::rebind);
     connect(&station.fleet(), &Fleet::keyHolderChanged, this, &PanelDock::showKeys);
     connect(m_selector, &QComboBox::activated, this, [this] {
-        m_chosenName = m_selector->currentData().toString();
+        m_chosenTitle = m_selector->currentData().toString();
         rebind();
         takeKeys();
         m_selector->clearFocus();
@@ -120,6 +96,8 @@ QWidget *PanelDock::makeTitleBar()
     m_keysButton->setIconSize({14, 14});
     m_keysButton->setFocusPolicy(Qt::TabFocus);
     connect(m_keysButton, &QToolButton::clicked, this, &PanelDock::takeKeys);
+    QToolButton *anotherButton = makeTitleButton(u"add"_s, tr("Open another panel of this kind"));
+    connect(anotherButton, &QToolButton::clicked, this, &PanelDock::anotherRequested);
     QToolButton *floatButton = makeTitleButton(u"float"_s, tr("Float or dock this panel"));
     connect(floatButton, &QToolButton::clicked, this, [this] { setFloating(!isFloating()); });
     QToolButton *closeButton = makeTitleButton(u"close"_s, tr("Close this panel"));
@@ -130,7 +108,7 @@ QWidget *PanelDock::makeTitleBar()
     layout->addSpacing(6);
     layout->addWidget(m_selector);
     layout->addStretch();
-    for (QToolButton *button : {m_keysButton, floatButton, closeButton})
+    for (QToolButton *button : {m_keysButton, anotherButton, floatButton, closeButton})
         layout->addWidget(button);
     return bar;
 }
@@ -179,29 +157,33 @@ void PanelDock::choose(const Session &device)
 {
     if (!m_spec.kind.isEmpty() && device.kind() != m_spec.kind)
         return;
-    m_chosenName = device.name();
+    m_chosenTitle = device.title();
     rebind();
 }
 
 void PanelDock::rebind()
 {
     const std::vector<Session *> sessions = candidates();
-    auto chosen = std::ranges::find(sessions, m_chosenName, &Session::name);
-    if (chosen == sessions.end())
-        chosen = std::ranges::find(sessions, m_preferredKind, &Session::kind);
-    if (chosen == sessions.end())
-        chosen = sessions.begin();
+    if (std::exchange(m_focusedSource, m_station.focusedSource()) != m_focusedSource)
+        m_chosenTitle.clear();
+    const auto chosen = std::ranges::max_element(sessions, {}, [this](const Session *session) {
+        return std::tuple(session->title() == m_chosenTitle, session->sourceName() == m_focusedSource,
+                          session->kind() == m_preferredKind);
+    });
     m_panel->bind(sessions.empty() ? nullptr : *chosen);
 
     m_selector->clear();
     for (const Session *session : sessions)
-        m_selector->addItem(printable(session->name()), session->name());
+        m_selector->addItem(fontMetrics().elidedText(printable(session->title()), Qt::ElideMiddle, 170),
+                            session->title());
     m_selector->setCurrentIndex(int(chosen - sessions.begin()));
-    m_selector->setVisible(sessions.size() > 1);
+    // A log beside live devices must never pass for one of them.
+    const bool isLogAmongLive = !sessions.empty() && !m_station.isReplaying() && !(*chosen)->isLive();
+    m_selector->setVisible(sessions.size() > 1 || isLogAmongLive);
 
     const auto family = m_station.fleet().families().find(m_spec.kind);
     const QString what = family ? (*family)->info().title : tr("device");
-    m_hintText->setText(m_station.isReplaying() ? tr("This log holds no %1.").arg(what)
+    m_hintText->setText(m_station.isReplaying() ? tr("Nothing that is being replayed holds a %1.").arg(what)
                                                 : tr("No %1 is connected.").arg(what));
     m_hintButtons->setVisible(!m_station.isReplaying());
     m_stack->setCurrentIndex(sessions.empty() && !m_spec.panel.worksWithoutDevice ? 1 : 0);

@@ -31,9 +31,12 @@ public:
     [[nodiscard]] Panel *panel() const { return m_panel; }
     /// Does nothing for a device of another kind.
     void choose(const Session &device);
+    /// Gives the keys to the robot that the panel shows.
+    void takeKeys();
 
 signals:
     void connectDialogRequested(const QString &kind);
+    void anotherRequested();
 
 protected:
     bool event(QEvent *event) override;
@@ -43,13 +46,14 @@ private:
     QWidget *makeHint();
     [[nodiscard]] std::vector<Session *> candidates() const;
     void rebind();
-    void takeKeys();
     void showKeys();
 
     Station &m_station;
     DockSpec m_spec;
     QString m_preferredKind;
-    QString m_chosenName;
+    QString m_chosenTitle;
+    /// When the station focuses another source, the dock drops the user's choice and follows it.
+    QString m_focusedSource;
     Panel *m_panel;
     QStackedWidget *m_stack;
     QComboBox *m_selector;

@@ -17,6 +17,7 @@ Workspace::Workspace(Station &station, WorkspaceSpec spec, std::vector<DockSpec>
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setContextMenuPolicy(Qt::NoContextMenu);
+    qApp->installEventFilter(this);
     const auto isUnknown = [this](const QString &id) {
         return std::ranges::none_of(m_dockSpecs, [&id](const DockSpec &dock) { return dock.panel.id == id; });
     };
@@ -42,10 +43,15 @@ PanelDock *Workspace::makeDock(const QString &panelId)
 {
     if (PanelDock *existing = dock(panelId))
         return existing;
-    const auto spec = std::ranges::find_if(m_dockSpecs, [&](const DockSpec &dock) { return dock.panel.id == panelId; });
+    const auto spec = std::ranges::find_if(
+        m_dockSpecs, [&](const DockSpec &dock) { return dock.panel.id == panelId.section(u'#', 0, 0); });
     if (spec == m_dockSpecs.end())
         return nullptr;
-    auto *made = new PanelDock(m_station, *spec, m_spec.id, this);
+    DockSpec numbered = *spec;
+    numbered.panel.id = panelId;
+    numbered.panel.title = (spec->panel.title + u' ' + panelId.section(u'#', 1)).trimmed();
+    auto *made = new PanelDock(m_station, numbered, m_spec.id, this);
+    connect(made, &PanelDock::anotherRequested, this, [this, made] { addAnother(*made); });
     if (const QJsonValue state = m_savedState[u"panels"][panelId]; state.isObject())
         made->panel()->restoreState(state.toObject());
     for (const QPointer<const Session> &device : m_choices) {
@@ -69,6 +75,19 @@ PanelDock *Workspace::reveal(const QString &panelId)
     wanted->show();
     wanted->raise();
     return wanted;
+}
+
+PanelDock *Workspace::addAnother(PanelDock &original)
+{
+    const QString firstId = original.objectName().section(u'#', 0, 0);
+    QString id = firstId;
+    for (int number = 2; dock(id) && !dock(id)->isHidden(); ++number)
+        id = firstId + u'#' + QString::number(number);
+    // The point of a second panel is to see both, so it goes beside the first wherever Qt can split that.
+    if (!original.isFloating() && tabifiedDockWidgets(&original).isEmpty())
+        splitDockWidget(&original, makeDock(id), original.width() > original.height() ? Qt::Horizontal : Qt::Vertical);
+    m_hasFirstLayout = false;
+    return reveal(id);
 }
 
 // On a small screen another column would squeeze all the rest, so there it becomes a tab of the last roomy dock.
@@ -215,6 +234,18 @@ void Workspace::resizeEvent(QResizeEvent *event)
     QMainWindow::resizeEvent(event);
     if (m_hasFirstLayout)
         shareOutSpace();
+}
+
+// A press anywhere in a panel hands its robot the keys, whichever child takes that press.
+bool Workspace::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::MouseButtonPress && watched->isWidgetType()) {
+        for (PanelDock *each : docks()) {
+            if (each->panel()->isAncestorOf(static_cast<QWidget *>(watched)))
+                each->takeKeys();
+        }
+    }
+    return false;
 }
 
 bool Workspace::event(QEvent *event)

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] PanelDock *dock(const QString &panelId) const;
     /// Brings a panel to the front, adding it if need be.
     PanelDock *reveal(const QString &panelId);
+    /// Adds a further panel of the same kind. Its id is that of the first, with "#2", "#3" and so on.
+    PanelDock *addAnother(PanelDock &original);
     void choose(const Session &device);
     void resetLayout();
 
@@ -42,6 +44,7 @@ protected:
     void hideEvent(QHideEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     bool event(QEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     [[nodiscard]] QList<PanelDock *> docks() const;

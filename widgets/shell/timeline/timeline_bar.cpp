@@ -17,7 +17,9 @@ namespace binnacle {
 TimelineBar::TimelineBar(Station &station, ActionRegistry &actions)
     : m_station(station)
     , m_actions(actions)
-    , m_track(new TimelineTrack)
+    , m_timeline(station.timeline())
+    , m_player(station.player())
+    , m_track(new TimelineTrack(m_player))
     , m_time(new QLineEdit)
     , m_length(makeCaption())
     , m_speed(new QComboBox)
@@ -32,9 +34,11 @@ TimelineBar::TimelineBar(Station &station, ActionRegistry &actions)
         changeSpeed(0);
         m_speed->clearFocus();
     });
-    connect(&station, &Station::shownSessionsChanged, this, &TimelineBar::rebind);
-    connect(&station.recording(), &LiveRecording::changed, this, &TimelineBar::rebind);
-    rebind();
+    connect(&station, &Station::shownSessionsChanged, this, &TimelineBar::refreshControls);
+    connect(&m_player, &Player::changed, this, &TimelineBar::refreshControls);
+    connect(&m_timeline, &Timeline::positionChanged, this, &TimelineBar::refreshTime);
+    refreshControls();
+    refreshTime();
 }
 
 std::function<void()> TimelineBar::whileReplaying(const std::function<void(Player &)> &action)
@@ -42,7 +46,7 @@ std::function<void()> TimelineBar::whileReplaying(const std::function<void(Playe
     return [this, action] {
         m_station.startReplay();
         if (m_station.isReplaying())
-            action(*m_player);
+            action(m_player);
     };
 }
 
@@ -67,10 +71,10 @@ void TimelineBar::addPlayingActions()
     m_actions.add({u"replay.faster"_s, tr("Faster"), u"+"_s}, [this] { changeSpeed(1); });
     m_actions.addToggle({u"replay.loop"_s, tr("Loop what is in view"), u"L"_s, u"loop"_s}, [this](bool isOn) {
         const TimeAxis shown = m_track->axis();
-        m_player->setLoop(isOn ? std::optional(TimeRange{shown.from, shown.to}) : std::nullopt);
+        m_player.setLoop(isOn ? std::optional(TimeRange{shown.from, shown.to}) : std::nullopt);
     });
     m_actions.addToggle({u"replay.skip-gaps"_s, tr("Skip gaps"), u"G"_s, u"skip"_s},
-                        [this](bool isOn) { m_player->setSkipsGaps(isOn); });
+                        [this](bool isOn) { m_player.setSkipsGaps(isOn); });
     m_actions.add({u"replay.go-to"_s, tr("Go to a time"), u"Ctrl+G"_s}, [this] {
         m_time->setFocus();
         m_time->selectAll();
@@ -81,29 +85,24 @@ void TimelineBar::addPlayingActions()
 
 void TimelineBar::addSteppingActions()
 {
-    const auto stepRecord = [this](Direction direction) {
-        return whileReplaying([direction](Player &player) {
+    const auto step = [this](void (Timeline::*takeStep)(Direction), Direction direction) {
+        return whileReplaying([takeStep, direction](Player &player) {
             player.pause();
-            player.replay().stepRecord(direction);
-        });
-    };
-    const auto jump = [this](std::optional<Timestamp> (Replay::*search)(Direction) const, Direction direction) {
-        return whileReplaying([search, direction](Player &player) {
-            player.pause();
-            if (const std::optional<Timestamp> time = (player.replay().*search)(direction))
-                player.replay().seek(*time);
+            (player.timeline().*takeStep)(direction);
         });
     };
     using enum Direction;
-    m_actions.add({u"replay.previous-record"_s, tr("Previous record"), u","_s, u"step-back"_s}, stepRecord(Backward));
-    m_actions.add({u"replay.next-record"_s, tr("Next record"), u"."_s, u"step-forward"_s}, stepRecord(Forward));
+    m_actions.add({u"replay.previous-record"_s, tr("Previous record"), u","_s, u"step-back"_s},
+                  step(&Timeline::stepRecord, Backward));
+    m_actions.add({u"replay.next-record"_s, tr("Next record"), u"."_s, u"step-forward"_s},
+                  step(&Timeline::stepRecord, Forward));
     m_actions.add({u"replay.previous-frame"_s, tr("Previous video frame"), u"["_s},
-                  jump(&Replay::adjacentVideoFrame, Backward));
-    m_actions.add({u"replay.next-frame"_s, tr("Next video frame"), u"]"_s}, jump(&Replay::adjacentVideoFrame, Forward));
+                  step(&Timeline::stepVideoFrame, Backward));
+    m_actions.add({u"replay.next-frame"_s, tr("Next video frame"), u"]"_s}, step(&Timeline::stepVideoFrame, Forward));
     m_actions.add({u"replay.previous-event"_s, tr("Previous event"), u"Shift+N"_s, u"event-back"_s},
-                  jump(&Replay::adjacentEvent, Backward));
+                  step(&Timeline::stepEvent, Backward));
     m_actions.add({u"replay.next-event"_s, tr("Next event"), u"N"_s, u"event-forward"_s},
-                  jump(&Replay::adjacentEvent, Forward));
+                  step(&Timeline::stepEvent, Forward));
 }
 
 void TimelineBar::addViewActions()
@@ -160,7 +159,7 @@ void TimelineBar::layOut()
 
 void TimelineBar::changeSpeed(int steps)
 {
-    m_player->setSpeed(
+    m_player.setSpeed(
         m_speed->itemData(std::clamp(m_speed->currentIndex() + steps, 0, m_speed->count() - 1)).toDouble());
 }
 
@@ -172,55 +171,36 @@ void TimelineBar::seekToTypedTime()
         return;
     }
     m_track->setFocus();
-    m_player->pause();
-    m_station.seek(m_player->replay().span().from + *offset);
-}
-
-void TimelineBar::rebind()
-{
-    if (Player *player = m_station.player(); player != m_player) {
-        if (m_player) {
-            m_player->disconnect(this);
-            m_player->replay().disconnect(this);
-        }
-        m_player = player;
-        if (player) {
-            connect(player, &Player::changed, this, &TimelineBar::refreshControls);
-            connect(&player->replay(), &Replay::positionChanged, this, &TimelineBar::refreshTime);
-            connect(&player->replay(), &Replay::overviewChanged, this, &TimelineBar::refreshTime);
-        }
-    }
-    m_track->setPlayer(m_player, !m_station.isReplaying());
-    refreshControls();
-    refreshTime();
+    m_player.pause();
+    m_station.seek(m_timeline.span().from + *offset);
 }
 
 void TimelineBar::refreshControls()
 {
+    const bool hasSource = !m_timeline.sources().empty();
     for (QAction *action : m_actions.actions()) {
         if (action->objectName().startsWith(u"replay."_s))
-            action->setEnabled(m_player);
+            action->setEnabled(hasSource);
     }
-    m_time->setEnabled(m_player);
-    m_speed->setEnabled(m_player);
-    const bool isPast = m_station.isReplaying();
-    const bool isMoving = m_player && (m_player->isPlaying() || !isPast);
+    m_time->setEnabled(hasSource);
+    m_speed->setEnabled(hasSource);
+    const bool isReplaying = m_station.isReplaying();
+    const bool isMoving = hasSource && (m_player.isPlaying() || !isReplaying);
     m_actions.action(u"replay.play"_s)->setIcon(theme::icon(isMoving ? u"pause"_s : u"play"_s));
-    m_actions.action(u"replay.loop"_s)->setChecked(m_player && m_player->loop());
-    m_actions.action(u"replay.skip-gaps"_s)->setChecked(m_player && m_player->skipsGaps());
+    m_actions.action(u"replay.loop"_s)->setChecked(m_player.loop().has_value());
+    m_actions.action(u"replay.skip-gaps"_s)->setChecked(m_player.skipsGaps());
     QAction *live = m_actions.action(u"replay.live"_s);
-    live->setCheckable(!isPast);
-    live->setEnabled(isPast);
-    live->setChecked(!isPast && !m_station.fleet().devices().empty());
-    m_speed->setCurrentIndex(m_speed->findData(m_player ? m_player->speed() : 1.0));
+    live->setCheckable(!isReplaying);
+    live->setEnabled(isReplaying);
+    live->setChecked(!isReplaying && !m_station.fleet().devices().empty());
+    m_speed->setCurrentIndex(m_speed->findData(m_player.speed()));
 }
 
 void TimelineBar::refreshTime()
 {
-    const TimeRange span = m_player ? m_player->replay().span() : TimeRange();
-    const Timestamp shown = m_station.isReplaying() && m_player ? m_player->replay().position() : span.to;
+    const TimeRange span = m_timeline.span();
     if (!m_time->hasFocus())
-        m_time->setText(formatClock(shown - span.from, true));
+        m_time->setText(formatClock(m_timeline.position() - span.from, true));
     m_length->setText(u"/ "_s + formatClock(span.length()));
 }
 

@@ -29,13 +29,13 @@ private:
     std::function<void()> whileReplaying(const std::function<void(Player &)> &action);
     void changeSpeed(int steps);
     void seekToTypedTime();
-    void rebind();
     void refreshControls();
     void refreshTime();
 
     Station &m_station;
     ActionRegistry &m_actions;
-    QPointer<Player> m_player;
+    Timeline &m_timeline;
+    Player &m_player;
     TimelineTrack *m_track;
     QLineEdit *m_time;
     QLabel *m_length;

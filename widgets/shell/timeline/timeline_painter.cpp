@@ -87,43 +87,56 @@ void paintRemarks(QPainter &painter, const QRectF &area, const TimeAxis &axis, c
     }
 }
 
-} // namespace
-
-void paintTimeline(QPainter &painter, const QRectF &area, const TimeAxis &axis, const Replay &replay)
+/// `axis` is on the source's own clock, and `lanes` holds one lane for each of its sessions.
+void paintSource(QPainter &painter, const QRectF &lanes, const TimeAxis &axis, const Replay &source)
 {
-    const LogOverview &overview = replay.overview();
-    const QRectF lanes(axis.left, area.top() + tickRowHeight, axis.width, area.height() - tickRowHeight);
-    painter.fillRect(lanes, theme::color(Role::Canvas));
-    axis.drawTicks(painter, {axis.left, area.top(), axis.width, tickRowHeight}, replay.span().from);
-
-    const std::vector<ReplaySession *> sessions = replay.sessions();
-    const double pitch = lanes.height() / double(std::max<std::size_t>(sessions.size(), 1));
-    const auto laneOf = [&](std::size_t row) {
+    const std::vector<ReplaySession *> sessions = source.sessions();
+    const double pitch = lanes.height() / double(sessions.size());
+    const auto laneOf = [&](const Session &session) {
+        const auto row = std::ranges::find(sessions, session.name(), &Session::name) - sessions.begin();
         return QRectF(lanes.left(), lanes.top() + pitch * double(row) + 1, lanes.width(), pitch - 1);
     };
     QFont small = theme::captionFont();
     small.setPixelSize(std::clamp(int(pitch), 8, 12));
     painter.setFont(small);
-    const auto sharedLaneOf = [&](const Session &session) {
-        return laneOf(std::ranges::find(sessions, session.name(), &Session::name) - sessions.begin());
-    };
-    for (const ReplaySession *session : replay.allSessions())
-        paintActivity(painter, sharedLaneOf(*session), axis, overview.devices[session->index()].activity,
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const ReplaySession *session : source.allSessions())
+        paintActivity(painter, laneOf(*session), axis, source.overview().devices[session->index()].activity,
                       theme::tint(Role::Accent, 0.42));
-    for (std::size_t row = 0; row < sessions.size(); ++row) {
-        const QRectF lane = laneOf(row);
-        const QRectF nameBox(area.left(), lane.top() - 3, axis.left - area.left() - 5, lane.height() + 6);
-        painter.setPen(theme::color(Role::Muted));
-        if (pitch >= 8)
-            painter.drawText(nameBox, Qt::AlignRight | Qt::AlignVCenter,
-                             painter.fontMetrics().elidedText(printable(sessions[row]->name()), Qt::ElideMiddle,
-                                                              int(nameBox.width())));
+    painter.setPen(theme::color(Role::Muted));
+    for (const ReplaySession *session : pitch >= 8 ? sessions : std::vector<ReplaySession *>()) {
+        const QRectF nameBox(0, laneOf(*session).top() - 3, axis.left - 5, pitch + 5);
+        painter.drawText(
+            nameBox, Qt::AlignRight | Qt::AlignVCenter,
+            painter.fontMetrics().elidedText(printable(session->title()), Qt::ElideMiddle, int(nameBox.width())));
     }
-    paintGaps(painter, lanes, axis, overview.gaps);
+    paintGaps(painter, lanes, axis, source.overview().gaps);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const ReplaySession *session : replay.allSessions())
-        paintEvents(painter, sharedLaneOf(*session), axis, session->events());
-    paintRemarks(painter, area, axis, overview.remarks);
+    for (const ReplaySession *session : source.allSessions())
+        paintEvents(painter, laneOf(*session), axis, session->events());
+    paintRemarks(painter, lanes.adjusted(0, -tickRowHeight, 0, 0), axis, source.overview().remarks);
+}
+
+} // namespace
+
+void paintTimeline(QPainter &painter, const QRectF &area, const TimeAxis &axis, const Timeline &timeline)
+{
+    QRectF lanes(axis.left, area.top() + tickRowHeight, axis.width, area.height() - tickRowHeight);
+    painter.fillRect(lanes, theme::color(Role::Canvas));
+    axis.drawTicks(painter, {axis.left, area.top(), axis.width, tickRowHeight}, timeline.span().from);
+
+    std::size_t laneCount = 0;
+    for (const Replay *source : timeline.sources())
+        laneCount += source->sessions().size();
+    const double pitch = lanes.height() / double(std::max<std::size_t>(laneCount, 1));
+    for (const Replay *source : timeline.sources()) {
+        if (source->sessions().empty())
+            continue;
+        lanes.setHeight(pitch * double(source->sessions().size()));
+        const Duration offset = source->timeOffset();
+        paintSource(painter, lanes, {axis.from - offset, axis.to - offset, axis.left, axis.width}, *source);
+        lanes.moveTop(lanes.bottom());
+    }
 }
 
 } // namespace binnacle

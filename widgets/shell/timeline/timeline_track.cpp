@@ -14,55 +14,40 @@
 namespace binnacle {
 
 namespace {
-constexpr double laneNameWidth = 54;
+constexpr double deviceNameWidth = 54;
+constexpr double logNameWidth = 110;
 constexpr Duration narrowestView = 20ms;
 } // namespace
 
-TimelineTrack::TimelineTrack(QWidget *parent)
+TimelineTrack::TimelineTrack(Player &player, QWidget *parent)
     : QWidget(parent)
+    , m_player(player)
+    , m_timeline(player.timeline())
 {
     setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-}
-
-void TimelineTrack::setPlayer(Player *player, bool isLive)
-{
-    m_isLive = isLive;
-    if (player != m_player) {
-        if (m_player) {
-            m_player->disconnect(this);
-            m_player->replay().disconnect(this);
-        }
-        m_player = player;
-        m_view.reset();
-        if (player) {
-            connect(player, &Player::changed, this, qOverload<>(&QWidget::update));
-            connect(&player->replay(), &Replay::positionChanged, this, &TimelineTrack::followPlayhead);
-            connect(&player->replay(), &Replay::overviewChanged, this, [this] {
-                m_backdrop = {};
-                followPlayhead();
-            });
-        }
-    }
-    m_backdrop = {};
-    update();
-}
-
-Timestamp TimelineTrack::playhead() const
-{
-    return m_isLive ? m_player->replay().span().to : m_player->replay().position();
+    const auto redraw = [this] {
+        m_backdrop = {};
+        update();
+    };
+    connect(&player, &Player::changed, this, qOverload<>(&QWidget::update));
+    connect(&m_timeline, &Timeline::positionChanged, this, &TimelineTrack::followPlayhead);
+    connect(&m_timeline, &Timeline::originChanged, this, &TimelineTrack::zoomToFit);
+    connect(&m_timeline, &Timeline::overviewChanged, this, redraw);
+    connect(&m_timeline, &Timeline::sourcesChanged, this, redraw);
 }
 
 TimeAxis TimelineTrack::axis() const
 {
-    const TimeRange view = m_view.value_or(m_player ? m_player->replay().span() : TimeRange());
-    return {view.from, view.to, laneNameWidth, width() - laneNameWidth - 6};
+    const TimeRange view = m_view.value_or(m_timeline.span());
+    const double nameWidth = m_timeline.logs().empty() ? deviceNameWidth : logNameWidth;
+    return {view.from, view.to, nameWidth, width() - nameWidth - 6};
 }
 
 void TimelineTrack::setView(TimeRange view)
 {
-    const TimeRange whole = m_player->replay().span();
+    const TimeRange whole = m_timeline.span();
     if (view.length() >= whole.length()) {
         m_view.reset();
     } else {
@@ -83,20 +68,19 @@ void TimelineTrack::zoomAbout(Timestamp anchor, double factor)
 
 void TimelineTrack::zoom(double factor)
 {
-    if (m_player)
-        zoomAbout(playhead(), factor);
+    zoomAbout(m_timeline.position(), factor);
 }
 
 void TimelineTrack::zoomToFit()
 {
-    if (m_player)
-        setView(m_player->replay().span());
+    setView(m_timeline.span());
 }
 
 void TimelineTrack::followPlayhead()
 {
-    if (m_view && !m_view->contains(playhead()))
-        setView({playhead() - m_view->length() / 2, playhead() - m_view->length() / 2 + m_view->length()});
+    if (m_view && !m_view->contains(m_timeline.position()))
+        setView({m_timeline.position() - m_view->length() / 2,
+                 m_timeline.position() - m_view->length() / 2 + m_view->length()});
     update();
 }
 
@@ -104,11 +88,12 @@ void TimelineTrack::paintEvent(QPaintEvent * /*event*/)
 {
     using theme::Role;
     QPainter painter(this);
-    if (!m_player || !m_player->replay().overview().span) {
+    if (!m_timeline.hasData()) {
         painter.setPen(theme::color(Role::Muted));
         painter.drawText(rect(), Qt::AlignCenter,
-                         m_player ? tr("Nothing yet")
-                                  : tr("Connect a robot or open a log, and its timeline appears here."));
+                         !m_timeline.sources().empty()
+                             ? tr("Nothing yet")
+                             : tr("Connect a robot or open a log, and its timeline appears here."));
         return;
     }
     const TimeAxis shown = axis();
@@ -117,19 +102,19 @@ void TimelineTrack::paintEvent(QPaintEvent * /*event*/)
         m_backdrop.setDevicePixelRatio(devicePixelRatioF());
         m_backdrop.fill(theme::color(Role::Surface));
         QPainter backdrop(&m_backdrop);
-        paintTimeline(backdrop, rect(), shown, m_player->replay());
+        paintTimeline(backdrop, rect(), shown, m_timeline);
     }
     painter.drawPixmap(0, 0, m_backdrop);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(QRectF(shown.left - 6, 0, width(), height()));
-    if (const std::optional<TimeRange> loop = m_player->loop()) {
+    if (const std::optional<TimeRange> loop = m_player.loop()) {
         const QRectF box(QPointF(shown.xOf(loop->from), 1), QPointF(shown.xOf(loop->to), height() - 1));
         painter.setPen(theme::color(Role::Accent));
         painter.setBrush(theme::tint(Role::Accent, 0.16));
         painter.drawRect(box.intersected(rect()));
     }
-    const double x = shown.xOf(playhead());
-    const QColor ink = theme::color(m_isLive ? Role::Good : hasFocus() ? Role::Accent : Role::Text);
+    const double x = shown.xOf(m_timeline.position());
+    const QColor ink = theme::color(m_timeline.isLive() ? Role::Good : hasFocus() ? Role::Accent : Role::Text);
     painter.setPen(QPen(ink, 1.5));
     painter.setBrush(ink);
     painter.drawLine(QLineF(x, 6, x, height()));
@@ -138,26 +123,26 @@ void TimelineTrack::paintEvent(QPaintEvent * /*event*/)
 
 void TimelineTrack::mousePressEvent(QMouseEvent *event)
 {
-    if (!m_player || event->button() != Qt::LeftButton)
+    if (!m_timeline.hasData() || event->button() != Qt::LeftButton)
         return;
     if (event->modifiers().testFlag(Qt::ShiftModifier)) {
         m_loopAnchor = axis().timeAt(event->position().x());
     } else {
-        m_resumesAfterDrag = m_player->isPlaying();
-        m_player->pause();
+        m_resumesAfterDrag = m_player.isPlaying();
+        m_player.pause();
     }
     mouseMoveEvent(event);
 }
 
 void TimelineTrack::mouseMoveEvent(QMouseEvent *event)
 {
-    if (!m_player || !event->buttons().testFlag(Qt::LeftButton))
+    if (!m_timeline.hasData() || !event->buttons().testFlag(Qt::LeftButton))
         return;
     const TimeAxis shown = axis();
     const auto inView = [&shown](Timestamp time) { return std::clamp(time, shown.from, shown.to); };
     const Timestamp time = inView(shown.timeAt(event->position().x()));
     if (m_loopAnchor)
-        m_player->setLoop(TimeRange{std::min(inView(*m_loopAnchor), time), std::max(inView(*m_loopAnchor), time)});
+        m_player.setLoop(TimeRange{std::min(inView(*m_loopAnchor), time), std::max(inView(*m_loopAnchor), time)});
     else
         emit seekRequested(time);
 }
@@ -165,14 +150,12 @@ void TimelineTrack::mouseMoveEvent(QMouseEvent *event)
 void TimelineTrack::mouseReleaseEvent(QMouseEvent * /*event*/)
 {
     m_loopAnchor.reset();
-    if (std::exchange(m_resumesAfterDrag, false) && m_player && playhead() < m_player->replay().span().to)
-        m_player->play(m_player->direction());
+    if (std::exchange(m_resumesAfterDrag, false) && m_timeline.position() < m_timeline.span().to)
+        m_player.play(m_player.direction());
 }
 
 void TimelineTrack::wheelEvent(QWheelEvent *event)
 {
-    if (!m_player)
-        return;
     const TimeAxis shown = axis();
     const QPoint turn = event->angleDelta();
     if (event->modifiers().testFlag(Qt::ShiftModifier) || turn.x() != 0) {
@@ -187,29 +170,32 @@ void TimelineTrack::keyPressEvent(QKeyEvent *event)
 {
     const TimeAxis shown = axis();
     const Duration stride = (shown.to - shown.from) / 100;
-    switch (m_player ? event->key() : Qt::Key_unknown) {
-    case Qt::Key_Left: emit seekRequested(playhead() - stride); break;
-    case Qt::Key_Right: emit seekRequested(playhead() + stride); break;
-    case Qt::Key_Home: emit seekRequested(m_player->replay().span().from); break;
-    case Qt::Key_End: emit seekRequested(m_player->replay().span().to); break;
+    switch (event->key()) {
+    case Qt::Key_Left: emit seekRequested(m_timeline.position() - stride); break;
+    case Qt::Key_Right: emit seekRequested(m_timeline.position() + stride); break;
+    case Qt::Key_Home: emit seekRequested(m_timeline.span().from); break;
+    case Qt::Key_End: emit seekRequested(m_timeline.span().to); break;
     default: QWidget::keyPressEvent(event);
     }
 }
 
 QString TimelineTrack::describeAt(double x) const
 {
-    const Replay &replay = m_player->replay();
     const TimeRange near{axis().timeAt(x - 5), axis().timeAt(x + 5)};
     QStringList lines;
     const auto add = [&](Timestamp time, const QString &text) {
         if (near.contains(time) && lines.size() < 12)
-            lines << formatClock(time - replay.span().from, true) + u"  "_s + text;
+            lines << formatClock(time - m_timeline.span().from, true) + u"  "_s + text;
     };
-    for (const Remark &remark : replay.overview().remarks)
-        add(remark.time, remark.text);
-    for (const ReplaySession *session : replay.allSessions()) {
-        for (const Event &event : session->events())
-            add(event.time, session->name() + u": "_s + event.text());
+    for (const Replay *source : m_timeline.sources()) {
+        for (const Remark &remark : source->overview().remarks)
+            add(remark.time + source->timeOffset(), remark.text);
+        for (const ReplaySession *session : source->allSessions()) {
+            for (const Event &event : session->events()) {
+                if (const Timestamp time = event.time + source->timeOffset(); near.contains(time))
+                    add(time, session->title() + u": "_s + event.text());
+            }
+        }
     }
     return lines.isEmpty() ? tr("Drag to seek, Shift-drag to loop a range, and scroll to zoom.") : lines.join(u'\n');
 }
@@ -218,7 +204,7 @@ bool TimelineTrack::event(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange)
         m_backdrop = {};
-    if (event->type() != QEvent::ToolTip || !m_player)
+    if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     QToolTip::showText(help->globalPos(), plainToolTip(describeAt(help->pos().x())), this);

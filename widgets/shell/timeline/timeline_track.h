@@ -12,10 +12,8 @@ class TimelineTrack final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimelineTrack(QWidget *parent = nullptr);
+    explicit TimelineTrack(Player &player, QWidget *parent = nullptr);
 
-    /// `player` may be null. While `isLive`, the playhead is drawn at the end.
-    void setPlayer(Player *player, bool isLive);
     /// About the playhead. A factor above 1 zooms in.
     void zoom(double factor);
     void zoomToFit();
@@ -37,14 +35,13 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    [[nodiscard]] Timestamp playhead() const;
     void zoomAbout(Timestamp anchor, double factor);
     void setView(TimeRange view);
     void followPlayhead();
     [[nodiscard]] QString describeAt(double x) const;
 
-    QPointer<Player> m_player;
-    bool m_isLive = false;
+    Player &m_player;
+    const Timeline &m_timeline;
     /// Nothing while the whole log is in view.
     std::optional<TimeRange> m_view;
     std::optional<Timestamp> m_loopAnchor;

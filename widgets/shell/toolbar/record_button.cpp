@@ -77,17 +77,18 @@ void RecordButton::addBookmarkActions()
 
 Timestamp RecordButton::momentInView() const
 {
-    return m_station.isReplaying() ? m_station.player()->replay().position() : currentTime();
+    return m_station.isReplaying() ? std::min(m_station.timeline().position(), currentTime()) : currentTime();
 }
 
 void RecordButton::refresh()
 {
     const LiveRecording &recording = m_station.recording();
-    const std::shared_ptr<Playback> playback = recording.playback();
-    const bool isInView = playback && m_station.player() == &playback->player;
+    const std::shared_ptr<Replay> replay = recording.replay();
+    const bool isInView =
+        replay && m_station.timeline().recording() == replay.get() && m_station.focusedSource().isEmpty();
     m_actions.action(u"record.bookmark"_s)->setEnabled(isInView);
     m_actions.action(u"record.note"_s)->setEnabled(isInView);
-    m_actions.action(u"export"_s)->setEnabled(m_station.player());
+    m_actions.action(u"export"_s)->setEnabled(!m_station.timeline().sources().empty());
     m_actions.action(u"record.keep"_s)->setEnabled(recording.isActive());
     m_actions.action(u"record.keep"_s)->setChecked(recording.isKept());
     setEnabled(recording.isActive());
@@ -105,8 +106,7 @@ void RecordButton::refresh()
     if (!recording.errorString().isEmpty()) {
         show(u"warning"_s, theme::Role::Fault, tr("Not recording"), recording.errorString());
     } else if (recording.isKept()) {
-        show(u"record"_s, theme::Role::Fault,
-             tr("REC %1").arg(formatClock(playback ? playback->replay.span().length() : 0s)),
+        show(u"record"_s, theme::Role::Fault, tr("REC %1").arg(formatClock(replay ? replay->span().length() : 0s)),
              tr("Recording to %1. Click to close that file.").arg(recording.path()));
     } else {
         show(u"record"_s, theme::Role::Muted, tr("Record"),

@@ -90,7 +90,7 @@ void transferBoat(auto &io, auto &boat)
 {
     io.small(boat.number, pairLimit);
     io.team(boat.team);
-    io.small(boat.player, int(Player::SecondPlayer));
+    io.small(boat.player, int(PlayerKind::SecondPlayer));
     io.scaled(boat.pose.position.x, 0.001);
     io.scaled(boat.pose.position.y, 0.001);
     io.scaled(boat.pose.headingRad, 0.001);
@@ -127,7 +127,7 @@ Bytes PondView::encode() const
 
 bool PondView::hasSecondPlayer() const
 {
-    return std::ranges::count(boats, Player::SecondPlayer, &BoatView::player) > 0;
+    return std::ranges::count(boats, PlayerKind::SecondPlayer, &BoatView::player) > 0;
 }
 
 const BoatView *PondView::boat(int number) const

@@ -24,7 +24,7 @@ constexpr world::Vec2 goalOf(Team owner)
 } // namespace pond
 
 enum class Stage { Practice, Lobby, Countdown, Playing, Over };
-enum class Player { None, Computer, Guest, SecondPlayer };
+enum class PlayerKind { None, Computer, Guest, SecondPlayer };
 enum class JetTarget { None, Water, Goal, Boat };
 
 struct Score {
@@ -40,7 +40,7 @@ struct BoatView {
 
     int number = 0;
     std::optional<Team> team;
-    Player player = Player::None;
+    PlayerKind player = PlayerKind::None;
     world::Pose pose;
     double speedMPerS = 0;
     double rudder = 0;

@@ -12,7 +12,7 @@ constexpr Duration retouchDelay = 1500ms;
 
 bool hasOwnHelm(const SimulatedBoat &entry)
 {
-    return entry.player == Player::Computer || entry.player == Player::SecondPlayer;
+    return entry.player == PlayerKind::Computer || entry.player == PlayerKind::SecondPlayer;
 }
 
 } // namespace
@@ -34,7 +34,7 @@ SimulatedBoats::SimulatedBoats(const PondSettings &settings, RadioChannel &chann
         for (int place = 0; place < settings.boatsPerSide; ++place) {
             const bool isSecondPlayer = settings.secondPlayer == side && place == settings.boatsPerSide - 1;
             assignPlayer(settings.startTime, launch(int(m_boats.size()) + 1, side, place, settings.boatsPerSide),
-                         isSecondPlayer ? Player::SecondPlayer : Player::Computer);
+                         isSecondPlayer ? PlayerKind::SecondPlayer : PlayerKind::Computer);
         }
     }
 }
@@ -46,7 +46,7 @@ SimulatedBoat &SimulatedBoats::launch(int number, Team side, int place, int team
 }
 
 // The fleet's helms take the highest numbers, since guests tend to have the lowest.
-void SimulatedBoats::assignPlayer(Timestamp now, SimulatedBoat &entry, Player player)
+void SimulatedBoats::assignPlayer(Timestamp now, SimulatedBoat &entry, PlayerKind player)
 {
     int number = pairLimit;
     while (number > 1 && std::ranges::any_of(m_boats, [&](const SimulatedBoat &other) {
@@ -140,9 +140,9 @@ void SimulatedBoats::runHelm(Timestamp now, SimulatedBoat &entry, const Hull &hu
     if (!entry.beats.beats(now, beatTime))
         return;
     CommandBytes controls;
-    if (entry.player == Player::SecondPlayer && now - m_secondPlayerAt < secondPlayerLapse)
+    if (entry.player == PlayerKind::SecondPlayer && now - m_secondPlayerAt < secondPlayerLapse)
         controls = m_secondPlayer;
-    else if (entry.player == Player::Computer && entry.helm.phase() != HelmPhase::GameOver)
+    else if (entry.player == PlayerKind::Computer && entry.helm.phase() != HelmPhase::GameOver)
         controls =
             entry.computer->steer(hull, m_pond.hulls(), entry.helm.activeGoal(), toSeconds(beatTime)).encode(m_profile);
     m_channel.send(now, helmAddress(entry), entry.helm.beat(m_profile, controls));
@@ -153,7 +153,7 @@ void SimulatedBoats::setSecondPlayer(Timestamp now, CommandBytes controls)
     m_secondPlayer = controls;
     m_secondPlayerAt = now;
     // In step with the first player's beat, so that neither has the quicker boat.
-    if (const auto second = std::ranges::find(m_boats, Player::SecondPlayer, &SimulatedBoat::player);
+    if (const auto second = std::ranges::find(m_boats, PlayerKind::SecondPlayer, &SimulatedBoat::player);
         second != m_boats.end())
         second->beats.start(now);
 }
@@ -164,14 +164,14 @@ void SimulatedBoats::welcome(Timestamp now, int helm, GameKey key)
         return;
     const auto namesake = std::ranges::find(m_boats, helm, &SimulatedBoat::helmNumber);
     const bool hasNamesake = namesake != m_boats.end();
-    if (hasNamesake && namesake->player == Player::Guest && namesake->boat.key() == key
+    if (hasNamesake && namesake->player == PlayerKind::Guest && namesake->boat.key() == key
         && namesake->boat.state() == PairingState::Unpaired)
         return;
     dismiss(now, helm);
     SimulatedBoat *free = freeBoat(m_profile.teamOf(key), helm);
     if (!free)
         return;
-    free->player = Player::Guest;
+    free->player = PlayerKind::Guest;
     free->helmNumber = helm;
     free->boat.reset();
     if (free->isSwitchedOn)
@@ -186,19 +186,20 @@ void SimulatedBoats::welcome(Timestamp now, int helm, GameKey key)
 void SimulatedBoats::dismiss(Timestamp now, int helm)
 {
     const auto own = std::ranges::find(m_boats, helm, &SimulatedBoat::helmNumber);
-    if (own == m_boats.end() || own->player != Player::Guest)
+    if (own == m_boats.end() || own->player != PlayerKind::Guest)
         return;
-    own->player = Player::None;
+    own->player = PlayerKind::None;
     own->helmNumber = 0;
     if (m_settings.isMatch())
-        assignPlayer(now, *own, Player::Computer);
+        assignPlayer(now, *own, PlayerKind::Computer);
 }
 
 SimulatedBoat *SimulatedBoats::freeBoat(Team team, int helm)
 {
     SimulatedBoat *free = nullptr;
     for (SimulatedBoat &each : m_boats) {
-        const bool isFree = each.player == Player::None || (each.player == Player::Computer && each.side == team);
+        const bool isFree =
+            each.player == PlayerKind::None || (each.player == PlayerKind::Computer && each.side == team);
         if (isFree && (!free || each.helmNumber == helm))
             free = &each;
     }
@@ -211,7 +212,7 @@ SimulatedBoat *SimulatedBoats::freeBoat(Team team, int helm)
 
 int SimulatedBoats::awaitedGuests() const
 {
-    return std::max(0, m_settings.guests - int(std::ranges::count(m_boats, Player::Guest, &SimulatedBoat::player)));
+    return std::max(0, m_settings.guests - int(std::ranges::count(m_boats, PlayerKind::Guest, &SimulatedBoat::player)));
 }
 
 bool SimulatedBoats::hasHelmAt(RadioAddress address) const

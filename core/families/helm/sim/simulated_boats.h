@@ -13,7 +13,7 @@ struct SimulatedBoat {
     BoatMachine boat;
     bool isSwitchedOn = true;
 
-    Player player = Player::None;
+    PlayerKind player = PlayerKind::None;
     /// 0 while it has no crew.
     int helmNumber = 0;
     /// These serve a computer or the second player. A guest brings its own helm.
@@ -53,7 +53,7 @@ public:
 private:
     SimulatedBoat *freeBoat(Team team, int helm);
     SimulatedBoat &launch(int number, Team side, int place, int teamSize);
-    void assignPlayer(Timestamp now, SimulatedBoat &entry, Player player);
+    void assignPlayer(Timestamp now, SimulatedBoat &entry, PlayerKind player);
     void touchKeys(Timestamp now, SimulatedBoat &entry);
     void runHelm(Timestamp now, SimulatedBoat &entry, const Hull &hull);
     [[nodiscard]] RadioAddress boatAddress(const SimulatedBoat &entry) const

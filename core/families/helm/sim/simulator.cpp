@@ -244,8 +244,8 @@ void HelmSimulator::step(Timestamp now)
             continue;
         PondView seen = view();
         for (BoatView &boat : seen.boats) {
-            if (boat.player == Player::SecondPlayer && peer != m_hosts.begin()->first)
-                boat.player = Player::Guest;
+            if (boat.player == PlayerKind::SecondPlayer && peer != m_hosts.begin()->first)
+                boat.player = PlayerKind::Guest;
         }
         seen.freeHelmNumber = host.onAir ? 0 : freeHelmNumber();
         host.radio.emitFrame({.type = FrameType::FromPond, .data = seen.encode()});

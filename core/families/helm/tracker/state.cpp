@@ -25,7 +25,7 @@ bool mayTeamBeFull(const HelmState &state)
 {
     return state.pond && state.pond->stage != Stage::Practice
         && std::ranges::none_of(state.pond->boats, [&](const BoatView &boat) {
-               return boat.player == Player::Computer && boat.team == state.team();
+               return boat.player == PlayerKind::Computer && boat.team == state.team();
            });
 }
 

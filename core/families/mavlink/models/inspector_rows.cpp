@@ -93,7 +93,9 @@ TreeRow valueRow(const Subject &subject, const Message &message, const FieldDefi
     if (!field.isText()) {
         const SeriesKey key{message.definition().name, field.name, subject.component->id.origin().label(),
                             subject.latest->instance, element};
-        row.dragData = FieldReference{subject.view->deviceName, u"mavlink"_s, key}.toLine();
+        FieldReference reference = subject.view->device;
+        reference.key = key;
+        row.dragData = reference.toLine();
     }
     if (field.isBitmask && !field.isText())
         row.children = [subject, &field, index] { return flagRows(subject, field, index); };

@@ -2,6 +2,7 @@
 
 #include "core/families/mavlink/tracker/tracker.h"
 #include "core/models/tree_model.h"
+#include "core/series/field_reference.h"
 
 namespace binnacle::mavlink {
 
@@ -18,7 +19,8 @@ struct InspectedFrame {
 struct InspectorView {
     std::shared_ptr<const MavlinkTracker> tracker;
     Timestamp now;
-    QString deviceName;
+    /// Each field's key is filled into a copy of this.
+    FieldReference device;
     /// Part of a message's or a field's name.
     QString filter;
 };

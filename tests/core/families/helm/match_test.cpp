@@ -196,7 +196,7 @@ private slots:
         HelmRig bench(u"boats=6&length=100"_s);
         HelmSimulator &pond = bench.simulator();
         const auto guestCount = [&pond] {
-            return std::ranges::count(pond.fleet().boats(), Player::Guest, &SimulatedBoat::player);
+            return std::ranges::count(pond.fleet().boats(), PlayerKind::Guest, &SimulatedBoat::player);
         };
         const Frame squat{.type = FrameType::AtCommand, .command = "MY", .data = hex("BC02")};
         PERFORM(bench, "key C52B");
@@ -214,7 +214,7 @@ private slots:
         bench.rig.run(5s);
         for (const SimulatedBoat &entry : pond.fleet().boats()) {
             QVERIFY(Arena::isNotCrossPaired(entry));
-            QVERIFY(entry.player == Player::Guest || entry.helm.activeGoal());
+            QVERIFY(entry.player == PlayerKind::Guest || entry.helm.activeGoal());
         }
     }
 };

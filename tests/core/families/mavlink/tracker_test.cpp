@@ -16,7 +16,7 @@ Message chunkOf(std::string_view text, int id, int chunk)
 /// Goes down by the rows' keys.
 TreeRow inspected(const MavlinkBench &bench, const QStringList &keys, const QString &filter = {})
 {
-    const InspectorView view{std::make_shared<MavlinkTracker>(bench.tracker), bench.now, u"mavlink"_s, filter};
+    const InspectorView view{std::make_shared<MavlinkTracker>(bench.tracker), bench.now, {}, filter};
     TreeRow row{.children = [view] { return inspectorRows(view); }};
     for (const QString &key : keys) {
         const std::vector<TreeRow> rows = row.children ? row.children() : std::vector<TreeRow>();

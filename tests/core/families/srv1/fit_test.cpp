@@ -176,7 +176,7 @@ private slots:
         VERIFY_CONTAINS(errorText(load("2", entry)), u"is 2, and this Binnacle reads up to 1");
         VERIFY_CONTAINS(errorText(load("1", entry + ',' + entry)), u"of its own");
         VERIFY_CONTAINS(errorText(load("1", QByteArray(entry).replace("113", "300"))), u"in bin 3, \"u\"");
-        VERIFY_CONTAINS(errorText(load("1", "{")), u"line 2");
+        VERIFY_CONTAINS(errorText(load("1", "{")), u"Line 2");
     }
 
     void copiedStatementsSetTheBinOnARobot()

@@ -184,7 +184,7 @@ private:
     void paintHull(const BoatView &boat)
     {
         static const QPainterPath outline = hullOutline();
-        const bool isPlayer = isOwn(boat) || boat.player == Player::SecondPlayer;
+        const bool isPlayer = isOwn(boat) || boat.player == PlayerKind::SecondPlayer;
         if (isPlayer && boat.jet == JetTarget::None)
             ring({pond::jetReach, 0}, 0.11, foam(0.55), 0.025, Qt::DotLine);
         if (boat.isBoosting) {
@@ -235,7 +235,7 @@ private:
         const QPointF beside(0, boat.pose.position.y > pond::width / 2 - 0.9 ? 0.62 : -0.62);
         if (boat.isStandingDown)
             label(beside, Text::tr("Penalty"), 0.2, signalYellow());
-        else if (isOwn(boat) || boat.player == Player::SecondPlayer)
+        else if (isOwn(boat) || boat.player == PlayerKind::SecondPlayer)
             label(beside, isOwn(boat) ? Text::tr("You") : Text::tr("Player 2"), 0.22, foam(1));
     }
 

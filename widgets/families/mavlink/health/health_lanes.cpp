@@ -8,8 +8,8 @@
 
 namespace binnacle::mavlink {
 
-HealthLanes::HealthLanes(const HealthHistory &history)
-    : m_history(history)
+HealthLanes::HealthLanes(const HealthReader &reader)
+    : m_reader(reader)
 {
     describe(this, tr("Health lanes"),
              tr("A thin line is healthy, a tall bar not healthy, a hatched bar required but missing, and a dotted line "
@@ -20,14 +20,14 @@ void HealthLanes::setTimes(Timestamp origin, Timestamp playhead)
 {
     m_origin = origin;
     m_playhead = playhead;
-    setMinimumHeight(int(m_history.bits().size() + 1) * QFontMetrics(theme::captionFont()).height() + 4);
+    setMinimumHeight(int(m_reader.history().bits().size() + 1) * QFontMetrics(theme::captionFont()).height() + 4);
     update();
 }
 
 TimeAxis HealthLanes::axis() const
 {
     const double left = QFontMetricsF(theme::captionFont()).horizontalAdvance(sensorName(18)) + 18;
-    return {m_origin, std::max({m_history.lastTime(), m_playhead, m_origin + 1s}), left, width() - left - 8};
+    return {m_origin, std::max({m_reader.history().lastTime(), m_playhead, m_origin + 1s}), left, width() - left - 8};
 }
 
 void HealthLanes::paintStretch(QPainter &painter, const QRectF &lane, const HealthHistory::Change &start,
@@ -59,11 +59,12 @@ void HealthLanes::paintEvent(QPaintEvent * /*event*/)
     using theme::Role;
     QPainter painter(this);
     painter.fillRect(rect(), theme::color(Role::Canvas));
-    const std::vector<int> bits = m_history.bits();
+    const std::vector<int> bits = m_reader.history().bits();
     if (bits.empty()) {
         painter.setPen(theme::color(Role::Muted));
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Each sensor gets a lane here once the vehicle reports it."));
+                         m_reader.isLoading() ? tr("Loading…")
+                                              : tr("Each sensor gets a lane here once the vehicle reports it."));
         return;
     }
     const TimeAxis shown = axis();
@@ -79,14 +80,14 @@ void HealthLanes::paintEvent(QPaintEvent * /*event*/)
                          painter.fontMetrics().elidedText(sensorName(bits[row]), Qt::ElideRight, int(shown.left) - 10));
     }
     std::map<int, HealthHistory::Change> open;
-    for (const HealthHistory::Change &change : m_history.changes()) {
+    for (const HealthHistory::Change &change : m_reader.history().changes()) {
         if (const auto previous = open.find(change.bit); previous != open.end())
             paintStretch(painter, lanes[change.bit], previous->second, change.time);
         open[change.bit] = change;
     }
     for (const auto &[bit, last] : open)
-        paintStretch(painter, lanes[bit], last, m_history.lastTime());
-    for (const TimeRange &silence : m_history.silences()) {
+        paintStretch(painter, lanes[bit], last, m_reader.history().lastTime());
+    for (const TimeRange &silence : m_reader.history().silences()) {
         // The last report before it stays in view.
         const double left = shown.xOf(silence.from) + 2;
         painter.fillRect(QRectF(left, tickHeight, std::max(shown.xOf(silence.to) - left, 0.0), height()),
@@ -98,7 +99,7 @@ void HealthLanes::paintEvent(QPaintEvent * /*event*/)
 
 void HealthLanes::mousePressEvent(QMouseEvent *event)
 {
-    if (event->button() == Qt::LeftButton && m_history.firstTime() && event->position().x() >= axis().left)
+    if (event->button() == Qt::LeftButton && m_reader.history().firstTime() && event->position().x() >= axis().left)
         emit clicked(axis().timeAt(event->position().x()));
 }
 

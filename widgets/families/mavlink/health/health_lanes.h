@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/families/mavlink/health/health_history.h"
+#include "core/families/mavlink/health/health_reader.h"
 #include "widgets/common/time_axis.h"
 
 #include <QWidget>
@@ -12,8 +12,8 @@ class HealthLanes final : public QWidget {
     Q_OBJECT
 
 public:
-    /// `history` outlives the widget.
-    explicit HealthLanes(const HealthHistory &history);
+    /// `reader` outlives the widget.
+    explicit HealthLanes(const HealthReader &reader);
 
     /// Reads the history afresh.
     void setTimes(Timestamp origin, Timestamp playhead);
@@ -29,7 +29,7 @@ protected:
 private:
     void paintStretch(QPainter &painter, const QRectF &lane, const HealthHistory::Change &start, Timestamp end) const;
 
-    const HealthHistory &m_history;
+    const HealthReader &m_reader;
     Timestamp m_origin;
     Timestamp m_playhead;
 };

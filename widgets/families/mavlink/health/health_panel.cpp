@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/families/mavlink/health/health_text.h"
-#include "core/platform/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/tree_view.h"
@@ -18,7 +17,7 @@
 namespace binnacle::mavlink {
 
 HealthPanel::HealthPanel()
-    : m_lanes(new HealthLanes(m_history))
+    : m_lanes(new HealthLanes(m_reader))
     , m_changes(new TreeView(tr("Health changes"), {tr("Time"), tr("Change, and what was said")},
                              tr("No sensor has changed its state.")))
     , m_count(makeCaption())
@@ -66,9 +65,8 @@ HealthPanel::HealthPanel()
 
 void HealthPanel::onSessionChanged()
 {
-    m_subject.reset();
-    m_masks = {};
-    m_history = {};
+    m_vehicleId.reset();
+    m_reader = {};
     m_listed.reset();
     m_changes->setRows({});
     m_count->clear();
@@ -79,45 +77,27 @@ void HealthPanel::refresh()
     refreshChooser();
     m_saveButton->setEnabled(session()->history().first != nullptr);
     if (const Component *component = vehicle()) {
-        extendHistory(*component);
+        if (std::exchange(m_vehicleId, component->id) != component->id) {
+            m_reader = {*session(), component->id};
+            m_listed.reset();
+        }
+        if (m_reader.update())
+            m_listed.reset();
         listChanges(*component);
     }
     m_lanes->setTimes(session()->startTime(), session()->now());
 }
 
-void HealthPanel::extendHistory(const Component &component)
-{
-    const std::pair subject(component.id, component.autopilot());
-    const bool isNewSubject = std::exchange(m_subject, subject) != subject;
-    for (std::size_t i = 0; isNewSubject && i < m_masks.size(); ++i)
-        m_masks[i] = statusSeries(SensorMasks::fieldNames[i]);
-    const Series &times = *m_masks.front();
-    // Its past may have been filled in, or dropped, since the last look.
-    if (isNewSubject || times.size() < m_samplesRead || (!times.isEmpty() && times[0].time != m_history.firstTime())) {
-        m_history = {};
-        m_samplesRead = 0;
-        m_listed.reset();
-    }
-    for (; m_samplesRead < times.size(); ++m_samplesRead) {
-        const Timestamp time = times[m_samplesRead].time;
-        std::array<double, 6> fields{};
-        for (std::size_t i = 0; i < fields.size(); ++i)
-            fields[i] = m_masks[i]->size() == times.size() ? (*m_masks[i])[m_samplesRead].value
-                                                           : m_masks[i]->valueAt(time).value_or(0);
-        m_history.add(time, SensorMasks::of(fields), component.autopilot());
-    }
-}
-
 void HealthPanel::listChanges(const Component &component)
 {
     constexpr std::size_t rowLimit = 2000;
-    const std::pair sizes(m_history.changes().size(), session()->events().size());
+    const std::pair sizes(m_reader.history().changes().size(), session()->events().size());
     if (std::exchange(m_listed, sizes) == sizes)
         return;
     std::vector<TreeRow> rows;
     std::size_t count = 0;
-    for (const HealthHistory::Change &change : m_history.changes()) {
-        if ((change.time == m_history.firstTime() && !isFault(change.to)) || ++count > rowLimit)
+    for (const HealthHistory::Change &change : m_reader.history().changes()) {
+        if ((change.time == m_reader.history().firstTime() && !isFault(change.to)) || ++count > rowLimit)
             continue;
         const QStringList texts = textsNear(session()->events(), component.id.origin().label(), change.time);
         const QString what = sensorName(change.bit) + u": "_s + stateName(change.to, change.bit);
@@ -140,16 +120,12 @@ void HealthPanel::saveReport()
 {
     askSaveFile(this, tr("Save the health report"), u"health.html"_s, tr("Web pages (*.html)"),
                 [this, log = session()->history().first](const QString &path) {
-                    m_reportThread = std::jthread([this, log, path](const std::stop_token &stop) {
-                        const Result<HealthReport> report = HealthReport::of(log, stop);
-                        if (stop.stop_requested())
-                            return;
-                        const auto save = [&path](const QString &html) {
-                            return writeFile(path, viewOf(html.toUtf8()));
-                        };
-                        reportFailure(report.map(healthAsHtml).and_then(save).map([&] {
-                            emit noticeRaised(Event::Severity::Info, tr("Saved %1").arg(path));
-                        }));
+                    saveInBackground(path, [log](const JobControl &control) -> Result<Bytes> {
+                        const Result<HealthReport> report = HealthReport::of(log, control.stop);
+                        if (control.stop.stop_requested())
+                            return fail(tr("Cancelled"));
+                        return report.map(
+                            [](const HealthReport &made) { return toBytes(viewOf(healthAsHtml(made).toUtf8())); });
                     });
                 });
 }

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/families/mavlink/health/health_history.h"
+#include "core/families/mavlink/health/health_reader.h"
 #include "widgets/families/mavlink/vehicle_panel.h"
-
-#include <thread>
 
 class QLabel;
 class QPushButton;
@@ -23,19 +21,18 @@ class HealthPanel final : public VehiclePanel {
 public:
     HealthPanel();
 
+    [[nodiscard]] const HealthReader &reader() const { return m_reader; }
+
 protected:
     void onSessionChanged() override;
     void refresh() override;
 
 private:
-    void extendHistory(const Component &component);
     void listChanges(const Component &component);
     void saveReport();
 
-    std::optional<std::pair<ComponentId, Autopilot>> m_subject;
-    std::array<std::shared_ptr<const Series>, 6> m_masks;
-    HealthHistory m_history;
-    std::size_t m_samplesRead = 0;
+    std::optional<ComponentId> m_vehicleId;
+    HealthReader m_reader;
     /// The numbers of changes and of events when the list was filled.
     std::optional<std::pair<std::size_t, std::size_t>> m_listed;
 
@@ -43,7 +40,6 @@ private:
     TreeView *m_changes;
     QLabel *m_count;
     QPushButton *m_saveButton;
-    std::jthread m_reportThread;
 };
 
 } // namespace binnacle::mavlink

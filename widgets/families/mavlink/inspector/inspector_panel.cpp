@@ -98,7 +98,7 @@ void InspectorPanel::refresh()
 {
     if (m_freezeButton->isChecked() && m_view.tracker)
         return;
-    m_view = {session()->sharedTracker<MavlinkTracker>(), session()->now(), session()->name(), m_view.filter};
+    m_view = {session()->sharedTracker<MavlinkTracker>(), session()->now(), session()->referenceTo({}), m_view.filter};
     m_caveat->setMessage(shortCaveat(*m_view.tracker));
     m_caveat->setToolTip(plainToolTip(m_view.tracker->caveats().join(u'\n')));
     showRows();

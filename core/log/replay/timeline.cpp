@@ -1,0 +1,193 @@
+#include "core/log/replay/timeline.h"
+
+namespace binnacle {
+
+namespace {
+
+/// Both lists are in time order.
+std::vector<TimeRange> overlapsOf(const std::vector<TimeRange> &ones, const std::vector<TimeRange> &others)
+{
+    std::vector<TimeRange> overlaps;
+    for (auto one = ones.begin(), other = others.begin(); one != ones.end() && other != others.end();) {
+        if (const TimeRange both{std::max(one->from, other->from), std::min(one->to, other->to)}; both.length() > 0s)
+            overlaps.push_back(both);
+        ++(one->to < other->to ? one : other);
+    }
+    return overlaps;
+}
+
+} // namespace
+
+// Each of these three keeps the source that goes until the panels have let go of its sessions.
+void Timeline::setRecording(std::shared_ptr<Replay> recording)
+{
+    if (recording == m_recording)
+        return;
+    std::swap(m_recording, recording);
+    if (m_recording)
+        m_recording->setShown(!m_isLive);
+    adopt(m_recording.get(), recording.get());
+}
+
+void Timeline::addLog(std::shared_ptr<Replay> log)
+{
+    auto place = std::ranges::find(m_logs, log->sourceName(), &Replay::sourceName);
+    if (place == m_logs.end())
+        place = m_logs.emplace(place);
+    std::swap(*place, log);
+    adopt(place->get(), log.get());
+}
+
+void Timeline::removeLog(const QString &sourceName)
+{
+    const auto place = std::ranges::find(m_logs, sourceName, &Replay::sourceName);
+    if (place == m_logs.end())
+        return;
+    const std::shared_ptr<Replay> removed = *place;
+    m_logs.erase(place);
+    adopt(nullptr, removed.get());
+}
+
+void Timeline::adopt(Replay *added, Replay *removed)
+{
+    if (removed)
+        removed->disconnect(this);
+    if (added) {
+        connect(added, &Replay::sessionsChanged, this, [this, added] {
+            alignSources();
+            if (!m_isLive || added != recording())
+                emit sessionsChanged();
+        });
+        connect(added, &Replay::overviewChanged, this, [this] {
+            alignSources();
+            emit overviewChanged();
+        });
+    }
+    alignSources();
+    emit sourcesChanged();
+}
+
+std::vector<Replay *> Timeline::logs() const
+{
+    std::vector<Replay *> logs(m_logs.size());
+    std::ranges::transform(m_logs, logs.begin(), &std::shared_ptr<Replay>::get);
+    return logs;
+}
+
+std::vector<Replay *> Timeline::sources() const
+{
+    std::vector<Replay *> all = logs();
+    if (m_recording)
+        all.insert(all.begin(), m_recording.get());
+    return all;
+}
+
+bool Timeline::hasData() const
+{
+    return std::ranges::any_of(sources(), [](const Replay *source) { return source->overview().span.has_value(); });
+}
+
+void Timeline::alignSources()
+{
+    std::optional<TimeRange> whole;
+    for (Replay *source : sources()) {
+        if (!source->overview().span)
+            continue;
+        const Timestamp origin = whole.value_or(source->span()).from;
+        source->setTimeOffset(origin - source->span().from);
+        whole = {origin, std::max(whole ? whole->to : origin, origin + source->span().length())};
+    }
+    if (std::exchange(m_span, whole.value_or(TimeRange())).from != m_span.from)
+        emit originChanged();
+    if (m_isLive)
+        m_elapsed = m_recording ? m_recording->span().length() : 0s;
+    moveSources(false);
+}
+
+void Timeline::moveSources(bool evenIfUnchanged)
+{
+    for (Replay *source : m_isLive ? logs() : sources()) {
+        const Timestamp time = std::min(source->span().from + m_elapsed, source->span().to);
+        if (evenIfUnchanged || time != source->position())
+            source->seek(time);
+    }
+    emit positionChanged();
+}
+
+std::vector<TimeRange> Timeline::gaps() const
+{
+    std::vector<TimeRange> common{m_span};
+    for (const Replay *source : sources()) {
+        std::vector<TimeRange> own;
+        for (const TimeRange &gap : source->overview().gaps)
+            own.push_back(gap.shifted(source->timeOffset()));
+        own.push_back({m_span.from + source->span().length(), m_span.to});
+        common = overlapsOf(common, own);
+    }
+    return common;
+}
+
+bool Timeline::isComplete() const
+{
+    return std::ranges::all_of(sources(), [](const Replay *source) { return source->overview().isComplete; });
+}
+
+bool Timeline::isSettled() const
+{
+    return std::ranges::all_of(m_isLive ? logs() : sources(), [this](const Replay *source) {
+        return source->isSettled() && (source->overview().isComplete || source == recording());
+    });
+}
+
+void Timeline::setLive(bool isLive)
+{
+    if (std::exchange(m_isLive, isLive) == isLive)
+        return;
+    if (m_recording)
+        m_recording->setShown(!isLive);
+    alignSources();
+    emit sourcesChanged();
+}
+
+void Timeline::seek(Timestamp time)
+{
+    seekFromStart(std::clamp(time, m_span.from, m_span.to) - m_span.from);
+}
+
+void Timeline::seekFromStart(Duration elapsed)
+{
+    if (m_isLive)
+        return;
+    m_elapsed = elapsed;
+    // A source that has ended stays where it is, but its panels may draw the playhead.
+    moveSources(true);
+}
+
+void Timeline::stepRecord(Direction direction)
+{
+    std::vector<std::pair<std::shared_ptr<const Log>, Duration>> offsetLogs;
+    for (const Replay *source : sources())
+        offsetLogs.emplace_back(source->log(), source->timeOffset());
+    m_stepJob.start(
+        [offsetLogs, direction, from = position()](const JobControl & /*control*/) {
+            std::optional<Timestamp> nearest;
+            for (const auto &[log, offset] : offsetLogs) {
+                if (const std::optional<Timestamp> found = findAdjacentRecord(log, from - offset, direction))
+                    keepNearer(nearest, *found + offset, from, direction);
+            }
+            return nearest;
+        },
+        [this](std::optional<Timestamp> nearest) { seek(nearest.value_or(position())); });
+}
+
+void Timeline::step(Search search, Direction direction)
+{
+    std::optional<Timestamp> nearest;
+    for (const Replay *source : sources()) {
+        if (const std::optional<Timestamp> found = (source->*search)(position() - source->timeOffset(), direction))
+            keepNearer(nearest, *found + source->timeOffset(), position(), direction);
+    }
+    seek(nearest.value_or(position()));
+}
+
+} // namespace binnacle

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/log/replay/replay.h"
+
+namespace binnacle {
+
+/// Puts the recording of the live devices and every open log under one playhead, with their starts aligned.
+/// It keeps the clock of its first source.
+class Timeline final : public QObject {
+    Q_OBJECT
+
+public:
+    /// The recording may be null.
+    void setRecording(std::shared_ptr<Replay> recording);
+    /// A log of the same source name is replaced.
+    void addLog(std::shared_ptr<Replay> log);
+    void removeLog(const QString &sourceName);
+
+    [[nodiscard]] Replay *recording() const { return m_recording.get(); }
+    [[nodiscard]] std::vector<Replay *> logs() const;
+    /// Returns the recording, if there is one, and then the logs.
+    [[nodiscard]] std::vector<Replay *> sources() const;
+
+    [[nodiscard]] bool hasData() const;
+    [[nodiscard]] TimeRange span() const { return m_span; }
+    /// Returns the stretches in which no source has anything.
+    [[nodiscard]] std::vector<TimeRange> gaps() const;
+    /// Whether every source has been indexed to its end, which a running recording never is.
+    [[nodiscard]] bool isComplete() const;
+    /// Whether the sessions show the playhead, and their series are whole.
+    [[nodiscard]] bool isSettled() const;
+
+    /// While the timeline is live, the playhead follows the end of the recording.
+    [[nodiscard]] bool isLive() const { return m_isLive; }
+    void setLive(bool isLive);
+    [[nodiscard]] Timestamp position() const { return std::min(m_span.from + m_elapsed, m_span.to); }
+    void seek(Timestamp time);
+    /// The playhead gets there as soon as a log has been indexed that far.
+    void seekFromStart(Duration elapsed);
+
+    void stepRecord(Direction direction);
+    void stepVideoFrame(Direction direction) { step(&Replay::adjacentVideoFrame, direction); }
+    void stepEvent(Direction direction) { step(&Replay::adjacentEvent, direction); }
+
+signals:
+    /// A source has come or gone, or the timeline has become or ceased to be live.
+    void sourcesChanged();
+    void sessionsChanged();
+    /// The timeline has taken another source's clock, so times that were read from it before no longer hold.
+    void originChanged();
+    void overviewChanged();
+    void positionChanged();
+
+private:
+    using Search = std::optional<Timestamp> (Replay::*)(Timestamp, Direction) const;
+
+    void adopt(Replay *added, Replay *removed);
+    void alignSources();
+    void moveSources(bool evenIfUnchanged);
+    void step(Search search, Direction direction);
+
+    std::shared_ptr<Replay> m_recording;
+    std::vector<std::shared_ptr<Replay>> m_logs;
+    TimeRange m_span;
+    Duration m_elapsed{};
+    bool m_isLive = true;
+    BackgroundJob m_stepJob;
+};
+
+} // namespace binnacle

@@ -1,0 +1,118 @@
+#include "core/series/series_repository.h"
+
+#include "core/base/background_job.h"
+
+#include <QTimer>
+
+namespace binnacle {
+
+struct SeriesRepository::Source {
+    using Requests = std::multimap<DeviceSeriesKey, std::weak_ptr<Series>>;
+
+    static void finish(const Requests &requests, std::map<DeviceSeriesKey, Series> built)
+    {
+        for (const auto &[key, requested] : requests) {
+            if (const std::shared_ptr<Series> series = requested.lock())
+                series->finishLoading(requests.count(key) > 1 ? built[key] : std::move(built[key]));
+        }
+    }
+
+    Loader loader;
+    Requests waiting;
+    Requests loading;
+    QTimer startTimer;
+    BackgroundJob job;
+};
+
+SeriesRepository::SeriesRepository(std::size_t budgetBytes)
+    : m_budgetBytes(budgetBytes)
+{
+}
+
+SeriesRepository::~SeriesRepository() = default;
+
+SeriesRepository::SourceId SeriesRepository::addSource(Loader loader, Duration delay)
+{
+    const auto id = SourceId(++m_sourceCount);
+    Source &source = *(m_sources[id] = std::make_unique<Source>());
+    source.loader = std::move(loader);
+    source.startTimer.setSingleShot(true);
+    source.startTimer.setInterval(std::chrono::ceil<std::chrono::milliseconds>(delay));
+    connect(&source.startTimer, &QTimer::timeout, this, [this, &source] { startPass(source); });
+    return id;
+}
+
+void SeriesRepository::removeSource(SourceId id)
+{
+    // A live series outlives its recording, and then has no history to wait for.
+    const Source &source = *m_sources.at(id);
+    Source::finish(source.waiting, {});
+    Source::finish(source.loading, {});
+    m_sources.erase(id);
+    std::erase_if(m_cache, [id](const auto &entry) { return entry.first.first == id; });
+}
+
+std::shared_ptr<const Series> SeriesRepository::series(SourceId id, const DeviceSeriesKey &key)
+{
+    Entry &entry = m_cache[{id, key}];
+    entry.lastUse = ++m_useCount;
+    if (!entry.series) {
+        entry.series = std::make_shared<Series>();
+        loadHistory(id, key, entry.series);
+    }
+    return entry.series;
+}
+
+void SeriesRepository::loadHistory(SourceId id, const DeviceSeriesKey &key, const std::shared_ptr<Series> &series)
+{
+    Source &source = *m_sources.at(id);
+    series->beginLoading();
+    source.waiting.emplace(key, series);
+    source.startTimer.start();
+}
+
+bool SeriesRepository::isIdle() const
+{
+    return std::ranges::all_of(
+        m_sources, [](const auto &entry) { return entry.second->waiting.empty() && entry.second->loading.empty(); });
+}
+
+void SeriesRepository::startPass(Source &source)
+{
+    if (source.job.isRunning() || source.waiting.empty())
+        return;
+    source.loading = std::exchange(source.waiting, {});
+    std::vector<DeviceSeriesKey> keys;
+    for (const auto &[key, series] : source.loading)
+        keys.push_back(key);
+    source.job.start([loader = source.loader, keys](const JobControl &control) { return loader(keys, control.stop); },
+                     [this, &source](std::map<DeviceSeriesKey, Series> built) {
+                         Source::finish(std::exchange(source.loading, {}), std::move(built));
+                         if (!source.startTimer.isActive())
+                             startPass(source);
+                         dropLeastRecentlyUsed();
+                         emit loaded();
+                     });
+}
+
+void SeriesRepository::dropLeastRecentlyUsed()
+{
+    std::size_t totalBytes = 0;
+    std::map<std::uint64_t, decltype(m_cache)::iterator> unheldByAge;
+    for (auto place = m_cache.begin(); place != m_cache.end(); ++place) {
+        Entry &entry = place->second;
+        totalBytes += entry.series->sizeBytes();
+        if (entry.series.use_count() > 1)
+            entry.lastUse = ++m_useCount;
+        else
+            unheldByAge[entry.lastUse] = place;
+    }
+    for (const auto &[lastUse, place] : unheldByAge) {
+        if (totalBytes <= m_budgetBytes)
+            return;
+        totalBytes -= place->second.series->sizeBytes();
+        m_cache.erase(place);
+    }
+}
+
+} // namespace binnacle
