@@ -1,9 +1,8 @@
 #include "core/log/export/export.h"
-
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
-
 #include "core/station/built_in_families.h"
+
 #include <CLI/CLI.hpp>
 
 namespace binnacle::cli {

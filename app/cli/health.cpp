@@ -3,8 +3,9 @@
 #include "core/families/mavlink/health/health_text.h"
 #include "core/platform/files.h"
 
-#include <CLI/CLI.hpp>
 #include <QJsonDocument>
+
+#include <CLI/CLI.hpp>
 
 namespace binnacle::cli {
 

@@ -3,11 +3,12 @@
 #include "core/log/source/log_survey.h"
 #include "core/station/built_in_families.h"
 
-#include <CLI/CLI.hpp>
 #include <QDateTime>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+
+#include <CLI/CLI.hpp>
 
 namespace binnacle::cli {
 

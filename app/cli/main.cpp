@@ -1,8 +1,9 @@
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
 
-#include <CLI/CLI.hpp>
 #include <QLocale>
+
+#include <CLI/CLI.hpp>
 
 #include <cstdio>
 

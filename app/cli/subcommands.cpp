@@ -1,14 +1,15 @@
 #include "app/cli/subcommands.h"
 
 #include "core/base/text.h"
+#include "core/families/mavlink/family.h"
 #include "core/platform/quit_signals.h"
 #include "core/station/built_in_families.h"
 
-#include <CLI/CLI.hpp>
 #include <QDir>
 #include <QScopeGuard>
 
-#include "core/families/mavlink/family.h"
+#include <CLI/CLI.hpp>
+
 #include <cstdio>
 #include <future>
 

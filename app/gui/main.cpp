@@ -2,6 +2,7 @@
 #include "app/gui/launch_options.h"
 #include "app/gui/main_window.h"
 #include "core/base/text.h"
+#include "core/families/mavlink/family.h"
 #include "core/platform/quit_signals.h"
 #include "core/station/built_in_families.h"
 #include "widgets/common/theme.h"
@@ -9,7 +10,6 @@
 
 #include <QApplication>
 
-#include "core/families/mavlink/family.h"
 #include <cstdio>
 
 namespace binnacle {
@@ -75,14 +75,16 @@ void scheduleScreenshot(MainWindow &window, Station &station, const LaunchOption
 {
     auto *timer = new QTimer(&window);
     timer->start(std::chrono::ceil<std::chrono::milliseconds>(options.screenshotDelay));
-    QObject::connect(timer, &QTimer::timeout, &window, [&, timer] {
+    QObject::connect(timer, &QTimer::timeout, &window, [&, timer, wasSettled = false]() mutable {
         timer->setInterval(20ms);
         // A panel may owe a refresh, and that refresh may ask for series.
         for (Panel *panel : window.findChildren<Panel *>())
             panel->refreshNow();
-        if (station.isOpeningLog() || (!station.player().isPlaying() && !station.timeline().isSettled()))
+        const bool isSettled =
+            !station.isOpeningLog() && (station.player().isPlaying() || station.timeline().isSettled());
+        // Views open and lay out their new rows from the event loop, so the picture is taken one round later.
+        if (!std::exchange(wasSettled, isSettled) || !isSettled)
             return;
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         timer->stop();
         const bool isSaved = window.grab().save(options.screenshotPath, "PNG");
         QCoreApplication::exit(isSaved ? 0 : report({Text::tr("Cannot write %1").arg(options.screenshotPath)}));

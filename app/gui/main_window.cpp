@@ -1,26 +1,26 @@
 #include "app/gui/main_window.h"
 
-#include "core/base/text.h"
-#include "widgets/panels/plots/plots_panel.h"
-#include "widgets/shell/actions/action_registry.h"
-#include "widgets/shell/connecting/connect_dialog.h"
-#include "widgets/shell/connecting/start_page.h"
-#include "widgets/shell/input/gamepads.h"
-#include "widgets/shell/notice_toast.h"
-
 #include "app/gui/menus.h"
 #include "app/gui/workspaces.h"
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/theme.h"
+#include "widgets/panels/plots/plots_panel.h"
+#include "widgets/shell/actions/action_registry.h"
+#include "widgets/shell/connecting/connect_dialog.h"
 #include "widgets/shell/connecting/device_list.h"
+#include "widgets/shell/connecting/start_page.h"
 #include "widgets/shell/input/gamepad_dialog.h"
+#include "widgets/shell/input/gamepads.h"
 #include "widgets/shell/input/input_router.h"
 #include "widgets/shell/input/screen_saver_inhibitor.h"
+#include "widgets/shell/notice_toast.h"
 #include "widgets/shell/state_banner.h"
 #include "widgets/shell/timeline/timeline_bar.h"
 #include "widgets/shell/toolbar/alert_button.h"
 #include "widgets/shell/toolbar/record_button.h"
+
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>

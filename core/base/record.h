@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/base/event.h"
 #include "core/base/packet.h"
 #include "core/base/shared.h"
 #include "core/base/time.h"
 
 #include <QString>
 
-#include "core/base/event.h"
 #include <array>
 #include <string>
 #include <variant>

@@ -31,8 +31,10 @@ TreeModel::~TreeModel() = default;
 
 void TreeModel::setRows(std::vector<TreeRow> rows)
 {
-    const QScopedValueRollback changing(m_isChanging, true);
+    m_isChanging = true;
     merge(*m_root, std::move(rows));
+    m_isChanging = false;
+    emit rowsSet();
 }
 
 void TreeModel::merge(Node &parent, std::vector<TreeRow> rows)
@@ -48,7 +50,8 @@ void TreeModel::merge(Node &parent, std::vector<TreeRow> rows)
             continue;
         }
         Node &node = *parent.children[i];
-        const bool looksDifferent = node.row.cells != rows[i].cells || node.row.tone != rows[i].tone;
+        const bool looksDifferent =
+            node.row.cells != rows[i].cells || node.row.tone != rows[i].tone || node.row.cellTones != rows[i].cellTones;
         node.row = std::move(rows[i++]);
         if (looksDifferent)
             emit dataChanged(indexOf(node), indexOf(node, columnCount() - 1));
@@ -155,9 +158,12 @@ QVariant TreeModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case Qt::DisplayRole: return row.cells.value(index.column());
     case Qt::TextAlignmentRole: return headerData(index.column(), Qt::Horizontal, role);
-    case ToneRole: return int(row.tone);
+    case SortRole: return row.numbers.contains(index.column()) ? QVariant(row.numbers[index.column()]) : QVariant();
+    case FilterRole: return row.filterText ? QVariant(*row.filterText) : QVariant();
+    case ChildNamesRole: return row.childNames ? row.childNames().join(u' ') : QString();
+    case ToneRole: return int(row.cellTones.value(index.column(), row.tone));
     case PayloadRole: return row.payload;
-    case DragDataRole: return row.dragData;
+    case FieldRole: return row.field ? QVariant::fromValue(*row.field) : QVariant();
     case PlainToolTipRole: return row.toolTip;
     default: return {};
     }
@@ -174,19 +180,18 @@ QVariant TreeModel::headerData(int section, Qt::Orientation orientation, int rol
 
 Qt::ItemFlags TreeModel::flags(const QModelIndex &index) const
 {
-    return QAbstractItemModel::flags(index)
-        | (nodeAt(index)->row.dragData.isEmpty() ? Qt::NoItemFlags : Qt::ItemIsDragEnabled);
+    return QAbstractItemModel::flags(index) | (nodeAt(index)->row.field ? Qt::ItemIsDragEnabled : Qt::NoItemFlags);
 }
 
 QMimeData *TreeModel::mimeData(const QModelIndexList &indexes) const
 {
     QByteArrayList lines;
     for (const QModelIndex &index : indexes) {
-        if (index.column() == 0)
-            lines << nodeAt(index)->row.dragData;
+        if (const std::optional<FieldReference> &field = nodeAt(index)->row.field; field && index.column() == 0)
+            lines << field->toLine();
     }
     auto *mime = new QMimeData;
-    mime->setData(m_dragFormat, lines.join('\n'));
+    mime->setData(FieldReference::mimeType, lines.join('\n'));
     return mime;
 }
 

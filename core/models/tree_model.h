@@ -2,6 +2,8 @@
 
 #include <QAbstractItemModel>
 
+#include "core/models/item_roles.h"
+#include "core/series/field_reference.h"
 #include <functional>
 #include <memory>
 #include <span>
@@ -9,34 +11,34 @@
 namespace binnacle {
 
 struct TreeRow {
-    enum class Tone { Normal, Muted, Good, Warning, Fault };
-
-    /// Tells it from its siblings, so that it keeps its place, selection and open state while its text changes.
+    /// The key tells the row from its siblings, so that it keeps its selection and open state while its text changes.
     QString key;
     QStringList cells;
-    /// Plain text.
+    /// The tool tip is plain text.
     QString toolTip;
     Tone tone = Tone::Normal;
-    /// Whatever the view's owner needs when the row is chosen.
     QVariant payload;
-    /// If not empty, the row can be dragged, and this is what it carries.
-    QByteArray dragData;
-    /// Not called until the row is opened.
+    /// These are the raw values and the tones of single cells, by column.
+    QMap<int, double> numbers;
+    QMap<int, Tone> cellTones;
+    /// A row with a field can be dragged to a plot.
+    std::optional<FieldReference> field;
+    /// See `FilterRole` and `ChildNamesRole`.
+    std::optional<QString> filterText;
+    std::function<QStringList()> childNames;
+    /// This is not called until the row is opened.
     std::function<std::vector<TreeRow>()> children;
 };
 
 /// A table or tree that is handed its rows afresh as often as they change, and tells its views only the difference.
-class TreeModel final : public QAbstractItemModel {
+class TreeModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    enum Role { ToneRole = Qt::UserRole, PayloadRole, DragDataRole, PlainToolTipRole };
-
     explicit TreeModel(QStringList headings, QObject *parent = nullptr);
     ~TreeModel() override;
 
     void setRows(std::vector<TreeRow> rows);
-    void setDragFormat(const QString &mimeType) { m_dragFormat = mimeType; }
     void alignRight(const QList<int> &columns) { m_rightAligned = columns; }
 
     [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
@@ -49,8 +51,12 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex &index) const override;
-    [[nodiscard]] QStringList mimeTypes() const override { return {m_dragFormat}; }
+    [[nodiscard]] QStringList mimeTypes() const override { return {FieldReference::mimeType}; }
     [[nodiscard]] QMimeData *mimeData(const QModelIndexList &indexes) const override;
+
+signals:
+    /// `setRows()` has finished, so the rows may be fetched and opened.
+    void rowsSet();
 
 private:
     struct Node;
@@ -63,7 +69,6 @@ private:
 
     QStringList m_headings;
     QList<int> m_rightAligned;
-    QString m_dragFormat;
     std::unique_ptr<Node> m_root;
     bool m_isChanging = false;
 };

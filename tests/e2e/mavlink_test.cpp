@@ -60,7 +60,7 @@ private slots:
         const QModelIndex third = changes.model()->index(2, 0);
         ui.click(*changes.viewport(), changes.visualRect(third).center());
         QTRY_COMPARE_WITH_TIMEOUT(ui.panel(u"mavlink.status"_s).session()->now(),
-                                  fromUnixMicroseconds(third.data(TreeModel::PayloadRole).toLongLong()), patienceMs);
+                                  third.data(TimeRole).value<Timestamp>(), patienceMs);
 
         const QTemporaryDir folder;
         ui.click(ui.find(u"Save report…"_s));

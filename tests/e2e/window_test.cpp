@@ -25,8 +25,8 @@ class WindowTest : public QObject {
 
     static void activateFirstRow(TestWindow &ui, const TreeView &list)
     {
-        QTRY_VERIFY_WITH_TIMEOUT(list.rows().rowCount() > 0, patienceMs);
-        ui.click(*list.viewport(), list.visualRect(list.rows().index(0, 0)).center());
+        QTRY_VERIFY_WITH_TIMEOUT(list.model()->rowCount() > 0, patienceMs);
+        ui.click(*list.viewport(), list.visualRect(list.model()->index(0, 0)).center());
         ui.press(u"Return"_s);
     }
 
@@ -59,7 +59,7 @@ private slots:
         ui.station().fleet().disconnectAll();
         ui.click(ui.find<QToolButton>(u"Recordings"_s));
         const auto &list = ui.find<TreeView>(u"Recordings"_s);
-        QTRY_COMPARE_WITH_TIMEOUT(list.rows().index(0, 2).data().toString(), u"mavlink"_s, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(list.model()->index(0, 2).data().toString(), u"mavlink"_s, patienceMs);
         activateFirstRow(ui, list);
         QTRY_VERIFY_WITH_TIMEOUT(ui.station().isReplaying(), patienceMs);
 

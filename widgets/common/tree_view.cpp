@@ -4,10 +4,12 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
+#include "widgets/common/field_tree.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -30,9 +32,9 @@ protected:
     void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
     {
         using enum theme::Role;
-        constexpr std::array roles{Text, Muted, Good, Warning, Fault};
+        constexpr std::array roles{Text, Muted, Good, Warning, Fault, Accent};
         QStyledItemDelegate::initStyleOption(option, index);
-        option->palette.setColor(QPalette::Text, theme::color(roles[index.data(TreeModel::ToneRole).toInt()]));
+        option->palette.setColor(QPalette::Text, theme::color(roles[index.data(ToneRole).toInt()]));
     }
 };
 
@@ -43,12 +45,13 @@ int depthOf(const QModelIndex &index)
 
 } // namespace
 
-TreeView::TreeView(const QString &accessibleName, const QStringList &headings, QString emptyText)
-    : m_model(new TreeModel(headings, this))
+TreeView::TreeView(const QString &accessibleName, QAbstractItemModel *source, QString emptyText)
+    : m_proxy(new FilterProxyModel(this))
     , m_emptyText(std::move(emptyText))
 {
     setAccessibleName(accessibleName);
-    setModel(m_model);
+    m_proxy->setSourceModel(source);
+    setModel(m_proxy);
     setItemDelegate(new ToneDelegate(this));
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
@@ -58,14 +61,26 @@ TreeView::TreeView(const QString &accessibleName, const QStringList &headings, Q
     setMinimumHeight(60);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(30);
-    connect(m_model, &TreeModel::rowsInserted, this, [this](const QModelIndex &parent, int first, int last) {
-        for (int row = first; row <= last && depthOf(parent) < m_openDepth; ++row)
-            m_rowsToOpen << m_model->index(row, 0, parent);
+    header()->setSortIndicatorClearable(true);
+    header()->setSortIndicator(-1, Qt::AscendingOrder);
+    setSortingEnabled(true);
+    connect(m_proxy, &QAbstractItemModel::rowsAboutToBeInserted, this,
+            [this] { m_wasAtEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum(); });
+    connect(m_proxy, &QAbstractItemModel::rowsInserted, this, &TreeView::noteNewRows);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection &selected) {
+        if (!selected.isEmpty())
+            m_hiddenSelection.clear();
     });
+    if (const auto *tree = qobject_cast<TreeModel *>(source))
+        connect(tree, &TreeModel::rowsSet, this, &TreeView::openNewRows);
+    else
+        setRootIsDecorated(false);
 }
 
 void TreeView::setColumnWidths(const QList<int> &characters)
 {
+    // Qt would keep room for the sort arrow in every heading.
+    header()->setSortIndicatorShown(false);
     for (int column = 0; column < characters.size(); ++column) {
         if (characters[column] == 0)
             header()->setSectionResizeMode(column, QHeaderView::Stretch);
@@ -74,14 +89,69 @@ void TreeView::setColumnWidths(const QList<int> &characters)
                            std::max(characters[column] * fontMetrics().horizontalAdvance(u'0') + 10,
                                     header()->sectionSizeHint(column)));
     }
+    header()->setSortIndicatorShown(true);
 }
 
-void TreeView::setRows(std::vector<TreeRow> rows, bool followsEnd)
+void TreeView::setEmptyText(const QString &text)
 {
-    const bool isAtEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
-    m_model->setRows(std::move(rows));
-    openNewRows();
-    if (followsEnd && isAtEnd)
+    if (std::exchange(m_emptyText, text) != text)
+        viewport()->update();
+}
+
+void TreeView::openNewRowsTo(int depth, int depthWhileFiltered)
+{
+    m_openDepth = depth;
+    m_filteredOpenDepth = depthWhileFiltered;
+}
+
+QLineEdit *TreeView::makeFilterField(const QString &placeholder)
+{
+    QLineEdit *field = makeSearchField(placeholder);
+    connect(field, &QLineEdit::textChanged, this, [this](const QString &text) {
+        m_isFiltered = !text.trimmed().isEmpty();
+        refilter([&] { m_proxy->setFilterText(text); });
+    });
+    return field;
+}
+
+void TreeView::setShowsRoutine(bool showsRoutine)
+{
+    refilter([&] { m_proxy->setShowsRoutine(showsRoutine); });
+}
+
+void TreeView::refilter(const std::function<void()> &change)
+{
+    QList<QPersistentModelIndex> chosen = m_hiddenSelection;
+    for (const QModelIndex &row : selectionModel()->selectedRows())
+        chosen << m_proxy->mapToSource(row);
+    // Qt would otherwise choose the neighbour of a row that goes.
+    selectionModel()->clear();
+    change();
+    openToDepth({});
+    m_rowsToOpen.clear();
+    QList<QPersistentModelIndex> hidden;
+    for (const QPersistentModelIndex &row : std::as_const(chosen)) {
+        const QModelIndex shown = m_proxy->mapFromSource(row);
+        bool isReachable = shown.isValid();
+        for (QModelIndex above = row.parent(); above.isValid(); above = above.parent())
+            isReachable = isReachable && m_proxy->mapFromSource(above).isValid();
+        if (isReachable)
+            selectionModel()->setCurrentIndex(shown, QItemSelectionModel::Select | QItemSelectionModel::Rows);
+        else
+            hidden << row;
+    }
+    m_hiddenSelection = hidden;
+    if (currentIndex().isValid())
+        scrollTo(currentIndex());
+    else if (m_followsEnd)
+        scrollToBottom();
+}
+
+void TreeView::noteNewRows(const QModelIndex &parent, int first, int last)
+{
+    for (int row = first; row <= last && depthOf(parent) < openDepth(); ++row)
+        m_rowsToOpen << m_proxy->index(row, 0, parent);
+    if (m_followsEnd && m_wasAtEnd && m_proxy->sortColumn() < 0 && !selectionModel()->hasSelection())
         scrollToBottom();
 }
 
@@ -89,19 +159,35 @@ void TreeView::openNewRows()
 {
     while (!m_rowsToOpen.isEmpty()) {
         const QModelIndex index = m_rowsToOpen.takeFirst();
-        m_model->fetchMore(index);
+        m_proxy->fetchMore(index);
         expand(index);
+        // The proxy tells nobody of rows below one that it has not looked into yet.
+        if (depthOf(index) < openDepth())
+            openToDepth(index);
+    }
+}
+
+void TreeView::openToDepth(const QModelIndex &parent)
+{
+    const bool opens = depthOf(parent) < openDepth();
+    for (int row = 0; rootIsDecorated() && row < m_proxy->rowCount(parent); ++row) {
+        const QModelIndex index = m_proxy->index(row, 0, parent);
+        if (opens)
+            m_proxy->fetchMore(index);
+        setExpanded(index, opens);
+        if (opens)
+            openToDepth(index);
     }
 }
 
 QString TreeView::chosenText() const
 {
     QString text;
-    for (QModelIndex row = m_model->index(0, 0); row.isValid(); row = indexBelow(row)) {
+    for (QModelIndex row = m_proxy->index(0, 0); row.isValid(); row = indexBelow(row)) {
         if (selectionModel()->hasSelection() && !selectionModel()->isSelected(row))
             continue;
         QStringList cells;
-        for (int column = 0; column < m_model->columnCount(); ++column) {
+        for (int column = 0; column < m_proxy->columnCount(); ++column) {
             // It may be pasted into a spreadsheet, which would run a robot's "=..." as a formula.
             const QString cell = row.siblingAtColumn(column).data().toString();
             const bool isNumber = cell.size() > 1 && cell[1].isDigit() && !cell.contains(u'(') && !cell.contains(u'!');
@@ -124,11 +210,13 @@ void TreeView::keyPressEvent(QKeyEvent *event)
 void TreeView::paintEvent(QPaintEvent *event)
 {
     QTreeView::paintEvent(event);
-    if (m_model->rowCount() > 0)
+    if (m_proxy->rowCount() > 0)
         return;
     QPainter painter(viewport());
     painter.setPen(theme::color(theme::Role::Muted));
-    painter.drawText(viewport()->rect().adjusted(12, 4, -12, -4), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+    painter.drawText(viewport()->rect().adjusted(12, 4, -12, -4), Qt::AlignCenter | Qt::TextWordWrap,
+                     m_isFiltered && m_proxy->sourceModel()->rowCount() > 0 ? tr("Nothing matches the filter.")
+                                                                            : m_emptyText);
 }
 
 bool TreeView::viewportEvent(QEvent *event)
@@ -137,7 +225,7 @@ bool TreeView::viewportEvent(QEvent *event)
         return QTreeView::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     const QModelIndex index = indexAt(help->pos());
-    const QString text = index.data().toString() + u'\n' + index.data(TreeModel::PlainToolTipRole).toString();
+    const QString text = index.data().toString() + u'\n' + index.data(PlainToolTipRole).toString();
     QToolTip::showText(help->globalPos(), plainToolTip(text.trimmed()), this);
     return true;
 }

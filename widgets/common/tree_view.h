@@ -1,26 +1,35 @@
 #pragma once
 
+#include "core/models/filter_proxy_model.h"
 #include "core/models/tree_model.h"
 
 #include <QTreeView>
 
+class QLineEdit;
+
 namespace binnacle {
 
-/// Shows a `TreeModel` of its own. Ctrl+C copies the chosen rows, and while empty it says what to do.
-class TreeView final : public QTreeView {
+/// Shows a table or a tree through a proxy that sorts and filters. Ctrl+C copies the chosen rows.
+class TreeView : public QTreeView {
     Q_OBJECT
 
 public:
-    TreeView(const QString &accessibleName, const QStringList &headings, QString emptyText);
+    /// `emptyText` tells the user what to do while the model has no rows.
+    TreeView(const QString &accessibleName, QAbstractItemModel *source, QString emptyText);
 
-    [[nodiscard]] TreeModel &rows() const { return *m_model; }
-    /// In characters, for each column; the one given as 0 takes the rest.
+    void setEmptyText(const QString &text);
+    /// The widths are in characters. The column that is given 0 takes the rest.
     void setColumnWidths(const QList<int> &characters);
-    /// Opens each row down to this depth when it first appears; 0 is the top level.
-    void openNewRowsTo(int depth) { m_openDepth = depth; }
-    /// As `TreeModel::setRows()`. With `followsEnd`, a view that was scrolled to its end stays there.
-    void setRows(std::vector<TreeRow> rows, bool followsEnd = false);
-    /// The chosen rows, or else all that are open, with tabs between their cells.
+    /// Opens each row down to a depth when it first appears, or deeper while a filter is set. The top level is 0.
+    void openNewRowsTo(int depth, int depthWhileFiltered);
+    /// A view that is scrolled to its end then stays there as rows are added.
+    void setFollowsEnd(bool followsEnd) { m_followsEnd = followsEnd; }
+
+    /// Makes a text field that filters this view. A chosen row that it hides is chosen again when it comes back.
+    [[nodiscard]] QLineEdit *makeFilterField(const QString &placeholder);
+    void setShowsRoutine(bool showsRoutine);
+
+    /// Returns the chosen rows, or else all that are open, with tabs between their cells.
     [[nodiscard]] QString chosenText() const;
 
 protected:
@@ -29,12 +38,22 @@ protected:
     bool viewportEvent(QEvent *event) override;
 
 private:
+    void refilter(const std::function<void()> &change);
+    void noteNewRows(const QModelIndex &parent, int first, int last);
     void openNewRows();
+    void openToDepth(const QModelIndex &parent);
+    [[nodiscard]] int openDepth() const { return m_isFiltered ? m_filteredOpenDepth : m_openDepth; }
 
-    TreeModel *m_model;
+    FilterProxyModel *m_proxy;
     QString m_emptyText;
     int m_openDepth = -1;
+    int m_filteredOpenDepth = -1;
     QList<QPersistentModelIndex> m_rowsToOpen;
+    /// These are rows of the source model.
+    QList<QPersistentModelIndex> m_hiddenSelection;
+    bool m_isFiltered = false;
+    bool m_followsEnd = false;
+    bool m_wasAtEnd = true;
 };
 
 } // namespace binnacle

@@ -3,9 +3,9 @@
 #include "core/base/packet.h"
 #include "core/base/stop_sequence.h"
 #include "core/device/api/command.h"
+#include "core/device/api/tracker.h"
 #include "core/link/control_lines.h"
 
-#include "core/device/api/tracker.h"
 #include <functional>
 
 namespace binnacle {

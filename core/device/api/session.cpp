@@ -1,4 +1,5 @@
 #include "core/device/api/session.h"
+
 #include "core/base/text.h"
 
 namespace binnacle {

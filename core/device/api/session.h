@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/device/api/schema.h"
 #include "core/device/live/controller.h"
+#include "core/series/field_reference.h"
 #include "core/series/series.h"
 #include "core/series/series_key.h"
 
-#include "core/device/api/schema.h"
-#include "core/series/field_reference.h"
 #include <QObject>
 
 namespace binnacle {
@@ -72,6 +72,8 @@ public:
     [[nodiscard]] virtual std::shared_ptr<const Series> series(const SeriesKey &key) = 0;
     /// In time order. In a log they run past `now()`.
     [[nodiscard]] virtual const std::deque<Event> &events() const = 0;
+    /// Returns how many older events have been dropped from the front of `events()`.
+    [[nodiscard]] virtual std::size_t droppedEventCount() const { return 0; }
 
     /// The log or recording that holds this device's packets, if there is one, and the device's place in it.
     [[nodiscard]] std::pair<std::shared_ptr<const Log>, std::size_t> history() const { return m_history; }

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/device/live/device_link.h"
 #include "core/link/simulator_link.h"
-
 #include "core/link/udp_link.h"
+
 #include <QThread>
 
 namespace binnacle {

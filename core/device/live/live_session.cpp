@@ -274,8 +274,10 @@ void LiveSession::raise(Event event)
     // Readers search the list by time, and an event of the worker's own can be stamped ahead of the tracker's.
     if (!m_events.empty())
         event.time = std::max(event.time, m_events.back().time);
-    if (m_events.size() == liveEventLimit)
+    if (m_events.size() == liveEventLimit) {
         m_events.pop_front();
+        ++m_droppedEventCount;
+    }
     m_events.push_back(event);
     emit eventRaised(event);
 }

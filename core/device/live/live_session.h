@@ -33,6 +33,7 @@ public:
     /// Returns the series that somebody holds.
     [[nodiscard]] std::map<SeriesKey, std::shared_ptr<Series>> heldSeries() const;
     [[nodiscard]] const std::deque<Event> &events() const override { return m_events; }
+    [[nodiscard]] std::size_t droppedEventCount() const override { return m_droppedEventCount; }
 
     /// Held motion that is submitted rather than held lasts one second.
     CommandId submit(const Command &command) override;
@@ -88,6 +89,7 @@ private:
     LiveStatus m_status;
     std::map<SeriesKey, std::weak_ptr<Series>> m_series;
     std::deque<Event> m_events;
+    std::size_t m_droppedEventCount = 0;
     bool m_mayOverwrite = false;
     bool m_wantsRecords = false;
     int m_trafficWatchers = 0;

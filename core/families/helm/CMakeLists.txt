@@ -1,1 +1,1 @@
-binnacle_library(core_helm LAYER core LINKS core_device core_world)
+binnacle_library(core_helm LAYER core LINKS core_models core_world)

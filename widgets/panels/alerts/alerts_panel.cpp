@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/tree_view.h"
+#include "widgets/common/tree_widget.h"
 #include "widgets/common/typed_number.h"
 #include "widgets/panels/alerts/limit_dialog.h"
 
@@ -19,11 +19,12 @@ namespace binnacle {
 
 AlertsPanel::AlertsPanel(Station &station)
     : m_station(station)
-    , m_alerts(new TreeView(tr("Alerts"), {tr("Time"), tr("Device"), tr("Alert")},
-                            tr("No alerts. A lost link, a low battery, a failing sensor, a safety trip or a full disk "
-                               "would appear here.")))
-    , m_limits(new TreeView(tr("Limits"), {tr("Your limits"), tr("Below"), tr("Above")},
-                            tr("Drag a field here, or add a limit, to be told when it is passed.")))
+    , m_alerts(
+          new TreeWidget(tr("Alerts"), {tr("Time"), tr("Device"), tr("Alert")},
+                         tr("No alerts. A lost link, a low battery, a failing sensor, a safety trip or a full disk "
+                            "would appear here.")))
+    , m_limits(new TreeWidget(tr("Limits"), {tr("Your limits"), tr("Below"), tr("Above")},
+                              tr("Drag a field here, or add a limit, to be told when it is passed.")))
     , m_removeButton(makeButton(tr("Remove"), tr("Remove the chosen limit")))
 {
     setAcceptDrops(true);
@@ -56,10 +57,9 @@ AlertsPanel::AlertsPanel(Station &station)
             m_refreshTimer.start();
     });
     connect(&station.limits(), &FieldLimits::changed, this, &AlertsPanel::showLimits);
-    connect(m_alerts, &TreeView::activated, this, [this](const QModelIndex &index) {
-        goTo(fromUnixMicroseconds(index.data(TreeModel::PayloadRole).toLongLong()));
-    });
-    connect(m_limits, &TreeView::activated, this, [this] { editLimit(chosenLimit()); });
+    connect(m_alerts, &TreeWidget::activated, this,
+            [this](const QModelIndex &index) { goTo(fromUnixMicroseconds(index.data(PayloadRole).toLongLong())); });
+    connect(m_limits, &TreeWidget::activated, this, [this] { editLimit(chosenLimit()); });
     connect(m_limits->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex &index) { m_removeButton->setEnabled(index.isValid()); });
     connect(add, &QPushButton::clicked, this, [this] { editLimit({}); });
@@ -81,13 +81,14 @@ void AlertsPanel::refresh()
                         .cells = {QDateTime::fromMSecsSinceEpoch(microseconds / 1000).toString(u"HH:mm:ss"),
                                   printable(alert.device), printable(alert.text)},
                         .toolTip = printable(alert.text) + u'\n' + tr("Double-click to go there."),
-                        .payload = microseconds});
+                        .payload = microseconds,
+                        .numbers = {{0, double(microseconds)}}});
     }
     if (!alerts.empty() && alerts.front().number > 1)
         rows.push_back(
             {.key = u"dropped"_s,
              .cells = {{}, {}, tr("%1 earlier alerts are only on the timeline").arg(alerts.front().number - 1)},
-             .tone = TreeRow::Tone::Muted,
+             .tone = Tone::Muted,
              .payload = qint64(toUnixMicroseconds(alerts.front().time))});
     m_alerts->setRows(std::move(rows));
     if (isOnScreen())
@@ -102,7 +103,8 @@ void AlertsPanel::showLimits()
                         .cells = {printable(limit.field.device + u' ' + limit.field.label()),
                                   formatForTyping(limit.lowest), formatForTyping(limit.highest)},
                         .toolTip = tr("Double-click to change it."),
-                        .payload = limit.field.toJson()});
+                        .payload = limit.field.toJson(),
+                        .numbers = {{1, limit.lowest.value_or(qQNaN())}, {2, limit.highest.value_or(qQNaN())}}});
     }
     m_limits->setRows(std::move(rows));
     m_removeButton->setEnabled(m_limits->currentIndex().isValid());
@@ -123,7 +125,7 @@ void AlertsPanel::goTo(Timestamp time)
 std::optional<FieldReference> AlertsPanel::chosenLimit() const
 {
     const QModelIndex index = m_limits->currentIndex();
-    return index.isValid() ? std::optional(FieldReference::fromJson(index.data(TreeModel::PayloadRole).toJsonObject()))
+    return index.isValid() ? std::optional(FieldReference::fromJson(index.data(PayloadRole).toJsonObject()))
                            : std::nullopt;
 }
 

@@ -7,7 +7,7 @@ class QPushButton;
 
 namespace binnacle {
 
-class TreeView;
+class TreeWidget;
 
 /// The alerts of all live devices, each a way back to its moment, above the user's own limits.
 class AlertsPanel final : public Panel {
@@ -29,8 +29,8 @@ private:
     [[nodiscard]] std::optional<FieldReference> chosenLimit() const;
 
     Station &m_station;
-    TreeView *m_alerts;
-    TreeView *m_limits;
+    TreeWidget *m_alerts;
+    TreeWidget *m_limits;
     QPushButton *m_removeButton;
     QTimer m_refreshTimer;
 };

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "core/models/event_model.h"
 #include "widgets/common/panel.h"
 
 namespace binnacle {
 
-class TreeView;
-
-/// What has happened to a device, and what it has said, up to the playhead. A double click seeks there.
+/// Shows what has happened to a device, and what it has said, up to the playhead. A double click seeks there.
 class EventsPanel final : public Panel {
     Q_OBJECT
 
@@ -14,13 +13,11 @@ public:
     EventsPanel();
 
 protected:
-    void onSessionChanged() override { m_shown.reset(); }
-    void refresh() override;
+    void onSessionChanged() override { m_model->clear(); }
+    void refresh() override { m_model->follow(*session()); }
 
 private:
-    TreeView *m_list;
-    /// The number of events up to the playhead, and the time of the last, when the list was filled.
-    std::optional<std::pair<std::size_t, Timestamp>> m_shown;
+    EventModel *m_model;
 };
 
 } // namespace binnacle

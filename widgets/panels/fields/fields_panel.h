@@ -1,14 +1,11 @@
 #pragma once
 
+#include "core/models/field_model.h"
 #include "widgets/common/panel.h"
-
-class QLineEdit;
 
 namespace binnacle {
 
-class TreeView;
-
-/// The latest record of each topic of any device: the place to drag a field to a plot from.
+/// Shows the topics and fields of any device. A field is dragged to a plot from here.
 class FieldsPanel final : public Panel {
     Q_OBJECT
 
@@ -16,11 +13,10 @@ public:
     FieldsPanel();
 
 protected:
-    void refresh() override;
+    void refresh() override { m_model->follow(*session()); }
 
 private:
-    QLineEdit *m_filter;
-    TreeView *m_tree;
+    FieldModel *m_model;
 };
 
 } // namespace binnacle

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/log/recording/reader.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/tree_view.h"
+#include "widgets/common/tree_widget.h"
 
 #include <QBoxLayout>
 #include <QDateTime>
@@ -30,15 +30,16 @@ std::optional<TreeRow> recordingRow(const QFileInfo &file)
                              printable(outline.deviceNames.join(u", "_s)),
                              QLocale().formattedDataSize(file.size(), 1, QLocale::DataSizeSIFormat)},
                    .toolTip = file.filePath() + u'\n' + RecordingsPanel::tr("Double-click to replay it."),
-                   .payload = file.filePath()};
+                   .payload = file.filePath(),
+                   .numbers = {{1, toSeconds(outline.span.value_or(TimeRange()).length())}, {3, double(file.size())}}};
 }
 
 } // namespace
 
 RecordingsPanel::RecordingsPanel(Station &station)
     : m_station(station)
-    , m_list(new TreeView(tr("Recordings"), {tr("Date"), tr("Length"), tr("Devices"), tr("Size")},
-                          tr("No recordings yet. Connect a robot, or press Record in the demo.")))
+    , m_list(new TreeWidget(tr("Recordings"), {tr("Date"), tr("Length"), tr("Devices"), tr("Size")},
+                            tr("No recordings yet. Connect a robot, or press Record in the demo.")))
     , m_folder(makeCaption())
 {
     m_listingThread.setMaxThreadCount(1);
@@ -61,8 +62,8 @@ RecordingsPanel::RecordingsPanel(Station &station)
 
     connect(showFolder, &QToolButton::clicked, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_station.recording().folder())); });
-    connect(m_list, &TreeView::activated, this, [this](const QModelIndex &index) {
-        if (const QString path = index.data(TreeModel::PayloadRole).toString(); path != m_station.recording().path()) {
+    connect(m_list, &TreeWidget::activated, this, [this](const QModelIndex &index) {
+        if (const QString path = index.data(PayloadRole).toString(); path != m_station.recording().path()) {
             m_station.openLog(path);
         } else {
             m_station.returnToLive();
@@ -114,7 +115,7 @@ std::vector<TreeRow> RecordingsPanel::listFolder(const QString &folder, const QS
         if (file == QFileInfo(runningPath)) {
             rows.back().cells = {row->cells[0], {}, tr("Being recorded"), {}};
             rows.back().payload = runningPath;
-            rows.back().tone = TreeRow::Tone::Good;
+            rows.back().tone = Tone::Good;
         }
     }
     return rows;

@@ -8,7 +8,7 @@ class QLabel;
 
 namespace binnacle {
 
-class TreeView;
+class TreeWidget;
 
 /// The recordings that were kept, newest first.
 class RecordingsPanel final : public Panel {
@@ -27,7 +27,7 @@ private:
     std::vector<TreeRow> listFolder(const QString &folder, const QString &runningPath);
 
     Station &m_station;
-    TreeView *m_list;
+    TreeWidget *m_list;
     QLabel *m_folder;
     /// By path, size and time of change: a file is read once. Belongs to the listing thread.
     std::map<QString, TreeRow> m_knownRows;

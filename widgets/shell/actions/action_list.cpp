@@ -4,6 +4,7 @@
 #include "widgets/common/field_tree.h"
 #include "widgets/shell/actions/action_registry.h"
 
+#include "widgets/common/tree_widget.h"
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -13,8 +14,8 @@ namespace binnacle {
 ActionList::ActionList(const ActionRegistry &actions, Scope scope)
     : m_actions(actions)
     , m_scope(scope)
-    , m_filter(makeFilterField(tr("Type what you want to do")))
-    , m_list(new TreeView(tr("Actions"), {tr("Action"), tr("Shortcut")}, tr("No action matches.")))
+    , m_filter(makeSearchField(tr("Type what you want to do")))
+    , m_list(new TreeWidget(tr("Actions"), {tr("Action"), tr("Shortcut")}, tr("No action matches.")))
 {
     m_list->setRootIsDecorated(false);
     m_list->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -29,11 +30,11 @@ ActionList::ActionList(const ActionRegistry &actions, Scope scope)
     const auto narrow = [this] {
         m_list->setRows({});
         refresh();
-        m_list->setCurrentIndex(m_list->rows().index(0, 0));
+        m_list->setCurrentIndex(m_list->model()->index(0, 0));
     };
     connect(m_filter, &QLineEdit::textChanged, this, narrow);
     connect(m_filter, &QLineEdit::returnPressed, this, &ActionList::chosen);
-    connect(m_list, &TreeView::activated, this, &ActionList::chosen);
+    connect(m_list, &TreeWidget::activated, this, &ActionList::chosen);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ActionList::currentChanged);
     narrow();
 }
@@ -41,7 +42,7 @@ ActionList::ActionList(const ActionRegistry &actions, Scope scope)
 QAction *ActionList::current() const
 {
     const QModelIndex index = m_list->currentIndex();
-    return index.isValid() ? m_actions.action(index.data(TreeModel::PayloadRole).toString()) : nullptr;
+    return index.isValid() ? m_actions.action(index.data(PayloadRole).toString()) : nullptr;
 }
 
 void ActionList::refresh()

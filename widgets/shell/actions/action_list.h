@@ -7,7 +7,7 @@ class QLineEdit;
 namespace binnacle {
 
 class ActionRegistry;
-class TreeView;
+class TreeWidget;
 
 /// The actions with their shortcuts, under a field that narrows them down as one types.
 class ActionList final : public QWidget {
@@ -34,7 +34,7 @@ private:
     const ActionRegistry &m_actions;
     Scope m_scope;
     QLineEdit *m_filter;
-    TreeView *m_list;
+    TreeWidget *m_list;
 };
 
 } // namespace binnacle

@@ -15,12 +15,12 @@ AlertButton::AlertButton(Alerts &alerts, Settings &settings, ActionRegistry &act
         actions.addToggle({u"alerts.tone"_s, tr("Sound a tone at each alert")}, [this, &settings](bool isOn) {
             settings.setValue(u"tone"_s, isOn);
             if (isOn)
-                m_tone.play();
+                m_sound.play();
         });
     sounds->setChecked(settings.value(u"tone"_s).toBool());
     connect(&alerts, &Alerts::raised, this, [this, sounds] {
         if (sounds->isChecked())
-            m_tone.play();
+            m_sound.play();
     });
     connect(&alerts, &Alerts::changed, this, [this, &alerts] { showCount(alerts.unseenCount()); });
     showCount(0);

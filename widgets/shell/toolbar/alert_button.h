@@ -2,7 +2,7 @@
 
 #include "core/station/alerts.h"
 #include "core/station/settings.h"
-#include "widgets/shell/toolbar/tone.h"
+#include "widgets/shell/toolbar/alert_sound.h"
 
 #include <QToolButton>
 
@@ -10,7 +10,7 @@ namespace binnacle {
 
 class ActionRegistry;
 
-/// Counts the alerts that have not been looked at, and sounds the tone. It registers the action "alerts.tone".
+/// Counts the alerts that have not been looked at, and sounds the sound. It registers the action "alerts.tone".
 class AlertButton final : public QToolButton {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
 private:
     void showCount(std::size_t count);
 
-    Tone m_tone;
+    AlertSound m_sound;
 };
 
 } // namespace binnacle

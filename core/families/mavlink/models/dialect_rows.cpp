@@ -26,6 +26,7 @@ std::vector<TreeRow> definedFieldRows(const MessageDefinition &message)
                         {name, field.typeName(), Text::tr("at %1").arg(field.offset),
                          (field.units + u' ' + field.enumName).trimmed()},
                         notes.join(u' ').trimmed()});
+        rows.back().numbers = {{2, field.offset}};
     }
     return rows;
 }
@@ -39,6 +40,7 @@ TreeRow definedMessageRow(const std::shared_ptr<const Dialect> &dialect, const M
     return {.key = name,
             .cells = {name, Text::tr("id %1").arg(message.id), lengths + u" B"_s, QFileInfo(message.file).fileName()},
             .toolTip = (message.description + u'\n' + Text::tr("CRC_EXTRA is %1.").arg(message.crcExtra)).trimmed(),
+            .numbers = {{1, message.id}, {2, message.maxLength}},
             .children = [dialect, &message] { return definedFieldRows(message); }};
 }
 
@@ -51,7 +53,10 @@ TreeRow definedEnumRow(const std::shared_ptr<const Dialect> &dialect, const Enum
             const QString value =
                 enumeration.isBitmask ? u"0x"_s + QString::number(entry.value, 16) : QString::number(entry.value);
             if (entry.name.contains(entryFilter, Qt::CaseInsensitive))
-                rows.push_back({entry.name, {entry.name, value}, entry.description});
+                rows.push_back({.key = entry.name,
+                                .cells = {entry.name, value},
+                                .toolTip = entry.description,
+                                .numbers = {{1, double(entry.value)}}});
         }
         return rows;
     };

@@ -1,29 +1,48 @@
-#include "core/families/mavlink/models/inspector_rows.h"
+#include "core/families/mavlink/models/message_model.h"
 #include "core/families/mavlink/tracker/vehicle_readings.h"
+#include "core/models/filter_proxy_model.h"
 #include "tests/core/families/mavlink/mavlink_bench.h"
 
 namespace binnacle::test {
 
 using namespace mavlink;
 
+/// Gives the inspector's rows as a view sees them.
+struct Inspected {
+    explicit Inspected(const MavlinkBench &bench)
+    {
+        proxy.setSourceModel(&model);
+        model.show({std::make_shared<MavlinkTracker>(bench.tracker), bench.now});
+    }
+
+    /// Follows the rows whose names begin so, and opens each.
+    QModelIndex rowAt(const QStringList &names)
+    {
+        QModelIndex row;
+        for (const QString &name : names) {
+            row = proxy.match(proxy.index(0, 0, row), Qt::DisplayRole, name, 1, Qt::MatchStartsWith).value(0);
+            proxy.fetchMore(row);
+        }
+        return row;
+    }
+
+    QStringList cellsOf(const QModelIndex &row) const
+    {
+        QStringList cells;
+        for (int column = 0; column <= MessageModel::BandwidthColumn; ++column)
+            cells << proxy.data(row.siblingAtColumn(column)).toString();
+        return cells;
+    }
+
+    MessageModel model;
+    FilterProxyModel proxy;
+};
+
 namespace {
 
 Message chunkOf(std::string_view text, int id, int chunk)
 {
     return messageOf("STATUSTEXT", {{"severity", 6}, {"id", id}, {"chunk_seq", chunk}}).setText("text", text);
-}
-
-/// Goes down by the rows' keys.
-TreeRow inspected(const MavlinkBench &bench, const QStringList &keys, const QString &filter = {})
-{
-    const InspectorView view{std::make_shared<MavlinkTracker>(bench.tracker), bench.now, {}, filter};
-    TreeRow row{.children = [view] { return inspectorRows(view); }};
-    for (const QString &key : keys) {
-        const std::vector<TreeRow> rows = row.children ? row.children() : std::vector<TreeRow>();
-        const auto found = std::ranges::find(rows, key, &TreeRow::key);
-        row = found == rows.end() ? TreeRow() : *found;
-    }
-    return row;
 }
 
 } // namespace
@@ -171,14 +190,16 @@ private slots:
                 bench.hear(messageOf("VIBRATION"));
         }
         const auto cellsOf = [&bench](const QStringList &keys) {
-            return inspected(bench, QStringList{u"System 1"_s, u"1"_s} + keys).cells;
+            Inspected inspected(bench);
+            return inspected.cellsOf(inspected.rowAt(QStringList{u"System 1"_s, u"Component 1"_s} + keys));
         };
         QCOMPARE(cellsOf({u"ATTITUDE"_s}).mid(1, 3), (QStringList{u"50.0 Hz"_s, u"1001"_s, u"650"_s}));
         QCOMPARE(cellsOf({u"VIBRATION"_s}).value(1), u"0.2 Hz"_s);
         bench.wait(20s);
         QCOMPARE(cellsOf({u"ATTITUDE"_s}).value(1), u"0.0 Hz"_s);
         QCOMPARE(cellsOf({u"VIBRATION"_s}).value(1), u"0.0 Hz"_s);
-        QCOMPARE(cellsOf({u"HOME_POSITION"_s, u"altitude"_s}), (QStringList{u"altitude"_s, u"4.500 m"_s, u"4500"_s}));
+        QCOMPARE(cellsOf({u"HOME_POSITION"_s, u"altitude"_s}).first(3),
+                 (QStringList{u"altitude"_s, u"4.500 m"_s, u"4500"_s}));
     }
 
     void instancesFlagsAndFiltersShapeTheTree()
@@ -187,18 +208,20 @@ private slots:
         for (const int id : {0, 1, 0, 1})
             bench.hear(messageOf("BATTERY_STATUS", {{"id", id}, {"voltages", 12000 * (id + 1)}}));
         bench.hear(masksOf(0xFFFFE380, 0, 0));
-        const auto rowAt = [&bench](const QStringList &keys, const QString &filter = {}) {
-            return inspected(bench, QStringList{u"System 1"_s, u"1"_s} + keys, filter);
+        Inspected inspected(bench);
+        const auto rowAt = [&inspected](const QStringList &names) {
+            return inspected.rowAt(QStringList{u"System 1"_s, u"Component 1"_s} + names);
         };
-        QCOMPARE(rowAt({u"BATTERY_STATUS"_s, u"0"_s, u"voltages"_s, u"[0]"_s}).cells.value(1), u"12.000 V"_s);
-        QCOMPARE(rowAt({u"BATTERY_STATUS"_s, u"1"_s, u"voltages"_s, u"[0]"_s}).cells.value(1), u"24.000 V"_s);
+        QCOMPARE(inspected.cellsOf(rowAt({u"BATTERY_STATUS"_s, u"id 0"_s, u"voltages"_s, u"[0]"_s}))[1], u"12.000 V"_s);
+        QCOMPARE(inspected.cellsOf(rowAt({u"BATTERY_STATUS"_s, u"id 1"_s, u"voltages"_s, u"[0]"_s}))[1], u"24.000 V"_s);
 
-        const TreeRow mask = rowAt({u"SYS_STATUS"_s, u"onboard_control_sensors_present"_s});
-        QCOMPARE(mask.cells.value(2), u"0xffffe380"_s);
-        QCOMPARE(mask.children().at(6).cells.mid(1), (QStringList{u"clear"_s, u"0x40"_s}));
-        QCOMPARE(mask.children().at(7).cells.mid(1), (QStringList{u"set"_s, u"0x80"_s}));
-        QCOMPARE(rowAt({}, u"LOAD"_s).children().size(), 1U);
-        QCOMPARE(rowAt({u"SYS_STATUS"_s}, u"LOAD"_s).children().size(), 1U);
+        const QModelIndex mask = rowAt({u"SYS_STATUS"_s, u"onboard_control_sensors_present"_s});
+        QCOMPARE(inspected.cellsOf(mask)[2], u"0xffffe380"_s);
+        QCOMPARE(inspected.cellsOf(inspected.proxy.index(6, 0, mask)).mid(1, 2), (QStringList{u"clear"_s, u"0x40"_s}));
+        QCOMPARE(inspected.cellsOf(inspected.proxy.index(7, 0, mask)).mid(1, 2), (QStringList{u"set"_s, u"0x80"_s}));
+        inspected.proxy.setFilterText(u"LOAD"_s);
+        QCOMPARE(inspected.proxy.rowCount(rowAt({})), 1);
+        QCOMPARE(inspected.proxy.rowCount(rowAt({u"SYS_STATUS"_s})), 1);
     }
 
     void anUnknownIdShowsItsCountAndBytesAndIsNoLoss()
@@ -211,9 +234,10 @@ private slots:
             bench.hear(Message(secret).set("x", 9));
         }
         bench.hear(heartbeatOf(Autopilot::Px4));
-        const TreeRow row = inspected(bench, {u"undecoded"_s, u"Id 42000"_s});
-        QCOMPARE(row.cells.mid(1, 2), (QStringList{u"unknown id"_s, u"4"_s}));
-        QCOMPARE(row.payload.value<InspectedFrame>().bytes.at(10), 9);
+        Inspected inspected(bench);
+        const QModelIndex row = inspected.rowAt({u"Not decoded"_s, u"Id 42000"_s});
+        QCOMPARE(inspected.cellsOf(row).mid(1, 2), (QStringList{u"unknown id"_s, u"4"_s}));
+        QCOMPARE(MessageModel::frameAt(row).bytes.at(10), 9);
         VERIFY_CONTAINS(bench.tracker.caveats().value(0), u"42000 (4×)"_s);
         QCOMPARE(bench.tracker.components().at(0).loss.lost(), 0U);
     }

@@ -1,4 +1,5 @@
 #include "core/families/helm/game/kept_list.h"
+#include "core/families/helm/models/frame_model.h"
 #include "core/platform/files.h"
 #include "tests/support/program.h"
 #include "tests/widgets/families/helm/panel_bench.h"
@@ -10,11 +11,11 @@
 #include "widgets/families/helm/match/game_panel.h"
 #include "widgets/families/helm/match/score_panel.h"
 #include "widgets/families/helm/match/scoreboard.h"
-#include "widgets/families/helm/radio/frame_model.h"
 #include "widgets/families/helm/radio/frames_panel.h"
 #include "widgets/families/helm/radio/profile_panel.h"
 #include "widgets/families/helm/radio/radio_panel.h"
 
+#include "widgets/common/tree_view.h"
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QDir>
@@ -62,17 +63,17 @@ private slots:
         PERFORM(bench, "pair 3 any");
         bench.session.sync(6s);
         VERIFY_CONTAINS(bench.panel.findChild<Banner *>()->text(), u"Helm 3 has not answered"_s);
-        auto *table = bench.find<QTableWidget>(u"Pairs"_s);
-        QCOMPARE(table->rowCount(), 3);
-        table->selectRow(0);
+        auto *table = bench.find<TreeView>(u"Pairs"_s);
+        QCOMPARE(table->model()->rowCount(), 3);
+        table->setCurrentIndex(table->model()->index(0, 0));
         bench.session.sync();
         bench.click(u"Bypass"_s);
         bench.click(u"Start"_s);
-        table->selectRow(2);
+        table->setCurrentIndex(table->model()->index(2, 0));
         bench.session.sync();
         bench.click(u"Foul"_s);
         QCOMPARE(bench.session.submitted.last(), u"foul 1"_s);
-        QCOMPARE(table->item(2, 5)->text(), u"10 s"_s);
+        QCOMPARE(table->model()->index(2, 5).data(), u"10 s"_s);
         bench.click(u"Blue +10"_s);
         bench.click(u"Blue +1"_s);
         bench.click(u"Undo"_s);
@@ -90,9 +91,9 @@ private slots:
         bench.session.sync(1s);
         PERFORM(bench, "score blue 5");
         bench.session.sync(1s);
-        const auto *table = bench.find<QTableWidget>(u"Results"_s);
-        QCOMPARE(table->rowCount(), 1);
-        QCOMPARE(table->item(0, 3)->text(), u"Blue wins"_s);
+        const auto *table = bench.find<TreeView>(u"Results"_s);
+        QCOMPARE(table->model()->rowCount(), 1);
+        QCOMPARE(table->model()->index(0, 3).data(), u"Blue wins"_s);
     }
 
     void twoWindowsAddToOneKeptList()
@@ -181,7 +182,7 @@ private slots:
     void anUnknownPayloadIsFoundAndAssigned()
     {
         HelmPanelBench<FramesPanel> bench(u"key=1234"_s);
-        auto *table = bench.find<QTableView>(u"Frames"_s);
+        auto *table = bench.find<TreeView>(u"Frames"_s);
         const QAbstractItemModelTester tester(table->model());
         PERFORM(bench, "key C52B");
         const Frame stranger{.type = FrameType::Received16, .address16 = RadioAddress(0xAF07), .data = hex("09 00 55")};
@@ -193,7 +194,7 @@ private slots:
         hear();
         bench.find<QLineEdit>(u"Filter"_s)->setText(u"unknown boat"_s);
         QCOMPARE(table->model()->rowCount(), 1);
-        table->selectRow(0);
+        table->setCurrentIndex(table->model()->index(0, 0));
         trigger(bench.find<QPushButton>(u"Assign"_s)->menu(), u"MATCHED"_s);
         hear();
         QCOMPARE(bench.state().boatNumber(), 7);
@@ -205,14 +206,15 @@ private slots:
         HelmRig bench;
         FrameModel model;
         const QAbstractItemModelTester tester(&model);
-        model.setFilter({}, true);
         const HelmState early = bench.state();
         PERFORM(bench, "key C52B");
         for (int minute = 0; minute < 5; ++minute) {
             bench.rig.run(1min);
             model.follow(bench.state());
         }
-        QCOMPARE(model.rowCount(), 2000);
+        QCOMPARE(model.match(model.index(0, 0), IsRoutineRole, true, -1).size(), 2000);
+        // The few other frames have a limit of their own.
+        QCOMPARE_GT(model.rowCount(), 2000);
         QCOMPARE_GT(bench.state().log.first(), 0U);
         model.follow(early);
         QCOMPARE(model.rowCount(), int(early.log.end()));

@@ -214,7 +214,7 @@ private slots:
     void theLinkPanelShowsWireTimeAndTruncation()
     {
         Shown<LinkPanel> shown(u"model=sci&baud=9600"_s);
-        const QAbstractItemModelTester tester(&shown.find<TreeView>().rows());
+        const QAbstractItemModelTester tester(shown.find<TreeView>().model());
         shown.find<QDoubleSpinBox>(u"Chassis"_s).setValue(2);
         shown.perform(u"mode safe;drive -100"_s);
         shown.pass(10s);
@@ -229,15 +229,15 @@ private slots:
         Shown<SensorsPanel> shown(u"model=oi"_s);
         shown.perform(u"sim remote spot"_s);
         auto &table = shown.find<TreeView>();
-        const QAbstractItemModelTester tester(&table.rows());
+        const QAbstractItemModelTester tester(table.model());
         // 70 fields of packets, 2 of the battery and 6 of the pose.
-        QCOMPARE(table.rows().rowCount(), 78);
+        QCOMPARE(table.model()->rowCount(), 78);
         QList<FieldReference> plotted;
         connect(&shown.panel, &Panel::plotRequested, this,
                 [&plotted](const FieldReference &field) { plotted << field; });
-        for (int row = 0; row < table.rows().rowCount(); ++row)
-            emit table.activated(table.rows().index(row, 0));
-        QCOMPARE(plotted.size(), table.rows().rowCount());
+        for (int row = 0; row < table.model()->rowCount(); ++row)
+            emit table.activated(table.model()->index(row, 0));
+        QCOMPARE(plotted.size(), table.model()->rowCount());
         for (const FieldReference &field : plotted)
             QVERIFY(std::ranges::any_of(shown.rig.results.records,
                                         [&](const Record &record) { return field.key.valueIn(record).has_value(); }));

@@ -11,7 +11,6 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QStackedLayout>
-#include <QTableWidget>
 
 namespace binnacle::helm {
 
@@ -171,10 +170,9 @@ void AdmiralPanel::fillPairMenu(QMenu *menu)
 
 std::optional<Pair> AdmiralPanel::chosenPair() const
 {
-    const QModelIndexList rows = m_table->selectionModel()->selectedRows();
-    if (!session() || rows.isEmpty() || rows[0].row() >= std::ssize(state().admiral.pairs()))
-        return std::nullopt;
-    return state().admiral.pairs()[rows[0].row()];
+    const int helm = m_table->selectionModel()->selectedRows().value(0).data(PayloadRole).toInt();
+    const Pair *pair = session() ? state().admiral.pairWith({Role::Helm, helm}) : nullptr;
+    return pair ? std::optional(*pair) : std::nullopt;
 }
 
 void AdmiralPanel::refresh()
@@ -184,9 +182,9 @@ void AdmiralPanel::refresh()
         return;
     const AdmiralState &admiral = state().admiral;
     const Timestamp now = session()->now();
-    // Rows move when a pair comes or goes, and a command must never reach the neighbour.
-    if (m_table->rowCount() != std::ssize(admiral.pairs()))
-        m_table->clearSelection();
+    // Qt chooses the neighbour of a row that goes, and a command must never reach that one.
+    if (m_table->model()->rowCount() > std::ssize(admiral.pairs()))
+        m_table->selectionModel()->clear();
     showPairs(m_table, admiral, now);
     m_board->setStanding(Standing::of(state(), now));
     m_pond->setVisible(bool(state().pond));

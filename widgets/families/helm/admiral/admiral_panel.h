@@ -1,10 +1,10 @@
 #pragma once
 
+#include "widgets/common/tree_widget.h"
 #include "widgets/families/helm/helm_panel.h"
 
 class QMenu;
 class QStackedLayout;
-class QTableWidget;
 
 namespace binnacle {
 class Banner;
@@ -36,7 +36,7 @@ private:
     QStackedLayout *m_pages;
     Scoreboard *m_board;
     Banner *m_blockers;
-    QTableWidget *m_table;
+    TreeWidget *m_table;
     PondWidget *m_pond;
     std::array<QPushButton *, 2> m_goals{};
     QPushButton *m_bypass = nullptr;

@@ -1,25 +1,19 @@
 #include "widgets/families/helm/admiral/pair_table.h"
 
-#include "widgets/families/helm/helm_panel.h"
-#include "widgets/families/helm/tables.h"
-
-#include <QHeaderView>
-#include <QTableWidget>
+#include "core/base/text.h"
 
 namespace binnacle::helm {
 
 namespace {
 
-enum PairColumn {
-    TeamColumn,
-    HelmColumn,
-    HelmSignalColumn,
-    BoatColumn,
-    BoatSignalColumn,
-    PenaltyColumn,
-    FoulsColumn,
-    VerdictColumn
-};
+void addCell(TreeRow &row, const QString &text, Tone tone = Tone::Normal, std::optional<double> number = {})
+{
+    const auto column = int(row.cells.size());
+    row.cells << text;
+    row.cellTones[column] = tone;
+    if (number)
+        row.numbers[column] = *number;
+}
 
 QString stateText(const Contact &contact)
 {
@@ -30,12 +24,12 @@ QString stateText(const Contact &contact)
     return QStringList{Text::tr("no key"), Text::tr("has key"), Text::tr("paired")}.at(int(*contact.state) - 1);
 }
 
-void showContact(QTableWidget *table, int row, int column, int number, const Contact &contact, Timestamp now)
+void addContact(TreeRow &row, int number, const Contact &contact, Timestamp now)
 {
-    theme::Role role = contact.state == PairingState::Paired ? theme::Role::Text : theme::Role::Warning;
+    Tone tone = contact.state == PairingState::Paired ? Tone::Normal : Tone::Warning;
     if (contact.isLost() || number == 0)
-        role = number == 0 ? theme::Role::Muted : theme::Role::Fault;
-    setCell(table, row, column, number == 0 ? u"–"_s : u"%1  %2"_s.arg(number).arg(stateText(contact)), role);
+        tone = number == 0 ? Tone::Muted : Tone::Fault;
+    addCell(row, number == 0 ? u"–"_s : u"%1  %2"_s.arg(number).arg(stateText(contact)), tone, number);
 
     QStringList signal;
     if (contact.rssiDbm)
@@ -43,59 +37,53 @@ void showContact(QTableWidget *table, int row, int column, int number, const Con
     if (contact.heardAt)
         signal << (now - *contact.heardAt < 1min ? Text::tr("%1 s").arg(int(toSeconds(now - *contact.heardAt)))
                                                  : formatAge(now - *contact.heardAt));
-    setCell(table, row, column + 1, signal.join(u", "_s), theme::Role::Muted);
+    addCell(row, signal.join(u", "_s), Tone::Muted, contact.rssiDbm);
 }
 
-std::pair<QString, theme::Role> verdictOn(const AdmiralState &admiral, const Pair &pair)
+std::pair<QString, Tone> verdictOn(const AdmiralState &admiral, const Pair &pair)
 {
     for (const Node node : {Node{Role::Helm, pair.helm}, Node{Role::Boat, pair.boat}}) {
         if (const std::optional<Message> failed = admiral.contact(node).failedCommand)
-            return {Text::tr("Missed %1").arg(toQString(specOf(*failed).name)), theme::Role::Fault};
+            return {Text::tr("Missed %1").arg(toQString(specOf(*failed).name)), Tone::Fault};
     }
     if (pair.isBypassed)
-        return {Text::tr("Bypassed"), theme::Role::Muted};
-    return admiral.isReady(pair) ? std::pair(Text::tr("Ready"), theme::Role::Good)
-                                 : std::pair(admiral.faultOf(pair), theme::Role::Warning);
+        return {Text::tr("Bypassed"), Tone::Muted};
+    return admiral.isReady(pair) ? std::pair(Text::tr("Ready"), Tone::Good)
+                                 : std::pair(admiral.faultOf(pair), Tone::Warning);
 }
 
 } // namespace
 
-QTableWidget *makePairTable()
+TreeWidget *makePairTable()
 {
     const QString signal = Text::tr("Signal, heard");
-    QTableWidget *table =
-        makeTable(Text::tr("Pairs"), Text::tr("Each helm and its boat, as their answers to pings tell"),
-                  {Text::tr("Team"), Text::tr("Helm"), signal, Text::tr("Boat"), signal, Text::tr("Penalty"),
-                   Text::tr("Fouls"), Text::tr("Status")});
-    // Fixed, so that the columns stand still while their text changes.
-    const QString stateSample = u"12  "_s + Text::tr("unheard");
-    const QString signalSample = u"-100 dBm, 59 s"_s;
-    for (const auto &[column, sample] : {std::pair{HelmColumn, stateSample},
-                                         {BoatColumn, stateSample},
-                                         {HelmSignalColumn, signalSample},
-                                         {BoatSignalColumn, signalSample}}) {
-        table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Interactive);
-        table->setColumnWidth(column, table->fontMetrics().horizontalAdvance(sample) + 12);
-    }
+    auto *table = new TreeWidget(Text::tr("Pairs"),
+                                 {Text::tr("Team"), Text::tr("Helm"), signal, Text::tr("Boat"), signal,
+                                  Text::tr("Penalty"), Text::tr("Fouls"), Text::tr("Status")},
+                                 Text::tr("Helms that answer a ping appear here."));
+    table->setRootIsDecorated(false);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setColumnWidths({4, 11, 13, 11, 13, 4, 3, 0});
     return table;
 }
 
-void showPairs(QTableWidget *table, const AdmiralState &admiral, Timestamp now)
+void showPairs(TreeWidget *table, const AdmiralState &admiral, Timestamp now)
 {
-    table->setRowCount(int(admiral.pairs().size()));
-    int row = 0;
+    std::vector<TreeRow> rows;
     for (const Pair &pair : admiral.pairs()) {
-        setCell(table, row, TeamColumn, pair.team ? titleOf(*pair.team) : u"–"_s,
-                pair.team ? colorRoleOf(*pair.team) : theme::Role::Muted);
-        showContact(table, row, HelmColumn, pair.helm, admiral.contact({Role::Helm, pair.helm}), now);
-        showContact(table, row, BoatColumn, pair.boat, admiral.contact({Role::Boat, pair.boat}), now);
+        TreeRow &row = rows.emplace_back(TreeRow{.key = QString::number(pair.helm), .payload = pair.helm});
+        const Tone teamTone = pair.team == Team::Red ? Tone::Fault : Tone::Accent;
+        addCell(row, pair.team ? titleOf(*pair.team) : u"–"_s, pair.team ? teamTone : Tone::Muted);
+        addContact(row, pair.helm, admiral.contact({Role::Helm, pair.helm}), now);
+        addContact(row, pair.boat, admiral.contact({Role::Boat, pair.boat}), now);
         const auto penalty = std::chrono::ceil<std::chrono::seconds>(pair.penaltyEnd.value_or(now) - now);
-        setCell(table, row, PenaltyColumn, penalty > 0s ? Text::tr("%1 s").arg(penalty.count()) : QString(),
-                theme::Role::Warning);
-        setCell(table, row, FoulsColumn, QString::number(admiral.foulsOf(pair.boat)));
-        const auto [verdict, role] = verdictOn(admiral, pair);
-        setCell(table, row++, VerdictColumn, verdict, role);
+        addCell(row, penalty > 0s ? Text::tr("%1 s").arg(penalty.count()) : QString(), Tone::Warning,
+                toSeconds(penalty));
+        addCell(row, QString::number(admiral.foulsOf(pair.boat)), Tone::Normal, admiral.foulsOf(pair.boat));
+        const auto [verdict, tone] = verdictOn(admiral, pair);
+        addCell(row, verdict, tone);
     }
+    table->setRows(std::move(rows));
 }
 
 } // namespace binnacle::helm

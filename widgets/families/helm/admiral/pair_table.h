@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/families/helm/admiral/admiral_state.h"
-
-class QTableWidget;
+#include "widgets/common/tree_widget.h"
 
 namespace binnacle::helm {
 
-QTableWidget *makePairTable();
+TreeWidget *makePairTable();
 /// One row for each of the desk's pairs, in their order.
-void showPairs(QTableWidget *table, const AdmiralState &admiral, Timestamp now);
+void showPairs(TreeWidget *table, const AdmiralState &admiral, Timestamp now);
 
 } // namespace binnacle::helm

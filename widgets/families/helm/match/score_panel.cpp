@@ -2,15 +2,14 @@
 
 #include "core/families/helm/game/kept_list.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/tree_widget.h"
 #include "widgets/families/helm/match/scoreboard.h"
-#include "widgets/families/helm/tables.h"
 
 #include <QBoxLayout>
 #include <QDateTime>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QTableWidget>
 
 namespace binnacle::helm {
 
@@ -40,11 +39,13 @@ ScorePanel::ScorePanel(QWidget *parent)
     : HelmPanel(parent)
     , m_board(new Scoreboard)
     , m_fullScreen(new Scoreboard(this))
-    , m_results(makeTable(tr("Results"), tr("The last matches that ended, newest first"),
-                          {tr("Ended"), tr("Red"), tr("Blue"), tr("Result"), tr("Boats"), tr("Fouls"), tr("Water")}))
+    , m_results(new TreeWidget(
+          tr("Results"), {tr("Ended"), tr("Red"), tr("Blue"), tr("Result"), tr("Boats"), tr("Fouls"), tr("Water")},
+          tr("The matches that end appear here, newest first.")))
 {
-    m_results->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_results->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    m_results->setRootIsDecorated(false);
+    m_results->setColumnWidths({15, 4, 4, 0, 6, 6, 9});
+    m_results->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_fullScreen->setWindowFlag(Qt::Window);
     m_fullScreen->setWindowTitle(tr("Scoreboard"));
     m_fullScreen->setToolTip({});
@@ -98,7 +99,7 @@ void ScorePanel::follow()
 
 void ScorePanel::showResults()
 {
-    m_results->setRowCount(0);
+    std::vector<TreeRow> rows;
     for (const QJsonValue item : KeptList::results().items()) {
         const std::optional<MatchResult> result = MatchResult::fromJson(item.toObject());
         if (!result)
@@ -107,15 +108,16 @@ void ScorePanel::showResults()
             return u"%1 : %2"_s.arg(counts[Team::Red]).arg(counts[Team::Blue]);
         };
         const QDateTime ended = QDateTime::fromMSecsSinceEpoch(toUnixMicroseconds(result->endedAt) / 1000);
-        const int row = m_results->rowCount();
-        m_results->insertRow(row);
-        int column = 0;
-        for (const QString &text :
-             {QLocale().toString(ended, QLocale::ShortFormat), QString::number(result->score[Team::Red]),
-              QString::number(result->score[Team::Blue]), Standing{Stage::Over, result->score}.headline(),
-              both(result->boats), both(result->fouls), result->isSimulated ? tr("simulated") : tr("real")})
-            setCell(m_results, row, column++, text);
+        rows.push_back(
+            {.key = QString::number(toUnixMicroseconds(result->endedAt)),
+             .cells = {QLocale().toString(ended, QLocale::ShortFormat), QString::number(result->score[Team::Red]),
+                       QString::number(result->score[Team::Blue]), Standing{Stage::Over, result->score}.headline(),
+                       both(result->boats), both(result->fouls), result->isSimulated ? tr("simulated") : tr("real")},
+             .numbers = {{0, double(ended.toSecsSinceEpoch())},
+                         {1, result->score[Team::Red]},
+                         {2, result->score[Team::Blue]}}});
     }
+    m_results->setRows(std::move(rows));
 }
 
 } // namespace binnacle::helm

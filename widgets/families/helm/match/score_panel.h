@@ -1,8 +1,7 @@
 #pragma once
 
+#include "widgets/common/tree_widget.h"
 #include "widgets/families/helm/helm_panel.h"
-
-class QTableWidget;
 
 namespace binnacle::helm {
 
@@ -25,7 +24,7 @@ private:
 
     Scoreboard *m_board;
     Scoreboard *m_fullScreen;
-    QTableWidget *m_results;
+    TreeWidget *m_results;
     QMetaObject::Connection m_following;
     std::optional<MatchResult> m_kept;
 };

@@ -1,40 +1,33 @@
 #include "widgets/families/helm/radio/frames_panel.h"
 
 #include "core/families/helm/game/profile_file.h"
+#include "core/families/helm/models/frame_model.h"
 #include "widgets/common/controls.h"
-#include "widgets/families/helm/radio/frame_model.h"
-#include "widgets/families/helm/tables.h"
+#include "widgets/common/tree_view.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QScrollBar>
-#include <QTableView>
 
 namespace binnacle::helm {
 
 FramesPanel::FramesPanel(QWidget *parent)
     : HelmPanel(parent)
     , m_model(new FrameModel(this))
-    , m_table(new QTableView)
+    , m_table(new TreeView(tr("Frames"), m_model, tr("What goes to and comes from the radio appears here.")))
     , m_assign(
           makeButton(tr("Assign"), tr("Say which message the chosen payload is. The profile takes its bytes at once.")))
 {
-    auto *filter = new QLineEdit;
-    describe(filter, tr("Filter"), tr("Show only the frames that hold all these words, among the last 2000"));
-    filter->setPlaceholderText(tr("Filter"));
+    QLineEdit *filter = m_table->makeFilterField(tr("Filter"));
     QPushButton *routine = makeButton(tr("Routine"), tr("Also show steering, pings, goals and good send statuses"));
     routine->setCheckable(true);
     m_assign->setMenu(new QMenu(m_assign));
     for (int place = 0; place < messageCount; ++place)
         m_assign->menu()->addAction(toQString(specOf(Message(place)).name), this,
                                     [this, place] { assign(Message(place)); });
-    m_table->setModel(m_model);
-    styleTable(m_table, tr("Frames"), tr("What went to and came from the radio"));
-    int column = 0;
-    for (const QString &sample : {u"00:00:00.000"_s, u"← Helm 12"_s, u"START_GAME"_s})
-        m_table->setColumnWidth(column++, fontMetrics().horizontalAdvance(sample) + 14);
+    m_table->setColumnWidths({11, 9, 12, 0});
+    m_table->setFollowsEnd(true);
 
     auto *bar = new QHBoxLayout;
     bar->setContentsMargins(6, 4, 6, 0);
@@ -47,12 +40,7 @@ FramesPanel::FramesPanel(QWidget *parent)
     layout->addLayout(bar);
     layout->addWidget(m_table);
 
-    const auto applyFilter = [this, filter, routine] {
-        m_model->setFilter(filter->text(), routine->isChecked());
-        m_table->scrollToBottom();
-    };
-    connect(filter, &QLineEdit::textChanged, this, applyFilter);
-    connect(routine, &QPushButton::toggled, this, applyFilter);
+    connect(routine, &QPushButton::toggled, m_table, &TreeView::setShowsRoutine);
 }
 
 void FramesPanel::onSessionChanged()
@@ -62,18 +50,14 @@ void FramesPanel::onSessionChanged()
 
 void FramesPanel::refresh()
 {
-    const QScrollBar *bar = m_table->verticalScrollBar();
-    const bool followsNewest = bar->value() == bar->maximum() && !m_table->selectionModel()->hasSelection();
-    const int rowsBefore = m_model->rowCount();
     m_model->follow(state());
-    if (followsNewest && m_model->rowCount() != rowsBefore)
-        m_table->scrollToBottom();
     m_assign->setEnabled(canCommand() && chosenPayload());
 }
 
 std::optional<Payload> FramesPanel::chosenPayload() const
 {
-    return m_model->payloadAt(m_table->selectionModel()->selectedRows().value(0).row());
+    const QVariant payload = m_table->selectionModel()->selectedRows().value(0).data(PayloadRole);
+    return payload.isValid() ? std::optional(payload.value<Payload>()) : std::nullopt;
 }
 
 void FramesPanel::assign(Message message)

@@ -2,7 +2,9 @@
 
 #include "widgets/families/helm/helm_panel.h"
 
-class QTableView;
+namespace binnacle {
+class TreeView;
+}
 
 namespace binnacle::helm {
 
@@ -23,7 +25,7 @@ private:
     void assign(Message message);
 
     FrameModel *m_model;
-    QTableView *m_table;
+    TreeView *m_table;
     QPushButton *m_assign;
 };
 

@@ -6,10 +6,10 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
-#include "widgets/families/helm/tables.h"
 
 #include <QBoxLayout>
 #include <QEvent>
+#include <QHeaderView>
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QTableWidget>
@@ -19,6 +19,37 @@ namespace binnacle::helm {
 
 namespace {
 enum ProfileColumn { SettingColumn, ValueColumn, SourceColumn };
+
+QTableWidget *makeTable(const QString &name, const QString &toolTip, const QStringList &headings)
+{
+    auto *table = new QTableWidget(int(settingCount), int(headings.size()));
+    describe(table, name, toolTip);
+    table->setHorizontalHeaderLabels(headings);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setMinimumSectionSize(1);
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 6);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setStretchLastSection(true);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    return table;
+}
+
+void setCell(QTableWidget *table, int row, int column, const QString &text, theme::Role role = theme::Role::Text)
+{
+    if (!table->item(row, column))
+        table->setItem(row, column, new QTableWidgetItem);
+    QTableWidgetItem *item = table->item(row, column);
+    item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable
+                   | (column == ValueColumn ? Qt::ItemIsEditable : Qt::NoItemFlags));
+    item->setText(text);
+    item->setData(Qt::ForegroundRole, role == theme::Role::Text ? QVariant() : QBrush(theme::color(role)));
+}
 } // namespace
 
 ProfilePanel::ProfilePanel(QWidget *parent)
@@ -47,7 +78,6 @@ ProfilePanel::ProfilePanel(QWidget *parent)
     layout->addWidget(m_banner);
     layout->addWidget(m_table, 1);
     layout->addLayout(buttons);
-    m_table->setRowCount(int(settingCount));
     showDraft();
 
     connect(m_table, &QTableWidget::cellChanged, this, &ProfilePanel::takeEdit);
@@ -91,7 +121,6 @@ void ProfilePanel::showDraft()
         const SettingSpec &spec = specOf(Setting(row));
         setCell(m_table, row, SettingColumn, spec.name);
         setCell(m_table, row, ValueColumn, settingText(m_draft, Setting(row)));
-        m_table->item(row, ValueColumn)->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable);
         if (m_draft[Setting(row)] != spec.standard)
             setCell(m_table, row, SourceColumn, tr("yours"), theme::Role::Accent);
         else

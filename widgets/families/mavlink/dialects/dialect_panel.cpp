@@ -7,6 +7,7 @@
 #include "widgets/common/field_tree.h"
 #include "widgets/families/mavlink/dialects/dialect_menu.h"
 
+#include "widgets/common/tree_widget.h"
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -15,9 +16,9 @@
 namespace binnacle::mavlink {
 
 DialectPanel::DialectPanel()
-    : m_filter(makeFilterField(tr("Find a message, field, enum or id")))
-    , m_tree(new TreeView(tr("Definitions"), {tr("Name"), tr("Id, type"), tr("Wire"), tr("File, unit")},
-                          tr("No definition matches.")))
+    : m_filter(makeSearchField(tr("Find a message, field, enum or id")))
+    , m_tree(new TreeWidget(tr("Definitions"), {tr("Name"), tr("Id, type"), tr("Wire"), tr("File, unit")},
+                            tr("No definition matches.")))
     , m_description(new QPlainTextEdit)
 {
     m_tree->setColumnWidths({0, 10, 7, 13});
@@ -27,9 +28,8 @@ DialectPanel::DialectPanel()
     QPushButton *addButton = makeButton(tr("Add definitions"), tr("Decode with more than the built-in messages"));
     addButton->setMenu(makeDialectMenu(*this));
     connect(m_filter, &QLineEdit::textChanged, this, &DialectPanel::showRows);
-    connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex &index) {
-        m_description->setPlainText(index.data(TreeModel::PlainToolTipRole).toString());
-    });
+    connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex &index) { m_description->setPlainText(index.data(PlainToolTipRole).toString()); });
 
     auto *row = new QHBoxLayout;
     row->setContentsMargins(6, 0, 6, 3);

@@ -7,7 +7,7 @@ class QLineEdit;
 class QPlainTextEdit;
 
 namespace binnacle {
-class TreeView;
+class TreeWidget;
 }
 
 namespace binnacle::mavlink {
@@ -28,7 +28,7 @@ private:
 
     std::shared_ptr<const Dialect> m_dialect;
     QLineEdit *m_filter;
-    TreeView *m_tree;
+    TreeWidget *m_tree;
     QPlainTextEdit *m_description;
 };
 

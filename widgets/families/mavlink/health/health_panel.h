@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/families/mavlink/health/health_reader.h"
+#include "core/families/mavlink/models/health_change_model.h"
 #include "widgets/families/mavlink/vehicle_panel.h"
 
-class QLabel;
 class QPushButton;
 
 namespace binnacle {
@@ -28,17 +28,13 @@ protected:
     void refresh() override;
 
 private:
-    void listChanges(const Component &component);
     void saveReport();
 
     std::optional<ComponentId> m_vehicleId;
     HealthReader m_reader;
-    /// The numbers of changes and of events when the list was filled.
-    std::optional<std::pair<std::size_t, std::size_t>> m_listed;
-
+    HealthChangeModel *m_model;
     HealthLanes *m_lanes;
     TreeView *m_changes;
-    QLabel *m_count;
     QPushButton *m_saveButton;
 };
 

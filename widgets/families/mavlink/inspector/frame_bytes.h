@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/families/mavlink/models/inspector_rows.h"
+#include "core/families/mavlink/models/message_model.h"
 
 #include <QWidget>
 

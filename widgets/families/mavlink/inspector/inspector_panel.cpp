@@ -19,9 +19,6 @@ namespace binnacle::mavlink {
 
 namespace {
 
-constexpr int componentDepth = 1;
-constexpr int instanceDepth = 3;
-
 QString shortCaveat(const MavlinkTracker &tracker)
 {
     QStringList unknownIds;
@@ -42,17 +39,15 @@ QString shortCaveat(const MavlinkTracker &tracker)
 } // namespace
 
 InspectorPanel::InspectorPanel()
-    : m_filter(makeFilterField(tr("Find a message or a field")))
+    : m_model(new MessageModel(this))
     , m_freezeButton(makeIconButton(u"freeze"_s, tr("Freeze"), tr("Hold these values still while the link goes on")))
     , m_caveat(new Banner)
-    , m_tree(new TreeView(tr("Messages"), {tr("Name"), tr("Value, rate"), tr("Raw, count"), tr("B/s"), tr("Age")},
-                          tr("No message has arrived yet.")))
+    , m_tree(new TreeView(tr("Messages"), m_model, tr("No message has arrived yet.")))
     , m_bytes(new FrameBytes)
 {
     setRefreshInterval(200ms);
     m_tree->setColumnWidths({0, 11, 10, 4, 4});
-    m_tree->rows().alignRight({1, 2, 3, 4});
-    m_tree->openNewRowsTo(componentDepth);
+    m_tree->openNewRowsTo(MessageModel::componentDepth, MessageModel::instanceDepth);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
     offerFieldsToPlots(*m_tree, *this);
     m_freezeButton->setCheckable(true);
@@ -66,18 +61,11 @@ InspectorPanel::InspectorPanel()
     connect(m_freezeButton, &QToolButton::toggled, this, &Panel::refreshIfVisible);
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, &InspectorPanel::showChosenFrame);
     connect(m_tree, &QWidget::customContextMenuRequested, this, &InspectorPanel::showRateMenu);
-    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) {
-        m_view.filter = text.trimmed();
-        // A letter or two match nearly everything, which is too much to open.
-        m_tree->openNewRowsTo(m_view.filter.size() < 3 ? componentDepth : instanceDepth);
-        m_tree->setRows({});
-        showRows();
-    });
 
     auto *row = new QHBoxLayout;
     row->setContentsMargins(6, 0, 6, 4);
     row->setSpacing(3);
-    row->addWidget(m_filter, 1);
+    row->addWidget(m_tree->makeFilterField(tr("Find a message or a field")), 1);
     row->addWidget(m_freezeButton);
     row->addWidget(copyButton);
     auto *layout = new QVBoxLayout(this);
@@ -96,29 +84,23 @@ void InspectorPanel::onSessionChanged()
 
 void InspectorPanel::refresh()
 {
-    if (m_freezeButton->isChecked() && m_view.tracker)
+    if (m_freezeButton->isChecked() && m_model->rowCount() > 0)
         return;
-    m_view = {session()->sharedTracker<MavlinkTracker>(), session()->now(), session()->referenceTo({}), m_view.filter};
-    m_caveat->setMessage(shortCaveat(*m_view.tracker));
-    m_caveat->setToolTip(plainToolTip(m_view.tracker->caveats().join(u'\n')));
-    showRows();
-}
-
-void InspectorPanel::showRows()
-{
-    if (m_view.tracker)
-        m_tree->setRows(inspectorRows(m_view));
+    const InspectorView view{session()->sharedTracker<MavlinkTracker>(), session()->now(), session()->referenceTo({})};
+    m_caveat->setMessage(shortCaveat(*view.tracker));
+    m_caveat->setToolTip(plainToolTip(view.tracker->caveats().join(u'\n')));
+    m_model->show(view);
     showChosenFrame();
 }
 
 void InspectorPanel::showChosenFrame()
 {
-    m_bytes->setFrame(m_tree->currentIndex().data(TreeModel::PayloadRole).value<InspectedFrame>());
+    m_bytes->setFrame(MessageModel::frameAt(m_tree->currentIndex()));
 }
 
 void InspectorPanel::showRateMenu(QPoint position)
 {
-    const auto chosen = m_tree->currentIndex().data(TreeModel::PayloadRole).value<InspectedFrame>();
+    const auto chosen = MessageModel::frameAt(m_tree->currentIndex());
     if (!chosen.definition)
         return;
     auto *menu = new QMenu(this);

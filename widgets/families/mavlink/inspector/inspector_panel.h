@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/families/mavlink/models/inspector_rows.h"
+#include "core/families/mavlink/models/message_model.h"
 #include "widgets/common/panel.h"
 
-class QLineEdit;
 class QToolButton;
 
 namespace binnacle {
@@ -27,12 +26,10 @@ protected:
     void refresh() override;
 
 private:
-    void showRows();
     void showChosenFrame();
     void showRateMenu(QPoint position);
 
-    InspectorView m_view;
-    QLineEdit *m_filter;
+    MessageModel *m_model;
     QToolButton *m_freezeButton;
     Banner *m_caveat;
     TreeView *m_tree;

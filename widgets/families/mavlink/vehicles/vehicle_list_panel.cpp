@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/families/mavlink/tracker/vehicle_readings.h"
 #include "widgets/common/painting.h"
-#include "widgets/common/tree_view.h"
+#include "widgets/common/tree_widget.h"
 
 #include <QBoxLayout>
 
@@ -31,7 +31,7 @@ TreeRow vehicleRow(const MavlinkTracker &tracker, const Component &vehicle, Time
                                                    : faults.join(u", "_s);
     const VehicleReadings readings = VehicleReadings::of(tracker, vehicle);
 
-    using enum TreeRow::Tone;
+    using enum Tone;
     return {.key = QString::number(packComponentId(vehicle.id)),
             .cells = {vehicle.name(), state, sensors, figure(status.voltageV, 1, u"V"_s),
                       figure(status.remainingPercent, 0, u"%"_s),
@@ -44,26 +44,31 @@ TreeRow vehicleRow(const MavlinkTracker &tracker, const Component &vehicle, Time
                 : faults.isEmpty()  ? Normal
                 : vehicle.isArmed() ? Fault
                                     : Warning,
-            .payload = packComponentId(vehicle.id)};
+            .payload = packComponentId(vehicle.id),
+            .numbers = {{0, packComponentId(vehicle.id)},
+                        {3, status.voltageV.value_or(qQNaN())},
+                        {4, status.remainingPercent.value_or(qQNaN())},
+                        {5, vehicle.status ? status.loadPercent : qQNaN()},
+                        {6, vehicle.loss.lostPercent()}}};
 }
 
 } // namespace
 
 VehicleListPanel::VehicleListPanel()
-    : m_table(
-        new TreeView(tr("Vehicles"),
-                     {tr("Vehicle"), tr("State"), tr("Faults"), tr("Battery"), tr("Remaining"), tr("Load"), tr("Lost")},
-                     tr("No vehicle has been heard yet.")))
+    : m_table(new TreeWidget(
+        tr("Vehicles"),
+        {tr("Vehicle"), tr("State"), tr("Faults"), tr("Battery"), tr("Remaining"), tr("Load"), tr("Lost")},
+        tr("No vehicle has been heard yet.")))
 {
     setRefreshInterval(250ms);
     m_table->setRootIsDecorated(false);
     m_table->setColumnWidths({11, 12, 0, 5, 4, 4, 4});
     m_table->rows().alignRight({3, 4, 5, 6});
     const auto chooseRow = [this](const QModelIndex &index) {
-        choose(unpackComponentId(index.data(TreeModel::PayloadRole).toInt()));
+        choose(unpackComponentId(index.data(PayloadRole).toInt()));
     };
-    connect(m_table, &TreeView::clicked, this, chooseRow);
-    connect(m_table, &TreeView::activated, this, chooseRow);
+    connect(m_table, &TreeWidget::clicked, this, chooseRow);
+    connect(m_table, &TreeWidget::activated, this, chooseRow);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_table);

@@ -3,7 +3,7 @@
 #include "widgets/families/mavlink/vehicle_panel.h"
 
 namespace binnacle {
-class TreeView;
+class TreeWidget;
 }
 
 namespace binnacle::mavlink {
@@ -19,7 +19,7 @@ protected:
     void refresh() override;
 
 private:
-    TreeView *m_table;
+    TreeWidget *m_table;
 };
 
 } // namespace binnacle::mavlink

@@ -7,6 +7,7 @@
 #include "widgets/common/field_tree.h"
 #include "widgets/common/painting.h"
 
+#include "widgets/common/tree_widget.h"
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -27,8 +28,6 @@ TreeRow requestRow(PacketId id, const RequestStats &stats, const Session &sessio
         1000 * toSeconds(wireTime(stats.replyBytes, session.tracker<RoombaTracker>().state().lineBaud()));
     const double droppedPercent = 100.0 * double(stats.dropped) / double(stats.dropped + stats.accepted);
     const std::string instance = isStream ? "stream" : std::to_string(int(id));
-    const FieldReference plotted{
-        session.name(), session.kind(), {"link", isStream ? "rate_hz" : "latency_ms", {}, instance}};
     TreeRow row{
         .key = QString::number(int(id)),
         .cells = {isStream ? Text::tr("Stream") : titleOf(id), formatValue(double(stats.replyBytes), 0),
@@ -37,11 +36,16 @@ TreeRow requestRow(PacketId id, const RequestStats &stats, const Session &sessio
                   u"%1 (%2)"_s.arg(formatValue(double(stats.dropped), 0), formatValue(droppedPercent, 1, u"%"_s))},
         .toolTip = Text::tr("Latency is from the request to the start of the reply. Wire time is what the reply "
                             "then takes at this baud rate. Double-click to plot."),
-        .dragData = plotted.toLine()};
+        .numbers = {{1, double(stats.replyBytes)},
+                    {2, wireMs},
+                    {3, stats.latencyMs.value_or(qQNaN())},
+                    {4, rateHz},
+                    {5, double(stats.dropped)}},
+        .field = session.referenceTo({"link", isStream ? "rate_hz" : "latency_ms", {}, instance})};
     if (rateHz == 0)
-        row.tone = TreeRow::Tone::Muted;
+        row.tone = Tone::Muted;
     else if (droppedPercent > 3)
-        row.tone = TreeRow::Tone::Warning;
+        row.tone = Tone::Warning;
     return row;
 }
 
@@ -52,9 +56,9 @@ LinkPanel::LinkPanel(QWidget *parent)
     , m_model(requireCommand(u"model"_s, new QComboBox))
     , m_baud(requireCommand(u"baud"_s, new QComboBox))
     , m_style(requireCommand(u"poll"_s, new QComboBox))
-    , m_table(new TreeView(tr("Requests"),
-                           {tr("Group"), tr("Bytes"), tr("Wire time"), tr("Latency"), tr("Rate"), tr("Dropped")},
-                           tr("The robot has not answered yet.")))
+    , m_table(new TreeWidget(tr("Requests"),
+                             {tr("Group"), tr("Bytes"), tr("Wire time"), tr("Latency"), tr("Rate"), tr("Dropped")},
+                             tr("The robot has not answered yet.")))
     , m_truncation(makeHint())
     , m_text(makeCaption())
 {

@@ -7,7 +7,7 @@ class QComboBox;
 class QDoubleSpinBox;
 
 namespace binnacle {
-class TreeView;
+class TreeWidget;
 }
 
 namespace binnacle::roomba {
@@ -34,7 +34,7 @@ private:
     QComboBox *m_baud;
     QComboBox *m_style;
     std::array<QDoubleSpinBox *, 3> m_rates{};
-    TreeView *m_table;
+    TreeWidget *m_table;
     QLabel *m_truncation;
     QLabel *m_text;
     std::optional<Polling> m_shownPolling;

@@ -6,6 +6,7 @@
 #include "widgets/common/family_panel.h"
 #include "widgets/common/field_tree.h"
 
+#include "widgets/common/tree_widget.h"
 #include <QBoxLayout>
 #include <QLineEdit>
 
@@ -31,15 +32,17 @@ QString shownValue(const Session &session, std::string_view topic, const Field &
 TreeRow valueRow(const Session &session, std::string_view topic, const Field &field, const QString &packet,
                  bool isFresh)
 {
-    const FieldReference reference{session.name(), session.kind(), {std::string(topic), std::string(field.name)}};
+    const FieldReference reference = session.referenceTo({std::string(topic), std::string(field.name)});
     TreeRow row{.key = reference.label(),
                 .cells = {packet, toQString(field.name), shownValue(session, topic, field)},
                 .toolTip = Text::tr("Drag it to a plot, or double-click it."),
-                .dragData = reference.toLine()};
+                .numbers = {{0, packet.toInt()}, {2, toDouble(field.value).value_or(qQNaN())}},
+                .field = reference,
+                .filterText = toQString(field.name)};
     if (!isFresh)
-        row.tone = TreeRow::Tone::Muted;
+        row.tone = Tone::Muted;
     else if (field.value == Value(true))
-        row.tone = TreeRow::Tone::Warning;
+        row.tone = Tone::Warning;
     return row;
 }
 
@@ -47,34 +50,29 @@ TreeRow valueRow(const Session &session, std::string_view topic, const Field &fi
 
 SensorsPanel::SensorsPanel(QWidget *parent)
     : Panel(parent)
-    , m_filter(makeFilterField(tr("Find a sensor")))
-    , m_table(new TreeView(tr("Sensor values"), {tr("Packet"), tr("Field"), tr("Value")},
-                           tr("Nothing has arrived that matches.")))
+    , m_table(
+          new TreeWidget(tr("Sensor values"), {tr("Packet"), tr("Field"), tr("Value")}, tr("Nothing has arrived yet.")))
 {
     setRefreshInterval(150ms);
     m_table->setRootIsDecorated(false);
     m_table->setColumnWidths({8, 0, 18});
     m_table->rows().alignRight({2});
     offerFieldsToPlots(*m_table, *this);
-    connect(m_filter, &QLineEdit::textChanged, this, &Panel::refreshIfVisible);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 2, 6, 4);
     layout->setSpacing(4);
-    layout->addWidget(m_filter);
+    layout->addWidget(m_table->makeFilterField(tr("Find a sensor")));
     layout->addWidget(m_table);
 }
 
 void SensorsPanel::refresh()
 {
     const RoombaState &state = session()->tracker<RoombaTracker>().state();
-    const QString filter = m_filter->text().trimmed();
     std::vector<TreeRow> rows;
     const auto add = [&](std::string_view topic, const std::vector<Field> &fields, const QString &packet,
                          bool isFresh) {
-        for (const Field &field : fields) {
-            if (matchesFilter(field.name, filter))
-                rows.push_back(valueRow(*session(), topic, field, packet, isFresh));
-        }
+        for (const Field &field : fields)
+            rows.push_back(valueRow(*session(), topic, field, packet, isFresh));
     };
     for (PacketId id = PacketId::BumpsAndDrops; id <= PacketId::Stasis && state.model; id = id + 1) {
         std::vector<Field> fields;

@@ -2,10 +2,8 @@
 
 #include "widgets/common/panel.h"
 
-class QLineEdit;
-
 namespace binnacle {
-class TreeView;
+class TreeWidget;
 }
 
 namespace binnacle::roomba {
@@ -20,8 +18,7 @@ public:
 private:
     void refresh() override;
 
-    QLineEdit *m_filter;
-    TreeView *m_table;
+    TreeWidget *m_table;
 };
 
 } // namespace binnacle::roomba

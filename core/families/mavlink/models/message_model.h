@@ -21,12 +21,23 @@ struct InspectorView {
     Timestamp now;
     /// Each field's key is filled into a copy of this.
     FieldReference device;
-    /// Part of a message's or a field's name.
-    QString filter;
 };
 
-/// System, component, message, instance, field, and element or flag; then the ids that could not be decoded.
-/// The cells are name; value or rate; raw value or count; bandwidth; age.
-std::vector<TreeRow> inspectorRows(const InspectorView &view);
+/// Lists system, component, message, instance, field, and element or flag, and then the ids that were not decoded.
+class MessageModel final : public TreeModel {
+    Q_OBJECT
+
+public:
+    /// A message shows its rate and count in the columns where a field shows its value and raw value.
+    enum Column { NameColumn, ValueColumn, RawColumn, BandwidthColumn, AgeColumn };
+    static constexpr int componentDepth = 1;
+    static constexpr int instanceDepth = 3;
+
+    explicit MessageModel(QObject *parent = nullptr);
+
+    void show(const InspectorView &view);
+    /// The index may also be one of a proxy.
+    [[nodiscard]] static InspectedFrame frameAt(const QModelIndex &index);
+};
 
 } // namespace binnacle::mavlink

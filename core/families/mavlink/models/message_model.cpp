@@ -1,17 +1,17 @@
-#include "core/families/mavlink/models/inspector_rows.h"
+#include "core/families/mavlink/models/message_model.h"
 
 #include "core/base/text.h"
 #include "core/families/mavlink/family.h"
 #include "core/families/mavlink/protocol/field_text.h"
 #include "core/series/field_reference.h"
 
+#include "core/models/field_model.h"
 #include <QLocale>
 
 namespace binnacle::mavlink {
 
 namespace {
 
-using Tone = TreeRow::Tone;
 using SharedView = std::shared_ptr<const InspectorView>;
 
 /// One message of one source. Its pointers hold as long as the view does.
@@ -30,16 +30,12 @@ struct Subject {
     const LatestMessage *latest = nullptr;
 };
 
-bool isFilteredIn(const std::string &name, const InspectorView &view)
+QStringList fieldNamesOf(const MessageDefinition &definition)
 {
-    return view.filter.isEmpty() || toQString(name).contains(view.filter, Qt::CaseInsensitive);
-}
-
-bool hasMatch(const MessageDefinition &definition, const InspectorView &view)
-{
-    return isFilteredIn(definition.name, view)
-        || std::ranges::any_of(definition.fields,
-                               [&view](const FieldDefinition &field) { return isFilteredIn(field.name, view); });
+    QStringList names;
+    for (const FieldDefinition &field : definition.fields)
+        names << toQString(field.name);
+    return names;
 }
 
 TreeRow trafficRow(const QString &name, std::span<const LatestMessage> messages, Timestamp now)
@@ -57,7 +53,11 @@ TreeRow trafficRow(const QString &name, std::span<const LatestMessage> messages,
     return {.key = name,
             .cells = {name, QLocale().toString(hertz, 'f', 1) + u" Hz"_s, QString::number(count),
                       QString::number(qRound(bytesPerSecond)), messages.empty() ? QString() : formatAge(now - last)},
-            .tone = hertz == 0 && now - last > heartbeatTimeout ? Tone::Muted : Tone::Normal};
+            .tone = hertz == 0 && now - last > heartbeatTimeout ? Tone::Muted : Tone::Normal,
+            .numbers = {{MessageModel::ValueColumn, hertz},
+                        {MessageModel::RawColumn, double(count)},
+                        {MessageModel::BandwidthColumn, bytesPerSecond},
+                        {MessageModel::AgeColumn, toSeconds(now - last)}}};
 }
 
 std::vector<TreeRow> flagRows(const Subject &subject, const FieldDefinition &field, std::size_t element)
@@ -81,21 +81,24 @@ TreeRow valueRow(const Subject &subject, const Message &message, const FieldDefi
 {
     const std::size_t index = std::max(element, 0);
     const QString name = element < 0 ? toQString(field.name) : u"[%1]"_s.arg(element);
-    TreeRow row{name,
-                {name, readableText(message, field, index), rawText(message, field, index)},
-                (field.typeName() + u' ' + field.units + u'\n' + field.description).trimmed(),
-                field.isText() || message.isValid(field, index) ? Tone::Normal : Tone::Muted,
-                subject.payload(&field)};
+    const bool isValid = field.isText() || message.isValid(field, index);
+    const double raw = std::visit([](auto number) { return double(number); }, message.element(field, index));
+    FieldReference reference = subject.view->device;
+    reference.key = {message.definition().name, field.name, subject.component->id.origin().label(),
+                     subject.latest->instance, element};
+    TreeRow row = plottableRow(name, {readableText(message, field, index), rawText(message, field, index)},
+                               isValid ? raw * unitOf(field).scale : qQNaN(), reference);
+    row.toolTip = (field.typeName() + u' ' + field.units + u'\n' + field.description).trimmed();
+    row.tone = isValid ? Tone::Normal : Tone::Muted;
+    row.payload = subject.payload(&field);
+    row.numbers[MessageModel::RawColumn] = raw;
     if (const EnumEntry *entry = field.enumeration && !field.isBitmask
             ? field.enumeration->find(toBits(message.element(field, index)))
             : nullptr)
         row.toolTip += (u'\n' + entry->name + u' ' + entry->description);
-    if (!field.isText()) {
-        const SeriesKey key{message.definition().name, field.name, subject.component->id.origin().label(),
-                            subject.latest->instance, element};
-        FieldReference reference = subject.view->device;
-        reference.key = key;
-        row.dragData = reference.toLine();
+    if (field.isText()) {
+        row.field.reset();
+        row.numbers.clear();
     }
     if (field.isBitmask && !field.isText())
         row.children = [subject, &field, index] { return flagRows(subject, field, index); };
@@ -107,13 +110,11 @@ std::vector<TreeRow> fieldRows(const Subject &subject)
     const Message message = subject.message();
     std::vector<TreeRow> rows;
     for (const FieldDefinition &field : message.definition().fields) {
-        if (!isFilteredIn(message.definition().name, *subject.view) && !isFilteredIn(field.name, *subject.view))
-            continue;
         TreeRow &row = rows.emplace_back(valueRow(subject, message, field, -1));
         if (field.arrayLength == 0 || field.isText())
             continue;
         row.cells = {row.cells[0], row.cells[1] + u", …"_s, row.cells[2] + u", …"_s};
-        row.dragData.clear();
+        row.field.reset();
         row.children = [subject, message, &field] {
             std::vector<TreeRow> elements;
             elements.reserve(field.arrayLength);
@@ -150,11 +151,11 @@ std::vector<TreeRow> messageRows(const SharedView &view, const Component &compon
         first += std::ssize(instances);
         const Subject subject{view, &component, &instances.front()};
         const MessageDefinition &definition = subject.definition();
-        if (!hasMatch(definition, *view))
-            continue;
         TreeRow &row = rows.emplace_back(trafficRow(toQString(definition.name), instances, view->now));
         row.toolTip = (Text::tr("Id %1").arg(definition.id) + u'\n' + definition.description).trimmed();
         row.payload = subject.payload();
+        row.filterText = row.key;
+        row.childNames = [subject] { return fieldNamesOf(subject.definition()); };
         if (definition.instanceField)
             row.children = [view, &component, instances] { return instanceRows(view, component, instances); };
         else
@@ -216,7 +217,18 @@ std::vector<TreeRow> undecodedRows(const SharedView &view)
 
 } // namespace
 
-std::vector<TreeRow> inspectorRows(const InspectorView &view)
+MessageModel::MessageModel(QObject *parent)
+    : TreeModel({tr("Name"), tr("Value, rate"), tr("Raw, count"), tr("B/s"), tr("Age")}, parent)
+{
+    alignRight({ValueColumn, RawColumn, BandwidthColumn, AgeColumn});
+}
+
+InspectedFrame MessageModel::frameAt(const QModelIndex &index)
+{
+    return index.data(PayloadRole).value<InspectedFrame>();
+}
+
+void MessageModel::show(const InspectorView &view)
 {
     const auto shared = std::make_shared<const InspectorView>(view);
     const std::vector<Component> &components = view.tracker->components();
@@ -238,7 +250,7 @@ std::vector<TreeRow> inspectorRows(const InspectorView &view)
             {.key = u"undecoded"_s, .cells = {Text::tr("Not decoded")}, .tone = Tone::Warning, .children = [shared] {
                  return undecodedRows(shared);
              }});
-    return rows;
+    setRows(std::move(rows));
 }
 
 } // namespace binnacle::mavlink

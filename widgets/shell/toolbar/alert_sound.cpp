@@ -1,4 +1,4 @@
-#include "widgets/shell/toolbar/tone.h"
+#include "widgets/shell/toolbar/alert_sound.h"
 
 #include <SDL.h>
 #include <cmath>
@@ -29,12 +29,12 @@ std::vector<std::int16_t> toneSamples()
 
 } // namespace
 
-Tone::Tone()
+AlertSound::AlertSound()
 {
     m_thread.setMaxThreadCount(1);
 }
 
-Tone::~Tone()
+AlertSound::~AlertSound()
 {
     m_thread.waitForDone();
     if (m_device != 0)
@@ -43,7 +43,7 @@ Tone::~Tone()
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-void Tone::play()
+void AlertSound::play()
 {
     // SDL's subsystems must all be started from one thread.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -55,7 +55,7 @@ void Tone::play()
         m_thread.tryStart([this] { queueNotes(); });
 }
 
-bool Tone::hasDeviceFailed() const
+bool AlertSound::hasDeviceFailed() const
 {
     constexpr std::chrono::seconds playTimeLimit(3);
     const bool isStuck =
@@ -63,7 +63,7 @@ bool Tone::hasDeviceFailed() const
     return isStuck || SDL_GetAudioDeviceStatus(m_device) == SDL_AUDIO_STOPPED;
 }
 
-void Tone::queueNotes()
+void AlertSound::queueNotes()
 {
     const SDL_AudioSpec format{.freq = toneSampleRateHz, .format = AUDIO_S16SYS, .channels = 1, .samples = 1024};
     if (m_device != 0 && hasDeviceFailed())

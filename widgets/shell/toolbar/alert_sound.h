@@ -10,10 +10,10 @@ namespace binnacle {
 
 /// A short two-note sound through SDL. The sound device is opened when first needed, off the GUI thread,
 /// and again after it has failed.
-class Tone {
+class AlertSound {
 public:
-    Tone();
-    ~Tone();
+    AlertSound();
+    ~AlertSound();
 
     /// Does nothing while it is still sounding, or where there is no sound device.
     void play();

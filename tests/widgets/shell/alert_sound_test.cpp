@@ -1,6 +1,6 @@
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
-#include "widgets/shell/toolbar/tone.h"
+#include "widgets/shell/toolbar/alert_sound.h"
 
 #include <QScopeGuard>
 
@@ -8,7 +8,7 @@
 
 namespace binnacle::test {
 
-class ToneTest : public QObject {
+class AlertSoundTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -23,13 +23,13 @@ private slots:
         const QScopeGuard restore([] { qunsetenv("SDL_AUDIODRIVER"); });
         QCOMPARE(SDL_InitSubSystem(SDL_INIT_EVENTS), 0);
         const QScopeGuard quit([] { SDL_QuitSubSystem(SDL_INIT_EVENTS); });
-        Tone tone;
-        tone.play();
+        AlertSound sound;
+        sound.play();
         QTRY_VERIFY_WITH_TIMEOUT(SDL_HasEvent(SDL_AUDIODEVICEREMOVED), patienceMs);
 
         QVERIFY(QFile::remove(speaker));
         const auto hasSounded = [&] {
-            tone.play();
+            sound.play();
             return QFile::exists(speaker)
                 && std::ranges::any_of(fileContent(speaker), [](std::uint8_t byte) { return byte != 0; });
         };
@@ -37,8 +37,8 @@ private slots:
     }
 };
 
-BINNACLE_TEST(ToneTest)
+BINNACLE_TEST(AlertSoundTest)
 
 } // namespace binnacle::test
 
-#include "tone_test.moc"
+#include "alert_sound_test.moc"
