@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "core/base/logging.h"
 #include <cstdio>
 
 namespace binnacle::cli {
@@ -31,10 +32,12 @@ ExitStatus run(int argc, char **argv)
     CLI::App program("Binnacle without a window: drive, simulate, inspect and export.", "binnacle-cli");
     program.set_version_flag("--version", "binnacle-cli " BINNACLE_VERSION);
     program.require_subcommand(0, 1);
+    bool isVerbose = false;
     std::map<const CLI::App *, Runner> runners;
     for (const Subcommand &subcommand : subcommands) {
         CLI::App *command = program.add_subcommand(subcommand.name, subcommand.summary);
         runners[command] = subcommand.define(*command);
+        command->add_flag("--verbose", isVerbose, "Say on standard error what links, drivers and logs are doing");
     }
     try {
         program.parse(argc, argv);
@@ -50,6 +53,8 @@ ExitStatus run(int argc, char **argv)
         return ExitStatus::WrongUsage;
     }
 
+    if (isVerbose)
+        logging::install(true);
     const Result<ExitStatus> outcome = runners.at(program.get_subcommands().front())();
     if (outcome)
         return *outcome;

@@ -1,17 +1,16 @@
 #include "app/cli/subcommands.h"
 
+#include "core/base/background_job.h"
 #include "core/base/text.h"
 #include "core/families/mavlink/family.h"
 #include "core/platform/quit_signals.h"
 #include "core/station/built_in_families.h"
 
 #include <QDir>
-#include <QScopeGuard>
 
 #include <CLI/CLI.hpp>
 
 #include <cstdio>
-#include <future>
 
 namespace binnacle::cli {
 
@@ -52,16 +51,18 @@ void OutputArguments::declare(CLI::App &command, const std::string &help)
 
 Result<ExitStatus> runUntilSignalled(const std::function<Result<>(const std::stop_token &)> &work)
 {
-    std::stop_source stop;
     QEventLoop loop;
+    Result<> outcome;
+    BackgroundJob job;
     const QuitSignals quitSignals;
-    QObject::connect(&quitSignals, &QuitSignals::quitRequested, [&stop] { stop.request_stop(); });
-    auto outcome = std::async(std::launch::async, [&] {
-        const QScopeGuard wake([&loop] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
-        return work(stop.get_token());
-    });
+    QObject::connect(&quitSignals, &QuitSignals::quitRequested, &job, &BackgroundJob::cancel);
+    job.start([&work](const JobControl &control) { return work(control.stop); },
+              [&](const Result<> &finished) {
+                  outcome = finished;
+                  loop.quit();
+              });
     loop.exec();
-    return outcome.get().map([] { return ExitStatus::Done; });
+    return outcome.map([] { return ExitStatus::Done; });
 }
 
 void DialectArguments::declare(CLI::App &command)

@@ -21,6 +21,7 @@ Connects to each ADDRESS, such as roomba+serial:/dev/ttyUSB0, and opens each FIL
   --dialect XML       MAVLink definitions to add to the built-in ones; may be repeated
   --screenshot PNG    save a picture of the window, and quit
   --after SECONDS     how long to run before the screenshot (2)
+  --verbose           say on standard error what links, drivers and logs are doing
   --version, --help
 )";
 
@@ -47,7 +48,7 @@ Result<LaunchOptions> LaunchOptions::parse(int argc, char **argv)
 {
     QCommandLineParser parser;
     parser.addOptions({QCommandLineOption(QStringList{u"h"_s, u"help"_s}), QCommandLineOption(u"version"_s),
-                       QCommandLineOption(u"demo"_s)});
+                       QCommandLineOption(u"demo"_s), QCommandLineOption(u"verbose"_s)});
     for (const QString &name : u"workspace theme language size at dialect screenshot after"_s.split(u' '))
         parser.addOption({name, QString(), u"value"_s});
     QStringList arguments;
@@ -63,6 +64,7 @@ Result<LaunchOptions> LaunchOptions::parse(int argc, char **argv)
     LaunchOptions options{.items = parser.positionalArguments(),
                           .dialectPaths = parser.values(u"dialect"_s),
                           .startsDemo = parser.isSet(u"demo"_s),
+                          .isVerbose = parser.isSet(u"verbose"_s),
                           .workspace = parser.value(u"workspace"_s),
                           .theme = parser.value(u"theme"_s).toLower(),
                           .screenshotPath = parser.value(u"screenshot"_s)};

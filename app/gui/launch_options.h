@@ -19,6 +19,7 @@ struct LaunchOptions {
     QStringList items;
     QStringList dialectPaths;
     bool startsDemo = false;
+    bool isVerbose = false;
     QString workspace;
     QString theme;
     QString language;

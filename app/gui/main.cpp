@@ -10,6 +10,7 @@
 
 #include <QApplication>
 
+#include "core/base/logging.h"
 #include <cstdio>
 
 namespace binnacle {
@@ -44,15 +45,18 @@ void obeySignals(const QuitSignals &quitSignals, MainWindow &window, Fleet &flee
     });
 }
 
-/// So that a crash loses none. The last word, and any error, is left to the save at the end.
-void startAutosave(MainWindow &window, const Settings &settings, QThreadPool &diskThread)
+/// Autosaves every 3 s, so that a crash loses little. Errors are reported by the save at exit.
+void startAutosave(MainWindow &window, const Settings &settings, BackgroundJob &job)
 {
-    auto *timer = new QTimer(&window);
+    auto *timer = new QTimer(&job);
     window.storeSettings();
     QObject::connect(timer, &QTimer::timeout, &window, [&, saved = settings]() mutable {
         window.storeSettings();
-        if (saved != settings && diskThread.tryStart([copy = settings] { std::ignore = copy.save(); }))
-            saved = settings;
+        if (saved == settings || job.isRunning())
+            return;
+        saved = settings;
+        job.start([saved](const JobControl & /*control*/) { return saved.save(); },
+                  [](const Result<> & /*outcome*/) {});
     });
     timer->start(3s);
 }
@@ -151,11 +155,11 @@ int runWindow(const LaunchOptions &options)
         const int status = QApplication::exec();
         return std::max(status, openingStatus);
     }
-    QThreadPool diskThread;
-    diskThread.setMaxThreadCount(1);
-    startAutosave(window, settings, diskThread);
-    QApplication::exec();
-    diskThread.waitForDone();
+    {
+        BackgroundJob autosave;
+        startAutosave(window, settings, autosave);
+        QApplication::exec();
+    }
     const Result<> saved = settings.save();
     return saved ? 0 : report(saved.error());
 }
@@ -176,6 +180,7 @@ try {
     if (const Result<> platform = choosePlatform(*options); !platform)
         return report(platform.error());
 
+    logging::install(options->isVerbose);
     // The arguments are ours alone.
     int qtArgumentCount = 1;
     const QApplication application(qtArgumentCount, argv);

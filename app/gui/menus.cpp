@@ -7,7 +7,10 @@
 #include "widgets/shell/actions/command_palette.h"
 #include "widgets/shell/actions/shortcut_dialog.h"
 
+#include "core/station/diagnostics.h"
 #include <QActionGroup>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMessageBox>
 
@@ -35,6 +38,11 @@ void addGeneralActions(MainWindow &window, ActionRegistry &actions, Station &sta
     actions.add({u"release"_s, Text::tr("&Release Stop all"), u"Ctrl+R"_s}, [&fleet] { fleet.releaseStopAll(); });
     actions.add({u"disconnect"_s, Text::tr("Disconnect &all")}, [&fleet] { fleet.disconnectAll(); });
     actions.add({u"about"_s, Text::tr("&About Binnacle"), {}, u"info"_s}, [&window] { showAbout(&window); });
+    actions.add({u"diagnostics"_s, Text::tr("Copy &diagnostics"), {}, u"copy"_s}, [&window, &station] {
+        QGuiApplication::clipboard()->setText(diagnosticsText(station, QGuiApplication::platformName()));
+        window.showNotice(Event::Severity::Info,
+                          Text::tr("The diagnostics are on the clipboard, ready for a bug report."));
+    });
     actions.add({u"palette"_s, Text::tr("&Find an action…"), u"Ctrl+K"_s},
                 [&window, &actions] { showCommandPalette(actions, &window); });
     actions.add({u"shortcuts"_s, Text::tr("&Keyboard shortcuts…"), {}, u"keys"_s},
@@ -124,7 +132,7 @@ void buildMenus(MainWindow &window, ActionRegistry &actions, Station &station, S
     addLanguageMenu(*addMenu(window, actions, Text::tr("&View"), u"workspace. - reset-layout light-theme"_s), window,
                     actions, settings);
     addPanelMenu(window, actions, station, docks);
-    addMenu(window, actions, Text::tr("&Help"), u"palette shortcuts - about"_s);
+    addMenu(window, actions, Text::tr("&Help"), u"palette shortcuts - diagnostics about"_s);
 }
 
 } // namespace binnacle

@@ -24,6 +24,7 @@ BackgroundJob::~BackgroundJob()
 
 void BackgroundJob::run(const std::function<Completion(const JobControl &)> &work)
 {
+    Q_ASSERT(QThread::currentThread() == thread());
     static JobPool pool;
     cancel();
     m_stop = {};

@@ -51,6 +51,7 @@ inline void append(Bytes &to, ByteView bytes)
 template <typename T>
 T readLittleEndian(ByteView bytes, std::size_t offset = 0)
 {
+    Q_ASSERT(offset + sizeof(T) <= bytes.size());
     T value;
     std::memcpy(&value, bytes.subspan(offset, sizeof(T)).data(), sizeof(T));
     return value;

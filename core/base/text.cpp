@@ -2,7 +2,7 @@
 
 #include <QLocale>
 #include <QRegularExpression>
-#include <QStringDecoder>
+#include <QTextStream>
 
 namespace binnacle {
 
@@ -28,29 +28,10 @@ std::string decodeRobotText(std::string_view bytes)
     return QByteArrayView(bytes).isValidUtf8() ? std::string(bytes) : bytesAsCharacters(bytes);
 }
 
-namespace {
-
-QStringConverter::Encoding guessEncoding(ByteView bytes)
-{
-    if (const auto marked = QStringConverter::encodingForData(QByteArrayView(bytes.data(), qsizetype(bytes.size()))))
-        return *marked;
-    const bool couldBeWide = bytes.size() >= 4 && bytes.size() % 2 == 0;
-    if (couldBeWide && bytes[0] != 0 && bytes[1] == 0 && bytes[3] == 0)
-        return QStringConverter::Utf16LE;
-    if (couldBeWide && bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0)
-        return QStringConverter::Utf16BE;
-    return QStringConverter::Utf8;
-}
-
-} // namespace
-
 QString decodeTextFile(ByteView bytes)
 {
-    const QByteArrayView view(bytes.data(), qsizetype(bytes.size()));
-    QStringDecoder decoder(guessEncoding(bytes), QStringConverter::Flag::Stateless);
-    QString text = decoder(view);
-    if (decoder.hasError())
-        text = QString::fromLatin1(view);
+    QString text = QTextStream(toByteArray(bytes)).readAll();
+    // Files that were joined have a byte order mark in the middle, and DOS editors end a file with Ctrl+Z.
     return text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').remove(QChar::ByteOrderMark).remove(u'\x1A');
 }
 

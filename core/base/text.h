@@ -33,7 +33,7 @@ std::string bytesAsCharacters(std::string_view bytes);
 /// A robot's text as UTF-8. Bytes that are not UTF-8 may be binary data, and are kept as by `bytesAsCharacters()`.
 std::string decodeRobotText(std::string_view bytes);
 
-/// A text file as people save it: UTF-8, UTF-16 or Latin-1, with any BOM dropped and every line ending as "\n".
+/// Reads UTF-8, or what a byte order mark names. A stray byte becomes U+FFFD, and every line then ends in "\n".
 QString decodeTextFile(ByteView bytes);
 
 /// These never follow the locale. `what` names the value in the error.

@@ -139,6 +139,12 @@ QString Address::toString() const
     return pairs.isEmpty() ? text : text + u'?' + pairs.join(u'&');
 }
 
+QString Address::toRedactedString() const
+{
+    const QString bare = Address{kind, transport, location, port}.toString();
+    return options.names().isEmpty() ? bare : bare + u'?' + options.names().join(u'&');
+}
+
 QString Address::deviceName() const
 {
     const QString name = options.text(u"name"_s);

@@ -22,6 +22,8 @@ struct Address {
     static bool resembles(const QString &text);
 
     [[nodiscard]] QString toString() const;
+    /// Returns the address with only the names of its options, since a value may be a secret.
+    [[nodiscard]] QString toRedactedString() const;
     /// The path, or "host:port".
     [[nodiscard]] QString endpoint() const;
     /// The `name` option, else the kind.

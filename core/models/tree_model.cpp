@@ -31,6 +31,7 @@ TreeModel::~TreeModel() = default;
 
 void TreeModel::setRows(std::vector<TreeRow> rows)
 {
+    Q_ASSERT(!m_isChanging);
     m_isChanging = true;
     merge(*m_root, std::move(rows));
     m_isChanging = false;

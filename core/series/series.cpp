@@ -107,6 +107,7 @@ Series::Extent Series::node(std::size_t level, std::size_t index) const
 
 Series::Extent Series::extent(std::size_t first, std::size_t end) const
 {
+    Q_ASSERT(end <= size());
     Extent result;
     for (std::size_t level = 0; first < end; ++level, first /= fanOut, end /= fanOut) {
         while (first < end && first % fanOut != 0)

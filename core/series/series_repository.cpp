@@ -81,6 +81,7 @@ void SeriesRepository::startPass(Source &source)
 {
     if (source.job.isRunning() || source.waiting.empty())
         return;
+    Q_ASSERT(source.loading.empty());
     source.loading = std::exchange(source.waiting, {});
     std::vector<DeviceSeriesKey> keys;
     for (const auto &[key, series] : source.loading)

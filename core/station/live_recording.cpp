@@ -1,5 +1,6 @@
 #include "core/station/live_recording.h"
 
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/station/recording_file.h"
 
@@ -205,8 +206,10 @@ void LiveRecording::setError(const QString &text)
 {
     if (text == std::exchange(m_error, text))
         return;
-    if (!text.isEmpty())
+    if (!text.isEmpty()) {
+        qCInfo(lcLog) << "cannot record:" << text;
         emit errorOccurred(text);
+    }
     emit changed();
 }
 

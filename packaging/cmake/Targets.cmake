@@ -16,7 +16,7 @@ add_library(binnacle_options INTERFACE)
 target_include_directories(binnacle_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(binnacle_options INTERFACE
     QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII BINNACLE_VERSION="${PROJECT_VERSION}"
-    $<$<CONFIG:Dev>:_GLIBCXX_ASSERTIONS>)
+    $<$<CONFIG:Dev>:_GLIBCXX_ASSERTIONS QT_FORCE_ASSERTS>)
 target_compile_options(binnacle_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
     $<$<BOOL:${BINNACLE_WERROR}>:-Werror>

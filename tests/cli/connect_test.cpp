@@ -32,6 +32,16 @@ class ConnectTest : public QObject {
     }
 
 private slots:
+    void onlyVerboseTellsWhatTheLinkDoes()
+    {
+        for (const bool isVerbose : {false, true}) {
+            Program run(QStringList{u"connect"_s, u"roomba+sim:"_s, u"--do=mode safe"_s, u"--verbose"_s}.first(
+                isVerbose ? 4 : 3));
+            QCOMPARE(run.exitStatus(), 0);
+            QCOMPARE(run.errors().contains(u"binnacle.link: \"roomba\" is open"), isVerbose);
+        }
+    }
+
     void sciCapturesDecode()
     {
         SKIP_WITHOUT_SHARED_DATA();

@@ -1,3 +1,4 @@
+#include "tests/support/runner.h"
 #include "tests/support/test.h"
 
 #include <QApplication>
@@ -7,7 +8,11 @@ int main(int argc, char **argv)
 {
     const QTemporaryDir home;
     binnacle::test::isolate(home.path());
+    if (!binnacle::test::isTestProcess()) {
+        const QCoreApplication application(argc, argv);
+        return binnacle::test::runTests(QCoreApplication::arguments());
+    }
     const QApplication application(argc, argv);
     QCoreApplication::setApplicationName(QStringLiteral("binnacle"));
-    return binnacle::test::runTests(QCoreApplication::arguments());
+    return binnacle::test::runTestClass(QCoreApplication::arguments());
 }

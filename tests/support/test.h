@@ -13,19 +13,16 @@ bool registerTest(const char *name, std::unique_ptr<QObject> (*create)());
 
 /// Keeps this process away from the user's settings, recordings and display. Call it before making the application.
 void isolate(const QString &home);
-/// Runs the registered tests that the arguments name, and returns the exit status.
-int runTests(QStringList arguments);
 
 /// A file of the reference data in `../shared` or `BINNACLE_SHARED`.
 QString sharedPath(const QString &relativePath);
 bool hasSharedData();
-void noteSkip();
 
 QString sourcePath(const QString &relativePath);
 /// "binnacle" or "binnacle-cli", as built.
 QString programPath(const QString &name);
 
-/// These end the test program if their input is faulty.
+/// These end the test function if their input is faulty.
 Bytes fileContent(const QString &path);
 QJsonDocument readJson(const QString &path);
 Bytes hex(std::string_view digits);
@@ -55,7 +52,6 @@ QString errorText(const Result<T> &result)
 #define SKIP_WITHOUT_SHARED_DATA()                                                                                     \
     do {                                                                                                               \
         if (!binnacle::test::hasSharedData()) {                                                                        \
-            binnacle::test::noteSkip();                                                                                \
             QSKIP("needs the reference data in ../shared or BINNACLE_SHARED");                                         \
         }                                                                                                              \
     } while (false)

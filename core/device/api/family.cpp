@@ -43,6 +43,8 @@ Family::Family(FamilyInfo info)
     : m_info(std::move(info))
 {
     m_info.commands = joinCommandTables({m_info.commands, commonCommands()});
+    Q_ASSERT(!m_info.kind.isEmpty());
+    Q_ASSERT(!m_info.isDriven || m_info.canConnect());
 }
 
 Result<std::unique_ptr<Driver>> Family::makeDriver(const DeviceSettings & /*settings*/,

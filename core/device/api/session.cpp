@@ -27,6 +27,7 @@ QString Session::disabledReason(const QString &verb) const
 
 void Session::show(Snapshot snapshot)
 {
+    Q_ASSERT(snapshot.tracker);
     m_snapshot = std::move(snapshot);
     emit updated();
 }

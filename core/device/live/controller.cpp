@@ -1,5 +1,6 @@
 #include "core/device/live/controller.h"
 
+#include "core/base/logging.h"
 #include "core/base/text.h"
 
 #include <utility>
@@ -143,6 +144,8 @@ void Controller::submit(Timestamp now, CommandId id, const Command &command)
     } else if (const Result<> accepted = execute(command); accepted) {
         m_unfinished.push_back(id);
     } else {
+        qCInfo(lcDriver) << m_family.info().kind << "refused"
+                         << (m_family.findCommand(command.verb) ? command.verb : u"an unknown verb"_s);
         m_host.reply({id, errorOf(accepted)});
     }
     runDriver();
@@ -176,6 +179,10 @@ Result<> Controller::execute(const Command &command)
         return available;
     if (spec->motion == Motion::Held || spec->motion == Motion::Supervised)
         m_leaseEnd = m_now + motionLease;
+    // Held commands come several times a second.
+    if (spec->motion != Motion::Held)
+        qCInfo(lcDriver) << m_family.info().kind << "runs" << command.verb;
+    Q_ASSERT(spec->handler);
     return spec->handler(*m_driver, *arguments, *this);
 }
 
@@ -251,8 +258,10 @@ Result<> Controller::stop(StopScope scope)
     m_leaseEnd = {};
     if (!m_isLinkOpen)
         return fail(Text::tr("the link is not open"));
-    if (scope != StopScope::Release)
+    if (scope != StopScope::Release) {
+        qCInfo(lcDriver) << m_family.info().kind << (scope == StopScope::Shutdown ? "stops to disconnect" : "stops");
         finishCommands(fail(Text::tr("Stopped before it was done")));
+    }
     return m_driver->stop(scope, *this);
 }
 
@@ -267,6 +276,7 @@ void Controller::moveClock(Timestamp now)
         if (motion() == Motion::Supervised)
             finishCommands(fail(expiry.text()));
         stop(StopScope::Release);
+        qCInfo(lcDriver) << m_family.info().kind << "has let its lease expire";
         addEvent(expiry);
     }
 }

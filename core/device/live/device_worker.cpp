@@ -1,5 +1,6 @@
 #include "core/device/live/device_worker.h"
 
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/device/live/device_link.h"
 #include "core/link/simulator_link.h"
@@ -40,7 +41,9 @@ DeviceWorker::DeviceWorker(const Family &family, DeviceSettings settings)
 
 void DeviceWorker::start()
 {
+    qCInfo(lcWorker) << "starting" << m_settings.address.toRedactedString();
     if (const Result<> made = makeLinks(); !made) {
+        qCInfo(lcWorker) << "the address of" << m_settings.address.deviceName() << "cannot be used";
         m_collector.batch.openFailure = made.error();
         finish();
         return;
@@ -90,6 +93,7 @@ void DeviceWorker::recordTo(const std::shared_ptr<PacketJournal> &journal)
 
 void DeviceWorker::onOpened()
 {
+    qCInfo(lcLink) << m_settings.address.deviceName() << "is open";
     m_now = currentTime();
     m_link->advance(m_now);
     m_status.link = LinkState::Open;
@@ -117,6 +121,7 @@ void DeviceWorker::startGuard()
 
 void DeviceWorker::onGuardFailed(const QString &reason)
 {
+    qCInfo(lcWorker) << m_settings.address.deviceName() << "has no guard:" << reason;
     const Event failure{currentTime(),
                         Event::Severity::Fault,
                         "guard_failed",
@@ -139,6 +144,7 @@ void DeviceWorker::recoverFromFreeze()
     if (!sentByGuard)
         return;
     m_now = currentTime();
+    qCInfo(lcWorker) << m_settings.address.deviceName() << "has thawed after a freeze in motion";
     m_controller->noteFreeze(m_now, *sentByGuard);
     m_collector.batch.hasFrozen = true;
     ++m_stopRequestCount;
@@ -148,6 +154,7 @@ void DeviceWorker::recoverFromFreeze()
 
 void DeviceWorker::onFailed(const QString &reason)
 {
+    qCInfo(lcLink) << m_settings.address.deviceName() << "failed:" << reason;
     m_guard.reset();
     m_now = currentTime();
     if (m_status.link == LinkState::Opening) {
@@ -179,6 +186,7 @@ void DeviceWorker::onReceived(const Packet &packet)
 // Steps through each deadline that has passed, so that an in-process simulator and its driver keep their order.
 void DeviceWorker::catchUp()
 {
+    Q_ASSERT(QThread::currentThread() == thread());
     if (m_status.link == LinkState::Closed || std::exchange(m_isCatchingUp, true))
         return;
     recoverFromFreeze();
@@ -318,6 +326,7 @@ void DeviceWorker::sendBatch()
 
 void DeviceWorker::finish()
 {
+    qCInfo(lcWorker) << m_settings.address.deviceName() << "has shut down";
     m_status.link = LinkState::Closed;
     m_timer.stop();
     m_guard.reset();

@@ -220,6 +220,7 @@ void LiveSession::setRecordsWanted(bool isWanted)
 void LiveSession::watchTraffic(bool isWatching)
 {
     m_trafficWatchers += isWatching ? 1 : -1;
+    Q_ASSERT(m_trafficWatchers >= 0);
     sendSubscription();
 }
 

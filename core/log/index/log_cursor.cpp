@@ -78,6 +78,7 @@ void LogCursor::playLoadedEntries(Timestamp upTo, LogSink &sink)
         const auto endsRun = [&](const LogEntry &entry) { return entry.device != sink.device || entry.at > upTo; };
         const std::span<const LogEntry> run(rest.begin(), std::ranges::find_if(rest, endsRun));
         m_nextEntry += run.size();
+        Q_ASSERT(run.back().at >= m_time);
         m_time = run.back().at;
         if (Tracker *tracker = trackerOf(sink.device); tracker && sink.isSkimming) {
             tracker->skim(run, sink);

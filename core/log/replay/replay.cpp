@@ -1,5 +1,6 @@
 #include "core/log/replay/replay.h"
 
+#include "core/base/logging.h"
 #include "core/log/index/log_indexer.h"
 
 #include <algorithm>
@@ -104,6 +105,8 @@ void Replay::extendOverview(const LogOverview &part)
     if (m_overview.isComplete)
         return;
     m_overview.append(part);
+    if (part.isComplete)
+        qCInfo(lcLog) << "indexed" << m_sourceName << "and skipped" << m_overview.skippedBytes << "bytes";
     m_position = std::max(m_position, span().from);
     if (m_deviceCount < m_overview.devices.size() && m_overview.span) {
         const std::vector<LogDevice> devices = m_log->devices();

@@ -31,6 +31,7 @@ void Timeline::setRecording(std::shared_ptr<Replay> recording)
 
 void Timeline::addLog(std::shared_ptr<Replay> log)
 {
+    Q_ASSERT(!log->sourceName().isEmpty());
     auto place = std::ranges::find(m_logs, log->sourceName(), &Replay::sourceName);
     if (place == m_logs.end())
         place = m_logs.emplace(place);

@@ -1,5 +1,6 @@
 #include "core/log/source/log.h"
 
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/log/mcap/scanner.h"
 #include "core/log/recording/reader.h"
@@ -35,8 +36,11 @@ Result<std::shared_ptr<Log>> Log::open(const QString &path, const FamilyList &fa
     if (!file)
         return errorOf(file);
     Result<std::unique_ptr<PacketLog>> packets = openPackets(*file, families, options);
-    if (!packets)
+    if (!packets) {
+        qCInfo(lcLog) << "cannot open" << path << "because" << packets.error().message;
         return errorOf(packets);
+    }
+    qCInfo(lcLog) << "opened" << path << "as" << (*packets)->facts().format << "with" << (*file)->size() << "bytes";
     return std::make_shared<Log>(*file, std::move(*packets), families, options);
 }
 

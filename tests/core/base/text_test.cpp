@@ -73,8 +73,9 @@ private slots:
 
     void aFileReadsTheSameHoweverItWasSaved()
     {
-        for (const char *saved : {"61 c3a9 0a", "efbbbf 61 c3a9 0d0a", "61 e9 0d", "fffe 6100 e900 0d00 0a00"})
+        for (const char *saved : {"61 c3a9 0a", "efbbbf 61 c3a9 0d0a", "61 c3a9 0d", "fffe 6100 e900 0d00 0a00"})
             QCOMPARE(decodeTextFile(hex(saved)), u"aé\n"_s);
+        QCOMPARE(decodeTextFile(hex("61 e9 62")), u"a\uFFFDb"_s);
     }
 
     void typedTimesAreRead()

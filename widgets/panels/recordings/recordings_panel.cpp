@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QToolButton>
 #include <QUrl>
+#include <ranges>
 
 namespace binnacle {
 namespace {
@@ -42,7 +43,6 @@ RecordingsPanel::RecordingsPanel(Station &station)
                             tr("No recordings yet. Connect a robot, or press Record in the demo.")))
     , m_folder(makeCaption())
 {
-    m_listingThread.setMaxThreadCount(1);
     m_list->setRootIsDecorated(false);
     m_list->setColumnWidths({15, 8, 0, 8});
     m_list->rows().alignRight({1, 3});
@@ -74,12 +74,6 @@ RecordingsPanel::RecordingsPanel(Station &station)
     connect(&station.recording(), &LiveRecording::fileClosed, this, &RecordingsPanel::refresh);
 }
 
-RecordingsPanel::~RecordingsPanel()
-{
-    m_stop.request_stop();
-    m_listingThread.waitForDone();
-}
-
 void RecordingsPanel::showEvent(QShowEvent *event)
 {
     Panel::showEvent(event);
@@ -93,32 +87,40 @@ void RecordingsPanel::refresh()
     const LiveRecording &recording = m_station.recording();
     m_folder->setText(printable(recording.folder()));
     m_folder->setToolTip(plainToolTip(recording.folder()));
-    m_listingThread.clear();
-    m_listingThread.start([this, folder = recording.folder(), running = recording.path()] {
-        QMetaObject::invokeMethod(this, [this, rows = listFolder(folder, running)] { m_list->setRows(rows); });
-    });
+    m_listingJob.start([folder = recording.folder(), known = m_knownRows](
+                           const JobControl &control) { return readFolder(folder, known, control.stop); },
+                       [this](RowsByVersion rows) { showRows(std::move(rows)); });
 }
 
-std::vector<TreeRow> RecordingsPanel::listFolder(const QString &folder, const QString &runningPath)
+RecordingsPanel::RowsByVersion RecordingsPanel::readFolder(const QString &folder, const RowsByVersion &known,
+                                                           const std::stop_token &stop)
 {
-    std::vector<TreeRow> rows;
-    std::map<QString, TreeRow> known = std::exchange(m_knownRows, {});
-    for (const QFileInfo &file : QDir(folder).entryInfoList({u"*.mcap"_s}, QDir::Files, QDir::Time)) {
-        if (m_stop.stop_requested())
+    RowsByVersion rows;
+    for (const QFileInfo &file : QDir(folder).entryInfoList({u"*.mcap"_s}, QDir::Files)) {
+        if (stop.stop_requested())
             break;
         const QString version =
-            u"%1 %2 "_s.arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch()) + file.filePath();
-        const std::optional<TreeRow> row = known.contains(version) ? known[version] : recordingRow(file);
-        if (!row)
-            continue;
-        rows.push_back(m_knownRows[version] = *row);
-        if (file == QFileInfo(runningPath)) {
-            rows.back().cells = {row->cells[0], {}, tr("Being recorded"), {}};
-            rows.back().payload = runningPath;
-            rows.back().tone = Tone::Good;
-        }
+            u"%1 %2 "_s.arg(file.lastModified().toMSecsSinceEpoch(), 15).arg(file.size()) + file.filePath();
+        if (const std::optional<TreeRow> row = known.contains(version) ? known.at(version) : recordingRow(file))
+            rows[version] = *row;
     }
     return rows;
+}
+
+void RecordingsPanel::showRows(RowsByVersion rows)
+{
+    m_knownRows = std::move(rows);
+    const QString runningPath = m_station.recording().path();
+    std::vector<TreeRow> newestFirst;
+    for (const auto &[version, known] : m_knownRows | std::views::reverse) {
+        TreeRow &row = newestFirst.emplace_back(known);
+        if (QDir::cleanPath(row.key) == QDir::cleanPath(runningPath)) {
+            row.cells = {row.cells[0], {}, tr("Being recorded"), {}};
+            row.payload = runningPath;
+            row.tone = Tone::Good;
+        }
+    }
+    m_list->setRows(std::move(newestFirst));
 }
 
 } // namespace binnacle

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/background_job.h"
 #include "core/models/tree_model.h"
 #include "core/station/station.h"
 #include "widgets/common/panel.h"
@@ -16,23 +17,23 @@ class RecordingsPanel final : public Panel {
 
 public:
     explicit RecordingsPanel(Station &station);
-    ~RecordingsPanel() override;
 
 protected:
     void refresh() override;
     void showEvent(QShowEvent *event) override;
 
 private:
-    /// On the listing thread.
-    std::vector<TreeRow> listFolder(const QString &folder, const QString &runningPath);
+    /// The key holds a file's path, size and time of change, so that each version of a file is read once.
+    using RowsByVersion = std::map<QString, TreeRow>;
+
+    static RowsByVersion readFolder(const QString &folder, const RowsByVersion &known, const std::stop_token &stop);
+    void showRows(RowsByVersion rows);
 
     Station &m_station;
     TreeWidget *m_list;
     QLabel *m_folder;
-    /// By path, size and time of change: a file is read once. Belongs to the listing thread.
-    std::map<QString, TreeRow> m_knownRows;
-    std::stop_source m_stop;
-    QThreadPool m_listingThread;
+    RowsByVersion m_knownRows;
+    BackgroundJob m_listingJob;
 };
 
 } // namespace binnacle

@@ -5,6 +5,7 @@
 
 #include <QDir>
 
+#include <QDateTime>
 #include <mutex>
 #include <set>
 
@@ -39,7 +40,36 @@ public:
         return m_dialect = dialect;
     }
 
+    /// Connecting reads the same paths again on the GUI thread, where parsing them anew would be felt.
+    std::optional<std::vector<Attachment>> findUnchanged(const QStringList &paths)
+    {
+        const std::scoped_lock lock(m_mutex);
+        const bool isUnchanged = paths == m_paths && versionsOf(m_versions.keys()) == m_versions;
+        return isUnchanged ? std::optional(m_filesOfPaths) : std::nullopt;
+    }
+
+    void keepFiles(const QStringList &paths, const QStringList &readPaths, const std::vector<Attachment> &files)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_paths = paths;
+        m_versions = versionsOf(paths + readPaths);
+        m_filesOfPaths = files;
+    }
+
 private:
+    using Versions = QMap<QString, std::pair<QDateTime, qint64>>;
+
+    static Versions versionsOf(const QStringList &paths)
+    {
+        Versions versions;
+        for (const QString &path : paths)
+            versions[path] = {QFileInfo(path).lastModified(), QFileInfo(path).size()};
+        return versions;
+    }
+
+    QStringList m_paths;
+    Versions m_versions;
+    std::vector<Attachment> m_filesOfPaths;
     std::mutex m_mutex;
     std::vector<Attachment> m_files;
     std::shared_ptr<const Dialect> m_dialect;
@@ -55,6 +85,7 @@ public:
         Result<Bytes> content = readFile(path, dialectFileLimitBytes);
         if (!content)
             return errorOf(content);
+        readPaths << path;
         m_totalBytes += content->size();
         if (m_visited.size() > dialectFileCountLimit || m_totalBytes > dialectTotalLimitBytes)
             return fail(Text::tr("%1: the definitions run to more than %2 files or %3 MiB")
@@ -105,6 +136,7 @@ public:
 
     std::vector<DialectFile> files;
     std::vector<Attachment> attachments;
+    QStringList readPaths;
 
 private:
     [[nodiscard]] bool clashesFrom(std::size_t firstNewFile) const
@@ -145,6 +177,8 @@ QStringList expandWildcards(const QString &pattern)
 
 Result<std::vector<Attachment>> readDialectFiles(const QStringList &paths)
 {
+    if (std::optional<std::vector<Attachment>> known = DialectMemo::instance().findUnchanged(paths))
+        return *known;
     IncludeWalker walker;
     for (const QString &path : paths) {
         if (const Result<> visited = QFileInfo(path).isDir() ? walker.visitFolder(path) : walker.visit(path); !visited)
@@ -152,8 +186,9 @@ Result<std::vector<Attachment>> readDialectFiles(const QStringList &paths)
     }
     if (walker.files.empty())
         return {};
-    return Dialect::compile(std::move(walker.files)).map([&walker](const std::shared_ptr<const Dialect> &dialect) {
+    return Dialect::compile(std::move(walker.files)).map([&](const std::shared_ptr<const Dialect> &dialect) {
         DialectMemo::instance().keep(walker.attachments, dialect);
+        DialectMemo::instance().keepFiles(paths, walker.readPaths, walker.attachments);
         return walker.attachments;
     });
 }

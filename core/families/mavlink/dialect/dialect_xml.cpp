@@ -15,8 +15,8 @@ constexpr std::uint32_t highestMessageId = 0xFFFFFF;
 
 class DialectReader {
 public:
-    DialectReader(const QString &name, const QString &text)
-        : m_xml(text)
+    DialectReader(const QString &name, const auto &content)
+        : m_xml(content)
     {
         m_file.name = name;
         // Dialects use no namespaces, and looking one up takes longer with each that is declared.
@@ -270,11 +270,7 @@ std::optional<std::uint64_t> parseEnumValue(const QString &text)
 
 Result<DialectFile> DialectFile::parse(const QString &name, ByteView content)
 {
-    // The text is decoded already, and a declaration that follows a blank line would be refused.
-    static const QRegularExpression declaration(uR"(\A(\s*)<\?xml[^>\n]*\?>)"_s);
-    QString text = decodeTextFile(content);
-    if (const QRegularExpressionMatch found = declaration.match(text.left(1024)); found.hasMatch())
-        text.remove(found.capturedEnd(1), found.capturedEnd() - found.capturedEnd(1));
+    const QString text = decodeTextFile(content);
     const auto lineAt = [&](qsizetype place) {
         return QString::number(QStringView(text).first(place).count(u'\n') + 1);
     };
@@ -283,7 +279,15 @@ Result<DialectFile> DialectFile::parse(const QString &name, ByteView content)
     if (const qsizetype place = findExcessAttribute(text); place >= 0)
         return fail(Text::tr("%1:%2: an element has more than %3 attributes")
                         .arg(name, lineAt(place), QString::number(attributeLimit)));
-    return DialectReader(name, text).read();
+    // A byte order mark outranks the declaration, which Qt would follow. Editors leave that as it was.
+    QByteArray bytes = toByteArray(content);
+    if (QStringConverter::encodingForData(bytes))
+        return DialectReader(name, text).read();
+    // The parser refuses a declaration that follows a blank line. Swapping the two keeps the numbers of the lines.
+    const qsizetype start = bytes.left(1024).indexOf("<?xml");
+    if (const qsizetype end = bytes.indexOf("?>"); start > 0 && end > start && bytes.left(start).trimmed().isEmpty())
+        std::rotate(bytes.begin(), bytes.begin() + start, bytes.begin() + end + 2);
+    return DialectReader(name, bytes).read();
 }
 
 } // namespace binnacle::mavlink

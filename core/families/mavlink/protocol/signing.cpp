@@ -25,6 +25,8 @@ Result<SigningKey> parseSigningKey(ByteView content)
         std::ranges::copy(*digits, key.begin());
     else if (content.size() == key.size() && isBinary)
         std::ranges::copy(content, key.begin());
+    else if (text.contains(QChar::ReplacementCharacter))
+        return fail(Text::tr("The passphrase in the key file is not UTF-8. Save the file as UTF-8."));
     else if (!text.isEmpty())
         std::ranges::copy(viewOf(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256)), key.begin());
     else

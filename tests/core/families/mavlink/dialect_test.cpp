@@ -275,6 +275,18 @@ private slots:
         QCOMPARE(found.value(0), QFileInfo(common).path());
     }
 
+    void aStrayByteInACommentDoesNoHarm()
+    {
+        const QByteArray rest = "<mavlink><!-- J\xF6rg --><messages><message id='42000' name='SOIL'><description>5 \xB0"
+                                "C</description><field type='uint8_t' name='damp'/></message></messages></mavlink>";
+        const auto descriptionAfter = [&rest](const char *start) {
+            return valueOf(DialectFile::parse(u"soil.xml"_s, viewOf(start + rest))).messages.at(0).description;
+        };
+        QCOMPARE(descriptionAfter(""), u"5 \uFFFDC"_s);
+        QCOMPARE(descriptionAfter("\n<?xml version='1.0' encoding='UTF-8'?>"), u"5 \uFFFDC"_s);
+        QCOMPARE(descriptionAfter("<?xml version='1.0' encoding='ISO-8859-1'?>"), u"5 °C"_s);
+    }
+
     void theBrowserFindsByFieldIdAndEntry()
     {
         const auto rowsFor = [](const QString &filter) { return dialectRows(Dialect::builtIn(), filter); };

@@ -1,3 +1,4 @@
+#include "tests/support/program.h"
 #include "tests/widgets/families/srv1/panel_bench.h"
 #include "widgets/families/srv1/family_ui.h"
 
@@ -157,14 +158,17 @@ private slots:
         const QString path = folder.filePath(u"ball.jpg"_s);
         PanelBench<CameraPanel> bench;
         bench.panel.saveSnapshot(path, bench.panel.picker().view());
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(path), patienceMs);
         QCOMPARE(fileContent(path), *bench.state().frame->jpeg);
 
         CameraPanel alone;
         alone.show();
         QSignalSpy notices(&alone, &Panel::noticeRaised);
         alone.openPicture(sourcePath(u"LICENSE"_s));
+        QVERIFY(notices.wait(patienceMs));
         VERIFY_CONTAINS(notices.at(0).at(1).toString(), u"cannot be read as a picture");
         alone.openPicture(path);
+        QTRY_VERIFY_WITH_TIMEOUT(alone.picker().view(), patienceMs);
         dragOver(alone.canvas(), orangeBallCells);
         const ColorBin picked = alone.picker().limits();
         alone.bind(&bench.session);

@@ -170,15 +170,18 @@ void CameraPanel::chooseSize(const QString &size)
 
 void CameraPanel::openPicture(const QString &path)
 {
-    if (Result<Picture> picture = readPicture(path))
-        m_picker.showStill(std::move(*picture), printable(QFileInfo(path).fileName()));
-    else
-        emit noticeRaised(Event::Severity::Fault, picture.error().message);
+    m_pictureJob.start([path](const JobControl & /*control*/) { return readPicture(path); },
+                       [this, path](Result<Picture> picture) {
+                           if (picture)
+                               m_picker.showStill(std::move(*picture), printable(QFileInfo(path).fileName()));
+                           else
+                               emit noticeRaised(Event::Severity::Fault, picture.error().message);
+                       });
 }
 
 void CameraPanel::saveSnapshot(const QString &path, const std::shared_ptr<const View> &view)
 {
-    reportFailure(writeFile(path, *view->jpeg));
+    saveInBackground(path, [view](const JobControl & /*control*/) { return Result<Bytes>(*view->jpeg); });
 }
 
 // The picture comes first, so the histograms and the plane appear only where there is room for them.

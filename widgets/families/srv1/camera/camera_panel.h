@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/background_job.h"
 #include "widgets/common/panel.h"
 #include "widgets/families/srv1/camera/bin_sidebar.h"
 #include "widgets/families/srv1/camera/camera_canvas.h"
@@ -49,6 +50,7 @@ private:
     QPushButton *m_follow;
     QWidget *m_limitsEditor;
     Model m_model = Model::Unknown;
+    BackgroundJob m_pictureJob;
 };
 
 } // namespace binnacle::srv1
