@@ -24,7 +24,7 @@ struct ConnectArguments {
     DialectArguments dialects;
 };
 
-/// One run of `connect`, from opening the links until the last stop has left.
+/// Represents one run of `connect`, from opening the links until the last stop has left.
 class Connection final : public QObject {
 public:
     Result<ExitStatus> run(const ConnectArguments &arguments)
@@ -76,7 +76,8 @@ private:
         return {};
     }
 
-    // So a slip in an address or a command leaves no file, and replaces none. The backlog keeps what comes meanwhile.
+    // Recording starts late, so that a mistyped address or command neither leaves a file nor replaces one. The backlog
+    // keeps the packets meanwhile.
     void recordOnceAllAreOpen(const QString &path)
     {
         const auto unopenedCount = std::make_shared<std::size_t>(m_fleet.devices().size());

@@ -1,11 +1,11 @@
 #include "app/cli/subcommands.h"
+#include "core/base/logging.h"
 #include "core/base/text.h"
 
 #include <QLocale>
 
 #include <CLI/CLI.hpp>
 
-#include "core/base/logging.h"
 #include <cstdio>
 
 namespace binnacle::cli {

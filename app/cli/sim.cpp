@@ -41,7 +41,7 @@ struct SimArguments {
 
 struct OpenLink {
     std::unique_ptr<Link> link;
-    /// What a station connects to, without its kind and options.
+    /// This is what a station connects to, without its kind and options.
     Address address;
 };
 

@@ -34,11 +34,11 @@ QStringList toStringList(const std::vector<std::string> &words);
 
 /// Accepts a finite number of seconds that is not negative.
 CLI::Validator secondsValidator();
-/// An option that takes a time from a log's start, in seconds or as on a clock.
+/// Returns an option that takes a time from a log's start, in seconds or as on a clock.
 CLI::Option *declareTime(CLI::App &command, const std::string &name, std::optional<Duration> &time,
                          const std::string &help);
 
-/// `--dialect`, which every subcommand takes.
+/// Holds `--dialect`, which every subcommand takes.
 struct DialectArguments {
     void declare(CLI::App &command);
     [[nodiscard]] DefinitionPaths definitions() const;
@@ -46,7 +46,7 @@ struct DialectArguments {
     std::vector<std::string> paths;
 };
 
-/// FILE and the options that say how to decode it.
+/// Holds FILE and the options that say how to decode it.
 struct LogArguments {
     void declare(CLI::App &command);
     [[nodiscard]] LogOptions options() const;
@@ -57,7 +57,7 @@ struct LogArguments {
     std::string keyFile;
 };
 
-/// `-o` and `--force`.
+/// Holds `-o` and `--force`.
 struct OutputArguments {
     void declare(CLI::App &command, const std::string &help);
 
@@ -71,9 +71,9 @@ Result<ExitStatus> runUntilSignalled(const std::function<Result<>(const std::sto
 /// Refuses to write over the log that is being read, or over any file unless `mayOverwrite`.
 Result<> checkOutputPath(const QString &path, const QString &inputPath, bool mayOverwrite);
 
-/// To standard output. Fails if that is closed or full.
+/// Writes to standard output, and fails if that is closed or full.
 Result<> print(std::string_view text);
-/// To standard error, with control characters other than line ends made harmless.
+/// Writes to standard error. Control characters other than line ends are made harmless.
 void printError(const QString &message);
 
 } // namespace binnacle::cli

@@ -8,12 +8,12 @@
 
 namespace binnacle {
 
-/// The command line of `binnacle`.
+/// Holds the command line of `binnacle`.
 struct LaunchOptions {
     /// Needs no application object, so that help and mistakes are answered without a display.
     static Result<LaunchOptions> parse(int argc, char **argv);
 
-    /// For --help and --version: print this and end.
+    /// With --help or --version, the program prints this and ends.
     QString textToPrint;
     /// Addresses and logs.
     QStringList items;

@@ -1,6 +1,7 @@
 #include "app/gui/language.h"
 #include "app/gui/launch_options.h"
 #include "app/gui/main_window.h"
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/families/mavlink/family.h"
 #include "core/platform/quit_signals.h"
@@ -10,7 +11,6 @@
 
 #include <QApplication>
 
-#include "core/base/logging.h"
 #include <cstdio>
 
 namespace binnacle {
@@ -37,7 +37,7 @@ void obeySignals(const QuitSignals &quitSignals, MainWindow &window, Fleet &flee
     QuitSignals::watchSuspension();
     QObject::connect(&quitSignals, &QuitSignals::quitRequested, &window, &QWidget::close);
     QObject::connect(&quitSignals, &QuitSignals::suspensionRequested, &window, [&fleet] {
-        // As long as the slowest robot's stop may take.
+        // The slowest robot's stop may take this long.
         constexpr auto timeToStop = 2s;
         if (fleet.hasDrivenDevice())
             fleet.stopAll();
@@ -106,7 +106,7 @@ void loadDefinitions(Station &station, const Settings &settings, const LaunchOpt
 
 int runWindow(const LaunchOptions &options)
 {
-    // Already here, since the settings may fail to load, and say so.
+    // The language is applied this early because an error in the settings is shown in it.
     applyLanguage(options.language);
     Settings settings(Settings::defaultPath());
     const Result<> loaded = settings.load();
@@ -132,7 +132,8 @@ int runWindow(const LaunchOptions &options)
         !pinned)
         return report(pinned.error());
 
-    // What was asked for on the command line and fails is said there too, and spoils a screenshot's exit status.
+    // A file or address from the command line that fails to open is reported on the terminal too, and sets the exit
+    // status.
     int openingStatus = 0;
     const auto noteFailure = [&openingStatus](const Error &error) { openingStatus = report(error); };
     QObject::connect(&station, &Station::failedToOpen, &window, noteFailure);
@@ -147,7 +148,7 @@ int runWindow(const LaunchOptions &options)
             window.showNotice(Event::Severity::Fault, opened.error().message);
         }
     }
-    // Once more, now that there are robots: the one in view gets the keys.
+    // The workspace is shown again now that there are robots, so that the one in view gets the keys.
     window.showWorkspace(options.workspace.toLower());
     window.show();
     if (!options.screenshotPath.isEmpty()) {

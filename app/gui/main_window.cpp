@@ -310,7 +310,7 @@ void MainWindow::addActions()
 
 void MainWindow::connectGamepads(const std::vector<FamilyUi> &families)
 {
-    // Owned by the gamepads, so that it does not outlive them while the window is taken apart.
+    // The gamepads own the router, so that it does not outlive them while the window is destroyed.
     auto *router = new InputRouter(m_station, *m_gamepads, families, m_gamepads);
     connect(router, &InputRouter::gamepadUseChanged, new ScreenSaverInhibitor(this), &ScreenSaverInhibitor::setActive);
     m_settings.addDefaults({{u"gamepad"_s, GamepadMapping().toJson()}});
@@ -386,10 +386,10 @@ void MainWindow::buildToolBars()
         makeButton(tr("STOP ALL"), tr("Stop every robot and pump (F12, or Space outside a text field)"));
     stopAll->setObjectName(u"stopAll"_s);
     stopAll->setFocusPolicy(Qt::TabFocus);
-    // On the press: a hand in a hurry slides off before it lets go.
+    // The button acts on the press, because a hand in a hurry slides off before it lets go.
     connect(stopAll, &QPushButton::pressed, &m_station.fleet(), &Fleet::stopAll);
 
-    // One row, because a toolbar folds its last widgets away when it is short of room, and that would be Stop all.
+    // The widgets share one row, because a narrow toolbar hides its last widgets, and that would be Stop all.
     auto *row = new QWidget;
     auto *layout = new QHBoxLayout(row);
     layout->setContentsMargins({});

@@ -21,9 +21,9 @@ class MainWindow final : public QMainWindow {
 public:
     MainWindow(Station &station, Settings &settings, const std::vector<FamilyUi> &families);
 
-    /// An address to connect to, or a log to open; `at` opens a log paused at that time.
+    /// Connects to an address, or opens a log. With `at`, the log opens paused at that time.
     Result<> openItem(const QString &item, std::optional<Duration> at = {});
-    /// The same, with a failure shown as a notice.
+    /// Calls `openItem()`, and shows a failure as a notice.
     void tryToOpen(const QString &item);
     /// Keeps the window from choosing a workspace to suit what is opened.
     Result<> pinWorkspace(const QString &id);

@@ -2,12 +2,12 @@
 
 #include "app/gui/language.h"
 #include "core/base/text.h"
+#include "core/station/diagnostics.h"
 #include "widgets/common/theme.h"
 #include "widgets/shell/actions/action_registry.h"
 #include "widgets/shell/actions/command_palette.h"
 #include "widgets/shell/actions/shortcut_dialog.h"
 
-#include "core/station/diagnostics.h"
 #include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>

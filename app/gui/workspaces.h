@@ -4,10 +4,10 @@
 
 namespace binnacle {
 
-/// Every panel that a workspace can hold: the families' own, and those that serve them all.
+/// Returns every panel that a workspace can hold: the families' own, and those that serve them all.
 std::vector<DockSpec> allDocks(Station &station, const std::vector<FamilyUi> &families);
 
-/// The overview, with each family's main panel, and then one for each family.
+/// Returns the overview, which has each family's main panel, and then one workspace for each family.
 std::vector<WorkspaceSpec> allWorkspaces(const Station &station, const std::vector<FamilyUi> &families);
 
 } // namespace binnacle

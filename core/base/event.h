@@ -8,7 +8,7 @@
 
 namespace binnacle {
 
-/// Something that happened, and is worth a mark on the timeline.
+/// Represents something that happened, and is worth a mark on the timeline.
 struct Event {
     enum class Severity {
         Info,

@@ -9,28 +9,29 @@ namespace binnacle {
 
 /// Tells apart the far ends of a link that has several, such as the senders to one UDP port. They count from 1.
 enum class PeerId : std::uint16_t {
-    /// The only peer of a point-to-point link; as a destination, every peer.
+    /// This is the only peer of a point-to-point link. As a destination, it means every peer.
     Any = 0
 };
 
 enum class PacketKind : std::uint8_t { Received, Sent, Note };
 
-/// One read, write or note. The bytes are borrowed for the length of the call that it is passed to.
+/// Represents one read, write or note. The bytes are borrowed for the length of the call that it is passed to.
 struct Packet {
     Timestamp time;
     PacketKind kind = PacketKind::Received;
     PeerId peer = PeerId::Any;
     ByteView bytes;
-    /// Where a log's clock misbehaved: the time as written there. `time` is then the mended one, which never steps
+    /// Where a log's clock misbehaved, this is the time as written. `time` is then the corrected one, which never steps
     /// back.
     std::optional<Timestamp> writtenTime;
     /// A log's reader has found the bytes to be one whole frame with a good checksum, so the tracker need not check.
     bool isVerified = false;
 };
 
-/// A packet in a log.
+/// Represents a packet in a log.
 struct LogEntry {
-    /// Its place on the timeline, which never steps back. Only a packet that was written late has an earlier time.
+    /// This is its place on the timeline, which never steps back. Only a packet that was written late has an earlier
+    /// time.
     Timestamp at;
     std::size_t device = 0;
     Packet packet;
@@ -55,8 +56,8 @@ struct OwnedPacket {
     Bytes bytes;
 };
 
-/// An input that is not wire traffic, as text: a one-word name, then a space and whatever that name calls for.
-/// Notes are recorded, so a name keeps its meaning for good, and a tracker passes over any that it cannot read.
+/// Represents an input that is not wire traffic, as text: a one-word name, then a space and whatever that name calls
+/// for. Notes are recorded, so a name keeps its meaning for good, and a tracker passes over any that it cannot read.
 struct Note {
     static Note parse(ByteView bytes)
     {
@@ -65,7 +66,7 @@ struct Note {
         return {whole.substr(0, space), space == std::string_view::npos ? "" : whole.substr(space + 1)};
     }
 
-    /// What `parse()` takes apart.
+    /// Returns the text that `parse()` takes apart.
     static std::string join(std::string_view name, const QString &text)
     {
         return std::string(name) + ' ' + text.toStdString();

@@ -6,7 +6,8 @@
 
 namespace binnacle {
 
-/// How often something happens, by the data's own clock. Small and fixed in size, so it can live in a tracker.
+/// Measures how often something happens, by the data's own clock. It is small and fixed in size, so a tracker can hold
+/// it.
 class RateMeter {
 public:
     /// `amount` is 1 for messages, or a size for bytes.
@@ -18,8 +19,8 @@ public:
         m_latest = latest;
     }
 
-    /// The mean over the last few seconds, or over the last few arrivals of something slower.
-    /// It falls to 0 once arrivals stop, and is 0 for what happened only once.
+    /// Returns the mean over the last few seconds, or over the last few arrivals of something slower. It falls to 0
+    /// once arrivals stop, and is 0 for what happened only once.
     [[nodiscard]] double perSecond(Timestamp now) const;
 
     bool operator==(const RateMeter &) const = default;
@@ -37,7 +38,7 @@ private:
     void addMark(const Mark &mark);
 
     Mark m_latest;
-    /// Newest first.
+    /// The newest mark comes first.
     std::array<Mark, 3> m_marks{};
 };
 

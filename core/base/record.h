@@ -32,7 +32,7 @@ Value toValue(const T &value)
         return value;
 }
 
-/// The value, or one element of an array, as a number; nothing for text.
+/// Returns the value, or one element of an array, as a number. Text has none.
 std::optional<double> toDouble(const Value &value, int element = -1);
 
 struct Field {
@@ -51,7 +51,7 @@ struct Field {
     Value value;
 };
 
-/// Which robot on a link a record is about, such as {"system", 1}. Empty where there is only one.
+/// Says which robot on a link a record is about, such as {"system", 1}. It is empty where there is only one.
 struct Origin {
     struct Tag {
         std::string_view name;
@@ -59,7 +59,7 @@ struct Origin {
         auto operator<=>(const Tag &) const = default;
     };
 
-    /// The values joined by slashes, as in "1/1".
+    /// Returns the values joined by slashes, as in "1/1".
     [[nodiscard]] std::string label() const;
     auto operator<=>(const Origin &) const = default;
 
@@ -74,10 +74,10 @@ struct NameOwner {
     std::shared_ptr<const void> owner;
 };
 
-/// One decoded message: what scripts read, exports hold and plots draw.
+/// Represents one decoded message: what scripts read, exports hold and plots draw.
 struct Record {
     [[nodiscard]] const Value *find(std::string_view fieldName) const;
-    /// The time that scripts and exports are given.
+    /// Returns the time that scripts and exports are given.
     [[nodiscard]] Timestamp unixTime() const { return writtenTime.value_or(time); }
     bool operator==(const Record &) const = default;
 
@@ -87,14 +87,14 @@ struct Record {
     Origin origin;
     /// Tells apart things of one kind on one robot: batteries, colour bins.
     std::string instance;
-    /// The picture, where the record is a video frame.
+    /// This is the picture, where the record is a video frame.
     SharedBytes jpeg;
-    /// As in `Packet`.
+    /// This has the same meaning as `Packet::writtenTime`.
     std::optional<Timestamp> writtenTime;
     NameOwner nameOwner;
 };
 
-/// Where a tracker's results go. The base class discards them.
+/// Receives a tracker's results. The base class discards them.
 class RecordSink {
 public:
     virtual ~RecordSink() = default;
@@ -105,7 +105,7 @@ public:
     /// Stands in for a record that was not wanted.
     virtual void skipRecord(std::string_view /*topic*/) {}
     virtual void addEvent(const Event & /*event*/) {}
-    /// From protocols with a capture format of their own: each whole frame of either direction, as it was on the wire.
+    /// Receives each whole frame of either direction as it was on the wire, if the protocol has a capture format.
     /// `packet` is the one that completed the frame.
     virtual void addFrame(const Packet & /*packet*/, std::string_view /*topic*/, ByteView /*frame*/) {}
     /// Stands in for a frame that is known to be corrupt.

@@ -9,7 +9,7 @@ namespace binnacle {
 struct Error {
     enum class Cause { Failed, WrongUsage };
 
-    /// For the user: names the cause and, where there is one, the cure.
+    /// The user reads this. It names the cause and, where there is one, the cure.
     QString message;
     Cause cause = Cause::Failed;
 };
@@ -17,13 +17,13 @@ struct Error {
 template <typename T = void>
 using Result = tl::expected<T, Error>;
 
-/// A file or device failed.
+/// Reports that a file or device failed.
 inline tl::unexpected<Error> fail(QString message)
 {
     return tl::unexpected(Error{std::move(message), Error::Cause::Failed});
 }
 
-/// The user typed something wrong.
+/// Reports that the user typed something wrong.
 inline tl::unexpected<Error> misuse(QString message)
 {
     return tl::unexpected(Error{std::move(message), Error::Cause::WrongUsage});

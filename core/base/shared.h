@@ -6,8 +6,8 @@
 
 namespace binnacle {
 
-/// An optional, immutable value that is cheap to copy and compares by content.
-/// Trackers keep their large parts in one, since they are copied at display rate and at every checkpoint.
+/// Represents an optional, immutable value that is cheap to copy and compares by content. Trackers keep their large
+/// parts in one, since they are copied at display rate and at every checkpoint.
 template <typename T>
 class Shared {
 public:
@@ -21,7 +21,7 @@ public:
     const T &operator*() const { return *m_value; }
     const T *operator->() const { return m_value.get(); }
 
-    /// Whether both are copies of one original: a quick way to see that nothing has changed.
+    /// Returns whether both are copies of one original, which is a quick way to see that nothing has changed.
     [[nodiscard]] bool isSameAs(const Shared &other) const { return m_value == other.m_value; }
 
     bool operator==(const Shared &other) const

@@ -9,11 +9,12 @@ struct StopStep {
     bool operator==(const StopStep &) const = default;
 
     Bytes bytes;
-    /// The time that the robot needs before the next step.
+    /// This is the time that the robot needs before the next step.
     std::chrono::milliseconds pause{};
 };
 
-/// Bytes that stop a robot without any answer from it. An empty sequence means that nothing has to be stopped.
+/// These are bytes that stop a robot without any answer from it. An empty sequence means that nothing has to be
+/// stopped.
 using StopSequence = std::vector<StopStep>;
 
 } // namespace binnacle

@@ -9,7 +9,7 @@ namespace binnacle {
 
 constexpr qint64 storedFileLimitBytes = 64 << 10;
 
-/// A kind of JSON file that users keep. Each names its format and version.
+/// Represents a kind of JSON file that users keep. Each names its format and version.
 struct StoredFormat {
     [[nodiscard]] Bytes write(QJsonObject content) const;
     [[nodiscard]] Result<QJsonObject> read(ByteView file) const;

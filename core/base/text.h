@@ -30,7 +30,8 @@ QString printable(const QString &text);
 
 /// Gives each byte the character of the same number, so that binary data survives as text. The result is UTF-8.
 std::string bytesAsCharacters(std::string_view bytes);
-/// A robot's text as UTF-8. Bytes that are not UTF-8 may be binary data, and are kept as by `bytesAsCharacters()`.
+/// Returns a robot's text as UTF-8. Bytes that are not UTF-8 may be binary data, and are kept as by
+/// `bytesAsCharacters()`.
 std::string decodeRobotText(std::string_view bytes);
 
 /// Reads UTF-8, or what a byte order mark names. A stray byte becomes U+FFFD, and every line then ends in "\n".
@@ -41,19 +42,19 @@ Result<int> parseInteger(const QString &text, const QString &what, int lowest, i
 Result<double> parseNumber(const QString &text, const QString &what, double lowest, double highest);
 /// Returns the place of `text` among `choices`, ignoring case.
 Result<int> parseChoice(const QString &text, const QString &what, const QStringList &choices);
-/// "on" or "off".
+/// Accepts "on" or "off".
 Result<bool> parseSwitch(const QString &text, const QString &what);
 /// Pairs of hex digits, with or without spaces, commas, colons and 0x.
 Result<Bytes> parseHex(const QString &text);
 
-/// Upper case, a space between bytes.
+/// Writes upper-case digits, with a space between bytes.
 QString toHex(ByteView bytes);
 
-/// "02:14", "1:02:14", or with `withMilliseconds` "02:14.250".
+/// Returns text like "02:14", "1:02:14", or with `withMilliseconds` "02:14.250".
 QString formatClock(Duration duration, bool withMilliseconds = false);
 /// Reads "90.5", "1:30" or "1:02:14.250". A decimal comma works too.
 Result<Duration> parseClock(const QString &text);
-/// "0.4 s", "12 s", "5 min", "2 h".
+/// Returns text like "0.4 s", "12 s", "5 min", "2 h".
 QString formatAge(Duration age);
 
 } // namespace binnacle

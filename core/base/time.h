@@ -8,7 +8,7 @@ namespace binnacle {
 using namespace std::chrono_literals;
 
 using Duration = std::chrono::microseconds;
-/// Unix time.
+/// A timestamp is Unix time.
 using Timestamp = std::chrono::sys_time<Duration>;
 
 constexpr double toSeconds(Duration duration)
@@ -46,7 +46,7 @@ constexpr bool isDue(std::optional<Timestamp> deadline, Timestamp now)
     return deadline && *deadline <= now;
 }
 
-/// The time by `WallClock`, which never runs backwards. Trackers, drivers and simulators do not call it.
+/// Returns the time by `WallClock`, which never runs backwards. Trackers, drivers and simulators do not call it.
 Timestamp currentTime();
 
 } // namespace binnacle

@@ -4,7 +4,7 @@
 
 namespace binnacle {
 
-/// The time that bytes take on an 8N1 serial line.
+/// Returns the time that bytes take on an 8N1 serial line.
 constexpr Duration wireTime(std::size_t byteCount, int baud)
 {
     return Duration(std::int64_t(byteCount) * 10'000'000 / baud);

@@ -10,37 +10,37 @@ enum class Transport {
     UdpIn,
     UdpOut,
     Simulator,
-    /// The device of a log in a family's own format. No address that is typed or recorded can name it.
+    /// This is the transport of a log in a family's own format. No address that is typed or recorded can name it.
     File
 };
 
-/// `KIND+TRANSPORT`, with options after `?`, as in `roomba+serial:/dev/ttyUSB0?baud=57600`.
+/// An address is `KIND+TRANSPORT`, with options after `?`, as in `roomba+serial:/dev/ttyUSB0?baud=57600`.
 struct Address {
     /// Checks the form only. The family checks the kind and the options.
     static Result<Address> parse(const QString &text);
-    /// Whether `text` was meant as an address, rather than as the name of a file.
+    /// Returns whether `text` was meant as an address, rather than as the name of a file.
     static bool resembles(const QString &text);
 
     [[nodiscard]] QString toString() const;
     /// Returns the address with only the names of its options, since a value may be a secret.
     [[nodiscard]] QString toRedactedString() const;
-    /// The path, or "host:port".
+    /// Returns the path, or "host:port".
     [[nodiscard]] QString endpoint() const;
-    /// The `name` option, else the kind.
+    /// Returns the `name` option, or else the kind.
     [[nodiscard]] QString deviceName() const;
 
     bool operator==(const Address &) const = default;
 
     QString kind;
     Transport transport = Transport::Simulator;
-    /// The path of a serial port or a file, or a host.
+    /// This is the path of a serial port or a file, or a host.
     QString location;
     quint16 port = 0;
     Options options;
 };
 
 struct HostAndPort {
-    /// "host:port" or "[::1]:port".
+    /// Reads "host:port" or "[::1]:port".
     static Result<HostAndPort> parse(const QString &text, int lowestPort = 1);
 
     QString host;

@@ -4,7 +4,7 @@
 
 namespace binnacle {
 
-/// A serial port's modem lines. One that has no value is left as it is.
+/// Represents a serial port's modem lines. One that has no value is left as it is.
 struct ControlLines {
     std::optional<bool> requestToSend;
     std::optional<bool> dataTerminalReady;

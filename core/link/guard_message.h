@@ -5,7 +5,8 @@
 
 namespace binnacle {
 
-/// One line on the guard's standard input. Each line replaces the last, and shows that the program is still running.
+/// Represents one line on the guard's standard input. Each line replaces the last, and shows that the program is still
+/// running.
 struct GuardMessage {
     /// The guard sends the stop when no line has come for this long.
     static constexpr std::chrono::milliseconds silenceLimit = 1200ms;
@@ -16,7 +17,7 @@ struct GuardMessage {
     [[nodiscard]] QByteArray toLine() const;
 
     StopSequence stop;
-    /// Where a datagram socket sends. Other links have none.
+    /// A datagram socket sends to these. Other links have none.
     std::vector<HostAndPort> destinations;
 };
 

@@ -18,19 +18,19 @@ public:
     virtual void open() = 0;
     /// Lets what was written go out first.
     virtual void close() = 0;
-    /// Never emits a signal itself, so that a driver is not re-entered.
+    /// This never emits a signal itself, so that a driver is not re-entered.
     virtual void write(ByteView bytes, PeerId peer) = 0;
 
     virtual void setBaud(int /*baud*/) {}
     virtual void setControlLines(ControlLines /*lines*/) {}
     virtual Result<> actOnSimulator(const QStringList &words);
 
-    /// The open port or socket, for a `Guard` to share. An in-process link has none.
+    /// Returns the open port or socket, for a `Guard` to share. An in-process link has none.
     [[nodiscard]] virtual std::optional<int> descriptor() const { return std::nullopt; }
-    /// Where a write to every peer goes, on a link that sends datagrams.
+    /// Returns where a write to every peer goes, on a link that sends datagrams.
     [[nodiscard]] virtual std::vector<HostAndPort> datagramDestinations() const { return {}; }
 
-    /// For a link that runs on its owner's clock.
+    /// A link that runs on its owner's clock overrides this.
     [[nodiscard]] virtual std::optional<Timestamp> nextDeadline() const { return std::nullopt; }
     virtual void advance(Timestamp /*now*/) {}
 

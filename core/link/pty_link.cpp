@@ -48,7 +48,7 @@ void PtyLink::open()
     m_master = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
     if (m_master >= 0 && grantpt(m_master) == 0 && unlockpt(m_master) == 0
         && ptsname_r(m_master, name.data(), name.size()) == 0) {
-        // Held open, since the master reads only errors while no slave is.
+        // The slave is held open, since the master reads only errors while no slave is.
         m_slave = ::open(name.data(), O_RDWR | O_NOCTTY | O_CLOEXEC);
     }
     termios settings{};

@@ -8,7 +8,7 @@ class QSocketNotifier;
 
 namespace binnacle {
 
-/// The robot's end of a pseudo-terminal. POSIX only: a port to another system replaces pty_link.cpp.
+/// Opens the robot's end of a pseudo-terminal, which only POSIX systems have.
 class PtyLink final : public Link {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     void close() override;
     void write(ByteView bytes, PeerId peer) override;
 
-    /// What a host opens as its serial port.
+    /// Returns what a host opens as its serial port.
     [[nodiscard]] QString path() const { return m_path; }
 
 signals:

@@ -34,13 +34,13 @@ SerialLink::SerialLink(QString path, int baud, AdapterId adapter, PortLister lis
     , m_listPorts(std::move(listPorts))
 {
     connect(&m_port, &QSerialPort::readyRead, this, [this] { deliver(m_port.readAll()); });
-    // Queued, because an error can be raised from within write().
+    // The connection is queued, because an error can be raised from within write().
     connect(&m_port, &QSerialPort::errorOccurred, this, &SerialLink::onError, Qt::QueuedConnection);
     // From Qt 6.7.1 on, a read from an unplugged adapter raises no error.
     connect(&m_hangUpTimer, &QTimer::timeout, this, &SerialLink::checkForHangUp);
 }
 
-// Nothing if the adapter is gone: whatever has taken its old name may be another robot.
+// The path is empty if the adapter is gone, because whatever has taken its old name may be another robot.
 QString SerialLink::presentPath(const std::vector<SerialPort> &ports) const
 {
     QString usual = QFileInfo::exists(m_path) ? QFileInfo(m_path).canonicalFilePath() : m_path;

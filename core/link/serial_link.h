@@ -14,7 +14,7 @@ struct AdapterId {
     std::optional<int> interfaceNumber;
 };
 
-/// 8N1 without flow control, on a serial port or any other terminal.
+/// Talks 8N1 without flow control, on a serial port or any other terminal.
 class SerialLink final : public Link {
     Q_OBJECT
 
@@ -45,7 +45,7 @@ private:
     PortLister m_listPorts;
     QSerialPort m_port{this};
     QTimer m_hangUpTimer;
-    /// When the last byte that was written will have left at the present baud rate.
+    /// This is when the last byte that was written will have left at the present baud rate.
     std::chrono::steady_clock::time_point m_lineIdleAt;
 };
 

@@ -15,12 +15,13 @@ public:
     virtual void send(ByteView bytes, PeerId peer) = 0;
     void send(ByteView bytes) { send(bytes, PeerId::Any); }
 
-    /// What never crosses the wire, such as where the boats are. Only an in-process link carries it, as a `Note`.
+    /// Reports what never crosses the wire, such as where the boats are. Only an in-process link carries it, as a
+    /// `Note`.
     virtual void note(std::string_view text) = 0;
 };
 
-/// The far end of a link. It speaks only the wire protocol, and has no clock: time is whatever it is told.
-/// The host calls `advance(now)` at each deadline, and both before and after every other call.
+/// Plays the far end of a link. It speaks only the wire protocol, and has no clock but the time that it is told. The
+/// host calls `advance(now)` at each deadline, and both before and after every other call.
 class Simulator {
 public:
     virtual ~Simulator() = default;
@@ -28,11 +29,11 @@ public:
     /// `peer` is `Any` in process and on a pseudo-terminal. TCP and UDP clients count from 1.
     virtual void receive(Timestamp now, ByteView bytes, PeerId peer) = 0;
     virtual void advance(Timestamp now, SimulatorOutput &out) = 0;
-    /// Later than the last `advance()`.
+    /// The deadline must be later than the last `advance()`.
     [[nodiscard]] virtual std::optional<Timestamp> nextDeadline() const = 0;
 
     virtual void setControlLines(Timestamp /*now*/, ControlLines /*lines*/) {}
-    /// The rate that the host's port is set to, on links that have one.
+    /// Tells the simulator the rate that the host's port is set to, on links that have one.
     virtual void setHostBaud(int /*baud*/) {}
     virtual void peerLeft(Timestamp /*now*/, PeerId /*peer*/) {}
 

@@ -4,8 +4,8 @@
 
 namespace binnacle {
 
-/// A simulator's own time. It leaves out the time for which the computer slept, since simulating a whole night step by
-/// step would block the thread for minutes.
+/// Keeps a simulator's own time. It leaves out the time for which the computer slept, since simulating a whole night
+/// step by step would block the thread for minutes.
 class SimulatorClock {
 public:
     static constexpr Duration longestCatchUp = 30s;

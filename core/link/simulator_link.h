@@ -8,7 +8,8 @@
 
 namespace binnacle {
 
-/// The in-process link. It runs on its owner's clock, so a busy computer delays the robot but never garbles it.
+/// Links to a simulator in this process. It runs on its owner's clock, so a busy computer delays the robot but never
+/// garbles it.
 class SimulatorLink final : public Link, private SimulatorOutput {
     Q_OBJECT
 

@@ -20,7 +20,7 @@ TcpLink::TcpLink(QString host, quint16 port)
         emit opened();
     });
     connect(&m_socket, &QTcpSocket::readyRead, this, [this] { deliver(m_socket.readAll()); });
-    // Queued, because an error can be raised from within write().
+    // The connection is queued, because an error can be raised from within write().
     connect(&m_socket, &QTcpSocket::errorOccurred, this, &TcpLink::lose, Qt::QueuedConnection);
 }
 

@@ -8,7 +8,7 @@
 
 namespace binnacle {
 
-/// The robot's end of a TCP link. Each client is a peer.
+/// Represents the robot's end of a TCP link. Each client is a peer.
 class TcpServerLink final : public Link {
     Q_OBJECT
 

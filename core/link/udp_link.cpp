@@ -10,7 +10,7 @@ namespace binnacle {
 
 namespace {
 constexpr std::size_t udpPeerLimit = 256;
-/// So that a flood cannot keep the worker from its commands and its lease.
+/// The limit stops a flood from keeping the worker from its commands and its lease.
 constexpr int datagramsAtOnce = 256;
 
 // The netmask decides, because Qt reports no broadcast address for the loopback interface.

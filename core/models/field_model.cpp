@@ -16,7 +16,7 @@ struct Topic {
     Schema schema;
     FieldReference device;
     Record record;
-    /// If not, the record comes from later in the log, and only its names count.
+    /// Until it has, the record comes from later in the log, and only its names count.
     bool hasArrived = false;
 };
 

@@ -8,7 +8,7 @@ namespace binnacle {
 /// Says how a cell stands out. The view chooses the colour.
 enum class Tone { Normal, Muted, Good, Warning, Fault, Accent };
 
-/// The roles that all of Binnacle's item models share.
+/// Lists the roles that all of Binnacle's item models share.
 enum ItemRole {
     /// This is the raw value behind a cell. A cell without one sorts by its text.
     SortRole = Qt::UserRole,

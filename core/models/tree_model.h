@@ -1,9 +1,10 @@
 #pragma once
 
-#include <QAbstractItemModel>
-
 #include "core/models/item_roles.h"
 #include "core/series/field_reference.h"
+
+#include <QAbstractItemModel>
+
 #include <functional>
 #include <memory>
 #include <span>
@@ -30,7 +31,8 @@ struct TreeRow {
     std::function<std::vector<TreeRow>()> children;
 };
 
-/// A table or tree that is handed its rows afresh as often as they change, and tells its views only the difference.
+/// Holds a table or tree that is handed its rows afresh as often as they change. It tells its views only the
+/// difference.
 class TreeModel : public QAbstractItemModel {
     Q_OBJECT
 

@@ -8,7 +8,7 @@
 
 namespace binnacle {
 
-/// Whether an open file has been deleted or moved to the trash. One that was only renamed has not.
+/// Returns whether an open file has been deleted or moved to the trash. One that was only renamed has not.
 bool isDeleted(const QFile &file);
 
 /// Copies all of `deleted`, which must be open for reading, to `path` or a free name beside it.

@@ -10,10 +10,10 @@ namespace binnacle {
 /// Opens `file` for reading, or says why it cannot be: missing, a folder, a pipe, no permission.
 Result<> openForReading(QFile &file);
 
-/// A whole file. One larger than `limitBytes` is refused without being read.
+/// Reads a whole file. One larger than `limitBytes` is refused without being read.
 Result<Bytes> readFile(const QString &path, qint64 limitBytes);
 
-/// `path` if nothing is there, else the same with "-2", "-3" ... before its suffix.
+/// Returns `path` if nothing is there, and otherwise the same with "-2", "-3" ... before its suffix.
 QString freePath(const QString &path);
 
 /// Writes all of the file or none of it.

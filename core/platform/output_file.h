@@ -9,8 +9,8 @@
 
 namespace binnacle {
 
-/// A long output that appears whole on `commit()`, or not at all. Standard output, a pipe or a device takes it as it
-/// comes.
+/// Writes a long output that appears whole on `commit()`, or not at all. Standard output, a pipe or a device takes it
+/// as it comes.
 class OutputFile {
 public:
     /// An empty path is standard output.
@@ -20,7 +20,7 @@ public:
     Result<> commit();
 
     [[nodiscard]] bool isTerminal() const;
-    /// Whether writing failed only because a program such as `head` has read all that it wanted.
+    /// Returns whether writing failed only because a program such as `head` has read all that it wanted.
     [[nodiscard]] bool hasReaderLeft() const { return m_hasReaderLeft; }
 
 private:

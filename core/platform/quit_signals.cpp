@@ -40,7 +40,7 @@ QuitSignals::QuitSignals()
             emit quitRequested();
     });
 
-    // Without SA_RESTART, so that a write to a stalled pipe gives way.
+    // SA_RESTART is left out, so that a write to a stalled pipe gives way.
     struct sigaction action = {};
     action.sa_handler = onQuitSignal;
     for (const int number : {SIGINT, SIGTERM, SIGQUIT, SIGHUP})

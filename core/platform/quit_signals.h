@@ -13,7 +13,7 @@ class QuitSignals final : public QObject {
 public:
     QuitSignals();
 
-    /// Also asks to quit as soon as whatever reads our standard output goes away, even if nothing is being written.
+    /// After this call, the program is also asked to quit when the reader of its standard output goes away.
     void watchStandardOutput();
 
     /// Turns Ctrl+Z into `suspensionRequested()`: a suspended program could not stop its robots.

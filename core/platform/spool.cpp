@@ -31,7 +31,7 @@ std::optional<Bytes> Spool::take()
 {
     const Spool taken = std::exchange(*this, {});
     Bytes all(taken.m_filedBytes);
-    // Past Qt's buffer, which still holds whatever could not be written.
+    // This bypasses Qt's buffer, which still holds whatever could not be written.
     if (!all.empty() && system_files::readAt(*taken.m_file, 0, all) != all.size())
         return std::nullopt;
     append(all, taken.m_newest);

@@ -6,8 +6,8 @@
 
 namespace binnacle {
 
-/// Bytes that gather for hours and are read once. All but the last few kilobytes wait in a temporary file, or in memory
-/// where that cannot be written.
+/// Holds bytes that gather for hours and are read once. All but the last few kilobytes wait in a temporary file, or in
+/// memory where that cannot be written.
 class Spool {
 public:
     void add(ByteView bytes);

@@ -5,7 +5,7 @@
 
 #include <QString>
 
-/// What Qt's ports and sockets cannot do with their descriptors. Linux only: a port replaces system_descriptor.cpp.
+/// These functions do what Qt's ports and sockets cannot. They work on Linux only.
 namespace binnacle::system_descriptor {
 
 /// Returns what has arrived within the time limit, or nothing once the other end has closed.
@@ -17,9 +17,9 @@ void sendDatagram(int socket, ByteView bytes, const QString &host, quint16 port)
 /// Lets what was written reach the other end, and makes the port free for the next program.
 void finishUse(int descriptor);
 
-/// Whether a terminal's device has been unplugged or its other end closed.
+/// Returns whether a terminal's device has been unplugged or its other end closed.
 bool hasHungUp(int terminal);
-/// The bytes that the system has yet to hand to a terminal's hardware.
+/// Returns the bytes that the system has yet to hand to a terminal's hardware.
 int unsentByteCount(int terminal);
 /// Takes the advisory lock that pyserial and picocom use. Returns false if another program holds it.
 bool tryLock(int terminal);

@@ -1,6 +1,6 @@
 #pragma once
 
-/// What QProcess cannot do. POSIX only: a port replaces system_process.cpp.
+/// These functions do what QProcess cannot. They work on POSIX systems only.
 namespace binnacle::system_process {
 
 /// Runs in a child process before its program starts. The child inherits `descriptor`, and outlives the signals that

@@ -6,9 +6,9 @@
 
 namespace binnacle {
 
-/// One numeric field of one device, in a form that can be dragged to a plot or saved in a layout.
+/// Represents one numeric field of one device, in a form that can be dragged to a plot or saved in a layout.
 struct FieldReference {
-    /// For dragging: one `toLine()` for each field.
+    /// Dragged data of this type holds one `toLine()` for each field.
     static constexpr QLatin1StringView mimeType{"application/x-binnacle-fields"};
 
     static FieldReference fromJson(const QJsonObject &object);
@@ -16,7 +16,7 @@ struct FieldReference {
 
     [[nodiscard]] QJsonObject toJson() const;
     [[nodiscard]] QByteArray toLine() const;
-    /// "BATTERY_STATUS[1].voltages[0]".
+    /// Returns text like "BATTERY_STATUS[1].voltages[0]".
     [[nodiscard]] QString label() const;
 
     bool operator==(const FieldReference &) const = default;

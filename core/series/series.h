@@ -12,7 +12,7 @@ struct Sample {
     bool operator==(const Sample &) const = default;
 
     Timestamp time;
-    /// NaN where there is no valid value.
+    /// The value is NaN where there is no valid one.
     double value = 0;
 };
 
@@ -41,9 +41,9 @@ public:
     [[nodiscard]] const Sample &operator[](std::size_t index) const { return m_samples[index]; }
     [[nodiscard]] std::size_t droppedCount() const { return m_droppedCount; }
 
-    /// How many samples are at or before `time`.
+    /// Returns how many samples are at or before `time`.
     [[nodiscard]] std::size_t countUpTo(Timestamp time) const;
-    /// The latest value at or before `time`.
+    /// Returns the latest value at or before `time`.
     [[nodiscard]] std::optional<double> valueAt(Timestamp time) const;
 
     struct Extent {
@@ -53,10 +53,10 @@ public:
         double lowest = std::numeric_limits<double>::infinity();
         double highest = -std::numeric_limits<double>::infinity();
     };
-    /// Of the finite values among samples `first` up to, but not including, `end`.
+    /// Returns the extent of the finite values among samples `first` up to, but not including, `end`.
     [[nodiscard]] Extent extent(std::size_t first, std::size_t end) const;
 
-    /// At most two samples for each of `columns` equal slices of time, keeping every spike, plus the sample on
+    /// Returns at most two samples for each of `columns` equal slices of time, keeping every spike, plus the sample on
     /// either side of the range. A slice that holds only invalid values gives one NaN.
     [[nodiscard]] std::vector<Sample> decimate(Timestamp from, Timestamp to, int columns) const;
 

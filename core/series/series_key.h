@@ -9,19 +9,19 @@ struct SeriesKey {
     /// Returns one key for a number, one for each element of an array, and none for text.
     static std::vector<SeriesKey> allOf(const Record &record, const Field &field);
 
-    /// The field's value in `record`, if the record is of this topic, origin and instance and carries it.
+    /// Returns the field's value in `record`, if the record is of this topic, origin and instance and carries it.
     [[nodiscard]] std::optional<double> valueIn(const Record &record) const;
 
     auto operator<=>(const SeriesKey &) const = default;
 
     std::string topic;
     std::string field;
-    /// As `Origin::label()` gives it.
+    /// The origin is written as `Origin::label()` gives it.
     std::string origin;
     std::string instance;
-    /// The place within an array field, or -1.
+    /// This is the place within an array field, or -1.
     int element = -1;
-    /// A raw value that means "no data", and so makes a gap.
+    /// This raw value means "no data", and so makes a gap.
     std::optional<double> invalid;
 };
 

@@ -10,14 +10,14 @@ namespace binnacle {
 
 struct Alert {
     Timestamp time;
-    /// Empty for one about the station itself.
+    /// This is empty for an alert about Binnacle itself.
     QString device;
     QString text;
     /// Counts from 1.
     std::uint64_t number = 0;
 };
 
-/// What has gone wrong in the present, whatever the panels were showing then.
+/// Holds what has gone wrong in the present, whatever the panels were showing then.
 class Alerts final : public QObject {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ public:
     void markSeen();
     void clear();
 
-    /// Oldest first. Past the limit the oldest are dropped, as their numbers show.
+    /// The oldest comes first. Past the limit the oldest are dropped, as their numbers show.
     [[nodiscard]] const std::deque<Alert> &all() const { return m_alerts; }
     [[nodiscard]] std::size_t unseenCount() const { return m_unseenCount; }
 

@@ -4,7 +4,7 @@
 
 namespace binnacle {
 
-/// Every family of robot that Binnacle has.
+/// Returns every family of robot that Binnacle has.
 const FamilyList &builtInFamilies();
 
 } // namespace binnacle

@@ -6,7 +6,7 @@
 
 namespace binnacle {
 
-/// The live devices, always, and after them those of the open logs.
+/// Lists the live devices, and after them those of the open logs.
 class DeviceListModel final : public QAbstractListModel {
     Q_OBJECT
 

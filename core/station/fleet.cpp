@@ -34,7 +34,7 @@ Fleet::Fleet(FamilyList families)
 
 Fleet::~Fleet()
 {
-    // All at once, so that no robot waits for another's slow link.
+    // All devices close at once, so that no robot waits for another's slow link.
     for (const std::unique_ptr<LiveSession> &device : m_devices)
         device->close();
     for (const auto *devices : {&m_devices, &m_closing}) {

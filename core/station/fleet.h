@@ -7,7 +7,7 @@
 
 namespace binnacle {
 
-/// The live devices: connecting and leaving, Stop all, and which one holds the keys.
+/// Owns the live devices. It connects and disconnects them, carries out Stop all, and knows which one holds the keys.
 class Fleet final : public QObject {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ public:
     void disconnectAll();
     [[nodiscard]] std::vector<LiveSession *> devices() const;
     [[nodiscard]] LiveSession *find(const QString &name) const;
-    /// Also counts those that are still sending their last stop.
+    /// This also counts devices that are still sending their last stop.
     [[nodiscard]] bool isEmpty() const { return m_devices.empty() && m_closing.empty(); }
     [[nodiscard]] bool hasDrivenDevice() const;
 

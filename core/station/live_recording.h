@@ -22,7 +22,7 @@ public:
 
     static constexpr std::uint64_t defaultUnkeptLimitBytes = 256 << 20;
 
-    /// "recordings" in the XDG data folder.
+    /// Returns "recordings" in the XDG data folder.
     static QString defaultFolder();
 
     /// Until `setFolder()` and `setAutomatic()`, it uses the temporary folder and keeps nothing.
@@ -30,10 +30,10 @@ public:
     /// Waits for the disk.
     ~LiveRecording() override;
 
-    /// For the next file.
+    /// The folder applies from the next file on.
     void setFolder(const QString &path);
     [[nodiscard]] QString folder() const { return m_folder; }
-    /// Whether anything but the demo is kept without being asked.
+    /// Sets whether anything but the demo is kept without being asked.
     void setAutomatic(bool isAutomatic) { m_isAutomatic = isAutomatic; }
     void setUnkeptLimit(std::uint64_t sizeBytes) { m_unkeptLimitBytes = sizeBytes; }
 
@@ -47,11 +47,11 @@ public:
 
     [[nodiscard]] bool isActive() const { return m_file != nullptr; }
     [[nodiscard]] bool isKept() const { return m_isKept; }
-    /// Empty until the file has been made.
+    /// The path is empty until the file has been made.
     [[nodiscard]] QString path() const { return m_path; }
-    /// Why the recording is not reaching the disk, or nothing.
+    /// Returns why the recording is not reaching the disk, or nothing.
     [[nodiscard]] QString errorString() const { return m_error; }
-    /// Null until the file has been made.
+    /// The replay is null until the file has been made.
     [[nodiscard]] std::shared_ptr<Replay> replay() const { return m_replay; }
 
 signals:

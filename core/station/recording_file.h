@@ -6,8 +6,8 @@
 
 namespace binnacle {
 
-/// One file of the window's recording. It is hidden, and removed at its end, unless it is kept.
-/// Every call waits for the disk, so make none on the GUI thread.
+/// Owns one file of the window's recording. It is hidden, and removed at its end, unless it is kept. Every call waits
+/// for the disk, so make none on the GUI thread.
 class RecordingFile {
 public:
     RecordingFile(QString folder, std::shared_ptr<recording::Backlog> backlog);
@@ -27,7 +27,7 @@ private:
     QString m_folder;
     std::shared_ptr<recording::Backlog> m_backlog;
     QString m_startTime;
-    /// Held while the file is hidden, to tell another Binnacle that it is in use.
+    /// The lock is held while the file is hidden, to tell another Binnacle that it is in use.
     std::unique_ptr<QLockFile> m_lock;
     std::shared_ptr<recording::Recorder> m_recorder;
 };

@@ -1,5 +1,6 @@
 #include "core/station/settings.h"
 
+#include "core/base/stored_format.h"
 #include "core/base/text.h"
 #include "core/platform/file_lock.h"
 #include "core/platform/files.h"
@@ -10,7 +11,6 @@
 #include <QJsonDocument>
 #include <QStandardPaths>
 
-#include "core/base/stored_format.h"
 #include <mutex>
 
 namespace binnacle {
@@ -33,7 +33,7 @@ Result<QJsonObject> readSettings(const QString &path)
     return values;
 }
 
-/// Where the file has gone, if it could be moved.
+/// Returns where the file has gone, if it could be moved.
 std::optional<QString> setAside(const QString &path)
 {
     const QString asidePath = freePath(path + u".unread"_s);

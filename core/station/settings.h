@@ -9,12 +9,12 @@
 
 namespace binnacle {
 
-/// What the window remembers, as one JSON file. Members that this release does not know are kept as they are.
+/// Holds what the window remembers, as one JSON file. Members that this release does not know are kept as they are.
 class Settings {
 public:
     static constexpr int formatVersion = 1;
 
-    /// settings.json in the XDG configuration folder.
+    /// Returns settings.json in the XDG configuration folder.
     static QString defaultPath();
     explicit Settings(QString path);
 

@@ -8,7 +8,7 @@ namespace binnacle {
 /// Objects are merged member by member, and lists at the top level item by item. Where both changed a value, ours wins.
 QJsonObject mergeSettings(const QJsonObject &before, const QJsonObject &after, const QJsonObject &stored);
 
-/// `values`, with the members of `defaults` that it lacks, at any depth.
+/// Returns `values`, with the members of `defaults` that it lacks, at any depth.
 QJsonObject withDefaults(QJsonObject values, const QJsonObject &defaults);
 
 } // namespace binnacle

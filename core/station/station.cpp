@@ -20,7 +20,7 @@ Station::Station(FamilyList families)
     connect(&m_recording, &LiveRecording::changed, this, &Station::followRecording);
     connect(&m_fleet, &Fleet::deviceAdded, this, &Station::watch);
     connect(&m_fleet, &Fleet::devicesChanged, this, &Station::shownSessionsChanged);
-    // Queued, so that a device that is being replaced does not end the recording.
+    // The call is queued, so that a device that is being replaced does not end the recording.
     const auto endRecordingIfAlone = [this] {
         if (m_fleet.isEmpty() && m_recording.isActive())
             m_recording.end();

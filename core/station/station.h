@@ -6,7 +6,7 @@
 
 namespace binnacle {
 
-/// All that the window shows: the live devices and the open logs, under one playhead.
+/// Owns all that the window shows: the live devices and the open logs, under one playhead.
 class Station final : public QObject {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ public:
 
     /// Connects, and runs `commands` once the device is ready.
     Result<LiveSession *> connectTo(const QString &address, const QStringList &commands = {});
-    /// As `connectTo()`, once any device of the same name has let go of its link. A failure becomes a notice.
+    /// Calls `connectTo()` once any device of the same name has let go of its link. A failure becomes a notice.
     void replace(const QString &address, const QStringList &commands = {},
                  const std::function<void(LiveSession *)> &onConnected = {});
     void startDemo();
@@ -45,7 +45,7 @@ public:
     void returnToLive();
     /// Checks these definition files in the background, and then decodes the logs and the family's devices anew.
     void setDefinitions(const Family &family, const QStringList &paths);
-    /// For those of an earlier run. One that can no longer be read is left out, with a notice.
+    /// Restores the definition files of an earlier run. One that can no longer be read is left out, with a notice.
     void restoreDefinitions(const Family &family, const QStringList &paths);
 
     [[nodiscard]] bool isReplaying() const { return !m_timeline.isLive(); }
@@ -63,7 +63,7 @@ signals:
     void definitionsChanged(const binnacle::Family &family);
     /// A log or a link could not be opened.
     void failedToOpen(const binnacle::Error &error);
-    /// Something for the user to read.
+    /// The user should read this text.
     void noticeRaised(binnacle::Event::Severity severity, const QString &text);
 
 private:

@@ -10,7 +10,7 @@ namespace binnacle {
 
 constexpr int channelCount = 3;
 
-/// Y, then U (Cb), then V (Cr), in JPEG's full range.
+/// The channels are Y, U (Cb) and V (Cr), in JPEG's full range.
 using Yuv = std::array<std::uint8_t, channelCount>;
 
 /// Both ends are included.
@@ -22,7 +22,7 @@ struct Range {
     int max = 0;
 };
 
-/// A box in colour space.
+/// A bin is a box in colour space.
 struct ColorBin {
     /// Returns the exact extremes. No colours give minimum 255 and maximum 0.
     static ColorBin around(std::span<const Yuv> colors);
@@ -34,11 +34,11 @@ struct ColorBin {
     {
         return ranges[0].contains(color[0]) && ranges[1].contains(color[1]) && ranges[2].contains(color[2]);
     }
-    /// False for the zeros of power-up, and for a bin that can match nothing.
+    /// Returns false for the zeros of power-up, and for a bin that can match nothing.
     [[nodiscard]] bool isUsed() const;
     [[nodiscard]] bool overlaps(const ColorBin &other) const;
     [[nodiscard]] Yuv centre() const;
-    /// By `tolerance` in U and V, and by more in Y, which changes most with the light.
+    /// Widens by `tolerance` in U and V, and by more in Y, which changes most with the light.
     [[nodiscard]] ColorBin widened(int tolerance) const;
 
     bool operator==(const ColorBin &) const = default;

@@ -6,7 +6,7 @@
 
 namespace binnacle {
 
-/// Where a JPEG's coded data ends, and where the end marker after it does.
+/// Says where a JPEG's coded data ends, and where the end marker after it does.
 struct JpegEnd {
     std::size_t dataEnd = 0;
     std::size_t markerEnd = 0;

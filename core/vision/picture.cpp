@@ -58,7 +58,7 @@ std::uint8_t toLevel(int fixedPoint)
     return std::uint8_t(std::clamp((fixedPoint + 0x8000) >> 16, 0, 255));
 }
 
-/// The pixels that fall into place `index` of `count`: at least one.
+/// Returns the pixels that fall into place `index` of `count`. There is at least one.
 Range pixelsOf(int index, int count, int pixelCount)
 {
     const auto firstOf = [&](int place) { return (place * pixelCount + count - 1) / count; };
@@ -67,7 +67,7 @@ Range pixelsOf(int index, int count, int pixelCount)
     return {firstOf(index), firstOf(index + 1) - 1};
 }
 
-/// Down the columns first, which the compiler can do many at a time.
+/// Sums down the columns first, which the compiler can do many at a time.
 void sumRows(const Bytes &plane, int stride, Range rows, std::span<int> sums)
 {
     std::ranges::fill(sums, 0);

@@ -8,7 +8,7 @@
 
 namespace binnacle {
 
-/// A picture as planes of Y, U and V, top row first. The colour planes may be coarser, as they are in a JPEG.
+/// Holds a picture as planes of Y, U and V, top row first. The colour planes may be coarser, as they are in a JPEG.
 class Picture {
 public:
     static constexpr int largestJpegSide = 2048;
@@ -23,7 +23,7 @@ public:
 
     [[nodiscard]] QSize size() const { return m_size; }
     [[nodiscard]] Yuv at(int x, int y) const;
-    /// Only for a picture that did not come from a JPEG.
+    /// Call this only on a picture that did not come from a JPEG.
     void set(int x, int y, Yuv color);
 
     /// Shrinking takes the mean of the pixels covered, and enlarging repeats them, so grid cells keep their values.
@@ -40,12 +40,12 @@ private:
     QSize m_size;
     int m_subsampling;
     std::array<int, channelCount> m_strides{};
-    /// How many pixels share one sample of each plane.
+    /// This is how many pixels share one sample of each plane.
     std::array<QSize, channelCount> m_steps;
     std::array<Bytes, channelCount> m_planes;
 };
 
-/// The size in the header of a JPEG that has its end marker. Padding may follow that.
+/// Returns the size in the header of a JPEG that has its end marker. Padding may follow that.
 std::optional<QSize> wholeJpegSize(ByteView jpeg);
 
 Yuv toYuv(QRgb color);

@@ -5,7 +5,8 @@
 
 namespace binnacle::world {
 
-/// Seeded chance. The standard distributions differ between libraries, so a seed would not name one run.
+/// Makes random numbers from a seed. The standard distributions differ between libraries, so with them a seed would not
+/// name one run.
 class Dice {
 public:
     explicit Dice(std::uint32_t seed)
@@ -14,7 +15,7 @@ public:
     }
 
     double between(double lowest, double highest) { return lowest + (highest - lowest) * (m_engine() / 0x1p32); }
-    /// From 0 to `count` - 1.
+    /// Returns a number from 0 to `count` - 1.
     int below(int count) { return int(between(0, count)); }
     bool chance(double probability) { return between(0, 1) < probability; }
 

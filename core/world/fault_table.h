@@ -8,7 +8,7 @@
 
 namespace binnacle::world {
 
-/// A fault that can be given to a simulator by name, and the member of `Faults` that holds it.
+/// Represents a fault that can be given to a simulator by name, and the member of `Faults` that holds it.
 template <typename Faults>
 struct FaultSpec {
     /// Leaves `faults` alone unless `options` names this fault.
@@ -21,7 +21,7 @@ struct FaultSpec {
 
     const char *name = nullptr;
     std::variant<bool Faults::*, int Faults::*, double Faults::*> member;
-    /// For an amount: what its name alone stands for, and its limit. The least is 0.
+    /// For a fault with an amount, these are what its name alone stands for, and its limit. The least is 0.
     double whenBare = 0;
     double highest = 0;
 
@@ -48,7 +48,7 @@ QStringList namesOf(const std::array<FaultSpec<Faults>, Count> &table)
     return names;
 }
 
-/// `faults`, with the changes that `options` names.
+/// Returns `faults`, with the changes that `options` names.
 template <typename Faults, std::size_t Count>
 Result<Faults> withFaults(Faults faults, const std::array<FaultSpec<Faults>, Count> &table, const Options &options)
 {

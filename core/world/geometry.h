@@ -17,7 +17,7 @@ constexpr double toDegrees(double radians)
     return radians * 180 / std::numbers::pi;
 }
 
-/// The same direction, within half a turn of zero.
+/// Returns the same direction, within half a turn of zero.
 inline double wrapAngle(double radians)
 {
     return std::remainder(radians, 2 * std::numbers::pi);
@@ -57,26 +57,26 @@ struct Ray {
     [[nodiscard]] std::optional<double> distanceTo(const Circle &circle) const;
 
     Vec2 origin;
-    /// Of length 1.
+    /// The direction has length 1.
     Vec2 direction;
 };
 
-/// The shortest move that takes `body` clear of an obstacle, if the two overlap.
+/// Returns the shortest move that takes `body` clear of an obstacle, if the two overlap.
 std::optional<Vec2> pushOut(const Circle &body, const Segment &obstacle);
 std::optional<Vec2> pushOut(const Circle &body, const Circle &obstacle);
 
 struct Pose {
-    /// After `distance` along an arc that turns by `turnRad`.
+    /// Returns the pose after `distance` along an arc that turns by `turnRad`.
     [[nodiscard]] Pose advanced(double distance, double turnRad) const;
     /// After each wheel or track of a two-sided drive has rolled so far.
     [[nodiscard]] Pose rolled(double left, double right, double wheelBase) const;
-    /// Where a point of the body is: x ahead, y to the left.
+    /// Returns where a point of the body is: x ahead, y to the left.
     [[nodiscard]] Vec2 toWorld(Vec2 onBody) const;
 
     bool operator==(const Pose &) const = default;
 
     Vec2 position;
-    /// Not wrapped.
+    /// The heading is not wrapped.
     double headingRad = 0;
 };
 

@@ -7,10 +7,10 @@
 
 namespace binnacle::world {
 
-/// What a receiver at `receiverBaud` makes of bytes that were sent at `senderBaud`, framing errors included.
+/// Returns what a receiver at `receiverBaud` makes of bytes that were sent at `senderBaud`, framing errors included.
 Bytes misread(ByteView bytes, int senderBaud, int receiverBaud);
 
-/// One direction of a serial line: bytes come out no faster than its baud rate allows.
+/// Simulates one direction of a serial line. Bytes come out no faster than its baud rate allows.
 class PacedLine {
 public:
     explicit PacedLine(int baud);
@@ -21,12 +21,12 @@ public:
     /// The bytes start at `time`, or when the line is next free. Past 4 MiB or 65,536 writes they are lost, as in a
     /// full UART.
     void write(Timestamp time, ByteView bytes);
-    /// The bytes that have wholly arrived by `now`.
+    /// Returns the bytes that have wholly arrived by `now`.
     [[nodiscard]] Bytes read(Timestamp now);
     void clear();
 
     [[nodiscard]] bool isIdle() const { return m_bursts.empty(); }
-    /// When to read next: every few milliseconds, as a USB adapter delivers, and at the end of each write.
+    /// Returns when to read next: every few milliseconds, as a USB adapter delivers, and at the end of each write.
     [[nodiscard]] std::optional<Timestamp> nextDeadline() const;
 
 private:

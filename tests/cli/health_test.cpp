@@ -1,9 +1,9 @@
 #include "core/platform/files.h"
+#include "tests/support/made_flight.h"
 #include "tests/support/program.h"
 #include "tests/support/real_logs.h"
-
-#include "tests/support/made_flight.h"
 #include "tests/support/scratch.h"
+
 #include <QTemporaryDir>
 
 namespace binnacle::test {

@@ -1,3 +1,4 @@
+#include "core/log/index/log_cursor.h"
 #include "core/log/index/log_search.h"
 #include "core/station/built_in_families.h"
 #include "tests/support/made_flight.h"
@@ -5,7 +6,6 @@
 #include "tests/support/scratch.h"
 #include "widgets/families/mavlink/health/health_panel.h"
 
-#include "core/log/index/log_cursor.h"
 #include <QJsonArray>
 
 namespace binnacle::test {

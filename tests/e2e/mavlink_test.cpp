@@ -1,3 +1,4 @@
+#include "core/families/mavlink/family.h"
 #include "core/families/mavlink/protocol/frame_writer.h"
 #include "core/platform/files.h"
 #include "tests/e2e/test_window.h"
@@ -6,7 +7,6 @@
 #include "widgets/common/tree_view.h"
 #include "widgets/families/mavlink/status/sensor_grid.h"
 
-#include "core/families/mavlink/family.h"
 #include <QLineEdit>
 
 namespace binnacle::test {

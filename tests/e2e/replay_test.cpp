@@ -5,6 +5,7 @@
 #include "tests/support/scratch.h"
 #include "widgets/common/plot.h"
 #include "widgets/shell/timeline/timeline_track.h"
+
 #include <QListView>
 
 namespace binnacle::test {

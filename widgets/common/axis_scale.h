@@ -6,10 +6,10 @@
 
 class QValueAxis;
 
-/// Round ticks on a chart's axes, with as many decimals as tell them apart.
+/// These functions give a chart's axes round ticks, with as many decimals as tell them apart.
 namespace binnacle {
 
-/// The least room that a value axis takes, in pixels.
+/// This is the least room that a value axis takes, in pixels.
 constexpr double valueAxisWidth = 46;
 
 /// Returns the width of the widest label.

@@ -10,7 +10,7 @@ class QPushButton;
 
 namespace binnacle {
 
-/// A strip of plain text with an icon, which takes no room while it has nothing to say.
+/// Shows a strip of plain text with an icon, which takes no room while it has nothing to say.
 class Banner : public QWidget {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     void setMessage(const QString &text, theme::Role role = theme::Role::Warning);
     [[nodiscard]] QString text() const;
 
-    /// For the cure, to the right of the text.
+    /// Adds a button for the cure, to the right of the text.
     QPushButton *addButton(const QString &label, const QString &toolTip);
 
 protected:

@@ -8,17 +8,18 @@ class QPushButton;
 class QToolButton;
 class QWidget;
 
-/// Standard controls, made so that none lacks a tooltip or an accessible name, and no text is taken for markup.
+/// These functions make standard controls, so that none lacks a tooltip or an accessible name, and no text is taken for
+/// markup.
 namespace binnacle {
 
 void describe(QWidget *widget, const QString &accessibleName, const QString &toolTip);
 /// The label is also the control's accessible name.
 void addDescribedRow(QFormLayout *form, const QString &label, QWidget *control, const QString &toolTip);
-/// For a tooltip that holds a robot's or a file's words.
+/// Escapes a tooltip that holds a robot's or a file's words.
 QString plainToolTip(const QString &text);
 
 QLabel *makeLabel(const QString &text = {});
-/// Small and muted.
+/// A caption is small and muted.
 QLabel *makeCaption(const QString &text = {});
 /// Makes a caption that wraps, and asks for no width of its own.
 QLabel *makeHint();

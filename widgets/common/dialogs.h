@@ -6,8 +6,8 @@
 
 class QWidget;
 
-/// Questions that block nothing: Stop all and driving must go on working while one is open. Never call `exec()`.
-/// The callback runs only if the user agrees, and only while `parent` exists.
+/// These questions block nothing, because Stop all and driving must go on working while one is open. Never call
+/// `exec()`. The callback runs only if the user agrees, and only while `parent` exists.
 namespace binnacle {
 
 using PathCallback = std::function<void(const QString &path)>;

@@ -14,7 +14,7 @@ namespace {
 
 constexpr double knobShare = 0.3;
 
-// In steps, so that a trembling hand does not flood a slow link.
+// The axis moves in steps, so that a trembling hand does not flood a slow link.
 double toAxis(double deflection)
 {
     constexpr double deadZone = 0.12;

@@ -4,14 +4,14 @@
 
 namespace binnacle {
 
-/// An on-screen stick that springs back when it is let go, hidden or disabled, or when the window loses focus.
+/// Shows an on-screen stick that springs back when it is let go, hidden or disabled, or when the window loses focus.
 class DrivePad : public QWidget {
     Q_OBJECT
 
 public:
     explicit DrivePad(QWidget *parent = nullptr);
 
-    /// Where the knob stands while the mouse is not on it: what the robot was last told, whoever told it.
+    /// While the mouse is not on the knob, it shows what the robot was last told, whoever told it.
     void setShownStick(Stick stick);
 
     [[nodiscard]] QSize sizeHint() const override { return {110, 110}; }

@@ -4,7 +4,7 @@
 
 namespace binnacle {
 
-/// A panel of one family, whose dock binds it only to sessions with that family's tracker.
+/// This is the base of a family's panels. Their docks bind them only to sessions with that family's tracker.
 template <typename OwnTracker>
 class FamilyPanel : public Panel {
 public:

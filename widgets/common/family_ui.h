@@ -7,17 +7,18 @@
 namespace binnacle {
 
 struct PanelSpec {
-    /// Saved in layouts, so it never changes: "roomba.dashboard".
+    /// An id such as "roomba.dashboard" is saved in layouts, so it never changes.
     QString id;
     QString title;
     std::function<Panel *()> create;
-    /// For a panel that is of use with no robot, such as an editor. Any other is covered by a hint until there is one.
+    /// A panel that is of use with no robot, such as an editor, sets this. Any other is covered by a hint until there
+    /// is one.
     bool worksWithoutDevice = false;
 };
 
-/// A workspace's first layout: columns from left to right, each a stack of cells. Weights share out the space.
+/// A workspace's first layout is columns from left to right, each a stack of cells. Weights share out the space.
 struct LayoutCell {
-    /// Several make tabs, with the first in front.
+    /// Several panels make tabs, with the first in front.
     QStringList panelIds;
     int weight = 1;
 };
@@ -27,7 +28,7 @@ struct LayoutColumn {
     int weight = 1;
 };
 
-/// Each from -1 to 1, before the session's speed limit.
+/// Each axis runs from -1 to 1, before the session's speed limit.
 struct Stick {
     [[nodiscard]] bool isAtRest() const { return forward == 0 && right == 0; }
     bool operator==(const Stick &) const = default;
@@ -36,30 +37,30 @@ struct Stick {
     double right = 0;
 };
 
-/// What is being held down for the robot that has the keys.
+/// Holds what is being held down for the robot that has the keys.
 struct HeldControls {
-    /// The two halves of the keyboard as one stick, for robots with one driver.
+    /// Returns the two halves of the keyboard as one stick, for robots with one driver.
     [[nodiscard]] Stick stick() const;
 
     Stick arrows;
     Stick wasd;
 };
 
-/// A key that gives one command when it goes down, and another when it comes up or the window loses focus.
+/// Represents a key that gives one command when it goes down, and another when it comes up or the window loses focus.
 struct KeyCommand {
     Qt::Key key;
     Command onPress;
     std::optional<Command> onRelease;
 };
 
-/// A family's face in the window.
+/// Describes a family's panels, layout and controls.
 struct FamilyUi {
     QString kind;
     /// The first is the main one, shown in the overview at about 560 x 300 pixels.
     std::vector<PanelSpec> panels;
-    /// The family's workspace, which has about 1150 x 600 pixels on the smallest screen.
+    /// This lays out the family's workspace, which has about 1150 x 600 pixels on the smallest screen.
     std::vector<LayoutColumn> layout;
-    /// The held command for controls that are not at rest. Unset for robots that are only watched.
+    /// This gives the held command for controls that are not at rest. It is unset for robots that are only watched.
     std::function<std::optional<Command>(const HeldControls &, const Session &)> driveCommand;
     std::vector<KeyCommand> keys;
 };

@@ -5,7 +5,7 @@
 
 class QLineEdit;
 
-/// What the trees of live values have in common.
+/// The trees of live values share these functions.
 namespace binnacle {
 
 /// Sends the field of a row to a plot on a double click or Enter.

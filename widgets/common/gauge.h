@@ -6,7 +6,7 @@
 
 namespace binnacle {
 
-/// A caption over a value, and a bar under them if the value has a range.
+/// Shows a caption over a value, and a bar under them if the value has a range.
 class Gauge : public QWidget {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
 
     /// `fill` is from 0 to 1. `role` colours the bar, and the text too when it is `Warning` or `Fault`.
     void setValue(const QString &text, std::optional<double> fill = {}, theme::Role role = theme::Role::Accent);
-    /// Greyed words in place of a value: "not sent", "unknown".
+    /// Shows greyed words, such as "not sent" or "unknown", in place of a value.
     void setAbsent(const QString &text);
     void setStale(bool isStale);
 

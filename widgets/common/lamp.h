@@ -6,7 +6,7 @@
 
 namespace binnacle {
 
-/// A labelled light. Lit it is a filled disc, and dark a ring, so that colour is never the only sign.
+/// Shows a labelled light. It is a filled disc when lit and a ring when dark, so that colour is never the only sign.
 class Lamp : public QWidget {
     Q_OBJECT
 

@@ -12,13 +12,13 @@ namespace binnacle {
 void drawSteadyText(QPainter &painter, const QRectF &box, Qt::Alignment horizontal, const QString &text);
 double steadyTextWidth(const QFontMetricsF &metrics, const QString &text);
 
-/// "12.6 V", in the user's locale.
+/// Returns text like "12.6 V", in the user's locale.
 QString formatValue(double value, int decimals, const QString &unit = {});
 
-/// The smallest of 1, 2, 5, 10, 20 ... (or 0.1, 0.2 ...) that is at least `step`: for ticks and scale bars.
+/// Returns the smallest of 1, 2, 5, 10, 20 ... (or 0.1, 0.2 ...) that is at least `step`: for ticks and scale bars.
 double roundStep(double step);
 
-/// The largest rectangle of `shape`'s proportions that fits in the middle of `area`.
+/// Returns the largest rectangle of `shape`'s proportions that fits in the middle of `area`.
 QRectF fitInside(QSizeF shape, const QRectF &area);
 
 } // namespace binnacle

@@ -5,6 +5,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/disabled_reason.h"
+
 #include <QPushButton>
 
 namespace binnacle {

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "core/base/job_control.h"
 #include "core/device/api/session.h"
 #include "core/series/field_reference.h"
 
-#include "core/base/job_control.h"
 #include <QJsonObject>
 #include <QPointer>
 #include <QTimer>
 #include <QWidget>
+
 #include <functional>
 
 class QAbstractButton;
@@ -32,7 +33,8 @@ public:
     void refreshNow();
     [[nodiscard]] bool isOnScreen() const;
 
-    /// What the user chose in the panel, kept with the layout. Later releases must go on reading what is saved here.
+    /// Returns what the user chose in the panel, kept with the layout. Later releases must go on reading what is saved
+    /// here.
     [[nodiscard]] virtual QJsonObject saveState() const { return {}; }
     virtual void restoreState(const QJsonObject & /*state*/) {}
 
@@ -43,21 +45,21 @@ signals:
     /// Asks the timeline to go to this moment of the session's own clock.
     void seekRequested(binnacle::Timestamp time);
     void plotRequested(const binnacle::FieldReference &field);
-    /// Asks for these definition files to be added to those in use. None means: use only the built-in ones.
+    /// Asks for these definition files to be added to those in use. An empty list asks for the built-in ones alone.
     void definitionsRequested(const binnacle::Family &family, const QStringList &paths);
-    /// Something for the user to read, such as why a file could not be saved.
+    /// The user should read this text, which may say why a file could not be saved.
     void noticeRaised(binnacle::Event::Severity severity, const QString &text);
 
 protected:
     /// Drop whatever came from the previous session, and ask the new one, if any, for series.
     virtual void onSessionChanged() {}
-    /// Called at display rate, only while the panel is visible and has a session.
+    /// This is called at display rate, only while the panel is visible and has a session.
     virtual void refresh() = 0;
 
-    /// For a panel that is costly to refresh, or full of text that could not be read any faster.
+    /// Use this in a panel that is costly to refresh, or full of text that could not be read any faster.
     void setRefreshInterval(std::chrono::milliseconds interval) { m_restTimer.setInterval(interval); }
 
-    /// Whether the session is live and its link is open.
+    /// Returns whether the session is live and its link is open.
     [[nodiscard]] bool canCommand() const;
     /// Returns why this command would be refused now, or nothing.
     [[nodiscard]] QString disabledReason(const QString &verb) const;

@@ -18,7 +18,7 @@ namespace binnacle {
 
 namespace {
 
-/// For the half of the last time label that overhangs.
+/// This leaves room for the half of the last time label that overhangs.
 constexpr double bareEdgeWidth = 18;
 constexpr double legendSwatchWidth = 15;
 

@@ -13,7 +13,7 @@ class QValueAxis;
 
 namespace binnacle {
 
-/// The room for the value axes' labels, in pixels.
+/// Holds the room for the value axes' labels, in pixels.
 struct PlotGutters {
     [[nodiscard]] PlotGutters atLeast(PlotGutters other) const
     {
@@ -36,15 +36,15 @@ public:
     /// Reads the series afresh.
     void draw(const PlotView &view);
 
-    /// What its labels took when it was last drawn.
+    /// Returns what its labels took when it was last drawn.
     [[nodiscard]] PlotGutters neededGutters() const { return m_neededGutters; }
     /// Plots above one another get the same, so that their time axes and cursors line up.
     void setLeastGutters(PlotGutters gutters);
 
     [[nodiscard]] TimeAxis axis() const;
-    /// The place of the trace whose legend entry is at this point.
+    /// Returns the place of the trace whose legend entry is at this point.
     [[nodiscard]] std::optional<std::size_t> traceAt(QPoint position) const;
-    /// The unbroken stretches of a trace as drawn: seconds from the origin, and scaled values.
+    /// Returns the unbroken stretches of a trace as drawn: seconds from the origin, and scaled values.
     [[nodiscard]] QList<QList<QPointF>> drawnLines(std::size_t trace) const;
 
     [[nodiscard]] QSize minimumSizeHint() const override;
@@ -62,7 +62,7 @@ private:
 
     QString m_emptyText;
     std::vector<Trace> m_traces;
-    /// For each trace, one series for each unbroken stretch: Qt Charts cannot leave a gap within one.
+    /// Each trace has one series for each unbroken stretch, because Qt Charts cannot leave a gap within one.
     std::vector<std::vector<QLineSeries *>> m_lines;
     std::vector<QRectF> m_legendBoxes;
     PlotView m_view;

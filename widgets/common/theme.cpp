@@ -27,7 +27,7 @@ struct ColorPair {
     QRgb light;
 };
 
-// In the order of Role.
+// The colours are in the order of Role.
 constexpr std::array<ColorPair, 10> roleColors{{
     {0x1e2228, 0xf4f5f7},
     {0x15181d, 0xffffff},

@@ -10,9 +10,9 @@ namespace binnacle::theme {
 enum class Mode { Dark, Light };
 
 enum class Role {
-    /// Behind panels.
+    /// This lies behind panels.
     Surface,
-    /// Behind drawings, plots and tables.
+    /// This lies behind drawings, plots and tables.
     Canvas,
     /// Buttons, and the body of a drawn thing.
     Raised,
@@ -30,7 +30,7 @@ void apply(Mode mode);
 Mode mode();
 
 QColor color(Role role);
-/// The role's colour, let through by `opacity` from 0 to 1.
+/// Returns the role's colour, let through by `opacity` from 0 to 1.
 QColor tint(Role role, double opacity);
 /// Colours that are easy to tell apart, for lines on a plot.
 QColor seriesColor(int index);
@@ -39,7 +39,8 @@ QColor seriesColor(int index);
 QIcon icon(const QString &name, Role role = Role::Text);
 
 QFont captionFont();
-/// `scale` times the usual size. Draw changing numbers with `drawSteadyText()`, so that they do not jitter.
+/// Returns a font of `scale` times the usual size. Draw changing numbers with `drawSteadyText()`, so that they do not
+/// jitter.
 QFont valueFont(double scale = 1);
 QFont fixedFont();
 

@@ -22,7 +22,7 @@ struct TimeAxis {
     double width = 1;
 };
 
-/// The shortest of the usual clock steps (… 1 s, 2 s, 5 s, 10 s, 15 s, 30 s, 1 min …) that is at least `step`.
+/// Returns the shortest of the usual clock steps (… 1 s, 2 s, 5 s, 10 s, 15 s, 30 s, 1 min …) that is at least `step`.
 Duration roundTimeStep(Duration step);
 
 } // namespace binnacle

@@ -14,8 +14,8 @@ namespace {
 /// Past this many, the narrowest gaps of a trace are bridged; zooming in shows them.
 constexpr qsizetype stretchLimit = 40;
 
-/// Whether a series that came steadily up to `from` then fell silent until `to`. One that comes only when its value
-/// changes has no such pace, and stays joined.
+/// Returns whether a series that came steadily up to `from` then fell silent until `to`. One that comes only when its
+/// value changes has no such pace, and stays joined.
 bool fellSilent(const Series &series, Timestamp from, Timestamp to)
 {
     constexpr std::size_t paceSamples = 8;

@@ -12,7 +12,7 @@ struct Trace {
     bool operator==(const Trace &) const = default;
 
     QString label;
-    /// Null while its device is away.
+    /// The series is null while its device is away.
     std::shared_ptr<const Series> series;
     FieldUnit unit;
     bool isOnRightAxis = false;
@@ -28,16 +28,16 @@ struct PlotView {
 
     Timestamp from;
     Timestamp to;
-    /// What the axis calls zero seconds. Keep it at `to` while following, so that the axis never has to be laid out
-    /// anew.
+    /// This is what the axis calls zero seconds. Keep it at `to` while following, so that the axis never has to be laid
+    /// out anew.
     Timestamp origin;
-    /// The playhead, and the time whose values the legend shows.
+    /// This is the playhead. The legend shows the values at this time.
     Timestamp cursor;
 };
 
-/// The unbroken stretches of a trace, decimated to `columns`: seconds from the origin, and scaled values.
+/// Returns the unbroken stretches of a trace, decimated to `columns`: seconds from the origin, and scaled values.
 QList<QList<QPointF>> stretchesOf(const Trace &trace, const PlotView &view, int columns);
-/// The value at `cursor`, with its unit.
+/// Returns the value at `cursor`, with its unit.
 QString readoutOf(const Trace &trace, Timestamp cursor);
 /// Latitudes and longitudes are read out with more decimals.
 bool isCoordinate(const FieldUnit &unit);

@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/field_tree.h"
 #include "widgets/common/theme.h"
 
-#include "widgets/common/field_tree.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>

@@ -4,7 +4,7 @@
 
 namespace binnacle {
 
-/// A `TreeView` with a `TreeModel` of its own, for a short list that its panel fills directly.
+/// Combines a `TreeView` with a `TreeModel` of its own, for a short list that its panel fills directly.
 class TreeWidget final : public TreeView {
 public:
     TreeWidget(const QString &accessibleName, const QStringList &headings, QString emptyText)

@@ -4,7 +4,7 @@
 
 namespace binnacle {
 
-/// The panels of every family in `builtInFamilies()`.
+/// Returns the panels of every family in `builtInFamilies()`.
 std::vector<FamilyUi> builtInFamilyUis();
 
 } // namespace binnacle

@@ -7,8 +7,8 @@
 
 namespace binnacle {
 
-/// The latest notice, floating over the foot of its parent so that nothing shifts under a hand that is driving.
-/// A fault stays longer than anything less, which does not push a fresh fault aside.
+/// Shows the latest notice, floating over the foot of its parent so that nothing shifts under a hand that is driving. A
+/// fault stays longer than anything less, which does not push a fresh fault aside.
 class NoticeToast final : public Banner {
     Q_OBJECT
 

@@ -10,7 +10,7 @@ namespace binnacle {
 
 class Banner;
 
-/// Shows the states that must never go unnoticed: the guard is missing, Stop all is on, or the panels show the past.
+/// Shows the states that must never go unnoticed: the guard is missing, Stop all is on, or the panels show a replay.
 class StateBanner final : public QWidget {
     Q_OBJECT
 
@@ -33,7 +33,7 @@ private:
     QPushButton *m_cancelButton;
     QPushButton *m_closeButton;
     QPushButton *m_returnButton;
-    /// A sentence for each live device that Stop all does not halt.
+    /// This holds a sentence for each live device that Stop all does not halt.
     QStringList m_unreached;
     bool m_hasReachedDevice = false;
 };

@@ -7,12 +7,12 @@
 
 namespace binnacle {
 
-/// What buttons, keys, the console and `--do` all make.
+/// Buttons, keys, the console and `--do` all make commands.
 struct Command {
     /// Splits at spaces; single or double quotes keep a phrase together.
     static Result<Command> parse(const QString &text);
 
-    /// `Command::of(u"drive"_s, 200, -50)`. Numbers are written without regard to the locale.
+    /// Makes a command, as in `Command::of(u"drive"_s, 200, -50)`. Numbers are written without regard to the locale.
     template <typename... Arguments>
     static Command of(const QString &verb, const Arguments &...arguments)
     {
@@ -25,7 +25,7 @@ struct Command {
 
     QString verb;
     QStringList arguments;
-    /// For a command that reads a file, its content. A panel may fill it in; otherwise it is read from disk.
+    /// A command that reads a file has its content here. A panel may fill it in; otherwise it is read from disk.
     SharedBytes file;
 
 private:
@@ -43,9 +43,10 @@ enum class Motion {
     None,
     /// Keys and sticks: ends when its lease is not renewed.
     Held,
-    /// Follow, go, turn: ends when the window freezes. The driver also ends it on stale data.
+    /// Supervised motion, such as follow, go or turn, ends when the window freezes. The driver also ends it on stale
+    /// data.
     Supervised,
-    /// Clean, dock, wander, a pump, a stored program: goes on until it is stopped.
+    /// Autonomous motion, such as cleaning, a pump or a stored program, goes on until it is stopped.
     Autonomous
 };
 

@@ -7,7 +7,7 @@
 
 namespace binnacle {
 
-/// One row of a family's command table. The console, scripts, help and the buttons all go by it.
+/// Represents one row of a family's command table. The console, scripts, help and the buttons all go by it.
 struct CommandSpec {
     [[nodiscard]] QString usage() const;
     [[nodiscard]] Result<> checkArgumentCount(const Command &command) const;
@@ -27,7 +27,7 @@ struct CommandSpec {
     std::function<Result<>(const Tracker &)> availability;
 };
 
-/// A row as a family writes it, in its own types. `Target` is its driver, or a base class of that.
+/// Represents a row as a family writes it, in its own types. `Target` is its driver, or a base class of that.
 template <typename Target, typename OwnTracker>
 struct CommandRow {
     QString verb;

@@ -10,14 +10,14 @@
 
 namespace binnacle {
 
-/// A driver's way out. The tracker has consumed what is sent or noted by the time the call returns.
+/// A driver sends through this. The tracker has consumed what is sent or noted by the time the call returns.
 class Outbox {
 public:
     virtual ~Outbox() = default;
 
     [[nodiscard]] virtual Timestamp now() const = 0;
 
-    /// Written at once and in one piece, so pass whole commands.
+    /// The bytes are written at once and in one piece, so pass whole commands.
     virtual void send(ByteView bytes, PeerId peer) = 0;
     void send(ByteView bytes) { send(bytes, PeerId::Any); }
     /// Records an input that is not wire traffic; see `Note`. Panels learn of a driver's doings this way.
@@ -37,7 +37,7 @@ public:
     virtual void say(const QString &text) = 0;
     /// The command being carried out has failed after its handler accepted it.
     virtual void reportFailure(const QString &reason) = 0;
-    /// Written off the worker's thread. The user is told if it fails.
+    /// The file is written on another thread. The user is told if that fails.
     virtual void saveFile(const QString &path, SharedBytes content) = 0;
 };
 
@@ -47,18 +47,18 @@ enum class StopScope {
     /// Stop all, the `stop` command, or a link regained after it was lost in motion.
     /// End every kind of motion and the pumps, and drop what is queued.
     Everything,
-    /// The link is about to close. As `Everything`, except that a robot may be left to finish its own chores.
+    /// The link is about to close. This stops as `Everything` does, but a robot may be left to finish its own chores.
     /// The link stays open while the driver is busy, for two seconds at most.
     Shutdown
 };
 
-/// Why Stop all cannot be relied on to halt a machine.
+/// Says why Stop all cannot be relied on to halt a machine.
 struct StopLimitation {
     bool operator==(const StopLimitation &) const = default;
 
-    /// A clause that follows the device's name and a colon.
+    /// This clause follows the device's name and a colon.
     QString reason;
-    /// A command that does halt it, and the label of its button. The label is empty if there is no such command.
+    /// The alternative is a command that does halt the machine. Its button's label is empty if there is none.
     QString alternativeLabel;
     Command alternative;
 };
@@ -72,9 +72,10 @@ public:
     /// The link has opened, or opened again. Forget everything queued: motion is never resumed.
     /// After a link that was lost in motion, `stop()` follows at once, so send nothing until `update()`.
     virtual void start(Outbox &out) = 0;
-    /// Called after every packet, command and stop, and at each deadline of the driver or its tracker.
+    /// The controller calls this after every packet, command and stop, and at each deadline of the driver or its
+    /// tracker.
     virtual void update(Outbox &out) = 0;
-    /// Later than the last `update()`.
+    /// The deadline must be later than the last `update()`.
     [[nodiscard]] virtual std::optional<Timestamp> nextDeadline() const = 0;
 
     /// Sees what arrives, and what a second station sends, before the tracker or the recorder does, so that secrets can
@@ -84,15 +85,17 @@ public:
     /// Goes ahead of everything queued. An error is the reason why this robot cannot be stopped.
     virtual Result<> stop(StopScope scope, Outbox &out) = 0;
     [[nodiscard]] virtual std::optional<StopLimitation> stopLimitation() const { return std::nullopt; }
-    /// What the guard sends if the program dies now. It is empty unless the robot moves in a way that leaving would
-    /// end.
+    /// Returns what the guard sends if the program dies now. It is empty unless the robot moves in a way that leaving
+    /// would end.
     [[nodiscard]] virtual StopSequence emergencyStop() const { return {}; }
 
-    /// Whether a script may begin.
+    /// Returns whether a script may begin.
     [[nodiscard]] virtual bool isReady() const = 0;
-    /// Whether a command or a stop is still being carried out. A script waits for it, so held motion does not count.
+    /// Returns whether a command or a stop is still being carried out. A script waits for it, so held motion does not
+    /// count.
     [[nodiscard]] virtual bool isBusy() const = 0;
-    /// What the robot is doing, or is about to do, at our bidding. Held and supervised motion outrank autonomous.
+    /// Returns what the robot is doing, or is about to do, at our bidding. Held and supervised motion outrank
+    /// autonomous.
     [[nodiscard]] virtual Motion motion() const = 0;
 };
 

@@ -10,7 +10,8 @@
 
 namespace binnacle {
 
-/// A file that decides how a device's bytes are read, such as definitions or a profile. Recordings carry a copy.
+/// Represents a file that decides how a device's bytes are read, such as definitions or a profile. Recordings carry a
+/// copy.
 struct Attachment {
     bool operator==(const Attachment &) const = default;
 
@@ -20,22 +21,22 @@ struct Attachment {
     bool isSecret = false;
 };
 
-/// All that is needed to make a device's tracker, live or from a recording.
+/// Holds all that is needed to make a device's tracker, live or from a recording.
 struct DeviceSettings {
     Address address;
     std::vector<Attachment> attachments;
 };
 
-/// An address option. The Connect dialog makes its form from these.
+/// Represents an address option. The Connect dialog makes its form from these.
 struct OptionSpec {
     QString name;
     QString label;
-    /// Empty where any text will do.
+    /// The list is empty where any text will do.
     QStringList choices;
-    /// What leaving it out means, in a few words: "detected".
+    /// This says in a few words what leaving the option out means, as in "detected".
     QString whenAbsent;
     bool isSimulatorOnly = false;
-    /// Set for an option that is off unless given. The dialog shows a check box, with this text as its tool tip.
+    /// An option that is off unless given has this set. The dialog shows a check box, with this text as its tool tip.
     QString checkBoxHelp;
 };
 
@@ -43,10 +44,11 @@ class LogFile;
 class PacketLog;
 struct LogOptions;
 
-/// The paths of the definition files that the user has added, by the kind of the family that decodes with them.
+/// These are the paths of the definition files that the user has added, by the kind of the family that decodes with
+/// them.
 using DefinitionPaths = QMap<QString, QStringList>;
 
-/// A kind of log file that a family reads.
+/// Represents a kind of log file that a family reads.
 struct LogFormat {
     /// The description stands in a list, as in "a .xyz log".
     QString description;
@@ -56,7 +58,7 @@ struct LogFormat {
     Result<std::unique_ptr<PacketLog>> (*open)(const std::shared_ptr<LogFile> &, const LogOptions &) = nullptr;
 };
 
-/// A file format that holds a family's frames byte for byte, for export.
+/// Represents a file format that holds a family's frames byte for byte, for export.
 struct FrameFormat {
     /// `--format` takes this name, and the file's name ends in it.
     QString name;
@@ -64,14 +66,14 @@ struct FrameFormat {
     void (*appendFrame)(Bytes &file, Timestamp unixTime, ByteView frame) = nullptr;
 };
 
-/// Where a link's traffic is passed on to, over UDP.
+/// Names the UDP target that a link's traffic is passed on to.
 struct Forwarding {
     HostAndPort target;
-    /// Whether what the target sends back is passed to the robot.
+    /// This says whether what the target sends back is passed to the robot.
     bool allowsUplink = false;
 };
 
-/// What a family can do. Only `kind` and `title` are required.
+/// Holds what a family can do. Only `kind` and `title` are required.
 struct FamilyInfo {
     [[nodiscard]] bool hasSimulator() const { return !demoAddress.isEmpty(); }
     [[nodiscard]] bool canConnect() const { return !transports.empty() || hasSimulator(); }
@@ -102,9 +104,9 @@ struct FamilyInfo {
 };
 
 struct SimulatorSettings {
-    /// All of the address's options.
+    /// These are all of the address's options.
     Options options;
-    /// From `fault=NAME[=VALUE],...`, with the names checked against `FamilyInfo::faults`.
+    /// These come from `fault=NAME[=VALUE],...`. Their names have been checked against `FamilyInfo::faults`.
     Options faults;
     std::uint32_t seed = 1;
     /// Starts awake and booted.
@@ -113,21 +115,22 @@ struct SimulatorSettings {
     Timestamp startTime;
 };
 
-/// What is too costly to work out on the GUI thread, such as a decoded picture.
+/// Holds what is too costly to work out on the GUI thread, such as a decoded picture.
 class Presentation {
 public:
     virtual ~Presentation() = default;
 };
 
-/// A place on Earth.
+/// Represents a place on Earth.
 struct Location {
     double latitudeDeg = 0;
     double longitudeDeg = 0;
-    /// Above sea level.
+    /// The altitude is above sea level.
     double altitudeM = 0;
 };
 
-/// One kind of robot or log. It must decode, and may also drive and simulate. It has no state, and any thread calls it.
+/// Represents one kind of robot or log. It must decode, and may also drive and simulate. It has no state, and any
+/// thread calls it.
 class Family {
 public:
     explicit Family(FamilyInfo info);
@@ -154,16 +157,17 @@ public:
     [[nodiscard]] virtual FieldUnit unitOf(const Tracker &tracker, std::string_view topic,
                                            std::string_view field) const;
 
-    /// For the map of a viewer that an export is opened in.
+    /// Returns the place that a record reports, for the map of a viewer that opens an export.
     [[nodiscard]] virtual std::optional<Location> locationIn(const Record & /*record*/) const { return std::nullopt; }
-    /// For the console: what one write to the robot means, in a few words. Empty if it cannot be told.
+    /// Says in a few words, for the console, what one write to the robot means. The text is empty if that cannot be
+    /// told.
     [[nodiscard]] virtual QString describeSent(const Tracker & /*tracker*/, ByteView /*bytes*/) const { return {}; }
 
     /// Checks the address's option names, and reads its attachments.
     [[nodiscard]] Result<DeviceSettings> settingsFor(const Address &address,
                                                      const DefinitionPaths &definitions = {}) const;
     [[nodiscard]] Result<std::unique_ptr<Simulator>> simulatorFor(const DeviceSettings &settings, Timestamp now) const;
-    /// The rate that a serial port opens at.
+    /// Returns the rate that a serial port opens at.
     [[nodiscard]] Result<int> baudFor(const Address &address) const;
     [[nodiscard]] Result<const CommandSpec *> findCommand(const QString &verb) const;
 

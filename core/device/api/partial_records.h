@@ -4,12 +4,12 @@
 
 namespace binnacle {
 
-/// A second base for a tracker whose records each carry only some of their topic's fields.
+/// A tracker whose records each carry only some of their topic's fields also derives from this.
 class PartialRecords {
 public:
     virtual ~PartialRecords() = default;
 
-    /// As `Tracker::latestRecords()`, with the fields of earlier records filled in.
+    /// Returns `Tracker::latestRecords()`, with the fields of earlier records filled in.
     [[nodiscard]] virtual std::vector<Record> mergedRecords() const = 0;
 
     bool operator==(const PartialRecords &) const = default;
@@ -20,7 +20,7 @@ protected:
     PartialRecords &operator=(const PartialRecords &) = default;
 };
 
-/// The latest value of every field, for lists that a user chooses from.
+/// Returns the latest value of every field, for lists that a user chooses from.
 inline std::vector<Record> latestValuesOf(const Tracker &tracker)
 {
     const auto *partial = dynamic_cast<const PartialRecords *>(&tracker);

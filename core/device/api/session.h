@@ -12,14 +12,14 @@ namespace binnacle {
 
 class Log;
 
-/// A device's state at one moment, as handed from a worker to the GUI thread.
+/// Represents a device's state at one moment, as handed from a worker to the GUI thread.
 struct Snapshot {
     Timestamp time;
     std::shared_ptr<const Tracker> tracker;
     std::shared_ptr<const Presentation> presentation;
 };
 
-/// What a panel sees of one device, live or in the past. It lives on the GUI thread and changes at display rate.
+/// Shows one device to the panels, live or replayed. It lives on the GUI thread and changes at display rate.
 class Session : public QObject {
     Q_OBJECT
 
@@ -39,28 +39,28 @@ public:
     /// A time on this session's clock, plus the offset, is that moment on the timeline.
     [[nodiscard]] virtual Duration timeOffset() const { return {}; }
 
-    /// The data's own clock: take ages and rates from it, and read history only up to it.
+    /// Returns the data's own clock. Take ages and rates from it, and read history only up to it.
     [[nodiscard]] Timestamp now() const { return m_snapshot.time; }
 
-    /// Where the timeline begins: show times as counted from here.
+    /// Returns where the timeline begins. Times are shown as counted from there.
     [[nodiscard]] Timestamp startTime() const { return m_startTime; }
     void setStartTime(Timestamp time) { m_startTime = time; }
 
-    /// Valid until the next `updated()`.
+    /// The reference is valid until the next `updated()`.
     template <std::derived_from<Tracker> T = Tracker>
     [[nodiscard]] const T &tracker() const
     {
         return dynamic_cast<const T &>(*m_snapshot.tracker);
     }
 
-    /// The same, to keep.
+    /// Returns the same tracker, for a caller that keeps it.
     template <std::derived_from<Tracker> T = Tracker>
     [[nodiscard]] std::shared_ptr<const T> sharedTracker() const
     {
         return std::dynamic_pointer_cast<const T>(m_snapshot.tracker);
     }
 
-    /// What `Family::present()` made, which may be null.
+    /// Returns what `Family::present()` made, which may be null.
     template <std::derived_from<Presentation> T>
     [[nodiscard]] std::shared_ptr<const T> presentation() const
     {
@@ -70,12 +70,12 @@ public:
     /// Returns a field's raw values over time, which in a log run past `now()`. The series may still be loading, so
     /// read it afresh at each `updated()`.
     [[nodiscard]] virtual std::shared_ptr<const Series> series(const SeriesKey &key) = 0;
-    /// In time order. In a log they run past `now()`.
+    /// The events are in time order. In a log they run past `now()`.
     [[nodiscard]] virtual const std::deque<Event> &events() const = 0;
     /// Returns how many older events have been dropped from the front of `events()`.
     [[nodiscard]] virtual std::size_t droppedEventCount() const { return 0; }
 
-    /// The log or recording that holds this device's packets, if there is one, and the device's place in it.
+    /// Returns the log or recording that holds this device's packets, if there is one, and the device's place in it.
     [[nodiscard]] std::pair<std::shared_ptr<const Log>, std::size_t> history() const { return m_history; }
     void setHistory(std::shared_ptr<const Log> log, std::size_t device) { m_history = {std::move(log), device}; }
 
@@ -87,13 +87,13 @@ public:
     virtual void hold(const Command &command) = 0;
     virtual void release() = 0;
 
-    /// The share of full speed, 0 to 1, that the keys and sticks ask for.
+    /// Returns the share of full speed, 0 to 1, that the keys and sticks ask for.
     [[nodiscard]] double speedLimit() const { return m_speedLimit; }
     void setSpeedLimit(double share) { m_speedLimit = share; }
 
 signals:
     void updated();
-    /// Always from the event loop, never from within `submit()`.
+    /// This is always emitted from the event loop, never from within `submit()`.
     void replied(const binnacle::Reply &reply);
 
 protected:

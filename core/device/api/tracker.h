@@ -7,7 +7,7 @@
 
 namespace binnacle {
 
-/// One line about a device, for the device list.
+/// Represents one line about a device, for the device list.
 struct Summary {
     enum class Contact {
         /// The robot has not answered since the link opened.
@@ -17,9 +17,9 @@ struct Summary {
     };
 
     Contact contact = Contact::Waiting;
-    /// A few words: "12 fps", "Safe".
+    /// The text is a few words, such as "12 fps" or "Safe".
     QString text;
-    /// While waiting or stale: the likely causes and what to try.
+    /// While the device is waiting or stale, this gives the likely causes and what to try.
     QString advice;
 };
 
@@ -39,12 +39,12 @@ public:
 
     [[nodiscard]] virtual std::optional<Timestamp> nextDeadline() const { return std::nullopt; }
     [[nodiscard]] virtual Summary summary(Timestamp now) const = 0;
-    /// What could not be decoded so far, each with its cure.
+    /// Returns what could not be decoded so far, each with its cure.
     [[nodiscard]] virtual QStringList caveats() const { return {}; }
-    /// The latest record of each topic, origin and instance.
+    /// Returns the latest record of each topic, origin and instance.
     [[nodiscard]] virtual std::vector<Record> latestRecords() const;
 
-    /// Roughly what a copy costs. A log keeps fewer copies of a larger tracker.
+    /// Returns roughly what a copy costs. A log keeps fewer copies of a larger tracker.
     [[nodiscard]] virtual std::size_t copySizeBytes() const { return 16 << 10; }
     [[nodiscard]] virtual std::unique_ptr<Tracker> clone() const = 0;
     [[nodiscard]] virtual bool equals(const Tracker &other) const = 0;
@@ -62,9 +62,9 @@ protected:
     /// Includes whatever the user sent with `raw`.
     virtual void onSent(const Packet &packet, RecordSink &out) = 0;
     virtual void onNote(Timestamp /*time*/, const Note & /*note*/, RecordSink & /*out*/) {}
-    /// The link opened or closed: whatever was half received will never be finished.
+    /// The link has opened or closed, so whatever was half received will never be finished.
     virtual void onLinkChanged(Timestamp /*time*/, RecordSink & /*out*/) {}
-    /// Must move or clear the deadline that fell due.
+    /// An override must move or clear the deadline that fell due.
     virtual void onDeadline(Timestamp /*due*/, RecordSink & /*out*/) {}
 
     /// Passes a record on, and keeps it for `latestRecords()`.
@@ -96,7 +96,7 @@ private:
     [[nodiscard]] const Derived &derived() const { return static_cast<const Derived &>(*this); }
 };
 
-/// The notes that every tracker understands.
+/// These are the notes that every tracker understands.
 namespace notes {
 constexpr std::string_view linkOpened = "link open";
 constexpr std::string_view linkClosed = "link closed";

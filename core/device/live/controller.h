@@ -11,11 +11,11 @@ enum class CommandId : std::uint64_t {};
 
 struct Reply {
     CommandId command{};
-    /// What the command had to say, which is often nothing, or why it failed.
+    /// This is what the command had to say, which is often nothing, or why it failed.
     Result<QString> outcome;
 };
 
-/// What a `Controller` needs from whoever runs it: a worker thread, or a test.
+/// A worker thread or a test implements this to run a `Controller`.
 class ControllerHost {
 public:
     virtual ~ControllerHost() = default;
@@ -27,13 +27,13 @@ public:
     virtual void setEmergencyStop(const StopSequence & /*stop*/) {}
     virtual Result<> actOnSimulator(const QStringList &words) = 0;
     virtual void saveFile(const QString &path, SharedBytes content) = 0;
-    /// Every packet, in the order that the tracker sees them.
+    /// Receives every packet, in the order that the tracker sees them.
     virtual void keep(const Packet &packet) = 0;
     virtual void reply(const Reply &reply) = 0;
     virtual RecordSink &sink() = 0;
 };
 
-/// One live device without its I/O: a tracker and a driver under the safety rules that all families share.
+/// Runs one live device's tracker and driver under the safety rules that all families share. It does no I/O.
 class Controller final : private Outbox {
 public:
     static Result<std::unique_ptr<Controller>> create(const Family &family, const DeviceSettings &settings,
@@ -46,7 +46,7 @@ public:
     void linkClosed(Timestamp now);
     /// Sends a second station's bytes on to the robot.
     void relay(Timestamp now, ByteView bytes);
-    /// Bytes from the link, or a note from a simulator.
+    /// Takes bytes from the link, or a note from a simulator.
     void receive(const Packet &packet);
     void advance(Timestamp now);
     [[nodiscard]] std::optional<Timestamp> nextDeadline() const;

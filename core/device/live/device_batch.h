@@ -19,11 +19,11 @@ struct LiveStatus {
     std::optional<QString> stopFailure;
     bool isStopLatched = false;
     std::optional<StopLimitation> stopLimitation;
-    /// Why no guard would stop the robot after a crash.
+    /// This says why no guard would stop the robot after a crash.
     std::optional<QString> guardFailure;
 };
 
-/// All that a worker has for the GUI thread since that last looked.
+/// Holds all that a worker has for the GUI thread since that last looked.
 struct DeviceBatch {
     /// Only the newest state is kept.
     std::optional<Snapshot> snapshot;
@@ -42,7 +42,7 @@ struct DeviceBatch {
     bool hasFrozen = false;
 };
 
-/// What the GUI thread wants in its batches.
+/// Holds what the GUI thread wants in its batches.
 struct Subscription {
     std::vector<SeriesKey> series;
     bool wantsRecords = false;

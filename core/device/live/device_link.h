@@ -5,7 +5,7 @@
 
 namespace binnacle {
 
-/// The link that a device's address calls for, not yet opened.
+/// Returns the link that a device's address calls for, not yet opened.
 Result<std::unique_ptr<Link>> makeLink(const Family &family, const DeviceSettings &settings);
 
 } // namespace binnacle

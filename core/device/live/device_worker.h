@@ -28,9 +28,9 @@ public:
 
     /// Catches up with the clock, then works the controller.
     void control(const std::function<void(Controller &, Timestamp)> &action);
-    /// From any thread. It takes effect before any command that is still in this thread's queue.
+    /// Any thread may call this. It takes effect before any command that is still in this thread's queue.
     void requestStopAll();
-    /// From any thread.
+    /// Any thread may call this.
     [[nodiscard]] int stopRequestCount() const { return m_stopRequestCount; }
     /// Does nothing if another stop has been requested since the count was taken.
     void releaseStopAll(int stopRequestCount);

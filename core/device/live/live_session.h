@@ -11,7 +11,7 @@ namespace binnacle {
 
 class DeviceWorker;
 
-/// The GUI thread's handle on a device that a worker thread runs.
+/// Gives the GUI thread access to a device that a worker thread runs.
 class LiveSession final : public Session {
     Q_OBJECT
 
@@ -39,7 +39,7 @@ public:
     CommandId submit(const Command &command) override;
     void hold(const Command &command) override;
     void release() override;
-    /// As `submit()`, but held motion lasts until `release()`.
+    /// Works as `submit()` does, but held motion lasts until `release()`.
     CommandId submitAndHold(const Command &command);
 
     /// Lets commands replace any file, as if each had `--force`.

@@ -4,7 +4,7 @@
 
 namespace binnacle {
 
-/// Where a live device's packets are recorded. Called on the device's thread, so it never waits for a disk.
+/// Records a live device's packets. It is called on the device's thread, so it never waits for a disk.
 class PacketJournal {
 public:
     virtual ~PacketJournal() = default;

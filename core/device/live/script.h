@@ -17,7 +17,7 @@ public:
     struct Step {
         Command command;
         std::vector<QPointer<LiveSession>> devices;
-        /// For `wait`.
+        /// Only `wait` has a pause.
         std::optional<Duration> pause;
     };
 

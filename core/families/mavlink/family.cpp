@@ -1,15 +1,16 @@
 #include "core/families/mavlink/family.h"
 
+#include "core/base/option_reader.h"
 #include "core/base/text.h"
+#include "core/families/mavlink/capture/capture.h"
 #include "core/families/mavlink/dialect/dialect_files.h"
 #include "core/families/mavlink/driver/driver.h"
 #include "core/families/mavlink/protocol/field_text.h"
 #include "core/families/mavlink/sim/simulator.h"
 #include "core/platform/files.h"
 
-#include "core/base/option_reader.h"
-#include "core/families/mavlink/capture/capture.h"
 #include <QHostAddress>
+
 #include <algorithm>
 
 namespace binnacle::mavlink {

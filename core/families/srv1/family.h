@@ -4,7 +4,7 @@
 
 namespace binnacle::srv1 {
 
-/// The Surveyor SRV-1, with ARM7 or Blackfin firmware.
+/// Returns the family of the Surveyor SRV-1, with ARM7 or Blackfin firmware.
 const Family &family();
 
 } // namespace binnacle::srv1

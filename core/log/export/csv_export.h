@@ -4,7 +4,8 @@
 
 namespace binnacle {
 
-/// A table for each topic: `time_us`, `device` where several have the topic, the origin, and the raw fields.
+/// Writes a table for each topic. The columns are `time_us`, `device` where several have the topic, the origin, and the
+/// raw fields.
 std::unique_ptr<ExportPass> makeCsvExport(const ExportJob &job, TopicShapes shapes);
 
 } // namespace binnacle

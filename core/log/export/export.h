@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/job_control.h"
 #include "core/log/source/log.h"
 
-#include "core/base/job_control.h"
 #include <set>
 #include <stop_token>
 
@@ -11,7 +11,7 @@ namespace binnacle {
 /// `Frames` is the `FrameFormat` of the family list.
 enum class ExportFormat { Csv, JsonLines, Frames, Mcap, Jpeg };
 
-/// As `--format` takes them, in the order of `ExportFormat`.
+/// Returns the names that `--format` takes, in the order of `ExportFormat`.
 QStringList exportFormatNames(const FamilyList &families);
 
 struct ExportRequest {
@@ -21,19 +21,19 @@ struct ExportRequest {
     }
 
     ExportFormat format = ExportFormat::Csv;
-    /// None means all.
+    /// An empty set means all topics.
     std::set<std::string, std::less<>> topics;
-    /// From the log's start; both ends are included.
+    /// The range counts from the log's start, and includes both ends.
     Duration from{};
     std::optional<Duration> to;
-    /// Empty for standard output. What is there is replaced, so ask first.
+    /// An empty path means standard output. What is there is replaced, so ask first.
     QString path;
 };
 
 struct ExportReport {
     /// Records, frames or pictures.
     std::uint64_t count = 0;
-    /// What the user should know of the result.
+    /// This is what the user should know of the result.
     QStringList notes;
 };
 

@@ -25,21 +25,21 @@ protected:
         const Family *family = nullptr;
     };
 
-    /// Whether records of a requested topic have to be decoded.
+    /// Returns whether records of a requested topic have to be decoded.
     [[nodiscard]] virtual bool needsRecords(std::string_view /*topic*/) const { return true; }
     /// These two return whether the item was written.
     virtual bool takeRecord(const Record & /*record*/) { return false; }
     virtual bool takeFrame(Timestamp /*unixTime*/, ByteView /*frame*/) { return false; }
     virtual void takeEvent(const Event & /*event*/) {}
-    /// After each block of the log.
+    /// This is called after each block of the log.
     virtual Result<> flush() { return {}; }
-    /// After the last flush, if anything was written.
+    /// This is called after the last flush, if anything was written.
     virtual Result<> finish() { return {}; }
 
     [[nodiscard]] const ExportJob &job() const { return m_job; }
     [[nodiscard]] std::uint64_t count() const { return m_count; }
     [[nodiscard]] bool hasClock() const { return m_hasClock; }
-    /// The device whose item is being taken.
+    /// Returns the device whose item is being taken.
     [[nodiscard]] const Source &source();
 
 private:

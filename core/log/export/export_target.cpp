@@ -33,7 +33,7 @@ Result<ExportTarget> ExportTarget::open(const ExportRequest &request)
     const QFileInfo folder(target.m_path);
     if (folder.exists() && !folder.isDir())
         return fail(Text::tr("%1 is a file, and this export makes a folder").arg(request.path));
-    // On the same disk, so that the files are moved into place rather than copied.
+    // The draft is on the same disk, so that the files are moved into place rather than copied.
     target.m_draft =
         std::make_unique<QTemporaryDir>((folder.isDir() ? target.m_path : folder.path()) + u"/.export-XXXXXX"_s);
     if (!target.m_draft->isValid())
@@ -45,7 +45,7 @@ Result<> ExportTarget::append(ByteView bytes, const QString &fileName)
 {
     if (m_file)
         return m_file->write(bytes);
-    // Opened anew each time: a log may have more topics than a process may have open files.
+    // The file is opened anew each time, because a log may have more topics than a process may have open files.
     QFile file(m_draft->filePath(fileName));
     if (!file.open(QIODevice::Append)
         || file.write(reinterpret_cast<const char *>(bytes.data()), qint64(bytes.size())) != qint64(bytes.size())

@@ -10,7 +10,7 @@ namespace binnacle {
 /// Letters, digits, '-' and '_' only, so that no robot or definition file can steer a path.
 QString safeFileName(const QString &text);
 
-/// Where an export goes: one file, or a folder of them. Nothing appears there before `commit()`.
+/// Writes an export to one file, or to a folder of them. Nothing appears there before `commit()`.
 class ExportTarget {
 public:
     static Result<ExportTarget> open(const ExportRequest &request);

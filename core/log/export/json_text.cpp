@@ -27,7 +27,7 @@ public:
 
     void flush() { m_out.append(m_buffer.data(), std::exchange(m_end, m_buffer.data())); }
 
-    /// Only for short text.
+    /// Use this only for short text.
     void put(std::string_view text) { m_end = std::copy_n(text.data(), text.size(), roomFor(text.size())); }
 
     void putString(std::string_view utf8)

@@ -89,7 +89,7 @@ private:
     TopicShapes m_shapes;
     mcap::Writer m_writer;
     std::map<std::string, mcap::SchemaId> m_schemas;
-    /// The next message of each topic, but for its time and data.
+    /// Holds the next message of each topic, which lacks only its time and data.
     std::map<std::string, mcap::Message> m_channels;
     bool m_hasOverflowed = false;
 };

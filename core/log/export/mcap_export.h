@@ -4,7 +4,7 @@
 
 namespace binnacle {
 
-/// Decoded JSON, image, log and location channels, each with a schema, for other viewers.
+/// Writes decoded JSON, image, log and location channels for other viewers, each with a schema.
 std::unique_ptr<ExportPass> makeMcapExport(const ExportJob &job, TopicShapes shapes);
 
 } // namespace binnacle

@@ -6,7 +6,7 @@
 
 namespace binnacle {
 
-/// All the fields that the records of one topic have between them. A record may carry only some.
+/// Holds all the fields that the records of one topic have between them. A record may carry only some.
 struct TopicShape {
     struct Column {
         enum class Type { Boolean, Scalar, Words, Array };
@@ -15,11 +15,11 @@ struct TopicShape {
 
         std::string name;
         Type type = Type::Scalar;
-        /// An array's greatest length.
+        /// This is an array's greatest length.
         std::size_t width = 1;
     };
 
-    /// Null if the record lacks that column, or has something of another type under its name.
+    /// Returns null if the record lacks that column, or has something of another type under its name.
     [[nodiscard]] const Value *valueIn(const Record &record, std::size_t column) const;
 
     std::vector<Column> columns;
@@ -29,7 +29,7 @@ struct TopicShape {
 
 using TopicShapes = std::map<std::string, TopicShape, std::less<>>;
 
-/// A pass of its own, because a header or a schema is written before the records that it describes.
+/// This takes a pass of its own, because a header or a schema is written before the records that it describes.
 Result<TopicShapes> findTopicShapes(const ExportJob &job, const JobControl &control);
 
 } // namespace binnacle

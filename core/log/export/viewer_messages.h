@@ -3,7 +3,7 @@
 #include "core/log/export/topic_shapes.h"
 #include "core/log/mcap/records.h"
 
-/// JSON messages and their schemas, in the forms that Foxglove, Lichtblick and PlotJuggler take.
+/// These functions write JSON messages and their schemas, in the forms that Foxglove, Lichtblick and PlotJuggler take.
 namespace binnacle::viewer {
 
 mcap::Schema recordSchema(std::string_view topic, const TopicShape &shape);

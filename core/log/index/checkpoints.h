@@ -6,18 +6,18 @@
 
 namespace binnacle {
 
-/// Every tracker as it stood at the start of a block.
+/// Holds every tracker as it stood at the start of a block.
 struct Checkpoint {
     LogPosition position;
     std::vector<std::shared_ptr<const Tracker>> trackers;
 };
 
-/// The places of one log that a seek can start from, in bounded memory. Shared between threads.
+/// Holds the places of one log that a seek can start from, in bounded memory. Any thread may call it.
 class Checkpoints {
 public:
-    /// For a log that is being looked at.
+    /// A log that is being looked at keeps this many.
     static constexpr std::size_t denseLimit = 1500;
-    /// For a recording that is only being followed, in case the user rewinds.
+    /// A recording that is only being followed keeps this many, in case the user rewinds.
     static constexpr std::size_t sparseLimit = 24;
 
     explicit Checkpoints(std::size_t limit);
@@ -26,7 +26,7 @@ public:
     void setLimit(std::size_t limit);
     void add(Checkpoint checkpoint);
 
-    /// The last one that has consumed nothing later than `time`.
+    /// Returns the last one that has consumed nothing later than `time`.
     [[nodiscard]] Checkpoint before(Timestamp time) const;
     [[nodiscard]] std::size_t count() const;
 
@@ -35,7 +35,7 @@ private:
 
     mutable std::mutex m_mutex;
     std::size_t m_limit;
-    /// In file order.
+    /// They are in file order.
     std::vector<Checkpoint> m_kept{Checkpoint()};
 };
 

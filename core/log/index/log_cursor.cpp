@@ -20,7 +20,7 @@ void LogCursor::addCheckpoints(std::size_t spacingBytes)
     m_spacingBytes = spacingBytes;
 }
 
-// At the end of a block.
+// This is called at the end of a block.
 void LogCursor::addCheckpointIfDue()
 {
     // A packet costs a tracker about as much as this many bytes do.

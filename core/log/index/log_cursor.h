@@ -14,19 +14,19 @@ public:
     /// Before the block's entries are played.
     virtual void addBlock(const LogBlock & /*block*/) {}
 
-    /// Set by a sink that reads only events and video frames, which lets trackers skim.
+    /// A sink that reads only events and video frames sets this, which lets trackers skim.
     bool isSkimming = false;
     /// Whose results these are.
     std::size_t device = 0;
 };
 
-/// A set of trackers at one place in a log. Its trackers see only packets, never a tick, so they are the same however
-/// the cursor got there.
+/// Holds a set of trackers at one place in a log. They see only packets, never a tick, so they are the same however the
+/// cursor got there.
 class LogCursor {
 public:
     enum class Reading {
         OnDemand,
-        /// On a second thread, for a cursor that will play far. A growing log is still read on demand.
+        /// A second thread reads ahead, for a cursor that will play far. A growing log is still read on demand.
         Ahead
     };
 
@@ -41,28 +41,29 @@ public:
 
     /// Plays every entry up to and including `time`.
     void playTo(Timestamp time, LogSink &sink);
-    /// Plays the rest of this block, or else the next, as far as `upTo`. False if that leaves nothing to play.
+    /// Plays the rest of this block, or else the next, as far as `upTo`. It returns false if that leaves nothing to
+    /// play.
     bool playBlock(LogSink &sink, Timestamp upTo = Timestamp::max());
     /// A deadline otherwise fires only with its device's next packet. This works on copies, so play may go on.
     void fireDeadlines(Timestamp upTo, LogSink &sink);
-    /// Plays to the end, and fires the deadlines that fall before it. `onProgress` gets 0 to 1.
-    /// False if it was stopped.
+    /// Plays to the end, and fires the deadlines that fall before it. `onProgress` gets 0 to 1. It returns false if it
+    /// was stopped.
     bool playAll(LogSink &sink, const std::stop_token &stop = {}, const std::function<void(double)> &onProgress = {});
     /// Goes to `time`, forwards or backwards, by way of a checkpoint if that is shorter.
     void seek(Timestamp time);
 
     void restore(const Checkpoint &checkpoint);
 
-    /// A copy of a device's tracker with the deadlines up to `time` fired; null for one that cannot be decoded.
+    /// Returns a copy of a device's tracker with the deadlines up to `time` fired, or null if it cannot be decoded.
     [[nodiscard]] std::unique_ptr<Tracker> stateAt(std::size_t device, Timestamp time, LogSink &sink);
     [[nodiscard]] std::unique_ptr<Tracker> stateAt(std::size_t device, Timestamp time);
 
-    /// Of the last entry played.
+    /// Returns the time of the last entry played.
     [[nodiscard]] Timestamp time() const { return m_time; }
-    /// Of the next entry, if there is one.
+    /// Returns the time of the next entry, if there is one.
     [[nodiscard]] std::optional<Timestamp> nextTime(LogSink &sink);
     [[nodiscard]] std::optional<Timestamp> nextTime();
-    /// What could not be decoded so far, each with its cure.
+    /// Returns what could not be decoded so far, each with its cure.
     [[nodiscard]] QStringList caveats();
     [[nodiscard]] double progress() const;
 

@@ -10,9 +10,9 @@ class LogIndexer final : private LogSink {
 public:
     explicit LogIndexer(std::shared_ptr<const Log> log, std::size_t spacingBytes = LogCursor::defaultSpacingBytes);
 
-    /// Indexes one more block. False if there is none, for now.
+    /// Indexes one more block. It returns false if there is none, for now.
     bool step();
-    /// What has been found since the last call.
+    /// Returns what has been found since the last call.
     LogOverview takeOverview();
     /// Indexes all the rest.
     LogOverview run();

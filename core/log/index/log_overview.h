@@ -19,17 +19,17 @@ struct TimeRange {
     Timestamp to;
 };
 
-/// What the timeline draws: the outline of a log, or of the part that was indexed last.
+/// Holds the outline that the timeline draws, of a whole log or of the part that was indexed last.
 struct LogOverview {
     static constexpr Duration activitySlice = 500ms;
     static constexpr Duration shortestGap = 3s;
 
     struct Device {
-        /// Bytes in each slice of time that had any.
+        /// This counts the bytes in each slice of time that had any.
         Series activity;
         std::deque<Event> events;
         std::vector<Timestamp> videoFrames;
-        /// Of its first packet.
+        /// This is the time of the device's first packet.
         std::optional<Timestamp> firstTime;
         /// This is its tracker as far as the log has been indexed.
         std::shared_ptr<const Tracker> lastState;
@@ -38,10 +38,10 @@ struct LogOverview {
     /// Adds the part of the log that follows this one. Events and remarks past their limits are counted and dropped.
     void append(const LogOverview &later);
 
-    /// Nothing until there has been an entry.
+    /// The span is unset until there has been an entry.
     std::optional<TimeRange> span;
     std::vector<Device> devices;
-    /// Where no device said anything, or the file is damaged.
+    /// In these stretches no device said anything, or the file is damaged.
     std::vector<TimeRange> gaps;
     std::vector<Remark> remarks;
     std::uint64_t skippedBytes = 0;

@@ -78,7 +78,8 @@ std::optional<Timestamp> findAdjacentRecord(const std::shared_ptr<const Log> &lo
         cursor.fireDeadlines(from, finder);
         if (finder.before >= start.position.time || start.position.offset == 0)
             return finder.before;
-        // Twice as far back each time, so that a long stretch without records is crossed in linear time.
+        // The search goes twice as far back each time, so that a long stretch without records is crossed in linear
+        // time.
         end = start.position.time - (from - start.position.time);
     }
 }

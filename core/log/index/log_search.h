@@ -15,10 +15,10 @@ enum class Direction { Backward = -1, Forward = 1 };
 /// Keeps whichever of `best` and `time` lies nearest to `from` on the wanted side.
 void keepNearer(std::optional<Timestamp> &best, Timestamp time, Timestamp from, Direction direction);
 
-/// The time of the nearest record of any device that lies strictly before or after `from`.
+/// Returns the time of the nearest record of any device that lies strictly before or after `from`.
 std::optional<Timestamp> findAdjacentRecord(const std::shared_ptr<const Log> &log, Timestamp from, Direction direction);
 
-/// All of them in one pass.
+/// Builds all the series in one pass.
 std::map<DeviceSeriesKey, Series> buildSeries(const std::shared_ptr<const Log> &log,
                                               const std::vector<DeviceSeriesKey> &keys, const std::stop_token &stop);
 

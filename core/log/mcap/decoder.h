@@ -6,7 +6,7 @@
 
 namespace binnacle::mcap {
 
-/// Bytes that could not be used.
+/// Holds bytes that could not be used.
 struct Damage {
     enum class Cause { Corrupt, CutOff, TooLarge };
 
@@ -27,12 +27,12 @@ public:
     virtual void onAttachment(const Attachment & /*attachment*/) {}
     virtual void onMetadata(const Metadata & /*metadata*/) {}
     virtual void onDamage(const Damage & /*damage*/) {}
-    /// The times of the messages in a chunk, or in the whole file.
+    /// Receives the times of the messages in a chunk, or in the whole file.
     virtual void onExtent(Time /*earliest*/, Time /*latest*/) {}
     [[nodiscard]] virtual bool wantsMessages() const { return true; }
 };
 
-/// Any record but a chunk. False if it is malformed or fails its CRC.
+/// Decodes any record but a chunk. It returns false if the record is malformed or fails its CRC.
 bool decodeRecord(Opcode opcode, ByteView body, Visitor &visitor);
 /// Its messages are unpacked into `storage`. Says why, if that fails.
 std::optional<Damage::Cause> decodeChunk(ByteView body, Bytes &storage, Visitor &visitor);

@@ -59,7 +59,7 @@ private:
     bool m_isGood = true;
 };
 
-/// A number, an id or a time as it is; text and maps after their length; a `ByteView` with no length.
+/// Appends a number, an id or a time as it is. Text and maps follow their length, and a `ByteView` has none.
 template <typename T>
 void appendField(Bytes &out, const T &field)
 {

@@ -6,13 +6,13 @@
 #include <map>
 #include <string>
 
-/// The MCAP container, as specified at https://mcap.dev/spec. It knows nothing of robots.
+/// This is the MCAP container, as specified at https://mcap.dev/spec. It knows nothing of robots.
 namespace binnacle::mcap {
 
 constexpr std::string_view magic{"\x89MCAP0\r\n"};
-/// An opcode and the length of the body.
+/// The prefix is an opcode and the length of the body.
 constexpr std::size_t prefixBytes = 9;
-/// For one record, and for the content of one chunk.
+/// The limit holds for one record, and for the content of one chunk.
 constexpr std::uint64_t recordLimitBytes = 64 << 20;
 
 enum class Opcode : std::uint8_t {

@@ -11,7 +11,7 @@ namespace binnacle::mcap {
 
 struct RepairReport {
     std::uint64_t messageCount = 0;
-    /// What was left out. At most a hundred.
+    /// These say what was left out. There are at most a hundred.
     QStringList notes;
 };
 

@@ -13,7 +13,8 @@ constexpr std::uint64_t footerBytes = 20;
 /// Later versions of MCAP may add fields to a record. One that is longer than this allows has a damaged length.
 constexpr std::uint64_t addedFieldsLimitBytes = 64;
 
-/// A body as a digit for each so many fixed bytes, 's' for bytes after a 32-bit length, and 'l' after a 64-bit one.
+/// Describes a body. A digit stands for so many fixed bytes, 's' for bytes after a 32-bit length, and 'l' after a
+/// 64-bit one.
 std::string_view layoutOf(Opcode opcode)
 {
     switch (opcode) {
@@ -94,7 +95,7 @@ std::optional<std::uint64_t> Scanner::lengthByFields(Opcode opcode, std::uint64_
             length += field - '0';
             continue;
         }
-        // Read apart from the window, which a wild length would otherwise drag all over the file.
+        // This is read apart from the window, which a wild length would otherwise drag all over the file.
         const std::uint64_t place = offset + length;
         const bool isInWindow = place >= m_windowStart && place + 8 <= m_windowStart + m_window.size();
         const Bytes bytes = isInWindow ? toBytes(peek(place, 8)) : m_file.read(place, 8);

@@ -6,10 +6,10 @@
 namespace binnacle::mcap {
 
 bool isMcap(const LogFile &file);
-/// Where the summary starts, if the file was closed and has one that passes its CRC.
+/// Returns where the summary starts, if the file was closed and has one that passes its CRC.
 std::optional<std::uint64_t> findSummary(const LogFile &file);
 
-/// The summary's copy of the declarations. The first ones have no CRC, or are lost with their chunk.
+/// Reads the summary's copy of the declarations. The first ones have no CRC, or are lost with their chunk.
 struct SummaryDeclarations final : Visitor {
     explicit SummaryDeclarations(const LogFile &file);
 
@@ -32,9 +32,10 @@ public:
     [[nodiscard]] std::uint64_t offset() const { return m_offset; }
 
 private:
-    /// Fewer bytes where the file ends. Valid until the next call.
+    /// Returns fewer bytes where the file ends. They are valid until the next call.
     ByteView peek(std::uint64_t offset, std::size_t count);
-    /// How long the body at `offset` must be, going by the lengths inside it. Nothing for an opcode that does not say.
+    /// Returns how long the body at `offset` must be, going by the lengths inside it. It returns nothing for an opcode
+    /// that does not say.
     std::optional<std::uint64_t> lengthByFields(Opcode opcode, std::uint64_t offset);
     bool isBelievable(Opcode opcode, std::uint64_t length);
     bool isLandmark(std::uint64_t offset);

@@ -25,7 +25,7 @@ public:
     /// Until then, the messages of the open chunk are not in the output.
     void closeChunk();
     void finish();
-    /// What has been made since the last call.
+    /// Returns what has been made since the last call.
     [[nodiscard]] Bytes takeOutput();
 
     [[nodiscard]] bool hasSchema(SchemaId id) const { return m_schemas.contains(id); }
@@ -40,7 +40,7 @@ private:
         Time latest{};
     };
 
-    /// Summary records of one opcode.
+    /// Holds the summary records of one opcode.
     struct Group {
         Spool records;
         std::uint32_t count = 0;

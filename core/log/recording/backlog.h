@@ -8,7 +8,8 @@
 
 namespace binnacle::recording {
 
-/// What waits for the disk. Any thread adds to it without waiting; when it is full, packets are counted and dropped.
+/// Holds what waits for the disk. Any thread adds to it without waiting; when it is full, packets are counted and
+/// dropped.
 class Backlog final : public std::enable_shared_from_this<Backlog> {
 public:
     static constexpr std::size_t defaultLimitBytes = 64 << 20;
@@ -21,7 +22,7 @@ public:
     };
 
     struct Round {
-        /// Those that are new, in the order of their numbers.
+        /// These are the new devices, in the order of their numbers.
         std::vector<DeviceSettings> devices;
         std::vector<Entry> entries;
         Bytes bytes;
@@ -38,7 +39,7 @@ public:
     [[nodiscard]] Round take();
 
     [[nodiscard]] std::size_t deviceCount() const;
-    /// The device's tracker as it stood when it joined.
+    /// Returns the device's tracker as it stood when it joined.
     [[nodiscard]] std::shared_ptr<const Tracker> firstState(std::size_t device) const;
 
 private:

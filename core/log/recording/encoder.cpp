@@ -52,7 +52,7 @@ void Encoder::addDevice(const DeviceSettings &settings, Timestamp time)
     for (const Attachment &file : settings.attachments)
         m_writer.add(mcap::Attachment{fileTime, fileTime, attachmentName(device, file.name), "application/octet-stream",
                                       *file.content});
-    // Declared at once, so that a reader meets the devices in the order of their numbers.
+    // The channel is declared at once, so that a reader meets the devices in the order of their numbers.
     channelFor({device, PacketKind::Note});
 }
 

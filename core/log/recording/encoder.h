@@ -12,7 +12,7 @@ public:
 
     /// Ends with a whole chunk, so a file that stops here has lost nothing.
     [[nodiscard]] Bytes encode(Backlog::Round round);
-    /// The summary and the footer.
+    /// Returns the summary and the footer.
     [[nodiscard]] Bytes finish();
 
 private:
@@ -22,7 +22,7 @@ private:
     };
 
     void addDevice(const DeviceSettings &settings, Timestamp time);
-    /// Null when the format has no more channels to give.
+    /// Returns null when the format has no more channels to give.
     OpenChannel *channelFor(const Stream &stream);
     void addMessage(OpenChannel &channel, Timestamp time, ByteView bytes);
     void addRemark(const QByteArray &json);

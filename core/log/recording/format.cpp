@@ -9,7 +9,7 @@
 namespace binnacle::recording {
 namespace {
 
-/// In the order of `PacketKind`.
+/// The names are in the order of `PacketKind`.
 const QStringList &directionNames()
 {
     static const QStringList names{u"rx"_s, u"tx"_s, u"note"_s};

@@ -42,8 +42,8 @@ void addOrReplace(std::vector<Attachment> &files, const Attachment &file)
         files.push_back(file);
 }
 
-/// The channels and devices met so far. A cursor only ever starts from a place that an earlier one has passed, so it
-/// finds here all that was declared before that place.
+/// Holds the channels and devices met so far. A cursor only ever starts from a place that an earlier one has passed, so
+/// it finds here all that was declared before that place.
 struct Declarations {
     void declare(const mcap::Channel &channel)
     {
@@ -61,7 +61,7 @@ struct Declarations {
             addOrReplace(device.attachments, added);
     }
 
-    /// False if it does not fit.
+    /// Returns false if it does not fit.
     bool attach(std::size_t device, const QString &name, ByteView content)
     {
         std::vector<Attachment> &files = attachments[device];
@@ -75,7 +75,7 @@ struct Declarations {
         return true;
     }
 
-    /// For a channel whose own declaration is damaged.
+    /// Restores a channel whose own declaration is damaged.
     void recall(mcap::ChannelId id)
     {
         if (!summary)
@@ -92,7 +92,7 @@ struct Declarations {
     std::optional<mcap::ChannelId> remarks;
     std::vector<DeviceSettings> devices;
     std::map<std::size_t, std::vector<Attachment>> attachments;
-    /// By kind: what the user gave for decoding, on top of what the recording holds.
+    /// For each kind, this holds what the user gave for decoding, on top of what the recording holds.
     std::map<QString, std::vector<Attachment>> addedAttachments;
 };
 

@@ -4,13 +4,13 @@
 
 namespace binnacle::recording {
 
-/// Whether an MCAP file is one of ours, rather than an export or another program's.
+/// Returns whether an MCAP file is one of ours, rather than an export or another program's.
 bool isRecording(const LogFile &file);
 
 Result<std::unique_ptr<PacketLog>> open(const std::shared_ptr<LogFile> &file, const FamilyList &families,
                                         const LogOptions &options);
 
-/// What can be said of a recording without unpacking it.
+/// Holds what can be said of a recording without unpacking it.
 struct Outline {
     static Outline of(const LogFile &file);
 

@@ -38,7 +38,8 @@ Recorder::Recorder(std::unique_ptr<QFile> file, std::shared_ptr<Backlog> backlog
     , m_isWatched(!isDeleted(*m_file))
     , m_path(m_file->fileName())
 {
-    // So that the file can be opened from now on. If this fails, the first round tries again and reports it.
+    // This writes the header, so that the file can be opened from now on. If it fails, the first round tries again and
+    // reports it.
     std::ignore = writePending();
     m_thread = std::jthread([this](const std::stop_token &stop) { run(stop); });
 }

@@ -36,10 +36,10 @@ public:
 
     // These may be called from any thread.
     [[nodiscard]] QString path() const;
-    /// Why the recording is not reaching the disk, or nothing.
+    /// Returns why the recording is not reaching the disk, or nothing.
     [[nodiscard]] QString writeError() const;
     [[nodiscard]] Deletions deletions() const;
-    /// What the user should know: `writeError()`, or else the notice of the last deletion.
+    /// Returns what the user should know: `writeError()`, or else the notice of the last deletion.
     [[nodiscard]] QString errorString() const;
     [[nodiscard]] std::uint64_t sizeBytes() const;
 
@@ -53,7 +53,7 @@ private:
     std::shared_ptr<Backlog> m_backlog;
     Encoder m_encoder;
     Bytes m_pending;
-    /// False for a file that had no name from the start.
+    /// It is false for a file that had no name from the start.
     bool m_isWatched;
 
     mutable std::mutex m_mutex;

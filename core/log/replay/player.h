@@ -4,7 +4,7 @@
 
 namespace binnacle {
 
-/// Where playing on by `travel`, which may be negative, takes the playhead.
+/// Says where playing on by `travel`, which may be negative, takes the playhead.
 struct PlaybackStep {
     static PlaybackStep from(Timestamp position, Duration travel, TimeRange span, std::optional<TimeRange> loop,
                              std::span<const TimeRange> gapsToSkip);
@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] Timeline &timeline() const { return m_timeline; }
 
-    /// From the other end, if the playhead is already at this one.
+    /// Playing starts from the other end if the playhead is already at this one.
     void play(Direction direction = Direction::Forward);
     void pause();
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }

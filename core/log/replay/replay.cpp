@@ -12,7 +12,7 @@ namespace {
 
 constexpr Duration overviewInterval = 100ms;
 constexpr Duration growthPollInterval = 250ms;
-/// A little over the age at which a recording closes a chunk.
+/// This is a little over the age at which a recording closes a chunk.
 constexpr Duration recordingLag = 700ms;
 
 } // namespace

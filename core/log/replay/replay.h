@@ -1,18 +1,18 @@
 #pragma once
 
+#include "core/base/background_job.h"
 #include "core/log/index/log_cursor.h"
 #include "core/log/index/log_overview.h"
 #include "core/log/index/log_search.h"
 #include "core/log/replay/replay_session.h"
 #include "core/series/series_repository.h"
 
-#include "core/base/background_job.h"
 #include <thread>
 
 namespace binnacle {
 
-/// One source of the timeline: a log, and its sessions at one moment. It is indexed in the background, and can be used
-/// as far as that has got.
+/// Holds one source of the timeline: a log, and its sessions at one moment. It is indexed in the background, and can be
+/// used as far as that has got.
 class Replay final : public QObject {
     Q_OBJECT
 
@@ -28,7 +28,8 @@ public:
     void setTimeOffset(Duration offset) { m_timeOffset = offset; }
     [[nodiscard]] const LogOverview &overview() const { return m_overview; }
     [[nodiscard]] TimeRange span() const { return m_overview.span.value_or(TimeRange()); }
-    /// One for each name. Of a device that was connected several times, it is the connection at the playhead.
+    /// Returns one session for each name. For a device that was connected several times, it is the connection at the
+    /// playhead.
     [[nodiscard]] std::vector<ReplaySession *> sessions() const { return m_currentSessions; }
     [[nodiscard]] std::vector<ReplaySession *> allSessions() const;
 
@@ -39,11 +40,11 @@ public:
     [[nodiscard]] Timestamp position() const { return m_position; }
     /// The sessions follow a moment later. While one seek runs, only the newest of those that follow is kept.
     void seek(Timestamp time);
-    /// Whether the sessions show the playhead, with their series whole.
+    /// Returns whether the sessions show the playhead, with their series whole.
     [[nodiscard]] bool isSettled() const;
 
     [[nodiscard]] std::optional<Timestamp> adjacentVideoFrame(Timestamp from, Direction direction) const;
-    /// Of any device's events, and the bookmarks.
+    /// Searches every device's events, and the bookmarks.
     [[nodiscard]] std::optional<Timestamp> adjacentEvent(Timestamp from, Direction direction) const;
 
     /// A growing log keeps only a few checkpoints while nobody looks at it. Showing it fills in the rest.

@@ -9,7 +9,7 @@ namespace binnacle {
 class Replay;
 struct LogDevice;
 
-/// One device of a log, at the playhead. It has no link and no driver, so it cannot send.
+/// Shows one device of a log, at the playhead. It has no link and no driver, so it cannot send.
 class ReplaySession final : public Session {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ public:
     void hold(const Command & /*command*/) override {}
     void release() override {}
 
-    /// The device's place in its log.
+    /// Returns the device's place in its log.
     [[nodiscard]] std::size_t index() const { return m_index; }
     /// While the device is still being recorded, its live session has the longer series.
     void shareSeriesWith(Session *live) { m_live = live; }

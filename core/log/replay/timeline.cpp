@@ -18,7 +18,7 @@ std::vector<TimeRange> overlapsOf(const std::vector<TimeRange> &ones, const std:
 
 } // namespace
 
-// Each of these three keeps the source that goes until the panels have let go of its sessions.
+// Each of these three functions keeps a source that goes alive until the panels have let go of its sessions.
 void Timeline::setRecording(std::shared_ptr<Replay> recording)
 {
     if (recording == m_recording)

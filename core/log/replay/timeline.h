@@ -25,9 +25,9 @@ public:
     [[nodiscard]] TimeRange span() const { return m_span; }
     /// Returns the stretches in which no source has anything.
     [[nodiscard]] std::vector<TimeRange> gaps() const;
-    /// Whether every source has been indexed to its end, which a running recording never is.
+    /// Returns whether every source has been indexed to its end, which a running recording never is.
     [[nodiscard]] bool isComplete() const;
-    /// Whether the sessions show the playhead, and their series are whole.
+    /// Returns whether the sessions show the playhead, and their series are whole.
     [[nodiscard]] bool isSettled() const;
 
     /// While the timeline is live, the playhead follows the end of the recording.

@@ -14,7 +14,7 @@ struct LogDevice {
     QString problem;
 };
 
-/// An open log of any format, with the checkpoints that make seeking quick. Shared between threads.
+/// Holds an open log of any format, with the checkpoints that make seeking quick. Any thread may call it.
 class Log {
 public:
     /// Tells the format by content, never by name.
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const PacketLog &packets() const { return *m_packets; }
     [[nodiscard]] const FamilyList &families() const { return m_families; }
     [[nodiscard]] bool isGrowing() const { return m_options.isGrowing; }
-    /// Those met so far.
+    /// Returns the devices met so far.
     [[nodiscard]] std::vector<LogDevice> devices() const;
 
     /// They change how long a seek takes, never what it finds, so any reader may add to them.

@@ -9,7 +9,7 @@
 
 namespace binnacle {
 
-/// A file that several threads read at any offset. It is read, never mapped, so it may shrink or grow meanwhile.
+/// Lets several threads read a file at any offset. The file is never mapped, so it may shrink or grow meanwhile.
 class LogFile {
 public:
     static Result<std::shared_ptr<LogFile>> open(const QString &path);

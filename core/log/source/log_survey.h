@@ -8,13 +8,13 @@
 
 namespace binnacle {
 
-/// What a log holds, after every frame of it has been checked.
+/// Holds what a log holds, after every frame of it has been checked.
 struct LogSurvey {
     static constexpr qsizetype noteLimit = 100;
 
     static LogSurvey of(const std::shared_ptr<const Log> &log, const std::stop_token &stop = {});
     static LogSurvey byPlaying(const std::shared_ptr<const Log> &log, const std::stop_token &stop = {});
-    /// Also takes an MCAP file that is no recording, and counts its messages.
+    /// This also takes an MCAP file that is no recording, and counts its messages.
     static Result<LogSurvey> ofFile(const QString &path, const FamilyList &families, const LogOptions &options);
 
     [[nodiscard]] std::uint64_t recordCount() const;
@@ -27,7 +27,7 @@ struct LogSurvey {
     std::optional<TimeRange> span;
     std::uint64_t skippedBytes = 0;
     QStringList addresses;
-    /// Damage, clock faults, bookmarks and what could not be decoded.
+    /// The notes cover damage, clock faults, bookmarks and what could not be decoded.
     QStringList notes;
 };
 

@@ -7,21 +7,21 @@
 
 namespace binnacle {
 
-/// The records that carry a picture.
+/// Records of this topic carry a picture.
 constexpr std::string_view videoTopic = "frame";
 
-/// All that is needed to go on reading a log from the start of a block.
+/// Holds all that is needed to go on reading a log from the start of a block.
 struct LogPosition {
     std::uint64_t offset = 0;
-    /// The timeline's time of the last entry before here; the epoch at the start.
+    /// This is the timeline's time of the last entry before here. At the start it is the epoch.
     Timestamp time;
-    /// What is added to the times in the file, to make up for its clock having been set back.
+    /// This is what is added to the times in the file, to make up for its clock having been set back.
     Duration shift{};
-    /// As it stood in the file, for a record that has lost its own.
+    /// This is the last time as it stood in the file, for a record that has lost its own.
     Timestamp lastWrittenTime;
 };
 
-/// Something about the log itself rather than a robot.
+/// A remark is about the log itself rather than a robot.
 struct Remark {
     enum class Kind { Bookmark, Damage, Clock };
 
@@ -50,7 +50,7 @@ struct LogFacts {
 
 struct LogSurvey;
 
-/// A file format, read as packets in blocks of a few hundred kilobytes. Called from several threads at once.
+/// Reads a file format as packets, in blocks of a few hundred kilobytes. Several threads call it at once.
 class PacketLog {
 public:
     virtual ~PacketLog() = default;
@@ -58,19 +58,19 @@ public:
     [[nodiscard]] virtual LogFacts facts() const = 0;
     /// Grows as blocks are read for the first time.
     [[nodiscard]] virtual std::vector<DeviceSettings> devices() const = 0;
-    /// False if there is nothing more, for now.
+    /// Returns false if there is nothing more, for now.
     virtual bool read(const LogPosition &from, LogBlock &block) const = 0;
-    /// For a format whose records can be checked and counted without a tracker.
+    /// A format whose records can be checked and counted without a tracker overrides this.
     [[nodiscard]] virtual std::optional<LogSurvey> surveyWithoutPlaying(const std::stop_token &stop) const;
 };
 
 struct LogOptions {
     DefinitionPaths definitions;
-    /// Added to the address of a capture's device.
+    /// These options are added to the address of a capture's device.
     Options deviceOptions;
     /// The file is a recording that is still being written, so an unfinished end is no damage.
     bool isGrowing = false;
-    /// By device: its state when the recording began, where that was not its beginning.
+    /// This gives a device's state when the recording began, if the device was running by then.
     std::function<std::shared_ptr<const Tracker>(std::size_t device)> firstState;
 };
 

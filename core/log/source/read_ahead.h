@@ -12,7 +12,7 @@ class ReadAhead {
 public:
     ReadAhead(std::shared_ptr<const Log> log, const LogPosition &from);
 
-    /// Exchanges `block` for the next. False at the end of the log, even if that grows later.
+    /// Exchanges `block` for the next. It returns false at the end of the log, even if that grows later.
     bool next(LogBlock &block);
 
 private:

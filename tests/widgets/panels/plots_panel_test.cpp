@@ -2,16 +2,16 @@
 #include "core/families/mavlink/protocol/frame_writer.h"
 #include "core/station/built_in_families.h"
 #include "core/station/station.h"
+#include "tests/support/made_flight.h"
 #include "tests/support/program.h"
 #include "tests/support/rig_session.h"
+#include "tests/support/scratch.h"
 #include "tests/support/test.h"
 #include "tests/widgets/control_named.h"
 #include "widgets/common/tree_view.h"
 #include "widgets/panels/fields/fields_panel.h"
 #include "widgets/panels/plots/plots_panel.h"
 
-#include "tests/support/made_flight.h"
-#include "tests/support/scratch.h"
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>

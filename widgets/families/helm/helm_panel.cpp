@@ -13,7 +13,7 @@ void HelmPanel::comeForwardFor(Role role)
 {
     if (!session() || !session()->isLive() || std::exchange(m_lastRole, state().role) == role || m_lastRole != role)
         return;
-    // Later, since a dock that is being built has no tab yet.
+    // This is done later, since a dock that is being built has no tab yet.
     QTimer::singleShot(0, this, [this] {
         for (QWidget *outer = this; outer; outer = outer->parentWidget()) {
             if (qobject_cast<QDockWidget *>(outer))

@@ -6,7 +6,7 @@
 
 namespace binnacle::helm {
 
-/// What several of the helm's panels do alike.
+/// This is the base of the helm's panels.
 class HelmPanel : public FamilyPanel<HelmTracker> {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ constexpr theme::Role colorRoleOf(Team team)
     return team == Team::Red ? theme::Role::Fault : theme::Role::Accent;
 }
 
-/// As commands spell it.
+/// Returns "on" or "off", as commands spell it.
 QString switchWord(bool isOn);
 
 } // namespace binnacle::helm

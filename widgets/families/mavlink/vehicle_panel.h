@@ -7,22 +7,23 @@ class QComboBox;
 
 namespace binnacle::mavlink {
 
-/// A panel about one vehicle of a link. The choice of vehicle is shared by all panels of the same session.
+/// This is the base of panels about one vehicle of a link. All panels of the same session share the choice of vehicle.
 class VehiclePanel : public FamilyPanel<MavlinkTracker> {
     Q_OBJECT
 
 protected:
     VehiclePanel();
 
-    /// The chosen one, or else the first; null while none has been heard.
+    /// Returns the chosen vehicle, or else the first. It is null while none has been heard.
     [[nodiscard]] const Component *vehicle() const;
     void choose(ComponentId id);
 
-    /// For the subclass to place. It shows itself when there are several vehicles; call `refreshChooser()` to fill it.
+    /// The subclass places this box. It shows itself when there are several vehicles; call `refreshChooser()` to fill
+    /// it.
     [[nodiscard]] QComboBox *chooser() const { return m_chooser; }
     void refreshChooser();
 
-    /// Of the chosen vehicle's SYS_STATUS.
+    /// Returns a series of the chosen vehicle's SYS_STATUS.
     [[nodiscard]] std::shared_ptr<const Series> statusSeries(std::string_view field,
                                                              std::optional<double> invalid = {}) const;
 
@@ -30,7 +31,7 @@ private:
     QComboBox *m_chooser;
 };
 
-/// For keeping in a `QVariant`.
+/// Packs the id, so that a `QVariant` can hold it.
 int packComponentId(ComponentId id);
 ComponentId unpackComponentId(int packed);
 

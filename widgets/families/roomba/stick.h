@@ -5,7 +5,7 @@
 namespace binnacle::roomba {
 
 Command driveCommandFor(Stick stick, const Session &session);
-/// Where a stick would stand to give what the robot was last told.
+/// Returns where a stick would stand to give what the robot was last told.
 Stick shownStick(const Session &session);
 
 } // namespace binnacle::roomba

@@ -7,7 +7,7 @@
 
 namespace binnacle::srv1 {
 
-/// A simulator's room from above. It takes no space for a real robot.
+/// Shows a simulator's room from above. It takes no space for a real robot.
 class RoomMap : public QWidget {
     Q_OBJECT
 

@@ -9,7 +9,7 @@ namespace binnacle {
 
 class TreeWidget;
 
-/// The alerts of all live devices, each a way back to its moment, above the user's own limits.
+/// Shows the alerts of all live devices, each a way back to its moment, above the user's own limits.
 class AlertsPanel final : public Panel {
     Q_OBJECT
 

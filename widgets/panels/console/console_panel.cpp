@@ -70,7 +70,7 @@ void ConsolePanel::onSessionChanged()
         for (const QString &choice : spec.parameters.empty() ? QStringList() : spec.parameters.front().choices)
             verbs << spec.verb + u' ' + choice;
     }
-    // Sorted, so that a verb that is typed in full is never completed to a longer one.
+    // The verbs are sorted, so that one that is typed in full is never completed to a longer one.
     verbs.sort();
     m_verbs->setStringList(verbs);
 }

@@ -12,7 +12,7 @@ class QStringListModel;
 
 namespace binnacle {
 
-/// The command language by hand, with history and completion, and the traffic of both directions.
+/// Takes typed commands, with history and completion, and shows the traffic of both directions.
 class ConsolePanel final : public Panel {
     Q_OBJECT
 

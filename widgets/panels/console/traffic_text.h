@@ -4,8 +4,8 @@
 
 namespace binnacle {
 
-/// A line for each packet in hex, with what it meant: the family's words for one that was sent, and below one that was
-/// received the records that it completed. Both lists are in time order.
+/// Returns a line in hex for each packet, with what it meant. A sent packet gets the family's words, and a received one
+/// the records that it completed. Both lists are in time order.
 QStringList describeTraffic(const Session &device, std::span<const OwnedPacket> packets,
                             std::span<const Record> records);
 

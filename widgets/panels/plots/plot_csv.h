@@ -4,7 +4,8 @@
 
 namespace binnacle {
 
-/// Every sample between two times, in real units: `time_us`, then a column for each trace, empty where it has none.
+/// Returns every sample between two times, in real units. `time_us` comes first, and then a column for each trace,
+/// which is empty where it has no sample.
 std::string tracesAsCsv(const std::vector<Trace> &traces, Timestamp from, Timestamp to);
 
 } // namespace binnacle

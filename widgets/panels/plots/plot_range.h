@@ -5,12 +5,12 @@
 
 namespace binnacle {
 
-/// The stretch of time that plots show, as the user has zoomed and panned it.
+/// Represents the stretch of time that plots show, as the user has zoomed and panned it.
 class PlotRange {
 public:
     enum class Mode { Following, Whole, Fixed };
 
-    /// What there is to show.
+    /// Holds what there is to show.
     struct Clock {
         TimeRange whole;
         Timestamp now;
@@ -22,7 +22,7 @@ public:
     void setFollowedSpan(Duration span) { m_followedSpan = span; }
 
     [[nodiscard]] PlotView view(const Clock &clock) const;
-    /// Whether it is fixed on a time that the data does not reach, as after another log was opened.
+    /// Returns whether it is fixed on a time that the data does not reach, as after another log was opened.
     [[nodiscard]] bool isOutside(TimeRange whole) const;
 
     /// A factor above 1 zooms in. While following, the playhead is the anchor.

@@ -10,14 +10,14 @@ class QVBoxLayout;
 
 namespace binnacle {
 
-/// Any number of plots of any device's fields, on one time axis. Its own session only says when to redraw.
+/// Shows any number of plots of any device's fields, on one time axis. Its own session only says when to redraw.
 class PlotsPanel final : public Panel {
     Q_OBJECT
 
 public:
     explicit PlotsPanel(Station &station);
 
-    /// To the last plot.
+    /// The field goes to the last plot.
     void addField(const FieldReference &field);
 
     [[nodiscard]] QJsonObject saveState() const override;

@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QToolButton>
 #include <QUrl>
+
 #include <ranges>
 
 namespace binnacle {

@@ -11,7 +11,7 @@ namespace binnacle {
 
 class TreeWidget;
 
-/// The recordings that were kept, newest first.
+/// Shows the recordings that were kept, newest first.
 class RecordingsPanel final : public Panel {
     Q_OBJECT
 

@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "widgets/common/field_tree.h"
+#include "widgets/common/tree_widget.h"
 #include "widgets/shell/actions/action_registry.h"
 
-#include "widgets/common/tree_widget.h"
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>

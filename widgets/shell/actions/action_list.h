@@ -9,7 +9,7 @@ namespace binnacle {
 class ActionRegistry;
 class TreeWidget;
 
-/// The actions with their shortcuts, under a field that narrows them down as one types.
+/// Shows the actions with their shortcuts, under a field that narrows them down as one types.
 class ActionList final : public QWidget {
     Q_OBJECT
 
@@ -18,13 +18,13 @@ public:
 
     ActionList(const ActionRegistry &actions, Scope scope);
 
-    /// Null if nothing matches.
+    /// Returns null if nothing matches.
     [[nodiscard]] QAction *current() const;
     void refresh();
 
 signals:
     void currentChanged();
-    /// By Enter or a double click.
+    /// The user has pressed Enter or double-clicked.
     void chosen();
 
 protected:

@@ -11,7 +11,7 @@ class QToolButton;
 
 namespace binnacle {
 
-/// Every action of the window, once, under a stable id. Menus, buttons and tooltips all come from here.
+/// Holds every action of the window, once, under a stable id. Menus, buttons and tooltips all come from here.
 class ActionRegistry final : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
         /// Several are separated by "; ".
         QString shortcut;
         QString iconName;
-        /// For an action whose text means little outside its menu: "Panel".
+        /// An action whose text means little outside its menu names a group, such as "Panel".
         QString group;
     };
 
@@ -37,12 +37,13 @@ public:
     [[nodiscard]] QAction *action(const QString &id) const;
     [[nodiscard]] QList<QAction *> actions() const { return m_actions; }
 
-    /// A tool button that follows the action. It takes the focus only by Tab, so that a click leaves the keys alone.
+    /// Returns a tool button that follows the action. It takes the focus only by Tab, so that a click leaves the keys
+    /// alone.
     [[nodiscard]] QToolButton *makeButton(const QString &id, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) const;
 
     /// Refuses keys that stop or drive the robots, and those of another action.
     Result<> setShortcut(QAction &action, const QKeySequence &keys);
-    /// By id, those that are not as they were registered.
+    /// Returns, by id, the shortcuts that are not as they were registered.
     [[nodiscard]] QJsonObject changedShortcuts() const;
     /// Every action that is not named gets its first shortcut back.
     void restoreShortcuts(const QJsonObject &changed);

@@ -23,7 +23,7 @@ public:
     ConnectDialog(Station &station, const QStringList &recentAddresses, QWidget *parent);
 
     void setKind(const QString &kind);
-    /// Whether this dialog is waiting for that device, and will show its error.
+    /// Returns whether this dialog is waiting for that device, and will show its error.
     [[nodiscard]] bool isWaitingFor(const LiveSession *device) const { return device == m_pending; }
 
 signals:

@@ -6,7 +6,7 @@
 
 namespace binnacle {
 
-/// Every device with its state in words, and which one has the keys.
+/// Shows every device with its state in words, and which one has the keys.
 class DeviceList final : public QListView {
     Q_OBJECT
 

@@ -8,7 +8,7 @@ namespace binnacle {
 
 class ActionRegistry;
 
-/// What the window shows while nothing is connected or open.
+/// Shows what the window shows while nothing is connected or open.
 class StartPage final : public QWidget {
     Q_OBJECT
 

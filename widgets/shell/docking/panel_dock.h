@@ -14,9 +14,9 @@ namespace binnacle {
 
 struct DockSpec {
     PanelSpec panel;
-    /// Empty for a panel that serves every family.
+    /// The kind is empty for a panel that serves every family.
     QString kind;
-    /// False for a panel that finds its own way to the devices, and so needs no selector.
+    /// It is false for a panel that finds its own way to the devices, and so needs no selector.
     bool showsOneDevice = true;
 };
 

@@ -7,13 +7,13 @@
 namespace binnacle {
 
 struct WorkspaceSpec {
-    /// "overview", or a family's kind.
+    /// The id is "overview", or a family's kind.
     QString id;
     QString title;
     std::vector<LayoutColumn> layout;
 };
 
-/// One arrangement of docks. Its panels are made when it is first shown.
+/// Holds one arrangement of docks. Its panels are made when it is first shown.
 class Workspace final : public QMainWindow {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] QString id() const { return m_spec.id; }
 
-    /// Null if that panel has never been in this workspace.
+    /// Returns null if that panel has never been in this workspace.
     [[nodiscard]] PanelDock *dock(const QString &panelId) const;
     /// Brings a panel to the front, adding it if need be.
     PanelDock *reveal(const QString &panelId);
@@ -31,7 +31,7 @@ public:
     void choose(const Session &device);
     void resetLayout();
 
-    /// The docks' places and what the user chose in each panel.
+    /// Returns the docks' places and what the user chose in each panel.
     [[nodiscard]] QJsonObject state() const;
 
 signals:

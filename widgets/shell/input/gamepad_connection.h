@@ -4,7 +4,7 @@
 
 namespace binnacle {
 
-/// False only for a gamepad that is known to hang on a USB cable.
+/// Returns false only for a gamepad that is known to hang on a USB cable.
 bool mayBeWireless(const SDL_JoystickGUID &guid, SDL_JoystickPowerLevel power);
 
 } // namespace binnacle

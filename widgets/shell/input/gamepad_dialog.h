@@ -25,7 +25,7 @@ private:
     std::array<QPushButton *, padRoleCount> m_buttons{};
     QSpinBox *m_deadZone;
     std::optional<PadRole> m_learning;
-    /// By player, when the listening began: what is held already is not what the user means.
+    /// These are each player's inputs when the listening began. What is held already is not what the user means.
     std::array<PadInputs, Gamepads::playerCount> m_inputsBefore;
 };
 

@@ -59,7 +59,7 @@ PadControls GamepadMapping::apply(const PadInputs &inputs) const
         const auto input = inputs.find(inputNameOf(binding));
         return input == inputs.end() ? 0 : binding.startsWith(u'-') ? -input->second : input->second;
     };
-    // In steps, so that a trembling thumb does not flood a slow radio with commands.
+    // The stick moves in steps, so that a trembling thumb does not flood a slow radio with commands.
     const auto travelOf = [&](PadRole role) {
         constexpr double steps = 20;
         const double value = valueOf(role);

@@ -8,7 +8,7 @@
 
 namespace binnacle {
 
-/// Each axis from -1 to 1 and each button 0 or 1, by SDL's names: "leftx", "righttrigger", "a", "dpup".
+/// Each axis runs from -1 to 1, and each button is 0 or 1. The names are SDL's: "leftx", "righttrigger", "a", "dpup".
 using PadInputs = std::map<QString, double>;
 
 enum class PadRole { Forward, Turn, Stop, Switch1, Switch2, Switch3 };
@@ -16,18 +16,18 @@ enum class PadRole { Forward, Turn, Stop, Switch1, Switch2, Switch3 };
 constexpr std::size_t padRoleCount = 6;
 constexpr std::size_t padSwitchCount = 3;
 
-/// What a gamepad asks for.
+/// Holds what a gamepad asks for.
 struct PadControls {
     [[nodiscard]] bool isAtRest() const { return stick.isAtRest() && switches.none(); }
     bool operator==(const PadControls &) const = default;
 
     Stick stick;
-    /// A robot's own buttons, such as a boat's pump.
+    /// These are a robot's own buttons, such as a boat's pump.
     std::bitset<padSwitchCount> switches;
     bool isStopDown = false;
 };
 
-/// Which input does what, for every gamepad.
+/// Says which input does what, for every gamepad.
 struct GamepadMapping {
     static constexpr double largestDeadZone = 0.5;
 
@@ -40,9 +40,9 @@ struct GamepadMapping {
     void bind(PadRole role, const QString &input);
     bool operator==(const GamepadMapping &) const = default;
 
-    /// The share of a stick's travel that counts as rest.
+    /// This is the share of a stick's travel that counts as rest.
     double deadZone = 0.15;
-    /// By `PadRole`. A minus in front reverses an axis.
+    /// The index is a `PadRole`. A minus in front reverses an axis.
     std::array<QString, padRoleCount> bindings{QStringLiteral("-lefty"), QStringLiteral("leftx"), QStringLiteral("b"),
                                                QStringLiteral("a"),      QStringLiteral("x"),     QStringLiteral("y")};
 };

@@ -54,7 +54,7 @@ struct Gamepads::Place {
     std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> controller;
     Gamepad pad;
     int pollsAtRest = 0;
-    /// The inputs as of the last event that was read.
+    /// These are the inputs as of the last event that was read.
     PadInputs eventInputs;
     std::chrono::steady_clock::time_point changedAt;
 };

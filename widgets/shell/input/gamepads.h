@@ -10,17 +10,19 @@ struct Gamepad {
     QString name;
     PadInputs inputs;
     PadControls controls;
-    /// False until it has been seen at rest: a stick that is pushed already must not start a robot.
+    /// This is false until the gamepad has been seen at rest, because a stick that is pushed already must not start a
+    /// robot.
     bool isArmed = false;
 };
 
-/// The gamepads that are plugged in, through SDL. Make only one.
+/// Reads the gamepads that are plugged in, through SDL. Make only one.
 class Gamepads final : public QObject {
     Q_OBJECT
 
 public:
     static constexpr std::size_t playerCount = 2;
-    /// How long a wireless gamepad may report no change while its stick is pushed, or while only a switch is held.
+    /// This is how long a wireless gamepad may report no change while its stick is pushed, or while only a switch is
+    /// held.
     static constexpr std::chrono::seconds frozenStickLimit{2};
     static constexpr std::chrono::seconds frozenSwitchLimit{10};
 
@@ -30,9 +32,9 @@ public:
     /// Looking for gamepads can take a while, so this is left until the window is up.
     void start();
 
-    /// Null for a free place. A gamepad keeps its place when the other is unplugged.
+    /// Returns null for a free place. A gamepad keeps its place when the other is unplugged.
     [[nodiscard]] const Gamepad *pad(std::size_t player) const;
-    /// At rest unless that player's gamepad is armed.
+    /// The controls are at rest unless that player's gamepad is armed.
     [[nodiscard]] PadControls controls(std::size_t player) const;
     void disarm();
 

@@ -52,9 +52,10 @@ private:
     std::vector<FamilyUi> m_families;
     std::array<PadControls, Gamepads::playerCount> m_pads;
     QSet<int> m_drivingKeys;
-    /// By scan code. With Shift or AltGr pressed meanwhile, a key comes up under another name than it went down.
+    /// The key is a scan code. With Shift or AltGr pressed meanwhile, a key comes up under another name than it went
+    /// down.
     std::map<quint32, int> m_namesWhenPressed;
-    /// What to send when each key comes up. A gamepad's switches have negative numbers.
+    /// This is what to send when each key comes up. A gamepad's switches have negative numbers.
     std::map<int, std::optional<Command>> m_commandKeys;
     /// Who was told of the keys that are down.
     QPointer<LiveSession> m_driven;

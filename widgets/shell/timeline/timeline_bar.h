@@ -13,7 +13,7 @@ namespace binnacle {
 class ActionRegistry;
 class TimelineTrack;
 
-/// The transport controls around the track. It registers the actions whose ids begin with "replay.".
+/// Shows the transport controls around the track. It registers the actions whose ids begin with "replay.".
 class TimelineBar final : public QWidget {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ private:
     void addSteppingActions();
     void addViewActions();
     void layOut();
-    /// Runs `action` on the player, if there is one, having left the present for the past.
+    /// Returns a function that starts a replay if need be, and then runs `action` on the player.
     std::function<void()> whileReplaying(const std::function<void(Player &)> &action);
     void changeSpeed(int steps);
     void seekToTypedTime();

@@ -7,14 +7,14 @@
 
 namespace binnacle {
 
-/// A log drawn linearly in time: a lane of activity and events for each device, gaps, bookmarks and the playhead.
+/// Shows a log drawn linearly in time: a lane of activity and events for each device, gaps, bookmarks and the playhead.
 class TimelineTrack final : public QWidget {
     Q_OBJECT
 
 public:
     explicit TimelineTrack(Player &player, QWidget *parent = nullptr);
 
-    /// About the playhead. A factor above 1 zooms in.
+    /// Zooms about the playhead. A factor above 1 zooms in.
     void zoom(double factor);
     void zoomToFit();
 
@@ -42,11 +42,11 @@ private:
 
     Player &m_player;
     const Timeline &m_timeline;
-    /// Nothing while the whole log is in view.
+    /// This is unset while the whole log is in view.
     std::optional<TimeRange> m_view;
     std::optional<Timestamp> m_loopAnchor;
     bool m_resumesAfterDrag = false;
-    /// All but the playhead, which moves far more often.
+    /// This holds all but the playhead, which moves far more often.
     QPixmap m_backdrop;
 };
 

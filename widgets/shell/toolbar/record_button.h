@@ -20,7 +20,7 @@ public:
 private:
     void addRecordingActions(Settings &settings);
     void addBookmarkActions();
-    /// The playhead if the recording's past is shown, else now.
+    /// Returns the playhead while the recording is rewound, and otherwise the present time.
     [[nodiscard]] Timestamp momentInView() const;
     void refresh();
 

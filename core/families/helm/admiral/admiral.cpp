@@ -140,7 +140,8 @@ std::optional<Transmission> Admiral::nextOrder(Timestamp now)
     return transmission;
 }
 
-// In turn, but before the start every other ping goes to what is holding it up, so that a poor channel cannot stall it.
+// Pings go in turn. Before the start, every other one goes to what is holding it up, so that a poor channel cannot
+// stall it.
 std::optional<Node> Admiral::nextToPing()
 {
     const bool favoursUnready = ++m_pingCount % 2 == 0 && m_state.phase() == MatchPhase::SettingUp;

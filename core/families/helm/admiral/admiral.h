@@ -11,12 +11,12 @@
 namespace binnacle::helm {
 
 /// Decides what an admiral sends: pings in turn, commands until they are acknowledged, goals, and the end of the game.
-/// Its owner sends each packet that `next()` gives, and shows it to the desk before asking for another.
+/// Its owner sends each packet that `next()` gives, and updates the `AdmiralState` before it asks for another.
 class Admiral {
 public:
     struct Order {
         Message command{};
-        /// None for a broadcast.
+        /// A broadcast has no receiver.
         std::optional<Node> to;
         int triesLeft = 1;
         Timestamp due;
@@ -31,7 +31,7 @@ public:
     void startGame(Timestamp now, Team firstGoal);
     void endGame(Timestamp now);
     void setGoal(Timestamp now, Team goal);
-    /// A hard reset of everyone, ahead of everything else.
+    /// Sends everyone a hard reset, ahead of everything else.
     void stopField(Timestamp now);
     void order(Timestamp now, Message command, Node to);
     void dropStarts();
@@ -40,7 +40,7 @@ public:
     std::optional<Transmission> next(Timestamp now);
     [[nodiscard]] std::optional<Timestamp> nextDeadline() const;
     [[nodiscard]] bool hasOrders() const { return !m_orders.empty(); }
-    /// The orders that have run out of tries since the last call.
+    /// Returns the orders that have run out of tries since the last call.
     std::vector<Order> takeFailures() { return std::exchange(m_failures, {}); }
 
 private:
@@ -60,7 +60,7 @@ private:
     BeatTimer m_pings;
     BeatTimer m_goalRepeats;
     std::uint64_t m_pingCount = 0;
-    /// The count at which each helm and boat was last pinged.
+    /// This is the count at which each helm and boat was last pinged.
     std::array<std::array<std::uint64_t, pairLimit + 1>, 2> m_lastPings{};
 };
 

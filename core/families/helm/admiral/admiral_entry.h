@@ -6,8 +6,8 @@
 
 namespace binnacle::helm {
 
-/// A change that the admiral makes by hand to the list of pairs, the score or the rules.
-/// It never crosses the radio, so it is recorded as a note.
+/// Represents a change that the admiral makes by hand to the list of pairs, the score or the rules. It never crosses
+/// the radio, so it is recorded as a note.
 struct AdmiralEntry {
     enum class Kind { ListPair, UnlistPair, Bypass, Points, Foul, Undo, AutoSwitch };
 

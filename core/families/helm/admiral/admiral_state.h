@@ -7,7 +7,7 @@ namespace binnacle::helm {
 
 constexpr std::array acknowledgedCommands{Message::StandDown, Message::StartGame, Message::EndGame, Message::SoftReset};
 
-/// What the admiral knows of one helm or boat.
+/// Holds what the admiral knows of one helm or boat.
 struct Contact {
     [[nodiscard]] bool isLost() const { return unansweredPings >= 3; }
     bool operator==(const Contact &) const = default;
@@ -19,9 +19,9 @@ struct Contact {
     std::optional<int> rssiDbm;
     int unansweredPings = 0;
     bool isPingOutstanding = false;
-    /// When it last acknowledged each command. A key or a hard reset wipes these.
+    /// This is when it last acknowledged each command. A key or a hard reset wipes these.
     std::array<std::optional<Timestamp>, acknowledgedCommands.size()> acknowledgedAt;
-    /// The command that it never acknowledged.
+    /// This is the command that it never acknowledged.
     std::optional<Message> failedCommand;
 };
 
@@ -31,7 +31,7 @@ struct Pair {
     int helm = 0;
     /// 0 until it is known.
     int boat = 0;
-    /// Whether the user named the boat, so that any other is a fault. Else it is learnt from the helm.
+    /// This says whether the user named the boat, so that any other is a fault. Otherwise it is learnt from the helm.
     bool isBoatFixed = false;
     std::optional<Team> team;
     bool isBypassed = false;
@@ -44,7 +44,7 @@ struct Entry {
 
     Team team{};
     int points = 0;
-    /// The boat that fouled, or 0.
+    /// This is the boat that fouled, or 0.
     int boat = 0;
 };
 
@@ -64,12 +64,12 @@ public:
     void enter(Entry entry);
     void undo();
 
-    /// In the order of their helms.
+    /// The pairs are in the order of their helms.
     [[nodiscard]] const std::vector<Pair> &pairs() const { return m_pairs; }
     [[nodiscard]] const Pair *pairWith(Node node) const;
     [[nodiscard]] const Contact &contact(Node node) const { return m_contacts[std::size_t(node.role)][node.number]; }
     [[nodiscard]] bool hasAcknowledged(Node node, Message command, Timestamp since) const;
-    /// Why the pair cannot start, or nothing if each names the other.
+    /// Returns why the pair cannot start, or nothing if each names the other.
     [[nodiscard]] QString faultOf(const Pair &pair) const;
     [[nodiscard]] bool isReady(const Pair &pair) const;
     /// Every reason why the game cannot start.
@@ -81,10 +81,10 @@ public:
     [[nodiscard]] std::optional<Team> activeGoal() const { return m_activeGoal; }
     [[nodiscard]] Timestamp goalActiveSince() const { return m_goalActiveSince; }
 
-    /// Of what was entered by hand.
+    /// Returns the score that was entered by hand.
     [[nodiscard]] Score score() const { return m_score; }
     [[nodiscard]] int foulsOf(int boat) const { return m_fouls[boat]; }
-    /// The entries that can still be undone, oldest first.
+    /// Returns the entries that can still be undone, oldest first.
     [[nodiscard]] const std::vector<Entry> &entries() const { return m_entries; }
 
     bool operator==(const AdmiralState &) const = default;

@@ -10,7 +10,7 @@ inline Role roleIn(OptionReader &read)
     return read.choice<int>(u"role"_s, {u"helm"_s, u"admiral"_s}) == 1 ? Role::Admiral : Role::Helm;
 }
 
-/// How a match is timed. The profile gives the times that the options leave out.
+/// Says how a match is timed. The profile gives the times that the options leave out.
 struct MatchRules {
     static MatchRules from(OptionReader &read)
     {

@@ -238,7 +238,7 @@ Result<> HelmDriver::stop(StopScope scope, Outbox &out)
         m_pairingWaitEnd.reset();
     }
     noteControls(out);
-    // One extra packet, which leaves the beat where it was.
+    // This packet is an extra one, and does not shift the beat.
     if (state().helm.boat())
         sendBeat(out);
     if (scope == StopScope::Shutdown) {

@@ -7,7 +7,7 @@ namespace binnacle::helm {
 
 struct HelmSettings {
     int number = 1;
-    /// Whether to take another number when a simulated pond says that ours is in use.
+    /// This says whether to take another number when a simulated pond says that ours is in use.
     bool mayRenumber = true;
     IButton::SerialOrder serialOrder = IButton::SerialOrder::HighFirst;
 };
@@ -48,7 +48,8 @@ private:
     HelmSettings m_settings;
     /// Ours, and those of a second player on a simulated pond.
     std::array<Controls, 2> m_controls;
-    /// For each player, the specials pressed since the last packet. A tap is shorter than a beat, and would be missed.
+    /// Holds the specials that each player pressed since the last packet. A tap is shorter than a beat, and would be
+    /// missed.
     std::array<std::uint8_t, 2> m_tappedBits{};
     BeatTimer m_beatTimer;
     std::optional<Timestamp> m_pairingWaitEnd;

@@ -5,7 +5,7 @@
 
 namespace binnacle::helm {
 
-/// What the radio is to be set to. Nothing is written to its flash unless the user asks.
+/// Holds what the radio is to be set to. Nothing is written to its flash unless the user asks.
 struct RadioSettings {
     ApiMode api = ApiMode::Plain;
     RadioAddress address{};
@@ -15,7 +15,7 @@ struct RadioSettings {
     bool isSetUp = true;
 };
 
-/// A value for AP, MY, CH or ID, in hex as the radio's manual gives them.
+/// Returns a value for AP, MY, CH or ID, in hex as the radio's manual gives them.
 Result<int> parseRadioSetting(const QString &name, const QString &value);
 
 /// Sets the radio up, again whenever it restarts, and sends frames through it.
@@ -37,7 +37,7 @@ public:
     /// Only `Set` uses the name and the value.
     Result<> perform(Action action, const QString &name, const QString &hexValue, Outbox &out);
     void changeAddress(RadioAddress address, Outbox &out);
-    /// As `changeAddress()`, but unconfirmed and for a moment only.
+    /// Works as `changeAddress()` does, but for a moment only and without confirmation.
     void borrowAddress(RadioAddress address, Outbox &out);
     [[nodiscard]] RadioAddress address() const { return m_settings.address; }
 
@@ -94,7 +94,7 @@ private:
     bool m_isUserWaiting = false;
 };
 
-/// The driver's note that the line now uses API mode 1 or 2.
+/// The driver notes under this name that the line now uses API mode 1 or 2.
 constexpr std::string_view apiNote = "api";
 constexpr std::string_view commandModeSequence = "+++";
 

@@ -6,7 +6,7 @@
 
 namespace binnacle::helm {
 
-/// What every role's driver does: it looks after the radio, and asks a simulated one for its pond.
+/// Looks after the radio for the driver of any role, and asks a simulated radio for its pond.
 class RadioDriver : public Driver {
 public:
     /// Returns the commands that both roles have.

@@ -11,7 +11,7 @@ public:
     void stop() { m_next.reset(); }
     [[nodiscard]] std::optional<Timestamp> next() const { return m_next; }
 
-    /// Whether a beat is due. Missed beats are dropped, as is one that would follow within half a period.
+    /// Returns whether a beat is due. Missed beats are dropped, as is one that would follow within half a period.
     bool beats(Timestamp now, Duration period)
     {
         if (!isDue(m_next, now))

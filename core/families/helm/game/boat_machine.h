@@ -6,10 +6,10 @@
 
 namespace binnacle::helm {
 
-/// Which side broadcasts the key while the other listens and confirms. The 2008 teams describe both.
+/// Says which side broadcasts the key while the other listens and confirms. The 2008 teams describe both.
 enum class PairingForm { HelmBroadcasts, BoatBroadcasts, Both };
 
-/// A boat's three states, and the outputs that they allow.
+/// Keeps a boat's three states, and the outputs that they allow.
 class BoatMachine {
 public:
     explicit BoatMachine(PairingForm form = PairingForm::HelmBroadcasts)
@@ -17,9 +17,9 @@ public:
     {
     }
 
-    /// False if it has a key already.
+    /// Returns false if it has a key already.
     bool touch(Timestamp now, GameKey key);
-    /// As a hard reset or a power cycle.
+    /// Acts as a hard reset or a power cycle does.
     void reset() { *this = BoatMachine(m_form); }
 
     /// Gives the answer, which goes out at once. Call `advance()` afterwards.
@@ -30,7 +30,7 @@ public:
 
     [[nodiscard]] PairingState state() const;
     [[nodiscard]] std::optional<GameKey> key() const { return m_key; }
-    /// The helm that it is paired with, or is confirming.
+    /// Returns the helm that it is paired with, or is confirming.
     [[nodiscard]] std::optional<RadioAddress> helm() const { return m_helm; }
     [[nodiscard]] const Controls &outputs() const { return m_outputs; }
     [[nodiscard]] bool isStandingDown() const { return m_standDownEnd.has_value(); }

@@ -16,28 +16,28 @@ enum class HelmPhase {
     GameOver,
 };
 
-/// As in the `status` record.
+/// Returns the name that the `status` record uses.
 std::string_view nameOf(HelmPhase phase);
 
-/// A helm's three states. Its owner keeps the beat, and sends what it returns.
+/// Keeps a helm's three states. Its owner keeps the beat, and sends what it returns.
 class HelmMachine {
 public:
-    /// Practising, it drives as soon as it is paired, until it hears an admiral.
+    /// A practising helm drives as soon as it is paired, until it hears an admiral.
     explicit HelmMachine(bool isPractising)
         : m_isPractising(isPractising)
     {
     }
 
-    /// False if it has a key already.
+    /// Returns false if it has a key already.
     bool touch(GameKey key);
-    /// As a hard reset or a power cycle.
+    /// Acts as a hard reset or a power cycle does.
     void reset();
     void setPractising(bool isPractising);
 
     /// Gives the answer, which goes out at once.
     std::optional<Transmission> receive(const Profile &profile, Timestamp now, RadioAddress source,
                                         const Payload &payload);
-    /// What goes out every 200 ms.
+    /// Returns what goes out every 200 ms.
     [[nodiscard]] std::optional<Transmission> beat(const Profile &profile, CommandBytes controls) const;
     /// Ends a stand-down that has run its time.
     void advance(Timestamp now);
@@ -45,7 +45,7 @@ public:
     [[nodiscard]] PairingState state() const;
     [[nodiscard]] HelmPhase phase() const { return m_phase; }
     [[nodiscard]] std::optional<GameKey> key() const { return m_key; }
-    /// Once paired.
+    /// An unpaired helm has no boat.
     [[nodiscard]] std::optional<RadioAddress> boat() const;
     [[nodiscard]] std::optional<Team> activeGoal() const { return m_activeGoal; }
     [[nodiscard]] std::optional<Timestamp> standDownEnd() const { return m_standDownEnd; }

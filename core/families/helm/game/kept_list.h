@@ -7,7 +7,7 @@
 
 namespace binnacle::helm {
 
-/// A short list that is kept between runs, in a file of its own, for every panel that shows it.
+/// Represents a short list that is kept between runs, in a file of its own, for every panel that shows it.
 class KeptList : public QObject {
     Q_OBJECT
 

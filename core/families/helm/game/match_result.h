@@ -7,22 +7,22 @@
 
 namespace binnacle::helm {
 
-/// What a scoreboard shows: from the admiral's desk, the simulated pond, or both.
+/// Holds what a scoreboard shows. It comes from the admiral, the simulated pond, or both.
 struct Standing {
-    /// Nothing for a helm on real water, which is told neither score nor time.
+    /// Returns nothing for a helm on real water, which is told neither score nor time.
     static std::optional<Standing> of(const HelmState &state, Timestamp now);
 
-    /// "Red wins", "Blue goal active", "Getting ready".
+    /// Returns text like "Red wins", "Blue goal active", "Getting ready".
     [[nodiscard]] QString headline() const;
 
     bool operator==(const Standing &) const = default;
 
     Stage stage{};
     Score score;
-    /// Left of the countdown or the match.
+    /// This much is left of the countdown or the match.
     Duration clock{};
     std::optional<Team> activeGoal;
-    /// Zero where it is not known.
+    /// It is zero where it is not known.
     Duration untilSwitch{};
     int awaitedGuests = 0;
 };
@@ -35,7 +35,7 @@ struct MatchResult {
 
     bool operator==(const MatchResult &) const = default;
 
-    /// To the second.
+    /// The time is rounded to the second.
     Timestamp endedAt;
     Score score;
     Score boats;

@@ -6,7 +6,7 @@ namespace binnacle::helm {
 
 namespace {
 
-// In the order of Setting.
+// The rows are in the order of Setting.
 std::vector<SettingSpec> makeSettingSpecs()
 {
     using enum SettingSpec::Kind;

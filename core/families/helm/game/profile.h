@@ -15,7 +15,7 @@ constexpr Team opponentOf(Team team)
     return team == Team::Red ? Team::Blue : Team::Red;
 }
 
-/// "red" and "blue", as in commands and records.
+/// Returns "red" and "blue", as commands and records write them.
 QStringList teamNames();
 QString titleOf(Team team);
 
@@ -70,9 +70,9 @@ enum class Setting {
     AdmiralToBoats,
     AdmiralToHelms,
     FirstHelm,
-    /// One for each boat.
+    /// Each boat has one.
     FirstBoat,
-    /// One for each sensor.
+    /// Each sensor has one.
     FirstSensor = FirstBoat + pairLimit,
 };
 
@@ -86,11 +86,11 @@ constexpr Setting operator+(Setting first, int offset)
 struct SettingSpec {
     enum class Kind { Byte, Address, Flag, Milliseconds };
 
-    /// As in a profile file.
+    /// A profile file uses this name.
     QString name;
     Kind kind;
     int standard;
-    /// False where the 2008 teams' own pages give the value.
+    /// It is false where the 2008 teams' own pages give the value.
     bool isGuess;
 };
 
@@ -106,7 +106,7 @@ struct Node {
     int number = 0;
 };
 
-/// Every byte, address and timing of the game. Many are guesses, so all can be changed.
+/// Holds every byte, address and timing of the game. Many are guesses, so all can be changed.
 class Profile {
 public:
     Profile();
@@ -122,7 +122,7 @@ public:
     [[nodiscard]] RadioAddress addressOf(Node node) const;
     [[nodiscard]] std::optional<Node> nodeAt(RadioAddress address) const;
     [[nodiscard]] Team teamOf(GameKey key) const;
-    /// "Helm 3", or the address in hex.
+    /// Returns text like "Helm 3", or the address in hex.
     [[nodiscard]] QString nameOf(RadioAddress address) const;
 
     bool operator==(const Profile &) const = default;

@@ -4,14 +4,14 @@
 
 namespace binnacle::helm {
 
-/// A value as it is shown and saved: bytes and addresses in hex, times and flags in decimal.
+/// Returns a value as it is shown and saved: bytes and addresses in hex, times and flags in decimal.
 QString settingText(const Profile &profile, Setting setting);
 Result<int> parseSetting(Setting setting, const QString &text);
 
 /// Refuses a profile in which two messages look alike to one receiver, or masks or addresses overlap.
 Result<> checkProfile(const Profile &profile);
 
-/// The profile in which `payload`, as captured from a real machine, is `message`.
+/// Returns the profile in which `payload`, as captured from a real machine, is `message`.
 Profile withAssigned(Profile profile, Message message, const Payload &payload);
 
 Bytes writeProfile(const Profile &profile);

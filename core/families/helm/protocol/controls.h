@@ -8,7 +8,7 @@ namespace binnacle::helm {
 
 constexpr std::uint8_t neutralNavigation = 0x88;
 
-/// The two data bytes of a NAVIGATION packet.
+/// Holds the two data bytes of a NAVIGATION packet.
 struct CommandBytes {
     bool operator==(const CommandBytes &) const = default;
 
@@ -16,7 +16,7 @@ struct CommandBytes {
     std::uint8_t special = 0;
 };
 
-/// What a helm asks for, and what a boat's outputs are set to.
+/// Holds what a helm asks for, and what a boat's outputs are set to.
 struct Controls {
     static Controls decode(const Profile &profile, CommandBytes bytes);
     [[nodiscard]] CommandBytes encode(const Profile &profile) const;
@@ -24,17 +24,17 @@ struct Controls {
     [[nodiscard]] bool isSteering() const { return speed != 0 || direction != 0; }
     bool operator==(const Controls &) const = default;
 
-    /// The motor: from -1, full astern, to 1.
+    /// The motor runs from -1, full astern, to 1.
     double speed = 0;
-    /// The rudder: from -1, hard to port, to 1.
+    /// The rudder goes from -1, hard to port, to 1.
     double direction = 0;
-    /// From 0 to 1.
+    /// The pump runs from 0 to 1.
     double pump = 0;
     bool special1 = false;
     bool special2 = false;
 };
 
-/// The navigation byte that the original helm's magnetic sensors give: the first one that is high wins.
+/// Returns the navigation byte that the original helm's magnetic sensors give: the first one that is high wins.
 std::uint8_t navigationFromSensors(const Profile &profile, std::bitset<sensorCount> high);
 
 } // namespace binnacle::helm

@@ -7,7 +7,7 @@ namespace binnacle::helm {
 
 namespace {
 
-/// Hands `visit` the fixed fields of the frame's type, in wire order. False for an unknown type.
+/// Hands `visit` the fixed fields of the frame's type, in wire order. It returns false for an unknown type.
 template <typename FrameT, typename Visit>
 bool visitFields(FrameT &frame, Visit visit)
 {

@@ -7,7 +7,7 @@
 
 namespace binnacle::helm {
 
-/// A radio's 16-bit address.
+/// Names a radio's 16-bit address.
 enum class RadioAddress : std::uint16_t {
     /// The sender has only a 64-bit address.
     None = 0xFFFE,
@@ -42,21 +42,22 @@ constexpr std::uint8_t frameEscape = 0x7D;
 constexpr std::uint8_t escapeFlip = 0x20;
 constexpr std::size_t longestFrameData = 256;
 
-/// An XBee API frame. Each type uses some of the fields.
+/// Represents an XBee API frame. Each type uses some of the fields.
 struct Frame {
-    /// From the bytes between length and checksum. Nothing for an unknown type, or too few bytes for the type.
+    /// Parses the bytes between length and checksum. It returns nothing for an unknown type, or too few bytes for the
+    /// type.
     static std::optional<Frame> parse(ByteView frameData);
 
     [[nodiscard]] Bytes frameData() const;
     [[nodiscard]] Bytes encode(ApiMode mode) const;
 
-    /// Whether a radio makes frames of this type. Only a host makes the others.
+    /// Returns whether a radio makes frames of this type. Only a host makes the others.
     [[nodiscard]] bool isFromRadio() const { return type >= FrameType::Received64 && type != FrameType::ToPond; }
     [[nodiscard]] bool isSend() const;
     [[nodiscard]] bool isReceived() const;
     [[nodiscard]] bool isSendStatus() const;
     [[nodiscard]] bool hasRssi() const { return type == FrameType::Received16 || type == FrameType::Received64; }
-    /// The 16-bit source or destination, with the 64-bit broadcast address taken as the 16-bit one.
+    /// Returns the 16-bit source or destination, with the 64-bit broadcast address taken as the 16-bit one.
     [[nodiscard]] RadioAddress peer() const;
 
     bool operator==(const Frame &) const = default;
@@ -73,7 +74,7 @@ struct Frame {
     std::uint8_t retries = 0;
     std::uint8_t status = 0;
     std::uint8_t discovery = 0;
-    /// The two letters of an AT command.
+    /// These are the two letters of an AT command.
     std::string command;
     Bytes data;
 };
@@ -81,7 +82,7 @@ struct Frame {
 /// Adds the start byte, length and checksum.
 Bytes wrapFrame(ByteView frameData, ApiMode mode);
 
-/// An AT value, which is high byte first and of any length.
+/// Reads an AT value, which is high byte first and of any length.
 std::uint64_t toNumber(ByteView value);
 
 } // namespace binnacle::helm

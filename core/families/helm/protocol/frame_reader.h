@@ -15,14 +15,14 @@ public:
 
     std::vector<Bytes> read(Timestamp time, ByteView bytes);
 
-    /// When to give up on an unfinished frame, by calling `expire()`.
+    /// Returns when to give up on an unfinished frame, by calling `expire()`.
     [[nodiscard]] std::optional<Timestamp> deadline() const;
     /// Gives the frames that a false start byte had swallowed.
     std::vector<Bytes> expire();
 
     [[nodiscard]] ApiMode mode() const { return m_mode; }
     void setMode(ApiMode mode) { m_mode = mode; }
-    /// Bytes that were not part of a good frame.
+    /// Counts the bytes that were not part of a good frame.
     [[nodiscard]] std::uint64_t skippedBytes() const { return m_skippedBytes; }
 
     bool operator==(const FrameReader &) const = default;
@@ -33,7 +33,7 @@ private:
     void reject();
 
     ApiMode m_mode;
-    /// Unescaped, from a start byte on.
+    /// Holds the unescaped bytes from a start byte on.
     Bytes m_pending;
     bool m_isAfterEscape = false;
     Timestamp m_lastByteAt;

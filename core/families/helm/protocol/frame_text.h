@@ -5,7 +5,7 @@
 
 namespace binnacle::helm {
 
-/// A logged frame in words.
+/// Represents a logged frame in words.
 struct FrameText {
     /// `ownRole` is whose radio it went through.
     static FrameText of(const LoggedFrame &logged, const Profile &profile, Role ownRole);
@@ -13,13 +13,13 @@ struct FrameText {
     QString peer;
     QString name;
     QString detail;
-    /// Where the frame carries three bytes over the air.
+    /// A frame that carries three bytes over the air has this set.
     std::optional<Payload> payload;
-    /// What is repeated all the time when all is well: the beat, pings, the active goal and good send statuses.
+    /// Routine frames repeat while all is well: the beat, pings, the active goal and good send statuses.
     bool isRoutine = false;
 };
 
-/// One write to the radio, on one line. Empty if it is neither frames nor the text of command mode.
+/// Describes one write to the radio on one line. The text is empty if the write is neither frames nor command mode.
 QString describeWrite(ByteView bytes, ApiMode mode, const Profile &profile, Role ownRole);
 
 } // namespace binnacle::helm

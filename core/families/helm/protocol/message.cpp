@@ -16,7 +16,7 @@ constexpr MessageSpec admiralCommand(std::string_view name, Setting code)
     return {name, {Setting::AdmiralHeader, Setting::AdmiralByte1, code}, toHelmsAndBoats};
 }
 
-// In the order of Message.
+// The rows are in the order of Message.
 constexpr std::array<MessageSpec, messageCount> messageSpecs{{
     {"IBUTTON", {Setting::IButtonHeader}, toEveryone},
     {"NO_ACTION", {Setting::NoActionHeader, Setting::NoActionByte1, Setting::NoActionByte2}, toHelmsAndBoats},

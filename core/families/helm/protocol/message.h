@@ -4,7 +4,7 @@
 
 namespace binnacle::helm {
 
-/// Header, byte 1 and byte 2: every game packet is this long.
+/// Every game packet is a header and two more bytes.
 using Payload = std::array<std::uint8_t, 3>;
 
 std::optional<Payload> toPayload(ByteView bytes);
@@ -45,15 +45,15 @@ struct MessageSpec {
     [[nodiscard]] bool isHeardBy(Role role) const { return hearers[std::size_t(role)]; }
 
     std::string_view name;
-    /// The settings that fix each byte. A byte that carries data has none.
+    /// These settings fix each byte. A byte that carries data has none.
     std::array<std::optional<Setting>, 3> fixedBytes;
-    /// In the order of `Role`.
+    /// The flags are in the order of `Role`.
     std::array<bool, 3> hearers;
 };
 
 const MessageSpec &specOf(Message message);
 
-/// What `payload` means to a receiver of that role, or to any if none is given.
+/// Returns what `payload` means to a receiver of that role, or to any if none is given.
 std::optional<Message> identify(const Profile &profile, const Payload &payload, std::optional<Role> receiver);
 /// `first` and `second` fill the bytes that the profile does not fix.
 Payload compose(const Profile &profile, Message message, std::uint8_t first = 0, std::uint8_t second = 0);
@@ -63,13 +63,14 @@ GameKey keyIn(const Profile &profile, const Payload &payload);
 Payload composeAck(const Profile &profile, const Payload &answered);
 bool acknowledges(const Profile &profile, const Payload &ack, const Payload &sent);
 
-/// The three states of a helm or a boat, numbered as in records.
+/// Lists the three states of a helm or a boat, numbered as in records.
 enum class PairingState { NoKey = 1, Unpaired = 2, Paired = 3 };
 
 Payload composePingResponse(const Profile &profile, PairingState state, std::optional<RadioAddress> partner);
 std::optional<PairingState> stateIn(const Profile &profile, const Payload &pingResponse);
 
-/// A packet as one machine hears it. Only helms, boats and admirals are heard, and commands only from an admiral.
+/// Represents a packet as one machine hears it. Only helms, boats and admirals are heard, and commands only from an
+/// admiral.
 struct Heard {
     static std::optional<Heard> from(const Profile &profile, RadioAddress source, const Payload &payload,
                                      Role receiver);

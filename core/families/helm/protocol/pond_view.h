@@ -5,16 +5,16 @@
 
 namespace binnacle::helm {
 
-/// The simulated pond, in metres from its middle. The red goal is at negative x.
+/// The simulated pond is measured in metres from its middle. The red goal is at negative x.
 namespace pond {
 constexpr double length = 12;
 constexpr double width = 8;
 constexpr double goalRadius = 0.4;
 constexpr double boatLength = 0.61;
 constexpr double boatBeam = 0.46;
-/// From a boat's middle to where its water lands.
+/// A boat's water lands this far from its middle.
 constexpr double jetReach = boatLength / 2 + 1;
-/// How near its own active goal's rim a boat may not linger.
+/// A boat may not linger this near the rim of its own active goal.
 constexpr double creaseWidth = 0.6;
 
 constexpr world::Vec2 goalOf(Team owner)
@@ -45,19 +45,19 @@ struct BoatView {
     double speedMPerS = 0;
     double rudder = 0;
     JetTarget jet = JetTarget::None;
-    /// From the boat's middle.
+    /// The jet is measured from the boat's middle.
     double jetLength = 0;
     bool isHooting = false;
     bool isBoosting = false;
     bool isStandingDown = false;
     bool isColliding = false;
     int foulCount = 0;
-    /// Whether its last foul was to linger by its own goal, rather than to ram.
+    /// This is whether its last foul was to linger by its own goal, rather than to ram.
     bool wasLingering = false;
 };
 
-/// What a spectator sees. Real boats report none of this: a simulated radio sends it, in a frame of our own, to a host
-/// that has asked. It is recorded, so its first byte is a version.
+/// Holds what a spectator sees. Real boats report none of this: a simulated radio sends it, in a frame of our own, to a
+/// host that has asked. It is recorded, so its first byte is a version.
 struct PondView {
     static std::optional<PondView> decode(ByteView bytes);
     [[nodiscard]] Bytes encode() const;
@@ -68,23 +68,23 @@ struct PondView {
     bool operator==(const PondView &) const = default;
 
     Stage stage = Stage::Practice;
-    /// What is left of the countdown or the match.
+    /// This is what is left of the countdown or the match.
     Duration clock{};
     std::optional<Team> activeGoal;
-    /// Zero where it is not known.
+    /// It is zero where it is not known.
     Duration untilSwitch{};
     Score score;
     int fullScore = 0;
     int awaitedGuests = 0;
-    /// A number for the host to take, if another helm has its own; else 0.
+    /// If another helm has the host's number, the host takes this one. Otherwise it is 0.
     int freeHelmNumber = 0;
     std::vector<BoatView> boats;
 };
 
-/// A simulated radio reports this firmware version, so that a real one is never sent our own frames.
+/// This is a simulated radio reports this firmware version, so that a real one is never sent our own frames.
 constexpr std::uint64_t simulatedFirmware = 0xB1AAC1E0;
 
-/// The first byte of a `ToPond` frame. The second player's controls are followed by its two command bytes.
+/// Names the first byte of a `ToPond` frame. The second player's controls are followed by its two command bytes.
 enum class PondRequest : std::uint8_t { Watch = 1, SecondPlayerControls = 2 };
 
 } // namespace binnacle::helm

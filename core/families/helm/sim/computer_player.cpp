@@ -11,13 +11,13 @@ namespace {
 
 struct Skill {
     double throttle;
-    /// How long it takes to notice that the goal has switched.
+    /// This is how long it takes to notice that the goal has switched.
     double reactionS;
-    /// How far its aim wanders in a beat.
+    /// This is how far its aim wanders in a beat.
     double wobbleRad;
-    /// How long before a switch it leaves for its next post.
+    /// This is how long before a switch it leaves for its next post.
     double foresightS;
-    /// How fast it dares to close on another boat. Above 0.8 m/s a hit is a foul.
+    /// This is how fast it dares to close on another boat. Above 0.8 m/s a hit is a foul.
     double closingMPerS;
 };
 
@@ -33,7 +33,7 @@ Vec2 placeOf(const Hull &hull)
     return hull.view.pose.position;
 }
 
-/// The place of `own` among its team from one bank to the other, so that neighbours take neighbouring posts.
+/// Returns the place of `own` among its team from one bank to the other, so that neighbours take neighbouring posts.
 std::pair<int, int> rankAcross(const Hull &own, const std::vector<Hull> &hulls)
 {
     int rank = 0;

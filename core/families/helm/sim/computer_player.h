@@ -7,12 +7,12 @@ namespace binnacle::helm {
 
 enum class Level { Easy, Medium, Hard };
 
-/// A computer player. It sees the pond as a person on the bank would, and has only a helm's controls.
+/// Represents a computer player. It sees the pond as a person on the bank would, and has only a helm's controls.
 class ComputerPlayer {
 public:
     ComputerPlayer(Level level, std::uint32_t seed);
 
-    /// Once a beat. `activeGoal` is what its helm's lamp shows.
+    /// Call this once a beat. `activeGoal` is what its helm's lamp shows.
     Controls steer(const Hull &own, const std::vector<Hull> &hulls, std::optional<Team> activeGoal, double seconds);
 
 private:
@@ -32,7 +32,7 @@ private:
     world::Dice m_dice;
     std::optional<Team> m_activeGoal;
     double m_sinceSwitchS = 0;
-    /// How long the last goal stayed active, from which a good player foresees the next switch.
+    /// This is how long the last goal stayed active, from which a good player foresees the next switch.
     double m_lastSpellS = 0;
     double m_aimErrorRad = 0;
     double m_laneRad;

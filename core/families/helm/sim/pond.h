@@ -4,7 +4,7 @@
 
 namespace binnacle::helm {
 
-/// One boat in the water. `outputs` are its motor, rudder, pump and specials.
+/// Represents one boat in the water. `outputs` are its motor, rudder, pump and specials.
 struct Hull {
     BoatView view;
     Controls outputs;
@@ -16,7 +16,7 @@ struct Hull {
     double lingeredS = 0;
 };
 
-/// The water: boats, collisions, jets, goals and fouls.
+/// Simulates the water: boats, collisions, jets, goals and fouls.
 class Pond {
 public:
     /// `place` counts the team's boats from 0.
@@ -42,7 +42,7 @@ private:
     void callFoul(Hull &hull, bool isLingering);
 
     std::vector<Hull> m_hulls;
-    /// In each team's own goal.
+    /// Each team's own goal holds this much.
     std::array<double, 2> m_litres{};
     std::optional<Team> m_activeGoal;
     bool m_isPractice = true;

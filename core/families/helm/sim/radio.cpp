@@ -20,7 +20,7 @@ enum AtStatus : std::uint8_t { AtOk, AtError, AtUnknown, AtBadValue };
 struct Register {
     std::uint64_t factory;
     int size;
-    /// Both 0 where it can only be read.
+    /// Both limits are 0 for a setting that can only be read.
     std::uint64_t lowest = 0;
     std::uint64_t highest = 0;
 };

@@ -9,10 +9,10 @@
 
 namespace binnacle::helm {
 
-/// An XBee Series 1 as its host sees it: API frames, AT commands and the `+++` command mode.
+/// Represents an XBee Series 1 as its host sees it: API frames, AT commands and the `+++` command mode.
 class SimulatedRadio {
 public:
-    /// Called for each frame that is not the radio's own business: something to send, or a request to the pond.
+    /// The handler gets each frame that is not the radio's own business: something to send, or a request to the pond.
     using FrameHandler = std::function<void(const Frame &)>;
 
     /// `api` is the AP value in its flash: 0, as from the factory, is transparent mode.
@@ -22,7 +22,7 @@ public:
     void advance(Timestamp now, const FrameHandler &handle);
     /// Passes a frame to the host, if the radio is in an API mode.
     void emitFrame(const Frame &frame);
-    /// Whether a remote AT command is meant for this radio.
+    /// Returns whether a remote AT command is meant for this radio.
     [[nodiscard]] bool isAddressedBy(const Frame &command) const;
     /// Another radio may read every setting, but set only NI, so that no player can put another off the air.
     [[nodiscard]] Frame answerRemoteCommand(const Frame &command);
@@ -31,7 +31,7 @@ public:
     [[nodiscard]] Bytes takeOutput() { return std::exchange(m_output, {}); }
 
     [[nodiscard]] RadioAddress address() const { return RadioAddress(m_settings.at("MY")); }
-    /// Whether it has the channel and PAN id of the simulated boats, which are the factory's.
+    /// Returns whether it has the channel and PAN id of the simulated boats, which are the factory's.
     [[nodiscard]] bool isOnGameChannel() const;
     [[nodiscard]] int flashWrites() const { return m_flashWrites; }
 
@@ -49,7 +49,7 @@ private:
 
     RadioFaults m_faults;
     Timestamp m_neighbourProbesAt;
-    /// The answer to WR, and when it is due.
+    /// This is the answer to WR, and when it is due.
     std::optional<std::pair<Timestamp, Frame>> m_writeAnswer;
     /// NI is the one setting that is text.
     std::string m_nodeIdentifier = " ";

@@ -11,12 +11,12 @@ struct RadioPacket {
     RadioAddress from{};
     RadioAddress to{};
     Bytes payload;
-    /// Of the frame that asked a host's radio to send it.
+    /// This is the id of the frame that asked a host's radio to send the packet.
     std::uint8_t frameId = 0;
     Timestamp arrival;
 };
 
-/// The channel that all simulated radios share.
+/// Represents the channel that all simulated radios share.
 class RadioChannel {
 public:
     RadioChannel(double lossShare, Duration delay, std::uint32_t seed)
@@ -52,7 +52,7 @@ public:
         return packet;
     }
 
-    /// Whether the radio at `address` gets the packet. Each receiver of a broadcast takes its own chance.
+    /// Returns whether the radio at `address` gets the packet. Each receiver of a broadcast takes its own chance.
     bool reaches(const RadioPacket &packet, RadioAddress address)
     {
         const bool isFor = packet.to == address || (packet.to == RadioAddress::Broadcast && packet.from != address);

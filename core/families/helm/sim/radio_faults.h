@@ -2,7 +2,7 @@
 
 namespace binnacle::helm {
 
-/// What can be made to go wrong with a host's simulated radio.
+/// Holds what can be made to go wrong with a host's simulated radio.
 struct RadioFaults {
     /// A second radio in transparent mode is in range, and its host probes it as we do.
     bool hasFactoryNeighbour = false;

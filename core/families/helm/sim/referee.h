@@ -5,12 +5,12 @@
 
 namespace binnacle::helm {
 
-/// The computer's admiral. It has a radio like any other, and sees fouls and full goals from the bank.
+/// Represents the computer's admiral. It has a radio like any other, and sees fouls and full goals from the bank.
 class Referee {
 public:
     Referee(const PondSettings &settings, RadioChannel &channel);
 
-    /// Whether its radio got the packet.
+    /// Returns whether its radio got the packet.
     bool deliver(const RadioPacket &packet);
     void step(Timestamp now, const SimulatedBoats &fleet, const std::vector<int> &offenders, bool isGoalFull);
     /// Fills in the stage and the clocks.

@@ -8,7 +8,7 @@
 
 namespace binnacle::helm {
 
-/// The simulator's options and faults.
+/// Holds the simulator's options and faults.
 struct PondSettings {
     static Result<PondSettings> from(const SimulatorSettings &settings, const Profile &profile);
     static std::vector<OptionSpec> optionSpecs();
@@ -20,7 +20,7 @@ struct PondSettings {
     std::uint32_t seed = 1;
     Timestamp startTime;
 
-    /// The AP value that a host's radio starts with.
+    /// This is the AP value that a host's radio starts with.
     int api = 1;
     bool isSilent = false;
     RadioFaults radioFaults;
@@ -28,19 +28,19 @@ struct PondSettings {
     Duration delay{};
 
     PairingForm pairing = PairingForm::HelmBroadcasts;
-    /// The practice boat's number.
+    /// This is the practice boat's number.
     int firstBoat = 0;
-    /// The key that it has touched. Without one, a boat is touched with whichever key a helm calls out.
+    /// The practice boat has touched this key. Without one, a boat is touched with whichever key a helm calls out.
     std::optional<GameKey> key;
 
-    /// 0 for a practice pond.
+    /// It is 0 for a practice pond.
     int boatsPerSide = 0;
-    /// Of the red and the blue computer helms.
+    /// These are the levels of the red and the blue computer helms.
     std::array<Level, 2> levels{};
-    /// How many outside helms the match waits for.
+    /// This is how many outside helms the match waits for.
     int guests = 0;
     std::optional<Team> secondPlayer;
-    /// False where the admiral is one of the hosts.
+    /// It is false where the admiral is one of the hosts.
     bool hasReferee = true;
     MatchRules rules;
     Duration countdown{};

@@ -45,7 +45,7 @@ SimulatedBoat &SimulatedBoats::launch(int number, Team side, int place, int team
     return m_boats.emplace_back(SimulatedBoat{number, side, BoatMachine(m_settings.pairing)});
 }
 
-// The fleet's helms take the highest numbers, since guests tend to have the lowest.
+// The computer's helms take the highest numbers, since guests tend to have the lowest.
 void SimulatedBoats::assignPlayer(Timestamp now, SimulatedBoat &entry, PlayerKind player)
 {
     int number = pairLimit;
@@ -152,7 +152,7 @@ void SimulatedBoats::setSecondPlayer(Timestamp now, CommandBytes controls)
 {
     m_secondPlayer = controls;
     m_secondPlayerAt = now;
-    // In step with the first player's beat, so that neither has the quicker boat.
+    // The second player acts on the first player's beat, so that neither has the quicker boat.
     if (const auto second = std::ranges::find(m_boats, PlayerKind::SecondPlayer, &SimulatedBoat::player);
         second != m_boats.end())
         second->beats.start(now);
@@ -176,7 +176,7 @@ void SimulatedBoats::welcome(Timestamp now, int helm, GameKey key)
     free->boat.reset();
     if (free->isSwitchedOn)
         free->boat.touch(now, key);
-    // One of the fleet's helms that had the guest's number takes another, and pairs again.
+    // A computer helm that had the guest's number takes another, and pairs again.
     for (SimulatedBoat &other : m_boats) {
         if (hasOwnHelm(other) && other.helmNumber == helm)
             assignPlayer(now, other, other.player);

@@ -6,7 +6,7 @@
 
 namespace binnacle::helm {
 
-/// One simulated boat's electronics, and who has it.
+/// Represents one simulated boat's electronics, and who has it.
 struct SimulatedBoat {
     int number = 0;
     Team side{};
@@ -14,24 +14,24 @@ struct SimulatedBoat {
     bool isSwitchedOn = true;
 
     PlayerKind player = PlayerKind::None;
-    /// 0 while it has no crew.
+    /// It is 0 while the boat has no helm.
     int helmNumber = 0;
     /// These serve a computer or the second player. A guest brings its own helm.
     HelmMachine helm{false};
     std::optional<ComputerPlayer> computer;
     BeatTimer beats;
-    /// The key that its crew carries, and when the crew will next touch whichever of boat and helm lacks it.
+    /// The boat's players carry this key. At `nextTouch` they touch whichever of boat and helm lacks it.
     GameKey key{};
     std::optional<Timestamp> boatTouchAt;
     std::optional<Timestamp> helmTouchAt;
 };
 
-/// The simulated boats and the helms that go with them. They command and obey only through the air.
+/// Holds the simulated boats and the helms that go with them. They command and obey only through the air.
 class SimulatedBoats {
 public:
     SimulatedBoats(const PondSettings &settings, RadioChannel &channel, Pond &pond);
 
-    /// Whether any of the fleet's radios got the packet.
+    /// Returns whether any simulated radio got the packet.
     bool deliver(const RadioPacket &packet);
     /// Runs the timers and the computer's helms, and sets each hull's outputs.
     void step(Timestamp now);
@@ -43,9 +43,9 @@ public:
     void setSecondPlayer(Timestamp now, CommandBytes controls);
 
     [[nodiscard]] int awaitedGuests() const;
-    /// Whether one of the fleet's own helms has this address.
+    /// Returns whether a computer helm has this address.
     [[nodiscard]] bool hasHelmAt(RadioAddress address) const;
-    /// Of the boats that are switched on, and of the fleet's own helms.
+    /// Returns the addresses of the boats that are switched on, and of the computer helms.
     [[nodiscard]] std::vector<RadioAddress> radioAddresses() const;
     [[nodiscard]] const std::vector<SimulatedBoat> &boats() const { return m_boats; }
     [[nodiscard]] SimulatedBoat *find(int number);
@@ -70,7 +70,7 @@ private:
     RadioChannel &m_channel;
     Pond &m_pond;
     world::Dice m_dice;
-    /// In the order of the pond's hulls.
+    /// The boats are in the order of the pond's hulls.
     std::vector<SimulatedBoat> m_boats;
     CommandBytes m_secondPlayer;
     Timestamp m_secondPlayerAt;

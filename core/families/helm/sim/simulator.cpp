@@ -47,7 +47,7 @@ void HelmSimulator::receive(Timestamp now, ByteView bytes, PeerId peer)
         return;
     auto host = m_hosts.find(peer);
     if (host == m_hosts.end()) {
-        // So that a program that never sets MY can play too.
+        // The address is preset, so that a program that never sets MY can play too.
         const RadioAddress preset = m_settings.profile.addressOf({Role::Helm, std::max(1, freeHelmNumber())});
         const SimulatedRadio radio(m_settings.api, preset, hostSerialBase + ++m_hostsSeen, m_settings.radioFaults);
         host = m_hosts.emplace(peer, Host{radio}).first;

@@ -6,7 +6,7 @@
 
 namespace binnacle::helm {
 
-/// A pond with its boats. Each peer is given a radio of its own on the pond's channel.
+/// Represents a pond with its boats. Each peer is given a radio of its own on the pond's channel.
 class HelmSimulator final : public Simulator {
 public:
     explicit HelmSimulator(const PondSettings &settings);
@@ -52,7 +52,7 @@ private:
     std::optional<Referee> m_referee;
     Stage m_stage = Stage::Practice;
     std::map<PeerId, Host> m_hosts;
-    /// The fleet's radios, as far as remote AT commands see them.
+    /// Holds the boats' radios, as far as remote AT commands see them.
     std::map<RadioAddress, SimulatedRadio> m_boatRadios;
     std::uint32_t m_hostsSeen = 0;
     Timestamp m_nextStep;

@@ -15,8 +15,8 @@ struct LoggedFrame {
     Bytes frameData;
 };
 
-/// The last two thousand or so frames, in shared blocks so that a copy is cheap. Frames are numbered from the first
-/// ever.
+/// Holds the last two thousand or so frames, in shared blocks so that a copy is cheap. Frames are numbered from the
+/// first ever.
 class FrameLog {
 public:
     void add(LoggedFrame frame)
@@ -31,7 +31,7 @@ public:
         }
     }
 
-    /// Also the number of frames dropped.
+    /// This is also the number of frames dropped.
     [[nodiscard]] std::size_t first() const { return m_first; }
     [[nodiscard]] std::size_t end() const { return m_first + m_blocks.size() * blockSize + m_newest.size(); }
 

@@ -3,7 +3,7 @@
 #include "core/base/record.h"
 #include "core/families/helm/game/match_result.h"
 
-/// A match as scripts and the timeline are told of it.
+/// These functions tell scripts and the timeline about a match.
 namespace binnacle::helm {
 
 Record matchRecord(Timestamp time, const Standing &standing);

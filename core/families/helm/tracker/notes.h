@@ -2,24 +2,24 @@
 
 #include <string_view>
 
-/// What the drivers tell the tracker. Recordings hold these, so each keeps its meaning for good.
+/// The drivers tell the tracker these notes. Recordings hold them, so each keeps its meaning for good.
 namespace binnacle::helm::note {
 
-/// Four hex digits.
+/// The text is four hex digits.
 constexpr std::string_view key = "key";
 constexpr std::string_view unpair = "unpair";
-/// 0 or 1.
+/// The text is 0 or 1.
 constexpr std::string_view practice = "practice";
-/// The two command bytes that the controls ask for, in hex.
+/// The text is the two command bytes that the controls ask for, in hex.
 constexpr std::string_view controls = "controls";
-/// 0 for the wheel, 1 for the sensors.
+/// The text is 0 for the wheel, and 1 for the sensors.
 constexpr std::string_view input = "input";
 
-/// A whole profile file.
+/// The text is a whole profile file.
 constexpr std::string_view profile = "profile";
-/// An `AdmiralEntry`, such as "score red 5".
+/// The text is an `AdmiralEntry`, such as "score red 5".
 constexpr std::string_view admiralEntry = "desk";
-/// In hex, the address and payload of a command that ran out of tries.
+/// The text is the address and payload, in hex, of a command that ran out of tries.
 constexpr std::string_view unacknowledged = "unacknowledged";
 
 } // namespace binnacle::helm::note

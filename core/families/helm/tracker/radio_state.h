@@ -10,14 +10,14 @@
 
 namespace binnacle::helm {
 
-/// What the frames of both directions tell about our own radio.
+/// Holds what the frames of both directions tell about our own radio.
 struct RadioState {
     void noteSent(Timestamp time, const Frame &frame);
     void noteReceived(Timestamp time, const Frame &frame);
 
-    /// The last value read with an AT command.
+    /// Returns the last value read with an AT command.
     [[nodiscard]] std::optional<std::uint64_t> setting(const std::string &name) const;
-    /// Of the last few unicasts, the share that the far radio acknowledged.
+    /// Returns the share of the last few unicasts that the far radio acknowledged.
     [[nodiscard]] std::optional<double> deliveryShare() const;
     /// It has owed us an answer for more than a second.
     [[nodiscard]] bool isSilent(Timestamp now) const { return owesAnswerSince && now - *owesAnswerSince > 1s; }
@@ -31,9 +31,9 @@ struct RadioState {
     std::map<std::string, std::uint64_t> settings;
     bool hasAnswered = false;
     std::optional<Timestamp> owesAnswerSince;
-    /// When it last answered a frame of ours.
+    /// This is when it last answered a frame of ours.
     Timestamp answeredAt;
-    /// The address that it last read out, unless one has been set since.
+    /// This is the address that it last read out, unless one has been set since.
     std::optional<std::uint64_t> confirmedAddress;
     std::optional<Timestamp> failingSince;
     std::optional<int> rssiDbm;
@@ -46,7 +46,7 @@ struct RadioState {
     std::uint64_t restarts = 0;
     std::uint64_t textOks = 0;
     QString lastRefusal;
-    /// The AT status of each shown setting whose last change was refused.
+    /// Holds the AT status of each shown setting whose last change was refused.
     std::map<std::string, std::uint8_t> refusedSettings;
 
     std::bitset<256> unicastIds;
@@ -62,7 +62,7 @@ private:
 constexpr std::uint8_t addressCheckFrameId = 2;
 bool isAddressCheck(const Frame &frame);
 
-/// The settings that we read and show.
+/// These are the settings that we read and show.
 constexpr std::array<std::string_view, 7> shownSettings{"AP", "CH", "ID", "SH", "SL", "VR", "MY"};
 
 QString atStatusText(std::uint8_t status);

@@ -11,17 +11,17 @@ namespace binnacle::helm {
 
 enum class InputMode { Wheel, Sensors };
 
-/// All that is known through one radio.
+/// Holds all that is known through one radio.
 struct HelmState {
     [[nodiscard]] std::optional<Team> team() const;
     [[nodiscard]] std::optional<int> boatNumber() const;
-    /// Our boat on the simulated pond, if there is one.
+    /// Returns our boat on the simulated pond, if there is one.
     [[nodiscard]] const BoatView *ownBoat() const;
 
     bool operator==(const HelmState &) const = default;
 
     Shared<Profile> profile;
-    /// Helm or admiral. Only that role's part below is in use.
+    /// The role is helm or admiral. Only that role's members below are in use.
     Role role = Role::Helm;
     HelmMachine helm{true};
     MatchRules rules;
@@ -33,19 +33,19 @@ struct HelmState {
     FrameLog log;
 
     InputMode inputMode = InputMode::Wheel;
-    /// What the controls ask for, and what the rules let through in the last packet.
+    /// This is what the controls ask for, and what the rules let through in the last packet.
     CommandBytes wanted;
     std::optional<CommandBytes> sent;
     /// A player who has pumped has found the controls, and need no longer be shown them.
     bool hasPumped = false;
 
-    /// Only with a simulator.
+    /// Only a simulator reports its pond.
     Shared<PondView> pond;
-    /// The pond over the last seconds, oldest first, for the wakes.
+    /// The wakes are drawn from these views of the last seconds, oldest first.
     std::vector<Shared<PondView>> recentPonds;
 };
 
-/// Why the boat is or is not moving, in one sentence.
+/// Says why the boat is or is not moving, in one sentence.
 struct Explanation {
     enum class Tone { Idle, Moving, Blocked, Trouble };
 

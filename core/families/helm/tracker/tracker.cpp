@@ -169,7 +169,7 @@ void HelmTracker::takeReceived(Timestamp time, const Frame &frame, RecordSink &o
     publishStatus(time, out);
 }
 
-// Only once the boat's own failsafe is due: on a poor channel, shorter runs of lost packets are ordinary.
+// This waits until the boat's own failsafe is due, because shorter runs of lost packets are ordinary on a poor channel.
 void HelmTracker::watchBoat(Timestamp time, RecordSink &out)
 {
     const std::optional<int> boat = state().boatNumber();

@@ -11,7 +11,7 @@ public:
     HelmTracker(HelmState initial, ApiMode api);
 
     [[nodiscard]] const HelmState &state() const { return m_parts.state; }
-    /// The answers that the helm owes and has not yet sent.
+    /// Returns the answers that the helm owes and has not yet sent.
     [[nodiscard]] const std::vector<Transmission> &owedAnswers() const { return m_parts.owedAnswers; }
     [[nodiscard]] ApiMode apiMode() const { return m_parts.toRadio.mode(); }
     [[nodiscard]] std::uint64_t skippedBytes() const { return m_parts.fromRadio.skippedBytes(); }
@@ -43,7 +43,7 @@ private:
         FrameReader fromRadio;
         FrameReader toRadio;
         std::vector<Transmission> owedAnswers;
-        /// The last three bytes received, in which to spot the "OK" of command mode.
+        /// These are the last three bytes received, in which to spot the "OK" of command mode.
         std::array<char, 3> textTail{};
         std::vector<Field> status;
         std::optional<Standing> standing;

@@ -4,7 +4,7 @@
 
 namespace binnacle::mavlink {
 
-/// Opens a .tlog, or a raw capture of frames without times. Null for any other kind of file.
+/// Opens a .tlog, or a raw capture of frames without times. It returns null for any other kind of file.
 Result<std::unique_ptr<PacketLog>> openCapture(const std::shared_ptr<LogFile> &file, const LogOptions &options);
 
 void appendTlogRecord(Bytes &file, Timestamp unixTime, ByteView frame);

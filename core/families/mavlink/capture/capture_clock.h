@@ -9,7 +9,7 @@ namespace binnacle::mavlink {
 Timestamp placeOnTimeline(Timestamp written, std::optional<Timestamp> next, LogPosition &position,
                           std::vector<Remark> &remarks);
 
-/// Whether a time follows the last so closely that `placeOnTimeline()` has no use for the next.
+/// Returns whether a time follows the last so closely that `placeOnTimeline()` has no use for the next.
 constexpr bool isOrdinaryStep(Timestamp written, const LogPosition &position)
 {
     const Duration step = written + position.shift - position.time;

@@ -8,7 +8,7 @@
 namespace binnacle::mavlink {
 namespace {
 
-/// Read past a block's end, so that its last record and the time after that are whole.
+/// The reader looks past a block's end, so that its last record and the time after that are whole.
 constexpr std::size_t lookAheadBytes = 2 * (stampBytes + largestFrame) + stampBytes;
 constexpr int assumedBaud = 57600;
 

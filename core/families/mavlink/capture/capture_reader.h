@@ -19,7 +19,7 @@ struct CaptureFormat {
 
     [[nodiscard]] bool isPlausible(Timestamp time) const { return time >= earliestStamp && time < year2100; }
 
-    /// The time written at `offset`, if it can be one.
+    /// Returns the time written at `offset`, if it can be one.
     [[nodiscard]] std::optional<Timestamp> stampAt(ByteView bytes, std::size_t offset) const
     {
         if (!hasStamps || offset + stampBytes > bytes.size())

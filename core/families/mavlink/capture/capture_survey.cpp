@@ -8,7 +8,7 @@
 namespace binnacle::mavlink {
 namespace {
 
-/// What one stretch of a capture holds.
+/// Holds what one stretch of a capture holds.
 struct Tally {
     void readUpTo(std::uint64_t endOffset, const CaptureReader &reader, const std::stop_token &stop)
     {
@@ -59,7 +59,7 @@ struct Tally {
     std::uint64_t skippedBytes = 0;
 };
 
-/// A guess at the first record of the block in the middle of the file, as if the log began there.
+/// Returns a guess at the first record of the block in the middle of the file, as if the log began there.
 std::optional<LogPosition> guessMiddle(const CaptureReader &reader)
 {
     constexpr std::uint64_t runUpBytes = 4096;

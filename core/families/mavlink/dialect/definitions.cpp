@@ -9,7 +9,7 @@
 namespace binnacle::mavlink {
 
 namespace {
-// In the order of FieldType.
+// The names are in the order of FieldType.
 constexpr std::array<std::string_view, 11> fieldTypeNames{"char",     "int8_t",   "uint8_t",  "int16_t",
                                                           "uint16_t", "int32_t",  "uint32_t", "float",
                                                           "int64_t",  "uint64_t", "double"};

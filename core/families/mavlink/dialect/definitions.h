@@ -29,7 +29,7 @@ struct EnumEntry {
 
 struct EnumDefinition {
     [[nodiscard]] const EnumEntry *find(std::uint64_t value) const;
-    /// An entry's name without the words that all of them begin with.
+    /// Returns an entry's name without the words that all of them begin with.
     [[nodiscard]] QString shortName(const EnumEntry &entry) const { return entry.name.mid(sharedPrefixLength); }
 
     QString name;
@@ -39,11 +39,11 @@ struct EnumDefinition {
     qsizetype sharedPrefixLength = 0;
 };
 
-/// The values of a field that mean "no data".
+/// Holds the values of a field that mean "no data".
 struct Sentinel {
     enum class Scope {
         EachElement,
-        /// One value, or none, for each place in an array.
+        /// Each place in an array has one value, or none.
         ByPosition,
         /// The whole array is void if its first element has the value.
         FirstVoidsAll
@@ -59,14 +59,14 @@ struct FieldDefinition {
     [[nodiscard]] std::size_t elementCount() const { return arrayLength == 0 ? 1 : arrayLength; }
     [[nodiscard]] std::size_t sizeBytes() const { return sizeOf(type) * elementCount(); }
     [[nodiscard]] bool isText() const { return type == FieldType::Char; }
-    /// "uint16_t[10]".
+    /// Returns text like "uint16_t[10]".
     [[nodiscard]] QString typeName() const;
 
     std::string name;
     FieldType type = FieldType::UInt8;
-    /// 0 for a single value.
+    /// It is 0 for a single value.
     std::size_t arrayLength = 0;
-    /// Within the payload.
+    /// The offset counts from the start of the payload.
     std::size_t offset = 0;
     bool isExtension = false;
     bool isInstance = false;
@@ -95,10 +95,10 @@ struct MessageDefinition {
     std::size_t minLength = 0;
     std::size_t maxLength = 0;
     std::optional<std::size_t> instanceField;
-    /// Where the payload holds the sender's `time_boot_ms`, if it does.
+    /// This is where the payload holds the sender's `time_boot_ms`, if it does.
     std::optional<std::size_t> uptimeOffset;
     std::string name;
-    /// In the order of the XML.
+    /// The fields are in the order of the XML.
     std::vector<FieldDefinition> fields;
     QString description;
     QString file;

@@ -10,7 +10,7 @@
 
 namespace binnacle::mavlink {
 
-/// Every message and enum in use: the user's files, and beneath them the built-in everyday set.
+/// Represents every message and enum in use: the user's files, and beneath them the built-in everyday set.
 class Dialect {
 public:
     /// `files` is in include order. A message of theirs replaces a built-in one of the same id or name.
@@ -29,11 +29,12 @@ public:
 
     [[nodiscard]] const std::map<std::uint32_t, MessageDefinition> &messages() const { return m_messages; }
     [[nodiscard]] const std::map<QString, EnumDefinition> &enums() const { return m_enums; }
-    /// Of the user's files, each with its version and dialect number.
+    /// Returns a line for each of the user's files, with its version and dialect number.
     [[nodiscard]] QStringList fileSummaries() const { return m_fileSummaries; }
 
 private:
-    /// What compiling looks up in an enum, which may have any number of entries and be added to any number of times.
+    /// Holds what compiling looks up in an enum, which may have any number of entries and be added to any number of
+    /// times.
     struct EnumIndex {
         std::map<QString, std::uint64_t> valuesByName;
         std::set<std::uint64_t> values;

@@ -15,16 +15,16 @@ class DialectDownload final : public QObject {
 
 public:
     struct Server {
-        /// The official definitions at the commit that this release was tested with.
+        /// Returns the official definitions at the commit that this release was tested with.
         static Server official();
 
         /// Ends with a slash.
         QUrl folderUrl;
-        /// SHA-256 in hex, by file name.
+        /// Holds each file's SHA-256 in hex, by its name.
         std::map<QString, QByteArray> checksums;
     };
 
-    /// Where the official set is kept.
+    /// Returns where the official set is kept.
     static QString officialFolder();
 
     /// Starts at once.

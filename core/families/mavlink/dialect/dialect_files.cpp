@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/platform/files.h"
 
+#include <QDateTime>
 #include <QDir>
 
-#include <QDateTime>
 #include <mutex>
 #include <set>
 

@@ -8,10 +8,10 @@ namespace binnacle::mavlink {
 /// Reads XML files, or folders of them, with all that they include: each once, and after its includes.
 Result<std::vector<Attachment>> readDialectFiles(const QStringList &paths);
 
-/// The dialect of those attachments that are not secrets, over the built-in one.
+/// Returns the dialect of those attachments that are not secrets, over the built-in one.
 Result<std::shared_ptr<const Dialect>> dialectFor(const std::vector<Attachment> &attachments);
 
-/// The definitions folders of pymavlink installations in the usual places.
+/// Returns the definitions folders of pymavlink installations in the usual places.
 QStringList findPymavlinkDefinitions();
 
 } // namespace binnacle::mavlink

@@ -64,7 +64,7 @@ private:
         }
     }
 
-    // Not readElementText(), which recurses into nested elements without a limit.
+    // This avoids readElementText(), which recurses into nested elements without a limit.
     QString readText()
     {
         QString text;
@@ -222,8 +222,8 @@ private:
     DialectFile m_file;
 };
 
-/// The place of the first attribute past the limit, or -1. Qt compares each attribute of a tag with every other, so
-/// this has to be known before it parses.
+/// Returns the place of the first attribute past the limit, or -1. Qt compares each attribute of a tag with every
+/// other, so this has to be known before it parses.
 qsizetype findExcessAttribute(QStringView text)
 {
     bool isInTag = false;

@@ -6,7 +6,7 @@
 
 namespace binnacle::mavlink {
 
-/// One XML file as it stands, before its includes are followed or its enums merged.
+/// Represents one XML file as it stands, before its includes are followed or its enums merged.
 struct DialectFile {
     struct Include {
         QString path;
@@ -15,7 +15,8 @@ struct DialectFile {
 
     struct Enum {
         EnumDefinition definition;
-        /// For each entry. One without takes the highest so far plus one, which may come from another file.
+        /// This says for each entry whether it has a value. One without takes the highest so far plus one, which may
+        /// come from another file.
         std::vector<bool> hasValue;
     };
 
@@ -30,7 +31,7 @@ struct DialectFile {
     std::vector<MessageDefinition> messages;
 };
 
-/// Decimal, 0x, 0b or 2**n.
+/// Accepts decimal, 0x, 0b or 2**n.
 std::optional<std::uint64_t> parseEnumValue(const QString &text);
 
 } // namespace binnacle::mavlink

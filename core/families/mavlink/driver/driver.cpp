@@ -47,7 +47,7 @@ void MavlinkDriver::update(Outbox &out)
         sendHeartbeat(out);
     }
     takeAcknowledgements(now);
-    // Not for every packet: with many vehicles, that would cost more than decoding them.
+    // The review does not run for every packet, because with many vehicles it would cost more than decoding them.
     if (now < m_nextReview)
         return;
     m_nextReview = now + reviewInterval;

@@ -17,7 +17,7 @@ constexpr int resultInProgress = 5;
 constexpr int triesBeforeGivingUp = 3;
 constexpr Duration streamTimeout = 5s;
 
-/// What the status panel needs.
+/// Names a message that the status panel needs.
 struct Need {
     std::uint32_t messageId;
     int rateHz;

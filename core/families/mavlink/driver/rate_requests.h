@@ -27,7 +27,8 @@ public:
 private:
     enum class Reason { User, Restoring, Absent };
 
-    /// One SET_MESSAGE_INTERVAL. Its answer does not say which message it was about, so they go one at a time.
+    /// Represents one SET_MESSAGE_INTERVAL. Its answer does not say which message it was about, so they go one at a
+    /// time.
     struct Request {
         std::uint32_t messageId = 0;
         double intervalMicroseconds = 0;

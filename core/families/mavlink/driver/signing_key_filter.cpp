@@ -10,7 +10,7 @@ namespace {
 /// The header, a time and the target come first.
 constexpr std::size_t bytesBeforeKey = 20;
 
-/// Whether the bytes, as far as they go, fit the header of a SETUP_SIGNING frame.
+/// Returns whether the bytes, as far as they go, fit the header of a SETUP_SIGNING frame.
 bool mayStartKeyFrame(ByteView bytes)
 {
     constexpr std::array<std::pair<std::size_t, std::uint8_t>, 4> fixedBytes{
@@ -28,10 +28,10 @@ std::size_t findKeyFrameStart(ByteView bytes, std::size_t from)
     return from;
 }
 
-/// Where a whole frame ends that has `offset` inside it.
+/// Says where a whole frame ends that has `offset` inside it.
 struct Cover {
     std::size_t end = 0;
-    /// Whether a right CRC shows that the byte belongs to that frame.
+    /// This says whether a right CRC shows that the byte belongs to that frame.
     bool isProven = false;
 };
 

@@ -12,17 +12,18 @@ public:
         int removedFrames = 0;
     };
 
-    /// Holds back an end that may yet prove to be such a frame, unless it completes another. Empty `bytes` release it.
+    /// Holds back an end that may yet prove to be such a frame, unless it completes another. Passing no bytes releases
+    /// it.
     Filtered redactSecrets(ByteView bytes);
 
 private:
     Filtered release();
 
-    /// The end of the stream, from one frame's length before the suspect.
+    /// This is the end of the stream, from one frame's length before the suspect.
     Bytes m_recent;
-    /// Where in it such a frame may start, or else its size.
+    /// This is where in it such a frame may start, or else its size.
     std::size_t m_suspectOffset = 0;
-    /// How much of it has been passed on.
+    /// This is how much of it has been passed on.
     std::size_t m_passedBytes = 0;
 };
 

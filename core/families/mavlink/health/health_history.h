@@ -5,7 +5,7 @@
 
 namespace binnacle::mavlink {
 
-/// How each sensor's state went over a flight.
+/// Says how each sensor's state went over a flight.
 class HealthHistory {
 public:
     static constexpr std::size_t changeLimit = 100'000;
@@ -19,11 +19,12 @@ public:
 
     void add(Timestamp time, const SensorMasks &masks, Autopilot autopilot);
 
-    /// In time order. The first report counts as a change from absent. Past the limit, no more are kept.
+    /// The changes are in time order. The first report counts as a change from absent. Past the limit, no more are
+    /// kept.
     [[nodiscard]] const std::vector<Change> &changes() const { return m_changes; }
-    /// Those that were ever anything but absent, with any that were ever at fault first.
+    /// Returns the bits of the sensors that were ever anything but absent. Any that were ever at fault come first.
     [[nodiscard]] std::vector<int> bits() const;
-    /// Between two reports so far apart that nothing is known of the sensors.
+    /// Returns the stretches between two reports so far apart that nothing is known of the sensors.
     [[nodiscard]] const std::vector<TimeRange> &silences() const { return m_silences; }
     [[nodiscard]] std::optional<Timestamp> firstTime() const { return m_firstTime; }
     [[nodiscard]] Timestamp lastTime() const { return m_lastTime; }
@@ -39,7 +40,8 @@ private:
     Timestamp m_lastTime;
 };
 
-/// What `speaker` said within a few seconds of `time`: often the reason for a change. `events` is in time order.
+/// Returns what `speaker` said within a few seconds of `time`: often the reason for a change. `events` is in time
+/// order.
 template <typename Events>
 QStringList textsNear(const Events &events, const std::string &speaker, Timestamp time)
 {

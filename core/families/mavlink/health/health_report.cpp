@@ -116,7 +116,7 @@ private:
     const Log &m_log;
     std::vector<LogDevice> m_devices;
     std::size_t m_changeCount = 0;
-    /// That of the record which follows.
+    /// This is the frame of the record that follows.
     FrameView m_frame;
 };
 

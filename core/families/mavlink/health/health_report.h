@@ -8,7 +8,7 @@
 
 namespace binnacle::mavlink {
 
-/// What SYS_STATUS said over a whole log, for each vehicle that sent it.
+/// Holds what SYS_STATUS said over a whole log, for each vehicle that sent it.
 struct HealthReport {
     /// Plays the log. The report is incomplete if it is stopped. A log with more sensor changes than a history keeps
     /// is refused, since a verdict on part of it could be a false "healthy".

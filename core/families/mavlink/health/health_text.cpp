@@ -61,7 +61,7 @@ QList<QStringList> figuresOf(const HealthReport &report, const ReportedVehicle &
     };
 }
 
-/// With the headings first.
+/// The first row holds the headings.
 QList<QStringList> faultTableOf(const HealthReport &report, const ReportedVehicle &vehicle, std::size_t rowLimit)
 {
     QList<QStringList> rows{{Text::tr("From"), Text::tr("For"), Text::tr("Sensor"), Text::tr("State"),

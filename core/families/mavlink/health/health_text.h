@@ -4,12 +4,12 @@
 
 #include <QJsonObject>
 
-/// A health report for a terminal, a script or a browser.
+/// These functions write a health report for a terminal, a script or a browser.
 namespace binnacle::mavlink {
 
 QString healthAsText(const HealthReport &report);
 QJsonObject healthAsJson(const HealthReport &report);
-/// One page that needs nothing else. All that came from the vehicle is escaped.
+/// Returns one page that needs no other file. All that came from the vehicle is escaped.
 QString healthAsHtml(const HealthReport &report);
 
 } // namespace binnacle::mavlink

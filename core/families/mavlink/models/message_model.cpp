@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/families/mavlink/family.h"
 #include "core/families/mavlink/protocol/field_text.h"
+#include "core/models/field_model.h"
 #include "core/series/field_reference.h"
 
-#include "core/models/field_model.h"
 #include <QLocale>
 
 namespace binnacle::mavlink {
@@ -14,7 +14,7 @@ namespace {
 
 using SharedView = std::shared_ptr<const InspectorView>;
 
-/// One message of one source. Its pointers hold as long as the view does.
+/// Represents one message of one source. Its pointers hold as long as the view does.
 struct Subject {
     [[nodiscard]] const MessageDefinition &definition() const { return *view->tracker->dialect()->find(latest->id); }
     [[nodiscard]] Message message() const { return Message(definition(), latest->frame().payload()); }

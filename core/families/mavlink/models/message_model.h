@@ -6,13 +6,13 @@
 
 namespace binnacle::mavlink {
 
-/// The payload of an inspector row that belongs to a message.
+/// Represents the payload of an inspector row that belongs to a message.
 struct InspectedFrame {
     Bytes bytes;
-    /// Null for a frame that could not be decoded. `dialect` keeps it alive.
+    /// It is null for a frame that could not be decoded. `dialect` keeps it alive.
     const MessageDefinition *definition = nullptr;
     std::shared_ptr<const Dialect> dialect;
-    /// Null for the message's own row.
+    /// It is null for the message's own row.
     const FieldDefinition *field = nullptr;
 };
 

@@ -18,7 +18,7 @@ std::uint16_t crcByTables(ByteView readable, std::size_t count)
 
 constexpr std::size_t laneBytes = 16;
 
-/// x^power divided by the CRC's polynomial. Here, as on the wire, a word's lowest bit is its highest power.
+/// Holds x^power divided by the CRC's polynomial. Here, as on the wire, a word's lowest bit is its highest power.
 struct PowerOfX {
     constexpr explicit PowerOfX(int power)
     {
@@ -41,7 +41,7 @@ constexpr auto startTerms = [] {
     return terms;
 }();
 
-/// From place n, a shuffle that moves a lane's first n bytes to its end, behind zeros, which change no CRC.
+/// The shuffle from place n moves a lane's first n bytes to its end, behind zeros, which change no CRC.
 constexpr auto headShuffles = [] {
     std::array<std::uint8_t, 2 * laneBytes> shuffles{};
     for (std::size_t i = 0; i < shuffles.size(); ++i)
@@ -72,7 +72,8 @@ __m128i loadLane(const std::uint8_t *bytes)
     const __m128i secondWord = _mm_set_epi64x(-1, 0);
     sum = _mm_clmulepi64_si128(sum, finals, 0x00) ^ (sum & secondWord);
     sum = _mm_clmulepi64_si128(sum, finals, 0x00) ^ sum;
-    // Barrett's division, and the remainder from the quotient's last bits by the polynomial's three lower terms.
+    // This is Barrett's division. The remainder comes from the quotient's last bits and the polynomial's three lower
+    // terms.
     const auto quotient =
         std::uint16_t(std::uint64_t(_mm_cvtsi128_si64(_mm_clmulepi64_si128(sum, finals, 0x11))) >> 48);
     return std::uint16_t(quotient ^ quotient >> 5 ^ quotient >> 12 ^ startTerms[count]);

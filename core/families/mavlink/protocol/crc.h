@@ -25,7 +25,7 @@ constexpr std::uint16_t crc16(std::uint8_t byte, std::uint16_t crc)
     return std::uint16_t((crc >> 8) ^ crcTables[0][(crc ^ byte) & 0xFF]);
 }
 
-/// CRC-16/MCRF4XX.
+/// Computes CRC-16/MCRF4XX.
 inline std::uint16_t crc16(ByteView bytes, std::uint16_t crc = 0xFFFF)
 {
     for (; bytes.size() >= 8; bytes = bytes.subspan(8)) {
@@ -40,11 +40,11 @@ inline std::uint16_t crc16(ByteView bytes, std::uint16_t crc = 0xFFFF)
     return crc;
 }
 
-/// A frame's header after its start byte, and the largest payload.
+/// This covers a frame's header after its start byte, and the largest payload.
 constexpr std::size_t longestCrcPrefix = 9 + 255;
 
-/// As `crc16()` of the first `count` bytes, but by carry-less multiplication where this processor has that.
-/// It may look at the rest of `readable`.
+/// Returns `crc16()` of the first `count` bytes, by carry-less multiplication where this processor has that. It may
+/// look at the rest of `readable`.
 std::uint16_t crc16OfPrefix(ByteView readable, std::size_t count);
 
 } // namespace binnacle::mavlink

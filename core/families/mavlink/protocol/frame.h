@@ -11,7 +11,7 @@ constexpr std::uint8_t startByteV2 = 0xFD;
 constexpr std::size_t signatureBytes = 13;
 constexpr std::size_t largestFrame = 280;
 
-/// The messages that the code itself knows.
+/// These are the messages that the code itself knows.
 namespace ids {
 constexpr std::uint32_t heartbeat = 0;
 constexpr std::uint32_t sysStatus = 1;
@@ -41,7 +41,7 @@ struct ComponentId {
     std::uint8_t component = 0;
 };
 
-/// One whole frame, borrowed.
+/// Represents one whole frame, borrowed.
 struct FrameView {
     [[nodiscard]] bool isVersion2() const { return bytes[0] == startByteV2; }
     [[nodiscard]] bool isSigned() const { return isVersion2() && (bytes[2] & 1) != 0; }
@@ -57,7 +57,7 @@ struct FrameView {
     }
     [[nodiscard]] ByteView payload() const { return bytes.subspan(headerSize(), bytes[1]); }
     [[nodiscard]] std::size_t crcOffset() const { return headerSize() + bytes[1]; }
-    /// What the header says, which needs only its first three bytes.
+    /// Returns what the header says, which needs only its first three bytes.
     [[nodiscard]] std::size_t claimedSize() const { return crcOffset() + 2 + (isSigned() ? signatureBytes : 0); }
 
     /// `bytes` may go on past the frame, which makes this quicker.
@@ -67,7 +67,7 @@ struct FrameView {
         return crc == readLittleEndian<std::uint16_t>(bytes, crcOffset());
     }
 
-    /// Whether the CRC would be right under some definition of the id. One in 256 damaged frames passes too.
+    /// Returns whether the CRC would be right under some definition of the id. One in 256 damaged frames passes too.
     [[nodiscard]] bool hasCrcOfAnyDefinition() const
     {
         const std::uint16_t beforeExtra = crc16(bytes.subspan(1, crcOffset() - 1));
@@ -81,7 +81,7 @@ struct FrameView {
     ByteView bytes;
 };
 
-/// What the bytes at one place turn out to be.
+/// Holds what the bytes at one place turn out to be.
 struct Candidate {
     enum class Verdict {
         Good,
@@ -112,7 +112,7 @@ struct Candidate {
 
     [[nodiscard]] bool isGood() const { return verdict == Verdict::Good; }
     [[nodiscard]] bool isDoubtful() const { return verdict == Verdict::UnknownId || verdict == Verdict::BadCrc; }
-    /// Whether more bytes could still make it good.
+    /// Returns whether more bytes could still make it good.
     [[nodiscard]] bool mayBecomeGood() const
     {
         return verdict == Verdict::Incomplete && (frame.bytes.empty() || definition);

@@ -25,7 +25,7 @@ Bytes FrameWriter::write(const Message &message, Timestamp now)
 
     if (m_key) {
         m_signingTime = std::max(m_signingTime + 1, toSigningTime(now));
-        // Link id 0, then six bytes of time.
+        // The signature begins with link id 0 and six bytes of time.
         appendLittleEndian(frame, m_signingTime << 8);
         frame.pop_back();
         append(frame, signatureTag(*m_key, frame));

@@ -10,10 +10,10 @@ using SigningKey = std::array<std::uint8_t, 32>;
 /// A key file holds 64 hex digits, the 32 bytes themselves, or a passphrase, whose SHA-256 is the key.
 Result<SigningKey> parseSigningKey(ByteView content);
 
-/// In steps of 10 µs from the start of 2015.
+/// Signing time counts steps of 10 µs from the start of 2015.
 std::uint64_t toSigningTime(Timestamp time);
 
-/// The six bytes that end a signed frame. `signedPart` is all that comes before them.
+/// Returns the six bytes that end a signed frame. `signedPart` is all that comes before them.
 std::array<std::uint8_t, 6> signatureTag(const SigningKey &key, ByteView signedPart);
 
 enum class Signature { Absent, Unverified, Good, WrongKey, Replayed };
@@ -26,10 +26,11 @@ public:
     {
     }
 
-    /// With `now`, a stream that begins more than a minute in the past counts as replayed.
+    /// With `now`, a stream that begins more than a minute before it counts as replayed.
     Signature check(FrameView frame, std::optional<Timestamp> now);
 
-    /// How far the clock of the furthest sender was ahead of `now`, among the frames that passed. It is never negative.
+    /// Returns how far the clock of the furthest sender was ahead of `now`, among the frames that passed. It is never
+    /// negative.
     [[nodiscard]] Duration clockLead() const { return m_clockLead; }
 
     bool operator==(const Verifier &) const = default;

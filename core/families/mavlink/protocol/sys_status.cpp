@@ -121,7 +121,7 @@ std::string_view stateKey(SensorState state)
 // The sentinels are spelled out because older dialect files do not declare them.
 SysStatus SysStatus::of(const Message &message)
 {
-    // In the order of the definition, in which `number()` finds each field at its first look.
+    // The names are in the order of the definition, so that `number()` finds each field at its first look.
     std::array<double, 6> masks{};
     for (const std::size_t basic : {0, 1, 2})
         masks[basic] = message.number(SensorMasks::fieldNames[basic]);

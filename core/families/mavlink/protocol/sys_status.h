@@ -4,15 +4,15 @@
 
 namespace binnacle::mavlink {
 
-/// In the order that a grid shows them.
+/// The states are in the order that a grid shows them.
 enum class SensorState {
     Failing,
-    /// Required but missing: enabled, yet neither present nor healthy.
+    /// The sensor is required but missing: it is enabled, yet neither present nor healthy.
     Missing,
-    /// PX4's pre-arm check, which it reports in the health mask alone.
+    /// PX4's pre-arm check fails. PX4 reports that in the health mask alone.
     NotReady,
     Healthy,
-    /// A bit that is a statement rather than a device, and is true.
+    /// The bit is a statement rather than a device, and is true.
     Set,
     Disabled,
     Absent
@@ -27,7 +27,7 @@ constexpr bool isFault(SensorState state)
 struct SensorMasks {
     static constexpr int bitCount = 64;
     static constexpr int namedBitCount = 38;
-    /// Present, enabled and health, then the same extended.
+    /// The masks are present, enabled and health, and then their extended forms.
     static const std::array<std::string_view, 6> fieldNames;
 
     static SensorMasks of(const std::array<double, 6> &fields);
@@ -47,12 +47,12 @@ struct SensorMasks {
 };
 
 QString sensorName(int bit);
-/// Neutral words: a low battery and a GPS that is still searching clear the same bit as a broken one does.
+/// The words are neutral, because a low battery or a GPS that is still searching clears the same bit as a broken one.
 QString stateName(SensorState state, int bit);
-/// An English word that never changes, for scripts.
+/// Returns an English word that never changes, for scripts.
 std::string_view stateKey(SensorState state);
 
-/// SYS_STATUS in real units. What the vehicle did not send has no value.
+/// Holds SYS_STATUS in real units. What the vehicle did not send has no value.
 struct SysStatus {
     static SysStatus of(const Message &message);
 
@@ -65,7 +65,7 @@ struct SysStatus {
     std::optional<double> currentA;
     std::optional<double> remainingPercent;
     double dropRatePercent = 0;
-    /// Communication errors, then the autopilot's own four.
+    /// The communication errors come first, and then the autopilot's own four counts.
     std::array<int, 5> errorCounts{};
 };
 

@@ -4,14 +4,14 @@
 
 namespace binnacle::mavlink {
 
-/// The ways in which the simulated vehicle can misbehave.
+/// Represents the ways in which the simulated vehicle can misbehave.
 struct VehicleFaults {
     static QStringList names();
     /// Returns these faults with the changes that `options` names.
     [[nodiscard]] Result<VehicleFaults> with(const Options &options) const;
 
     bool isSilent = false;
-    /// Firmware from before SET_MESSAGE_INTERVAL, which speaks version 1 and does not answer that command.
+    /// The firmware predates SET_MESSAGE_INTERVAL. It speaks version 1 and does not answer that command.
     bool isOldFirmware = false;
     /// Its parser knows only version 1, and is led astray by that start byte inside a version 2 frame.
     bool isVersion1Only = false;

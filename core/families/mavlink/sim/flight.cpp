@@ -11,7 +11,7 @@ constexpr std::array<double, 5> phaseStarts{0.5, 10, 112, 126, 142};
 constexpr double cruiseHeightM = 20;
 constexpr double circleRadiusM = 30;
 
-/// From 0 to 1 between two times, without a jolt at either end.
+/// Rises from 0 to 1 between two times, without a jolt at either end.
 double ease(double seconds, double from, double to)
 {
     const double share = std::clamp((seconds - from) / (to - from), 0.0, 1.0);
@@ -88,7 +88,8 @@ std::span<const Flight::Announcement> Flight::announcements()
 
 std::uint32_t Flight::customMode(Autopilot autopilot) const
 {
-    // By phase. ArduCopter: Guided, Auto, RTL, Land. PX4's automatic modes: Hold, Takeoff, Mission, Return, Land.
+    // Each phase has a mode. ArduCopter's are Guided, Auto, RTL and Land. PX4's are Hold, Takeoff, Mission, Return and
+    // Land.
     constexpr std::array<std::uint32_t, 6> arduCopterModes{4, 4, 3, 6, 9, 9};
     constexpr std::array<std::uint32_t, 6> px4Modes{3, 2, 4, 5, 6, 3};
     const auto index = std::size_t(phase);
@@ -100,8 +101,8 @@ SensorMasks Flight::masks(Autopilot autopilot) const
     const std::uint64_t failing =
         (hasCompassFault ? maskOf({2}) : 0) | (hasGpsFault ? maskOf({5}) : 0) | (isBatteryLow ? maskOf({25}) : 0);
     if (autopilot == Autopilot::Px4) {
-        // A receiver that is required but missing, health bits for absent sensors, and pre-arm in the health mask
-        // alone.
+        // Like PX4, it reports a required but missing receiver, health bits for absent sensors, and pre-arm in the
+        // health mask alone.
         constexpr std::uint64_t fitted = maskOf({0, 1, 2, 3, 5, 10, 11, 12, 21, 25});
         return {fitted, fitted | maskOf({16}), (fitted | maskOf({4, 6, 28, 32})) & ~failing};
     }

@@ -5,8 +5,8 @@
 
 namespace binnacle::mavlink {
 
-/// A made-up quadcopter flight, the same every time: take-off, laps of a circle, return and landing on a low battery.
-/// Then it starts again with a fresh one.
+/// Represents a made-up quadcopter flight, the same every time: take-off, laps of a circle, return and landing on a low
+/// battery. Then it starts again with a fresh one.
 struct Flight {
     static constexpr Duration length = 150s;
 
@@ -16,7 +16,7 @@ struct Flight {
 
     struct Announcement {
         Duration time;
-        /// As in MAV_SEVERITY.
+        /// The values are those of MAV_SEVERITY.
         int severity;
         std::string_view text;
     };
@@ -27,7 +27,7 @@ struct Flight {
     [[nodiscard]] SensorMasks masks(Autopilot autopilot) const;
 
     Phase phase = Phase::Waiting;
-    /// x to the north and y to the east of home.
+    /// The axes point north (x) and east (y) from home.
     world::Vec2 positionM;
     world::Vec2 velocityMPerS;
     double heightM = 0;

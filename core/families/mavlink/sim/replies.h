@@ -4,8 +4,8 @@
 
 namespace binnacle::mavlink {
 
-/// What the simulated vehicle says to a request for its parameters, mission, clock or version, without the target.
-/// The result is empty for any other message.
+/// Returns what the simulated vehicle says to a request for its parameters, mission, clock or version, without the
+/// target. The result is empty for any other message.
 std::vector<Message> repliesTo(const Message &request, Autopilot autopilot, Duration sinceBoot);
 
 Message autopilotVersion(Autopilot autopilot);

@@ -8,7 +8,8 @@
 
 namespace binnacle::mavlink {
 
-/// One or more quadcopters on a link. As ArduPilot they send little but heartbeats until asked; as PX4 they stream.
+/// Represents one or more quadcopters on a link. As ArduPilot they send little but heartbeats until asked; as PX4 they
+/// stream.
 class VehicleSimulator final : public Simulator {
 public:
     static Result<std::unique_ptr<Simulator>> create(const SimulatorSettings &settings, std::optional<SigningKey> key);
@@ -19,7 +20,7 @@ public:
     void advance(Timestamp now, SimulatorOutput &out) override;
     [[nodiscard]] std::optional<Timestamp> nextDeadline() const override;
     void peerLeft(Timestamp now, PeerId peer) override;
-    /// "reboot", or "fault NAME[=VALUE]".
+    /// Accepts "reboot" and "fault NAME[=VALUE]".
     Result<> act(Timestamp now, const QStringList &words) override;
 
 private:
@@ -31,7 +32,7 @@ private:
     struct Vehicle {
         FrameWriter writer;
         Timestamp bootTime;
-        /// In the order of `simulatedStreams()`.
+        /// The schedules are in the order of `simulatedStreams()`.
         std::vector<Schedule> schedules;
         std::size_t announcementCount = 0;
         std::size_t heartbeatCount = 0;

@@ -10,7 +10,7 @@ constexpr std::uint32_t vibrationId = 241;
 constexpr double homeAltitudeM = 4;
 constexpr double metresPerDegree = 111'320;
 
-/// The latitude and longitude, in steps of 1e-7 degree.
+/// Returns the latitude and longitude, in steps of 1e-7 degree.
 std::pair<double, double> positionOf(const Flight &flight)
 {
     const double metresPerDegreeEast = metresPerDegree * std::cos(world::toRadians(homeLatitudeDeg));

@@ -8,12 +8,12 @@ namespace binnacle::mavlink {
 constexpr double homeLatitudeDeg = 54.18;
 constexpr double homeLongitudeDeg = 7.91;
 
-/// A message that the simulated vehicle can stream.
+/// Represents a message that the simulated vehicle can stream.
 struct Stream {
     std::uint32_t messageId = 0;
     /// Its group for REQUEST_DATA_STREAM; 0 for one that is always sent.
     int group = 0;
-    /// What PX4 sends unasked, and what "default" means.
+    /// This is what PX4 sends unasked, and what "default" means.
     Duration usualInterval{};
 };
 

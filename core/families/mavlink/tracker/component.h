@@ -9,7 +9,7 @@
 
 namespace binnacle::mavlink {
 
-/// The latest frame of one message, or of one instance of it, with how often it comes.
+/// Represents the latest frame of one message, or of one instance of it, with how often it comes.
 struct LatestMessage {
     [[nodiscard]] FrameView frame() const { return {ByteView(bytes).first(size)}; }
     [[nodiscard]] double bytesPerSecond(Timestamp now) const
@@ -43,11 +43,11 @@ struct LatestMessage {
     std::array<std::uint8_t, largestFrame> bytes{};
 };
 
-/// One component of one system, as far as it has been heard.
+/// Represents one component of one system, as far as it has been heard.
 struct Component {
     /// Its first instance, if it has several.
     [[nodiscard]] const LatestMessage *find(std::uint32_t messageId) const;
-    /// What it says that it is. Only a heartbeat tells whether it is armed.
+    /// Returns what it says that it is. Only a heartbeat tells whether it is armed.
     [[nodiscard]] const std::optional<Heartbeat> &identity() const { return heartbeat ? heartbeat : highLatency; }
     [[nodiscard]] bool isVehicle() const { return identity() ? identity()->isVehicle() : status.has_value(); }
     /// It is stale after a silence of this length.
@@ -56,13 +56,13 @@ struct Component {
     [[nodiscard]] Autopilot autopilot() const { return heartbeat ? heartbeat->autopilot : Autopilot::Generic; }
     /// PX4 sends STATUSTEXT only while it hears a ground station, and this one has sent none.
     [[nodiscard]] bool mayWithholdTexts() const { return autopilot() == Autopilot::Px4 && !find(ids::statusText); }
-    /// "ArduCopter 1", or for another component "1/154".
+    /// Returns text like "ArduCopter 1", or for another component "1/154".
     [[nodiscard]] QString name() const;
 
     bool operator==(const Component &) const = default;
 
     ComponentId id;
-    /// Where it was heard last.
+    /// This is where it was heard last.
     PeerId peer = PeerId::Any;
     Timestamp lastHeard;
     /// It has been heard without a break or a restart since then.
@@ -79,15 +79,16 @@ struct Component {
     bool wasArmedAtLastStatus = false;
     LossCounter loss;
     std::optional<Heartbeat> heartbeat;
-    /// Set while it sends HIGH_LATENCY2 in the place of heartbeats.
+    /// This is set while the component sends HIGH_LATENCY2 in the place of heartbeats.
     std::optional<Heartbeat> highLatency;
     std::optional<SysStatus> status;
-    /// By id, then instance.
+    /// The messages are sorted by id, and then by instance.
     std::vector<LatestMessage> messages;
-    /// By the low byte of an id: where in `messages` it was found last, which is worth a look before a search.
+    /// For the low byte of each id, this holds where in `messages` it was found last. That place is tried before a
+    /// search.
     std::array<std::uint8_t, 256> placeHints{};
 
-    /// A STATUSTEXT whose last chunk has yet to come.
+    /// Represents a STATUSTEXT whose last chunk has yet to come.
     struct PartialText {
         bool operator==(const PartialText &) const = default;
 

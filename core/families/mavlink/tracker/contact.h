@@ -2,10 +2,11 @@
 
 #include "core/families/mavlink/tracker/component.h"
 
-/// How a source's silences and restarts are noticed, and the events that they make.
+/// These functions notice a source's silences and restarts, and make the events for them.
 namespace binnacle::mavlink {
 
-/// When an armed vehicle counts as missing, unless it is heard first. There is no such time for any other source.
+/// Returns when an armed vehicle counts as missing, unless it is heard first. There is no such time for any other
+/// source.
 std::optional<Timestamp> missingTime(const Component &component);
 void reportMissing(const Component &component, Timestamp time, RecordSink &out);
 /// Call this for the first frame after a break in contact, before `lastHeard` moves.

@@ -4,7 +4,7 @@
 
 namespace binnacle::mavlink {
 
-/// What to try when no frame has come over this link. `hasNoise` says that other bytes have.
+/// Returns what to try when no frame has come over this link. `hasNoise` says that other bytes have.
 QString adviceWhileWaiting(const Address &address, bool hasNoise);
 
 } // namespace binnacle::mavlink

@@ -31,16 +31,16 @@ public:
     bool operator==(const LossCounter &) const = default;
 
 private:
-    /// Each route numbers its frames apart.
+    /// Each route numbers its frames separately.
     struct Route {
         bool operator==(const Route &) const = default;
 
         PeerId peer{};
         std::uint8_t last = 0;
-        /// Where the numbering stood before its latest jump. Two programs may send under one id, each with a counter
-        /// of its own: if the numbering goes on from here, the jump was no loss.
+        /// This is where the numbering stood before its latest jump. Two programs may send under one id, each with a
+        /// counter of its own: if the numbering goes on from here, the jump was no loss.
         std::uint8_t beforeJump = 0;
-        /// How many that jump took for lost.
+        /// This is how many that jump took for lost.
         int jumpedCount = 0;
     };
 

@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/families/mavlink/tracker/contact.h"
+#include "core/families/mavlink/tracker/link_advice.h"
 #include "core/families/mavlink/tracker/vehicle_events.h"
 
-#include "core/families/mavlink/tracker/link_advice.h"
 #include <algorithm>
 
 namespace binnacle::mavlink {
@@ -66,7 +66,7 @@ void publishFrame(const Packet &packet, FrameView frame, const MessageDefinition
         out.skipRecord(definition.name);
         return;
     }
-    // Kept between calls for its memory: exports decode millions.
+    // The record is kept between calls to reuse its memory, because exports decode millions.
     thread_local Record record;
     if (record.nameOwner.owner != dialect)
         record.nameOwner = {dialect};

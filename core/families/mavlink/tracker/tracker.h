@@ -24,7 +24,7 @@ public:
                    Address address = {});
 
     [[nodiscard]] const std::shared_ptr<const Dialect> &dialect() const { return m_dialect.pointer; }
-    /// By system, then component.
+    /// The components are sorted by system id, and then by component id.
     [[nodiscard]] const std::vector<Component> &components() const { return m_components; }
     [[nodiscard]] const Component *find(ComponentId id) const;
     /// Those that have sent a heartbeat come first.
@@ -32,13 +32,13 @@ public:
     [[nodiscard]] std::optional<Message> latest(const Component &component, std::uint32_t messageId) const;
 
     [[nodiscard]] const UndecodedIds &undecoded() const { return m_undecoded; }
-    /// Whether the id is known, yet has failed its CRC every time, and often enough not to be noise.
+    /// Returns whether the id is known, yet has failed its CRC every time, and often enough not to be noise.
     [[nodiscard]] bool isMismatched(std::uint32_t messageId) const;
     [[nodiscard]] std::uint64_t noiseBytes() const;
-    /// How far ahead of ours the clock of any sender that signs with our key is.
+    /// Returns how far ahead of ours the clock of any sender that signs with our key is.
     [[nodiscard]] Duration signingClockLead() const { return m_verifier ? m_verifier->clockLead() : Duration(); }
 
-    /// The last few COMMAND_ACKs: one read may hold ours and another station's.
+    /// The tracker keeps the last few COMMAND_ACKs, because one read may hold ours and another station's.
     struct Acknowledgement {
         bool operator==(const Acknowledgement &) const = default;
 
@@ -60,7 +60,7 @@ public:
     bool operator==(const MavlinkTracker &) const = default;
 
 private:
-    /// Left out of comparisons: trackers that are compared were made from the same files.
+    /// The dialect is left out of comparisons, because trackers that are compared were made from the same files.
     struct DialectHandle {
         bool operator==(const DialectHandle &) const { return true; }
 
@@ -80,11 +80,11 @@ private:
     void keepFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition, Component &component,
                    RecordSink &out);
     [[nodiscard]] bool passesSignature(const Packet &packet, FrameView frame, Component *component, RecordSink &out);
-    /// Where the frame's message and instance are kept. Null if there is no more room.
+    /// Returns where the frame's message and instance are kept, or null if there is no more room.
     LatestMessage *latestFor(Component &component, FrameView frame, const MessageDefinition &definition);
     LatestMessage *findOrAddLatest(Component &component, FrameView frame, const MessageDefinition &definition);
     void interpret(Component &component, const Message &message, Timestamp time, RecordSink &out);
-    /// Null if there is no more room.
+    /// Returns null if there is no more room.
     Component *admit(ComponentId id);
     Component *findOrAddComponent(ComponentId id);
     /// Brings the next deadline forward to this source's, if that is earlier.

@@ -6,7 +6,7 @@
 
 namespace binnacle::mavlink {
 
-/// An id whose frames could not be decoded: it is unknown, or failed its CRC.
+/// Represents an id whose frames could not be decoded: it is unknown, or failed its CRC.
 struct Undecoded {
     /// An id that has failed fewer times may be noise that happened to look like a frame.
     [[nodiscard]] bool isFrequent() const { return count >= 3; }
@@ -20,7 +20,7 @@ struct Undecoded {
 using UndecodedIds = std::map<std::uint32_t, Undecoded>;
 
 void noteUndecoded(UndecodedIds &undecoded, Timestamp time, FrameView frame);
-/// For the user, with the cure. `isMismatched` is asked of the ids that the dialect knows.
+/// Describes each cause for the user, with its cure. `isMismatched` is asked of the ids that the dialect knows.
 QStringList describeUndecoded(const UndecodedIds &undecoded, const Dialect &dialect,
                               const std::function<bool(std::uint32_t)> &isMismatched);
 

@@ -8,7 +8,8 @@ namespace {
 
 struct Firmware {
     QStringView name;
-    /// By mode number, with commas between. Pilots know these names in English, so they are not translated.
+    /// The names are in the order of their numbers, with commas between. Pilots know them in English, so they are not
+    /// translated.
     QStringView modes;
 };
 

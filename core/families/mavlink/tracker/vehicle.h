@@ -6,7 +6,7 @@ namespace binnacle::mavlink {
 
 enum class Autopilot : std::uint8_t { Generic = 0, ArduPilot = 3, None = 8, Px4 = 12 };
 
-/// Whether a MAV_TYPE is a ground station or a part of a vehicle.
+/// Returns whether a MAV_TYPE is a ground station or a part of a vehicle.
 bool isEquipmentType(std::uint8_t type);
 
 struct Heartbeat {
@@ -19,9 +19,9 @@ struct Heartbeat {
     /// Cameras, gimbals and ground stations send heartbeats too, and some of them name an autopilot.
     [[nodiscard]] bool isVehicle() const { return autopilot != Autopilot::None && !isEquipmentType(type); }
     [[nodiscard]] bool isArmed() const { return (baseMode & armedFlag) != 0; }
-    /// "Loiter" or "Mission", or the number for a firmware whose modes we do not know.
+    /// Returns a name like "Loiter", or the number for a firmware whose modes we do not know.
     [[nodiscard]] QString modeName() const;
-    /// "ArduCopter", "PX4".
+    /// Returns a name like "ArduCopter", "PX4".
     [[nodiscard]] QString firmwareName() const;
 
     bool operator==(const Heartbeat &) const = default;

@@ -2,7 +2,7 @@
 
 #include "core/families/mavlink/tracker/component.h"
 
-/// How the few messages that the code understands change a source, and the events that those changes make.
+/// These functions apply the few messages that the code understands to a source, and make the events for its changes.
 namespace binnacle::mavlink {
 
 void applyHeartbeat(Component &component, const Message &message, Timestamp time, RecordSink &out);

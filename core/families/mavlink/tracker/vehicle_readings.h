@@ -4,7 +4,7 @@
 
 namespace binnacle::mavlink {
 
-/// What the vehicle strip and the fleet table show besides SYS_STATUS, from whichever messages carry it.
+/// Holds what the vehicle strip and the Vehicles panel show besides SYS_STATUS, from whichever messages carry it.
 struct VehicleReadings {
     static VehicleReadings of(const MavlinkTracker &tracker, const Component &vehicle);
 
@@ -16,9 +16,9 @@ struct VehicleReadings {
     };
 
     std::optional<Reading> gps;
-    /// Above home where that is sent, else above the sea.
+    /// The altitude is above home where that is sent, and otherwise above the sea.
     std::optional<Reading> altitude;
-    /// From the telemetry radio, which speaks under an id of its own.
+    /// This comes from the telemetry radio, which speaks under an id of its own.
     std::optional<Reading> radio;
 };
 

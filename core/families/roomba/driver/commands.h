@@ -11,13 +11,13 @@ struct DriverSettings {
     /// These rates are tried in turn until the robot answers. There are none on a link whose rate we cannot set.
     std::vector<int> bauds;
     WakeWiring wiring;
-    /// Whether to pulse the wake pin now and then, against OI's sleep timer.
+    /// This says whether to pulse the wake pin now and then, against OI's sleep timer.
     bool keepsAwake = true;
     /// A network bridge would be left at its old rate.
     bool canChangeBaud = true;
 };
 
-/// What a command's handler works with.
+/// Holds what a command's handler works with.
 struct CommandContext {
     CommandContext(const RoombaTracker &robotTracker, const DriverSettings &settings);
 

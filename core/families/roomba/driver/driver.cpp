@@ -1,6 +1,8 @@
 #include "core/families/roomba/driver/driver.h"
+
 #include "core/base/text.h"
 #include "core/world/paced_line.h"
+
 #include <algorithm>
 
 namespace binnacle::roomba {

@@ -58,7 +58,7 @@ Result<WheelSpeeds> Move::steer(const RoombaState &state, Timestamp now)
     m_wasBumped = state.sensors.isBumped();
     if (m_stage == Stage::Moving)
         return approach(now);
-    // Before and after, wait for a sample that holds the last of the earlier motion.
+    // A move waits, before and after, for a sample that holds the last of the earlier motion.
     if (state.odometry.sampledAt() >= m_stageSince + wheelSettling) {
         m_stage = m_stage == Stage::Settling ? Stage::Moving : Stage::Done;
         m_sample = state.odometry;

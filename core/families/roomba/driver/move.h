@@ -7,8 +7,8 @@
 
 namespace binnacle::roomba {
 
-/// "Go 500 mm" or "turn 90 degrees": says how the wheels should turn until the odometry shows the goal.
-/// Odometry may come only five times a second, so between two samples the way is reckoned from the speed.
+/// Says how the wheels should turn for "go 500" or "turn 90" until the odometry shows the goal. Odometry may come only
+/// five times a second, so between two samples the way is reckoned from the speed.
 class Move {
 public:
     enum class Kind { Straight, Spin };

@@ -15,7 +15,7 @@ public:
 
     /// The robot has been found anew, or is to be read another way.
     void restart(Timestamp now);
-    /// Only while nothing else is to be sent and no reply is awaited.
+    /// Call this only while nothing else is to be sent and no reply is awaited.
     void update(Outbox &out);
     /// When `update()` next has something to do, as of the last.
     [[nodiscard]] Timestamp dueAt() const { return m_dueAt; }

@@ -124,7 +124,7 @@ void RobotFinder::greet(Outbox &out)
 // Only OI reports "no infrared" as 0, and only SCI has no single packets. A dock or a remote in view hides the first.
 void RobotFinder::identify(Outbox &out)
 {
-    // Read straight after Start, the mode also shows how this robot counts its modes.
+    // The mode is read straight after Start, when it also shows how this robot counts its modes.
     if (state().model != Model::Sci && ask(PacketId::InterfaceMode, out))
         return;
     if (state().model) {

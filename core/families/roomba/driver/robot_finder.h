@@ -18,7 +18,7 @@ public:
     void call(Outbox &out);
     void preferBaud(int baud);
 
-    /// Only while the queue is idle and no reply is awaited.
+    /// Call this only while the queue is idle and no reply is awaited.
     void update(Outbox &out);
     [[nodiscard]] bool hasFound() const { return m_stage == Stage::Found && state().isAnswering(); }
     [[nodiscard]] Timestamp waitsUntil() const { return m_waitUntil; }
@@ -31,7 +31,7 @@ private:
     [[nodiscard]] std::vector<int> baudsOfRound() const;
     void greet(Outbox &out);
     void identify(Outbox &out);
-    /// Whether a request went out. None does once the packet has been answered, or asked for too often.
+    /// Returns whether a request went out. None does once the packet has been answered, or asked for too often.
     bool ask(PacketId id, Outbox &out);
     [[nodiscard]] bool wasAnswered(PacketId id) const;
 

@@ -10,11 +10,11 @@ namespace binnacle::roomba {
 /// Bytes that follow a mode change within 20 ms are lost.
 constexpr Duration modeChangePause = 50ms;
 
-/// One thing to send, and how long the robot then needs before the next.
+/// Represents one thing to send, and how long the robot then needs before the next.
 struct Step {
     Bytes bytes;
     Duration pause{};
-    /// Not while a reply is on its way.
+    /// Such a step is not sent while a reply is on its way.
     bool needsQuiet = false;
     /// Our port goes to this rate first. No stop drops such a step, since the robot has changed already.
     std::optional<int> baud;
@@ -22,7 +22,7 @@ struct Step {
     bool isSearch = false;
 };
 
-/// All that the driver sends besides sensor requests, in order and with the pauses that the robot needs.
+/// Queues all that the driver sends besides sensor requests, with the pauses that the robot needs.
 class StepQueue {
 public:
     explicit StepQueue(const RoombaTracker &tracker)
@@ -32,13 +32,14 @@ public:
 
     void push(Step step) { m_steps.push_back(std::move(step)); }
     void pushModeChange(Opcode opcode) { push({encode(opcode), modeChangePause}); }
-    /// Always by way of Start, the one path that works in every dialect whatever the mode really is.
+    /// The path always leads through Start, which works on every model whatever the mode really is.
     void pushPathTo(Mode goal);
     /// Replaces a driving command that has not gone out yet.
     void pushDrive(Bytes command);
     /// Stops the wheels ahead of all else. With `dropsAll`, nothing that was queued follows.
     void halt(Outbox &out, bool dropsAll);
-    /// The zeros that finish a command that `raw` cut short, which would otherwise swallow a stop as its arguments.
+    /// Returns the zeros that finish a command that `raw` cut short, which would otherwise swallow a stop as its
+    /// arguments.
     [[nodiscard]] Bytes padding() const;
     void clear();
 

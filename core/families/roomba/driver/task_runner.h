@@ -19,12 +19,12 @@ public:
 
     [[nodiscard]] bool isBusy() const { return !m_tasks.empty(); }
     [[nodiscard]] bool hasMove() const;
-    /// The mode that the robot will be in once the errands are done.
+    /// Returns the mode that the robot will be in once the tasks are done.
     [[nodiscard]] Mode plannedMode() const;
 
 private:
     [[nodiscard]] const RoombaState &state() const { return m_tracker.state(); }
-    /// Whether the errand is done.
+    /// Returns whether the task is done.
     Result<bool> reach(Mode goal, Timestamp now);
     Result<bool> carryOut(Move &move, Outbox &out);
 

@@ -30,7 +30,7 @@ private:
     std::deque<Song> m_songs;
     Duration m_offset{};
     Timestamp m_silentAt;
-    /// For the song that is to be played next.
+    /// The next song is played from this slot.
     std::uint8_t m_slot = 0;
     bool m_isPlaying = false;
 };

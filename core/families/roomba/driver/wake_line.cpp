@@ -6,7 +6,7 @@
 namespace binnacle::roomba {
 
 namespace {
-// Too long to be taken for one of the short pulses that change the baud rate.
+// The pulse is too long to be taken for one of the short ones that change the baud rate.
 constexpr Duration wakeLevelTime = 600ms;
 constexpr Duration bootTime = 1s;
 } // namespace

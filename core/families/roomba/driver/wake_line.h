@@ -7,15 +7,15 @@
 
 namespace binnacle::roomba {
 
-/// How the cable reaches the robot's wake pin, DD or BRC, which is active low.
+/// Says how the cable reaches the robot's wake pin, DD or BRC, which is active low.
 struct WakeWiring {
     enum class Line { Both, Rts, Dtr, None };
-    /// The state of the modem line that pulls the pin low.
+    /// Names the state of the modem line that pulls the pin low.
     enum class Level { Either, Set, Cleared };
 
     static QStringList lineNames();
     static QStringList levelNames();
-    /// From the options `wake` and `wake-level`.
+    /// Reads the options `wake` and `wake-level`.
     static Result<WakeWiring> from(const Options &options);
 
     Line line = Line::Both;

@@ -4,7 +4,7 @@
 
 namespace binnacle::roomba {
 
-/// What the whole commands among `bytes` mean, on one line.
+/// Returns what the whole commands among `bytes` mean, on one line.
 QString describeCommands(ByteView bytes, Model model);
 
 } // namespace binnacle::roomba

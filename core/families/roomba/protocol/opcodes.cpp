@@ -13,9 +13,10 @@ constexpr int absent = -1;
 
 struct OpcodeSpec {
     Opcode opcode;
-    /// For each dialect. Of a command that carries a list, the bytes up to and including its count.
+    /// Each model has its own count. For a command that carries a list, it covers the bytes up to and including the
+    /// list's length.
     std::array<int, 3> argumentBytes;
-    /// The least of the modes in which it is obeyed. SCI is stricter about some; see `sciObeys()`.
+    /// This is the lowest mode in which the command is obeyed. SCI is stricter about some; see `sciObeys()`.
     Mode needs;
     std::optional<Mode> leadsTo;
 };

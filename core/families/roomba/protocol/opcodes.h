@@ -57,13 +57,13 @@ enum class Opcode : std::uint8_t {
     StopInterface = 173,
 };
 
-/// In the order of the codes that opcode 129 takes.
+/// The rates are in the order of the codes that opcode 129 takes.
 inline constexpr std::array<int, 12> baudRates{300,   600,   1200,  2400,  4800,  9600,
                                                14400, 19200, 28800, 38400, 57600, 115200};
-/// How often the robot reads its sensors, and sends a frame of a stream.
+/// This is how often the robot reads its sensors, and sends a frame of a stream.
 constexpr Duration updatePeriod = 15ms;
 
-/// As in addresses, records and commands, in the order of the enums.
+/// Returns the names that addresses, records and commands use, in the order of the enum.
 QStringList modelNames();
 QStringList modeNames();
 QString nameOf(Model model);
@@ -79,9 +79,9 @@ constexpr bool isHostDriven(Mode mode)
     return mode == Mode::Safe || mode == Mode::Full;
 }
 
-/// The mode that an opcode leads to, or nothing if the robot ignores it in `mode`.
+/// Returns the mode that an opcode leads to, or nothing if the robot ignores it in `mode`.
 std::optional<Mode> modeAfter(Model model, Mode mode, Opcode opcode);
-/// Whether the opcode names a mode to be in, rather than leaving the mode alone.
+/// Returns whether the opcode names a mode to be in, rather than leaving the mode alone.
 bool setsMode(Model model, Opcode opcode);
 
 Bytes encode(Opcode opcode, std::initializer_list<std::uint8_t> arguments = {});
@@ -89,9 +89,9 @@ Bytes encode(Opcode opcode, std::initializer_list<std::uint8_t> arguments = {});
 /// Cuts what a host sends into commands, which have no framing: only the opcode tells their length.
 class CommandSplitter {
 public:
-    /// The whole command, if this byte ends one. An opcode that the dialect lacks is passed over.
+    /// Returns the whole command, if this byte ends one. An opcode that the model lacks is passed over.
     std::optional<Bytes> push(std::uint8_t byte, Model model);
-    /// Whether the robot is still waiting for arguments.
+    /// Returns whether the robot is still waiting for arguments.
     [[nodiscard]] bool isInsideCommand() const { return !m_command.empty(); }
 
     bool operator==(const CommandSplitter &) const = default;

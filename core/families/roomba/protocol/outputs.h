@@ -2,7 +2,7 @@
 
 #include "core/families/roomba/protocol/opcodes.h"
 
-/// The commands that move, light or set something on the robot. Each `decode()` takes a whole command.
+/// These commands move, light or set something on the robot. Each `decode()` takes a whole command.
 namespace binnacle::roomba {
 
 constexpr int topSpeedMmPerS = 500;
@@ -10,13 +10,13 @@ constexpr int widestRadiusMm = 2000;
 constexpr double robotRadiusMm = 170;
 
 struct WheelSpeeds {
-    /// Opcode 145, which SCI lacks.
+    /// Encodes opcode 145, which SCI lacks.
     [[nodiscard]] Bytes encode() const;
     [[nodiscard]] bool areTurning() const { return leftMmPerS != 0 || rightMmPerS != 0; }
     [[nodiscard]] double forwardMmPerS() const { return (rightMmPerS + leftMmPerS) / 2; }
-    /// Positive to the left.
+    /// A spin to the left is positive.
     [[nodiscard]] double spinMmPerS() const { return (rightMmPerS - leftMmPerS) / 2; }
-    /// Whether a cliff ends Safe mode. Only reversing away from it, and standing still, are allowed.
+    /// Returns whether a cliff ends Safe mode. Only reversing away from it, and standing still, are allowed.
     [[nodiscard]] bool tripAtCliff(Model model) const;
 
     bool operator==(const WheelSpeeds &) const = default;
@@ -25,12 +25,12 @@ struct WheelSpeeds {
     double rightMmPerS = 0;
 };
 
-/// The arguments of opcode 137. A positive radius turns left; 1 and -1 spin on the spot.
+/// Holds the arguments of opcode 137. A positive radius turns left; 1 and -1 spin on the spot.
 struct Drive {
     static constexpr int straight = -0x8000;
 
     static Drive decode(ByteView command);
-    /// The nearest that a speed and a radius can come to these wheel speeds.
+    /// Returns the nearest that a speed and a radius can come to these wheel speeds.
     static Drive fromWheels(WheelSpeeds wheels, Model model);
 
     [[nodiscard]] Bytes encode() const;
@@ -42,15 +42,15 @@ struct Drive {
     int radiusMm = straight;
 };
 
-/// What a command does to the wheels, if it is one of the three that drive.
+/// Returns what a command does to the wheels, if it is one of the three that drive.
 std::optional<WheelSpeeds> wheelsIn(ByteView command, Model model);
 
-/// Each in percent. Below zero the side brush turns clockwise and the main brush outward, which only OI can do.
-/// A Create 1 has its low-side drivers 0, 1 and 2 in their places.
+/// Each power is in percent. Below zero the side brush turns clockwise and the main brush outward, which only OI can
+/// do. A Create 1 has its low-side drivers 0, 1 and 2 in their places.
 struct Brushes {
     static Brushes decode(ByteView command, Model model);
 
-    /// Opcode 138 where on and off will do, else 144.
+    /// Encodes opcode 138 where on and off will do, and otherwise 144.
     [[nodiscard]] Bytes encode(Model model) const;
     [[nodiscard]] bool areRunning() const { return *this != Brushes(); }
 
@@ -66,7 +66,7 @@ struct Leds {
     bool operator==(const Leds &) const = default;
 
     std::uint8_t lit = 0;
-    /// From green at 0 to red at 255.
+    /// The colour runs from green at 0 to red at 255.
     std::uint8_t powerColor = 0;
     std::uint8_t powerBrightness = 0;
 };
@@ -82,11 +82,11 @@ std::vector<LedSpec> ledsOf(Model model);
 constexpr int daysPerWeek = 7;
 constexpr int digitCount = 4;
 
-/// As in commands, from Sunday.
+/// Returns the names that commands use, from Sunday on.
 QStringList dayNames();
 
 struct WeekTime {
-    /// Opcode 168.
+    /// Encodes opcode 168.
     [[nodiscard]] Bytes encode() const;
     bool operator==(const WeekTime &) const = default;
 
@@ -101,14 +101,14 @@ struct Schedule {
     [[nodiscard]] Bytes encode() const;
     bool operator==(const Schedule &) const = default;
 
-    /// From Sunday: the minute of the day at which cleaning starts.
+    /// For each day from Sunday on, this holds the minute at which cleaning starts.
     std::array<std::optional<int>, daysPerWeek> starts;
 };
 
-/// "15:00".
+/// Returns text like "15:00".
 QString formatMinuteOfDay(int minuteOfDay);
 
-/// What a host has set. None of it can be read back on SCI, and little on the others.
+/// Holds what a host has set. None of it can be read back on SCI, and little on the others.
 struct Outputs {
     /// Takes in a command that the robot obeyed.
     void follow(ByteView command, Model model);

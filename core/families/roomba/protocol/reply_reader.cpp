@@ -14,7 +14,7 @@ constexpr std::size_t surplusLimitBytes = 600;
 
 Duration quietGap(int baud)
 {
-    // Longer than the 16 ms for which a USB adapter may hold bytes back.
+    // The gap is longer than the 16 ms for which a USB adapter may hold bytes back.
     return std::max<Duration>(20ms, wireTime(3, baud));
 }
 

@@ -4,7 +4,7 @@
 
 namespace binnacle::roomba {
 
-/// How long the line must be silent before what came over it counts as complete.
+/// Returns how long the line must be silent before what came over it counts as complete.
 Duration quietGap(int baud);
 
 /// Gathers the reply to one sensor request. A reply has no framing, so it is judged only once the line has gone quiet:
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] ByteView receive(Timestamp time, ByteView bytes);
 
     [[nodiscard]] bool isWaiting() const { return m_reply.has_value(); }
-    /// When to call `finish()`.
+    /// Returns when to call `finish()`.
     [[nodiscard]] std::optional<Timestamp> deadline() const;
     Reply finish();
 

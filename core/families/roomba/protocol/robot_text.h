@@ -3,7 +3,7 @@
 #include "core/base/record.h"
 #include "core/families/roomba/protocol/opcodes.h"
 
-/// The text that robots print unasked on the data line.
+/// These functions read the text that robots print unasked on the data line.
 namespace binnacle::roomba {
 
 /// Picks whole lines out of the bytes that were no sensor values.
@@ -20,10 +20,10 @@ struct TextMeaning {
     enum class Kind { Other, Boot, Sleep, Wake, Charging };
 
     Kind kind = Kind::Other;
-    /// Of the firmware: "3.2.6".
+    /// This is the firmware's version, such as "3.2.6".
     QString version;
     std::optional<Model> model;
-    /// Of a charging report.
+    /// Only a charging report has fields.
     std::vector<Field> fields;
 };
 

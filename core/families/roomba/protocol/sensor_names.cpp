@@ -6,7 +6,7 @@ namespace binnacle::roomba {
 
 namespace {
 
-// In the order of Flag.
+// The names are in the order of Flag.
 constexpr std::array<std::string_view, flagCount> flagFields{"bump_right",
                                                              "bump_left",
                                                              "wheel_drop_right",
@@ -34,7 +34,7 @@ constexpr std::array<std::string_view, flagCount> flagFields{"bump_right",
                                                              "caster_progress",
                                                              "caster_sensor_dirty"};
 
-// From packet 15. Empty where the value is given as flags.
+// The names begin at packet 15. One is empty where the value is given as flags.
 constexpr std::array<std::string_view, packetIdLimit - 15> numberFields{"dirt_left",
                                                                         "dirt_right",
                                                                         "infrared_code",

@@ -3,12 +3,12 @@
 #include "core/base/record.h"
 #include "core/families/roomba/protocol/sensors.h"
 
-/// What sensor values are called, in records and for people.
+/// These functions name sensor values, for records and for people.
 namespace binnacle::roomba {
 
 struct Button {
     std::string_view field;
-    /// As printed on the robot.
+    /// The label is as printed on the robot.
     std::string_view label;
     std::uint8_t mask;
 };
@@ -18,17 +18,17 @@ std::span<const Button> buttonsOf(Model model);
 bool hasFlag(Model model, Flag flag);
 QString titleOf(Flag flag, Model model);
 QString titleOf(ChargingState state);
-/// "External", "Packet 35".
+/// Returns text like "External", "Packet 35".
 QString titleOf(PacketId request);
 
-/// The fields that one packet gives to a `sensors` record. None where the dialect leaves it unused.
+/// Adds the fields that one packet gives to a `sensors` record. A packet that the model leaves unused gives none.
 void addFields(std::vector<Field> &fields, PacketId id, const SensorValues &values, Model model);
 std::vector<Field> fieldsOf(const SensorValues &values, Model model);
 
-/// The keys of the remote control as in commands, in the order of their codes.
+/// Returns the names that commands use for the remote control's keys, in the order of their codes.
 QStringList remoteKeyNames();
 constexpr int firstRemoteCode = 129;
-/// "Remote: Spot", "Dock: red, green". Empty where nothing is received.
+/// Returns text like "Remote: Spot" or "Dock: red, green". It is empty where nothing is received.
 QString infraredName(int code, Model model);
 
 } // namespace binnacle::roomba

@@ -39,7 +39,7 @@ struct FlagPlace {
     int mask;
 };
 
-// In the order of Flag.
+// The rows are in the order of Flag.
 constexpr std::array<FlagPlace, flagCount> flagPlaces{{
     {7, 1},  {7, 2},  {7, 4},   {7, 8},   {7, 16}, {8, 1},  {9, 1},   {10, 1}, {11, 1},
     {12, 1}, {13, 1}, {14, 1},  {14, 2},  {14, 4}, {14, 8}, {14, 16}, {45, 1}, {45, 2},
@@ -244,7 +244,7 @@ std::optional<SafetyTrip> safetyTrip(const SensorValues &values, bool wouldTripA
 {
     if (values.hasDroppedWheel())
         return SafetyTrip::WheelDrop;
-    // Before the cliffs, which on some docks all read as set.
+    // The charger is checked before the cliffs, which on some docks all read as set.
     if (values.isOnCharger())
         return SafetyTrip::Charger;
     if (values.seesCliff() && wouldTripAtCliff)

@@ -4,9 +4,9 @@
 
 namespace binnacle::roomba {
 
-/// What a sensor request asks for: a group, or on later robots a single value.
+/// Says what a sensor request asks for: a group, or on later robots a single value.
 enum class PacketId : std::uint8_t {
-    /// The 26-byte packet: the three groups that follow, joined.
+    /// This 26-byte packet joins the three groups that follow.
     AllBasic = 0,
     External,
     Chassis,
@@ -36,7 +36,7 @@ enum class PacketId : std::uint8_t {
     Charge,
     Capacity,
     WallSignal,
-    /// The first of four, in the order of the cliff flags.
+    /// This is the first of four, in the order of the cliff flags.
     CliffSignals,
     DigitalInputs = 32,
     AnalogInput,
@@ -52,7 +52,7 @@ enum class PacketId : std::uint8_t {
     LeftEncoder,
     RightEncoder,
     LightBumper,
-    /// The first of six, from left to right.
+    /// This is the first of six, from left to right.
     LightSignals,
     InfraredLeft = 52,
     InfraredRight,
@@ -80,7 +80,7 @@ constexpr PacketId operator+(PacketId id, int offset)
 
 using PacketList = std::vector<PacketId>;
 
-/// The sensors that are either on or off.
+/// Lists the sensors that are either on or off.
 enum class Flag {
     BumpRight,
     BumpLeft,
@@ -121,7 +121,7 @@ PacketId packetOf(Flag flag);
 
 enum class ChargingState { NotCharging, Recovery, Charging, Trickle, Waiting, Fault };
 
-/// Raw values by packet id. One that has not been read has none.
+/// Holds raw values by packet id. One that has not been read has none.
 class SensorValues {
 public:
     [[nodiscard]] std::optional<int> operator[](PacketId id) const { return m_values[std::size_t(id)]; }
@@ -134,7 +134,7 @@ public:
     [[nodiscard]] bool hasDroppedWheel() const;
     [[nodiscard]] bool isOnCharger() const;
     [[nodiscard]] int dirtLevel() const;
-    /// From 0 to 1, or nothing while the robot reports no capacity.
+    /// Returns a share from 0 to 1, or nothing while the robot reports no capacity.
     [[nodiscard]] std::optional<double> batteryShare() const;
 
     bool operator==(const SensorValues &) const = default;
@@ -144,22 +144,23 @@ private:
 };
 
 bool hasPacket(Model model, PacketId id);
-/// The single packets that make up the reply to `request`, in order. An id that no robot has adds none.
+/// Returns the single packets that make up the reply to `request`, in order. An id that no robot has adds none.
 PacketList packetsIn(const PacketList &request);
 std::size_t replySize(PacketId request);
 std::size_t replySize(const PacketList &request);
 
-/// Opcode 142 for one id, 149 for several.
+/// Encodes opcode 142 for one id, and 149 for several.
 Bytes encodeRequest(const PacketList &request);
-/// Opcode 148 or 149.
+/// Encodes opcode 148 or 149.
 Bytes encodeList(Opcode opcode, const PacketList &ids);
-/// The ids in a whole command of opcode 142, 148 or 149.
+/// Returns the ids in a whole command of opcode 142, 148 or 149.
 PacketList idsIn(ByteView command);
 
-/// Adds the values of one packet or group to `values`. False if one of them is impossible.
-/// `bytes` has the size that `replySize()` gives.
+/// Adds the values of one packet or group to `values`. It returns false if one of them is impossible. `bytes` has the
+/// size that `replySize()` gives.
 bool decodePacket(PacketId id, ByteView bytes, Model model, SensorValues &values);
-/// Nothing for a reply of the wrong size, with an impossible value, or that is text: there is no checksum to go by.
+/// Returns nothing for a reply of the wrong size, with an impossible value, or that is text. There is no checksum to go
+/// by.
 std::optional<SensorValues> decodeReply(const PacketList &request, ByteView reply, Model model);
 Bytes encodeReply(PacketId request, const SensorValues &values);
 
@@ -174,7 +175,7 @@ constexpr bool isTextByte(std::uint8_t byte)
 
 enum class SafetyTrip { Cliff, WheelDrop, Charger, Unknown };
 
-/// Why a robot in Safe would fall to Passive now, if it would.
+/// Returns why a robot in Safe would fall to Passive now, if it would.
 std::optional<SafetyTrip> safetyTrip(const SensorValues &values, bool wouldTripAtCliff);
 
 } // namespace binnacle::roomba

@@ -9,7 +9,7 @@ namespace binnacle::roomba {
 namespace {
 
 constexpr std::uint8_t frameHeader = 19;
-/// The header, the count and the checksum.
+/// These bytes are the header, the count and the checksum.
 constexpr std::size_t framingBytes = 3;
 constexpr int framesToChangeRule = 3;
 constexpr std::size_t bytesThatProveText = 4;
@@ -19,7 +19,7 @@ std::uint8_t sumOf(ByteView bytes, ChecksumRule rule)
     return std::uint8_t(std::accumulate(bytes.begin() + (rule == ChecksumRule::WithHeader ? 0 : 1), bytes.end(), 0));
 }
 
-/// The size of the frame at the start of `bytes`, or 0.
+/// Returns the size of the frame at the start of `bytes`, or 0.
 std::size_t sizeOfAnyFrame(ByteView bytes)
 {
     if (bytes.size() <= framingBytes || bytes[0] != frameHeader || bytes[1] < 2

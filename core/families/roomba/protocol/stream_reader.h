@@ -4,12 +4,13 @@
 
 namespace binnacle::roomba {
 
-/// Whether a frame's checksum covers its first byte. iRobot's documents disagree; every robot that we know of does.
+/// Says whether a frame's checksum covers its first byte. iRobot's documents disagree; every robot that we know of
+/// does.
 enum class ChecksumRule { WithHeader, WithoutHeader };
 
 std::size_t frameSize(const PacketList &ids);
 Bytes encodeFrame(const PacketList &ids, const SensorValues &values, ChecksumRule rule);
-/// Whether the bytes hold two whole frames in a row, of whatever packets.
+/// Returns whether the bytes hold two whole frames in a row, of whatever packets.
 bool looksLikeStream(ByteView bytes);
 
 /// Finds the frames of the stream that was asked for.
@@ -18,7 +19,7 @@ bool looksLikeStream(ByteView bytes);
 class StreamReader {
 public:
     struct Piece {
-        /// What came before the frame, or with no frame, and belongs to none.
+        /// This is what came before the frame, or with no frame, and belongs to none.
         Bytes skipped;
         std::optional<SensorValues> frame;
     };
@@ -29,7 +30,7 @@ public:
     [[nodiscard]] const PacketList &ids() const { return m_ids; }
 
     std::vector<Piece> receive(ByteView bytes);
-    /// Whether a whole frame waits to see what follows it.
+    /// Returns whether a whole frame waits to see what follows it.
     [[nodiscard]] bool isHoldingFrame() const { return !m_ids.empty() && m_pending.size() >= m_frameSize; }
     /// The line has gone quiet.
     std::vector<Piece> flush() { return scan(true); }

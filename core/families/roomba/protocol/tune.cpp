@@ -16,7 +16,7 @@ namespace {
 constexpr qsizetype rtttlLimitChars = 64'000;
 constexpr int shortestDivision = 64;
 
-/// As the format defines them for a tune that gives none.
+/// The format defines these defaults for a tune that gives none.
 struct RtttlDefaults {
     int division = 4;
     int octave = 6;

@@ -6,17 +6,17 @@
 
 namespace binnacle::roomba {
 
-/// A note as the robot takes it.
+/// Represents a note as the robot takes it.
 struct SongNote {
     [[nodiscard]] Duration duration() const { return Duration(1s) * sixtyFourths / 64; }
     bool operator==(const SongNote &) const = default;
 
-    /// MIDI's number, or 0 for a rest.
+    /// The pitch is MIDI's number, or 0 for a rest.
     std::uint8_t pitch = 0;
     std::uint8_t sixtyFourths = 0;
 };
 
-/// What fits one of the robot's slots.
+/// This is what fits one of the robot's slots.
 using Song = std::vector<SongNote>;
 constexpr std::size_t notesPerSong = 16;
 
@@ -25,7 +25,7 @@ Bytes encodeSong(int slot, const Song &song);
 Song decodeSong(ByteView command);
 Duration durationOf(const Song &song);
 
-/// A melody of any length, with what RTTTL, the ring-tone format, can say.
+/// Represents a melody of any length, with what RTTTL, the ring-tone format, can say.
 struct Tune {
     static constexpr int lowestPitch = 31;
     static constexpr int highestPitch = 127;
@@ -34,26 +34,26 @@ struct Tune {
     static constexpr std::size_t noteLimit = 2000;
 
     struct Note {
-        /// In whole notes.
+        /// Returns the length in whole notes.
         [[nodiscard]] double length() const { return (isDotted ? 1.5 : 1.0) / division; }
         bool operator==(const Note &) const = default;
 
-        /// MIDI's number, where 69 is A4 at 440 Hz. Nothing for a rest.
+        /// The pitch is MIDI's number, where 69 is A4 at 440 Hz. A rest has none.
         std::optional<int> pitch;
-        /// 4 is a quarter note.
+        /// A quarter note has 4.
         int division = 4;
         bool isDotted = false;
     };
 
-    /// "Name:d=4,o=5,b=120:8c,8e,g." The name and the defaults may be left out.
+    /// Reads text like "Name:d=4,o=5,b=120:8c,8e,g." The name and the defaults may be left out.
     static Result<Tune> fromRtttl(const QString &text);
     static Result<Tune> fromFile(ByteView content);
 
     [[nodiscard]] QString toRtttl() const;
-    /// "Notes: 30. Length: 00:13.714."
+    /// Returns text like "Notes: 30. Length: 00:13.714."
     [[nodiscard]] QString summary() const;
     [[nodiscard]] double secondsPerWholeNote() const { return 240.0 / beatsPerMinute; }
-    /// Cut to fit the robot's slots, to be played one after the other.
+    /// Cuts the tune into songs that fit the robot's slots. They are played one after the other.
     [[nodiscard]] std::vector<Song> toSongs() const;
 
     bool operator==(const Tune &) const = default;
@@ -63,7 +63,7 @@ struct Tune {
     std::vector<Note> notes;
 };
 
-/// "C#5".
+/// Returns text like "C#5".
 QString pitchName(int pitch);
 
 } // namespace binnacle::roomba

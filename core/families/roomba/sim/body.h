@@ -7,7 +7,7 @@
 
 namespace binnacle::roomba {
 
-/// The simulated robot's wheels, sensors and battery, in its room.
+/// Simulates the robot's wheels, sensors and battery, in its room.
 class Body {
 public:
     struct Effort {
@@ -22,7 +22,7 @@ public:
     void step(double seconds, const Effort &effort);
     /// Bumpers, drops, cliffs, walls, dirt and charger, as of the last step.
     [[nodiscard]] const SensorValues &contacts() const { return m_contacts; }
-    /// All that the sensors read now, without clearing anything.
+    /// Returns all that the sensors read now, without clearing anything.
     [[nodiscard]] SensorValues sense() const;
     /// Clears distance or angle as a read does, fraction and all.
     void clearCounter(PacketId id);
@@ -38,7 +38,7 @@ public:
     void setJam(std::optional<Flag> motor);
 
     [[nodiscard]] const world::Pose &pose() const { return m_pose; }
-    /// In someone's hands, or at the foot of the stairs.
+    /// A lifted robot is in someone's hands, or at the foot of the stairs.
     [[nodiscard]] bool isLifted() const { return m_isLifted; }
     [[nodiscard]] bool isPluggedIn() const { return m_isPluggedIn; }
     [[nodiscard]] bool isDocked() const;
@@ -62,7 +62,7 @@ private:
     world::Pose m_pose;
     Effort m_effort;
     SensorValues m_contacts;
-    /// How much is left of each patch, from 0 to 1.
+    /// This is how much is left of each patch, from 0 to 1.
     std::vector<double> m_dirtLeft;
     std::optional<Flag> m_jam;
     bool m_isLifted = false;

@@ -4,15 +4,15 @@
 
 namespace binnacle::roomba {
 
-/// The simulated robot's own driving. It turns away from bumps, cliffs and the virtual wall.
+/// Steers the simulated robot when it drives by itself. It turns away from bumps, cliffs and the virtual wall.
 class Cleaner {
 public:
     enum class Run {
-        /// Half an hour, or until the battery is low, and then to the dock.
+        /// The robot cleans for half an hour, or until the battery is low, and then docks.
         Clean,
         /// Until the battery is low.
         Max,
-        /// A spiral.
+        /// The robot drives a spiral.
         Spot,
         Dock,
         FigureEight
@@ -24,7 +24,7 @@ public:
     void stop() { m_run.reset(); }
     [[nodiscard]] std::optional<Run> run() const { return m_run; }
 
-    /// What the motors do for the next `seconds`.
+    /// Returns what the motors do for the next `seconds`.
     Body::Effort steer(double seconds, const Body &body);
 
 private:

@@ -5,9 +5,9 @@
 
 namespace binnacle::roomba {
 
-/// The ways in which real robots and cables differ from the documents. The manual has the names.
+/// Holds the ways in which real robots and cables differ from the documents. The manual has the names.
 struct Faults {
-    /// What pulls the wake pin low.
+    /// Says what pulls the wake pin low.
     enum class Wiring { RtsSet, RtsCleared, DtrSet, DtrCleared, None };
 
     static QStringList names();
@@ -34,13 +34,13 @@ struct Faults {
     /// The charging state in a stream frame has a value that no document lists.
     bool hasImpossibleField = false;
 
-    /// Of all replies and frames.
+    /// This share of all replies and frames loses a byte.
     double lostByteShare = 0;
     double strayByteShare = 0;
     double lostReplyShare = 0;
-    /// What a radio adds to each round trip.
+    /// This is what a radio adds to each round trip.
     double delayMs = 0;
-    /// 0 for never.
+    /// A period of 0 means never.
     double flashTextPeriodS = 0;
     double sleepAfterS = 0;
     /// These three count only at the start.

@@ -2,6 +2,7 @@
 
 #include "core/families/roomba/protocol/sensor_names.h"
 #include "core/families/roomba/protocol/stream_reader.h"
+
 #include <algorithm>
 
 namespace binnacle::roomba {

@@ -9,15 +9,15 @@
 
 namespace binnacle::roomba {
 
-/// The simulated robot's program: its opcodes, what it does unasked, and the Create 1's scripts.
+/// Simulates the robot's program: its opcodes, what it does unasked, and the Create 1's scripts.
 class Firmware {
 public:
     Firmware(Model model, const Faults &faults, Body &body, Transmitter &transmitter, std::uint32_t seed);
 
     void receive(Timestamp now, std::uint8_t byte);
-    /// Once every update period.
+    /// Call this once every update period.
     void step(Timestamp now);
-    /// A pulse on the wake pin. It also restarts the sleep timer.
+    /// Takes a pulse on the wake pin. It also restarts the sleep timer.
     void wake(Timestamp now);
     /// Starts it as if an earlier program had left it streaming.
     void startOldStream();
@@ -31,11 +31,11 @@ public:
     [[nodiscard]] const Outputs &outputs() const { return m_outputs; }
     [[nodiscard]] std::optional<Cleaner::Run> run() const { return m_cleaner.run(); }
     [[nodiscard]] bool isMoving() const { return m_outputs.wheels.areTurning() || run(); }
-    /// The notes of the songs played, up to a few thousand.
+    /// Returns the notes of the songs played, up to a few thousand.
     [[nodiscard]] const Song &sounded() const { return m_sounded; }
 
 private:
-    /// What a Create 1 is waiting for, deaf to all else.
+    /// Holds what a Create 1 is waiting for, deaf to all else.
     struct Wait {
         Opcode opcode{};
         int amount = 0;

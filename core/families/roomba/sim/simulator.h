@@ -5,10 +5,10 @@
 
 namespace binnacle::roomba {
 
-/// A robot with its cable, and the hands that can be laid on it.
+/// Simulates a robot, its cable, and what a person can do to it.
 class RoombaSimulator final : public Simulator {
 public:
-    /// The words that follow `sim place` and `sim jam`.
+    /// Returns the words that follow `sim place` and `sim jam`.
     static QStringList placeNames();
     static QStringList jamNames();
 
@@ -38,7 +38,7 @@ private:
     Body m_body;
     Transmitter m_transmitter;
     Firmware m_firmware;
-    /// What the `delay` fault holds back, with the time at which it arrives.
+    /// This is what the `delay` fault holds back, with the time at which it arrives.
     std::deque<std::pair<Timestamp, Bytes>> m_delayed;
     std::optional<int> m_hostBaud;
     /// Only a link in this process has modem lines.

@@ -15,7 +15,7 @@ void Transmitter::sendValues(Timestamp time, const PacketList &request, Bytes by
         return;
     m_lastAnswer = {request, bytes};
     ++m_answerCount;
-    // One throw for all three: a reply that lost a byte and gained another is beyond any host's means to notice.
+    // One random number decides all three, because no host can notice a reply that lost a byte and gained another.
     const double thrown = m_dice.between(0, 1);
     if (thrown < m_faults.lostByteShare)
         bytes.erase(bytes.begin() + m_dice.below(int(bytes.size())));

@@ -7,7 +7,7 @@
 
 namespace binnacle::roomba {
 
-/// The line from the simulated robot to its host, with the pace of its baud rate and its faults.
+/// Represents the line from the simulated robot to its host, with the pace of its baud rate and its faults.
 class Transmitter {
 public:
     struct Answer {
@@ -17,7 +17,7 @@ public:
 
     Transmitter(const Faults &faults, std::uint32_t seed);
 
-    /// A reply or a frame, which the faults may damage.
+    /// Sends a reply or a frame, which the faults may damage.
     void sendValues(Timestamp time, const PacketList &request, Bytes bytes);
     void sendText(Timestamp time, std::string_view text);
 

@@ -5,7 +5,7 @@
 
 namespace binnacle::roomba {
 
-/// What the robot's own figures are multiplied by.
+/// The robot's own figures are multiplied by these factors.
 struct Calibration {
     static constexpr double lowest = 0.5;
     static constexpr double highest = 2;
@@ -16,22 +16,23 @@ struct Calibration {
     double turn = 1;
 };
 
-/// The one integrator. It uses the encoders of a robot that reports them, and otherwise the distance and angle packets,
-/// which the robot clears as they are read. It never uses both.
+/// Integrates the robot's motion. It uses the encoders of a robot that reports them, and otherwise the distance and
+/// angle packets, which the robot clears as they are read. It never uses both.
 class Odometry {
 public:
     struct Reading {
         const SensorValues &values;
         Timestamp time;
-        /// Whether we had the wheels turning since the sample before.
+        /// This says whether we had the wheels turning since the sample before.
         bool wasDriven = false;
     };
 
-    /// Whether the wheels can have gone so far. The chassis group has no other redundancy.
+    /// Returns whether the wheels can have gone so far. The chassis group has no other redundancy.
     [[nodiscard]] bool isPlausible(const SensorValues &values, Timestamp time) const;
-    /// Whether the sample said anything about motion. The first holds earlier motion, and is not added.
+    /// Returns whether the sample said anything about motion. The first holds earlier motion, and is not added.
     bool add(const Reading &sample, Model model);
-    /// A reply that carried distance or angle was lost. Whether motion went with it: encoders lose nothing.
+    /// Notes that a reply with distance or angle was lost. It returns whether motion was lost too, which with encoders
+    /// it is not.
     bool noteLoss(Timestamp time);
     /// The next sample holds motion that we did not watch.
     void interrupt() { m_isInterrupted = true; }
@@ -42,16 +43,16 @@ public:
 
     /// In metres. x is ahead at the start.
     [[nodiscard]] const world::Pose &pose() const { return m_pose; }
-    /// Forward less backward.
+    /// Returns the way forward less the way backward.
     [[nodiscard]] double advanceMm() const { return m_advanceMm; }
     [[nodiscard]] double travelledMm() const { return m_travelledMm; }
-    /// Between the last two samples.
+    /// Returns the speeds between the last two samples.
     [[nodiscard]] WheelSpeeds speeds() const { return m_speeds; }
     [[nodiscard]] int lostCount() const { return m_lostCount; }
     [[nodiscard]] bool isDegraded() const { return m_lostCount > 0; }
     [[nodiscard]] bool usesEncoders() const { return m_counts.has_value(); }
     [[nodiscard]] Calibration calibration() const { return m_calibration; }
-    /// Up to when motion has been added, or lost.
+    /// Returns the time up to which motion has been added, or lost.
     [[nodiscard]] Timestamp sampledAt() const { return m_sampledAt; }
     [[nodiscard]] Timestamp resetAt() const { return m_resetAt; }
 
@@ -80,7 +81,7 @@ private:
     bool m_isInterrupted = false;
 };
 
-/// The share of the motion that is lost because each read drops a fraction of a unit: half a unit on average.
+/// Returns the share of the motion that is lost because each read drops a fraction of a unit: half a unit on average.
 double truncationShare(double unitsPerSecond, double readsPerSecond);
 
 } // namespace binnacle::roomba

@@ -64,7 +64,8 @@ std::vector<Polling::Turn> Polling::rotation(Model model) const
     return turns;
 }
 
-// Single ids only: no document says how a group is laid out in a frame, and each id is one more check on it.
+// The list holds single ids only. No document says how a group is laid out in a frame, and each id is one more check on
+// it.
 PacketList streamListFor(Model model, int baud)
 {
     PacketList list;
@@ -81,7 +82,8 @@ PacketList streamListFor(Model model, int baud)
     };
     if (!fits({7, 8, 9, 10, 11, 12, 13, 14, 17, 18, 21, 22, 23, 24, 25, 26, 34, 35, 37, 43, 44}))
         return {};
-    // Read 66 times a second, distance and angle lose most of the motion. A Create 1 has nothing else, so it is polled.
+    // Distance and angle lose most of the motion when they are read 66 times a second. A Create 1 has nothing else, so
+    // it is polled.
     if (model == Model::Oi)
         fits({15, 19, 20, 45, 58});
     else

@@ -5,14 +5,14 @@
 
 namespace binnacle::roomba {
 
-/// How the sensors are read.
+/// Says how the sensors are read.
 struct Polling {
     enum class Style {
         /// A robot that cannot stream, or not at its baud rate, is polled by groups.
         Stream,
-        /// The external, chassis and internal groups, each at its own rate.
+        /// The external, chassis and internal groups are each read at their own rate.
         Groups,
-        /// All 26 bytes at once, at the chassis rate.
+        /// All 26 bytes are read at once, at the chassis rate.
         All
     };
 
@@ -30,17 +30,18 @@ struct Polling {
     [[nodiscard]] Result<Polling> changedBy(const QStringList &words) const;
     [[nodiscard]] QStringList toWords() const;
     [[nodiscard]] Duration periodOf(PacketId group) const;
-    /// What to ask for while not streaming.
+    /// Returns what to ask for while not streaming.
     [[nodiscard]] std::vector<Turn> rotation(Model model) const;
 
     bool operator==(const Polling &) const = default;
 
     Style style = Style::Stream;
-    /// External, chassis, internal. Each read of the chassis drops a fraction of the motion, so it is not hurried.
+    /// The rates are for the external, chassis and internal groups. Each read of the chassis drops a fraction of the
+    /// motion, so it is not hurried.
     std::array<double, 3> ratesHz{15, 5, 2};
 };
 
-/// As many packets as fit the robot's update period, the most needed first. None if not even those fit.
+/// Returns as many packets as fit the robot's update period, the most needed first. It is empty if not even those fit.
 PacketList streamListFor(Model model, int baud);
 
 } // namespace binnacle::roomba

@@ -4,7 +4,7 @@ namespace binnacle::roomba {
 
 namespace {
 constexpr Duration flagGlow = 400ms;
-// Long enough to read a word or a number.
+// This is long enough to read a word or a number.
 constexpr Duration levelGlow = 1s;
 } // namespace
 

@@ -23,7 +23,7 @@ private:
 
     std::array<Timestamp, flagCount> m_flagsUntil{};
     std::array<Timestamp, 8> m_buttonsUntil{};
-    /// The two dirt detectors, then infrared.
+    /// The two dirt detectors come first, and then infrared.
     std::array<Level, 3> m_levels{};
 };
 

@@ -6,7 +6,7 @@ namespace binnacle::roomba {
 
 bool RoombaState::isFresh(PacketId id, Timestamp now) const
 {
-    // More than two turns at the slowest rate.
+    // This allows more than two turns at the slowest rate.
     return isAnswering() && sensors[id] && now - readAt[std::size_t(id)] < 5s;
 }
 

@@ -9,18 +9,18 @@
 
 namespace binnacle::roomba {
 
-/// What the robot was told to do by itself.
+/// Says what the robot was told to do by itself.
 enum class Activity { None, Cleaning, Docking };
 
-/// What a `mark` record stands for.
+/// Says what a `mark` record stands for.
 enum class MarkKind { Bump, Cliff, Dirt, LostReading };
 
-/// How one kind of request has fared.
+/// Says how one kind of request has fared.
 struct RequestStats {
     bool operator==(const RequestStats &) const = default;
 
     std::size_t replyBytes = 0;
-    /// From the request to the start of the reply, smoothed. A stream has none.
+    /// This is the smoothed time from the request to the start of the reply. A stream has none.
     std::optional<double> latencyMs;
     RateMeter rate;
     std::uint64_t accepted = 0;
@@ -31,7 +31,7 @@ struct RequestStats {
 /// Stands for the stream among the ids of `RoombaState::requests`.
 constexpr auto streamRequest = PacketId(255);
 
-/// What only a built-in simulator can tell.
+/// Represents what only a built-in simulator can tell.
 struct SimulatedTruth {
     bool operator==(const SimulatedTruth &) const = default;
 
@@ -40,7 +40,7 @@ struct SimulatedTruth {
     bool isPluggedIn = false;
 };
 
-/// The part of a tune that the robot is playing.
+/// Represents the part of a tune that the robot is playing.
 struct TunePlace {
     bool operator==(const TunePlace &) const = default;
 
@@ -52,7 +52,7 @@ constexpr double lowBatteryShare = 0.15;
 
 struct RoombaState {
     [[nodiscard]] bool isAnswering() const { return lastReplyAt && !isStale; }
-    /// Whether the value can be shown as the present one.
+    /// Returns whether the value can be shown as the present one.
     [[nodiscard]] bool isFresh(PacketId id, Timestamp now) const;
     /// Until the dialect is known we keep to SCI, whose commands every robot has.
     [[nodiscard]] Model assumedModel() const { return model.value_or(Model::Sci); }
@@ -60,12 +60,12 @@ struct RoombaState {
     [[nodiscard]] int lineBaud() const { return baud.value_or(defaultBaud(assumedModel())); }
     /// At any other rate the robot may read Drive as another command: at twice the rate its first byte is Spot.
     [[nodiscard]] bool hasAnsweredAtThisBaud() const { return hasEverAnswered && answeredBaud == baud; }
-    /// Nothing while the robot is silent for no known reason.
+    /// Returns nothing while the robot is silent for no known reason.
     [[nodiscard]] std::optional<Mode> knownMode() const;
     [[nodiscard]] bool isKeptFromCharging() const;
-    /// At the present draw. Nothing unless the battery is discharging.
+    /// Returns the time left at the present draw, or nothing unless the battery is discharging.
     [[nodiscard]] std::optional<Duration> timeLeft() const;
-    /// Why the robot does not take orders that need Safe or Full, as a sentence.
+    /// Returns why the robot does not take orders that need Safe or Full, as a sentence.
     [[nodiscard]] QString whyPassive() const;
     [[nodiscard]] RequestStats totals() const;
 
@@ -76,22 +76,23 @@ struct RoombaState {
     /// These two outlast a lost link.
     bool hasEverAnswered = false;
     std::optional<int> answeredBaud;
-    /// How much longer a round trip takes than it does over a cable, as measured. Bluetooth adds up to half a second.
+    /// This is how much longer a round trip takes than it does over a cable, as measured. Bluetooth adds up to half a
+    /// second.
     Duration lineDelay{};
     Polling polling;
     QString firmware;
 
     Mode mode = Mode::Sleep;
-    /// Worked out from what was sent and sensed, rather than read from the robot.
+    /// An assumed mode is worked out from what was sent and sensed, rather than read from the robot.
     bool isModeAssumed = true;
     /// We put it in Sleep or On, where it does not answer.
     bool isParked = false;
     /// The wheels stand although they were told to turn, and the mode cannot be read: a trip may have gone unseen.
     bool isModeInDoubt = false;
-    /// Why the robot left Safe by itself, until it is next given a mode other than Passive.
+    /// This says why the robot left Safe by itself, until it is next given a mode other than Passive.
     std::optional<SafetyTrip> trip;
     Activity activity = Activity::None;
-    /// The chore that took it to Passive, kept after that has ended.
+    /// This is the activity that took the robot to Passive. It is kept after that has ended.
     Activity lastActivity = Activity::None;
     Outputs outputs;
     std::optional<TunePlace> tune;
@@ -100,20 +101,20 @@ struct RoombaState {
     std::array<Timestamp, packetIdLimit> readAt{};
     SensorHold sensorHold;
     std::optional<double> meanCurrentMa;
-    /// When it last came onto a charger.
+    /// This is when it last came onto a charger.
     Timestamp chargerSeenAt;
     Odometry odometry;
 
-    /// Since the link last opened.
+    /// This is cleared when the link opens.
     std::optional<Timestamp> lastReplyAt;
     bool isStale = false;
     bool isStreaming = false;
     std::map<PacketId, RequestStats> requests;
-    /// The last few lines that the robot printed.
+    /// Holds the last few lines that the robot printed.
     QStringList textLines;
 
     std::optional<SimulatedTruth> truth;
-    /// Where in the simulator's room the odometry starts.
+    /// This is where in the simulator's room the odometry starts.
     world::Pose truthAtReset;
 };
 

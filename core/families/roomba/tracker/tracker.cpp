@@ -1,10 +1,10 @@
 #include "core/families/roomba/tracker/tracker.h"
 
 #include "core/base/text.h"
+#include "core/families/roomba/protocol/sensor_names.h"
 #include "core/families/roomba/tracker/notes.h"
 #include "core/world/paced_line.h"
 
-#include "core/families/roomba/protocol/sensor_names.h"
 #include <algorithm>
 
 namespace binnacle::roomba {
@@ -48,7 +48,7 @@ constexpr Duration wheelsDoubtedAfter = 1500ms;
 // Slower wheels may rightly read as standing.
 constexpr double plainlyTurningMmPerS = 30;
 
-/// The middle of the sensors that are set, on the robot's rim.
+/// Returns the middle of the sensors that are set, on the robot's rim.
 world::Vec2 placeOfHit(const SensorValues &values, std::initializer_list<std::pair<Flag, double>> bearingsDeg)
 {
     world::Vec2 sum;
@@ -539,7 +539,7 @@ void RoombaTracker::accept(const Reading &reading, RecordSink &out)
         m_state.meanCurrentMa = std::lerp(mean, double(*current), weight);
     }
     noteWheels(reading.time);
-    // The angle's unit, the buttons' names and the code for no infrared depend on the dialect.
+    // The angle's unit, the buttons' names and the code for no infrared depend on the model.
     if (m_state.model) {
         m_state.sensorHold.add(reading.values, reading.time, *m_state.model);
         publish({reading.time, "sensors", fieldsOf(reading.values, *m_state.model)}, out);

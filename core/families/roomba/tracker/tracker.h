@@ -13,7 +13,7 @@ struct TrackerSettings {
     std::optional<Model> model;
     Polling polling;
     Calibration calibration;
-    /// How long a reply may take, besides its time on the wire and the line's delay.
+    /// This is how long a reply may take, besides its time on the wire and the line's delay.
     Duration patience = 120ms;
 };
 
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] Timestamp lastFrameAt() const { return m_lastFrameAt; }
     /// The last request was drowned by a stream that an earlier program left running.
     [[nodiscard]] bool hearsOldStream() const { return m_hearsOldStream; }
-    /// How far the robot has got in reading a command, which `raw` may have left unfinished.
+    /// Returns how far the robot has got in reading a command, which `raw` may have left unfinished.
     [[nodiscard]] const CommandSplitter &sentSoFar() const { return m_splitter; }
     /// A trip was worked out from the sensors, and no command has set the mode since.
     [[nodiscard]] bool hasUnconfirmedTrip() const { return m_clues.isTripUnconfirmed; }
@@ -45,26 +45,27 @@ private:
     struct Reading {
         SensorValues values;
         Timestamp time;
-        /// About when the robot looked.
+        /// This is about when the robot read its sensors.
         Timestamp sampledAt;
         bool isStreamed = false;
     };
 
-    /// What the mode is worked out from.
+    /// Holds what the mode is worked out from.
     struct ModeClues {
         bool operator==(const ModeClues &) const = default;
 
         Timestamp commandedAt;
         bool wasStartLast = false;
-        /// What packet 35 reads above its documented values. Some 600s have 1.
+        /// This is what packet 35 reads above its documented values. Some 600s have 1.
         std::optional<int> offset;
         bool isOffsetProven = false;
         std::optional<Timestamp> readAt;
-        /// The last moment at which the wheels turned so that a cliff would end Safe, and at which they turned at all.
+        /// These are the last moments at which the wheels turned so that a cliff would end Safe, and at which they
+        /// turned at all.
         Timestamp exposedAt;
         Timestamp drivenAt;
         Timestamp cliffsSampledAt;
-        /// The last moment at which the robot moved, or was told to start.
+        /// This is the last moment at which the robot moved, or was told to start.
         Timestamp stirredAt;
         /// Until then, a slower sensor may yet show the cause of a trip.
         std::optional<Timestamp> causeDueAt;
@@ -77,7 +78,7 @@ private:
 
         bool isBatteryLow = false;
         bool isKeptFromCharging = false;
-        /// Never clears, since dirt does not go by itself.
+        /// This is never cleared, since dirt does not go by itself.
         bool isCasterDirty = false;
     };
 
@@ -107,7 +108,7 @@ private:
     void publishPose(Timestamp time, RecordSink &out);
     void publishMark(Timestamp time, MarkKind kind, world::Vec2 onBody, RecordSink &out);
 
-    /// Whether the robot obeys the command in its present mode.
+    /// Returns whether the robot obeys the command in its present mode.
     bool followMode(Timestamp time, ByteView command, RecordSink &out);
     void followActivity(Timestamp time, ByteView command);
     void noteWheels(Timestamp time);

@@ -3,7 +3,7 @@
 #include "core/families/srv1/driver/commands.h"
 #include "core/vision/picture.h"
 
-/// The jobs of several steps that the colour commands are made of. Each goes ahead of other waiting commands.
+/// The colour commands are made of these jobs, which have several steps. Each goes ahead of other waiting commands.
 namespace binnacle::srv1 {
 
 /// Takes a picture at a size that the robot's vision works at. Video returns to its own size afterwards.

@@ -7,7 +7,7 @@
 
 namespace binnacle::srv1 {
 
-/// What a command's handler works with.
+/// Holds what a command's handler works with.
 struct CommandContext {
     CommandContext(const Srv1Tracker &robotTracker, Model expectedModel);
 

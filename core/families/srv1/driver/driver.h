@@ -28,7 +28,7 @@ private:
     void addSetting(std::string request);
 
     Model m_expectedModel;
-    /// A copy that outlives a restart of the robot, and whose robot it is.
+    /// This copy of the bins outlives a restart of the robot. The next member says whose they are.
     std::array<std::optional<ColorBin>, binCount> m_knownBins;
     RobotId m_ownerOfBins = RobotId::None;
     int m_seenRestarts = 0;

@@ -63,7 +63,7 @@ void MotionControl::hold(Tracks tracks, Outbox &out)
 void MotionControl::perform(const std::string &request, Outbox &out)
 {
     begin(Motion::Supervised, out);
-    // Never sent twice: the first may have been carried out, and only its reply lost.
+    // The request is never sent twice, because the first may have been carried out and only its reply lost.
     m_requests.add({.request = request, .lane = Step::Lane::Motion, .attempts = 1});
 }
 
@@ -239,7 +239,8 @@ Result<> MotionControl::stop(StopScope scope, Outbox &out)
         return fail(Text::tr("a stored program is running and was sent \"x\". If it goes on, power-cycle the robot"));
     }
 
-    // Written at once, whatever is in flight. A busy robot may throw it away, so it is sent again in its turn.
+    // The stop is written at once, whatever is in flight. A busy robot may throw it away, so it is sent again in its
+    // turn.
     if (m_state.robot.isWandering || (isTotal && m_state.isSwarmMoving))
         out.send(asBytes(request::addressedTo(target, "W")));
     out.send(asBytes(request::addressedTo(target, request::motors({}))));

@@ -4,7 +4,7 @@
 
 namespace binnacle::srv1 {
 
-/// Everything that moves the robot, and every way of stopping it.
+/// Sends everything that moves the robot, and every kind of stop.
 class MotionControl {
 public:
     MotionControl(const Srv1Tracker &tracker, RequestQueue &requests);
@@ -12,11 +12,11 @@ public:
     void forget(Outbox &out);
     /// Only the newest speeds are sent, so driving never builds a backlog.
     void hold(Tracks tracks, Outbox &out);
-    /// A keypad key or a timed move.
+    /// Sends a keypad key or a timed move.
     void perform(const std::string &request, Outbox &out);
 
     void follow(int bin, Outbox &out);
-    /// After each answer about the followed bin's blobs.
+    /// Call this after each answer about the followed bin's blobs.
     void steer(Outbox &out);
 
     Result<> stop(StopScope scope, Outbox &out);
@@ -27,7 +27,7 @@ public:
     void onRobotFound();
     [[nodiscard]] std::optional<Step> nextStep();
 
-    /// Whether new speeds or a move have yet to reach the robot. A picture may be in their way.
+    /// Returns whether new speeds or a move have yet to reach the robot. A picture may be in their way.
     [[nodiscard]] bool isBusy() const;
     [[nodiscard]] Motion motion() const;
     [[nodiscard]] std::optional<Timestamp> nextDeadline() const { return m_followUntil; }

@@ -74,11 +74,12 @@ void Poller::measure(const Frame &frame)
 
 bool Poller::isQuickEnough(QSize size) const
 {
-    // Under the 500 ms that a stop may be kept waiting, with room for a busier scene.
+    // This is under the 500 ms that a stop may be kept waiting, with room for a busier scene.
     constexpr Duration limit = 470ms;
     if (m_pictureBytes.empty())
         return size.width() <= visionSize.width();
-    // From the nearest size seen: a JPEG grows no faster than its area, and shrinks about as fast as its width.
+    // The estimate starts from the nearest size seen. A JPEG grows no faster than its area, and shrinks about as fast
+    // as its width.
     const auto larger = m_pictureBytes.upper_bound(size.width());
     const auto &[width, bytes] = larger == m_pictureBytes.begin() ? *larger : *std::prev(larger);
     const double scale = double(size.width()) / width;

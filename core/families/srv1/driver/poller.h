@@ -13,10 +13,10 @@ public:
 
     [[nodiscard]] std::optional<Step> nextStep(Timestamp now);
 
-    /// The size to capture at now. While the robot moves, no picture may hold the line for long: nothing if even the
-    /// smallest would.
+    /// Returns the size to capture at now. While the robot moves, no picture may hold the line for long, so there is
+    /// none if even the smallest would.
     [[nodiscard]] std::optional<SizeChoice> allowedSize(Timestamp now) const;
-    /// Whether a picture of this size comes quickly enough to be taken while the robot moves.
+    /// Returns whether a picture of this size comes quickly enough to be taken while the robot moves.
     [[nodiscard]] bool isQuickEnough(QSize size) const;
 
 private:
@@ -28,11 +28,11 @@ private:
     const State &m_state;
     RequestQueue &m_requests;
     MotionControl &m_motionControl;
-    /// By request, with its swarm address.
+    /// The key is the request, with its swarm address.
     std::map<std::string, Timestamp> m_dueTimes;
-    /// The length of the newest picture of each width.
+    /// Holds the length of the newest picture of each width.
     std::map<int, std::size_t> m_pictureBytes;
-    /// For the last few pictures. One that was held up does not make the link slow.
+    /// This covers the last few pictures, so that one that was held up does not make the link seem slow.
     std::deque<double> m_secondsPerByte;
     Timestamp m_measuredAt;
     std::optional<Timestamp> m_lastMovedAt;

@@ -198,7 +198,7 @@ std::optional<Step> RequestQueue::nextProbe(Outbox &out)
     if (m_unansweredProbes < 3 || m_unansweredProbes % 2 == 0 || state.program.isRunning)
         return probe;
 
-    // To a Blackfin, `@FFV` reads as a failsafe with two high speeds, so it goes only to a known ARM7.
+    // A Blackfin reads `@FFV` as a failsafe with two high speeds, so it goes only to a known ARM7.
     if ((state.model == Model::Unknown ? m_expectedModel : state.model) == Model::Arm7)
         probe.robot = state.addressed == RobotId::None ? RobotId::Everyone : RobotId::None;
     else if (m_unansweredProbes % 4 == 3)

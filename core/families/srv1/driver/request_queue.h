@@ -9,11 +9,11 @@
 
 namespace binnacle::srv1 {
 
-/// One request, and what to do with its answer.
+/// Represents one request, and what to do with its answer.
 struct Step {
-    /// In order of precedence.
+    /// The lanes are in order of precedence.
     enum class Lane {
-        /// Part of a transfer: nothing else may be written first, and it takes no swarm address.
+        /// The step is part of a transfer. Nothing else may be written first, and it takes no swarm address.
         Payload,
         Stop,
         Probe,
@@ -21,7 +21,7 @@ struct Step {
         SetUp,
         Motion,
         Command,
-        /// Video and sensors.
+        /// The step polls video or sensors.
         Poll
     };
     using Action = std::function<Result<>(Outbox &)>;
@@ -31,16 +31,16 @@ struct Step {
     Action then;
     Lane lane = Lane::Command;
     int attempts = 2;
-    /// Since the request before.
+    /// The pause counts from the request before.
     Duration pause{};
-    /// In place of the robot that is being addressed.
+    /// The step goes to this robot, and not to the one that is being addressed.
     std::optional<RobotId> robot;
 };
 
 /// Keeps one request in flight, by precedence, and finds the robot again when an answer goes missing.
 class RequestQueue {
 public:
-    /// Asked for something to send whenever no step of higher precedence than `lane` waits.
+    /// A source is asked for something to send whenever no step of higher precedence than `lane` waits.
     using Source = std::function<std::optional<Step>(Step::Lane lane, Outbox &)>;
 
     RequestQueue(const Srv1Tracker &tracker, Model expectedModel);
@@ -51,20 +51,20 @@ public:
     [[nodiscard]] bool isShuttingDown() const { return m_isShuttingDown; }
     void update(Outbox &out, const Source &source);
     [[nodiscard]] std::optional<Timestamp> nextDeadline() const { return m_wakeAt; }
-    /// For a source that will have something later.
+    /// A source that will have something later calls this.
     void wakeAt(Timestamp time) { m_wakeAt = earliest({m_wakeAt, time}); }
 
     void add(Step step);
-    /// Ahead of the others in its lane: for the next step of a job.
+    /// Puts the next step of a job ahead of the others in its lane.
     void addNext(Step step);
     /// Drops waiting steps, and forgets what the one in flight was for.
     void drop(Step::Lane lane);
     [[nodiscard]] bool has(Step::Lane lane) const;
 
-    /// Whether the robot has answered `V`, and everything since.
+    /// Returns whether the robot has answered `V`, and everything since.
     [[nodiscard]] bool isInStep() const { return m_isInStep; }
     void loseStep();
-    /// Whether this firmware seems to lack a query: it has twice ignored it, and answered `V` straight after.
+    /// Returns whether this firmware seems to lack a query: it has twice ignored it, and answered `V` straight after.
     [[nodiscard]] bool lacks(std::string_view query) const;
     /// Runs each time the robot is found again.
     std::function<void(Outbox &)> onFound;
@@ -81,7 +81,7 @@ private:
     Model m_expectedModel;
     std::deque<Step> m_waiting;
     std::optional<Step> m_inFlight;
-    /// By a request's first two letters.
+    /// The key is a request's first two letters.
     std::map<std::string, int> m_timesIgnored;
     std::string m_lastIgnored;
     std::optional<Timestamp> m_wakeAt;

@@ -24,15 +24,15 @@ enum class Builtin {
     PinRead
 };
 
-/// How a language calls on the robot.
+/// Says how a language calls on the robot.
 struct BuiltinSpec {
     Builtin id;
     std::string_view name;
-    /// What each written argument may be.
+    /// This is what each written argument may be.
     std::vector<Range> arguments;
     /// Variables whose values follow the written arguments.
     std::vector<std::string_view> reads;
-    /// Where each result goes. An empty name is the call's value, which BASIC drops.
+    /// This is where each result goes. An empty name is the call's value, which BASIC drops.
     std::vector<std::string_view> writes;
 };
 

@@ -1,6 +1,7 @@
 #include "core/families/srv1/program/c_compiler.h"
 
 #include "core/base/text.h"
+
 #include <ranges>
 
 namespace binnacle::srv1 {

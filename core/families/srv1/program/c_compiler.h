@@ -19,7 +19,7 @@ private:
     struct Definition {
         std::string name;
         std::vector<Variable> parameters;
-        /// The token that opens its body.
+        /// This is the index of the token that opens the function's body.
         std::size_t body = 0;
         bool returnsChar = false;
     };
@@ -59,7 +59,7 @@ private:
     std::size_t m_function = 0;
     int m_blockDepth = 0;
     int m_forDepth = 0;
-    /// A `return` in an inner block, which is a hazard if anything can run after it.
+    /// This is a `return` in an inner block, which is a hazard if anything can run after it.
     std::optional<Token> m_innerReturn;
 };
 

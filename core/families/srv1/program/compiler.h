@@ -6,7 +6,7 @@
 
 namespace binnacle::srv1 {
 
-/// What the two languages' compilers share: the tokens, the code so far, and arithmetic.
+/// Holds what the two languages' compilers share: the tokens, the code so far, and arithmetic.
 class Compiler {
 public:
     virtual ~Compiler() = default;
@@ -30,7 +30,7 @@ protected:
 
     [[nodiscard]] const Token &peek(std::size_t ahead = 0) const;
     const Token &take();
-    /// For a symbol or a keyword.
+    /// Compares a symbol or a keyword.
     [[nodiscard]] bool isAt(std::string_view text, std::size_t ahead = 0) const;
     bool accept(std::string_view text);
     void expect(std::string_view text, std::string_view error);
@@ -46,14 +46,14 @@ protected:
     void addError(const Token &token, std::string_view error, const QString &hint = {});
     [[noreturn]] void reject(const Token &token, std::string_view error, const QString &hint = {});
     void warn(const Token &token, const QString &message, Problem::Kind kind = Problem::Kind::Hazard);
-    /// For a loop that is not known to end.
+    /// Call this for a loop that is not known to end.
     void noteLoop(const Token &token);
     Program finish();
 
     void sum();
     virtual void factor() = 0;
     virtual void expression() = 0;
-    /// A number, or an expression in brackets.
+    /// Compiles a number, or an expression in brackets.
     void constantOrGroup();
     /// Marks a constant that the robot would refuse.
     void builtinArgument(Range allowed);

@@ -18,7 +18,7 @@ std::int64_t wrappingPower(std::uint32_t base, std::int64_t exponent)
     return result;
 }
 
-/// In 64 bits, where no 32-bit operands overflow.
+/// Computes in 64 bits, where no 32-bit operands overflow.
 std::int64_t applyOperator(Op op, std::int64_t left, std::int64_t right)
 {
     switch (op) {

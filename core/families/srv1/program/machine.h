@@ -4,7 +4,7 @@
 
 namespace binnacle::srv1 {
 
-/// The robot, as a program sees it.
+/// Represents the robot, as a program sees it.
 class ProgramHost {
 public:
     virtual ~ProgramHost() = default;
@@ -33,7 +33,7 @@ private:
         int last = 0;
         int top = 0;
     };
-    /// The firmware's words for what went wrong, or nothing.
+    /// A fault holds the firmware's words for what went wrong. It is empty if nothing did.
     using Fault = std::string_view;
 
     Fault step(const Instruction &instruction, ProgramHost &host);

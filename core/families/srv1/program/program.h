@@ -62,7 +62,7 @@ struct Problem {
         Error,
         /// It runs in the simulator, but may not on a robot.
         Hazard,
-        /// A loop in a program that never reads input: nothing but a power cycle could end it.
+        /// The program loops and never reads input, so nothing but a power cycle could end it.
         Unstoppable
     };
 

@@ -10,7 +10,8 @@ namespace {
 
 constexpr char unsendable = 0x7F;
 
-/// One byte for each character, so that offsets hold. What word processors put in for plain signs is put back.
+/// Returns one byte for each character, so that offsets hold. The signs that word processors substitute become plain
+/// again.
 std::string toPlainAscii(const QString &text)
 {
     static const QString fancy = u"“”„‘’−–—\uFEFF\u200B\x1A\f"_s;

@@ -10,7 +10,7 @@ namespace binnacle::srv1 {
 
 namespace {
 
-/// The commands that mean the same whatever follows their letters.
+/// Describes the commands that mean the same whatever follows their letters.
 QString plainMeaning(Model model, std::string_view letters)
 {
     using Meanings = std::map<std::string_view, QString>;

@@ -4,7 +4,7 @@
 
 namespace binnacle::srv1 {
 
-/// What one write to a robot means, on one line. Empty if any of it is not understood.
+/// Returns what one write to a robot means, on one line. It is empty if any of it is not understood.
 QString describeWrite(Model model, std::string_view bytes, bool isProgramRunning);
 
 } // namespace binnacle::srv1

@@ -13,7 +13,7 @@ constexpr std::size_t lineLimitBytes = 512;
 constexpr std::size_t textLimitBytes = 2 * blackfinFlashBytes + 64;
 constexpr std::size_t pictureHeaderBytes = 10;
 
-/// Where a version line, or as much of one as there was room for, begins in the last bytes of a picture.
+/// Returns where a version line, or as much of one as there was room for, begins in the last bytes of a picture.
 std::size_t findBanner(std::string_view bytes)
 {
     constexpr std::string_view banner = "##Version";

@@ -6,12 +6,12 @@ namespace binnacle::srv1 {
 
 struct WireReply {
     enum class Kind {
-        /// From `#` or `##`, without the last line end.
+        /// The text runs from `#` or `##`, and lacks the last line end.
         Text,
         /// `bytes` is a JPEG that has its end marker, with any padding as it was sent.
         Picture,
         BrokenPicture,
-        /// One byte that is part of no reply.
+        /// The byte is part of no reply.
         Stray
     };
 
@@ -27,14 +27,14 @@ public:
 
     /// Takes bytes off the front of `input` until a reply is whole or the input is used up.
     std::optional<WireReply> read(std::string_view &input, Model model);
-    /// After `patience()` without a byte. Some replies have no other end.
+    /// Call this after `patience()` has passed without a byte. Some replies have no other end.
     std::optional<WireReply> finish();
-    /// Whether `read()` has more to give even with no input.
+    /// Returns whether `read()` has more to give even with no input.
     [[nodiscard]] bool hasLeftovers() const { return !m_leftovers.empty(); }
 
-    /// How long a silence ends the reply under way, if there is one.
+    /// Returns how long a silence ends the reply under way, if there is one.
     [[nodiscard]] std::optional<Duration> patience() const;
-    /// In a picture or a long text, which may outlast any fixed time.
+    /// Returns whether a picture or a long text is arriving, which may outlast any fixed time.
     [[nodiscard]] bool isInLongReply() const { return m_phase != Phase::Line; }
 
     bool operator==(const ReplyReader &) const = default;
@@ -52,7 +52,7 @@ private:
     Phase m_phase = Phase::Line;
     std::string m_buffer;
     std::size_t m_pictureBytes = 0;
-    /// The end of a broken picture, where it turned out to be the banner of a restart.
+    /// This is the end of a broken picture, where it turned out to be the banner of a restart.
     std::string m_leftovers;
 };
 

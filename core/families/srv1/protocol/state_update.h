@@ -16,7 +16,7 @@ public:
 
     /// Motion counts from when it is sent, because a lost reply does not mean that the robot stands still.
     void applyRequest(Addressed request);
-    /// `command` is the one being answered, or empty. False if the reply is garbled.
+    /// `command` is the one being answered, or empty. It returns false if the reply is garbled.
     bool applyReply(std::string_view reply, std::string_view command);
     void applyPicture(Frame frame);
     void applyNote(std::string_view name, std::string_view text);

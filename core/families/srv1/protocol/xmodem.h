@@ -2,7 +2,7 @@
 
 #include <string>
 
-/// XMODEM with CRC, by which a Blackfin takes a program.
+/// A Blackfin takes a program by XMODEM with CRC.
 namespace binnacle::srv1::xmodem {
 
 constexpr char shortBlock = 0x01;

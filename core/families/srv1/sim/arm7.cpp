@@ -1,5 +1,7 @@
 #include "core/families/srv1/sim/arm7.h"
+
 #include "core/families/srv1/program/source.h"
+
 #include <numeric>
 
 namespace binnacle::srv1 {
@@ -8,7 +10,7 @@ namespace {
 
 constexpr Duration scanPeriod = 200ms;
 
-/// The keypad key for each pattern of open sectors, as published in Cyberbotics' Webots (Apache-2.0).
+/// This is the keypad key for each pattern of open sectors, as published in Cyberbotics' Webots (Apache-2.0).
 constexpr std::string_view wanderKeys = "....666688998766444.8666444888890.0.6666444888994444442644444489"
                                         "000.066678888866444442667777888800020666444477664444447877778888";
 

@@ -105,7 +105,7 @@ Picture BlackfinFirmware::picture()
     Picture seen = look(settings.size.size);
     if (!m_memory.areLasersOn)
         return seen;
-    // Two parallel beams, 5 cm apart, seen by a lens 60 degrees wide.
+    // The lasers are two parallel beams, 5 cm apart, seen by a lens 60 degrees wide.
     const double distanceM = surroundings().room.clearanceM(body(), 0) + Body::radiusM;
     const int halfGap = int(seen.size().width() * 0.87 * 0.025 / distanceM);
     for (int dot = 0; dot < 18; ++dot) {

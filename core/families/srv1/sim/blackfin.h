@@ -4,7 +4,7 @@
 
 namespace binnacle::srv1 {
 
-/// The firmware of March 2011, without picoC.
+/// Simulates the firmware of March 2011, without picoC.
 class BlackfinFirmware final : public Firmware {
 public:
     BlackfinFirmware(Surroundings &surroundings, std::size_t body);

@@ -4,7 +4,7 @@
 
 namespace binnacle::srv1 {
 
-/// What can be made to go wrong with a simulated robot. A count of N means one time in N, and 0 never.
+/// Holds what can be made to go wrong with a simulated robot. A count of N means one time in N, and 0 never.
 struct Faults {
     static QStringList names();
     /// Changes the faults that `options` names, and keeps the rest. After an error none has changed.
@@ -30,9 +30,9 @@ struct Faults {
     int noisyReplies = 0;
     /// The robot restarts halfway through this picture, counted from when it was made.
     int restartAtPicture = 0;
-    /// Added to the U, and taken from the V, that the vision routines see. The JPEG stays as it is.
+    /// The vision routines see this added to U and taken from V. The JPEG stays as it is.
     int yuvOffset = 0;
-    /// ' ' or '0' for every hex field, or 0 for the usual mix.
+    /// Every hex field is padded with ' ' or '0'. A value of 0 gives the usual mix.
     char padding = 0;
 };
 

@@ -7,7 +7,7 @@
 
 namespace binnacle::srv1 {
 
-/// What the robots of one simulator share.
+/// Holds what the robots of one simulator share.
 struct Surroundings {
     /// Returns when the last byte will have gone.
     Timestamp transmit(Timestamp time, std::string_view bytes);
@@ -16,24 +16,24 @@ struct Surroundings {
     world::PacedLine toHost;
     world::Dice dice;
     Faults faults;
-    /// Shown in place of the room.
+    /// The camera shows this picture in place of the room.
     std::optional<Picture> scene;
     Timestamp lineFreeAt;
 };
 
-/// What both firmware families do alike: start up, gather commands, run the tracks, and take pictures.
+/// Does what both kinds of firmware do alike: it starts up, gathers commands, runs the tracks, and takes pictures.
 class Firmware {
 public:
     Firmware(Model model, Surroundings &surroundings, std::size_t body);
     virtual ~Firmware() = default;
 
-    /// With `isInstant`, skips the banner and the deaf seconds.
+    /// With `isInstant`, it skips the banner and the seconds in which a robot hears nothing.
     void powerUp(Timestamp now, bool isInstant);
     void receive(Timestamp now, char byte);
     void advance(Timestamp now);
     [[nodiscard]] std::optional<Timestamp> nextDeadline() const;
 
-    /// The levels that something outside puts on the pins.
+    /// These are the levels that something outside puts on the pins.
     int pinInputs = 0;
 
 protected:
@@ -41,9 +41,9 @@ protected:
     virtual void reset() = 0;
     [[nodiscard]] virtual std::string banner() const = 0;
     virtual void execute(std::string_view command) = 0;
-    /// Whether the byte belongs to an upload or a program, and not to a command.
+    /// Returns whether the byte belongs to an upload or a program, and not to a command.
     virtual bool takeData(char byte) = 0;
-    /// The family's own timers. They wait while the robot is busy.
+    /// Returns the firmware's own next deadline. Its timers wait while the robot is busy.
     [[nodiscard]] virtual std::optional<Timestamp> nextChore() const = 0;
     virtual void doChore() = 0;
     virtual void onFailsafe() {}
@@ -60,7 +60,7 @@ protected:
 
     void setTracks(Tracks tracks);
     [[nodiscard]] const Picture &look(QSize size);
-    /// A picture as the vision routines see it.
+    /// Returns a picture as the vision routines see it.
     [[nodiscard]] Picture withVisionFault(Picture picture) const;
     virtual void onPicture(const Picture & /*picture*/) {}
     [[nodiscard]] virtual Picture picture() { return look(settings.size.size); }
@@ -72,12 +72,12 @@ protected:
     [[nodiscard]] std::size_t body() const { return m_body; }
     void feedFailsafe() { m_lastCommandAt = m_now; }
 
-    /// Lost at a restart.
+    /// These settings are lost at a restart.
     struct Settings {
         SizeChoice size;
         int keypadSpeed = 0;
         int jpegQuality = 0;
-        /// The speeds to take once the host has gone quiet.
+        /// The robot takes these speeds once the host has gone quiet.
         std::optional<Tracks> failsafe;
         bool isFailsafeHeldOff = false;
         Bins bins{};
@@ -100,7 +100,7 @@ private:
     Timestamp m_lastInputAt;
     Timestamp m_lastCommandAt;
     Timestamp m_nextExposureAt;
-    /// What to do once the robot is no longer busy.
+    /// This is what to do once the robot is no longer busy.
     std::function<void()> m_whenFree;
     std::string m_queuedInput;
     std::string m_command;

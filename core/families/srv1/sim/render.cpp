@@ -33,24 +33,24 @@ struct Light {
     float blue;
 };
 
-/// From 0 outside to 1 inside, over one pixel's width: what keeps edges from looking like stairs.
+/// Rises from 0 outside to 1 inside over one pixel's width, which keeps edges from looking like stairs.
 double coverage(double insideM, double pixelM)
 {
     return std::clamp(insideM / pixelM + 0.5, 0.0, 1.0);
 }
 
-/// How far `position` is from the nearest multiple of `spacing`.
+/// Returns how far `position` is from the nearest multiple of `spacing`.
 double offGrid(double position, double spacing)
 {
     return std::abs(position - spacing * std::floor(position / spacing + 0.5));
 }
 
-/// A ball or a robot, as one column of the picture meets it.
+/// Represents a ball or a robot, as one column of the picture meets it.
 struct Obstacle {
     double aheadM = 0;
     double asideM = 0;
     double radiusM = 0;
-    /// Nothing for a robot.
+    /// A robot has no ball colour.
     std::optional<QRgb> ballColor;
 };
 
@@ -99,7 +99,7 @@ private:
     {
         const Vec2 offset = shape.centre - m_ray.origin;
         const Obstacle obstacle{offset.dot(m_ray.direction), m_ray.direction.cross(offset), shape.radius, ballColor};
-        // Half as wide again, for its shadow.
+        // The obstacle is taken half as wide again, for its shadow.
         if (obstacle.aheadM > 0 && std::abs(obstacle.asideM) < 1.5 * shape.radius)
             m_obstacles.push_back(obstacle);
     }
@@ -209,14 +209,14 @@ private:
 
     world::Ray m_ray;
     double m_pixelRad;
-    /// The lowest and the highest.
+    /// These are the lowest and the highest corner.
     std::array<Vec2, 2> m_corners;
     double m_wallM = 100;
     std::size_t m_wallIndex = 0;
     double m_wallLengthM = 0;
     double m_alongWallM = 0;
     double m_wallPixelM = 0;
-    /// Farthest first.
+    /// The farthest comes first.
     std::vector<Obstacle> m_obstacles;
 };
 

@@ -5,7 +5,7 @@
 
 namespace binnacle::srv1 {
 
-/// What a robot's camera sees: 60 degrees wide, level, and 50 mm above the floor.
+/// Renders what a robot's camera sees. It is 60 degrees wide, level, and 50 mm above the floor.
 Picture renderRoom(const Room &room, std::size_t body, QSize size);
 
 } // namespace binnacle::srv1

@@ -4,7 +4,7 @@ namespace binnacle::srv1 {
 
 namespace {
 
-/// Wider than the robot, because tracks slip when it turns.
+/// This is wider than the robot, because tracks slip when it turns.
 constexpr double turningBaseM = 0.234;
 constexpr world::Vec2 roomLow{-0.9, -1.0};
 constexpr world::Vec2 roomHigh{1.7, 1.0};

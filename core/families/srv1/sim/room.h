@@ -22,7 +22,7 @@ struct Body {
     Tracks tracks;
 };
 
-/// Four walls, some balls that roll when pushed, and the robots among them.
+/// Simulates four walls, some balls that roll when pushed, and the robots among them.
 class Room {
 public:
     static constexpr int robotLimit = 6;
@@ -30,16 +30,16 @@ public:
     Room(int robotCount, Timestamp now);
 
     void advance(Timestamp now);
-    /// Echo counts: front, left, back, right.
+    /// Returns the echo counts for front, left, back and right.
     [[nodiscard]] std::array<int, 4> infrared(std::size_t body) const;
-    /// To the nearest thing in a direction from the robot's heading, measured from its outline.
+    /// Returns the distance from the robot's outline to the nearest thing, in a direction from its heading.
     [[nodiscard]] double clearanceM(std::size_t body, double directionRad) const;
 
     [[nodiscard]] bool hasMotion() const;
     [[nodiscard]] RoomPlan plan() const;
     /// Grows whenever anything has moved.
     [[nodiscard]] std::uint64_t revision() const { return m_revision; }
-    /// How long any robot has been up against a wall.
+    /// Returns how long any robot has been up against a wall.
     [[nodiscard]] Duration timeAgainstWalls() const { return m_timeAgainstWalls; }
     void place(std::size_t body, world::Pose pose);
     void placeBall(std::size_t ball, world::Vec2 position);
@@ -58,7 +58,7 @@ private:
     Duration m_timeAgainstWalls{};
 };
 
-/// The speed of a track for a motor command, by the Player project's calibration.
+/// Returns the speed of a track for a motor command, by the Player project's calibration.
 double trackSpeedMPerS(int command);
 
 } // namespace binnacle::srv1

@@ -10,7 +10,7 @@
 
 namespace binnacle::srv1 {
 
-/// Where things are in a simulator's room, in millimetres with y to the left of x. No real robot knows this, so it
+/// Says where things are in a simulator's room, in millimetres with y to the left of x. No real robot knows this, so it
 /// travels as a note and never on the wire.
 struct RoomPlan {
     struct Robot {
@@ -27,7 +27,7 @@ struct RoomPlan {
         QRgb color = 0;
     };
 
-    /// From the text after the note's name.
+    /// Reads the text after the note's name.
     static std::optional<RoomPlan> fromNote(std::string_view text);
     [[nodiscard]] std::string toNote() const;
 

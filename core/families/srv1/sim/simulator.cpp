@@ -65,7 +65,7 @@ std::optional<Timestamp> Srv1Simulator::nextDeadline() const
     return earliest({nextRobotDeadline(), m_surroundings.toHost.nextDeadline(), nextPlanDeadline()});
 }
 
-// Now and then even in a still room, for a host that came late or a recording that began late.
+// The plan is noted now and then even in a still room, for a host or a recording that began late.
 std::optional<Timestamp> Srv1Simulator::nextPlanDeadline() const
 {
     if (m_surroundings.scene)

@@ -5,7 +5,7 @@
 
 namespace binnacle::srv1 {
 
-/// One or more robots in a room, on one radio.
+/// Simulates one or more robots in a room, on one radio.
 class Srv1Simulator final : public Simulator {
 public:
     static Result<std::unique_ptr<Simulator>> create(Model model, const SimulatorSettings &settings);
@@ -16,7 +16,7 @@ public:
     [[nodiscard]] std::optional<Timestamp> nextDeadline() const override;
     Result<> act(Timestamp now, const QStringList &words) override;
 
-    /// As of the last `advance()`.
+    /// Returns the room as of the last `advance()`.
     [[nodiscard]] const Room &room() const { return m_surroundings.room; }
 
 private:

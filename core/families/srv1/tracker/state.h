@@ -24,7 +24,7 @@ struct Frame {
     Timestamp time;
     QSize size;
     SharedBytes jpeg;
-    /// From the request to the last byte, or zero if none was waiting for it.
+    /// This is the time from the request to the last byte, or zero if no request was waiting.
     Duration linkTime{};
 };
 
@@ -47,7 +47,7 @@ struct ColumnReport {
     Columns values{};
 };
 
-/// Whether the robot counted the cells of a bin that its picture predicts.
+/// Says whether the robot counted the cells of a bin that its picture predicts.
 struct BinCheck {
     bool operator==(const BinCheck &) const = default;
 
@@ -66,13 +66,13 @@ struct Pins {
     std::optional<Reading<int>> levels;
 };
 
-/// What is known of the robot that is being addressed. A restart clears it.
+/// Holds what is known of the robot that is being addressed. A restart clears it.
 struct RobotState {
     bool operator==(const RobotState &) const = default;
 
     std::optional<QSize> pictureSize;
     std::optional<bool> isFailsafeOn;
-    /// As last commanded: nothing on the robot measures them.
+    /// These are the speeds last commanded. Nothing on the robot measures them.
     Tracks tracks;
     bool isFastRange = false;
     bool isWandering = false;
@@ -82,12 +82,12 @@ struct RobotState {
     std::optional<ColumnReport> columns;
     std::optional<BinCheck> check;
 
-    /// Echo counts: front, left, back, right.
+    /// The echo counts are for front, left, back and right.
     std::optional<Reading<std::array<int, 4>>> infrared;
     Pins pins;
     Shared<std::string> flash;
 
-    /// In hundredths of an inch, and 0 where none is fitted.
+    /// The ranges are in hundredths of an inch, and 0 where no sonar is fitted.
     std::optional<Reading<std::array<int, 4>>> sonar;
     std::optional<int> laserRangeCm;
     std::optional<int> quality;
@@ -99,23 +99,23 @@ struct ProgramState {
     static constexpr std::size_t outputLimitBytes = 16384;
     bool operator==(const ProgramState &) const = default;
 
-    /// From `Q` until the robot answers `V` again: the end of a run is not marked.
+    /// This is true from `Q` until the robot answers `V` again, because the end of a run is not marked.
     bool isRunning = false;
     bool wasAskedToStop = false;
     bool isProbed = true;
-    /// The newest part of it.
+    /// Only the newest part of the output is kept.
     std::string output;
     std::uint64_t droppedBytes = 0;
 };
 
-/// What the driver is doing of its own accord, from its notes.
+/// Holds what the driver is doing of its own accord, from its notes.
 struct DriverState {
     bool operator==(const DriverState &) const = default;
 
     std::optional<int> watchedBin;
     std::optional<ColumnKind> watchedColumns;
     std::optional<int> followedBin;
-    /// What the user chose, which motion or vision may override for a while.
+    /// This is what the user chose, which motion or vision may override for a while.
     std::optional<QSize> wantedSize;
     bool isVideoOn = true;
 };
@@ -134,14 +134,14 @@ struct State {
     DriverState driver;
 
     std::set<RobotId> swarm;
-    /// `Everyone` where a swarm has answered, but no id is known.
+    /// This is `Everyone` where a swarm has answered, but no id is known.
     RobotId addressed = RobotId::None;
     /// Several robots answered the last `V`, so they must be given ids before one can be talked to.
     bool isCrowded = false;
     /// A broadcast set robots moving, and no broadcast has stopped them.
     bool isSwarmMoving = false;
 
-    /// Only from a built-in simulator.
+    /// Only a built-in simulator reports its room.
     Shared<RoomPlan> room;
     std::optional<Frame> frame;
     RateMeter frameRate;
@@ -161,7 +161,7 @@ Result<> offers(const State &state, Feature feature);
 /// Fails with the reason why no one robot is listening.
 Result<> takesCommands(const State &state);
 
-/// "vs", "vf", "vn" and "scan", in the order of `ColumnKind`.
+/// Returns "vs", "vf", "vn" and "scan", in the order of `ColumnKind`.
 const QStringList &columnKindNames();
 
 } // namespace binnacle::srv1

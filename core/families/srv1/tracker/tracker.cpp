@@ -10,9 +10,9 @@ namespace binnacle::srv1 {
 namespace {
 
 constexpr Duration gatheringLimit = 2s;
-/// How long after one answer to `V` a second robot's may come.
+/// This is how long after one answer to `V` a second robot's may come.
 constexpr Duration otherRobotsLimit = 80ms;
-/// Longer than the longest timed move, during which a robot says nothing.
+/// This is longer than the longest timed move, during which a robot says nothing.
 constexpr Duration staleAfter = 3s;
 
 constexpr Duration replyLimit = 600ms;

@@ -11,15 +11,15 @@ class Srv1Tracker final : public TrackerOf<Srv1Tracker> {
 public:
     [[nodiscard]] const State &state() const { return m_state; }
 
-    /// Whether the line is taken: a reply is due, or one is still coming in.
+    /// Returns whether the line is taken: a reply is due, or one is still coming in.
     [[nodiscard]] bool isWaiting() const { return m_pending || m_settledAt || m_reader.isInLongReply(); }
-    /// How the last wait ended.
+    /// Returns how the last wait ended.
     [[nodiscard]] bool wasAnswered() const { return m_wasAnswered; }
-    /// The text of the last answer, other than a picture.
+    /// Returns the text of the last answer, other than a picture.
     [[nodiscard]] const std::string &lastAnswer() const { return m_lastAnswer; }
     [[nodiscard]] Timestamp lastByteTime() const { return m_lastByteTime; }
 
-    /// What the robot takes the next bytes for.
+    /// Says what the robot takes the next bytes for.
     enum class Input { Commands, FlashText, XmodemBlocks };
     [[nodiscard]] Input input() const { return m_input; }
 

@@ -6,19 +6,19 @@
 
 namespace binnacle::srv1 {
 
-/// A decoded picture, with all that the picker needs of it.
+/// Represents a decoded picture, with all that the picker needs of it.
 class View final : public Presentation {
 public:
     explicit View(Picture decoded, SharedBytes source = {}, Timestamp takenAt = {});
 
-    /// The robot's newest picture, or `previous` if that is the same or is damaged.
+    /// Returns the robot's newest picture, or `previous` if that is the same or is damaged.
     static std::shared_ptr<const Presentation> of(const State &state,
                                                   const std::shared_ptr<const Presentation> &previous);
 
     Picture picture;
     QImage image;
     Grid grid;
-    /// Null for a picture from a file.
+    /// It is null for a picture from a file.
     SharedBytes jpeg;
     Timestamp time;
 };

@@ -38,7 +38,8 @@ std::vector<Yuv> withoutStrays(const std::vector<Yuv> &colors)
     return kept;
 }
 
-/// Without the outer twentieth at each end of each channel: the cells on an object's rim, which are part background.
+/// Leaves out the outer twentieth at each end of each channel. Those are the cells on an object's rim, which are part
+/// background.
 ColorBin bulkOf(const std::vector<Yuv> &colors)
 {
     ColorBin bulk;
@@ -52,7 +53,7 @@ ColorBin bulkOf(const std::vector<Yuv> &colors)
     return bulk;
 }
 
-/// For each level of one channel: the share of wanted colours there, less the share of unwanted ones.
+/// For each level of one channel, this holds the share of wanted colours there, less the share of unwanted ones.
 using LevelWorth = std::array<double, 256>;
 
 void addWorth(LevelWorth &worth, const std::vector<Yuv> &colors, const ColorBin &bin, int channel, double total)
@@ -69,7 +70,7 @@ struct Cut {
     int channel = 0;
 };
 
-/// The best stretch of `range` to keep. Where the two kinds leave a gap, the edge goes in the middle of it.
+/// Returns the best stretch of `range` to keep. Where the two kinds leave a gap, the edge goes in the middle of it.
 Cut bestCut(const LevelWorth &worth, Range range, int channel)
 {
     Cut best{0, range, channel};

@@ -1,4 +1,5 @@
 #include "core/families/srv1/vision/grid.h"
+
 #include "core/base/text.h"
 #include "core/platform/files.h"
 
@@ -41,7 +42,7 @@ std::vector<Blob> Mask::columnRuns(std::size_t runLimit) const
         }
     }
     runs.resize(std::min(runs.size(), runLimit));
-    // The firmware's own sort, because it decides the order of equal counts.
+    // This is the firmware's own sort, because it decides the order of equal counts.
     for (std::size_t i = 0; i < runs.size(); ++i) {
         for (std::size_t j = i + 1; j < runs.size(); ++j) {
             if (runs[i].count < runs[j].count)

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-/// The ARM7's vision routines. The simulator answers with them, and the picker predicts with them.
+/// These are the ARM7's vision routines. The simulator answers with them, and the picker predicts with them.
 namespace binnacle::srv1 {
 
 constexpr int gridColumns = 80;
@@ -30,7 +30,7 @@ struct Box {
     int y2 = 0;
 };
 
-/// A run of neighbouring columns that each hold a match: not a connected shape.
+/// A blob is a run of neighbouring columns that each hold a match. It need not be a connected shape.
 struct Blob {
     bool operator==(const Blob &) const = default;
 
@@ -39,19 +39,19 @@ struct Blob {
 };
 
 enum class ColumnKind {
-    /// `vs`: the lowest cell that does not match, or 64.
+    /// `vs` gives the lowest cell that does not match, or 64.
     FirstGap,
-    /// `vf`: the lowest cell that matches, or 255.
+    /// `vf` gives the lowest cell that matches, or 255.
     FirstMatch,
-    /// `vn`: how many cells match.
+    /// `vn` gives how many cells match.
     MatchCount,
-    /// `S`: as `FirstGap`, for the floor in bin 0.
+    /// `S` gives what `vs` does, for the floor in bin 0.
     FloorScan
 };
 
 using Columns = std::array<std::uint8_t, gridColumns>;
 
-/// Which places of a picture match a bin.
+/// Says which places of a picture match a bin.
 struct Mask {
     Mask(int columnCount, int rowCount)
         : width(columnCount)
@@ -62,7 +62,7 @@ struct Mask {
 
     [[nodiscard]] bool at(int x, int y) const { return matches[y * width + x] != 0; }
     void set(int x, int y, bool isMatch) { matches[y * width + x] = isMatch; }
-    /// The leftmost `runLimit` runs, largest first.
+    /// Returns the leftmost `runLimit` runs, largest first.
     [[nodiscard]] std::vector<Blob> columnRuns(std::size_t runLimit) const;
 
     int width;

@@ -14,7 +14,7 @@ int matchingNeighbours(const Mask &pairs, int x, int y)
     return count;
 }
 
-/// The pair that starts at the even column `x`.
+/// Returns the pair that starts at the even column `x`.
 Yuv pairAt(const Picture &picture, int x, int y)
 {
     const Yuv left = picture.at(x, y);

@@ -1,9 +1,9 @@
 #include "core/families/srv1/vision/palette.h"
 
+#include "core/base/stored_format.h"
 #include "core/base/text.h"
 #include "core/platform/files.h"
 
-#include "core/base/stored_format.h"
 #include <QJsonArray>
 
 namespace binnacle::srv1 {

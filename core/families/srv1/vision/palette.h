@@ -7,7 +7,7 @@
 
 namespace binnacle::srv1 {
 
-/// The sixteen bins, with the names that only we know.
+/// Represents the sixteen bins, with the names that only we know.
 struct Palette {
     static constexpr int nameLimit = 40;
 
@@ -22,7 +22,7 @@ struct Palette {
     std::array<QString, binCount> names;
 };
 
-/// A statement that sets the bin. BASIC takes centres and ranges, so an odd span grows by one level.
+/// Returns a statement that sets the bin. BASIC takes centres and ranges, so an odd span grows by one level.
 QString toBasicStatement(int bin, const ColorBin &limits);
 QString toCStatements(Model model, int bin, const ColorBin &limits);
 

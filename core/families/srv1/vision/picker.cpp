@@ -228,7 +228,8 @@ void Picker::restore(const Palette &palette, bool isExact, int tolerance)
     emit changed();
 }
 
-// Only the bins that the edit touched, so that undo leaves alone what the robot or the console has set since.
+// This applies only the bins that the edit touched, so that undo leaves alone what the robot or the console has set
+// since.
 void Picker::apply(const Work &before, const Work &after, bool isFresh)
 {
     m_work.bin = after.bin;

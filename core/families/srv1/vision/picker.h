@@ -1,18 +1,18 @@
 #pragma once
 
+#include "core/device/api/session.h"
 #include "core/families/srv1/tracker/tracker.h"
 #include "core/families/srv1/tracker/view.h"
 #include "core/families/srv1/vision/fit.h"
 #include "core/families/srv1/vision/palette.h"
 
-#include "core/device/api/session.h"
 #include <QPointer>
 #include <QUndoStack>
 
 namespace binnacle::srv1 {
 
-/// The picture being worked on, the bins, and the samples that they came from. It needs no robot; with a live one,
-/// every finished edit is written to it, and every change on the robot is taken over.
+/// Holds the picture being worked on, the bins, and the samples that they came from. It needs no robot. With a live
+/// one, every finished edit is written to it, and every change on the robot is taken over.
 class Picker : public QObject {
     Q_OBJECT
 
@@ -27,9 +27,9 @@ public:
     /// Takes in the session's newest picture and bins.
     void follow();
 
-    /// Null until there is a picture.
+    /// It is null until there is a picture.
     [[nodiscard]] const std::shared_ptr<const View> &view() const { return m_view; }
-    /// Whether the picture is the session's newest, so that what the robot says is about it.
+    /// Returns whether the picture is the session's newest, so that what the robot says is about it.
     [[nodiscard]] bool isCurrent() const { return m_session && !m_isFrozen; }
     [[nodiscard]] bool isFrozen() const { return m_isFrozen; }
     void setFrozen(bool isFrozen);
@@ -40,14 +40,14 @@ public:
     [[nodiscard]] const Palette &palette() const { return m_work.palette; }
     [[nodiscard]] int bin() const { return m_work.bin; }
     [[nodiscard]] const ColorBin &limits() const { return m_work.palette.bins[m_work.bin]; }
-    /// Those of the current bin, oldest first.
+    /// Returns the samples of the current bin, oldest first.
     [[nodiscard]] const std::vector<ColorSample> &samples() const { return m_work.samples[m_work.bin]; }
-    /// False once the robot has moved on from where the boxes were drawn.
+    /// Returns false once the robot has moved on from where the boxes were drawn.
     [[nodiscard]] bool areBoxesInPlace() const { return m_areBoxesInPlace; }
     [[nodiscard]] bool isExact() const { return m_work.isExact; }
     [[nodiscard]] int tolerance() const { return m_work.tolerance; }
     [[nodiscard]] std::optional<ColumnKind> columnKind() const { return m_columnKind; }
-    /// The bins that a live robot holds other limits for.
+    /// Returns the bins that a live robot holds other limits for.
     [[nodiscard]] std::vector<int> binsNotOnRobot() const;
     [[nodiscard]] QUndoStack &undoStack() { return m_undo; }
 
@@ -70,7 +70,7 @@ public:
     void sendAll();
 
 signals:
-    /// The picture, the bins or the samples.
+    /// The picture, the bins or the samples have changed.
     void changed();
 
 private:
@@ -108,7 +108,7 @@ private:
 
     std::array<std::optional<ColorBin>, binCount> m_seenOnRobot;
     std::optional<int> m_seenWatched;
-    /// One write at a time, and only the newest for each bin, so that a slider cannot flood the link.
+    /// One write goes at a time, and only the newest for each bin, so that a slider cannot flood the link.
     std::map<int, Command> m_unsent;
     std::optional<std::pair<int, CommandId>> m_beingSent;
 };

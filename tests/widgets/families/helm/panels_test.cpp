@@ -4,6 +4,7 @@
 #include "tests/support/program.h"
 #include "tests/widgets/families/helm/panel_bench.h"
 #include "widgets/common/banner.h"
+#include "widgets/common/tree_view.h"
 #include "widgets/families/helm/admiral/admiral_panel.h"
 #include "widgets/families/helm/console/console_panel.h"
 #include "widgets/families/helm/console/key_ring.h"
@@ -15,7 +16,6 @@
 #include "widgets/families/helm/radio/profile_panel.h"
 #include "widgets/families/helm/radio/radio_panel.h"
 
-#include "widgets/common/tree_view.h"
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QDir>

@@ -15,7 +15,7 @@ namespace binnacle::helm {
 class PondWidget;
 class Scoreboard;
 
-/// The admiral's desk: every pair, the game's commands, and the score.
+/// Shows the admiral every pair, the game's commands, and the score.
 class AdmiralPanel : public HelmPanel {
     Q_OBJECT
 

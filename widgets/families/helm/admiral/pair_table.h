@@ -6,7 +6,7 @@
 namespace binnacle::helm {
 
 TreeWidget *makePairTable();
-/// One row for each of the desk's pairs, in their order.
+/// Shows one row for each pair, in the admiral's order.
 void showPairs(TreeWidget *table, const AdmiralState &admiral, Timestamp now);
 
 } // namespace binnacle::helm

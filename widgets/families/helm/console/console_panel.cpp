@@ -75,7 +75,7 @@ void ConsolePanel::connectControls()
     connect(m_sensors, &QPushButton::clicked, this,
             [this](bool isOn) { submit(Command::of(u"input"_s, isOn ? u"sensors"_s : u"wheel"_s)); });
     for (const int special : {1, 2}) {
-        // "Off" goes to whichever helm got "on", even if the panel shows another by then, or the past.
+        // "Off" goes to whichever helm got "on", even if the panel shows another by then, or a replay.
         const auto pressedFor = std::make_shared<QPointer<Session>>();
         const auto send = [special, pressedFor](bool isOn) {
             if (*pressedFor)

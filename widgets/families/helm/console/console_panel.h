@@ -16,7 +16,7 @@ class LampPanel;
 class PondWidget;
 class Wheel;
 
-/// One helm: its lamps and controls, and the pond where that is simulated.
+/// Shows one helm: its lamps and controls, and the pond where that is simulated.
 class ConsolePanel : public HelmPanel {
     Q_OBJECT
 

@@ -12,7 +12,7 @@ namespace binnacle::helm {
 
 class KeyRing;
 
-/// Where a key is touched: typed, or entered by a USB reader that acts as a keyboard.
+/// Takes a key that is typed, or entered by a USB reader that acts as a keyboard.
 class KeyBar : public QWidget {
     Q_OBJECT
 

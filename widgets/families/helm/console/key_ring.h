@@ -8,7 +8,7 @@ class QTimer;
 
 namespace binnacle::helm {
 
-/// A menu of the keys that have been touched before, and of those on a 1-Wire probe now.
+/// Shows a menu of the keys that have been touched before, and of those on a 1-Wire probe now.
 class KeyRing : public QToolButton {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
 
     /// Warns if another key on the ring is the same key to the game.
     void remember(const IButton &key);
-    /// Touches each key that newly appears in `folder`, where Linux lists them. Empty stops watching.
+    /// Touches each key that newly appears in `folder`, where Linux lists them. An empty name stops watching.
     void watchProbe(const QString &folder);
 
 signals:

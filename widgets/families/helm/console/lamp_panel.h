@@ -11,7 +11,7 @@ class Lamp;
 
 namespace binnacle::helm {
 
-/// The original helm's displays: boat number, team, active zone and game status, with the bytes last sent.
+/// Shows the original helm's displays: boat number, team, active zone and game status, with the bytes last sent.
 class LampPanel : public QWidget {
     Q_OBJECT
 

@@ -15,7 +15,7 @@ namespace {
 constexpr QSizeF wheelAndLeverShape(1.3, 1);
 constexpr double hardOverDeg = 70;
 
-// In the steps that a nibble can carry.
+// The value moves in the steps that a nibble can carry.
 double toSteps(double deflection)
 {
     return std::round(std::clamp(deflection, -1.0, 1.0) * 7) / 7;

@@ -5,15 +5,15 @@
 
 namespace binnacle::helm {
 
-/// A ship's wheel and a throttle lever, or the ring of eight magnetic sensors. Both spring back when let go.
-/// A drag that starts on the wheel turns it sideways and works the throttle up and down, so one hand can do both.
+/// Shows a ship's wheel and a throttle lever, or the ring of eight magnetic sensors. Both spring back when let go. A
+/// drag that starts on the wheel turns it sideways and works the throttle up and down, so one hand can do both.
 class Wheel : public QWidget {
     Q_OBJECT
 
 public:
     explicit Wheel(QWidget *parent = nullptr);
 
-    /// What is shown while the mouse is not on it.
+    /// Sets what is shown while the mouse is not on the wheel.
     void setShown(Stick stick, InputMode mode);
 
     [[nodiscard]] QSize sizeHint() const override { return {190, 150}; }

@@ -142,7 +142,7 @@ QString GamePanel::optionsOf(const QStringList &names) const
     return options.join(u'&');
 }
 
-// A key of its own for each player, so that two who join at once cannot pair with each other's boat.
+// Each player gets a key of its own, so that two who join at once cannot pair with each other's boat.
 QStringList GamePanel::keyCommand() const
 {
     const int key = 2 * QRandomGenerator::global()->bounded(0x4000, 0x7FFF) + (chosen(u"team"_s) == u"red" ? 1 : 0);

@@ -19,7 +19,7 @@ public:
     void restoreState(const QJsonObject &state) override;
 
 private:
-    /// What is shown, and what it puts in the address.
+    /// Each choice is a label, and what it puts in the address.
     using Choices = std::vector<std::pair<QString, QString>>;
 
     void refresh() override {}

@@ -18,7 +18,7 @@ namespace {
 // So many fit in a stored file.
 constexpr qsizetype keptResultLimit = 150;
 
-/// Newest first. A score that is corrected after the end replaces the one kept.
+/// The newest result comes first. A score that is corrected after the end replaces the one kept.
 void keepResult(const MatchResult &result)
 {
     KeptList::results().change([result](QJsonArray &items) {

@@ -7,7 +7,7 @@ namespace binnacle::helm {
 
 class Scoreboard;
 
-/// The scoreboard, and the results of earlier matches.
+/// Shows the scoreboard, and the results of earlier matches.
 class ScorePanel : public HelmPanel {
     Q_OBJECT
 

@@ -11,7 +11,7 @@ namespace binnacle::helm {
 
 namespace {
 
-/// The part of `box` between two shares of its width and two of its height.
+/// Returns the part of `box` between two shares of its width and two of its height.
 QRectF partOf(const QRectF &box, double left, double right, double top = 0, double bottom = 1)
 {
     return {box.left() + left * box.width(), box.top() + top * box.height(), (right - left) * box.width(),

@@ -6,7 +6,7 @@
 
 namespace binnacle::helm {
 
-/// Score, clock and active goal: a strip where it is low, and a board to be read across a pond where it is tall.
+/// Shows score, clock and active goal: a strip where it is low, and a board to be read across a pond where it is tall.
 class Scoreboard : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
-    /// As a window of its own, Escape or a double click closes it.
+    /// When the board is a window of its own, Escape or a double click closes it.
     void keyPressEvent(QKeyEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
 
@@ -30,7 +30,7 @@ private:
 
 void paintStanding(QPainter &painter, const QRectF &area, const Standing &standing);
 
-/// One centred line, as large as the box's height and width allow.
+/// Draws one centred line, as large as the box's height and width allow.
 void drawFilling(QPainter &painter, const QRectF &box, const QString &text, const QColor &color);
 
 } // namespace binnacle::helm

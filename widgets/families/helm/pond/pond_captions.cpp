@@ -9,7 +9,7 @@ namespace binnacle::helm {
 
 namespace {
 
-/// A key's cap and what it does. Without a cap it is plain text.
+/// A hint is a key's cap and what the key does. Without a cap it is plain text.
 using KeyHint = std::pair<QString, QString>;
 
 void paintPlate(QPainter &painter, const QRectF &box)
@@ -19,7 +19,7 @@ void paintPlate(QPainter &painter, const QRectF &box)
     painter.drawRoundedRect(box, 6, 6);
 }
 
-/// One centred line of hints whose bottom is at `bottom`. Gives its top.
+/// Paints one centred line of hints whose bottom is at `bottom`, and returns its top.
 double paintHints(QPainter &painter, const QRectF &water, double bottom, const std::vector<KeyHint> &hints)
 {
     QFont font = theme::captionFont();

@@ -75,7 +75,7 @@ public:
     }
 
 private:
-    /// From 0 to 1, over and over.
+    /// Rises from 0 to 1, over and over.
     [[nodiscard]] double cycle(double perSecond, double offset = 0) const
     {
         return std::fmod(m_seconds * perSecond + offset, 1.0);
@@ -96,7 +96,7 @@ private:
         m_painter.drawEllipse(centre, radius, radius);
     }
 
-    /// Upright, and never too small to read.
+    /// The label is upright, and never too small to read.
     void label(QPointF centre, const QString &text, double heightM, const QColor &color)
     {
         const QTransform toPixels = m_painter.transform();

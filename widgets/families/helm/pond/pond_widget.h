@@ -6,7 +6,7 @@
 
 namespace binnacle::helm {
 
-/// The simulated pond from above.
+/// Shows the simulated pond from above.
 class PondWidget : public QWidget {
     Q_OBJECT
 

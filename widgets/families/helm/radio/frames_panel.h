@@ -10,7 +10,7 @@ namespace binnacle::helm {
 
 class FrameModel;
 
-/// The radio's frames in words. A captured payload can be made the profile's value for a message.
+/// Shows the radio's frames in words. A captured payload can be made the profile's value for a message.
 class FramesPanel : public HelmPanel {
     Q_OBJECT
 

@@ -28,7 +28,7 @@ private:
     void showDraft();
 
     Profile m_draft;
-    /// The device's, as last seen. The draft follows it until it is edited.
+    /// This is the device's profile as last seen. The draft follows it until it is edited.
     Profile m_inUse;
     Banner *m_banner;
     QTableWidget *m_table;

@@ -10,7 +10,7 @@ class Gauge;
 
 namespace binnacle::helm {
 
-/// How well the radio is heard, and its settings.
+/// Shows how well the radio is heard, and its settings.
 class RadioPanel : public HelmPanel {
     Q_OBJECT
 

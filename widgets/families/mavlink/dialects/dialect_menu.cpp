@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/families/mavlink/dialect/dialect_download.h"
 #include "core/families/mavlink/dialect/dialect_files.h"
+#include "core/families/mavlink/family.h"
 #include "widgets/common/dialogs.h"
 
-#include "core/families/mavlink/family.h"
 #include <QMenu>
 
 namespace binnacle::mavlink {

@@ -6,7 +6,8 @@ class QMenu;
 
 namespace binnacle::mavlink {
 
-/// The ways to get more definitions. The choice comes back through the panel's `definitionsRequested()`.
+/// Returns a menu of the ways to get more definitions. The choice comes back through the panel's
+/// `definitionsRequested()`.
 QMenu *makeDialectMenu(Panel &panel);
 
 } // namespace binnacle::mavlink

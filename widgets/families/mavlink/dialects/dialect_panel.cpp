@@ -5,9 +5,9 @@
 #include "core/families/mavlink/tracker/tracker.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/field_tree.h"
+#include "widgets/common/tree_widget.h"
 #include "widgets/families/mavlink/dialects/dialect_menu.h"
 
-#include "widgets/common/tree_widget.h"
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>

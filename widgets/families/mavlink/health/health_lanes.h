@@ -7,7 +7,7 @@
 
 namespace binnacle::mavlink {
 
-/// One lane a sensor over the whole flight. A fault is a tall bar, so that it shows without its colour.
+/// Shows one lane for each sensor over the whole flight. A fault is a tall bar, so that it shows without its colour.
 class HealthLanes final : public QWidget {
     Q_OBJECT
 

@@ -14,7 +14,7 @@ namespace binnacle::mavlink {
 
 class HealthLanes;
 
-/// Sensor health over the whole flight: lanes, the changes with what the vehicle said then, and a report to save.
+/// Shows sensor health over the whole flight: lanes, the changes with what the vehicle said then, and a report to save.
 class HealthPanel final : public VehiclePanel {
     Q_OBJECT
 

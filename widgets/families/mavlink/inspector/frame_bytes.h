@@ -6,7 +6,7 @@
 
 namespace binnacle::mavlink {
 
-/// A frame in hex, with each field's bytes marked and the chosen field picked out.
+/// Shows a frame in hex, with each field's bytes marked and the chosen field picked out.
 class FrameBytes final : public QWidget {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
 
     /// An empty frame hides the widget.
     void setFrame(InspectedFrame frame);
-    /// "header", a field's name, "CRC" or "signature".
+    /// Returns "header", a field's name, "CRC" or "signature".
     [[nodiscard]] QString nameOfByte(std::size_t offset) const;
 
 protected:

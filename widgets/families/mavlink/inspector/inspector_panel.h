@@ -14,7 +14,7 @@ namespace binnacle::mavlink {
 
 class FrameBytes;
 
-/// Every message of every source, down to its flags and bytes.
+/// Shows every message of every source, down to its flags and bytes.
 class InspectorPanel final : public Panel {
     Q_OBJECT
 

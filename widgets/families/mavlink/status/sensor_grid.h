@@ -9,7 +9,8 @@ namespace binnacle::mavlink {
 
 theme::Role roleOf(SensorState state);
 
-/// Every bit of the sensor masks, faults first. Each state has its own sign. Absent ones give way when room is short.
+/// Shows every bit of the sensor masks, faults first. Each state has its own sign. Absent ones give way when room is
+/// short.
 class SensorGrid final : public QWidget {
     Q_OBJECT
 
@@ -26,7 +27,7 @@ public:
     /// Words in place of the grid.
     void setEmpty(const QString &text);
 
-    /// Those that are on screen.
+    /// Returns the cells that are on screen.
     [[nodiscard]] const std::vector<Cell> &cells() const { return m_cells; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {240, 110}; }
 

@@ -13,7 +13,7 @@ namespace binnacle::mavlink {
 
 class SensorGrid;
 
-/// SYS_STATUS at a glance: the vehicle's state, its sensors, and its load and battery over the last minute.
+/// Shows SYS_STATUS at a glance: the vehicle's state, its sensors, and its load and battery over the last minute.
 class StatusPanel final : public VehiclePanel {
     Q_OBJECT
 

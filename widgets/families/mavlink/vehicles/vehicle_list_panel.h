@@ -8,7 +8,7 @@ class TreeWidget;
 
 namespace binnacle::mavlink {
 
-/// Every vehicle of a link side by side. A click chooses one for the other panels.
+/// Shows every vehicle of a link side by side. A click chooses one for the other panels.
 class VehicleListPanel final : public VehiclePanel {
     Q_OBJECT
 

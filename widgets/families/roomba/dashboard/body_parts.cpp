@@ -4,7 +4,7 @@ namespace binnacle::roomba {
 
 namespace {
 
-/// A piece of a ring. Angles are counter-clockwise from the robot's right.
+/// Returns a piece of a ring. Angles are counter-clockwise from the robot's right.
 QPainterPath band(double radius, double width, double fromDeg, double toDeg)
 {
     const QRectF circle(-radius, -radius, 2 * radius, 2 * radius);

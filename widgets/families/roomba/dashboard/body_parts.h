@@ -7,7 +7,7 @@
 
 namespace binnacle::roomba {
 
-/// Where a sensor is drawn: in millimetres from the robot's middle, x to its right and y to its rear.
+/// Says where a sensor is drawn: in millimetres from the robot's middle, x to its right and y to its rear.
 struct BodyPart {
     Flag flag;
     theme::Role litRole;

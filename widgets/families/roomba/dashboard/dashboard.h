@@ -43,7 +43,7 @@ private:
     QSlider *m_speed;
     QLabel *m_speedText;
     QLabel *m_hint;
-    /// Looking at the past and coming back does not ask again.
+    /// The question is not asked again after a rewind.
     QPointer<Session> m_fullConfirmedFor;
 };
 

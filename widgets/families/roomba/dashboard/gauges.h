@@ -13,7 +13,7 @@ class Gauge;
 
 namespace binnacle::roomba {
 
-/// The battery's numbers.
+/// Shows the battery's numbers.
 class Gauges : public QWidget {
     Q_OBJECT
 

@@ -8,7 +8,7 @@ class QPushButton;
 
 namespace binnacle::roomba {
 
-/// The five states as buttons, joined by the ways between them, with the present one lit.
+/// Shows the five states as buttons, joined by the ways between them, with the present one lit.
 class ModeDiagram : public QWidget {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ private:
     };
 
     [[nodiscard]] QRectF nodeOf(Mode mode) const;
-    /// From the top or the bottom of one node to the same side of another, `rise` pixels away from them.
+    /// Draws from the top or the bottom of one node to the same side of another, `rise` pixels away from them.
     void paintArc(QPainter &painter, Mode from, Mode to, double rise, double shift) const;
 
     std::vector<QPushButton *> m_buttons;

@@ -6,7 +6,7 @@
 
 namespace binnacle::roomba {
 
-/// The robot from above, front at the top, with each sensor lit where it sits.
+/// Shows the robot from above, front at the top, with each sensor lit where it sits.
 class TopView : public QWidget {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ private:
     struct Shown {
         bool operator==(const Shown &) const = default;
 
-        /// Only what is drawn.
+        /// This holds only the values that are drawn.
         SensorValues sensors;
         std::optional<Model> knownModel;
         WheelSpeeds wheels;

@@ -6,8 +6,8 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/field_tree.h"
 #include "widgets/common/painting.h"
-
 #include "widgets/common/tree_widget.h"
+
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QDoubleSpinBox>

@@ -12,14 +12,14 @@ class TreeWidget;
 
 namespace binnacle::roomba {
 
-/// How the sensors are read, and how well that is going.
+/// Shows how the sensors are read, and how well that is going.
 class LinkPanel : public FamilyPanel<RoombaTracker> {
     Q_OBJECT
 
 public:
     explicit LinkPanel(QWidget *parent = nullptr);
 
-    /// What reading distance and angle at the present rate costs at the present speed.
+    /// Returns what reading distance and angle at the present rate costs at the present speed.
     [[nodiscard]] static QString truncationText(const RoombaState &state, Timestamp now);
 
 private:

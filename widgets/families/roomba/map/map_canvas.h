@@ -8,14 +8,14 @@
 
 namespace binnacle::roomba {
 
-/// The path that the wheels report, with the robot's first heading up the screen.
+/// Shows the path that the wheels report, with the robot's first heading up the screen.
 class MapCanvas : public QWidget {
     Q_OBJECT
 
 public:
     struct Mark {
         MarkKind kind;
-        /// In metres.
+        /// The place is in metres.
         world::Vec2 place;
     };
 
@@ -31,7 +31,7 @@ public:
 
     void setHistory(History history);
     void setState(const RoombaState &state, Timestamp now);
-    /// 1 shows everything. Closer than that, the view follows the robot.
+    /// A zoom of 1 shows everything. Closer than that, the view follows the robot.
     void setZoom(double zoom);
     [[nodiscard]] double zoom() const { return m_zoom; }
 
@@ -44,9 +44,9 @@ protected:
     void wheelEvent(QWheelEvent *event) override;
 
 private:
-    /// Whether anything was added or removed.
+    /// Returns whether anything was added or removed.
     bool readHistory(Timestamp from, Timestamp to);
-    /// Right up to the robot.
+    /// Returns the trail right up to the robot.
     [[nodiscard]] QPolygonF wholeTrail() const;
     [[nodiscard]] QPointF inRoom(world::Vec2 point) const;
     [[nodiscard]] QTransform toWidget() const;
@@ -55,7 +55,7 @@ private:
     void paintLegend(QPainter &painter) const;
 
     History m_history;
-    /// In metres, x to the right of the screen and y down it.
+    /// The trail is in metres, with x to the right of the screen and y down it.
     QPolygonF m_trail;
     double m_trailStep = 0;
     std::vector<Mark> m_marks;

@@ -14,7 +14,7 @@ namespace binnacle::roomba {
 
 class MapCanvas;
 
-/// The odometry: its map and numbers, measured moves, and calibration.
+/// Shows the odometry: its map and numbers, measured moves, and calibration.
 class MapPanel : public FamilyPanel<RoombaTracker> {
     Q_OBJECT
 

@@ -8,7 +8,7 @@ class QTimeEdit;
 
 namespace binnacle::roomba {
 
-/// The clock and the weekly cleaning times of the 500 series and later.
+/// Shows the clock and the weekly cleaning times of the 500 series and later.
 class SchedulePanel : public FamilyPanel<RoombaTracker> {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ private:
     [[nodiscard]] QString remark() const;
     void send();
 
-    /// From Sunday, as the robot counts.
+    /// The days begin with Sunday, as the robot counts them.
     std::array<Day, daysPerWeek> m_days;
     QLabel *m_remark;
     std::optional<Schedule> m_shown;

@@ -5,8 +5,8 @@
 #include "core/families/roomba/tracker/tracker.h"
 #include "widgets/common/family_panel.h"
 #include "widgets/common/field_tree.h"
-
 #include "widgets/common/tree_widget.h"
+
 #include <QBoxLayout>
 #include <QLineEdit>
 

@@ -8,7 +8,7 @@ class TreeWidget;
 
 namespace binnacle::roomba {
 
-/// The latest value of every packet, whichever reply brought it, ready to be dragged to a plot.
+/// Shows the latest value of every packet, whichever reply brought it, ready to be dragged to a plot.
 class SensorsPanel : public Panel {
     Q_OBJECT
 

@@ -5,7 +5,7 @@
 
 namespace binnacle::roomba {
 
-/// What a person could do to the simulated robot by hand.
+/// Shows what a person could do to the simulated robot by hand.
 class SimulatorPanel : public FamilyPanel<RoombaTracker> {
     Q_OBJECT
 
@@ -15,9 +15,9 @@ public:
 private:
     void refresh() override;
 
-    /// A button that gives `sim` with `toOn` as it is switched on, and with `toOff` as it is switched off.
+    /// Returns a button that gives `sim` with `toOn` as it is switched on, and with `toOff` as it is switched off.
     QPushButton *makeSwitch(const QString &label, const QString &toolTip, const QString &toOn, const QString &toOff);
-    /// A menu button whose entries give `sim ACTION WORD`.
+    /// Returns a menu button whose entries give `sim ACTION WORD`.
     QPushButton *makeMenu(const QString &label, const QString &toolTip, const QString &action, const QStringList &words,
                           const QStringList &titles);
 

@@ -6,7 +6,7 @@
 
 namespace binnacle::roomba {
 
-/// A tune as bars: time across, pitch upward. It scrolls to keep the chosen note in view.
+/// Shows a tune as bars: time across, pitch upward. It scrolls to keep the chosen note in view.
 class NoteRoll : public QWidget {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
     explicit NoteRoll(QWidget *parent = nullptr);
 
     void setTune(const Tune &tune);
-    /// The place of a note, or -1 for none.
+    /// Takes the place of a note, or -1 for none.
     void choose(int note);
     [[nodiscard]] int chosen() const { return m_chosen; }
 
@@ -37,7 +37,7 @@ private:
     void scrollTo(double pixels);
 
     Tune m_tune;
-    /// In pixels: where each note starts, and then where the last ends.
+    /// This holds the pixel at which each note starts, and then the one at which the last ends.
     std::vector<double> m_starts{0};
     int m_chosen = -1;
     double m_scroll = 0;

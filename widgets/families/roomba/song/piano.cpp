@@ -22,7 +22,7 @@ bool isBlackKey(int pitch)
     return pitchName(pitch).contains(u'#');
 }
 
-/// White keys first, as they are drawn.
+/// The white keys come first, as they are drawn.
 std::vector<int> keysFromBack()
 {
     std::vector<int> keys(highestKey - lowestKey + 1);

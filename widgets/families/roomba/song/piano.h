@@ -4,14 +4,14 @@
 
 namespace binnacle::roomba {
 
-/// A keyboard of four octaves, from C4.
+/// Shows a keyboard of four octaves, from C4.
 class Piano : public QWidget {
     Q_OBJECT
 
 public:
     explicit Piano(QWidget *parent = nullptr);
 
-    /// The key that sounds, or that is chosen in the tune.
+    /// Lights the key that sounds, or that is chosen in the tune.
     void setLit(std::optional<int> pitch);
     [[nodiscard]] QRectF keyRect(int pitch) const;
 

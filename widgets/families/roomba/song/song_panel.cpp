@@ -22,7 +22,7 @@ namespace binnacle::roomba {
 namespace {
 constexpr int songStateVersion = 1;
 constexpr qint64 tuneFileLimitBytes = 256'000;
-// Beethoven's, and longer than a song slot.
+// The tune is Beethoven's, and longer than a song slot.
 constexpr QStringView firstTune =
     u"Ode to Joy:d=4,o=5,b=140:e,e,f,g,g,f,e,d,c,c,d,e,e.,8d,2d,e,e,f,g,g,f,e,d,c,c,d,e,d.,8c,2c";
 } // namespace

@@ -36,7 +36,7 @@ private:
     QLayout *makeTextRow();
     void readText();
     void write(const Tune &tune, int chosenNote);
-    /// After the chosen note, with the chosen length.
+    /// Inserts after the chosen note, with the chosen length.
     void insert(std::optional<int> pitch);
     void changeChosen(const std::function<void(Tune::Note &)> &change);
     void removeChosen();
@@ -53,7 +53,7 @@ private:
     QSpinBox *m_tempo;
     QPushButton *m_play;
     QLabel *m_remark;
-    /// Disabled while the text does not parse, since they would overwrite it.
+    /// These are disabled while the text does not parse, since they would overwrite it.
     std::vector<QWidget *> m_editors;
     Tune m_tune;
     QString m_problem;

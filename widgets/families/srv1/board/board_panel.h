@@ -13,7 +13,7 @@ class Lamp;
 
 namespace binnacle::srv1 {
 
-/// The firmware, the pins, timed moves, the text in flash, and what only a Blackfin has.
+/// Shows the firmware, the pins, timed moves, the text in flash, and what only a Blackfin has.
 class BoardPanel : public FamilyPanel<Srv1Tracker> {
     Q_OBJECT
 
@@ -40,7 +40,7 @@ private:
     QLabel *m_range;
     QPlainTextEdit *m_flash;
     Shared<std::string> m_shownFlash;
-    /// What was last asked for, which a second click must build on before the robot has confirmed it.
+    /// This is what was last asked for, which a second click must build on before the robot has confirmed it.
     std::optional<Pins> m_askedPins;
     Pins m_seenPins;
 };

@@ -8,7 +8,7 @@ class QAbstractButton;
 
 namespace binnacle::srv1 {
 
-/// A swatch for each of the sixteen bins.
+/// Shows a swatch for each of the sixteen bins.
 class BinChooser : public QWidget {
     Q_OBJECT
 

@@ -13,7 +13,7 @@ class QSlider;
 
 namespace binnacle::srv1 {
 
-/// Which bin is being worked on, how it is fitted, and what is wrong with it.
+/// Shows which bin is being worked on, how it is fitted, and what is wrong with it.
 class BinSidebar : public QWidget {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
 
     void showState();
     void setPlaneVisible(bool isVisible) { m_plane->setVisible(isVisible); }
-    /// For the panel's own buttons.
+    /// The panel puts its own buttons here.
     [[nodiscard]] QHBoxLayout *buttonRow() const { return m_buttonRow; }
 
 private:

@@ -1,11 +1,11 @@
 #include "widgets/families/srv1/camera/camera_canvas.h"
 
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
-
-#include "core/base/text.h"
 #include "widgets/families/srv1/camera/box_grip.h"
+
 #include <QKeyEvent>
 #include <QPaintEvent>
 #include <QPainter>

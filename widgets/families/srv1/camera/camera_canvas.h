@@ -6,7 +6,7 @@
 
 namespace binnacle::srv1 {
 
-/// The picture, on which boxes are dragged, with a line of figures under it.
+/// Shows the picture, on which boxes are dragged, with a line of figures under it.
 class CameraCanvas : public QWidget {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     void setZoom(double zoom, std::optional<QPointF> anchor = {});
     [[nodiscard]] double zoom() const { return m_zoom; }
 
-    /// What is under the pointer, or else the rates and the age.
+    /// Returns what is under the pointer, or else the rates and the age.
     [[nodiscard]] QString statusText() const;
     /// Repaints only the figures, which change more often than the picture.
     void updateStatus();
@@ -37,7 +37,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    /// The edges of one sample's box that move with the pointer: all four to move it.
+    /// Holds the edges of one sample's box that move with the pointer: all four to move it.
     struct Grip {
         std::size_t sample = 0;
         Qt::Edges edges;
@@ -62,7 +62,7 @@ private:
     Picker &m_picker;
     Overlays m_overlays;
     double m_zoom = 1;
-    /// The point of the picture that is in the middle, each from 0 to 1.
+    /// This is the point of the picture that is in the middle, each from 0 to 1.
     QPointF m_focus{0.5, 0.5};
     std::optional<QPointF> m_pointer;
     std::optional<Drag> m_drag;

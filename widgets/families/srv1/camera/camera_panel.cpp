@@ -22,7 +22,7 @@ namespace binnacle::srv1 {
 
 namespace {
 
-/// One of which is ticked: at first, the first.
+/// One of the choices is always ticked, and the first is to begin with.
 void addChoices(QMenu *menu, const QStringList &labels, const std::function<void(int)> &onChosen)
 {
     auto *group = new QActionGroup(menu);

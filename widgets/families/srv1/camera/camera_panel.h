@@ -9,7 +9,7 @@ class QToolButton;
 
 namespace binnacle::srv1 {
 
-/// Video, and the colour picker.
+/// Shows video, and the colour picker.
 class CameraPanel : public Panel {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     [[nodiscard]] CameraCanvas &canvas() { return *m_canvas; }
 
     void openPicture(const QString &path);
-    /// The picture that is shown, exactly as the robot sent it.
+    /// Saves the picture that is shown, exactly as the robot sent it.
     void saveSnapshot(const QString &path, const std::shared_ptr<const View> &view);
     void openPalette(const QString &path);
     void savePalette(const QString &path);

@@ -8,7 +8,7 @@ class QSpinBox;
 
 namespace binnacle::srv1 {
 
-/// One channel of the picture and of the samples, with the bin's two limits to drag.
+/// Shows one channel of the picture and of the samples, with the bin's two limits to drag.
 class Histogram : public QWidget {
     Q_OBJECT
 
@@ -34,7 +34,7 @@ private:
     std::optional<bool> m_holdsMaximum;
 };
 
-/// The six limits of the current bin, each as a number and on a histogram.
+/// Shows the six limits of the current bin, each as a number and on a histogram.
 class LimitsEditor : public QWidget {
     Q_OBJECT
 

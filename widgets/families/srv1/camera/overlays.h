@@ -7,7 +7,7 @@ class QPainter;
 
 namespace binnacle::srv1 {
 
-/// What is drawn over the picture. The preview is dashed, and what the robot itself answered is solid.
+/// Draws over the picture. The preview is dashed, and what the robot itself answered is solid.
 class Overlays {
 public:
     enum class MaskStyle { Outline, Isolate, AllBins, None };
@@ -19,9 +19,9 @@ public:
 
     void paint(QPainter &painter, const PictureMap &map);
 
-    /// The blobs that the robot should report for the current bin on this picture, in its own coordinates.
+    /// Returns the blobs that the robot should report for the current bin on this picture, in its own coordinates.
     [[nodiscard]] const std::vector<Blob> &predictedBlobs();
-    /// The robot's own answer, if it is about this bin and as new as the picture.
+    /// Returns the robot's own answer, if it is about this bin and as new as the picture.
     [[nodiscard]] const BlobReport *robotBlobs() const;
 
     MaskStyle maskStyle = MaskStyle::Outline;
@@ -40,12 +40,12 @@ private:
     const Picker &m_picker;
     std::shared_ptr<const View> m_predictedView;
     ColorBin m_predictedLimits;
-    /// Top row first.
+    /// The top row comes first.
     Mask m_mask{0, 0};
     std::vector<Blob> m_blobs;
 };
 
-/// White on a dark plate, so that it can be read on any picture. `corner` is its top left.
+/// Draws white text on a dark plate, so that it can be read on any picture. `corner` is its top left.
 void paintTag(QPainter &painter, QPointF corner, const QString &text);
 
 } // namespace binnacle::srv1

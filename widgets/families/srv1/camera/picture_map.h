@@ -8,11 +8,11 @@
 
 namespace binnacle::srv1 {
 
-/// Where the whole picture lies in a widget, and so where each cell of the robot's bottom-up grid does.
+/// Says where the whole picture lies in a widget, and so where each cell of the robot's bottom-up grid does.
 struct PictureMap {
     [[nodiscard]] QSizeF cellSize() const { return {area.width() / gridColumns, area.height() / gridRows}; }
 
-    /// The nearest cell, for a point outside.
+    /// A point outside gives the nearest cell.
     [[nodiscard]] QPoint cellAt(QPointF point) const
     {
         const double column = std::floor((point.x() - area.left()) / cellSize().width());
@@ -21,7 +21,7 @@ struct PictureMap {
                 gridRows - 1 - int(std::clamp(rowFromTop, 0.0, gridRows - 1.0))};
     }
 
-    /// The bottom left corner of a cell.
+    /// Returns the bottom left corner of a cell.
     [[nodiscard]] QPointF cornerOf(double x, double y) const
     {
         return {area.left() + x * cellSize().width(), area.bottom() - y * cellSize().height()};
@@ -29,7 +29,7 @@ struct PictureMap {
 
     [[nodiscard]] QRectF rectOf(Box box) const { return {cornerOf(box.x1, box.y2 + 1), cornerOf(box.x2 + 1, box.y1)}; }
 
-    /// For a Blackfin's box: pixels from the top, in pairs.
+    /// Maps a Blackfin's box, which counts pixels from the top, in pairs.
     [[nodiscard]] QRectF rectOfPixels(Box box, QSize picture) const
     {
         const double across = area.width() / picture.width();

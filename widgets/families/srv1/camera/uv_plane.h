@@ -6,7 +6,8 @@
 
 namespace binnacle::srv1 {
 
-/// The picture's colours with U across and V upward, and the bin as a box that can be moved, resized or drawn anew.
+/// Shows the picture's colours with U across and V upward, and the bin as a box that can be moved, resized or drawn
+/// anew.
 class UvPlane : public QWidget {
     Q_OBJECT
 

@@ -13,7 +13,7 @@ namespace binnacle::srv1 {
 
 class TopView;
 
-/// The top view, and every way of moving the robot by hand.
+/// Shows the top view, and every way of moving the robot by hand.
 class DrivePanel : public FamilyPanel<Srv1Tracker> {
     Q_OBJECT
 

@@ -9,7 +9,7 @@ class QLayout;
 
 namespace binnacle::srv1 {
 
-/// The robot's own eleven moves. `wire` is given each button, with the key that it stands for.
+/// Returns buttons for the robot's own eleven moves. `wire` is given each button, with the key that it stands for.
 QLayout *makeKeypadGrid(const std::function<void(QAbstractButton *, const QString &key)> &wire);
 
 } // namespace binnacle::srv1

@@ -18,7 +18,7 @@ constexpr double drawingSide = 240;
 
 void paintFigure(QPainter &painter, QPointF centre, const QString &text, Role role)
 {
-    // Unscaled, so that text keeps its size in a small panel.
+    // The text is not scaled, so that it keeps its size in a small panel.
     const QPointF place = painter.transform().map(centre);
     painter.save();
     painter.resetTransform();
@@ -106,7 +106,7 @@ void TopView::paintBody(QPainter &painter) const
 
 void TopView::paintInfrared(QPainter &painter) const
 {
-    // From the innermost arc outward: the stronger the echo, the more of them are lit.
+    // The arcs light from the innermost outward. The stronger the echo, the more of them are lit.
     constexpr std::array<int, 4> countsToLight{1, 20, 50, 100};
     constexpr int spreadDeg = 56;
     for (int side = 0; side < 4; ++side) {

@@ -6,7 +6,7 @@
 
 namespace binnacle::srv1 {
 
-/// The robot from above: what its tracks were told, and what its infrared or sonar senses around it.
+/// Shows the robot from above: what its tracks were told, and what its infrared or sonar senses around it.
 class TopView : public QWidget {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ private:
         bool areLasersOn = false;
         /// The robot steers itself, and does not say how.
         bool areTracksUnknown = false;
-        /// Set once the echoes are stale.
+        /// This is set once the echoes are stale.
         QString age;
     };
 

@@ -8,7 +8,7 @@ namespace binnacle::srv1 {
 
 class Highlighter;
 
-/// A text editor for the robot's languages, with line numbers and problems underlined.
+/// Edits the robot's languages, with line numbers and problems underlined.
 class CodeEditor : public QPlainTextEdit {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
 
     void setLanguage(Language language);
     void setProblems(std::vector<Problem> problems);
-    /// As one step that can be undone, so that nothing typed is lost.
+    /// The change is one step that can be undone, so that nothing typed is lost.
     void replaceText(const QString &text);
     void goTo(int offset);
 

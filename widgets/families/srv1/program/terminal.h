@@ -13,7 +13,7 @@ class QPushButton;
 
 namespace binnacle::srv1 {
 
-/// A running program's output, and a line for its input.
+/// Shows a running program's output, and a line for its input.
 class Terminal : public QWidget {
     Q_OBJECT
 

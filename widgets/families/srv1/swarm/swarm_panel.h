@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace binnacle::srv1 {
 
-/// Several robots on one radio: their ids, the one that the other panels show, and moves for all of them.
+/// Shows several robots on one radio: their ids, the one that the other panels show, and moves for all of them.
 class SwarmPanel : public FamilyPanel<Srv1Tracker> {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ private:
     QPushButton *m_assign;
     QLineEdit *m_soughtId;
     RoomMap *m_room;
-    /// Those that need a swarm.
+    /// These controls need a swarm.
     std::vector<QWidget *> m_swarmControls;
     std::set<RobotId> m_shownIds;
     RobotId m_shownAddressed = RobotId::None;
