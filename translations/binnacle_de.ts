@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Text</name>
-    <message>
-        <source>the robot has not answered, so its baud rate is not known</source>
-        <translation>der Roboter hat nicht geantwortet, daher ist seine Baudrate unbekannt</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::ActionList</name>
     <message>
         <source>Type what you want to do</source>
@@ -199,10 +192,6 @@
         <translation>Ein serieller Port oder der Pfad eines beliebigen Terminals</translation>
     </message>
     <message>
-        <source>Baud</source>
-        <translation>Baud</translation>
-    </message>
-    <message>
         <source>Bits a second; leave it empty for the robot&apos;s usual rate</source>
         <translation>Bit pro Sekunde; leer lassen für die übliche Rate des Roboters</translation>
     </message>
@@ -243,10 +232,6 @@
         <translation>Die Adressoption „%1“. Wenn leer: %2</translation>
     </message>
     <message>
-        <source>usual</source>
-        <translation>üblich</translation>
-    </message>
-    <message>
         <source>Opening the link…</source>
         <translation>Verbindung wird geöffnet…</translation>
     </message>
@@ -269,6 +254,14 @@
     <message>
         <source>A simulator runs on this computer. A robot on Wi-Fi or Ethernet needs the network, where anybody can write to the port.</source>
         <translation>Ein Simulator läuft auf diesem Computer. Ein Roboter im WLAN oder Ethernet braucht das Netzwerk, wo jeder an den Port senden kann.</translation>
+    </message>
+    <message>
+        <source>Baud rate</source>
+        <translation>Baudrate</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
     </message>
 </context>
 <context>
@@ -302,12 +295,12 @@
         <translation>Befehl für %1</translation>
     </message>
     <message>
-        <source>Nothing can be sent to the past</source>
-        <translation>In die Vergangenheit lässt sich nichts senden</translation>
-    </message>
-    <message>
         <source>done</source>
         <translation>fertig</translation>
+    </message>
+    <message>
+        <source>A replay cannot send commands.</source>
+        <translation>Eine Wiedergabe kann keine Befehle senden.</translation>
     </message>
 </context>
 <context>
@@ -333,8 +326,12 @@
         <translation>Nichts ist verbunden.</translation>
     </message>
     <message>
-        <source>Click to choose it, double-click for its panels, right-click to disconnect.</source>
-        <translation>Klick wählt das Gerät, Doppelklick zeigt seine Panels, Rechtsklick zum Trennen.</translation>
+        <source>Close this log</source>
+        <translation>Dieses Log schließen</translation>
+    </message>
+    <message>
+        <source>Click to choose it, double-click for its panels, right-click to disconnect or close it.</source>
+        <translation>Klick wählt das Gerät, Doppelklick zeigt seine Panels, Rechtsklick zum Trennen oder Schließen.</translation>
     </message>
 </context>
 <context>
@@ -381,17 +378,6 @@
     </message>
 </context>
 <context>
-    <name>binnacle::DeviceWorker</name>
-    <message>
-        <source>Cannot forward: %1</source>
-        <translation>Weiterleiten nicht möglich: %1</translation>
-    </message>
-    <message>
-        <source>If Binnacle crashes or freezes, nothing will stop the robot: %1</source>
-        <translation>Wenn Binnacle abstürzt oder einfriert, stoppt nichts den Roboter: %1</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::DrivePad</name>
     <message>
         <source>Drive stick</source>
@@ -403,11 +389,7 @@
     </message>
 </context>
 <context>
-    <name>binnacle::EventsPanel</name>
-    <message>
-        <source>Events</source>
-        <translation>Ereignisse</translation>
-    </message>
+    <name>binnacle::EventModel</name>
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
@@ -421,20 +403,12 @@
         <translation>Ereignis</translation>
     </message>
     <message>
-        <source>Mode changes, faults and the robot&apos;s own messages appear here.</source>
-        <translation>Hier erscheinen Moduswechsel, Störungen und die Meldungen des Roboters.</translation>
-    </message>
-    <message>
-        <source>Warning</source>
-        <translation>Warnung</translation>
-    </message>
-    <message>
         <source>Fault</source>
         <translation>Störung</translation>
     </message>
     <message>
-        <source>%1 earlier events: go back in time to see them</source>
-        <translation>%1 frühere Ereignisse: zum Ansehen in der Zeit zurückgehen</translation>
+        <source>Warning</source>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>Said by %1.</source>
@@ -443,6 +417,21 @@
     <message>
         <source>Double-click to go there.</source>
         <translation>Doppelklicken, um dorthin zu springen.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::EventsPanel</name>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Mode changes, faults and the robot&apos;s own messages appear here.</source>
+        <translation>Hier erscheinen Moduswechsel, Störungen und die Meldungen des Roboters.</translation>
+    </message>
+    <message>
+        <source>Find an event</source>
+        <translation>Ereignis suchen</translation>
     </message>
 </context>
 <context>
@@ -474,10 +463,6 @@
     <message>
         <source>JSON lines: one record a line</source>
         <translation>JSON Lines: ein Datensatz je Zeile</translation>
-    </message>
-    <message>
-        <source>.tlog: MAVLink frames, byte for byte</source>
-        <translation>.tlog: MAVLink-Frames, Byte für Byte</translation>
     </message>
     <message>
         <source>MCAP: decoded, for Foxglove and PlotJuggler</source>
@@ -543,6 +528,22 @@
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>The recording</source>
+        <translation>Die Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>The log or recording to export</source>
+        <translation>Das Log oder die Aufzeichnung, die exportiert wird</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::FieldLimits</name>
@@ -556,6 +557,17 @@
     </message>
 </context>
 <context>
+    <name>binnacle::FieldModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::FieldsPanel</name>
     <message>
         <source>Find a topic or a field</source>
@@ -566,20 +578,8 @@
         <translation>Felder</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Nothing has arrived that matches.</source>
-        <translation>Es wurde nichts Passendes empfangen.</translation>
-    </message>
-    <message>
-        <source>%1 old</source>
-        <translation>%1 alt</translation>
+        <source>Nothing has arrived yet.</source>
+        <translation>Noch nichts empfangen.</translation>
     </message>
 </context>
 <context>
@@ -808,10 +808,6 @@
         <source>Stopped before it was done</source>
         <translation>Vorzeitig gestoppt</translation>
     </message>
-    <message>
-        <source>The display fell behind and left out %1 values</source>
-        <translation>Die Anzeige kam nicht nach und hat %1 Werte ausgelassen</translation>
-    </message>
 </context>
 <context>
     <name>binnacle::MainWindow</name>
@@ -826,10 +822,6 @@
     <message>
         <source>Open a log</source>
         <translation>Log öffnen</translation>
-    </message>
-    <message>
-        <source>Logs (*.mcap *.tlog *.raw *.bin *.rlog);;All files (*)</source>
-        <translation>Logs (*.mcap *.tlog *.raw *.bin *.rlog);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Try the &amp;demo</source>
@@ -879,6 +871,14 @@
         <source>%1 has sent nothing new and may be out of range, so it no longer drives. Let go of it to drive again.</source>
         <translation>%1 hat nichts Neues gesendet und ist vielleicht außer Reichweite, daher steuert es nicht mehr. Lassen Sie es los, um wieder zu fahren.</translation>
     </message>
+    <message>
+        <source>Logs (%1);;All files (*)</source>
+        <translation>Logs (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose all logs</source>
+        <translation>Alle Logs s&amp;chließen</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::NoticeToast</name>
@@ -889,6 +889,17 @@
     <message>
         <source>Hide this message</source>
         <translation>Diese Meldung ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::Panel</name>
+    <message>
+        <source>No robot is connected.</source>
+        <translation>Kein Roboter ist verbunden.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>
@@ -938,12 +949,16 @@
         <translation>Gerät</translation>
     </message>
     <message>
-        <source>This log holds no %1.</source>
-        <translation>%1: in diesem Log nicht enthalten.</translation>
-    </message>
-    <message>
         <source>No %1 is connected.</source>
         <translation>%1: nicht verbunden.</translation>
+    </message>
+    <message>
+        <source>Open another panel of this kind</source>
+        <translation>Ein weiteres Panel dieser Art öffnen</translation>
+    </message>
+    <message>
+        <source>Nothing that is being replayed holds a %1.</source>
+        <translation>Nichts in der Wiedergabe enthält: %1.</translation>
     </message>
 </context>
 <context>
@@ -1019,6 +1034,10 @@
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 is still loading. Save the samples in a moment.</source>
+        <translation>%1 wird noch geladen. Speichern Sie die Werte gleich noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -1139,13 +1158,6 @@
     </message>
 </context>
 <context>
-    <name>binnacle::ReplaySession</name>
-    <message>
-        <source>This is the past: nothing can be sent to it</source>
-        <translation>Dies ist die Vergangenheit: Dorthin lässt sich nichts senden</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::ScreenSaverInhibitor</name>
     <message>
         <source>A robot is being driven by gamepad</source>
@@ -1189,6 +1201,21 @@
     <message>
         <source>Cannot write to %1: %2</source>
         <translation>Auf %1 kann nicht geschrieben werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::Session</name>
+    <message>
+        <source>A replay cannot send commands.</source>
+        <translation>Eine Wiedergabe kann keine Befehle senden.</translation>
+    </message>
+    <message>
+        <source>The link is not open.</source>
+        <translation>Die Verbindung ist nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>This is only for the built-in simulator.</source>
+        <translation>Dies gilt nur für den eingebauten Simulator.</translation>
     </message>
 </context>
 <context>
@@ -1272,14 +1299,6 @@
         <translation>„Alles stoppen“ ist aktiv: Bis Sie es aufheben, lässt sich nichts in Bewegung setzen.</translation>
     </message>
     <message>
-        <source>This is the past.</source>
-        <translation>Dies ist die Vergangenheit.</translation>
-    </message>
-    <message>
-        <source>This is the past: %1.</source>
-        <translation>Dies ist die Vergangenheit: %1.</translation>
-    </message>
-    <message>
         <source>A raw capture has no times, so it plays as if at 57600 baud.</source>
         <translation>Ein Rohmitschnitt enthält keine Zeiten und läuft daher wie mit 57600 Baud ab.</translation>
     </message>
@@ -1327,12 +1346,36 @@
         <source>Only a stop can be sent.</source>
         <translation>Nur ein Stopp kann gesendet werden.</translation>
     </message>
+    <message>
+        <source>Close every open log. The device list closes a single one.</source>
+        <translation>Schließt alle offenen Logs. Ein einzelnes schließen Sie in der Geräteliste.</translation>
+    </message>
+    <message>
+        <source>Open beside the live devices: %1.</source>
+        <translation>Neben den verbundenen Geräten geöffnet: %1.</translation>
+    </message>
+    <message>
+        <source>Replaying the recording.</source>
+        <translation>Wiedergabe der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Replaying %1.</source>
+        <translation>Wiedergabe von %1.</translation>
+    </message>
+    <message>
+        <source>Close logs</source>
+        <translation>Logs schließen</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::Station</name>
     <message>
         <source>Definitions that you added are not in use: %1</source>
         <translation>Von Ihnen hinzugefügte Definitionen werden nicht verwendet: %1</translation>
+    </message>
+    <message>
+        <source>No more than %1 logs can be open at once. Close one first.</source>
+        <translation>Es können höchstens %1 Logs zugleich geöffnet sein. Schließen Sie zuerst eines.</translation>
     </message>
 </context>
 <context>
@@ -1686,10 +1729,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Die Art des Roboters</translation>
     </message>
     <message>
-        <source>device</source>
-        <translation>Gerät</translation>
-    </message>
-    <message>
         <source>Admiral: list a pair</source>
         <translation>Admiral: ein Paar in die Liste aufnehmen</translation>
     </message>
@@ -1766,10 +1805,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>%1 hat %2 nicht bestätigt</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is for a helm, and this device is the admiral</source>
-        <translation>„%1“ ist für einen Steuerstand, dieses Gerät ist aber der Admiral</translation>
-    </message>
-    <message>
         <source>The game cannot start: %1</source>
         <translation>Das Spiel kann nicht beginnen: %1</translation>
     </message>
@@ -1832,10 +1867,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>Every pair is bypassed</source>
         <translation>Alle Paare werden übergangen</translation>
-    </message>
-    <message>
-        <source>team</source>
-        <translation>Team</translation>
     </message>
     <message>
         <source>Helm %1 listed</source>
@@ -2170,20 +2201,12 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Kein Boot hat geantwortet. Schlüssel, Kanal und PAN-ID müssen übereinstimmen.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is for an admiral. Connect with role=admiral.</source>
-        <translation>„%1“ ist für einen Admiral. Verbinden Sie sich mit role=admiral.</translation>
-    </message>
-    <message>
         <source>The helm has key %1 already. Unpair it first.</source>
         <translation>Der Steuerstand hat schon den Schlüssel %1. Entkoppeln Sie ihn zuerst.</translation>
     </message>
     <message>
         <source>Touch a key first, as in: key C52B</source>
         <translation>Lesen Sie zuerst einen Schlüssel ein, etwa: key C52B</translation>
-    </message>
-    <message>
-        <source>The second player needs both a speed and a direction</source>
-        <translation>Der zweite Spieler braucht sowohl Tempo als auch Richtung</translation>
     </message>
     <message>
         <source>%1: Red %2, Blue %3</source>
@@ -2550,10 +2573,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Das Log endet bei %1, vor dem Anfang des Bereichs</translation>
     </message>
     <message>
-        <source>There are no MAVLink frames to export</source>
-        <translation>Es gibt keine MAVLink-Frames zum Exportieren</translation>
-    </message>
-    <message>
         <source>There are no video frames to export</source>
         <translation>Es gibt keine Videobilder zum Exportieren</translation>
     </message>
@@ -2590,10 +2609,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Eine MCAP-Datei fasst höchstens %1 Kanäle. Exportieren Sie weniger Topics.</translation>
     </message>
     <message>
-        <source>%1 is not a Binnacle recording, a .tlog or a raw MAVLink capture</source>
-        <translation>%1 ist weder eine Binnacle-Aufzeichnung noch eine .tlog-Datei oder ein MAVLink-Rohmitschnitt</translation>
-    </message>
-    <message>
         <source>%1 cannot be decoded: %2</source>
         <translation>%1 kann nicht dekodiert werden: %2</translation>
     </message>
@@ -2616,10 +2631,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>%1 bytes are damaged, and were ignored</source>
         <translation>%1 Bytes sind beschädigt und wurden ignoriert</translation>
-    </message>
-    <message>
-        <source>%1 is not an MCAP file. Only recordings can be repaired; to clean a .tlog, export it as one.</source>
-        <translation>%1 ist keine MCAP-Datei. Nur Aufzeichnungen lassen sich reparieren; um eine .tlog-Datei zu bereinigen, exportieren Sie sie als .tlog.</translation>
     </message>
     <message>
         <source>%1 messages belong to no known channel, and were left out</source>
@@ -2948,10 +2959,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>Armed</source>
         <translation>Scharf</translation>
-    </message>
-    <message>
-        <source>Said nearby</source>
-        <translation>Zeitnahe Meldungen</translation>
     </message>
     <message>
         <source>yes</source>
@@ -3326,10 +3333,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Der Roboter antwortet nicht. Wecken Sie ihn mit seiner Clean-Taste.</translation>
     </message>
     <message>
-        <source>mode</source>
-        <translation>Modus</translation>
-    </message>
-    <message>
         <source>The robot is awake already. It is On only between waking and Passive.</source>
         <translation>Der Roboter ist schon wach. In On ist er nur zwischen dem Aufwachen und Passive.</translation>
     </message>
@@ -3434,10 +3437,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Keine Blobs</translation>
     </message>
     <message>
-        <source>The kind</source>
-        <translation>Die Art</translation>
-    </message>
-    <message>
         <source>Set a bin to the exact extremes in a box of the 80x64 grid, y = 0 at the bottom</source>
         <translation>Ein Farbfach auf die exakten Extremwerte in einem Rechteck des 80x64-Rasters setzen, y = 0 ist unten</translation>
     </message>
@@ -3480,18 +3479,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>The robot kept other limits than were sent. %1</source>
         <translation>Der Roboter hat andere Grenzen gespeichert als gesendet. %1</translation>
-    </message>
-    <message>
-        <source>The robot matches %1 cells where the picture predicts %2, so its colours differ from the picture&apos;s.</source>
-        <translation>Der Roboter findet %1 passende Zellen, das Bild lässt %2 erwarten; seine Farben weichen also von denen des Bilds ab.</translation>
-    </message>
-    <message>
-        <source>Its own sample was taken and widened instead.</source>
-        <translation>Stattdessen wurde seine eigene Probe genommen und erweitert.</translation>
-    </message>
-    <message>
-        <source>The colour has left the box: sample it again.</source>
-        <translation>Die Farbe hat das Rechteck verlassen: Nehmen Sie eine neue Probe.</translation>
     </message>
     <message>
         <source>front %1, left %2, back %3, right %4</source>
@@ -4026,20 +4013,8 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>in Farbfach %1 muss &quot;%2&quot; aus zwei ganzen Zahlen von 0 bis 255 bestehen, die kleinere zuerst</translation>
     </message>
     <message>
-        <source>it needs &quot;format&quot;: &quot;%1&quot;, a &quot;version&quot; and a list of &quot;bins&quot;</source>
-        <translation>sie braucht &quot;format&quot;: &quot;%1&quot;, eine &quot;version&quot; und eine Liste &quot;bins&quot;</translation>
-    </message>
-    <message>
-        <source>it is of version %1, from a newer Binnacle</source>
-        <translation>sie hat Version %1 und stammt aus einem neueren Binnacle</translation>
-    </message>
-    <message>
         <source>each entry needs a &quot;bin&quot; of its own, from 0 to 15</source>
         <translation>jeder Eintrag braucht ein eigenes &quot;bin&quot; von 0 bis 15</translation>
-    </message>
-    <message>
-        <source>%1 in line %2</source>
-        <translation>%1 in Zeile %2</translation>
     </message>
     <message>
         <source>%1 is not a usable palette: %2</source>
@@ -4116,10 +4091,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>Pairs</source>
         <translation>Paare</translation>
-    </message>
-    <message>
-        <source>Each helm and its boat, as their answers to pings tell</source>
-        <translation>Jeder Steuerstand und sein Boot, laut ihren Antworten auf Pings</translation>
     </message>
     <message>
         <source>Team</source>
@@ -4270,10 +4241,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Inspektor</translation>
     </message>
     <message>
-        <source>Fleet</source>
-        <translation>Flotte</translation>
-    </message>
-    <message>
         <source>Dialects</source>
         <translation>Dialekte</translation>
     </message>
@@ -4412,14 +4379,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>%1, until it is halted</source>
         <translation>%1, bis er angehalten wird</translation>
-    </message>
-    <message>
-        <source>No SRV-1 is connected</source>
-        <translation>Kein SRV-1 ist verbunden</translation>
-    </message>
-    <message>
-        <source>This is the past: nothing can be sent</source>
-        <translation>Dies ist die Vergangenheit: Es lässt sich nichts senden</translation>
     </message>
     <message>
         <source>Find an action</source>
@@ -4604,10 +4563,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>At this rate a Create 1 needs pauses between bytes, which a serial port cannot keep.</source>
         <translation>Bei dieser Rate braucht ein Create 1 Pausen zwischen den Bytes, die ein serieller Port nicht einhalten kann.</translation>
-    </message>
-    <message>
-        <source>a factor</source>
-        <translation>Ein Faktor</translation>
     </message>
     <message>
         <source>Stopped, because the robot&apos;s sensors went quiet.</source>
@@ -5565,6 +5520,118 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <source>&quot;%1&quot; is not an option. Write NAME=VALUE</source>
         <translation>„%1“ ist keine Option. Schreiben Sie NAME=WERT</translation>
     </message>
+    <message>
+        <source>Copy &amp;diagnostics</source>
+        <translation>&amp;Diagnosedaten kopieren</translation>
+    </message>
+    <message>
+        <source>The diagnostics are on the clipboard, ready for a bug report.</source>
+        <translation>Die Diagnosedaten liegen in der Zwischenablage, bereit für einen Fehlerbericht.</translation>
+    </message>
+    <message>
+        <source>Binnacle only listens to this device.</source>
+        <translation>Binnacle hört diesem Gerät nur zu.</translation>
+    </message>
+    <message>
+        <source>There is no simulator for %1</source>
+        <translation>Für %1 gibt es keinen Simulator</translation>
+    </message>
+    <message>
+        <source>%1 is read from files, so there is nothing to connect to</source>
+        <translation>%1 wird aus Dateien gelesen, daher gibt es nichts zu verbinden</translation>
+    </message>
+    <message>
+        <source>A file is opened, not connected to</source>
+        <translation>Eine Datei wird geöffnet, nicht verbunden</translation>
+    </message>
+    <message>
+        <source>Cannot forward: %1</source>
+        <translation>Weiterleiten nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>If Binnacle crashes or freezes, nothing will stop the robot: %1</source>
+        <translation>Wenn Binnacle abstürzt oder einfriert, stoppt nichts den Roboter: %1</translation>
+    </message>
+    <message>
+        <source>The display fell behind and left out %1 values</source>
+        <translation>Die Anzeige kam nicht nach und hat %1 Werte ausgelassen</translation>
+    </message>
+    <message>
+        <source>This is for an admiral. Connect with role=admiral.</source>
+        <translation>Das ist für einen Admiral. Verbinden Sie sich mit role=admiral.</translation>
+    </message>
+    <message>
+        <source>This is for a helm, and this device is the admiral</source>
+        <translation>Das ist für einen Steuerstand, dieses Gerät ist aber der Admiral</translation>
+    </message>
+    <message>
+        <source>a .tlog or a raw MAVLink capture</source>
+        <translation>keine .tlog-Datei und kein MAVLink-Rohmitschnitt</translation>
+    </message>
+    <message>
+        <source>.tlog: MAVLink frames, byte for byte</source>
+        <translation>.tlog: MAVLink-Frames, Byte für Byte</translation>
+    </message>
+    <message>
+        <source>Vehicle messages</source>
+        <translation>Fahrzeugmeldungen</translation>
+    </message>
+    <message>
+        <source>The passphrase in the key file is not UTF-8. Save the file as UTF-8.</source>
+        <translation>Die Passphrase in der Schlüsseldatei ist kein UTF-8. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>the robot has not answered, so its baud rate is not known</source>
+        <translation>der Roboter hat nicht geantwortet, daher ist seine Baudrate unbekannt</translation>
+    </message>
+    <message>
+        <source>Only the 500 series and later can reverse a brush</source>
+        <translation>Erst ab der Serie 500 kann eine Bürste rückwärts laufen</translation>
+    </message>
+    <message>
+        <source>The robot matches %1 cells where the picture predicts %2, so its colours differ from the picture&apos;s. Its own sample was taken and widened instead.</source>
+        <translation>Der Roboter findet %1 passende Zellen, das Bild lässt %2 erwarten; seine Farben weichen also von denen des Bilds ab. Stattdessen wurde seine eigene Probe genommen und erweitert.</translation>
+    </message>
+    <message>
+        <source>The robot matches %1 cells where the picture predicts %2, so its colours differ from the picture&apos;s. The colour has left the box: sample it again.</source>
+        <translation>Der Roboter findet %1 passende Zellen, das Bild lässt %2 erwarten; seine Farben weichen also von denen des Bilds ab. Die Farbe hat den Rahmen verlassen: Nehmen Sie die Probe erneut.</translation>
+    </message>
+    <message>
+        <source>It lacks a list of &quot;bins&quot;</source>
+        <translation>Es fehlt die Liste &quot;bins&quot;</translation>
+    </message>
+    <message>
+        <source>There are no frames to export as %1</source>
+        <translation>Es gibt keine Frames, die sich als %1 exportieren lassen</translation>
+    </message>
+    <message>
+        <source>%1 is not an MCAP file. Only recordings can be repaired; to clean another log, export it.</source>
+        <translation>%1 ist keine MCAP-Datei. Nur Aufzeichnungen lassen sich reparieren; um ein anderes Log zu bereinigen, exportieren Sie es.</translation>
+    </message>
+    <message>
+        <source>a Binnacle recording</source>
+        <translation>keine Binnacle-Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>%1 old</source>
+        <translation>%1 alt</translation>
+    </message>
+    <message>
+        <source>comes later</source>
+        <translation>kommt später</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>wird geladen</translation>
+    </message>
+    <message>
+        <source>Helms that answer a ping appear here.</source>
+        <translation>Steuerstände, die auf einen Ping antworten, erscheinen hier.</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TimelineBar</name>
@@ -5674,6 +5741,13 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>Drag to seek, Shift-drag to loop a range, and scroll to zoom.</source>
         <translation>Ziehen spult, Umschalt+Ziehen wiederholt einen Bereich, Scrollen zoomt.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::TreeView</name>
+    <message>
+        <source>Nothing matches the filter.</source>
+        <translation>Nichts passt zum Filter.</translation>
     </message>
 </context>
 <context>
@@ -5861,6 +5935,14 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <source>Cannot start: %1.</source>
         <translation>Start nicht möglich: %1.</translation>
     </message>
+    <message>
+        <source>Choose a pair in the table first.</source>
+        <translation>Wählen Sie zuerst ein Paar in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Choose a pair whose boat is known.</source>
+        <translation>Wählen Sie ein Paar, dessen Boot bekannt ist.</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::helm::ConsolePanel</name>
@@ -5931,10 +6013,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Filter</translation>
     </message>
     <message>
-        <source>Show only the frames that hold all these words, among the last 2000</source>
-        <translation>Von den letzten 2000 Frames nur die anzeigen, die alle diese Wörter enthalten</translation>
-    </message>
-    <message>
         <source>Routine</source>
         <translation>Routine</translation>
     </message>
@@ -5947,8 +6025,8 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Frames</translation>
     </message>
     <message>
-        <source>What went to and came from the radio</source>
-        <translation>Was an das Funkmodul ging und von ihm kam</translation>
+        <source>What goes to and comes from the radio appears here.</source>
+        <translation>Was an das Funkmodul geht und von ihm kommt, erscheint hier.</translation>
     </message>
 </context>
 <context>
@@ -6461,10 +6539,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Ergebnisse</translation>
     </message>
     <message>
-        <source>The last matches that ended, newest first</source>
-        <translation>Die zuletzt beendeten Partien, die neueste zuerst</translation>
-    </message>
-    <message>
         <source>Ended</source>
         <translation>Beendet</translation>
     </message>
@@ -6527,6 +6601,10 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>real</source>
         <translation>echt</translation>
+    </message>
+    <message>
+        <source>The matches that end appear here, newest first.</source>
+        <translation>Beendete Partien erscheinen hier, die neueste zuerst.</translation>
     </message>
 </context>
 <context>
@@ -6622,65 +6700,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     </message>
 </context>
 <context>
-    <name>binnacle::mavlink::FleetPanel</name>
-    <message>
-        <source>Silent for %1</source>
-        <translation>Stumm seit %1</translation>
-    </message>
-    <message>
-        <source>%1, armed</source>
-        <translation>%1, scharf</translation>
-    </message>
-    <message>
-        <source>not reported</source>
-        <translation>nicht gemeldet</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>keine</translation>
-    </message>
-    <message>
-        <source>GPS: %1. Altitude: %2. Click to show this vehicle in the other panels.</source>
-        <translation>GPS: %1. Höhe: %2. Klicken, um dieses Fahrzeug in den anderen Panels anzuzeigen.</translation>
-    </message>
-    <message>
-        <source>Fleet</source>
-        <translation>Flotte</translation>
-    </message>
-    <message>
-        <source>Vehicle</source>
-        <translation>Fahrzeug</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Zustand</translation>
-    </message>
-    <message>
-        <source>Faults</source>
-        <translation>Störungen</translation>
-    </message>
-    <message>
-        <source>Battery</source>
-        <translation>Akku</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>Last</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verlust</translation>
-    </message>
-    <message>
-        <source>No vehicle has been heard yet.</source>
-        <translation>Noch kein Fahrzeug hat sich gemeldet.</translation>
-    </message>
-    <message>
-        <source>Remaining</source>
-        <translation>Restladung</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::mavlink::FrameBytes</name>
     <message>
         <source>Frame bytes</source>
@@ -6704,6 +6723,21 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     </message>
 </context>
 <context>
+    <name>binnacle::mavlink::HealthChangeModel</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Change, and what was said</source>
+        <translation>Änderung und Meldungen</translation>
+    </message>
+    <message>
+        <source>Before: %1. Click to go there.</source>
+        <translation>Vorher: %1. Klicken, um dorthin zu springen.</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::mavlink::HealthLanes</name>
     <message>
         <source>Health lanes</source>
@@ -6717,20 +6751,16 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <source>Each sensor gets a lane here once the vehicle reports it.</source>
         <translation>Jeder Sensor erhält hier eine Spur, sobald das Fahrzeug ihn meldet.</translation>
     </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::mavlink::HealthPanel</name>
     <message>
         <source>Health changes</source>
         <translation>Zustandsänderungen</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Change, and what was said</source>
-        <translation>Änderung und Meldungen</translation>
     </message>
     <message>
         <source>No sensor has changed its state.</source>
@@ -6745,18 +6775,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Störungen, niedrigste Spannung, Spitzenlast und Verbindungsverluste dieses Flugs als eine Webseite speichern</translation>
     </message>
     <message>
-        <source>Before: %1. Click to go there.</source>
-        <translation>Vorher: %1. Klicken, um dorthin zu springen.</translation>
-    </message>
-    <message>
-        <source>The first %1 of %2</source>
-        <translation>Die ersten %1 von %2</translation>
-    </message>
-    <message>
-        <source>Changes: %1</source>
-        <translation>Änderungen: %1</translation>
-    </message>
-    <message>
         <source>Save the health report</source>
         <translation>Diagnosebericht speichern</translation>
     </message>
@@ -6765,8 +6783,12 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Webseiten (*.html)</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
     </message>
 </context>
 <context>
@@ -6804,26 +6826,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Nachrichten</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Value, rate</source>
-        <translation>Wert, Rate</translation>
-    </message>
-    <message>
-        <source>Raw, count</source>
-        <translation>Roh, Anzahl</translation>
-    </message>
-    <message>
-        <source>B/s</source>
-        <translation>B/s</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>Alter</translation>
-    </message>
-    <message>
         <source>No message has arrived yet.</source>
         <translation>Noch keine Nachricht empfangen.</translation>
     </message>
@@ -6858,6 +6860,29 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>Its usual rate</source>
         <translation>Übliche Rate</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::mavlink::MessageModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Value, rate</source>
+        <translation>Wert, Rate</translation>
+    </message>
+    <message>
+        <source>Raw, count</source>
+        <translation>Roh, Anzahl</translation>
+    </message>
+    <message>
+        <source>B/s</source>
+        <translation>B/s</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
     </message>
 </context>
 <context>
@@ -7047,6 +7072,65 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     </message>
 </context>
 <context>
+    <name>binnacle::mavlink::VehicleListPanel</name>
+    <message>
+        <source>Silent for %1</source>
+        <translation>Stumm seit %1</translation>
+    </message>
+    <message>
+        <source>%1, armed</source>
+        <translation>%1, scharf</translation>
+    </message>
+    <message>
+        <source>not reported</source>
+        <translation>nicht gemeldet</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>GPS: %1. Altitude: %2. Click to show this vehicle in the other panels.</source>
+        <translation>GPS: %1. Höhe: %2. Klicken, um dieses Fahrzeug in den anderen Panels anzuzeigen.</translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation>Fahrzeuge</translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>Fahrzeug</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Störungen</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <translation>Akku</translation>
+    </message>
+    <message>
+        <source>Remaining</source>
+        <translation>Restladung</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>No vehicle has been heard yet.</source>
+        <translation>Noch kein Fahrzeug hat sich gemeldet.</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::mavlink::VehiclePanel</name>
     <message>
         <source>Vehicle</source>
@@ -7055,25 +7139,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>The vehicle that the MAVLink panels show</source>
         <translation>Das Fahrzeug, das die MAVLink-Panels anzeigen</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::roomba::CommandPanel</name>
-    <message>
-        <source>No Roomba is connected.</source>
-        <translation>Kein Roomba ist verbunden.</translation>
-    </message>
-    <message>
-        <source>The past is being shown.</source>
-        <translation>Die Vergangenheit wird angezeigt.</translation>
-    </message>
-    <message>
-        <source>The link is not open.</source>
-        <translation>Die Verbindung ist nicht geöffnet.</translation>
-    </message>
-    <message>
-        <source>This is only for the built-in simulator.</source>
-        <translation>Dies gilt nur für den eingebauten Simulator.</translation>
     </message>
 </context>
 <context>
@@ -7717,8 +7782,8 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Wert</translation>
     </message>
     <message>
-        <source>Nothing has arrived that matches.</source>
-        <translation>Es wurde nichts Passendes empfangen.</translation>
+        <source>Nothing has arrived yet.</source>
+        <translation>Noch nichts empfangen.</translation>
     </message>
 </context>
 <context>
@@ -7812,16 +7877,8 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Linkes Rad</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>Leitung</translation>
-    </message>
-    <message>
         <source>Make the serial line misbehave</source>
         <translation>Die serielle Leitung stören</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>Intakt</translation>
     </message>
     <message>
         <source>Loses bytes</source>
@@ -7850,6 +7907,14 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>%1 button</source>
         <translation>Taste %1</translation>
+    </message>
+    <message>
+        <source>Cable fault</source>
+        <translation>Kabelfehler</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
     </message>
 </context>
 <context>
@@ -8750,10 +8815,6 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt. Durchgezogene Umrisse stamme
         <translation>Ein Roboter bleibt bis zum Ausschalten im Schwarmmodus. Antworten können im Funk kollidieren; schalten Sie die Roboter daher einzeln ein und vergeben Sie nach jedem die ID.</translation>
     </message>
     <message>
-        <source>No robot is in swarm mode</source>
-        <translation>Kein Roboter ist im Schwarmmodus</translation>
-    </message>
-    <message>
         <source>Robots on this radio</source>
         <translation>Roboter an diesem Funkmodul</translation>
     </message>
@@ -8839,6 +8900,10 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt. Durchgezogene Umrisse stamme
     <message>
         <source>No program is running</source>
         <translation>Es läuft kein Programm</translation>
+    </message>
+    <message>
+        <source>No robot is connected.</source>
+        <translation>Kein Roboter ist verbunden.</translation>
     </message>
 </context>
 <context>

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>Text</name>
-    <message>
-        <source>the robot has not answered, so its baud rate is not known</source>
-        <translation>机器人尚未应答，因此不知道其波特率</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::ActionList</name>
     <message>
         <source>Type what you want to do</source>
@@ -199,10 +192,6 @@
         <translation>串口，或任意终端的路径</translation>
     </message>
     <message>
-        <source>Baud</source>
-        <translation>波特率</translation>
-    </message>
-    <message>
         <source>Bits a second; leave it empty for the robot&apos;s usual rate</source>
         <translation>每秒位数；留空则使用机器人的默认波特率</translation>
     </message>
@@ -243,10 +232,6 @@
         <translation>地址选项“%1”。留空时：%2</translation>
     </message>
     <message>
-        <source>usual</source>
-        <translation>默认</translation>
-    </message>
-    <message>
         <source>Opening the link…</source>
         <translation>正在打开链路…</translation>
     </message>
@@ -269,6 +254,14 @@
     <message>
         <source>A simulator runs on this computer. A robot on Wi-Fi or Ethernet needs the network, where anybody can write to the port.</source>
         <translation>模拟器在本机上运行。通过 Wi-Fi 或以太网连接的机器人需要选择网络，此时任何人都能向该端口发送数据。</translation>
+    </message>
+    <message>
+        <source>Baud rate</source>
+        <translation>波特率</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
     </message>
 </context>
 <context>
@@ -302,12 +295,12 @@
         <translation>给 %1 的命令</translation>
     </message>
     <message>
-        <source>Nothing can be sent to the past</source>
-        <translation>查看历史时无法发送</translation>
-    </message>
-    <message>
         <source>done</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>A replay cannot send commands.</source>
+        <translation>回放时无法发送命令。</translation>
     </message>
 </context>
 <context>
@@ -333,8 +326,12 @@
         <translation>未连接任何设备。</translation>
     </message>
     <message>
-        <source>Click to choose it, double-click for its panels, right-click to disconnect.</source>
-        <translation>单击选择，双击显示其面板，右击断开连接。</translation>
+        <source>Close this log</source>
+        <translation>关闭此日志</translation>
+    </message>
+    <message>
+        <source>Click to choose it, double-click for its panels, right-click to disconnect or close it.</source>
+        <translation>单击选择，双击显示其面板，右击断开连接或关闭。</translation>
     </message>
 </context>
 <context>
@@ -381,17 +378,6 @@
     </message>
 </context>
 <context>
-    <name>binnacle::DeviceWorker</name>
-    <message>
-        <source>Cannot forward: %1</source>
-        <translation>无法转发：%1</translation>
-    </message>
-    <message>
-        <source>If Binnacle crashes or freezes, nothing will stop the robot: %1</source>
-        <translation>如果 Binnacle 崩溃或卡死，将无法停止机器人：%1</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::DrivePad</name>
     <message>
         <source>Drive stick</source>
@@ -403,11 +389,7 @@
     </message>
 </context>
 <context>
-    <name>binnacle::EventsPanel</name>
-    <message>
-        <source>Events</source>
-        <translation>事件</translation>
-    </message>
+    <name>binnacle::EventModel</name>
     <message>
         <source>Time</source>
         <translation>时间</translation>
@@ -421,20 +403,12 @@
         <translation>事件</translation>
     </message>
     <message>
-        <source>Mode changes, faults and the robot&apos;s own messages appear here.</source>
-        <translation>模式变化、故障和机器人自己的消息将显示在这里。</translation>
-    </message>
-    <message>
-        <source>Warning</source>
-        <translation>警告</translation>
-    </message>
-    <message>
         <source>Fault</source>
         <translation>故障</translation>
     </message>
     <message>
-        <source>%1 earlier events: go back in time to see them</source>
-        <translation>还有 %1 个更早的事件：回退时间即可查看</translation>
+        <source>Warning</source>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Said by %1.</source>
@@ -443,6 +417,21 @@
     <message>
         <source>Double-click to go there.</source>
         <translation>双击可跳转。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::EventsPanel</name>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Mode changes, faults and the robot&apos;s own messages appear here.</source>
+        <translation>模式变化、故障和机器人自己的消息将显示在这里。</translation>
+    </message>
+    <message>
+        <source>Find an event</source>
+        <translation>查找事件</translation>
     </message>
 </context>
 <context>
@@ -474,10 +463,6 @@
     <message>
         <source>JSON lines: one record a line</source>
         <translation>JSON lines：每行一条记录</translation>
-    </message>
-    <message>
-        <source>.tlog: MAVLink frames, byte for byte</source>
-        <translation>.tlog：MAVLink 帧，逐字节保留</translation>
     </message>
     <message>
         <source>MCAP: decoded, for Foxglove and PlotJuggler</source>
@@ -543,6 +528,22 @@
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>The recording</source>
+        <translation>当前录制</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>The log or recording to export</source>
+        <translation>要导出的日志或录制</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::FieldLimits</name>
@@ -556,6 +557,17 @@
     </message>
 </context>
 <context>
+    <name>binnacle::FieldModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::FieldsPanel</name>
     <message>
         <source>Find a topic or a field</source>
@@ -566,20 +578,8 @@
         <translation>字段</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>Nothing has arrived that matches.</source>
-        <translation>尚未收到匹配的数据。</translation>
-    </message>
-    <message>
-        <source>%1 old</source>
-        <translation>%1 前</translation>
+        <source>Nothing has arrived yet.</source>
+        <translation>尚未收到任何数据。</translation>
     </message>
 </context>
 <context>
@@ -808,10 +808,6 @@
         <source>Stopped before it was done</source>
         <translation>尚未完成即被停止</translation>
     </message>
-    <message>
-        <source>The display fell behind and left out %1 values</source>
-        <translation>显示跟不上数据，已略过 %1 个值</translation>
-    </message>
 </context>
 <context>
     <name>binnacle::MainWindow</name>
@@ -826,10 +822,6 @@
     <message>
         <source>Open a log</source>
         <translation>打开日志</translation>
-    </message>
-    <message>
-        <source>Logs (*.mcap *.tlog *.raw *.bin *.rlog);;All files (*)</source>
-        <translation>日志 (*.mcap *.tlog *.raw *.bin *.rlog);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Try the &amp;demo</source>
@@ -879,6 +871,14 @@
         <source>%1 has sent nothing new and may be out of range, so it no longer drives. Let go of it to drive again.</source>
         <translation>%1 没有发送新数据，可能已超出范围，因此不再控制机器人。松开后即可再次驾驶。</translation>
     </message>
+    <message>
+        <source>Logs (%1);;All files (*)</source>
+        <translation>日志 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose all logs</source>
+        <translation>关闭所有日志</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::NoticeToast</name>
@@ -889,6 +889,17 @@
     <message>
         <source>Hide this message</source>
         <translation>隐藏此消息</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::Panel</name>
+    <message>
+        <source>No robot is connected.</source>
+        <translation>未连接机器人。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>
@@ -938,12 +949,16 @@
         <translation>设备</translation>
     </message>
     <message>
-        <source>This log holds no %1.</source>
-        <translation>此日志中没有 %1。</translation>
-    </message>
-    <message>
         <source>No %1 is connected.</source>
         <translation>未连接 %1。</translation>
+    </message>
+    <message>
+        <source>Open another panel of this kind</source>
+        <translation>再打开一个同类面板</translation>
+    </message>
+    <message>
+        <source>Nothing that is being replayed holds a %1.</source>
+        <translation>回放内容中没有 %1。</translation>
     </message>
 </context>
 <context>
@@ -1019,6 +1034,10 @@
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 is still loading. Save the samples in a moment.</source>
+        <translation>%1 仍在加载，请稍后再保存采样。</translation>
     </message>
 </context>
 <context>
@@ -1139,13 +1158,6 @@
     </message>
 </context>
 <context>
-    <name>binnacle::ReplaySession</name>
-    <message>
-        <source>This is the past: nothing can be sent to it</source>
-        <translation>正在查看历史：无法发送任何内容</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::ScreenSaverInhibitor</name>
     <message>
         <source>A robot is being driven by gamepad</source>
@@ -1189,6 +1201,21 @@
     <message>
         <source>Cannot write to %1: %2</source>
         <translation>无法写入 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::Session</name>
+    <message>
+        <source>A replay cannot send commands.</source>
+        <translation>回放时无法发送命令。</translation>
+    </message>
+    <message>
+        <source>The link is not open.</source>
+        <translation>链路未打开。</translation>
+    </message>
+    <message>
+        <source>This is only for the built-in simulator.</source>
+        <translation>仅适用于内置模拟器。</translation>
     </message>
 </context>
 <context>
@@ -1272,14 +1299,6 @@
         <translation>“全部停止”生效中：解除之前无法让任何设备运动。</translation>
     </message>
     <message>
-        <source>This is the past.</source>
-        <translation>正在查看历史。</translation>
-    </message>
-    <message>
-        <source>This is the past: %1.</source>
-        <translation>正在查看历史：%1。</translation>
-    </message>
-    <message>
         <source>A raw capture has no times, so it plays as if at 57600 baud.</source>
         <translation>原始抓包不含时间，因此按 57600 波特的速度播放。</translation>
     </message>
@@ -1327,12 +1346,36 @@
         <source>Only a stop can be sent.</source>
         <translation>只能发送停止指令。</translation>
     </message>
+    <message>
+        <source>Close every open log. The device list closes a single one.</source>
+        <translation>关闭所有打开的日志。可在设备列表中关闭单个日志。</translation>
+    </message>
+    <message>
+        <source>Open beside the live devices: %1.</source>
+        <translation>与实时设备同时打开：%1。</translation>
+    </message>
+    <message>
+        <source>Replaying the recording.</source>
+        <translation>正在回放录制内容。</translation>
+    </message>
+    <message>
+        <source>Replaying %1.</source>
+        <translation>正在回放 %1。</translation>
+    </message>
+    <message>
+        <source>Close logs</source>
+        <translation>关闭日志</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::Station</name>
     <message>
         <source>Definitions that you added are not in use: %1</source>
         <translation>你添加的定义未生效：%1</translation>
+    </message>
+    <message>
+        <source>No more than %1 logs can be open at once. Close one first.</source>
+        <translation>最多只能同时打开 %1 个日志。请先关闭一个。</translation>
     </message>
 </context>
 <context>
@@ -1686,10 +1729,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>机器人类型</translation>
     </message>
     <message>
-        <source>device</source>
-        <translation>设备</translation>
-    </message>
-    <message>
         <source>Admiral: list a pair</source>
         <translation>总指挥：将船组加入列表</translation>
     </message>
@@ -1766,10 +1805,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>%1 未确认 %2</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is for a helm, and this device is the admiral</source>
-        <translation>“%1”是舵台的命令，而此设备是总指挥</translation>
-    </message>
-    <message>
         <source>The game cannot start: %1</source>
         <translation>比赛无法开始：%1</translation>
     </message>
@@ -1832,10 +1867,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Every pair is bypassed</source>
         <translation>所有船组都已跳过</translation>
-    </message>
-    <message>
-        <source>team</source>
-        <translation>队伍</translation>
     </message>
     <message>
         <source>Helm %1 listed</source>
@@ -2170,20 +2201,12 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>没有船应答。船的钥匙、信道和 PAN ID 必须与舵台相同。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is for an admiral. Connect with role=admiral.</source>
-        <translation>“%1”是总指挥的命令。请用 role=admiral 连接。</translation>
-    </message>
-    <message>
         <source>The helm has key %1 already. Unpair it first.</source>
         <translation>舵台已有钥匙 %1。请先解除配对。</translation>
     </message>
     <message>
         <source>Touch a key first, as in: key C52B</source>
         <translation>请先触碰钥匙，例如：key C52B</translation>
-    </message>
-    <message>
-        <source>The second player needs both a speed and a direction</source>
-        <translation>第二位玩家需要同时给出速度和方向</translation>
     </message>
     <message>
         <source>%1: Red %2, Blue %3</source>
@@ -2550,10 +2573,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>日志在 %1 结束，早于范围的起点</translation>
     </message>
     <message>
-        <source>There are no MAVLink frames to export</source>
-        <translation>没有可导出的 MAVLink 帧</translation>
-    </message>
-    <message>
         <source>There are no video frames to export</source>
         <translation>没有可导出的视频帧</translation>
     </message>
@@ -2590,10 +2609,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>一个 MCAP 文件最多容纳 %1 个通道。请减少导出的话题。</translation>
     </message>
     <message>
-        <source>%1 is not a Binnacle recording, a .tlog or a raw MAVLink capture</source>
-        <translation>%1 不是 Binnacle 录制文件、.tlog 或 MAVLink 原始抓包</translation>
-    </message>
-    <message>
         <source>%1 cannot be decoded: %2</source>
         <translation>%1 无法解码：%2</translation>
     </message>
@@ -2616,10 +2631,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>%1 bytes are damaged, and were ignored</source>
         <translation>有 %1 字节已损坏，已忽略</translation>
-    </message>
-    <message>
-        <source>%1 is not an MCAP file. Only recordings can be repaired; to clean a .tlog, export it as one.</source>
-        <translation>%1 不是 MCAP 文件。只有录制文件可以修复；要清理 .tlog，请将其重新导出为 .tlog。</translation>
     </message>
     <message>
         <source>%1 messages belong to no known channel, and were left out</source>
@@ -2948,10 +2959,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Armed</source>
         <translation>已解锁</translation>
-    </message>
-    <message>
-        <source>Said nearby</source>
-        <translation>前后的状态文本</translation>
     </message>
     <message>
         <source>yes</source>
@@ -3326,10 +3333,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>机器人无应答。请按它的 Clean 键唤醒。</translation>
     </message>
     <message>
-        <source>mode</source>
-        <translation>模式</translation>
-    </message>
-    <message>
         <source>The robot is awake already. It is On only between waking and Passive.</source>
         <translation>机器人已经唤醒。它只在唤醒后、进入被动模式前处于开机模式。</translation>
     </message>
@@ -3434,10 +3437,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>没有色块</translation>
     </message>
     <message>
-        <source>The kind</source>
-        <translation>类型</translation>
-    </message>
-    <message>
         <source>Set a bin to the exact extremes in a box of the 80x64 grid, y = 0 at the bottom</source>
         <translation>将色槽设为 80x64 网格中某个选框内的精确极值，底部为 y = 0</translation>
     </message>
@@ -3480,18 +3479,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>The robot kept other limits than were sent. %1</source>
         <translation>机器人保存的上下限与发送的不同。%1</translation>
-    </message>
-    <message>
-        <source>The robot matches %1 cells where the picture predicts %2, so its colours differ from the picture&apos;s.</source>
-        <translation>机器人匹配到 %1 格，而按图像预测为 %2 格，说明它看到的颜色与图像不同。</translation>
-    </message>
-    <message>
-        <source>Its own sample was taken and widened instead.</source>
-        <translation>已改用机器人自己的采样并放宽范围。</translation>
-    </message>
-    <message>
-        <source>The colour has left the box: sample it again.</source>
-        <translation>该颜色已离开选框：请重新采样。</translation>
     </message>
     <message>
         <source>front %1, left %2, back %3, right %4</source>
@@ -4026,20 +4013,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>色槽 %1 中的 &quot;%2&quot; 必须是两个 0 到 255 的整数，较小的在前</translation>
     </message>
     <message>
-        <source>it needs &quot;format&quot;: &quot;%1&quot;, a &quot;version&quot; and a list of &quot;bins&quot;</source>
-        <translation>需要 &quot;format&quot;: &quot;%1&quot;、&quot;version&quot; 和 &quot;bins&quot; 列表</translation>
-    </message>
-    <message>
-        <source>it is of version %1, from a newer Binnacle</source>
-        <translation>其版本为 %1，来自更新的 Binnacle</translation>
-    </message>
-    <message>
         <source>each entry needs a &quot;bin&quot; of its own, from 0 to 15</source>
         <translation>每个条目都需要各不相同的 &quot;bin&quot;，取值 0 到 15</translation>
-    </message>
-    <message>
-        <source>%1 in line %2</source>
-        <translation>第 %2 行：%1</translation>
     </message>
     <message>
         <source>%1 is not a usable palette: %2</source>
@@ -4116,10 +4091,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Pairs</source>
         <translation>船组</translation>
-    </message>
-    <message>
-        <source>Each helm and its boat, as their answers to pings tell</source>
-        <translation>各舵台及其船的状况，依据它们对 ping 的应答</translation>
     </message>
     <message>
         <source>Team</source>
@@ -4270,10 +4241,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>检查器</translation>
     </message>
     <message>
-        <source>Fleet</source>
-        <translation>机群</translation>
-    </message>
-    <message>
         <source>Dialects</source>
         <translation>方言</translation>
     </message>
@@ -4412,14 +4379,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>%1, until it is halted</source>
         <translation>%1，直到停车</translation>
-    </message>
-    <message>
-        <source>No SRV-1 is connected</source>
-        <translation>未连接 SRV-1</translation>
-    </message>
-    <message>
-        <source>This is the past: nothing can be sent</source>
-        <translation>正在查看历史：无法发送任何内容</translation>
     </message>
     <message>
         <source>Find an action</source>
@@ -4604,10 +4563,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>At this rate a Create 1 needs pauses between bytes, which a serial port cannot keep.</source>
         <translation>在此波特率下，Create 1 要求字节之间有停顿，而串口无法保证。</translation>
-    </message>
-    <message>
-        <source>a factor</source>
-        <translation>系数</translation>
     </message>
     <message>
         <source>Stopped, because the robot&apos;s sensors went quiet.</source>
@@ -5565,6 +5520,118 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>&quot;%1&quot; is not an option. Write NAME=VALUE</source>
         <translation>“%1”不是选项。请写作 NAME=VALUE</translation>
     </message>
+    <message>
+        <source>Copy &amp;diagnostics</source>
+        <translation>复制诊断信息</translation>
+    </message>
+    <message>
+        <source>The diagnostics are on the clipboard, ready for a bug report.</source>
+        <translation>诊断信息已复制到剪贴板，可用于错误报告。</translation>
+    </message>
+    <message>
+        <source>Binnacle only listens to this device.</source>
+        <translation>Binnacle 只监听此设备。</translation>
+    </message>
+    <message>
+        <source>There is no simulator for %1</source>
+        <translation>%1 没有模拟器</translation>
+    </message>
+    <message>
+        <source>%1 is read from files, so there is nothing to connect to</source>
+        <translation>%1 从文件读取，因此没有可连接的对象</translation>
+    </message>
+    <message>
+        <source>A file is opened, not connected to</source>
+        <translation>文件应当打开，而不是连接</translation>
+    </message>
+    <message>
+        <source>Cannot forward: %1</source>
+        <translation>无法转发：%1</translation>
+    </message>
+    <message>
+        <source>If Binnacle crashes or freezes, nothing will stop the robot: %1</source>
+        <translation>如果 Binnacle 崩溃或卡死，将无法停止机器人：%1</translation>
+    </message>
+    <message>
+        <source>The display fell behind and left out %1 values</source>
+        <translation>显示跟不上数据，已略过 %1 个值</translation>
+    </message>
+    <message>
+        <source>This is for an admiral. Connect with role=admiral.</source>
+        <translation>这是总指挥的命令。请用 role=admiral 连接。</translation>
+    </message>
+    <message>
+        <source>This is for a helm, and this device is the admiral</source>
+        <translation>这是舵台的命令，而此设备是总指挥</translation>
+    </message>
+    <message>
+        <source>a .tlog or a raw MAVLink capture</source>
+        <translation>.tlog 或 MAVLink 原始抓包</translation>
+    </message>
+    <message>
+        <source>.tlog: MAVLink frames, byte for byte</source>
+        <translation>.tlog：MAVLink 帧，逐字节保留</translation>
+    </message>
+    <message>
+        <source>Vehicle messages</source>
+        <translation>飞行器消息</translation>
+    </message>
+    <message>
+        <source>The passphrase in the key file is not UTF-8. Save the file as UTF-8.</source>
+        <translation>密钥文件中的口令不是 UTF-8。请将文件另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>the robot has not answered, so its baud rate is not known</source>
+        <translation>机器人尚未应答，因此不知道其波特率</translation>
+    </message>
+    <message>
+        <source>Only the 500 series and later can reverse a brush</source>
+        <translation>仅 500 系列及更新的型号可以反转刷子</translation>
+    </message>
+    <message>
+        <source>The robot matches %1 cells where the picture predicts %2, so its colours differ from the picture&apos;s. Its own sample was taken and widened instead.</source>
+        <translation>机器人匹配到 %1 格，而按图像预测为 %2 格，说明它看到的颜色与图像不同。已改用它自己的采样并放宽范围。</translation>
+    </message>
+    <message>
+        <source>The robot matches %1 cells where the picture predicts %2, so its colours differ from the picture&apos;s. The colour has left the box: sample it again.</source>
+        <translation>机器人匹配到 %1 格，而按图像预测为 %2 格，说明它看到的颜色与图像不同。该颜色已离开选框：请重新采样。</translation>
+    </message>
+    <message>
+        <source>It lacks a list of &quot;bins&quot;</source>
+        <translation>缺少 &quot;bins&quot; 列表</translation>
+    </message>
+    <message>
+        <source>There are no frames to export as %1</source>
+        <translation>没有可导出为 %1 的帧</translation>
+    </message>
+    <message>
+        <source>%1 is not an MCAP file. Only recordings can be repaired; to clean another log, export it.</source>
+        <translation>%1 不是 MCAP 文件。只有录制文件可以修复；要清理其他日志，请将其导出。</translation>
+    </message>
+    <message>
+        <source>a Binnacle recording</source>
+        <translation>Binnacle 录制文件</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 不是 %2</translation>
+    </message>
+    <message>
+        <source>%1 old</source>
+        <translation>%1 前</translation>
+    </message>
+    <message>
+        <source>comes later</source>
+        <translation>稍后出现</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>加载中</translation>
+    </message>
+    <message>
+        <source>Helms that answer a ping appear here.</source>
+        <translation>应答 ping 的舵台会显示在这里。</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TimelineBar</name>
@@ -5674,6 +5741,13 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Drag to seek, Shift-drag to loop a range, and scroll to zoom.</source>
         <translation>拖动以定位，Shift+拖动设置循环区间，滚动滚轮缩放。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::TreeView</name>
+    <message>
+        <source>Nothing matches the filter.</source>
+        <translation>没有符合筛选条件的内容。</translation>
     </message>
 </context>
 <context>
@@ -5861,6 +5935,14 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>Cannot start: %1.</source>
         <translation>无法开始：%1。</translation>
     </message>
+    <message>
+        <source>Choose a pair in the table first.</source>
+        <translation>请先在表格中选择一对。</translation>
+    </message>
+    <message>
+        <source>Choose a pair whose boat is known.</source>
+        <translation>请选择已知船只的一对。</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::helm::ConsolePanel</name>
@@ -5931,10 +6013,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>筛选</translation>
     </message>
     <message>
-        <source>Show only the frames that hold all these words, among the last 2000</source>
-        <translation>在最近 2000 帧中，只显示包含所有这些词的帧</translation>
-    </message>
-    <message>
         <source>Routine</source>
         <translation>常规帧</translation>
     </message>
@@ -5947,8 +6025,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>帧</translation>
     </message>
     <message>
-        <source>What went to and came from the radio</source>
-        <translation>与电台之间收发的内容</translation>
+        <source>What goes to and comes from the radio appears here.</source>
+        <translation>与电台之间收发的内容会显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -6461,10 +6539,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>比赛结果</translation>
     </message>
     <message>
-        <source>The last matches that ended, newest first</source>
-        <translation>最近结束的比赛，最新的在前</translation>
-    </message>
-    <message>
         <source>Ended</source>
         <translation>结束时间</translation>
     </message>
@@ -6527,6 +6601,10 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>real</source>
         <translation>真实</translation>
+    </message>
+    <message>
+        <source>The matches that end appear here, newest first.</source>
+        <translation>结束的比赛会显示在这里，最新的在前。</translation>
     </message>
 </context>
 <context>
@@ -6622,65 +6700,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>binnacle::mavlink::FleetPanel</name>
-    <message>
-        <source>Silent for %1</source>
-        <translation>已静默 %1</translation>
-    </message>
-    <message>
-        <source>%1, armed</source>
-        <translation>%1，已解锁</translation>
-    </message>
-    <message>
-        <source>not reported</source>
-        <translation>未报告</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>GPS: %1. Altitude: %2. Click to show this vehicle in the other panels.</source>
-        <translation>GPS：%1。高度：%2。点击可在其他面板中显示此载具。</translation>
-    </message>
-    <message>
-        <source>Fleet</source>
-        <translation>机群</translation>
-    </message>
-    <message>
-        <source>Vehicle</source>
-        <translation>载具</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Faults</source>
-        <translation>故障</translation>
-    </message>
-    <message>
-        <source>Battery</source>
-        <translation>电池</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>负载</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>丢失</translation>
-    </message>
-    <message>
-        <source>No vehicle has been heard yet.</source>
-        <translation>尚未收到任何载具的数据。</translation>
-    </message>
-    <message>
-        <source>Remaining</source>
-        <translation>剩余电量</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::mavlink::FrameBytes</name>
     <message>
         <source>Frame bytes</source>
@@ -6704,6 +6723,21 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>binnacle::mavlink::HealthChangeModel</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Change, and what was said</source>
+        <translation>变化及相关状态文本</translation>
+    </message>
+    <message>
+        <source>Before: %1. Click to go there.</source>
+        <translation>此前：%1。点击可跳转。</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::mavlink::HealthLanes</name>
     <message>
         <source>Health lanes</source>
@@ -6717,20 +6751,16 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>Each sensor gets a lane here once the vehicle reports it.</source>
         <translation>载具报告某个传感器后，这里会显示它的轨道。</translation>
     </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::mavlink::HealthPanel</name>
     <message>
         <source>Health changes</source>
         <translation>健康状况变化</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Change, and what was said</source>
-        <translation>变化及相关状态文本</translation>
     </message>
     <message>
         <source>No sensor has changed its state.</source>
@@ -6745,18 +6775,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>将本次飞行的故障、最低电压、峰值负载和链路中断保存为一个网页</translation>
     </message>
     <message>
-        <source>Before: %1. Click to go there.</source>
-        <translation>此前：%1。点击可跳转。</translation>
-    </message>
-    <message>
-        <source>The first %1 of %2</source>
-        <translation>前 %1 项，共 %2 项</translation>
-    </message>
-    <message>
-        <source>Changes: %1</source>
-        <translation>变化：%1</translation>
-    </message>
-    <message>
         <source>Save the health report</source>
         <translation>保存健康报告</translation>
     </message>
@@ -6765,8 +6783,12 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>网页 (*.html)</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
     </message>
 </context>
 <context>
@@ -6804,26 +6826,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>消息</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Value, rate</source>
-        <translation>值、频率</translation>
-    </message>
-    <message>
-        <source>Raw, count</source>
-        <translation>原始值、计数</translation>
-    </message>
-    <message>
-        <source>B/s</source>
-        <translation>B/s</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>距今</translation>
-    </message>
-    <message>
         <source>No message has arrived yet.</source>
         <translation>尚未收到消息。</translation>
     </message>
@@ -6858,6 +6860,29 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Its usual rate</source>
         <translation>默认频率</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::mavlink::MessageModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Value, rate</source>
+        <translation>值、频率</translation>
+    </message>
+    <message>
+        <source>Raw, count</source>
+        <translation>原始值、计数</translation>
+    </message>
+    <message>
+        <source>B/s</source>
+        <translation>B/s</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>距今</translation>
     </message>
 </context>
 <context>
@@ -7047,6 +7072,65 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>binnacle::mavlink::VehicleListPanel</name>
+    <message>
+        <source>Silent for %1</source>
+        <translation>已静默 %1</translation>
+    </message>
+    <message>
+        <source>%1, armed</source>
+        <translation>%1，已解锁</translation>
+    </message>
+    <message>
+        <source>not reported</source>
+        <translation>未报告</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>GPS: %1. Altitude: %2. Click to show this vehicle in the other panels.</source>
+        <translation>GPS：%1。高度：%2。点击可在其他面板中显示此载具。</translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation>载具</translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>载具</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <translation>电池</translation>
+    </message>
+    <message>
+        <source>Remaining</source>
+        <translation>剩余电量</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>丢失</translation>
+    </message>
+    <message>
+        <source>No vehicle has been heard yet.</source>
+        <translation>尚未收到任何载具的数据。</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::mavlink::VehiclePanel</name>
     <message>
         <source>Vehicle</source>
@@ -7055,25 +7139,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>The vehicle that the MAVLink panels show</source>
         <translation>MAVLink 面板所显示的载具</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::roomba::CommandPanel</name>
-    <message>
-        <source>No Roomba is connected.</source>
-        <translation>未连接 Roomba。</translation>
-    </message>
-    <message>
-        <source>The past is being shown.</source>
-        <translation>正在查看历史。</translation>
-    </message>
-    <message>
-        <source>The link is not open.</source>
-        <translation>链路未打开。</translation>
-    </message>
-    <message>
-        <source>This is only for the built-in simulator.</source>
-        <translation>仅适用于内置模拟器。</translation>
     </message>
 </context>
 <context>
@@ -7717,8 +7782,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>值</translation>
     </message>
     <message>
-        <source>Nothing has arrived that matches.</source>
-        <translation>尚未收到匹配的数据。</translation>
+        <source>Nothing has arrived yet.</source>
+        <translation>尚未收到任何数据。</translation>
     </message>
 </context>
 <context>
@@ -7812,16 +7877,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>左轮</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>线路</translation>
-    </message>
-    <message>
         <source>Make the serial line misbehave</source>
         <translation>让串口线路出现异常</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>正常</translation>
     </message>
     <message>
         <source>Loses bytes</source>
@@ -7850,6 +7907,14 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>%1 button</source>
         <translation>%1 键</translation>
+    </message>
+    <message>
+        <source>Cable fault</source>
+        <translation>线缆故障</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -8750,10 +8815,6 @@ The wheel zooms, and the right button pans. Solid outlines are the robot&apos;s;
         <translation>机器人会保持集群模式，直到断电重启。应答可能在空中冲突，因此请逐台开机，每开一台就分配一次。</translation>
     </message>
     <message>
-        <source>No robot is in swarm mode</source>
-        <translation>没有机器人处于集群模式</translation>
-    </message>
-    <message>
         <source>Robots on this radio</source>
         <translation>此电台上的机器人</translation>
     </message>
@@ -8839,6 +8900,10 @@ The wheel zooms, and the right button pans. Solid outlines are the robot&apos;s;
     <message>
         <source>No program is running</source>
         <translation>没有程序在运行</translation>
+    </message>
+    <message>
+        <source>No robot is connected.</source>
+        <translation>未连接机器人。</translation>
     </message>
 </context>
 <context>
