@@ -107,7 +107,7 @@ void addPanelMenu(MainWindow &window, ActionRegistry &actions, const Station &st
     for (const Family *family : station.fleet().families()) {
         const FamilyInfo &info = family->info();
         if (std::ranges::count(docks, info.kind, &DockSpec::kind) > 0)
-            byKind[info.kind] = menu->addMenu(theme::icon(info.kind), info.title);
+            byKind[info.kind] = menu->addMenu(theme::familyIcon(info.kind), info.title);
     }
     menu->addSeparator();
     for (const DockSpec &dock : docks) {

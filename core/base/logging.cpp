@@ -2,8 +2,6 @@
 
 #include "core/base/text.h"
 
-#include <QDateTime>
-
 #include <atomic>
 #include <cstdio>
 #include <mutex>

@@ -65,11 +65,6 @@ Result<int> parseChoice(const QString &text, const QString &what, const QStringL
     return int(place);
 }
 
-Result<bool> parseSwitch(const QString &text, const QString &what)
-{
-    return parseChoice(text, what, {u"off"_s, u"on"_s}).map([](int place) { return place == 1; });
-}
-
 Result<Bytes> parseHex(const QString &text)
 {
     static const QRegularExpression separators(u"0[xX]|[\\s,:]"_s);

@@ -42,8 +42,6 @@ Result<int> parseInteger(const QString &text, const QString &what, int lowest, i
 Result<double> parseNumber(const QString &text, const QString &what, double lowest, double highest);
 /// Returns the place of `text` among `choices`, ignoring case.
 Result<int> parseChoice(const QString &text, const QString &what, const QStringList &choices);
-/// Accepts "on" or "off".
-Result<bool> parseSwitch(const QString &text, const QString &what);
 /// Pairs of hex digits, with or without spaces, commas, colons and 0x.
 Result<Bytes> parseHex(const QString &text);
 

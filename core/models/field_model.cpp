@@ -33,6 +33,11 @@ std::optional<QString> exactDigits(const Value &value, int element)
     return element < 0 ? digitsOf(value) : digitsOf(std::get<std::vector<Number>>(value)[element]);
 }
 
+QString numberName(const Field &field, int element)
+{
+    return toQString(field.name) + (element < 0 ? QString() : u"[%1]"_s.arg(element));
+}
+
 TreeRow numberRow(const Topic &topic, const Field &field, const SeriesKey &key)
 {
     const FieldUnit unit = topic.schema.unitOf(key);
@@ -48,8 +53,7 @@ TreeRow numberRow(const Topic &topic, const Field &field, const SeriesKey &key)
         shown = *truth ? Text::tr("yes") : Text::tr("no");
     FieldReference reference = topic.device;
     reference.key = key;
-    const QString name = toQString(field.name) + (key.element < 0 ? QString() : u"[%1]"_s.arg(key.element));
-    return plottableRow(name, {shown}, isKnown ? raw * unit.scale : std::nan(""), reference);
+    return plottableRow(numberName(field, key.element), {shown}, isKnown ? raw * unit.scale : std::nan(""), reference);
 }
 
 std::vector<TreeRow> fieldRowsOf(const Topic &topic)
@@ -83,8 +87,13 @@ TreeRow topicRow(const QString &name, const std::shared_ptr<const Topic> &topic,
         state = Text::tr("comes later");
     const auto fieldNames = [topic] {
         QStringList names;
-        for (const Field &field : topic->record.fields)
+        for (const Field &field : topic->record.fields) {
             names << toQString(field.name);
+            if (const auto *array = std::get_if<std::vector<Number>>(&field.value)) {
+                for (int element = 0; element < std::ssize(*array); ++element)
+                    names << numberName(field, element);
+            }
+        }
         return names;
     };
     return {.key = name,

@@ -47,7 +47,6 @@ void Series::dropOlderHalf()
     const std::size_t dropped = m_samples.size() / 2;
     for (std::size_t i = dropped; i < m_samples.size(); ++i)
         newer.append(m_samples[i]);
-    newer.m_droppedCount = m_droppedCount + dropped;
     newer.m_revision = m_revision + 1;
     newer.m_isLoading = m_isLoading;
     *this = std::move(newer);

@@ -16,7 +16,7 @@ struct Sample {
     double value = 0;
 };
 
-/// Samples in time order under a min/max pyramid, so that drawing costs the same for any number of them.
+/// Holds samples in time order under a min/max pyramid, so that drawing costs the same for any number of them.
 class Series {
 public:
     static constexpr std::size_t defaultCapacity = 16'000'000;
@@ -39,7 +39,6 @@ public:
     [[nodiscard]] std::size_t size() const { return m_samples.size(); }
     [[nodiscard]] bool isEmpty() const { return m_samples.empty(); }
     [[nodiscard]] const Sample &operator[](std::size_t index) const { return m_samples[index]; }
-    [[nodiscard]] std::size_t droppedCount() const { return m_droppedCount; }
 
     /// Returns how many samples are at or before `time`.
     [[nodiscard]] std::size_t countUpTo(Timestamp time) const;
@@ -66,7 +65,6 @@ private:
     void dropOlderHalf();
 
     std::size_t m_capacity;
-    std::size_t m_droppedCount = 0;
     std::uint64_t m_revision = 0;
     bool m_isLoading = false;
     std::vector<Sample> m_samples;

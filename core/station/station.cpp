@@ -100,7 +100,7 @@ void Station::followRecording()
     const bool hasLogs = !m_timeline.logs().empty();
     if (hasLogs && !m_recording.isActive())
         m_timeline.setLive(false);
-    // A recording that has ended or begun afresh stays on the timeline while the user is rewinding it.
+    // A recording that has ended or begun afresh stays on the timeline while the user is rewinding it alone.
     if (m_timeline.isLive() || hasLogs || !m_timeline.recording())
         m_timeline.setRecording(m_recording.replay());
 }
@@ -185,7 +185,10 @@ Result<> Station::addLog(const std::shared_ptr<Log> &log, const LogRequest &requ
 {
     const QString name = sourceNameFor(request.path);
     const std::vector<Replay *> logs = m_timeline.logs();
-    if (logs.size() == openLogLimit && std::ranges::count(logs, name, &Replay::sourceName) == 0)
+    const bool isOpen = std::ranges::count(logs, name, &Replay::sourceName) > 0;
+    if (request.isReload && !isOpen)
+        return {};
+    if (logs.size() == openLogLimit && !isOpen)
         return fail(tr("No more than %1 logs can be open at once. Close one first.").arg(openLogLimit));
     if (!request.isReload)
         m_focusedSource = name;

@@ -8,7 +8,7 @@ namespace binnacle::test {
 /// A crash costs only its own test function, and a Qt warning that no test expected is a failure.
 int runTests(const QStringList &arguments);
 
-/// Whether this process was started by `runTests()` to run one class.
+/// Returns whether this process was started by `runTests()` to run one class.
 bool isTestProcess();
 int runTestClass(QStringList arguments);
 

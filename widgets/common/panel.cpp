@@ -6,6 +6,7 @@
 #include "widgets/common/dialogs.h"
 #include "widgets/common/disabled_reason.h"
 
+#include <QProgressDialog>
 #include <QPushButton>
 
 namespace binnacle {
@@ -97,11 +98,20 @@ void Panel::reportFailure(const Result<> &outcome)
 void Panel::saveInBackground(const QString &path, const std::function<Result<Bytes>(const JobControl &)> &makeContent)
 {
     const auto save = [path, makeContent](const JobControl &control) {
-        return makeContent(control).and_then([&path](const Bytes &content) { return writeFile(path, content); });
+        const Result<Bytes> content = makeContent(control);
+        if (control.stop.stop_requested())
+            return Result<>(fail(tr("Cancelled")));
+        return content.and_then([&path](const Bytes &bytes) { return writeFile(path, bytes); });
     };
-    auto *job = new BackgroundJob(this);
-    job->start(save, [this, job, path](const Result<> &saved) {
-        job->deleteLater();
+    // The dialog shows itself only if the work lasts.
+    auto *progress = new QProgressDialog(tr("Saving…"), tr("Cancel"), 0, 100, this);
+    progress->setMinimumDuration(500);
+    progress->setValue(0);
+    auto *job = new BackgroundJob(progress);
+    connect(job, &BackgroundJob::progressChanged, progress, &QProgressDialog::setValue);
+    connect(progress, &QProgressDialog::canceled, job, &BackgroundJob::cancel);
+    job->start(save, [this, progress, path](const Result<> &saved) {
+        progress->deleteLater();
         reportFailure(saved.map([&] { emit noticeRaised(Event::Severity::Info, tr("Saved %1").arg(path)); }));
     });
 }

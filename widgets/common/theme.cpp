@@ -174,6 +174,11 @@ QIcon icon(const QString &name, Role role)
     return QIcon(new ThemedIconEngine(name, role));
 }
 
+QIcon familyIcon(const QString &kind, Role role)
+{
+    return icon(QFile::exists(u":/icons/%1.svg"_s.arg(kind)) ? kind : u"layers"_s, role);
+}
+
 QFont captionFont()
 {
     return scaledFont(0.9);

@@ -35,8 +35,10 @@ QColor tint(Role role, double opacity);
 /// Colours that are easy to tell apart, for lines on a plot.
 QColor seriesColor(int index);
 
-/// `resources/icons/NAME.svg`, drawn in the role's colour of whichever theme is on.
+/// Returns `resources/icons/NAME.svg`, drawn in the role's colour of whichever theme is on.
 QIcon icon(const QString &name, Role role = Role::Text);
+/// A family without an icon of its own gets a plain one.
+QIcon familyIcon(const QString &kind, Role role = Role::Text);
 
 QFont captionFont();
 /// Returns a font of `scale` times the usual size. Draw changing numbers with `drawSteadyText()`, so that they do not

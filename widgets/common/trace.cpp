@@ -78,6 +78,8 @@ QString readoutOf(const Trace &trace, Timestamp cursor)
 {
     if (trace.series && trace.series->isLoading())
         return Text::tr("loading");
+    if (trace.hasEnded)
+        return Text::tr("ended");
     const std::optional<double> raw = trace.series ? trace.series->valueAt(cursor - trace.timeOffset) : std::nullopt;
     if (!raw || !std::isfinite(*raw))
         return u"–"_s;

@@ -18,6 +18,8 @@ struct Trace {
     bool isOnRightAxis = false;
     /// A sample's time, plus the offset, is its place on the plot.
     Duration timeOffset{};
+    /// The playhead is past the end of the trace's log, so it has no present value.
+    bool hasEnded = false;
 };
 
 struct PlotView {

@@ -1,6 +1,7 @@
 #include "widgets/common/tree_view.h"
 
 #include "core/base/text.h"
+#include "core/log/export/csv_text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/field_tree.h"
 #include "widgets/common/theme.h"
@@ -191,8 +192,7 @@ QString TreeView::chosenText() const
             // It may be pasted into a spreadsheet, which would run a robot's "=..." as a formula.
             const QString cell = row.siblingAtColumn(column).data().toString();
             const bool isNumber = cell.size() > 1 && cell[1].isDigit() && !cell.contains(u'(') && !cell.contains(u'!');
-            const bool looksLikeFormula = u"=+-@"_s.contains(cell.trimmed().left(1)) && !cell.trimmed().isEmpty();
-            cells << (looksLikeFormula && (!isNumber || cell[0] != u'-') ? u'\'' + cell : cell);
+            cells << (csv::looksLikeFormula(cell) && (!isNumber || cell[0] != u'-') ? u'\'' + cell : cell);
         }
         text += cells.join(u'\t').trimmed() + u'\n';
     }

@@ -4,7 +4,6 @@
 #include "widgets/common/banner.h"
 
 #include <QBoxLayout>
-#include <QFileInfo>
 #include <QPushButton>
 
 namespace binnacle {
@@ -48,6 +47,10 @@ StateBanner::StateBanner(Station &station)
     connect(&station.fleet(), &Fleet::devicesChanged, this, &StateBanner::refreshDevices);
     connect(&station, &Station::shownSessionsChanged, this, &StateBanner::refreshDevices);
     connect(&station.timeline(), &Timeline::overviewChanged, this, &StateBanner::refreshReplay);
+    connect(&station.timeline(), &Timeline::positionChanged, this, [this] {
+        if (m_endedLogNames != m_station.timeline().endedLogNames())
+            refreshReplay();
+    });
 }
 
 void StateBanner::refreshDevices()
@@ -129,6 +132,7 @@ void StateBanner::refreshReplay()
 {
     const std::vector<Replay *> logs = m_station.timeline().logs();
     const bool isReplaying = m_station.isReplaying();
+    m_endedLogNames = m_station.timeline().endedLogNames();
     if (!isReplaying && logs.empty()) {
         m_replay->setMessage({});
         return;
@@ -146,6 +150,9 @@ void StateBanner::refreshReplay()
         sentences << (logs.empty() ? tr("Replaying the recording.") : tr("Replaying %1.").arg(list));
     if (isReplaying && hasLiveDevices)
         sentences << whatReachesLiveDevices();
+    if (!m_endedLogNames.isEmpty())
+        sentences << tr("Ended, and shown as at the last moment: %1.")
+                         .arg(printable(locale().createSeparatedList(m_endedLogNames)));
     for (const Replay *source : m_station.timeline().sources())
         sentences << caveatsOf(*source);
     m_replay->setMessage(sentences.join(u' '),

@@ -35,6 +35,7 @@ private:
     QPushButton *m_returnButton;
     /// This holds a sentence for each live device that Stop all does not halt.
     QStringList m_unreached;
+    QStringList m_endedLogNames;
     bool m_hasReachedDevice = false;
 };
 

@@ -8,7 +8,7 @@
 
 namespace binnacle {
 
-/// A command's arguments, after each has been checked against its `Parameter`.
+/// Holds a command's arguments, after each has been checked against its `Parameter`.
 class Arguments {
 public:
     Arguments(QStringList words, std::vector<double> values, SharedBytes file)

@@ -4,8 +4,6 @@
 
 #include <QRegularExpression>
 
-#include <algorithm>
-
 namespace binnacle {
 
 Result<Command> Command::parse(const QString &text)

@@ -5,17 +5,20 @@
 
 namespace binnacle::csv {
 
+bool looksLikeFormula(QStringView text)
+{
+    return !text.trimmed().isEmpty() && QStringView(u"=+-@").contains(text.trimmed().front());
+}
+
 void appendText(std::string &out, std::string_view utf8)
 {
     // CSV is printed on terminals too, so control characters are replaced.
-    const std::string text = printable(toQString(utf8)).toStdString();
-    const std::size_t first = text.find_first_not_of(' ');
-    const bool looksLikeFormula =
-        first != std::string::npos && std::string_view("=+-@").find(text[first]) != std::string::npos;
+    const QString cell = printable(toQString(utf8));
+    const std::string text = cell.toStdString();
     const bool needsQuotes = text.find_first_of(",;\"") != std::string::npos;
     if (needsQuotes)
         out += '"';
-    if (looksLikeFormula)
+    if (looksLikeFormula(cell))
         out += '\'';
     for (const char character : text)
         out.append(character == '"' ? 2 : 1, character);

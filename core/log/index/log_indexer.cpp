@@ -1,6 +1,5 @@
 #include "core/log/index/log_indexer.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace binnacle {

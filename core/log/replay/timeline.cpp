@@ -18,7 +18,7 @@ std::vector<TimeRange> overlapsOf(const std::vector<TimeRange> &ones, const std:
 
 } // namespace
 
-// Each of these three functions keeps a source that goes alive until the panels have let go of its sessions.
+// Each of these three functions keeps the old source alive until the panels have let go of its sessions.
 void Timeline::setRecording(std::shared_ptr<Replay> recording)
 {
     if (recording == m_recording)
@@ -81,6 +81,16 @@ std::vector<Replay *> Timeline::sources() const
     if (m_recording)
         all.insert(all.begin(), m_recording.get());
     return all;
+}
+
+QStringList Timeline::endedLogNames() const
+{
+    QStringList names;
+    for (const std::shared_ptr<Replay> &log : m_logs) {
+        if (log->overview().isComplete && log->span().length() < position() - m_span.from)
+            names << log->sourceName();
+    }
+    return names;
 }
 
 bool Timeline::hasData() const

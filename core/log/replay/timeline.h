@@ -21,6 +21,9 @@ public:
     /// Returns the recording, if there is one, and then the logs.
     [[nodiscard]] std::vector<Replay *> sources() const;
 
+    /// Returns the source names of the logs that end before the playhead.
+    [[nodiscard]] QStringList endedLogNames() const;
+
     [[nodiscard]] bool hasData() const;
     [[nodiscard]] TimeRange span() const { return m_span; }
     /// Returns the stretches in which no source has anything.

@@ -51,7 +51,8 @@ private slots:
     void aFullSeriesSaysWhatItDropped()
     {
         const Series series = seriesOf({0, 1, 2, 3, 4}, 4);
-        QCOMPARE(series.droppedCount(), 2U);
+        QCOMPARE(series.size(), 3U);
+        QCOMPARE(series.revision(), 1U);
         QCOMPARE(series.valueAt(Timestamp(1ms)), std::nullopt);
         QCOMPARE(series.valueAt(Timestamp(1s)), 4.0);
     }

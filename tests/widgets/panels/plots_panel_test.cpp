@@ -132,6 +132,49 @@ private slots:
         }
     }
 
+    void aLogThatHasEndedHasNoPresentValue()
+    {
+        PlotsBench bench;
+        Bytes shorter = MadeFlight().tlog();
+        shorter.resize(shorter.size() / 4);
+        QVERIFY(bench.openLog(0s, bench.folder.write(shorter, u"short.tlog"_s)));
+        bench.panel.addField(bench.panel.session()->referenceTo(statusField("load").key));
+        bench.station.openLog(bench.folder.write(MadeFlight().tlog(), u"long.tlog"_s), 100s);
+        QTRY_COMPARE_WITH_TIMEOUT(readoutOf(bench.plot().traces().at(0), bench.station.timeline().position()),
+                                  u"ended"_s, patienceMs);
+        bench.station.timeline().seekFromStart(5s);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            readoutOf(bench.plot().traces().at(0), bench.station.timeline().position()).endsWith(u'%'), patienceMs);
+    }
+
+    void aLiveLineGoesOnWhileThePanelShowsALogThatHasEnded()
+    {
+        PlotsBench bench;
+        Bytes moment = MadeFlight().tlog();
+        moment.resize(100);
+        const LiveSession &live = *valueOf(bench.station.connectTo(u"mavlink+sim:"_s));
+        bench.station.openLog(bench.folder.write(moment));
+        QTRY_COMPARE_WITH_TIMEOUT(bench.station.timeline().logs().size(), 1U, patienceMs);
+        bench.station.returnToLive();
+        QTRY_COMPARE_WITH_TIMEOUT(bench.station.timeline().endedLogNames().size(), 1, patienceMs);
+        bench.panel.bind(bench.station.shownSessions().back());
+        bench.panel.addField(live.referenceTo({"ATTITUDE", "roll", "1/1"}));
+        const Timestamp later = live.now() + 2s;
+        QTRY_VERIFY_WITH_TIMEOUT(bench.plot().axis().to > later, patienceMs);
+    }
+
+    void oneLogStandsInForTwoOnlyOnce()
+    {
+        PlotsBench bench;
+        QVERIFY(bench.openLog(0s));
+        for (const QString &source : {u"a.tlog"_s, u"b.tlog"_s}) {
+            FieldReference field = statusField("load");
+            field.source = source;
+            bench.panel.addField(field);
+        }
+        QVERIFY(bench.plot().traces().at(0).series && !bench.plot().traces().at(1).series);
+    }
+
     void aRealLogIsPlottedWithEverySample()
     {
         SKIP_WITHOUT_SHARED_DATA();
@@ -209,6 +252,9 @@ private slots:
                 [&offered](const FieldReference &field) { offered = field.label(); });
         emit tree.activated(tree.indexBelow(tree.model()->index(0, 0)));
         QCOMPARE(offered, u"AUTOPILOT_VERSION.uid"_s);
+
+        fields.findChild<QLineEdit *>()->setText(u"uid2[3]"_s);
+        VERIFY_CONTAINS(tree.chosenText(), u"uid2[3]\t0\n"_s);
     }
 };
 

@@ -44,6 +44,8 @@ PlotsPanel::PlotsPanel(Station &station)
     addPane();
     setRangeMode(PlotRange::Mode::Following);
     connect(&station, &Station::shownSessionsChanged, this, &PlotsPanel::bindTraces);
+    // The panel's own session may be a log that has ended, while other lines go on.
+    connect(&station.timeline(), &Timeline::positionChanged, this, &PlotsPanel::refreshIfVisible);
     connect(&station, &Station::logOpened, this, [this] { setRangeMode(PlotRange::Mode::Whole); });
     if (station.isReplaying())
         setRangeMode(PlotRange::Mode::Whole);
@@ -129,17 +131,22 @@ Trace PlotsPanel::traceOf(const Line &line, Session *device) const
     trace.unit = schema.unitOf(key);
     trace.series = device->series(schema.withGaps(key));
     trace.timeOffset = device->timeOffset();
+    trace.hasEnded = m_station.timeline().endedLogNames().contains(device->sourceName());
     return trace;
 }
 
 void PlotsPanel::bindTracesOf(const Pane &pane)
 {
     std::vector<Trace> traces;
+    QList<FieldReference> drawn;
+    for (const Line &line : pane.lines)
+        drawn << line.field;
     for (const Line &line : pane.lines) {
         Session *device = m_station.sessionOf(line.field);
         // A device that only stands in would otherwise be drawn twice.
         const FieldReference own = device ? device->referenceTo(line.field.key) : line.field;
-        const bool isDrawnAlready = own != line.field && std::ranges::count(pane.lines, own, &Line::field) > 0;
+        const bool isDrawnAlready = own != line.field && drawn.contains(own);
+        drawn << own;
         traces.push_back(traceOf(line, isDrawnAlready ? nullptr : device));
     }
     for (Trace &trace : traces) {
@@ -215,12 +222,13 @@ void PlotsPanel::saveNumbers()
     // Live series go on growing while the file is written, so they are copied. A log's never change.
     std::vector<Trace> traces;
     for (const Pane &pane : m_panes) {
-        for (Trace trace : pane.plot->traces()) {
+        for (std::size_t i = 0; i < pane.plot->traces().size(); ++i) {
+            Trace trace = pane.plot->traces()[i];
             if (trace.series && trace.series->isLoading()) {
                 reportFailure(fail(tr("%1 is still loading. Save the samples in a moment.").arg(trace.label)));
                 return;
             }
-            if (trace.series && !m_station.fleet().isEmpty())
+            if (trace.series && m_station.sessionOf(pane.lines[i].field)->sourceName().isEmpty())
                 trace.series = std::make_shared<Series>(*trace.series);
             traces.push_back(std::move(trace));
         }

@@ -83,7 +83,7 @@ void ConnectDialog::buildForm()
 {
     for (const Family *each : m_station.fleet().families()) {
         if (each->info().canConnect())
-            m_kind->addItem(theme::icon(each->info().kind), each->info().title, each->info().kind);
+            m_kind->addItem(theme::familyIcon(each->info().kind), each->info().title, each->info().kind);
     }
     m_listenHost->addItem(tr("This computer only"), u"127.0.0.1"_s);
     m_listenHost->addItem(tr("The network"), u"0.0.0.0"_s);

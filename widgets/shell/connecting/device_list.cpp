@@ -53,7 +53,8 @@ public:
             painter->setPen(theme::color(Role::Accent));
             painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
         }
-        theme::icon(index.data(DeviceListModel::KindRole).toString(), health == Health::Good ? Role::Text : Role::Muted)
+        theme::familyIcon(index.data(DeviceListModel::KindRole).toString(),
+                          health == Health::Good ? Role::Text : Role::Muted)
             .paint(painter, {inner.left(), inner.top() + line - 12, 24, 24});
 
         const QRectF nameBox(inner.left() + 33, inner.top(), inner.width() - 33 - 18, line);

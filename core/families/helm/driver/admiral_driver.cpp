@@ -1,6 +1,5 @@
 #include "core/families/helm/driver/admiral_driver.h"
 
-#include "core/families/helm/admiral/admiral_entry.h"
 #include "core/families/helm/tracker/notes.h"
 
 namespace binnacle::helm {

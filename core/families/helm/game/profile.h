@@ -98,7 +98,7 @@ const SettingSpec &specOf(Setting setting);
 
 enum class Role { Helm, Boat, Admiral };
 
-/// Who has an address. Helms and boats count from 1.
+/// Says who has an address. Helms and boats count from 1.
 struct Node {
     bool operator==(const Node &) const = default;
 

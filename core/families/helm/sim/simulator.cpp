@@ -118,7 +118,7 @@ void HelmSimulator::transmit(Timestamp now, Host &host, const Frame &frame)
         const auto heard = payload ? Heard::from(profile, *host.onAir, *payload, Role::Boat) : std::nullopt;
         if (heard && heard->message == Message::IButton)
             m_boats.welcome(now, heard->sender.number, keyIn(profile, *payload));
-        // Until it has been given a boat, a guest must not speak for the fleet's helm of the same number.
+        // Until it has been given a boat, a guest must not speak for the computer helm of the same number.
         if (m_boats.hasHelmAt(*host.onAir))
             reportStatus(host.radio, frame.id, NotAcknowledged);
         else

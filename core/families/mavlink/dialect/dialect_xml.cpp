@@ -279,15 +279,18 @@ Result<DialectFile> DialectFile::parse(const QString &name, ByteView content)
     if (const qsizetype place = findExcessAttribute(text); place >= 0)
         return fail(Text::tr("%1:%2: an element has more than %3 attributes")
                         .arg(name, lineAt(place), QString::number(attributeLimit)));
-    // A byte order mark outranks the declaration, which Qt would follow. Editors leave that as it was.
-    QByteArray bytes = toByteArray(content);
-    if (QStringConverter::encodingForData(bytes))
-        return DialectReader(name, text).read();
+    // The parser gets the bytes of a file that declares a legacy encoding. It gets any other file as text, because it
+    // would refuse a stray byte in a comment, and would follow a declaration that a byte order mark has outdated.
+    static const QRegularExpression legacyEncoding(uR"(^\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf))"_s,
+                                                   QRegularExpression::CaseInsensitiveOption);
+    const bool isLegacy =
+        !QStringConverter::encodingForData(toByteArray(content)) && text.left(1024).contains(legacyEncoding);
+    QByteArray bytes = isLegacy ? toByteArray(content) : text.toUtf8();
     // The parser refuses a declaration that follows a blank line. Swapping the two keeps the numbers of the lines.
     const qsizetype start = bytes.left(1024).indexOf("<?xml");
     if (const qsizetype end = bytes.indexOf("?>"); start > 0 && end > start && bytes.left(start).trimmed().isEmpty())
         std::rotate(bytes.begin(), bytes.begin() + start, bytes.begin() + end + 2);
-    return DialectReader(name, bytes).read();
+    return isLegacy ? DialectReader(name, bytes).read() : DialectReader(name, QString::fromUtf8(bytes)).read();
 }
 
 } // namespace binnacle::mavlink

@@ -122,11 +122,14 @@ private:
 
 } // namespace
 
-Result<HealthReport> HealthReport::of(const std::shared_ptr<const Log> &log, const std::stop_token &stop)
+Result<HealthReport> HealthReport::of(const std::shared_ptr<const Log> &log, const std::stop_token &stop,
+                                      const std::function<void(double)> &onProgress)
 {
     HealthGatherer gatherer(*log);
     LogCursor cursor(log);
     while (!stop.stop_requested() && cursor.playBlock(gatherer)) {
+        if (onProgress)
+            onProgress(cursor.progress());
         if (gatherer.isFull())
             return fail(Text::tr("%1 holds over %2 sources and sensor changes, which is more than a report can list")
                             .arg(log->file().path(), QString::number(HealthHistory::changeLimit)));

@@ -12,7 +12,8 @@ namespace binnacle::mavlink {
 struct HealthReport {
     /// Plays the log. The report is incomplete if it is stopped. A log with more sensor changes than a history keeps
     /// is refused, since a verdict on part of it could be a false "healthy".
-    static Result<HealthReport> of(const std::shared_ptr<const Log> &log, const std::stop_token &stop = {});
+    static Result<HealthReport> of(const std::shared_ptr<const Log> &log, const std::stop_token &stop = {},
+                                   const std::function<void(double)> &onProgress = {});
 
     struct Fault {
         int bit = 0;

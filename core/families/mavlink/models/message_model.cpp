@@ -4,7 +4,6 @@
 #include "core/families/mavlink/family.h"
 #include "core/families/mavlink/protocol/field_text.h"
 #include "core/models/field_model.h"
-#include "core/series/field_reference.h"
 
 #include <QLocale>
 

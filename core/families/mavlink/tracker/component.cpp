@@ -2,8 +2,6 @@
 
 #include "core/base/text.h"
 
-#include <algorithm>
-
 namespace binnacle::mavlink {
 
 const LatestMessage *Component::find(std::uint32_t messageId) const

@@ -22,7 +22,7 @@ Move::Move(Kind kind, double amount, double speedMmPerS)
 {
 }
 
-std::optional<QString> Move::obstacle(const RoombaState &state, Timestamp now) const
+std::optional<QString> Move::reasonToStop(const RoombaState &state, Timestamp now) const
 {
     if (!isHostDriven(state.mode))
         return state.whyPassive();
@@ -53,7 +53,7 @@ Result<WheelSpeeds> Move::steer(const RoombaState &state, Timestamp now)
     }
     if (m_stage != Stage::Settling)
         takeReading(state.odometry);
-    if (const std::optional<QString> reason = obstacle(state, now))
+    if (const std::optional<QString> reason = reasonToStop(state, now))
         return fail(*reason);
     m_wasBumped = state.sensors.isBumped();
     if (m_stage == Stage::Moving)

@@ -32,7 +32,7 @@ private:
         double speedMmPerS = 0;
     };
 
-    [[nodiscard]] std::optional<QString> obstacle(const RoombaState &state, Timestamp now) const;
+    [[nodiscard]] std::optional<QString> reasonToStop(const RoombaState &state, Timestamp now) const;
     void takeReading(const Odometry &odometry);
     [[nodiscard]] double orderedMm(Timestamp time) const;
     WheelSpeeds approach(Timestamp now);

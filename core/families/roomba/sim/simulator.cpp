@@ -8,7 +8,7 @@ namespace binnacle::roomba {
 
 namespace {
 constexpr Duration wakePulseTime = 500ms;
-// What a station's wake pulse looks like from the far end of a link that has no modem lines.
+// A host's wake pulse looks like this silence from the far end of a link that has no modem lines.
 constexpr Duration wakingSilence = 1500ms;
 constexpr Duration truthPeriod = 90ms;
 } // namespace

@@ -157,7 +157,14 @@ private slots:
         QTest::newRow("BOM") << encoded(QStringConverter::Utf8);
         QTest::newRow("UTF-16LE") << encoded(QStringConverter::Utf16LE);
         QTest::newRow("UTF-16BE") << encoded(QStringConverter::Utf16BE);
-        QTest::newRow("Latin-1") << QString::fromUtf8(probeXml).toLatin1();
+        const auto declared = [](const QString &encoding) {
+            return QString::fromUtf8(probeXml).replace(u"?>"_s, u" encoding='%1'?>"_s.arg(encoding));
+        };
+        QTest::newRow("Latin-1") << declared(u"ISO-8859-1"_s).toLatin1();
+        QTest::newRow("Windows") << declared(u"windows-1252"_s).toLatin1();
+        QTest::newRow("ASCII") << declared(u"us-ascii"_s).replace(u"é"_s, u"&#233;"_s).toLatin1();
+        QTest::newRow(".NET") << declared(u"utf-16"_s).toUtf8();
+        QTest::newRow("BOM and blank first line") << QByteArray("\xEF\xBB\xBF\n" + probeXml);
         QTest::newRow("CRLF") << QByteArray(probeXml).replace("\n", "\r\n");
         QTest::newRow("one line") << QByteArray(probeXml).replace("\n", "");
         QTest::newRow("single quotes") << QByteArray(probeXml).replace('"', '\'');
@@ -285,6 +292,13 @@ private slots:
         QCOMPARE(descriptionAfter(""), u"5 \uFFFDC"_s);
         QCOMPARE(descriptionAfter("\n<?xml version='1.0' encoding='UTF-8'?>"), u"5 \uFFFDC"_s);
         QCOMPARE(descriptionAfter("<?xml version='1.0' encoding='ISO-8859-1'?>"), u"5 °C"_s);
+    }
+
+    void wideTextWithoutAMarkCannotSmuggleEntities()
+    {
+        const QByteArray wide =
+            QStringEncoder(QStringConverter::Utf16LE)(u"<!DOCTYPE m [<!ENTITY a 'b'>]><mavlink>&a;</mavlink>");
+        QVERIFY(!DialectFile::parse({}, viewOf(wide)));
     }
 
     void theBrowserFindsByFieldIdAndEntry()

@@ -1,6 +1,7 @@
 #include "tests/core/families/srv1/bench.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 
 namespace binnacle::test {
 
@@ -100,6 +101,8 @@ private slots:
             }
             const Bytes &saved = *faulty.rig.savedFiles.at(u"one.jpg"_s);
             QCOMPARE_GT(saved.size(), plain.rig.savedFiles.at(u"one.jpg"_s)->size());
+            if (fault != u"pad-after-end")
+                QTest::ignoreMessage(QtWarningMsg, QRegularExpression(u"extraneous bytes before marker"_s));
             QCOMPARE(QImage::fromData(toByteArray(saved)).size(), visionSize);
             QVERIFY(Picture::fromJpeg(saved));
             QCOMPARE(faulty.state().brokenFrames, 0);

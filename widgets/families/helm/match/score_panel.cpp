@@ -2,7 +2,6 @@
 
 #include "core/families/helm/game/kept_list.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/tree_widget.h"
 #include "widgets/families/helm/match/scoreboard.h"
 
 #include <QBoxLayout>

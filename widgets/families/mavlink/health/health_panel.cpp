@@ -81,23 +81,23 @@ void HealthPanel::refresh()
             m_model->clear();
         m_model->follow(m_reader.history(), *session(), component->id.origin().label());
     }
-    // An empty list would say that no sensor has changed.
-    m_changes->setEmptyText(m_reader.isLoading() || !vehicle() ? QString() : tr("No sensor has changed its state."));
+    // Without reports, nothing is known of the sensors.
+    const bool isKnown = !m_reader.isLoading() && !m_reader.history().bits().empty();
+    m_changes->setEmptyText(isKnown ? tr("No sensor has changed its state.") : QString());
     m_lanes->setTimes(session()->startTime(), session()->now());
 }
 
 void HealthPanel::saveReport()
 {
-    askSaveFile(this, tr("Save the health report"), u"health.html"_s, tr("Web pages (*.html)"),
-                [this, log = session()->history().first](const QString &path) {
-                    saveInBackground(path, [log](const JobControl &control) -> Result<Bytes> {
-                        const Result<HealthReport> report = HealthReport::of(log, control.stop);
-                        if (control.stop.stop_requested())
-                            return fail(tr("Cancelled"));
-                        return report.map(
-                            [](const HealthReport &made) { return toBytes(viewOf(healthAsHtml(made).toUtf8())); });
-                    });
+    askSaveFile(
+        this, tr("Save the health report"), u"health.html"_s, tr("Web pages (*.html)"),
+        [this, log = session()->history().first](const QString &path) {
+            saveInBackground(path, [log](const JobControl &control) -> Result<Bytes> {
+                return HealthReport::of(log, control.stop, control.onProgress).map([](const HealthReport &made) {
+                    return toBytes(viewOf(healthAsHtml(made).toUtf8()));
                 });
+            });
+        });
 }
 
 } // namespace binnacle::mavlink

@@ -180,7 +180,7 @@ void SongPanel::readText()
     m_tempo->setValue(m_tune.beatsPerMinute);
     for (QWidget *editor : m_editors)
         editor->setEnabled(tune.has_value());
-    showObstacle();
+    updatePlayButton();
 }
 
 void SongPanel::write(const Tune &tune, int chosenNote)
@@ -234,7 +234,7 @@ void SongPanel::showChosen()
     m_dot->setChecked(note.isDotted);
 }
 
-void SongPanel::showObstacle()
+void SongPanel::updatePlayButton()
 {
     QString reason = m_problem.isEmpty() ? disabledReason(u"play"_s) : m_problem;
     if (reason.isEmpty() && m_tune.notes.empty())
@@ -250,7 +250,7 @@ void SongPanel::play(const Tune &tune)
 
 void SongPanel::refresh()
 {
-    showObstacle();
+    updatePlayButton();
     const std::optional<TunePlace> place = state().tune;
     if (!place || !m_isFollowing)
         return;

@@ -29,7 +29,7 @@ public:
     void restoreState(const QJsonObject &state) override;
 
 private:
-    void onSessionChanged() override { showObstacle(); }
+    void onSessionChanged() override { updatePlayButton(); }
     void refresh() override;
 
     QLayout *makeToolRow();
@@ -41,7 +41,7 @@ private:
     void changeChosen(const std::function<void(Tune::Note &)> &change);
     void removeChosen();
     void showChosen();
-    void showObstacle();
+    void updatePlayButton();
     void play(const Tune &tune);
     [[nodiscard]] Tune::Note noteOfChosenLength(std::optional<int> pitch) const;
 
