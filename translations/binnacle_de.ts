@@ -901,6 +901,18 @@
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert …</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::PanelDock</name>
@@ -1365,6 +1377,10 @@
     <message>
         <source>Close logs</source>
         <translation>Logs schließen</translation>
+    </message>
+    <message>
+        <source>Ended, and shown as at the last moment: %1.</source>
+        <translation>Zu Ende, gezeigt wie im letzten Moment: %1.</translation>
     </message>
 </context>
 <context>
@@ -5632,6 +5648,14 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <source>Helms that answer a ping appear here.</source>
         <translation>Steuerstände, die auf einen Ping antworten, erscheinen hier.</translation>
     </message>
+    <message>
+        <source>not open</source>
+        <translation>nicht geöffnet</translation>
+    </message>
+    <message>
+        <source>ended</source>
+        <translation>zu Ende</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TimelineBar</name>
@@ -6785,10 +6809,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>Filter</source>
         <translation>Filter</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>Abgebrochen</translation>
     </message>
 </context>
 <context>

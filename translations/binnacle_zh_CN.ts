@@ -901,6 +901,18 @@
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
     </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::PanelDock</name>
@@ -1365,6 +1377,10 @@
     <message>
         <source>Close logs</source>
         <translation>关闭日志</translation>
+    </message>
+    <message>
+        <source>Ended, and shown as at the last moment: %1.</source>
+        <translation>已结束，显示最后时刻的状态：%1。</translation>
     </message>
 </context>
 <context>
@@ -5632,6 +5648,14 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>Helms that answer a ping appear here.</source>
         <translation>应答 ping 的舵台会显示在这里。</translation>
     </message>
+    <message>
+        <source>not open</source>
+        <translation>未打开</translation>
+    </message>
+    <message>
+        <source>ended</source>
+        <translation>已结束</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TimelineBar</name>
@@ -6785,10 +6809,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Filter</source>
         <translation>筛选</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>已取消</translation>
     </message>
 </context>
 <context>

@@ -263,6 +263,7 @@ MainWindow::MainWindow(Station &station, Settings &settings, const std::vector<F
     station.limits().restore(settings.value(u"limits"_s).toArray());
 
     connect(&station, &Station::noticeRaised, this, &MainWindow::showNotice);
+    connect(&station.fleet(), &Fleet::stopLatchChanged, m_toast, &NoticeToast::dismissWarning);
     connect(&station.fleet(), &Fleet::deviceAdded, this, &MainWindow::watch);
     connect(&station, &Station::shownSessionsChanged, this, [this] {
         m_showsStartPage = m_station.fleet().isEmpty() && !m_station.isReplaying();

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <QTime>
+
 #include <atomic>
 #include <cstdio>
 #include <mutex>

@@ -123,8 +123,11 @@ void Plot::placeAxes()
     const PlotGutters gutters = m_neededGutters.atLeast(m_leastGutters).atLeast({valueAxisWidth, bareEdgeWidth});
     const double timeAxisHeight = std::ceil(QFontMetricsF(theme::captionFont()).height()) + 10;
     const QRectF area = QRectF(m_chartView->rect()).adjusted(gutters.left, 9, -gutters.right, -timeAxisHeight);
-    if (area != m_chart->plotArea())
+    if (area != m_chart->plotArea()) {
         m_chart->setPlotArea(area);
+        // Qt Charts moves only the lines to a new area. The axes and the grid follow at the next layout.
+        m_chart->layout()->invalidate();
+    }
     const double x = axis().xOf(m_view.cursor);
     m_cursor->setLine(x, area.top(), x, area.bottom());
     m_cursor->setVisible(m_view.cursor >= m_view.from && m_view.cursor < m_view.to);

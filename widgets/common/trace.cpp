@@ -76,11 +76,13 @@ bool isCoordinate(const FieldUnit &unit)
 
 QString readoutOf(const Trace &trace, Timestamp cursor)
 {
-    if (trace.series && trace.series->isLoading())
+    if (!trace.series)
+        return Text::tr("not open");
+    if (trace.series->isLoading())
         return Text::tr("loading");
     if (trace.hasEnded)
         return Text::tr("ended");
-    const std::optional<double> raw = trace.series ? trace.series->valueAt(cursor - trace.timeOffset) : std::nullopt;
+    const std::optional<double> raw = trace.series->valueAt(cursor - trace.timeOffset);
     if (!raw || !std::isfinite(*raw))
         return u"–"_s;
     const double value = *raw * trace.unit.scale;

@@ -72,6 +72,7 @@ TreeView::TreeView(const QString &accessibleName, QAbstractItemModel *source, QS
         if (!selected.isEmpty())
             m_hiddenSelection.clear();
     });
+    connect(header(), &QHeaderView::sortIndicatorChanged, this, [this] { scrollTo(currentIndex()); });
     if (const auto *tree = qobject_cast<TreeModel *>(source))
         connect(tree, &TreeModel::rowsSet, this, &TreeView::openNewRows);
     else

@@ -29,11 +29,18 @@ void NoticeToast::showNotice(Event::Severity severity, const QString &text)
     if (!isFault && m_faultIsFreshUntil > currentTime())
         return;
     constexpr std::array roles{theme::Role::Accent, theme::Role::Warning, theme::Role::Fault};
+    m_severity = severity;
     setMessage(text.left(600), roles[std::size_t(severity)]);
     if (isFault)
         m_faultIsFreshUntil = currentTime() + 3s;
     m_hideTimer.start(isFault ? 20s : 7s);
     place();
+}
+
+void NoticeToast::dismissWarning()
+{
+    if (m_severity == Event::Severity::Warning)
+        setMessage({});
 }
 
 void NoticeToast::place()

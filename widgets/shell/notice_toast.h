@@ -16,6 +16,8 @@ public:
     explicit NoticeToast(QWidget *parent);
 
     void showNotice(Event::Severity severity, const QString &text);
+    /// Hides a notice that may no longer be true. A fault stays.
+    void dismissWarning();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -25,6 +27,7 @@ private:
     void place();
 
     QTimer m_hideTimer;
+    Event::Severity m_severity = Event::Severity::Info;
     std::optional<Timestamp> m_faultIsFreshUntil;
 };
 

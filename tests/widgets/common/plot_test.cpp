@@ -1,5 +1,6 @@
 #include "tests/support/test.h"
 #include "widgets/common/plot.h"
+#include "widgets/common/theme.h"
 #include "widgets/panels/plots/plot_csv.h"
 #include "widgets/panels/plots/plot_range.h"
 
@@ -43,6 +44,34 @@ private slots:
         QCOMPARE(std::ranges::max(whole, {}, &QPointF::y).y(), 9.0);
         QCOMPARE(linesDrawn(trace, 1234565ms, 1234575ms).at(0),
                  (QList<QPointF>{{1234.56, 1}, {1234.57, 9}, {1234.58, 1}}));
+    }
+
+    void theGridSpansThePlotAreaAfterEveryResize()
+    {
+        Plot plot;
+        plot.setTraces({traceEvery(1s, 11, [](int i) { return i; })});
+        plot.draw({plotStart, plotStart + 10s, plotStart, plotStart - 1s});
+        plot.show();
+        const auto gridEnd = [&plot] {
+            const QImage image = plot.grab().toImage();
+            int rightmost = 0;
+            for (int y = 0; y < image.height(); ++y) {
+                int length = 0;
+                for (int x = 0; x < image.width(); ++x) {
+                    length = image.pixelColor(x, y) == theme::color(theme::Role::Canvas) ? 0 : length + 1;
+                    rightmost = length > 150 ? std::max(rightmost, x) : rightmost;
+                }
+            }
+            return rightmost;
+        };
+        for (const int gutter : {20, 90, 30}) {
+            for (const int width : {600, 640, 400}) {
+                plot.resize(width, 200);
+                QCoreApplication::processEvents();
+                plot.setLeastGutters({0, double(gutter + width / 40)});
+                QTRY_VERIFY(std::abs(gridEnd() - plot.axis().xOf(plotStart + 10s)) <= 2);
+            }
+        }
     }
 
     void invalidValuesLeaveGapsOfWhichTheWidestAlwaysShow()

@@ -120,8 +120,10 @@ void PlotsPanel::addTo(Pane &pane, const FieldReference &field)
 Trace PlotsPanel::traceOf(const Line &line, Session *device) const
 {
     Trace trace{.label = line.field.label(), .isOnRightAxis = line.isOnRightAxis};
-    if (!device)
+    if (!device) {
+        trace.label.prepend(printable(line.field.source.isEmpty() ? line.field.device : line.field.source) + u' ');
         return trace;
+    }
     if (m_station.shownSessions().size() > 1)
         trace.label.prepend(printable(device->title()) + u' ');
     const SeriesKey &key = line.field.key;

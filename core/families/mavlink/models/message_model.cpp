@@ -245,10 +245,11 @@ void MessageModel::show(const InspectorView &view)
                         .children = [shared, system] { return componentRows(shared, system); }});
     }
     if (!view.tracker->undecoded().empty())
-        rows.push_back(
-            {.key = u"undecoded"_s, .cells = {Text::tr("Not decoded")}, .tone = Tone::Warning, .children = [shared] {
-                 return undecodedRows(shared);
-             }});
+        rows.push_back({.key = u"undecoded"_s,
+                        .cells = {Text::tr("Not decoded")},
+                        .tone = Tone::Warning,
+                        .filterText = Text::tr("Not decoded"),
+                        .children = [shared] { return undecodedRows(shared); }});
     setRows(std::move(rows));
 }
 
