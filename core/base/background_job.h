@@ -21,7 +21,7 @@ public:
 
     /// `work` takes a `JobControl`. Any earlier work is cancelled, and its result is dropped.
     template <typename Work, typename OnFinished>
-    void start(Work work, OnFinished onFinished)
+    void start(const Work &work, const OnFinished &onFinished)
     {
         run([work, onFinished](const JobControl &control) -> Completion {
             auto result = std::make_shared<decltype(work(control))>(work(control));

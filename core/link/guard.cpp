@@ -87,7 +87,7 @@ std::optional<StopSequence> Guard::recoverFromFreeze()
     if (!hasMissedHeartbeats() && !hasSentStop())
         return std::nullopt;
     m_process.waitForFinished(guardFinishTimeLimitMs);
-    const StopSequence sent = hasSentStop() ? m_stop : StopSequence();
+    StopSequence sent = hasSentStop() ? m_stop : StopSequence();
     m_stop.clear();
     m_heartbeatTimer.stop();
     restart();

@@ -132,6 +132,7 @@ std::vector<HostAndPort> UdpLink::datagramDestinations() const
     if (m_role == Role::Call)
         return {{m_calledAddress.toString(), m_port}};
     std::vector<HostAndPort> destinations;
+    destinations.reserve(m_peers.size());
     for (const Peer &peer : m_peers)
         destinations.push_back({peer.address.toString(), peer.port});
     return destinations;

@@ -41,7 +41,7 @@ protected:
     [[nodiscard]] virtual QVariant cellData(const Row &row, int column, int role) const = 0;
 
     template <typename Iterator>
-    void append(Iterator first, Iterator end)
+    void append(const Iterator &first, const Iterator &end)
     {
         if (first == end)
             return;

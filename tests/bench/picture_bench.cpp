@@ -63,10 +63,10 @@ void jpegToPicture(benchmark::State &state)
             tjDecompress2(decoder.get(), jpeg->data(), jpeg->size(), pixels.data(), 640, 0, 480, TJPF_BGRA, 0);
         });
         const double ours = medianMillisecondsOf(301, [&] {
-            const srv1::View view(*srv1::Picture::fromJpeg(*jpeg));
+            const srv1::View view(*Picture::fromJpeg(*jpeg));
             for (int bin = 0; bin < 16; ++bin)
                 benchmark::DoNotOptimize(
-                    view.grid.mask(srv1::ColorBin::fromLimits(std::array{10 * bin, 200, 90, 160, 100, 220})));
+                    view.grid.mask(ColorBin::fromLimits(std::array{10 * bin, 200, 90, 160, 100, 220})));
         });
         state.counters = {{"bare_ms", bare}, {"ms", ours}, {"ratio", ours / bare}};
     }

@@ -68,7 +68,7 @@ void Recorder::run(const std::stop_token &stop)
     auto nextRound = std::chrono::steady_clock::now() + roundInterval;
     while (!sleep.wait_until(sleepLock, stop, nextRound, [&stop] { return stop.stop_requested(); })) {
         nextRound = std::chrono::steady_clock::now() + roundInterval;
-        const Result<> written = writeRound();
+        Result<> written = writeRound();
         const std::scoped_lock lock(m_mutex);
         m_failure = written ? QString() : written.error().message;
         m_lastRoundEnd = currentTime();
@@ -78,7 +78,7 @@ void Recorder::run(const std::stop_token &stop)
 // While older bytes are stuck, the rest stay in the backlog, which is bounded.
 Result<> Recorder::writeRound()
 {
-    const Result<> written = writePending().and_then([this] {
+    Result<> written = writePending().and_then([this] {
         m_pending = m_encoder.encode(m_backlog->take());
         return writePending();
     });

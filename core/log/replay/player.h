@@ -2,6 +2,8 @@
 
 #include "core/log/replay/timeline.h"
 
+#include <QTimer>
+
 namespace binnacle {
 
 /// Says where playing on by `travel`, which may be negative, takes the playhead.

@@ -44,7 +44,7 @@ void Timeline::removeLog(const QString &sourceName)
     const auto place = std::ranges::find(m_logs, sourceName, &Replay::sourceName);
     if (place == m_logs.end())
         return;
-    const std::shared_ptr<Replay> removed = *place;
+    const std::shared_ptr<Replay> removed = std::move(*place);
     m_logs.erase(place);
     adopt(nullptr, removed.get());
 }

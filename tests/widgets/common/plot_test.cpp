@@ -68,7 +68,7 @@ private slots:
             for (const int width : {600, 640, 400}) {
                 plot.resize(width, 200);
                 QCoreApplication::processEvents();
-                plot.setLeastGutters({0, double(gutter + width / 40)});
+                plot.setLeastGutters({0, gutter + width / 40.0});
                 QTRY_VERIFY(std::abs(gridEnd() - plot.axis().xOf(plotStart + 10s)) <= 2);
             }
         }

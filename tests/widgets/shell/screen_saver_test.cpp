@@ -36,7 +36,7 @@ private slots:
             served.emplace(connection)
                 .registerObject(u"/org/freedesktop/ScreenSaver"_s, &desktop, QDBusConnection::ExportAllSlots);
         });
-        const QDBusConnection bus = QDBusConnection::connectToPeer(server.address(), u"desktop"_s);
+        QDBusConnection bus = QDBusConnection::connectToPeer(server.address(), u"desktop"_s);
         QTRY_VERIFY_WITH_TIMEOUT(served, patienceMs);
 
         ScreenSaverInhibitor inhibitor(

@@ -3,6 +3,7 @@
 #include "core/families/roomba/tracker/tracker.h"
 #include "widgets/common/family_panel.h"
 
+class QLabel;
 class QSlider;
 
 namespace binnacle {

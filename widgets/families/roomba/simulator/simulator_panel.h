@@ -3,6 +3,8 @@
 #include "core/families/roomba/tracker/tracker.h"
 #include "widgets/common/family_panel.h"
 
+class QLabel;
+
 namespace binnacle::roomba {
 
 /// Shows what a person could do to the simulated robot by hand.
