@@ -16,6 +16,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core DBus Gui Network Serial
 find_package(CLI11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(LibLZMA REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(TurboJpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
@@ -24,6 +26,8 @@ pkg_check_modules(Sdl2 REQUIRED sdl2)
 
 # Each is a folder of core/families and of widgets/families.
 set(BINNACLE_FAMILIES srv1 roomba mavlink helm)
+# These have no panels of their own, and so only a folder of core/families.
+set(BINNACLE_CORE_FAMILIES ${BINNACLE_FAMILIES} dataflash ulog)
 
 include(packaging/cmake/Targets.cmake)
 

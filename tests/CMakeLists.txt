@@ -32,7 +32,7 @@ binnacle_tests(e2e app_gui)
 add_dependencies(test_cli binnacle-cli binnacle)
 add_dependencies(test_e2e binnacle-cli binnacle)
 
-foreach(family IN LISTS BINNACLE_FAMILIES)
+foreach(family IN LISTS BINNACLE_CORE_FAMILIES)
     binnacle_tests(core/families/${family} core_${family})
     binnacle_tests(widgets/families/${family} widgets_${family})
 endforeach()

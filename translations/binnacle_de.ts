@@ -570,10 +570,6 @@
 <context>
     <name>binnacle::FieldsPanel</name>
     <message>
-        <source>Find a topic or a field</source>
-        <translation>Topic oder Feld suchen</translation>
-    </message>
-    <message>
         <source>Fields</source>
         <translation>Felder</translation>
     </message>
@@ -720,6 +716,75 @@
     <message>
         <source>%1 keeps ending</source>
         <translation>%1 beendet sich immer wieder</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::HealthChangeModel</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Change, and what was said</source>
+        <translation>Änderung und Meldungen</translation>
+    </message>
+    <message>
+        <source>Before: %1. Click to go there.</source>
+        <translation>Vorher: %1. Klicken, um dorthin zu springen.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::HealthLanes</name>
+    <message>
+        <source>Health lanes</source>
+        <translation>Diagnosespuren</translation>
+    </message>
+    <message>
+        <source>A thin line is healthy, a tall bar not healthy, a hatched bar required but missing, and a dotted line disabled. Where all are blank, the vehicle was silent. Click to go there.</source>
+        <translation>Eine dünne Linie heißt in Ordnung, ein hoher Balken gestört, ein schraffierter Balken benötigt, aber fehlend, und eine gepunktete Linie deaktiviert. Wo alle leer sind, war das Fahrzeug stumm. Klicken, um dorthin zu springen.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>Each sensor gets a lane here once the vehicle reports it.</source>
+        <translation>Jeder Sensor erhält hier eine Spur, sobald das Fahrzeug ihn meldet.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::HealthPanel</name>
+    <message>
+        <source>These lanes are inferred from the log, not reported.</source>
+        <translation>Diese Spuren sind aus dem Log erschlossen, nicht gemeldet.</translation>
+    </message>
+    <message>
+        <source>Health changes</source>
+        <translation>Zustandsänderungen</translation>
+    </message>
+    <message>
+        <source>Save report…</source>
+        <translation>Bericht speichern…</translation>
+    </message>
+    <message>
+        <source>Save this flight&apos;s faults, lowest voltage, peak load and link loss as one web page</source>
+        <translation>Störungen, niedrigste Spannung, Spitzenlast und Verbindungsverluste dieses Flugs als eine Webseite speichern</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>No sensor has changed its state.</source>
+        <translation>Kein Sensor hat seinen Zustand geändert.</translation>
+    </message>
+    <message>
+        <source>Save the health report</source>
+        <translation>Diagnosebericht speichern</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
     </message>
 </context>
 <context>
@@ -974,6 +1039,156 @@
     </message>
 </context>
 <context>
+    <name>binnacle::ParameterModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>nicht vorhanden</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ParametersPanel</name>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Not default</source>
+        <translation>Nicht Standard</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Different</source>
+        <translation>Abweichend</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Show all, or only those that are not at their default, that changed during the log, or that differ from the other file&apos;s</source>
+        <translation>Alle zeigen oder nur die, die nicht auf Standard stehen, sich im Log geändert haben oder von der anderen Datei abweichen</translation>
+    </message>
+    <message>
+        <source>Parameters received</source>
+        <translation>Empfangene Parameter</translation>
+    </message>
+    <message>
+        <source>How many of the vehicle&apos;s parameters have come</source>
+        <translation>Wie viele Parameter des Fahrzeugs angekommen sind</translation>
+    </message>
+    <message>
+        <source>Find a parameter</source>
+        <translation>Parameter suchen</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Ask the vehicle for all its parameters</source>
+        <translation>Das Fahrzeug nach allen Parametern fragen</translation>
+    </message>
+    <message>
+        <source>No vehicle has been heard yet.</source>
+        <translation>Noch kein Fahrzeug hat sich gemeldet.</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Vergleichen …</translation>
+    </message>
+    <message>
+        <source>Compare with another log, or with a parameter file</source>
+        <translation>Mit einem anderen Log oder einer Parameterdatei vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare the parameters with</source>
+        <translation>Parameter vergleichen mit</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save the parameters as a file that a ground station can load</source>
+        <translation>Die Parameter als Datei speichern, die eine Bodenstation laden kann</translation>
+    </message>
+    <message>
+        <source>Save the parameters</source>
+        <translation>Parameter speichern</translation>
+    </message>
+    <message>
+        <source>For Mission Planner (.param)…</source>
+        <translation>Für Mission Planner (.param) …</translation>
+    </message>
+    <message>
+        <source>For QGroundControl (.params)…</source>
+        <translation>Für QGroundControl (.params) …</translation>
+    </message>
+    <message>
+        <source>Parameters: %1.</source>
+        <translation>Parameter: %1.</translation>
+    </message>
+    <message>
+        <source>Parameters at the end of the log: %1.</source>
+        <translation>Parameter am Ende des Logs: %1.</translation>
+    </message>
+    <message>
+        <source>Differences from %1: %2.</source>
+        <translation>Abweichungen von %1: %2.</translation>
+    </message>
+    <message>
+        <source>Press Read to ask the vehicle for its parameters.</source>
+        <translation>Mit „Lesen“ fragen Sie das Fahrzeug nach seinen Parametern.</translation>
+    </message>
+    <message>
+        <source>This log holds no parameters.</source>
+        <translation>Dieses Log enthält keine Parameter.</translation>
+    </message>
+    <message>
+        <source>The defaults are not known.</source>
+        <translation>Die Standardwerte sind nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Press Compare to choose another log or a parameter file.</source>
+        <translation>Mit „Vergleichen“ wählen Sie ein anderes Log oder eine Parameterdatei.</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>Es gibt keine.</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::PlotsPanel</name>
     <message>
         <source>Follow</source>
@@ -1177,6 +1392,29 @@
     </message>
 </context>
 <context>
+    <name>binnacle::SensorGrid</name>
+    <message>
+        <source>Sensors</source>
+        <translation>Sensoren</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>Binnacle infers this from the log&apos;s records. The vehicle did not report it.</source>
+        <translation>Binnacle erschließt dies aus den Datensätzen des Logs. Das Fahrzeug hat es nicht gemeldet.</translation>
+    </message>
+    <message>
+        <source>Bit %1: present %2, enabled %3, health %4</source>
+        <translation>Bit %1: vorhanden %2, aktiviert %3, in Ordnung %4</translation>
+    </message>
+    <message>
+        <source>Faults come first. Enlarge the panel to see the absent sensors too.</source>
+        <translation>Störungen stehen zuerst. Vergrößern Sie das Panel, um auch die nicht vorhandenen Sensoren zu sehen.</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::SerialLink</name>
     <message>
         <source>The adapter with serial number %1 is not plugged in</source>
@@ -1279,6 +1517,10 @@
         <source>Forget this connection</source>
         <translation>Diese Verbindung vergessen</translation>
     </message>
+    <message>
+        <source>Open a flight log: a .tlog, an ArduPilot .bin or .log, or a PX4 .ulg.</source>
+        <translation>Fluglog öffnen: .tlog, .bin oder .log von ArduPilot, .ulg von PX4.</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::StateBanner</name>
@@ -1309,10 +1551,6 @@
     <message>
         <source>Stop all is on: nothing can be set moving until you release it.</source>
         <translation>„Alles stoppen“ ist aktiv: Bis Sie es aufheben, lässt sich nichts in Bewegung setzen.</translation>
-    </message>
-    <message>
-        <source>A raw capture has no times, so it plays as if at 57600 baud.</source>
-        <translation>Ein Rohmitschnitt enthält keine Zeiten und läuft daher wie mit 57600 Baud ab.</translation>
     </message>
     <message>
         <source>Reading: %1 %</source>
@@ -1392,6 +1630,173 @@
     <message>
         <source>No more than %1 logs can be open at once. Close one first.</source>
         <translation>Es können höchstens %1 Logs zugleich geöffnet sein. Schließen Sie zuerst eines.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::StatusPanel</name>
+    <message>
+        <source>Present %1  Enabled %2  Health %3</source>
+        <translation>Vorhanden %1  Aktiv %2  Intakt %3</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Whether the motors are armed</source>
+        <translation>Ob die Motoren scharfgeschaltet sind</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>The flight mode</source>
+        <translation>Der Flugmodus</translation>
+    </message>
+    <message>
+        <source>GPS</source>
+        <translation>GPS</translation>
+    </message>
+    <message>
+        <source>The kind of fix, and the satellites in view</source>
+        <translation>Die Art des Fixes und die sichtbaren Satelliten</translation>
+    </message>
+    <message>
+        <source>Altitude</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Above home, or above the sea (MSL) where only that is sent</source>
+        <translation>Über dem Startpunkt, oder über dem Meer (MSL), wenn nur das gesendet wird</translation>
+    </message>
+    <message>
+        <source>Radio signal</source>
+        <translation>Funksignal</translation>
+    </message>
+    <message>
+        <source>As the telemetry radio reports it, in its own unit</source>
+        <translation>Wie vom Telemetriefunk gemeldet, in dessen eigener Einheit</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>The share of its main loop that the autopilot uses</source>
+        <translation>Wie stark der Autopilot seine Hauptschleife auslastet</translation>
+    </message>
+    <message>
+        <source>Voltage</source>
+        <translation>Spannung</translation>
+    </message>
+    <message>
+        <source>At the battery</source>
+        <translation>Am Akku</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Strom</translation>
+    </message>
+    <message>
+        <source>Drawn from the battery</source>
+        <translation>Dem Akku entnommen</translation>
+    </message>
+    <message>
+        <source>Remaining</source>
+        <translation>Restladung</translation>
+    </message>
+    <message>
+        <source>The charge that the autopilot thinks is left</source>
+        <translation>Die verbleibende Ladung nach Schätzung des Autopiloten</translation>
+    </message>
+    <message>
+        <source>Drop rate</source>
+        <translation>Verlustrate</translation>
+    </message>
+    <message>
+        <source>Packets that the vehicle dropped, on all its links</source>
+        <translation>Vom Fahrzeug verworfene Pakete, über alle seine Verbindungen</translation>
+    </message>
+    <message>
+        <source>Voltage and load are plotted here.</source>
+        <translation>Hier werden Spannung und Last dargestellt.</translation>
+    </message>
+    <message>
+        <source>Masks</source>
+        <translation>Masken</translation>
+    </message>
+    <message>
+        <source>The three raw masks in hex, with the extended ones before a colon</source>
+        <translation>Die drei Rohmasken, hexadezimal, die erweiterten vor einem Doppelpunkt</translation>
+    </message>
+    <message>
+        <source>Error counters</source>
+        <translation>Fehlerzähler</translation>
+    </message>
+    <message>
+        <source>Communication errors, then the autopilot&apos;s own four counters</source>
+        <translation>Kommunikationsfehler, dann die vier eigenen Zähler des Autopiloten</translation>
+    </message>
+    <message>
+        <source>Last status text</source>
+        <translation>Letzter Statustext</translation>
+    </message>
+    <message>
+        <source>The vehicle&apos;s latest STATUSTEXT. The Events panel has them all.</source>
+        <translation>Der neueste STATUSTEXT des Fahrzeugs. Das Panel „Ereignisse“ enthält alle.</translation>
+    </message>
+    <message>
+        <source>Status plot</source>
+        <translation>Statusdiagramm</translation>
+    </message>
+    <message>
+        <source>The last minute. For more, drag fields from the Inspector to Plots.</source>
+        <translation>Die letzte Minute. Für längere Verläufe Felder aus dem Inspektor in das Panel „Diagramme“ ziehen.</translation>
+    </message>
+    <message>
+        <source>No vehicle has been heard yet.</source>
+        <translation>Noch kein Fahrzeug hat sich gemeldet.</translation>
+    </message>
+    <message>
+        <source>So far, the log says nothing about the sensors.</source>
+        <translation>Bis hier sagt das Log nichts über die Sensoren.</translation>
+    </message>
+    <message>
+        <source>%1 has not sent SYS_STATUS yet.</source>
+        <translation>%1 hat noch kein SYS_STATUS gesendet.</translation>
+    </message>
+    <message>
+        <source>not logged</source>
+        <translation>nicht erfasst</translation>
+    </message>
+    <message>
+        <source>not sent</source>
+        <translation>nicht gesendet</translation>
+    </message>
+    <message>
+        <source>“%1”, %2 ago</source>
+        <translation>„%1“, vor %2</translation>
+    </message>
+    <message>
+        <source>Errors %1</source>
+        <translation>Fehler %1</translation>
+    </message>
+    <message>
+        <source>This autopilot reports nothing about its sensors: all its masks are zero.</source>
+        <translation>Dieser Autopilot meldet nichts über seine Sensoren: Alle seine Masken sind null.</translation>
+    </message>
+    <message>
+        <source>These states are inferred from the log. Sensors not shown were not logged.</source>
+        <translation>Aus dem Log erschlossen. Nicht gezeigte Sensoren wurden nicht erfasst.</translation>
+    </message>
+    <message>
+        <source>These values are %1 old.</source>
+        <translation>Diese Werte sind %1 alt.</translation>
+    </message>
+    <message>
+        <source>This old firmware sets every bit that it does not use, so bits 16 to 31 are ignored.</source>
+        <translation>Diese alte Firmware setzt jedes ungenutzte Bit; die Bits 16 bis 31 werden daher ignoriert.</translation>
     </message>
 </context>
 <context>
@@ -2609,10 +3014,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Zum Topic %1 wurde nichts gefunden</translation>
     </message>
     <message>
-        <source>A raw capture has no times, so these are made up, counting from the year 2000</source>
-        <translation>Ein Rohmitschnitt enthält keine Zeiten; diese sind daher erfunden und zählen ab dem Jahr 2000</translation>
-    </message>
-    <message>
         <source>This format is not text. Name a file with -o, or redirect the output.</source>
         <translation>Dieses Format ist kein Text. Geben Sie mit -o eine Datei an oder leiten Sie die Ausgabe um.</translation>
     </message>
@@ -2899,10 +3300,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>not sent</source>
         <translation>nicht gesendet</translation>
-    </message>
-    <message>
-        <source>This log holds no SYS_STATUS, so nothing is known of the sensors.</source>
-        <translation>Dieses Log enthält kein SYS_STATUS; über die Sensoren ist daher nichts bekannt.</translation>
     </message>
     <message>
         <source>A sensor was not healthy, or was missing, while the vehicle was armed.</source>
@@ -3303,10 +3700,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>Only %1 sources and %2 kinds of message are shown. All are recorded and exported.</source>
         <translation>Nur %1 Quellen und %2 Nachrichtentypen werden angezeigt. Aufgezeichnet und exportiert werden alle.</translation>
-    </message>
-    <message>
-        <source>Mode %1</source>
-        <translation>Modus %1</translation>
     </message>
     <message>
         <source>Autopilot</source>
@@ -4415,14 +4808,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>Helm: %1</source>
         <translation>Steuerstand: %1</translation>
-    </message>
-    <message>
-        <source>%1 is a PX4 onboard log (.ulg), which Binnacle does not read. Open the flight&apos;s .tlog.</source>
-        <translation>%1 ist ein PX4-Bordlog (.ulg), das Binnacle nicht liest. Öffnen Sie die .tlog-Datei des Flugs.</translation>
-    </message>
-    <message>
-        <source>%1 is an ArduPilot onboard log (.bin), which Binnacle does not read. Open the flight&apos;s .tlog.</source>
-        <translation>%1 ist ein ArduPilot-Bordlog (.bin), das Binnacle nicht liest. Öffnen Sie die .tlog-Datei des Flugs.</translation>
     </message>
     <message>
         <source>built in</source>
@@ -5656,6 +6041,890 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <source>ended</source>
         <translation>zu Ende</translation>
     </message>
+    <message>
+        <source>Log inspector</source>
+        <translation>Log-Inspektor</translation>
+    </message>
+    <message>
+        <source>Open a DataFlash log or a ULog to see its topics here.</source>
+        <translation>Öffnen Sie ein DataFlash-Log oder ein ULog, um hier seine Themen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Flight log</source>
+        <translation>Fluglog</translation>
+    </message>
+    <message>
+        <source>%1 is in PX4&apos;s old sdlog2 format (.px4log), which Binnacle does not read</source>
+        <translation>%1 hat das alte PX4-Format sdlog2 (.px4log), das Binnacle nicht liest</translation>
+    </message>
+    <message>
+        <source>%1 begins like an ArduPilot onboard log, but holds no whole record</source>
+        <translation>%1 beginnt wie ein ArduPilot-Bordlog, enthält aber keinen vollständigen Datensatz</translation>
+    </message>
+    <message>
+        <source>an ArduPilot onboard log</source>
+        <translation>ein ArduPilot-Bordlog</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because its definition cannot be read.</source>
+        <translation>%1 wird ausgelassen, weil seine Definition nicht lesbar ist.</translation>
+    </message>
+    <message>
+        <source>This log has no times. They are estimated, at ten %1 records a second.</source>
+        <translation>Dieses Log hat keine Zeiten. Sie sind geschätzt, mit zehn %1-Datensätzen pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Auto-armed</source>
+        <translation>Automatisch scharf</translation>
+    </message>
+    <message>
+        <source>Perhaps landed</source>
+        <translation>Vielleicht gelandet</translation>
+    </message>
+    <message>
+        <source>Landed</source>
+        <translation>Gelandet</translation>
+    </message>
+    <message>
+        <source>GPS lost</source>
+        <translation>GPS verloren</translation>
+    </message>
+    <message>
+        <source>Flip started</source>
+        <translation>Flip begonnen</translation>
+    </message>
+    <message>
+        <source>Flip ended</source>
+        <translation>Flip beendet</translation>
+    </message>
+    <message>
+        <source>Home set</source>
+        <translation>Startpunkt gesetzt</translation>
+    </message>
+    <message>
+        <source>Simple mode on</source>
+        <translation>Simple-Modus an</translation>
+    </message>
+    <message>
+        <source>Simple mode off</source>
+        <translation>Simple-Modus aus</translation>
+    </message>
+    <message>
+        <source>Took off</source>
+        <translation>Abgehoben</translation>
+    </message>
+    <message>
+        <source>Super simple mode on</source>
+        <translation>Super-Simple-Modus an</translation>
+    </message>
+    <message>
+        <source>Autotune started</source>
+        <translation>Autotune gestartet</translation>
+    </message>
+    <message>
+        <source>Autotune off</source>
+        <translation>Autotune aus</translation>
+    </message>
+    <message>
+        <source>Autotune restarted</source>
+        <translation>Autotune neu gestartet</translation>
+    </message>
+    <message>
+        <source>Autotune succeeded</source>
+        <translation>Autotune gelungen</translation>
+    </message>
+    <message>
+        <source>Autotune failed</source>
+        <translation>Autotune fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Autotune reached a limit</source>
+        <translation>Autotune hat eine Grenze erreicht</translation>
+    </message>
+    <message>
+        <source>Autotune is being tested by the pilot</source>
+        <translation>Der Pilot erprobt Autotune</translation>
+    </message>
+    <message>
+        <source>Autotune saved its gains</source>
+        <translation>Autotune hat seine Werte gespeichert</translation>
+    </message>
+    <message>
+        <source>Trim saved</source>
+        <translation>Trimmung gespeichert</translation>
+    </message>
+    <message>
+        <source>Waypoint saved</source>
+        <translation>Wegpunkt gespeichert</translation>
+    </message>
+    <message>
+        <source>Fence on</source>
+        <translation>Geozaun an</translation>
+    </message>
+    <message>
+        <source>Fence off</source>
+        <translation>Geozaun aus</translation>
+    </message>
+    <message>
+        <source>Gripper closed</source>
+        <translation>Greifer geschlossen</translation>
+    </message>
+    <message>
+        <source>Gripper opened</source>
+        <translation>Greifer geöffnet</translation>
+    </message>
+    <message>
+        <source>Parachute disabled</source>
+        <translation>Fallschirm deaktiviert</translation>
+    </message>
+    <message>
+        <source>Parachute enabled</source>
+        <translation>Fallschirm aktiviert</translation>
+    </message>
+    <message>
+        <source>Parachute released</source>
+        <translation>Fallschirm ausgelöst</translation>
+    </message>
+    <message>
+        <source>Landing gear down</source>
+        <translation>Fahrwerk ausgefahren</translation>
+    </message>
+    <message>
+        <source>Landing gear up</source>
+        <translation>Fahrwerk eingefahren</translation>
+    </message>
+    <message>
+        <source>Motors stopped in an emergency</source>
+        <translation>Not-Stopp der Motoren</translation>
+    </message>
+    <message>
+        <source>Emergency stop cleared</source>
+        <translation>Not-Stopp aufgehoben</translation>
+    </message>
+    <message>
+        <source>Motor interlock disabled</source>
+        <translation>Motorfreigabe aus</translation>
+    </message>
+    <message>
+        <source>Motor interlock enabled</source>
+        <translation>Motorfreigabe an</translation>
+    </message>
+    <message>
+        <source>Rotor is up to speed</source>
+        <translation>Der Rotor hat seine Drehzahl</translation>
+    </message>
+    <message>
+        <source>Rotor is too slow</source>
+        <translation>Der Rotor ist zu langsam</translation>
+    </message>
+    <message>
+        <source>The estimator reset its height</source>
+        <translation>Der Schätzer hat seine Höhe zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>Landing cancelled by the pilot</source>
+        <translation>Landung vom Piloten abgebrochen</translation>
+    </message>
+    <message>
+        <source>The estimator reset its yaw</source>
+        <translation>Der Schätzer hat seinen Gierwinkel zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>Primary GPS changed</source>
+        <translation>Primäres GPS gewechselt</translation>
+    </message>
+    <message>
+        <source>Landing moved by the pilot</source>
+        <translation>Landepunkt vom Piloten verschoben</translation>
+    </message>
+    <message>
+        <source>Primary airspeed sensor changed</source>
+        <translation>Primärer Fahrtmesser gewechselt</translation>
+    </message>
+    <message>
+        <source>Surfaced</source>
+        <translation>Aufgetaucht</translation>
+    </message>
+    <message>
+        <source>Left the surface</source>
+        <translation>Abgetaucht</translation>
+    </message>
+    <message>
+        <source>Reached the bottom</source>
+        <translation>Grund erreicht</translation>
+    </message>
+    <message>
+        <source>Left the bottom</source>
+        <translation>Grund verlassen</translation>
+    </message>
+    <message>
+        <source>Main loop</source>
+        <translation>Hauptschleife</translation>
+    </message>
+    <message>
+        <source>Radio failsafe</source>
+        <translation>Funk-Failsafe</translation>
+    </message>
+    <message>
+        <source>Battery failsafe</source>
+        <translation>Akku-Failsafe</translation>
+    </message>
+    <message>
+        <source>GPS failsafe</source>
+        <translation>GPS-Failsafe</translation>
+    </message>
+    <message>
+        <source>Ground station failsafe</source>
+        <translation>Bodenstations-Failsafe</translation>
+    </message>
+    <message>
+        <source>Flight mode</source>
+        <translation>Flugmodus</translation>
+    </message>
+    <message>
+        <source>Crash check</source>
+        <translation>Absturzprüfung</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Flip</translation>
+    </message>
+    <message>
+        <source>Autotune</source>
+        <translation>Autotune</translation>
+    </message>
+    <message>
+        <source>Parachute</source>
+        <translation>Fallschirm</translation>
+    </message>
+    <message>
+        <source>Estimator check</source>
+        <translation>Schätzerprüfung</translation>
+    </message>
+    <message>
+        <source>Estimator failsafe</source>
+        <translation>Schätzer-Failsafe</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Prozessor</translation>
+    </message>
+    <message>
+        <source>ADS-B failsafe</source>
+        <translation>ADS-B-Failsafe</translation>
+    </message>
+    <message>
+        <source>Navigation</source>
+        <translation>Navigation</translation>
+    </message>
+    <message>
+        <source>Terrain failsafe</source>
+        <translation>Gelände-Failsafe</translation>
+    </message>
+    <message>
+        <source>Primary estimator</source>
+        <translation>Primärer Schätzer</translation>
+    </message>
+    <message>
+        <source>Thrust loss check</source>
+        <translation>Schubverlustprüfung</translation>
+    </message>
+    <message>
+        <source>Sensor failsafe</source>
+        <translation>Sensor-Failsafe</translation>
+    </message>
+    <message>
+        <source>Leak failsafe</source>
+        <translation>Leck-Failsafe</translation>
+    </message>
+    <message>
+        <source>Pilot input failsafe</source>
+        <translation>Steuereingabe-Failsafe</translation>
+    </message>
+    <message>
+        <source>Vibration failsafe</source>
+        <translation>Vibrations-Failsafe</translation>
+    </message>
+    <message>
+        <source>Internal error</source>
+        <translation>Interner Fehler</translation>
+    </message>
+    <message>
+        <source>Dead reckoning failsafe</source>
+        <translation>Koppelnavigations-Failsafe</translation>
+    </message>
+    <message>
+        <source>Subsystem %1</source>
+        <translation>Teilsystem %1</translation>
+    </message>
+    <message>
+        <source>inertial sensors late</source>
+        <translation>Inertialsensoren verspätet</translation>
+    </message>
+    <message>
+        <source>late frame</source>
+        <translation>verspäteter Rahmen</translation>
+    </message>
+    <message>
+        <source>glitch</source>
+        <translation>Störung</translation>
+    </message>
+    <message>
+        <source>crash</source>
+        <translation>Absturz</translation>
+    </message>
+    <message>
+        <source>control lost</source>
+        <translation>Kontrolle verloren</translation>
+    </message>
+    <message>
+        <source>abandoned</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>too low</source>
+        <translation>zu tief</translation>
+    </message>
+    <message>
+        <source>landed</source>
+        <translation>gelandet</translation>
+    </message>
+    <message>
+        <source>bad variance</source>
+        <translation>schlechte Varianz</translation>
+    </message>
+    <message>
+        <source>bad depth</source>
+        <translation>falsche Tiefe</translation>
+    </message>
+    <message>
+        <source>data missing</source>
+        <translation>Daten fehlen</translation>
+    </message>
+    <message>
+        <source>destination not set</source>
+        <translation>kein Ziel gesetzt</translation>
+    </message>
+    <message>
+        <source>return restarted</source>
+        <translation>Rückkehr neu begonnen</translation>
+    </message>
+    <message>
+        <source>circle failed</source>
+        <translation>Kreis fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>destination outside the fence</source>
+        <translation>Ziel außerhalb des Geozauns</translation>
+    </message>
+    <message>
+        <source>no rangefinder for the return</source>
+        <translation>kein Entfernungsmesser für die Rückkehr</translation>
+    </message>
+    <message>
+        <source>resolved</source>
+        <translation>behoben</translation>
+    </message>
+    <message>
+        <source>breached</source>
+        <translation>verletzt</translation>
+    </message>
+    <message>
+        <source>triggered</source>
+        <translation>ausgelöst</translation>
+    </message>
+    <message>
+        <source>failed to start</source>
+        <translation>Start fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>error %1</source>
+        <translation>Fehler %1</translation>
+    </message>
+    <message>
+        <source>by RC</source>
+        <translation>per Fernsteuerung</translation>
+    </message>
+    <message>
+        <source>by the ground station</source>
+        <translation>durch die Bodenstation</translation>
+    </message>
+    <message>
+        <source>GPS glitch</source>
+        <translation>GPS-Störung</translation>
+    </message>
+    <message>
+        <source>end of the mission</source>
+        <translation>Ende der Mission</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Ereignis %1</translation>
+    </message>
+    <message>
+        <source>The mode %1 was refused</source>
+        <translation>Der Modus %1 wurde abgelehnt</translation>
+    </message>
+    <message>
+        <source>Estimator core %1 took over</source>
+        <translation>Schätzerkern %1 hat übernommen</translation>
+    </message>
+    <message>
+        <source>%1 is in MAVLink 0.9, from before 2012, which Binnacle does not read</source>
+        <translation>%1 ist in MAVLink 0.9 aus der Zeit vor 2012, das Binnacle nicht liest</translation>
+    </message>
+    <message>
+        <source>This log&apos;s times are read as Unix time in %1, which is unusual.</source>
+        <translation>Die Zeiten dieses Logs werden als Unix-Zeit in %1 gelesen, was ungewöhnlich ist.</translation>
+    </message>
+    <message>
+        <source>The recorder&apos;s clock was not set, so this log&apos;s date is unknown.</source>
+        <translation>Die Uhr des Aufzeichners war nicht gestellt, daher ist das Datum dieses Logs unbekannt.</translation>
+    </message>
+    <message>
+        <source>This log&apos;s times cannot be read, so it plays as if at 57600 baud.</source>
+        <translation>Die Zeiten dieses Logs sind nicht lesbar, daher läuft es wie mit 57600 Baud.</translation>
+    </message>
+    <message>
+        <source>A raw capture has no times, so it plays as if at 57600 baud.</source>
+        <translation>Ein Rohmitschnitt enthält keine Zeiten und läuft daher wie mit 57600 Baud ab.</translation>
+    </message>
+    <message>
+        <source>%1 parameters were read</source>
+        <translation>%1 Parameter wurden gelesen</translation>
+    </message>
+    <message>
+        <source>Read all the parameters. None is ever written.</source>
+        <translation>Alle Parameter lesen. Geschrieben wird nie einer.</translation>
+    </message>
+    <message>
+        <source>The vehicle did not answer the request for its parameters</source>
+        <translation>Das Fahrzeug hat auf die Frage nach seinen Parametern nicht geantwortet</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 parameters did not come</source>
+        <translation>%1 der %2 Parameter sind nicht angekommen</translation>
+    </message>
+    <message>
+        <source>PX4 sends texts only while it hears a ground station.</source>
+        <translation>PX4 sendet Texte nur, solange es eine Bodenstation hört.</translation>
+    </message>
+    <message>
+        <source>%1 is an encrypted ULog. Decrypt it with its owner&apos;s key, and open the result.</source>
+        <translation>%1 ist ein verschlüsseltes ULog. Entschlüsseln Sie es mit dem Schlüssel des Besitzers und öffnen Sie das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1 begins like a PX4 onboard log, but holds no whole record</source>
+        <translation>%1 beginnt wie ein PX4-Bordlog, enthält aber keinen vollständigen Datensatz</translation>
+    </message>
+    <message>
+        <source>a PX4 onboard log</source>
+        <translation>ein PX4-Bordlog</translation>
+    </message>
+    <message>
+        <source>It may be an encrypted ULog, which has to be decrypted with its owner&apos;s key.</source>
+        <translation>Es könnte ein verschlüsseltes ULog sein, das mit dem Schlüssel des Besitzers entschlüsselt werden muss.</translation>
+    </message>
+    <message>
+        <source>%1 uses a newer feature of ULog, without which it cannot be read</source>
+        <translation>%1 nutzt eine neuere Eigenschaft von ULog, ohne die es nicht lesbar ist</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because %2.</source>
+        <translation>%1 wird ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>This log holds a hard fault report: the autopilot itself has crashed.</source>
+        <translation>Dieses Log enthält einen Hardfault-Bericht: Der Autopilot selbst ist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>The words of the events cannot be read, so events are shown by number.</source>
+        <translation>Die Texte der Ereignisse sind nicht lesbar, daher erscheinen Ereignisse als Nummern.</translation>
+    </message>
+    <message>
+        <source>the format %1 is missing</source>
+        <translation>das Format %1 fehlt</translation>
+    </message>
+    <message>
+        <source>its formats nest more than %1 deep</source>
+        <translation>seine Formate sind mehr als %1 Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>it has too many fields</source>
+        <translation>es hat zu viele Felder</translation>
+    </message>
+    <message>
+        <source>its format is damaged</source>
+        <translation>sein Format ist beschädigt</translation>
+    </message>
+    <message>
+        <source>its records would be larger than a message can be</source>
+        <translation>seine Datensätze wären größer, als eine Nachricht sein kann</translation>
+    </message>
+    <message>
+        <source>The logger lost %1 ms of data</source>
+        <translation>Die Aufzeichnung hat %1 ms an Daten verloren</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>Unknown (%1)</source>
+        <translation>Unbekannt (%1)</translation>
+    </message>
+    <message>
+        <source>This log holds no SYS_STATUS or other sensor report, so nothing is known of the sensors.</source>
+        <translation>Dieses Log enthält weder SYS_STATUS noch einen anderen Sensorbericht, daher ist über die Sensoren nichts bekannt.</translation>
+    </message>
+    <message>
+        <source>No sensor that was logged showed a fault. Nothing is known of the others.</source>
+        <translation>Kein erfasster Sensor zeigte eine Störung. Über die anderen ist nichts bekannt.</translation>
+    </message>
+    <message>
+        <source>not logged</source>
+        <translation>nicht erfasst</translation>
+    </message>
+    <message>
+        <source>Sensor states</source>
+        <translation>Sensorzustände</translation>
+    </message>
+    <message>
+        <source>inferred from the log&apos;s records, not reported by the vehicle</source>
+        <translation>aus den Datensätzen des Logs erschlossen, nicht vom Fahrzeug gemeldet</translation>
+    </message>
+    <message>
+        <source>Logging paused</source>
+        <translation>Aufzeichnung pausiert</translation>
+    </message>
+    <message>
+        <source>At %1, from %2</source>
+        <translation>Bei %1, vorher %2</translation>
+    </message>
+    <message>
+        <source>Click to go there.</source>
+        <translation>Klicken, um dorthin zu springen.</translation>
+    </message>
+    <message>
+        <source>no data</source>
+        <translation>keine Daten</translation>
+    </message>
+    <message>
+        <source>%1 bytes from here on are damaged, and were skipped</source>
+        <translation>%1 Bytes ab hier sind beschädigt und wurden übersprungen</translation>
+    </message>
+    <message>
+        <source>The log defines more than %1 topics, and the rest are left out.</source>
+        <translation>Das Log definiert mehr als %1 Themen; die übrigen werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The log changes its definitions more than %1 times, and the rest are left out.</source>
+        <translation>Das Log ändert seine Definitionen mehr als %1-mal; die übrigen werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Only %1 instances of a topic are shown. All are exported.</source>
+        <translation>Nur %1 Instanzen eines Themas werden gezeigt. Exportiert werden alle.</translation>
+    </message>
+    <message>
+        <source>Mode: %1 (%2)</source>
+        <translation>Modus: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1:%2: this line is not a parameter&apos;s name and a number</source>
+        <translation>%1:%2: Diese Zeile ist kein Parametername mit einer Zahl</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 parameters</source>
+        <translation>%1 enthält mehr als %2 Parameter</translation>
+    </message>
+    <message>
+        <source>%1 holds no parameters</source>
+        <translation>%1 enthält keine Parameter</translation>
+    </message>
+    <message>
+        <source>%1 has parameters too, which are left out.</source>
+        <translation>Auch %1 hat Parameter; sie werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the vehicle&apos;s %2 parameters were sent.</source>
+        <translation>Nur %1 der %2 Parameter des Fahrzeugs wurden gesendet.</translation>
+    </message>
+    <message>
+        <source>Airborne</source>
+        <translation>In der Luft</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Breitengrad</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Längengrad</translation>
+    </message>
+    <message>
+        <source>Position north of the origin</source>
+        <translation>Position nördlich des Ursprungs</translation>
+    </message>
+    <message>
+        <source>Position east of the origin</source>
+        <translation>Position östlich des Ursprungs</translation>
+    </message>
+    <message>
+        <source>Altitude above home</source>
+        <translation>Höhe über dem Startpunkt</translation>
+    </message>
+    <message>
+        <source>Altitude above the sea</source>
+        <translation>Höhe über dem Meer</translation>
+    </message>
+    <message>
+        <source>Altitude by the barometer</source>
+        <translation>Barometrische Höhe</translation>
+    </message>
+    <message>
+        <source>Ground speed</source>
+        <translation>Geschwindigkeit über Grund</translation>
+    </message>
+    <message>
+        <source>Climb rate</source>
+        <translation>Steigrate</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Rollwinkel</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Nickwinkel</translation>
+    </message>
+    <message>
+        <source>Yaw</source>
+        <translation>Gierwinkel</translation>
+    </message>
+    <message>
+        <source>Roll target</source>
+        <translation>Soll-Rollwinkel</translation>
+    </message>
+    <message>
+        <source>Pitch target</source>
+        <translation>Soll-Nickwinkel</translation>
+    </message>
+    <message>
+        <source>Yaw target</source>
+        <translation>Soll-Gierwinkel</translation>
+    </message>
+    <message>
+        <source>Roll rate</source>
+        <translation>Rollrate</translation>
+    </message>
+    <message>
+        <source>Pitch rate</source>
+        <translation>Nickrate</translation>
+    </message>
+    <message>
+        <source>Yaw rate</source>
+        <translation>Gierrate</translation>
+    </message>
+    <message>
+        <source>Roll rate target</source>
+        <translation>Soll-Rollrate</translation>
+    </message>
+    <message>
+        <source>Pitch rate target</source>
+        <translation>Soll-Nickrate</translation>
+    </message>
+    <message>
+        <source>Yaw rate target</source>
+        <translation>Soll-Gierrate</translation>
+    </message>
+    <message>
+        <source>Throttle</source>
+        <translation>Gas</translation>
+    </message>
+    <message>
+        <source>Battery voltage</source>
+        <translation>Akkuspannung</translation>
+    </message>
+    <message>
+        <source>Battery current</source>
+        <translation>Akkustrom</translation>
+    </message>
+    <message>
+        <source>Battery used</source>
+        <translation>Verbrauchte Ladung</translation>
+    </message>
+    <message>
+        <source>Battery remaining</source>
+        <translation>Restladung</translation>
+    </message>
+    <message>
+        <source>Board voltage</source>
+        <translation>Platinenspannung</translation>
+    </message>
+    <message>
+        <source>Vibration X</source>
+        <translation>Vibration X</translation>
+    </message>
+    <message>
+        <source>Vibration Y</source>
+        <translation>Vibration Y</translation>
+    </message>
+    <message>
+        <source>Vibration Z</source>
+        <translation>Vibration Z</translation>
+    </message>
+    <message>
+        <source>Vibration, PX4&apos;s metric</source>
+        <translation>Vibration, Kennzahl von PX4</translation>
+    </message>
+    <message>
+        <source>Accelerometer clipping, total</source>
+        <translation>Übersteuerungen des Beschleunigungssensors, gesamt</translation>
+    </message>
+    <message>
+        <source>Estimator ratio: velocity</source>
+        <translation>Schätzerverhältnis: Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Estimator ratio: position</source>
+        <translation>Schätzerverhältnis: Position</translation>
+    </message>
+    <message>
+        <source>Estimator ratio: height</source>
+        <translation>Schätzerverhältnis: Höhe</translation>
+    </message>
+    <message>
+        <source>Estimator ratio: compass</source>
+        <translation>Schätzerverhältnis: Kompass</translation>
+    </message>
+    <message>
+        <source>Estimator ratio: airspeed</source>
+        <translation>Schätzerverhältnis: Fahrt</translation>
+    </message>
+    <message>
+        <source>GPS fix</source>
+        <translation>GPS-Fix</translation>
+    </message>
+    <message>
+        <source>GPS satellites</source>
+        <translation>GPS-Satelliten</translation>
+    </message>
+    <message>
+        <source>GPS HDOP</source>
+        <translation>GPS-HDOP</translation>
+    </message>
+    <message>
+        <source>GPS horizontal accuracy</source>
+        <translation>Horizontale GPS-Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Magnetic field strength</source>
+        <translation>Magnetfeldstärke</translation>
+    </message>
+    <message>
+        <source>Processor load</source>
+        <translation>Prozessorlast</translation>
+    </message>
+    <message>
+        <source>RC signal</source>
+        <translation>Fernsteuersignal</translation>
+    </message>
+    <message>
+        <source>Telemetry signal</source>
+        <translation>Telemetriesignal</translation>
+    </message>
+    <message>
+        <source>Telemetry signal, far end</source>
+        <translation>Telemetriesignal, Gegenstelle</translation>
+    </message>
+    <message>
+        <source>Telemetry noise</source>
+        <translation>Telemetrierauschen</translation>
+    </message>
+    <message>
+        <source>Sensors present, mask</source>
+        <translation>Vorhandene Sensoren, Maske</translation>
+    </message>
+    <message>
+        <source>Sensors enabled, mask</source>
+        <translation>Aktive Sensoren, Maske</translation>
+    </message>
+    <message>
+        <source>Sensors healthy, mask</source>
+        <translation>Intakte Sensoren, Maske</translation>
+    </message>
+    <message>
+        <source>RC input %1</source>
+        <translation>RC-Eingang %1</translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation>Ausgang %1</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>Flug</translation>
+    </message>
+    <message>
+        <source>The log holds no date, so its times count from when the vehicle was switched on</source>
+        <translation>Das Log enthält kein Datum, daher zählen seine Zeiten ab dem Einschalten des Fahrzeugs</translation>
+    </message>
+    <message>
+        <source>The log has no times, so these are made up</source>
+        <translation>Das Log hat keine Zeiten, daher sind diese erfunden</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a name like TOPIC.field, TOPIC[instance].field or TOPIC.field[element]</source>
+        <translation>„%1“ ist kein Name wie TOPIC.field, TOPIC[instance].field oder TOPIC.field[element]</translation>
+    </message>
+    <message>
+        <source>The log has no %1. %2 has: %3</source>
+        <translation>Das Log hat kein %1. %2 hat: %3</translation>
+    </message>
+    <message>
+        <source>Several devices have it. This is %1.</source>
+        <translation>Mehrere Geräte haben es. Dies ist %1.</translation>
+    </message>
+    <message>
+        <source>Several sources have it. This is %1.</source>
+        <translation>Mehrere Absender haben es. Dies ist %1.</translation>
+    </message>
+    <message>
+        <source>Several instances have it. This is %1.</source>
+        <translation>Mehrere Instanzen haben es. Dies ist %1.</translation>
+    </message>
+    <message>
+        <source>Cannot unpack %1: %2</source>
+        <translation>%1 lässt sich nicht entpacken: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds no file</source>
+        <translation>%1 enthält keine Datei</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than %2 GiB. Unpack it yourself, and open the log in it.</source>
+        <translation>%1 ergibt entpackt mehr als %2 GiB. Entpacken Sie es selbst und öffnen Sie das Log darin.</translation>
+    </message>
+    <message>
+        <source>The archive is cut short or damaged, so the log may lack its end.</source>
+        <translation>Das Archiv ist abgeschnitten oder beschädigt, daher fehlt dem Log vielleicht das Ende.</translation>
+    </message>
+    <message>
+        <source>The archive holds several files. Its first log, %1, is shown.</source>
+        <translation>Das Archiv enthält mehrere Dateien. Gezeigt wird sein erstes Log, %1.</translation>
+    </message>
+    <message>
+        <source>Cannot unpack %1 into %2: %3</source>
+        <translation>%1 lässt sich nicht nach %2 entpacken: %3</translation>
+    </message>
+    <message>
+        <source>Find a topic or a field</source>
+        <translation>Topic oder Feld suchen</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TimelineBar</name>
@@ -5768,6 +7037,36 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     </message>
 </context>
 <context>
+    <name>binnacle::TopicInspectorPanel</name>
+    <message>
+        <source>Topics</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>Nothing has been logged by this time.</source>
+        <translation>Bis zu dieser Zeit wurde nichts erfasst.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::TopicModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Value, rate</source>
+        <translation>Wert, Rate</translation>
+    </message>
+    <message>
+        <source>Raw, count</source>
+        <translation>Roh, Anzahl</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::TreeView</name>
     <message>
         <source>Nothing matches the filter.</source>
@@ -5791,6 +7090,17 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>Cannot use UDP port %1: %2</source>
         <translation>UDP-Port %1 kann nicht verwendet werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::VehiclePanel</name>
+    <message>
+        <source>Vehicle</source>
+        <translation>Fahrzeug</translation>
+    </message>
+    <message>
+        <source>The vehicle that the MAVLink panels show</source>
+        <translation>Das Fahrzeug, das die MAVLink-Panels anzeigen</translation>
     </message>
 </context>
 <context>
@@ -6747,71 +8057,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     </message>
 </context>
 <context>
-    <name>binnacle::mavlink::HealthChangeModel</name>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Change, and what was said</source>
-        <translation>Änderung und Meldungen</translation>
-    </message>
-    <message>
-        <source>Before: %1. Click to go there.</source>
-        <translation>Vorher: %1. Klicken, um dorthin zu springen.</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::mavlink::HealthLanes</name>
-    <message>
-        <source>Health lanes</source>
-        <translation>Diagnosespuren</translation>
-    </message>
-    <message>
-        <source>A thin line is healthy, a tall bar not healthy, a hatched bar required but missing, and a dotted line disabled. Where all are blank, the vehicle was silent. Click to go there.</source>
-        <translation>Eine dünne Linie heißt in Ordnung, ein hoher Balken gestört, ein schraffierter Balken benötigt, aber fehlend, und eine gepunktete Linie deaktiviert. Wo alle leer sind, war das Fahrzeug stumm. Klicken, um dorthin zu springen.</translation>
-    </message>
-    <message>
-        <source>Each sensor gets a lane here once the vehicle reports it.</source>
-        <translation>Jeder Sensor erhält hier eine Spur, sobald das Fahrzeug ihn meldet.</translation>
-    </message>
-    <message>
-        <source>Loading…</source>
-        <translation>Wird geladen…</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::mavlink::HealthPanel</name>
-    <message>
-        <source>Health changes</source>
-        <translation>Zustandsänderungen</translation>
-    </message>
-    <message>
-        <source>No sensor has changed its state.</source>
-        <translation>Kein Sensor hat seinen Zustand geändert.</translation>
-    </message>
-    <message>
-        <source>Save report…</source>
-        <translation>Bericht speichern…</translation>
-    </message>
-    <message>
-        <source>Save this flight&apos;s faults, lowest voltage, peak load and link loss as one web page</source>
-        <translation>Störungen, niedrigste Spannung, Spitzenlast und Verbindungsverluste dieses Flugs als eine Webseite speichern</translation>
-    </message>
-    <message>
-        <source>Save the health report</source>
-        <translation>Diagnosebericht speichern</translation>
-    </message>
-    <message>
-        <source>Web pages (*.html)</source>
-        <translation>Webseiten (*.html)</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filter</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::mavlink::InspectorPanel</name>
     <message>
         <source>Id %1 always fails its CRC: a dialect mismatch.</source>
@@ -6906,192 +8151,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     </message>
 </context>
 <context>
-    <name>binnacle::mavlink::SensorGrid</name>
-    <message>
-        <source>Sensors</source>
-        <translation>Sensoren</translation>
-    </message>
-    <message>
-        <source>%1 more</source>
-        <translation>%1 weitere</translation>
-    </message>
-    <message>
-        <source>Bit %1: present %2, enabled %3, health %4</source>
-        <translation>Bit %1: vorhanden %2, aktiviert %3, in Ordnung %4</translation>
-    </message>
-    <message>
-        <source>Faults come first. Enlarge the panel to see the absent sensors too.</source>
-        <translation>Störungen stehen zuerst. Vergrößern Sie das Panel, um auch die nicht vorhandenen Sensoren zu sehen.</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::mavlink::StatusPanel</name>
-    <message>
-        <source>Present %1  Enabled %2  Health %3</source>
-        <translation>Vorhanden %1  Aktiv %2  Intakt %3</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Zustand</translation>
-    </message>
-    <message>
-        <source>Whether the motors are armed</source>
-        <translation>Ob die Motoren scharfgeschaltet sind</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modus</translation>
-    </message>
-    <message>
-        <source>The flight mode</source>
-        <translation>Der Flugmodus</translation>
-    </message>
-    <message>
-        <source>GPS</source>
-        <translation>GPS</translation>
-    </message>
-    <message>
-        <source>The kind of fix, and the satellites in view</source>
-        <translation>Die Art des Fixes und die sichtbaren Satelliten</translation>
-    </message>
-    <message>
-        <source>Altitude</source>
-        <translation>Höhe</translation>
-    </message>
-    <message>
-        <source>Above home, or above the sea (MSL) where only that is sent</source>
-        <translation>Über dem Startpunkt, oder über dem Meer (MSL), wenn nur das gesendet wird</translation>
-    </message>
-    <message>
-        <source>Radio signal</source>
-        <translation>Funksignal</translation>
-    </message>
-    <message>
-        <source>As the telemetry radio reports it, in its own unit</source>
-        <translation>Wie vom Telemetriefunk gemeldet, in dessen eigener Einheit</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>Last</translation>
-    </message>
-    <message>
-        <source>The share of its main loop that the autopilot uses</source>
-        <translation>Wie stark der Autopilot seine Hauptschleife auslastet</translation>
-    </message>
-    <message>
-        <source>Voltage</source>
-        <translation>Spannung</translation>
-    </message>
-    <message>
-        <source>At the battery</source>
-        <translation>Am Akku</translation>
-    </message>
-    <message>
-        <source>Current</source>
-        <translation>Strom</translation>
-    </message>
-    <message>
-        <source>Drawn from the battery</source>
-        <translation>Dem Akku entnommen</translation>
-    </message>
-    <message>
-        <source>Remaining</source>
-        <translation>Restladung</translation>
-    </message>
-    <message>
-        <source>The charge that the autopilot thinks is left</source>
-        <translation>Die verbleibende Ladung nach Schätzung des Autopiloten</translation>
-    </message>
-    <message>
-        <source>Drop rate</source>
-        <translation>Verlustrate</translation>
-    </message>
-    <message>
-        <source>Packets that the vehicle dropped, on all its links</source>
-        <translation>Vom Fahrzeug verworfene Pakete, über alle seine Verbindungen</translation>
-    </message>
-    <message>
-        <source>Voltage and load are plotted here.</source>
-        <translation>Hier werden Spannung und Last dargestellt.</translation>
-    </message>
-    <message>
-        <source>Masks</source>
-        <translation>Masken</translation>
-    </message>
-    <message>
-        <source>The three raw masks in hex, with the extended ones before a colon</source>
-        <translation>Die drei Rohmasken, hexadezimal, die erweiterten vor einem Doppelpunkt</translation>
-    </message>
-    <message>
-        <source>Error counters</source>
-        <translation>Fehlerzähler</translation>
-    </message>
-    <message>
-        <source>Communication errors, then the autopilot&apos;s own four counters</source>
-        <translation>Kommunikationsfehler, dann die vier eigenen Zähler des Autopiloten</translation>
-    </message>
-    <message>
-        <source>Last status text</source>
-        <translation>Letzter Statustext</translation>
-    </message>
-    <message>
-        <source>The vehicle&apos;s latest STATUSTEXT. The Events panel has them all.</source>
-        <translation>Der neueste STATUSTEXT des Fahrzeugs. Das Panel „Ereignisse“ enthält alle.</translation>
-    </message>
-    <message>
-        <source>Status plot</source>
-        <translation>Statusdiagramm</translation>
-    </message>
-    <message>
-        <source>The last minute. For more, drag fields from the Inspector to Plots.</source>
-        <translation>Die letzte Minute. Für längere Verläufe Felder aus dem Inspektor in das Panel „Diagramme“ ziehen.</translation>
-    </message>
-    <message>
-        <source>No vehicle has been heard yet.</source>
-        <translation>Noch kein Fahrzeug hat sich gemeldet.</translation>
-    </message>
-    <message>
-        <source>%1 has not sent SYS_STATUS yet.</source>
-        <translation>%1 hat noch kein SYS_STATUS gesendet.</translation>
-    </message>
-    <message>
-        <source>Armed</source>
-        <translation>Scharf</translation>
-    </message>
-    <message>
-        <source>Disarmed</source>
-        <translation>Entschärft</translation>
-    </message>
-    <message>
-        <source>not sent</source>
-        <translation>nicht gesendet</translation>
-    </message>
-    <message>
-        <source>“%1”, %2 ago</source>
-        <translation>„%1“, vor %2</translation>
-    </message>
-    <message>
-        <source>This autopilot reports nothing about its sensors: all its masks are zero.</source>
-        <translation>Dieser Autopilot meldet nichts über seine Sensoren: Alle seine Masken sind null.</translation>
-    </message>
-    <message>
-        <source>These values are %1 old.</source>
-        <translation>Diese Werte sind %1 alt.</translation>
-    </message>
-    <message>
-        <source>This old firmware sets every bit that it does not use, so bits 16 to 31 are ignored.</source>
-        <translation>Diese alte Firmware setzt jedes ungenutzte Bit; die Bits 16 bis 31 werden daher ignoriert.</translation>
-    </message>
-    <message>
-        <source>Errors %1</source>
-        <translation>Fehler %1</translation>
-    </message>
-    <message>
-        <source>PX4 sends texts only while it hears a ground station.</source>
-        <translation>PX4 sendet Texte nur, solange es eine Bodenstation hört.</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::mavlink::VehicleListPanel</name>
     <message>
         <source>Silent for %1</source>
@@ -7148,17 +8207,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>No vehicle has been heard yet.</source>
         <translation>Noch kein Fahrzeug hat sich gemeldet.</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::mavlink::VehiclePanel</name>
-    <message>
-        <source>Vehicle</source>
-        <translation>Fahrzeug</translation>
-    </message>
-    <message>
-        <source>The vehicle that the MAVLink panels show</source>
-        <translation>Das Fahrzeug, das die MAVLink-Panels anzeigen</translation>
     </message>
 </context>
 <context>

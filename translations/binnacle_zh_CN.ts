@@ -570,10 +570,6 @@
 <context>
     <name>binnacle::FieldsPanel</name>
     <message>
-        <source>Find a topic or a field</source>
-        <translation>查找话题或字段</translation>
-    </message>
-    <message>
         <source>Fields</source>
         <translation>字段</translation>
     </message>
@@ -720,6 +716,75 @@
     <message>
         <source>%1 keeps ending</source>
         <translation>%1 反复退出</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::HealthChangeModel</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Change, and what was said</source>
+        <translation>变化及相关状态文本</translation>
+    </message>
+    <message>
+        <source>Before: %1. Click to go there.</source>
+        <translation>此前：%1。点击可跳转。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::HealthLanes</name>
+    <message>
+        <source>Health lanes</source>
+        <translation>健康状况轨道</translation>
+    </message>
+    <message>
+        <source>A thin line is healthy, a tall bar not healthy, a hatched bar required but missing, and a dotted line disabled. Where all are blank, the vehicle was silent. Click to go there.</source>
+        <translation>细线表示正常，高条表示异常，斜纹条表示必需但缺失，点线表示已禁用。全部空白处表示载具静默。点击可跳转。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Each sensor gets a lane here once the vehicle reports it.</source>
+        <translation>载具报告某个传感器后，这里会显示它的轨道。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::HealthPanel</name>
+    <message>
+        <source>These lanes are inferred from the log, not reported.</source>
+        <translation>这些状态带由日志推断，并非载具上报。</translation>
+    </message>
+    <message>
+        <source>Health changes</source>
+        <translation>健康状况变化</translation>
+    </message>
+    <message>
+        <source>Save report…</source>
+        <translation>保存报告…</translation>
+    </message>
+    <message>
+        <source>Save this flight&apos;s faults, lowest voltage, peak load and link loss as one web page</source>
+        <translation>将本次飞行的故障、最低电压、峰值负载和链路中断保存为一个网页</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>No sensor has changed its state.</source>
+        <translation>没有传感器发生状态变化。</translation>
+    </message>
+    <message>
+        <source>Save the health report</source>
+        <translation>保存健康报告</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
     </message>
 </context>
 <context>
@@ -974,6 +1039,156 @@
     </message>
 </context>
 <context>
+    <name>binnacle::ParameterModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>对比值</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>未安装</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ParametersPanel</name>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Not default</source>
+        <translation>非默认</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>Different</source>
+        <translation>有差异</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Show all, or only those that are not at their default, that changed during the log, or that differ from the other file&apos;s</source>
+        <translation>显示全部，或只显示非默认值、在日志中更改过、或与另一文件不同的参数</translation>
+    </message>
+    <message>
+        <source>Parameters received</source>
+        <translation>已收到的参数</translation>
+    </message>
+    <message>
+        <source>How many of the vehicle&apos;s parameters have come</source>
+        <translation>已收到载具的多少个参数</translation>
+    </message>
+    <message>
+        <source>Find a parameter</source>
+        <translation>查找参数</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Ask the vehicle for all its parameters</source>
+        <translation>向载具请求全部参数</translation>
+    </message>
+    <message>
+        <source>No vehicle has been heard yet.</source>
+        <translation>尚未收到任何载具的数据。</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>比较…</translation>
+    </message>
+    <message>
+        <source>Compare with another log, or with a parameter file</source>
+        <translation>与另一个日志或参数文件比较</translation>
+    </message>
+    <message>
+        <source>Compare the parameters with</source>
+        <translation>将参数与以下文件比较</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save the parameters as a file that a ground station can load</source>
+        <translation>将参数保存为地面站可加载的文件</translation>
+    </message>
+    <message>
+        <source>Save the parameters</source>
+        <translation>保存参数</translation>
+    </message>
+    <message>
+        <source>For Mission Planner (.param)…</source>
+        <translation>用于 Mission Planner (.param)…</translation>
+    </message>
+    <message>
+        <source>For QGroundControl (.params)…</source>
+        <translation>用于 QGroundControl (.params)…</translation>
+    </message>
+    <message>
+        <source>Parameters: %1.</source>
+        <translation>参数：%1 个。</translation>
+    </message>
+    <message>
+        <source>Parameters at the end of the log: %1.</source>
+        <translation>日志结束时的参数：%1 个。</translation>
+    </message>
+    <message>
+        <source>Differences from %1: %2.</source>
+        <translation>与 %1 的差异：%2 处。</translation>
+    </message>
+    <message>
+        <source>Press Read to ask the vehicle for its parameters.</source>
+        <translation>按“读取”向载具请求参数。</translation>
+    </message>
+    <message>
+        <source>This log holds no parameters.</source>
+        <translation>此日志不含参数。</translation>
+    </message>
+    <message>
+        <source>The defaults are not known.</source>
+        <translation>默认值未知。</translation>
+    </message>
+    <message>
+        <source>Press Compare to choose another log or a parameter file.</source>
+        <translation>按“比较”选择另一个日志或参数文件。</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>没有。</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::PlotsPanel</name>
     <message>
         <source>Follow</source>
@@ -1177,6 +1392,29 @@
     </message>
 </context>
 <context>
+    <name>binnacle::SensorGrid</name>
+    <message>
+        <source>Sensors</source>
+        <translation>传感器</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另有 %1 项</translation>
+    </message>
+    <message>
+        <source>Binnacle infers this from the log&apos;s records. The vehicle did not report it.</source>
+        <translation>这是 Binnacle 根据日志记录推断的，载具并未上报。</translation>
+    </message>
+    <message>
+        <source>Bit %1: present %2, enabled %3, health %4</source>
+        <translation>位 %1：存在 %2，启用 %3，正常 %4</translation>
+    </message>
+    <message>
+        <source>Faults come first. Enlarge the panel to see the absent sensors too.</source>
+        <translation>故障排在最前。放大面板还可看到未安装的传感器。</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::SerialLink</name>
     <message>
         <source>The adapter with serial number %1 is not plugged in</source>
@@ -1279,6 +1517,10 @@
         <source>Forget this connection</source>
         <translation>移除此连接</translation>
     </message>
+    <message>
+        <source>Open a flight log: a .tlog, an ArduPilot .bin or .log, or a PX4 .ulg.</source>
+        <translation>打开飞行日志：.tlog、ArduPilot 的 .bin 或 .log、PX4 的 .ulg。</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::StateBanner</name>
@@ -1309,10 +1551,6 @@
     <message>
         <source>Stop all is on: nothing can be set moving until you release it.</source>
         <translation>“全部停止”生效中：解除之前无法让任何设备运动。</translation>
-    </message>
-    <message>
-        <source>A raw capture has no times, so it plays as if at 57600 baud.</source>
-        <translation>原始抓包不含时间，因此按 57600 波特的速度播放。</translation>
     </message>
     <message>
         <source>Reading: %1 %</source>
@@ -1392,6 +1630,173 @@
     <message>
         <source>No more than %1 logs can be open at once. Close one first.</source>
         <translation>最多只能同时打开 %1 个日志。请先关闭一个。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::StatusPanel</name>
+    <message>
+        <source>Present %1  Enabled %2  Health %3</source>
+        <translation>存在 %1  启用 %2  正常 %3</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Whether the motors are armed</source>
+        <translation>电机是否已解锁</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>The flight mode</source>
+        <translation>飞行模式</translation>
+    </message>
+    <message>
+        <source>GPS</source>
+        <translation>GPS</translation>
+    </message>
+    <message>
+        <source>The kind of fix, and the satellites in view</source>
+        <translation>定位类型和可见卫星数</translation>
+    </message>
+    <message>
+        <source>Altitude</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Above home, or above the sea (MSL) where only that is sent</source>
+        <translation>相对起飞点的高度；若只发送了海拔（MSL），则为海拔</translation>
+    </message>
+    <message>
+        <source>Radio signal</source>
+        <translation>电台信号</translation>
+    </message>
+    <message>
+        <source>As the telemetry radio reports it, in its own unit</source>
+        <translation>数传电台报告的值，使用其自身的单位</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>The share of its main loop that the autopilot uses</source>
+        <translation>飞控主循环的占用率</translation>
+    </message>
+    <message>
+        <source>Voltage</source>
+        <translation>电压</translation>
+    </message>
+    <message>
+        <source>At the battery</source>
+        <translation>电池端电压</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>电流</translation>
+    </message>
+    <message>
+        <source>Drawn from the battery</source>
+        <translation>电池输出的电流</translation>
+    </message>
+    <message>
+        <source>Remaining</source>
+        <translation>剩余电量</translation>
+    </message>
+    <message>
+        <source>The charge that the autopilot thinks is left</source>
+        <translation>飞控估计的剩余电量</translation>
+    </message>
+    <message>
+        <source>Drop rate</source>
+        <translation>丢包率</translation>
+    </message>
+    <message>
+        <source>Packets that the vehicle dropped, on all its links</source>
+        <translation>载具在其所有链路上丢弃的数据包</translation>
+    </message>
+    <message>
+        <source>Voltage and load are plotted here.</source>
+        <translation>此处绘制电压和负载曲线。</translation>
+    </message>
+    <message>
+        <source>Masks</source>
+        <translation>掩码</translation>
+    </message>
+    <message>
+        <source>The three raw masks in hex, with the extended ones before a colon</source>
+        <translation>三个原始掩码（十六进制），冒号前为扩展掩码</translation>
+    </message>
+    <message>
+        <source>Error counters</source>
+        <translation>错误计数</translation>
+    </message>
+    <message>
+        <source>Communication errors, then the autopilot&apos;s own four counters</source>
+        <translation>通信错误数，其后是飞控自己的四个计数器</translation>
+    </message>
+    <message>
+        <source>Last status text</source>
+        <translation>最新状态文本</translation>
+    </message>
+    <message>
+        <source>The vehicle&apos;s latest STATUSTEXT. The Events panel has them all.</source>
+        <translation>载具最新的 STATUSTEXT。全部内容见“事件”面板。</translation>
+    </message>
+    <message>
+        <source>Status plot</source>
+        <translation>状态曲线图</translation>
+    </message>
+    <message>
+        <source>The last minute. For more, drag fields from the Inspector to Plots.</source>
+        <translation>最近一分钟。要查看更多，请将字段从“检查器”拖到“曲线图”。</translation>
+    </message>
+    <message>
+        <source>No vehicle has been heard yet.</source>
+        <translation>尚未收到任何载具的数据。</translation>
+    </message>
+    <message>
+        <source>So far, the log says nothing about the sensors.</source>
+        <translation>到目前为止，日志未提及传感器。</translation>
+    </message>
+    <message>
+        <source>%1 has not sent SYS_STATUS yet.</source>
+        <translation>%1 尚未发送 SYS_STATUS。</translation>
+    </message>
+    <message>
+        <source>not logged</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>not sent</source>
+        <translation>未发送</translation>
+    </message>
+    <message>
+        <source>“%1”, %2 ago</source>
+        <translation>“%1”，%2 前</translation>
+    </message>
+    <message>
+        <source>Errors %1</source>
+        <translation>错误 %1</translation>
+    </message>
+    <message>
+        <source>This autopilot reports nothing about its sensors: all its masks are zero.</source>
+        <translation>此飞控未报告任何传感器信息：所有掩码均为零。</translation>
+    </message>
+    <message>
+        <source>These states are inferred from the log. Sensors not shown were not logged.</source>
+        <translation>这些状态由日志推断。未显示的传感器没有被记录。</translation>
+    </message>
+    <message>
+        <source>These values are %1 old.</source>
+        <translation>这些是 %1 前的值。</translation>
+    </message>
+    <message>
+        <source>This old firmware sets every bit that it does not use, so bits 16 to 31 are ignored.</source>
+        <translation>此旧版固件会把所有未使用的位都设为 1，因此忽略第 16 到 31 位。</translation>
     </message>
 </context>
 <context>
@@ -2609,10 +3014,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>未找到话题 %1 的任何数据</translation>
     </message>
     <message>
-        <source>A raw capture has no times, so these are made up, counting from the year 2000</source>
-        <translation>原始抓包不含时间，因此这些时间是虚构的，从 2000 年起算</translation>
-    </message>
-    <message>
         <source>This format is not text. Name a file with -o, or redirect the output.</source>
         <translation>此格式不是文本。请用 -o 指定文件，或重定向输出。</translation>
     </message>
@@ -2899,10 +3300,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>not sent</source>
         <translation>未发送</translation>
-    </message>
-    <message>
-        <source>This log holds no SYS_STATUS, so nothing is known of the sensors.</source>
-        <translation>此日志不含 SYS_STATUS，因此无法得知传感器状况。</translation>
     </message>
     <message>
         <source>A sensor was not healthy, or was missing, while the vehicle was armed.</source>
@@ -3303,10 +3700,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Only %1 sources and %2 kinds of message are shown. All are recorded and exported.</source>
         <translation>仅显示 %1 个来源和 %2 种消息。录制和导出包含全部内容。</translation>
-    </message>
-    <message>
-        <source>Mode %1</source>
-        <translation>模式 %1</translation>
     </message>
     <message>
         <source>Autopilot</source>
@@ -4415,14 +4808,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Helm: %1</source>
         <translation>舵台：%1</translation>
-    </message>
-    <message>
-        <source>%1 is a PX4 onboard log (.ulg), which Binnacle does not read. Open the flight&apos;s .tlog.</source>
-        <translation>%1 是 PX4 机载日志（.ulg），Binnacle 无法读取。请打开该次飞行的 .tlog。</translation>
-    </message>
-    <message>
-        <source>%1 is an ArduPilot onboard log (.bin), which Binnacle does not read. Open the flight&apos;s .tlog.</source>
-        <translation>%1 是 ArduPilot 机载日志（.bin），Binnacle 无法读取。请打开该次飞行的 .tlog。</translation>
     </message>
     <message>
         <source>built in</source>
@@ -5656,6 +6041,890 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>ended</source>
         <translation>已结束</translation>
     </message>
+    <message>
+        <source>Log inspector</source>
+        <translation>日志检查器</translation>
+    </message>
+    <message>
+        <source>Open a DataFlash log or a ULog to see its topics here.</source>
+        <translation>打开 DataFlash 日志或 ULog，即可在此查看其主题。</translation>
+    </message>
+    <message>
+        <source>Flight log</source>
+        <translation>飞行日志</translation>
+    </message>
+    <message>
+        <source>%1 is in PX4&apos;s old sdlog2 format (.px4log), which Binnacle does not read</source>
+        <translation>%1 是 PX4 旧的 sdlog2 格式 (.px4log)，Binnacle 无法读取</translation>
+    </message>
+    <message>
+        <source>%1 begins like an ArduPilot onboard log, but holds no whole record</source>
+        <translation>%1 的开头像 ArduPilot 机载日志，但没有完整的记录</translation>
+    </message>
+    <message>
+        <source>an ArduPilot onboard log</source>
+        <translation>ArduPilot 机载日志</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because its definition cannot be read.</source>
+        <translation>%1 的定义无法读取，已略去。</translation>
+    </message>
+    <message>
+        <source>This log has no times. They are estimated, at ten %1 records a second.</source>
+        <translation>此日志没有时间。时间按每秒十条 %1 记录估算。</translation>
+    </message>
+    <message>
+        <source>Auto-armed</source>
+        <translation>自动解锁</translation>
+    </message>
+    <message>
+        <source>Perhaps landed</source>
+        <translation>可能已着陆</translation>
+    </message>
+    <message>
+        <source>Landed</source>
+        <translation>已着陆</translation>
+    </message>
+    <message>
+        <source>GPS lost</source>
+        <translation>GPS 丢失</translation>
+    </message>
+    <message>
+        <source>Flip started</source>
+        <translation>翻滚开始</translation>
+    </message>
+    <message>
+        <source>Flip ended</source>
+        <translation>翻滚结束</translation>
+    </message>
+    <message>
+        <source>Home set</source>
+        <translation>已设置返航点</translation>
+    </message>
+    <message>
+        <source>Simple mode on</source>
+        <translation>简单模式开启</translation>
+    </message>
+    <message>
+        <source>Simple mode off</source>
+        <translation>简单模式关闭</translation>
+    </message>
+    <message>
+        <source>Took off</source>
+        <translation>已起飞</translation>
+    </message>
+    <message>
+        <source>Super simple mode on</source>
+        <translation>超简单模式开启</translation>
+    </message>
+    <message>
+        <source>Autotune started</source>
+        <translation>自动调参开始</translation>
+    </message>
+    <message>
+        <source>Autotune off</source>
+        <translation>自动调参关闭</translation>
+    </message>
+    <message>
+        <source>Autotune restarted</source>
+        <translation>自动调参重新开始</translation>
+    </message>
+    <message>
+        <source>Autotune succeeded</source>
+        <translation>自动调参成功</translation>
+    </message>
+    <message>
+        <source>Autotune failed</source>
+        <translation>自动调参失败</translation>
+    </message>
+    <message>
+        <source>Autotune reached a limit</source>
+        <translation>自动调参达到限值</translation>
+    </message>
+    <message>
+        <source>Autotune is being tested by the pilot</source>
+        <translation>飞手正在试验自动调参</translation>
+    </message>
+    <message>
+        <source>Autotune saved its gains</source>
+        <translation>自动调参已保存增益</translation>
+    </message>
+    <message>
+        <source>Trim saved</source>
+        <translation>已保存微调</translation>
+    </message>
+    <message>
+        <source>Waypoint saved</source>
+        <translation>已保存航点</translation>
+    </message>
+    <message>
+        <source>Fence on</source>
+        <translation>围栏开启</translation>
+    </message>
+    <message>
+        <source>Fence off</source>
+        <translation>围栏关闭</translation>
+    </message>
+    <message>
+        <source>Gripper closed</source>
+        <translation>夹爪闭合</translation>
+    </message>
+    <message>
+        <source>Gripper opened</source>
+        <translation>夹爪张开</translation>
+    </message>
+    <message>
+        <source>Parachute disabled</source>
+        <translation>降落伞已禁用</translation>
+    </message>
+    <message>
+        <source>Parachute enabled</source>
+        <translation>降落伞已启用</translation>
+    </message>
+    <message>
+        <source>Parachute released</source>
+        <translation>降落伞已释放</translation>
+    </message>
+    <message>
+        <source>Landing gear down</source>
+        <translation>起落架放下</translation>
+    </message>
+    <message>
+        <source>Landing gear up</source>
+        <translation>起落架收起</translation>
+    </message>
+    <message>
+        <source>Motors stopped in an emergency</source>
+        <translation>电机紧急停止</translation>
+    </message>
+    <message>
+        <source>Emergency stop cleared</source>
+        <translation>紧急停止已解除</translation>
+    </message>
+    <message>
+        <source>Motor interlock disabled</source>
+        <translation>电机联锁已禁用</translation>
+    </message>
+    <message>
+        <source>Motor interlock enabled</source>
+        <translation>电机联锁已启用</translation>
+    </message>
+    <message>
+        <source>Rotor is up to speed</source>
+        <translation>旋翼已达到转速</translation>
+    </message>
+    <message>
+        <source>Rotor is too slow</source>
+        <translation>旋翼转速过低</translation>
+    </message>
+    <message>
+        <source>The estimator reset its height</source>
+        <translation>估计器重置了高度</translation>
+    </message>
+    <message>
+        <source>Landing cancelled by the pilot</source>
+        <translation>飞手取消了降落</translation>
+    </message>
+    <message>
+        <source>The estimator reset its yaw</source>
+        <translation>估计器重置了偏航角</translation>
+    </message>
+    <message>
+        <source>Primary GPS changed</source>
+        <translation>主 GPS 已切换</translation>
+    </message>
+    <message>
+        <source>Landing moved by the pilot</source>
+        <translation>飞手调整了降落位置</translation>
+    </message>
+    <message>
+        <source>Primary airspeed sensor changed</source>
+        <translation>主空速传感器已切换</translation>
+    </message>
+    <message>
+        <source>Surfaced</source>
+        <translation>已浮出水面</translation>
+    </message>
+    <message>
+        <source>Left the surface</source>
+        <translation>已离开水面</translation>
+    </message>
+    <message>
+        <source>Reached the bottom</source>
+        <translation>已触底</translation>
+    </message>
+    <message>
+        <source>Left the bottom</source>
+        <translation>已离底</translation>
+    </message>
+    <message>
+        <source>Main loop</source>
+        <translation>主循环</translation>
+    </message>
+    <message>
+        <source>Radio failsafe</source>
+        <translation>遥控失效保护</translation>
+    </message>
+    <message>
+        <source>Battery failsafe</source>
+        <translation>电池失效保护</translation>
+    </message>
+    <message>
+        <source>GPS failsafe</source>
+        <translation>GPS 失效保护</translation>
+    </message>
+    <message>
+        <source>Ground station failsafe</source>
+        <translation>地面站失效保护</translation>
+    </message>
+    <message>
+        <source>Flight mode</source>
+        <translation>飞行模式</translation>
+    </message>
+    <message>
+        <source>Crash check</source>
+        <translation>坠机检测</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻滚</translation>
+    </message>
+    <message>
+        <source>Autotune</source>
+        <translation>自动调参</translation>
+    </message>
+    <message>
+        <source>Parachute</source>
+        <translation>降落伞</translation>
+    </message>
+    <message>
+        <source>Estimator check</source>
+        <translation>估计器检查</translation>
+    </message>
+    <message>
+        <source>Estimator failsafe</source>
+        <translation>估计器失效保护</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>处理器</translation>
+    </message>
+    <message>
+        <source>ADS-B failsafe</source>
+        <translation>ADS-B 失效保护</translation>
+    </message>
+    <message>
+        <source>Navigation</source>
+        <translation>导航</translation>
+    </message>
+    <message>
+        <source>Terrain failsafe</source>
+        <translation>地形失效保护</translation>
+    </message>
+    <message>
+        <source>Primary estimator</source>
+        <translation>主估计器</translation>
+    </message>
+    <message>
+        <source>Thrust loss check</source>
+        <translation>推力损失检测</translation>
+    </message>
+    <message>
+        <source>Sensor failsafe</source>
+        <translation>传感器失效保护</translation>
+    </message>
+    <message>
+        <source>Leak failsafe</source>
+        <translation>漏水失效保护</translation>
+    </message>
+    <message>
+        <source>Pilot input failsafe</source>
+        <translation>操控输入失效保护</translation>
+    </message>
+    <message>
+        <source>Vibration failsafe</source>
+        <translation>振动失效保护</translation>
+    </message>
+    <message>
+        <source>Internal error</source>
+        <translation>内部错误</translation>
+    </message>
+    <message>
+        <source>Dead reckoning failsafe</source>
+        <translation>航位推算失效保护</translation>
+    </message>
+    <message>
+        <source>Subsystem %1</source>
+        <translation>子系统 %1</translation>
+    </message>
+    <message>
+        <source>inertial sensors late</source>
+        <translation>惯性传感器延迟</translation>
+    </message>
+    <message>
+        <source>late frame</source>
+        <translation>帧延迟</translation>
+    </message>
+    <message>
+        <source>glitch</source>
+        <translation>异常跳变</translation>
+    </message>
+    <message>
+        <source>crash</source>
+        <translation>坠机</translation>
+    </message>
+    <message>
+        <source>control lost</source>
+        <translation>失去控制</translation>
+    </message>
+    <message>
+        <source>abandoned</source>
+        <translation>已放弃</translation>
+    </message>
+    <message>
+        <source>too low</source>
+        <translation>高度过低</translation>
+    </message>
+    <message>
+        <source>landed</source>
+        <translation>已着陆</translation>
+    </message>
+    <message>
+        <source>bad variance</source>
+        <translation>方差过大</translation>
+    </message>
+    <message>
+        <source>bad depth</source>
+        <translation>深度异常</translation>
+    </message>
+    <message>
+        <source>data missing</source>
+        <translation>缺少数据</translation>
+    </message>
+    <message>
+        <source>destination not set</source>
+        <translation>未设置目的地</translation>
+    </message>
+    <message>
+        <source>return restarted</source>
+        <translation>返航重新开始</translation>
+    </message>
+    <message>
+        <source>circle failed</source>
+        <translation>绕圈失败</translation>
+    </message>
+    <message>
+        <source>destination outside the fence</source>
+        <translation>目的地在围栏之外</translation>
+    </message>
+    <message>
+        <source>no rangefinder for the return</source>
+        <translation>返航缺少测距仪</translation>
+    </message>
+    <message>
+        <source>resolved</source>
+        <translation>已恢复</translation>
+    </message>
+    <message>
+        <source>breached</source>
+        <translation>已越界</translation>
+    </message>
+    <message>
+        <source>triggered</source>
+        <translation>已触发</translation>
+    </message>
+    <message>
+        <source>failed to start</source>
+        <translation>启动失败</translation>
+    </message>
+    <message>
+        <source>error %1</source>
+        <translation>错误 %1</translation>
+    </message>
+    <message>
+        <source>by RC</source>
+        <translation>由遥控器</translation>
+    </message>
+    <message>
+        <source>by the ground station</source>
+        <translation>由地面站</translation>
+    </message>
+    <message>
+        <source>GPS glitch</source>
+        <translation>GPS 异常跳变</translation>
+    </message>
+    <message>
+        <source>end of the mission</source>
+        <translation>任务结束</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>事件 %1</translation>
+    </message>
+    <message>
+        <source>The mode %1 was refused</source>
+        <translation>模式 %1 被拒绝</translation>
+    </message>
+    <message>
+        <source>Estimator core %1 took over</source>
+        <translation>估计器核心 %1 已接管</translation>
+    </message>
+    <message>
+        <source>%1 is in MAVLink 0.9, from before 2012, which Binnacle does not read</source>
+        <translation>%1 使用 2012 年以前的 MAVLink 0.9，Binnacle 无法读取</translation>
+    </message>
+    <message>
+        <source>This log&apos;s times are read as Unix time in %1, which is unusual.</source>
+        <translation>此日志的时间按以 %1 为单位的 Unix 时间读取，这并不常见。</translation>
+    </message>
+    <message>
+        <source>The recorder&apos;s clock was not set, so this log&apos;s date is unknown.</source>
+        <translation>记录设备的时钟未设置，因此此日志的日期未知。</translation>
+    </message>
+    <message>
+        <source>This log&apos;s times cannot be read, so it plays as if at 57600 baud.</source>
+        <translation>此日志的时间无法读取，因此按 57600 波特播放。</translation>
+    </message>
+    <message>
+        <source>A raw capture has no times, so it plays as if at 57600 baud.</source>
+        <translation>原始抓包不含时间，因此按 57600 波特的速度播放。</translation>
+    </message>
+    <message>
+        <source>%1 parameters were read</source>
+        <translation>已读取 %1 个参数</translation>
+    </message>
+    <message>
+        <source>Read all the parameters. None is ever written.</source>
+        <translation>读取全部参数。从不写入任何参数。</translation>
+    </message>
+    <message>
+        <source>The vehicle did not answer the request for its parameters</source>
+        <translation>载具未回应参数请求</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 parameters did not come</source>
+        <translation>%2 个参数中有 %1 个未收到</translation>
+    </message>
+    <message>
+        <source>PX4 sends texts only while it hears a ground station.</source>
+        <translation>PX4 只有在收到地面站信号时才发送文本。</translation>
+    </message>
+    <message>
+        <source>%1 is an encrypted ULog. Decrypt it with its owner&apos;s key, and open the result.</source>
+        <translation>%1 是加密的 ULog。请用所有者的密钥解密后再打开。</translation>
+    </message>
+    <message>
+        <source>%1 begins like a PX4 onboard log, but holds no whole record</source>
+        <translation>%1 的开头像 PX4 机载日志，但没有完整的记录</translation>
+    </message>
+    <message>
+        <source>a PX4 onboard log</source>
+        <translation>PX4 机载日志</translation>
+    </message>
+    <message>
+        <source>It may be an encrypted ULog, which has to be decrypted with its owner&apos;s key.</source>
+        <translation>它可能是加密的 ULog，须用所有者的密钥解密。</translation>
+    </message>
+    <message>
+        <source>%1 uses a newer feature of ULog, without which it cannot be read</source>
+        <translation>%1 使用了 ULog 的新特性，缺少该特性无法读取</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because %2.</source>
+        <translation>%1 已略去，因为%2。</translation>
+    </message>
+    <message>
+        <source>This log holds a hard fault report: the autopilot itself has crashed.</source>
+        <translation>此日志含有硬件故障报告：飞控程序曾经崩溃。</translation>
+    </message>
+    <message>
+        <source>The words of the events cannot be read, so events are shown by number.</source>
+        <translation>无法读取事件的文字，因此事件以编号显示。</translation>
+    </message>
+    <message>
+        <source>the format %1 is missing</source>
+        <translation>缺少格式 %1</translation>
+    </message>
+    <message>
+        <source>its formats nest more than %1 deep</source>
+        <translation>其格式嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>it has too many fields</source>
+        <translation>其字段过多</translation>
+    </message>
+    <message>
+        <source>its format is damaged</source>
+        <translation>其格式已损坏</translation>
+    </message>
+    <message>
+        <source>its records would be larger than a message can be</source>
+        <translation>其记录会超过消息的最大长度</translation>
+    </message>
+    <message>
+        <source>The logger lost %1 ms of data</source>
+        <translation>记录器丢失了 %1 ms 的数据</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Unknown (%1)</source>
+        <translation>未知 (%1)</translation>
+    </message>
+    <message>
+        <source>This log holds no SYS_STATUS or other sensor report, so nothing is known of the sensors.</source>
+        <translation>此日志没有 SYS_STATUS 或其他传感器报告，因此传感器状况未知。</translation>
+    </message>
+    <message>
+        <source>No sensor that was logged showed a fault. Nothing is known of the others.</source>
+        <translation>已记录的传感器均未显示故障。其余传感器状况未知。</translation>
+    </message>
+    <message>
+        <source>not logged</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>Sensor states</source>
+        <translation>传感器状态</translation>
+    </message>
+    <message>
+        <source>inferred from the log&apos;s records, not reported by the vehicle</source>
+        <translation>由日志记录推断，并非载具上报</translation>
+    </message>
+    <message>
+        <source>Logging paused</source>
+        <translation>记录暂停</translation>
+    </message>
+    <message>
+        <source>At %1, from %2</source>
+        <translation>于 %1，原为 %2</translation>
+    </message>
+    <message>
+        <source>Click to go there.</source>
+        <translation>点击可跳转到该时刻。</translation>
+    </message>
+    <message>
+        <source>no data</source>
+        <translation>无数据</translation>
+    </message>
+    <message>
+        <source>%1 bytes from here on are damaged, and were skipped</source>
+        <translation>此处起的 %1 字节已损坏，已跳过</translation>
+    </message>
+    <message>
+        <source>The log defines more than %1 topics, and the rest are left out.</source>
+        <translation>日志定义的主题超过 %1 个，其余已略去。</translation>
+    </message>
+    <message>
+        <source>The log changes its definitions more than %1 times, and the rest are left out.</source>
+        <translation>日志更改定义超过 %1 次，其余已略去。</translation>
+    </message>
+    <message>
+        <source>Only %1 instances of a topic are shown. All are exported.</source>
+        <translation>每个主题只显示 %1 个实例。导出时包含全部。</translation>
+    </message>
+    <message>
+        <source>Mode: %1 (%2)</source>
+        <translation>模式：%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1:%2: this line is not a parameter&apos;s name and a number</source>
+        <translation>%1:%2：此行不是参数名加数值</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 parameters</source>
+        <translation>%1 含有超过 %2 个参数</translation>
+    </message>
+    <message>
+        <source>%1 holds no parameters</source>
+        <translation>%1 不含参数</translation>
+    </message>
+    <message>
+        <source>%1 has parameters too, which are left out.</source>
+        <translation>%1 也有参数，已略去。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the vehicle&apos;s %2 parameters were sent.</source>
+        <translation>载具的 %2 个参数中只发送了 %1 个。</translation>
+    </message>
+    <message>
+        <source>Airborne</source>
+        <translation>在空中</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>纬度</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>经度</translation>
+    </message>
+    <message>
+        <source>Position north of the origin</source>
+        <translation>原点以北的位置</translation>
+    </message>
+    <message>
+        <source>Position east of the origin</source>
+        <translation>原点以东的位置</translation>
+    </message>
+    <message>
+        <source>Altitude above home</source>
+        <translation>相对返航点高度</translation>
+    </message>
+    <message>
+        <source>Altitude above the sea</source>
+        <translation>海拔高度</translation>
+    </message>
+    <message>
+        <source>Altitude by the barometer</source>
+        <translation>气压高度</translation>
+    </message>
+    <message>
+        <source>Ground speed</source>
+        <translation>地速</translation>
+    </message>
+    <message>
+        <source>Climb rate</source>
+        <translation>爬升率</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>横滚角</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>俯仰角</translation>
+    </message>
+    <message>
+        <source>Yaw</source>
+        <translation>偏航角</translation>
+    </message>
+    <message>
+        <source>Roll target</source>
+        <translation>目标横滚角</translation>
+    </message>
+    <message>
+        <source>Pitch target</source>
+        <translation>目标俯仰角</translation>
+    </message>
+    <message>
+        <source>Yaw target</source>
+        <translation>目标偏航角</translation>
+    </message>
+    <message>
+        <source>Roll rate</source>
+        <translation>横滚角速度</translation>
+    </message>
+    <message>
+        <source>Pitch rate</source>
+        <translation>俯仰角速度</translation>
+    </message>
+    <message>
+        <source>Yaw rate</source>
+        <translation>偏航角速度</translation>
+    </message>
+    <message>
+        <source>Roll rate target</source>
+        <translation>目标横滚角速度</translation>
+    </message>
+    <message>
+        <source>Pitch rate target</source>
+        <translation>目标俯仰角速度</translation>
+    </message>
+    <message>
+        <source>Yaw rate target</source>
+        <translation>目标偏航角速度</translation>
+    </message>
+    <message>
+        <source>Throttle</source>
+        <translation>油门</translation>
+    </message>
+    <message>
+        <source>Battery voltage</source>
+        <translation>电池电压</translation>
+    </message>
+    <message>
+        <source>Battery current</source>
+        <translation>电池电流</translation>
+    </message>
+    <message>
+        <source>Battery used</source>
+        <translation>已用电量</translation>
+    </message>
+    <message>
+        <source>Battery remaining</source>
+        <translation>剩余电量</translation>
+    </message>
+    <message>
+        <source>Board voltage</source>
+        <translation>飞控电压</translation>
+    </message>
+    <message>
+        <source>Vibration X</source>
+        <translation>振动 X</translation>
+    </message>
+    <message>
+        <source>Vibration Y</source>
+        <translation>振动 Y</translation>
+    </message>
+    <message>
+        <source>Vibration Z</source>
+        <translation>振动 Z</translation>
+    </message>
+    <message>
+        <source>Vibration, PX4&apos;s metric</source>
+        <translation>振动（PX4 指标）</translation>
+    </message>
+    <message>
+        <source>Accelerometer clipping, total</source>
+        <translation>加速度计削波总数</translation>
+    </message>
+    <message>
+        <source>Estimator ratio: velocity</source>
+        <translation>估计器检验比：速度</translation>
+    </message>
+    <message>
+        <source>Estimator ratio: position</source>
+        <translation>估计器检验比：位置</translation>
+    </message>
+    <message>
+        <source>Estimator ratio: height</source>
+        <translation>估计器检验比：高度</translation>
+    </message>
+    <message>
+        <source>Estimator ratio: compass</source>
+        <translation>估计器检验比：罗盘</translation>
+    </message>
+    <message>
+        <source>Estimator ratio: airspeed</source>
+        <translation>估计器检验比：空速</translation>
+    </message>
+    <message>
+        <source>GPS fix</source>
+        <translation>GPS 定位</translation>
+    </message>
+    <message>
+        <source>GPS satellites</source>
+        <translation>GPS 卫星数</translation>
+    </message>
+    <message>
+        <source>GPS HDOP</source>
+        <translation>GPS HDOP</translation>
+    </message>
+    <message>
+        <source>GPS horizontal accuracy</source>
+        <translation>GPS 水平精度</translation>
+    </message>
+    <message>
+        <source>Magnetic field strength</source>
+        <translation>磁场强度</translation>
+    </message>
+    <message>
+        <source>Processor load</source>
+        <translation>处理器负载</translation>
+    </message>
+    <message>
+        <source>RC signal</source>
+        <translation>遥控信号</translation>
+    </message>
+    <message>
+        <source>Telemetry signal</source>
+        <translation>数传信号</translation>
+    </message>
+    <message>
+        <source>Telemetry signal, far end</source>
+        <translation>数传信号（对端）</translation>
+    </message>
+    <message>
+        <source>Telemetry noise</source>
+        <translation>数传噪声</translation>
+    </message>
+    <message>
+        <source>Sensors present, mask</source>
+        <translation>已装传感器掩码</translation>
+    </message>
+    <message>
+        <source>Sensors enabled, mask</source>
+        <translation>已启用传感器掩码</translation>
+    </message>
+    <message>
+        <source>Sensors healthy, mask</source>
+        <translation>正常传感器掩码</translation>
+    </message>
+    <message>
+        <source>RC input %1</source>
+        <translation>遥控输入 %1</translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation>输出 %1</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>飞行</translation>
+    </message>
+    <message>
+        <source>The log holds no date, so its times count from when the vehicle was switched on</source>
+        <translation>日志不含日期，因此时间从载具开机时算起</translation>
+    </message>
+    <message>
+        <source>The log has no times, so these are made up</source>
+        <translation>日志没有时间，因此这些时间是虚构的</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a name like TOPIC.field, TOPIC[instance].field or TOPIC.field[element]</source>
+        <translation>“%1”不是 TOPIC.field、TOPIC[instance].field 或 TOPIC.field[element] 形式的名称</translation>
+    </message>
+    <message>
+        <source>The log has no %1. %2 has: %3</source>
+        <translation>日志中没有 %1。%2 含有：%3</translation>
+    </message>
+    <message>
+        <source>Several devices have it. This is %1.</source>
+        <translation>多个设备都有该项。这是 %1。</translation>
+    </message>
+    <message>
+        <source>Several sources have it. This is %1.</source>
+        <translation>多个来源都有该项。这是 %1。</translation>
+    </message>
+    <message>
+        <source>Several instances have it. This is %1.</source>
+        <translation>多个实例都有该项。这是 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot unpack %1: %2</source>
+        <translation>无法解压 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 holds no file</source>
+        <translation>%1 不含文件</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than %2 GiB. Unpack it yourself, and open the log in it.</source>
+        <translation>%1 解压后超过 %2 GiB。请自行解压，再打开其中的日志。</translation>
+    </message>
+    <message>
+        <source>The archive is cut short or damaged, so the log may lack its end.</source>
+        <translation>压缩包不完整或已损坏，因此日志可能缺少结尾。</translation>
+    </message>
+    <message>
+        <source>The archive holds several files. Its first log, %1, is shown.</source>
+        <translation>压缩包含有多个文件。现显示其中第一个日志 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot unpack %1 into %2: %3</source>
+        <translation>无法将 %1 解压到 %2：%3</translation>
+    </message>
+    <message>
+        <source>Find a topic or a field</source>
+        <translation>查找话题或字段</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TimelineBar</name>
@@ -5768,6 +7037,36 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>binnacle::TopicInspectorPanel</name>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Nothing has been logged by this time.</source>
+        <translation>到此时刻尚无记录。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::TopicModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Value, rate</source>
+        <translation>值、频率</translation>
+    </message>
+    <message>
+        <source>Raw, count</source>
+        <translation>原始值、计数</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>距今</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::TreeView</name>
     <message>
         <source>Nothing matches the filter.</source>
@@ -5791,6 +7090,17 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Cannot use UDP port %1: %2</source>
         <translation>无法使用 UDP 端口 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::VehiclePanel</name>
+    <message>
+        <source>Vehicle</source>
+        <translation>载具</translation>
+    </message>
+    <message>
+        <source>The vehicle that the MAVLink panels show</source>
+        <translation>MAVLink 面板所显示的载具</translation>
     </message>
 </context>
 <context>
@@ -6747,71 +8057,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>binnacle::mavlink::HealthChangeModel</name>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Change, and what was said</source>
-        <translation>变化及相关状态文本</translation>
-    </message>
-    <message>
-        <source>Before: %1. Click to go there.</source>
-        <translation>此前：%1。点击可跳转。</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::mavlink::HealthLanes</name>
-    <message>
-        <source>Health lanes</source>
-        <translation>健康状况轨道</translation>
-    </message>
-    <message>
-        <source>A thin line is healthy, a tall bar not healthy, a hatched bar required but missing, and a dotted line disabled. Where all are blank, the vehicle was silent. Click to go there.</source>
-        <translation>细线表示正常，高条表示异常，斜纹条表示必需但缺失，点线表示已禁用。全部空白处表示载具静默。点击可跳转。</translation>
-    </message>
-    <message>
-        <source>Each sensor gets a lane here once the vehicle reports it.</source>
-        <translation>载具报告某个传感器后，这里会显示它的轨道。</translation>
-    </message>
-    <message>
-        <source>Loading…</source>
-        <translation>正在加载…</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::mavlink::HealthPanel</name>
-    <message>
-        <source>Health changes</source>
-        <translation>健康状况变化</translation>
-    </message>
-    <message>
-        <source>No sensor has changed its state.</source>
-        <translation>没有传感器发生状态变化。</translation>
-    </message>
-    <message>
-        <source>Save report…</source>
-        <translation>保存报告…</translation>
-    </message>
-    <message>
-        <source>Save this flight&apos;s faults, lowest voltage, peak load and link loss as one web page</source>
-        <translation>将本次飞行的故障、最低电压、峰值负载和链路中断保存为一个网页</translation>
-    </message>
-    <message>
-        <source>Save the health report</source>
-        <translation>保存健康报告</translation>
-    </message>
-    <message>
-        <source>Web pages (*.html)</source>
-        <translation>网页 (*.html)</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>筛选</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::mavlink::InspectorPanel</name>
     <message>
         <source>Id %1 always fails its CRC: a dialect mismatch.</source>
@@ -6906,192 +8151,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>binnacle::mavlink::SensorGrid</name>
-    <message>
-        <source>Sensors</source>
-        <translation>传感器</translation>
-    </message>
-    <message>
-        <source>%1 more</source>
-        <translation>另有 %1 项</translation>
-    </message>
-    <message>
-        <source>Bit %1: present %2, enabled %3, health %4</source>
-        <translation>位 %1：存在 %2，启用 %3，正常 %4</translation>
-    </message>
-    <message>
-        <source>Faults come first. Enlarge the panel to see the absent sensors too.</source>
-        <translation>故障排在最前。放大面板还可看到未安装的传感器。</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::mavlink::StatusPanel</name>
-    <message>
-        <source>Present %1  Enabled %2  Health %3</source>
-        <translation>存在 %1  启用 %2  正常 %3</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Whether the motors are armed</source>
-        <translation>电机是否已解锁</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>模式</translation>
-    </message>
-    <message>
-        <source>The flight mode</source>
-        <translation>飞行模式</translation>
-    </message>
-    <message>
-        <source>GPS</source>
-        <translation>GPS</translation>
-    </message>
-    <message>
-        <source>The kind of fix, and the satellites in view</source>
-        <translation>定位类型和可见卫星数</translation>
-    </message>
-    <message>
-        <source>Altitude</source>
-        <translation>高度</translation>
-    </message>
-    <message>
-        <source>Above home, or above the sea (MSL) where only that is sent</source>
-        <translation>相对起飞点的高度；若只发送了海拔（MSL），则为海拔</translation>
-    </message>
-    <message>
-        <source>Radio signal</source>
-        <translation>电台信号</translation>
-    </message>
-    <message>
-        <source>As the telemetry radio reports it, in its own unit</source>
-        <translation>数传电台报告的值，使用其自身的单位</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>负载</translation>
-    </message>
-    <message>
-        <source>The share of its main loop that the autopilot uses</source>
-        <translation>飞控主循环的占用率</translation>
-    </message>
-    <message>
-        <source>Voltage</source>
-        <translation>电压</translation>
-    </message>
-    <message>
-        <source>At the battery</source>
-        <translation>电池端电压</translation>
-    </message>
-    <message>
-        <source>Current</source>
-        <translation>电流</translation>
-    </message>
-    <message>
-        <source>Drawn from the battery</source>
-        <translation>电池输出的电流</translation>
-    </message>
-    <message>
-        <source>Remaining</source>
-        <translation>剩余电量</translation>
-    </message>
-    <message>
-        <source>The charge that the autopilot thinks is left</source>
-        <translation>飞控估计的剩余电量</translation>
-    </message>
-    <message>
-        <source>Drop rate</source>
-        <translation>丢包率</translation>
-    </message>
-    <message>
-        <source>Packets that the vehicle dropped, on all its links</source>
-        <translation>载具在其所有链路上丢弃的数据包</translation>
-    </message>
-    <message>
-        <source>Voltage and load are plotted here.</source>
-        <translation>此处绘制电压和负载曲线。</translation>
-    </message>
-    <message>
-        <source>Masks</source>
-        <translation>掩码</translation>
-    </message>
-    <message>
-        <source>The three raw masks in hex, with the extended ones before a colon</source>
-        <translation>三个原始掩码（十六进制），冒号前为扩展掩码</translation>
-    </message>
-    <message>
-        <source>Error counters</source>
-        <translation>错误计数</translation>
-    </message>
-    <message>
-        <source>Communication errors, then the autopilot&apos;s own four counters</source>
-        <translation>通信错误数，其后是飞控自己的四个计数器</translation>
-    </message>
-    <message>
-        <source>Last status text</source>
-        <translation>最新状态文本</translation>
-    </message>
-    <message>
-        <source>The vehicle&apos;s latest STATUSTEXT. The Events panel has them all.</source>
-        <translation>载具最新的 STATUSTEXT。全部内容见“事件”面板。</translation>
-    </message>
-    <message>
-        <source>Status plot</source>
-        <translation>状态曲线图</translation>
-    </message>
-    <message>
-        <source>The last minute. For more, drag fields from the Inspector to Plots.</source>
-        <translation>最近一分钟。要查看更多，请将字段从“检查器”拖到“曲线图”。</translation>
-    </message>
-    <message>
-        <source>No vehicle has been heard yet.</source>
-        <translation>尚未收到任何载具的数据。</translation>
-    </message>
-    <message>
-        <source>%1 has not sent SYS_STATUS yet.</source>
-        <translation>%1 尚未发送 SYS_STATUS。</translation>
-    </message>
-    <message>
-        <source>Armed</source>
-        <translation>已解锁</translation>
-    </message>
-    <message>
-        <source>Disarmed</source>
-        <translation>已上锁</translation>
-    </message>
-    <message>
-        <source>not sent</source>
-        <translation>未发送</translation>
-    </message>
-    <message>
-        <source>“%1”, %2 ago</source>
-        <translation>“%1”，%2 前</translation>
-    </message>
-    <message>
-        <source>This autopilot reports nothing about its sensors: all its masks are zero.</source>
-        <translation>此飞控未报告任何传感器信息：所有掩码均为零。</translation>
-    </message>
-    <message>
-        <source>These values are %1 old.</source>
-        <translation>这些是 %1 前的值。</translation>
-    </message>
-    <message>
-        <source>This old firmware sets every bit that it does not use, so bits 16 to 31 are ignored.</source>
-        <translation>此旧版固件会把所有未使用的位都设为 1，因此忽略第 16 到 31 位。</translation>
-    </message>
-    <message>
-        <source>Errors %1</source>
-        <translation>错误 %1</translation>
-    </message>
-    <message>
-        <source>PX4 sends texts only while it hears a ground station.</source>
-        <translation>PX4 只有在收到地面站信号时才发送文本。</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::mavlink::VehicleListPanel</name>
     <message>
         <source>Silent for %1</source>
@@ -7148,17 +8207,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>No vehicle has been heard yet.</source>
         <translation>尚未收到任何载具的数据。</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::mavlink::VehiclePanel</name>
-    <message>
-        <source>Vehicle</source>
-        <translation>载具</translation>
-    </message>
-    <message>
-        <source>The vehicle that the MAVLink panels show</source>
-        <translation>MAVLink 面板所显示的载具</translation>
     </message>
 </context>
 <context>

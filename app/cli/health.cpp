@@ -1,6 +1,6 @@
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
-#include "core/families/mavlink/health/health_text.h"
+#include "core/flight/health/health_text.h"
 #include "core/platform/files.h"
 
 #include <QJsonDocument>
@@ -28,16 +28,16 @@ Result<ExitStatus> reportHealth(const HealthArguments &arguments)
     if (const Result<> free = checkOutputPath(htmlPath, (*log)->file().path(), arguments.mayOverwrite); !free)
         return errorOf(free);
 
-    const Result<mavlink::HealthReport> made = mavlink::HealthReport::of(*log);
+    const Result<HealthReport> made = HealthReport::of(*log);
     if (!made)
         return errorOf(made);
-    const mavlink::HealthReport &report = *made;
+    const HealthReport &report = *made;
     const QByteArray text = arguments.wantsJson
-        ? QJsonDocument(mavlink::healthAsJson(report)).toJson(QJsonDocument::Compact) + '\n'
-        : mavlink::healthAsText(report).toUtf8();
+        ? QJsonDocument(healthAsJson(report)).toJson(QJsonDocument::Compact) + '\n'
+        : healthAsText(report).toUtf8();
     Result<> written = print(asText(viewOf(text)));
     if (written && !htmlPath.isEmpty())
-        written = writeFile(htmlPath, viewOf(mavlink::healthAsHtml(report).toUtf8()));
+        written = writeFile(htmlPath, viewOf(healthAsHtml(report).toUtf8()));
     return written.map([&] { return report.hasFault(arguments.isStrict) ? ExitStatus::Unhealthy : ExitStatus::Done; });
 }
 

@@ -27,9 +27,12 @@ QByteArray surveyAsJson(const LogSurvey &survey)
                    {u"records"_s, qint64(survey.recordCount())},
                    {u"counts"_s, counts},
                    {u"start_time_us"_s,
-                    hasTimes && survey.span ? QJsonValue(qint64(toUnixMicroseconds(span.from))) : QJsonValue()},
+                    hasTimes && survey.facts.hasDate && survey.span ? QJsonValue(qint64(toUnixMicroseconds(span.from)))
+                                                                    : QJsonValue()},
                    {u"duration_s"_s, hasTimes ? QJsonValue(toSeconds(span.length())) : QJsonValue()},
                    {u"skipped_bytes"_s, qint64(survey.skippedBytes)},
+                   {u"unreadable_bytes"_s, qint64(survey.skippedBytes - survey.undamagedBytes)},
+                   {u"firmware"_s, survey.facts.firmware.isEmpty() ? QJsonValue() : survey.facts.firmware},
                    {u"devices"_s, QJsonArray::fromStringList(survey.addresses)},
                    {u"notes"_s, QJsonArray::fromStringList(survey.notes)},
                })
@@ -44,15 +47,21 @@ QByteArray surveyAsText(const LogSurvey &survey)
         text += label.leftJustified(15) + printable(value) + u'\n';
     };
     addLine(Text::tr("Format"), survey.facts.format);
+    if (!survey.facts.firmware.isEmpty())
+        addLine(Text::tr("Firmware"), survey.facts.firmware);
     if (survey.facts.hasClock && survey.span) {
         const auto start = QDateTime::fromMSecsSinceEpoch(toUnixMicroseconds(survey.span->from) / 1000, Qt::UTC);
-        addLine(Text::tr("Start"), start.toString(Qt::ISODateWithMs));
+        addLine(Text::tr("Start"),
+                survey.facts.hasDate ? start.toString(Qt::ISODateWithMs) : Text::tr("unknown: the log holds no date"));
         addLine(Text::tr("Duration"), formatClock(survey.span->length(), true));
     }
     for (const QString &address : survey.addresses)
         addLine(Text::tr("Device"), address);
     addLine(Text::tr("Records"), QString::number(survey.recordCount()));
-    addLine(Text::tr("Skipped bytes"), QString::number(survey.skippedBytes));
+    const bool isUndamaged = survey.skippedBytes > 0 && survey.skippedBytes == survey.undamagedBytes;
+    addLine(Text::tr("Skipped bytes"),
+            isUndamaged ? Text::tr("%1, none of them damaged").arg(survey.skippedBytes)
+                        : QString::number(survey.skippedBytes));
     for (const QString &note : survey.notes)
         addLine(Text::tr("Note"), note);
     text += u'\n';

@@ -79,7 +79,8 @@ DefinitionPaths DialectArguments::definitions() const
 
 void LogArguments::declare(CLI::App &command)
 {
-    command.add_option("FILE", path, "A recording, a .tlog or a raw MAVLink capture")->required();
+    command.add_option("FILE", path, "A recording or a flight log, which may be packed with gzip, xz or zip")
+        ->required();
     dialects.declare(command);
     command.add_option("--key-file", keyFile, "Check a capture's MAVLink signatures with this key")->type_name("FILE");
 }

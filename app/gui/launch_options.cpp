@@ -13,7 +13,7 @@ constexpr auto usage = R"(Usage: binnacle [ADDRESS | FILE]... [OPTION]...
 Connects to each ADDRESS, such as roomba+serial:/dev/ttyUSB0, and opens each FILE for replay.
 
   --demo              connect the four built-in simulators
-  --workspace NAME    overview, srv1, roomba, mavlink or helm
+  --workspace NAME    overview, srv1, roomba, mavlink, helm or flight-log
   --theme NAME        dark or light
   --language CODE     the window's language, in place of the system's
   --size WxH          the window's size in pixels

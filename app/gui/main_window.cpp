@@ -144,7 +144,7 @@ void MainWindow::suitWorkspace()
     const auto isOfFirstKind = [&sessions](const Session *session) {
         return session->kind() == sessions.front()->kind();
     };
-    showWorkspace(std::ranges::all_of(sessions, isOfFirstKind) ? sessions.front()->kind() : u"overview"_s);
+    showWorkspace(std::ranges::all_of(sessions, isOfFirstKind) ? workspaceIdFor(*sessions.front()) : u"overview"_s);
 }
 
 Result<> MainWindow::pinWorkspace(const QString &id)
@@ -291,9 +291,10 @@ void MainWindow::addActions()
 {
     m_actions->add({u"connect"_s, tr("&Connect…"), u"Ctrl+N"_s, u"connect"_s}, [this] { showConnectDialog({}); });
     m_actions->add({u"open"_s, tr("&Open log…"), u"Ctrl+O"_s, u"open"_s}, [this] {
-        QStringList patterns{u"*.mcap"_s};
+        QStringList patterns{u"*.mcap"_s, u"*.gz"_s, u"*.xz"_s, u"*.zip"_s};
         for (const Family *family : m_station.fleet().families())
             patterns << family->info().logFormat.value_or(LogFormat()).filePatterns;
+        patterns.removeDuplicates();
         askOpenFile(this, tr("Open a log"), tr("Logs (%1);;All files (*)").arg(patterns.join(u' ')),
                     [this](const QString &path) { m_station.openLog(path); });
     });

@@ -1,6 +1,7 @@
 #include "app/gui/workspaces.h"
 
 #include "core/base/text.h"
+#include "widgets/flight/inspector/topic_inspector_panel.h"
 #include "widgets/panels/alerts/alerts_panel.h"
 #include "widgets/panels/console/console_panel.h"
 #include "widgets/panels/events/events_panel.h"
@@ -19,6 +20,9 @@ std::vector<DockSpec> allDocks(Station &station, const std::vector<FamilyUi> &fa
     }
     docks.push_back({{u"plots"_s, Text::tr("Plots"), [&station] { return new PlotsPanel(station); }}});
     docks.push_back({{u"fields"_s, Text::tr("Fields"), [] { return new FieldsPanel; }}});
+    docks.push_back(
+        {{u"log-inspector"_s, Text::tr("Log inspector"), [] { return new TopicInspectorPanel; }, false,
+          TopicInspectorPanel::canShow, Text::tr("Open a DataFlash log or a ULog to see its topics here.")}});
     docks.push_back({{u"events"_s, Text::tr("Events"), [] { return new EventsPanel; }}});
     docks.push_back({{u"console"_s, Text::tr("Console"), [] { return new ConsolePanel; }}});
     docks.push_back({.panel = {u"alerts"_s, Text::tr("Alerts"), [&station] { return new AlertsPanel(station); }, true},
@@ -38,7 +42,19 @@ std::vector<WorkspaceSpec> allWorkspaces(const Station &station, const std::vect
         const QString title = (*station.fleet().families().find(family.kind))->info().title;
         workspaces.push_back({family.kind, title, family.layout});
     }
+    if (std::ranges::count(families, u"mavlink"_s, &FamilyUi::kind) > 0) {
+        workspaces.push_back(
+            {u"flight-log"_s,
+             Text::tr("Flight log"),
+             {{{{{u"mavlink.status"_s}, 11}, {{u"mavlink.health"_s, u"events"_s}, 9}}, 11},
+              {{{{u"fields"_s, u"log-inspector"_s, u"mavlink.parameters"_s}, 11}, {{u"plots"_s}, 9}}, 9}}});
+    }
     return workspaces;
+}
+
+QString workspaceIdFor(const Session &session)
+{
+    return TopicInspectorPanel::canShow(session) ? u"flight-log"_s : session.kind();
 }
 
 } // namespace binnacle

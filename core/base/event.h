@@ -35,7 +35,7 @@ struct Event {
     /// A link with several robots puts the name of this one before the sentence.
     QString robotName;
     /// If the text is a robot's own words, this is that robot's `Origin::label()`.
-    std::string speaker;
+    std::optional<std::string> speaker;
     /// The event says that an earlier fault is over. Whoever was alerted to the fault is alerted to this too.
     bool endsFault = false;
 };

@@ -26,6 +26,8 @@ struct Packet {
     std::optional<Timestamp> writtenTime;
     /// A log's reader has found the bytes to be one whole frame with a good checksum, so the tracker need not check.
     bool isVerified = false;
+    /// In a log that describes itself, this is the place of the packet's topic among the log's.
+    std::uint32_t topicIndex = 0;
 };
 
 /// Represents a packet in a log.

@@ -38,4 +38,10 @@ const Value *Record::find(std::string_view fieldName) const
     return field == fields.end() ? nullptr : &field->value;
 }
 
+std::optional<double> Record::number(std::string_view fieldName, int element) const
+{
+    const Value *value = find(fieldName);
+    return value ? toDouble(*value, element) : std::nullopt;
+}
+
 } // namespace binnacle

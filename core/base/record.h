@@ -74,11 +74,18 @@ struct NameOwner {
     std::shared_ptr<const void> owner;
 };
 
+/// Says which exports name a record's instance outside its fields. Each value includes those before it.
+enum class InstanceExport : std::uint8_t { None, Mcap, Json, Csv };
+
 /// Represents one decoded message: what scripts read, exports hold and plots draw.
 struct Record {
     [[nodiscard]] const Value *find(std::string_view fieldName) const;
+    /// Returns a numeric field, or one element of it, if the record has it.
+    [[nodiscard]] std::optional<double> number(std::string_view fieldName, int element = -1) const;
     /// Returns the time that scripts and exports are given.
     [[nodiscard]] Timestamp unixTime() const { return writtenTime.value_or(time); }
+    /// A derived record's topic is in round brackets. See `RecordSink::wantsDerivedRecords()`.
+    [[nodiscard]] static bool isDerived(std::string_view topicName) { return topicName.starts_with('('); }
     bool operator==(const Record &) const = default;
 
     Timestamp time;
@@ -92,6 +99,7 @@ struct Record {
     /// This has the same meaning as `Packet::writtenTime`.
     std::optional<Timestamp> writtenTime;
     NameOwner nameOwner;
+    InstanceExport instanceExport = InstanceExport::Mcap;
 };
 
 /// Receives a tracker's results. The base class discards them.
@@ -101,6 +109,8 @@ public:
 
     /// Lets a tracker skip decoding what nobody reads. Its state must not depend on the answer.
     [[nodiscard]] virtual bool wants(std::string_view /*topic*/) const { return false; }
+    /// A derived record is one that a tracker works out from several others. Series read them; exports do not.
+    [[nodiscard]] virtual bool wantsDerivedRecords() const { return false; }
     virtual void addRecord(const Record & /*record*/) {}
     /// Stands in for a record that was not wanted.
     virtual void skipRecord(std::string_view /*topic*/) {}

@@ -1,1 +1,1 @@
-binnacle_library(core_log LAYER core LINKS core_device PkgConfig::Zstd PkgConfig::Lz4 ZLIB::ZLIB)
+binnacle_library(core_log LAYER core LINKS core_device LibArchive::LibArchive PkgConfig::Zstd PkgConfig::Lz4 ZLIB::ZLIB)

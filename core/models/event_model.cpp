@@ -33,7 +33,7 @@ QString EventModel::cellText(const Event &event, int column) const
     if (column == TimeColumn)
         return formatClock(event.time - m_startTime);
     if (column == TextColumn)
-        return event.speaker.empty() ? event.text() : u"“%1”"_s.arg(event.text());
+        return event.speaker ? u"“%1”"_s.arg(event.text()) : event.text();
     if (event.severity == Event::Severity::Info)
         return {};
     return event.severity == Event::Severity::Fault ? tr("Fault") : tr("Warning");
@@ -52,8 +52,9 @@ QVariant EventModel::cellData(const Event &event, int column, int role) const
     case ToneRole: return int(tones[std::size_t(event.severity)]);
     case TimeRole: return QVariant::fromValue(event.time);
     case PlainToolTipRole:
-        return QString((event.speaker.empty() ? QString() : tr("Said by %1.").arg(toQString(event.speaker)) + u' ')
-                       + tr("Double-click to go there."));
+        return QString(
+            (event.speaker.value_or("").empty() ? QString() : tr("Said by %1.").arg(toQString(*event.speaker)) + u' ')
+            + tr("Double-click to go there."));
     default: return {};
     }
 }

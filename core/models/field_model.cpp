@@ -44,11 +44,9 @@ TreeRow numberRow(const Topic &topic, const Field &field, const SeriesKey &key)
     const double raw = *toDouble(field.value, key.element);
     const bool isKnown = topic.hasArrived && raw != unit.invalid && !std::isnan(raw);
     const std::optional<QString> exact = unit.scale == 1 ? exactDigits(field.value, key.element) : std::nullopt;
-    const int significantDigits = unit.scale == 1 ? 7 : 12;
-    QString shown =
-        (exact.value_or(QLocale().toString(raw * unit.scale, 'g', significantDigits)) + u' ' + unit.unit).trimmed();
+    QString shown = exact ? (*exact + u' ' + unit.unit).trimmed() : valueText(raw, unit);
     if (!isKnown)
-        shown = topic.hasArrived ? Text::tr("not sent") : QString();
+        shown = topic.hasArrived ? Text::tr("no data") : QString();
     else if (const auto *truth = std::get_if<bool>(&field.value))
         shown = *truth ? Text::tr("yes") : Text::tr("no");
     FieldReference reference = topic.device;
@@ -69,6 +67,65 @@ std::vector<TreeRow> fieldRowsOf(const Topic &topic)
             rows.push_back(numberRow(topic, field, key));
     }
     return rows;
+}
+
+/// The rows of derived fields are made from this.
+struct DerivedInputs {
+    Schema schema;
+    FieldReference device;
+    /// The formulas are chosen by the records at the end of the log, and read those at the playhead.
+    std::vector<Record> lastRecords;
+    std::vector<Record> presentRecords;
+    Timestamp now;
+};
+
+TreeRow derivedRow(const DerivedInputs &inputs, const DerivedField &field, const SeriesKey &source)
+{
+    FieldReference reference = inputs.device;
+    reference.key = {inputs.schema.derivedTopic().name, field.name, source.origin};
+    std::optional<Sample> latest;
+    for (const Record &record : inputs.presentRecords) {
+        if (const std::optional<double> value = source.valueIn(record);
+            value && (!latest || record.time > latest->time))
+            latest = Sample{record.time, *value};
+    }
+    const double value = latest ? latest->value : std::nan("");
+    QString shown = latest ? Text::tr("no data") : Text::tr("comes later");
+    if (const QString name = std::isnan(value) ? QString() : inputs.schema.valueName(reference.key, value);
+        !name.isEmpty())
+        shown = name;
+    else if (!std::isnan(value))
+        shown = valueText(value, field.unit);
+    TreeRow row = plottableRow(field.titleText(), {shown}, value, reference);
+    row.toolTip = reference.label() + u'\n' + row.toolTip;
+    row.filterText = field.titleText() + u' ' + reference.label();
+    row.tone = std::isnan(value) || inputs.now - latest->time > 15s ? Tone::Muted : Tone::Normal;
+    return row;
+}
+
+TreeRow derivedTopicRow(const std::shared_ptr<const DerivedInputs> &inputs, const std::string &origin)
+{
+    const auto fieldRows = [inputs, origin] {
+        std::vector<TreeRow> rows;
+        for (const DerivedField &field : inputs->schema.derivedTopic().fields) {
+            if (const std::optional<SeriesKey> source = field.sourceAmong(inputs->lastRecords, origin))
+                rows.push_back(derivedRow(*inputs, field, *source));
+        }
+        return rows;
+    };
+    const auto fieldNames = [fieldRows] {
+        QStringList names;
+        for (const TreeRow &row : fieldRows())
+            names << *row.filterText;
+        return names;
+    };
+    const QString name = (Text::tr(inputs->schema.derivedTopic().title) + u"  "_s + toQString(origin)).trimmed();
+    return {.key = name,
+            .cells = {name},
+            .tone = Tone::Accent,
+            .filterText = name,
+            .childNames = fieldNames,
+            .children = fieldRows};
 }
 
 QString topicName(const Record &record)
@@ -106,6 +163,14 @@ TreeRow topicRow(const QString &name, const std::shared_ptr<const Topic> &topic,
 
 } // namespace
 
+QString valueText(double raw, const FieldUnit &unit)
+{
+    const double value = applyScale(raw, unit.scale);
+    // A float has seven digits. Whole numbers that were scaled, and places on Earth, have more.
+    const bool hasManyDigits = unit.isCoordinate || raw == std::floor(raw);
+    return (QLocale().toString(value + 0.0, 'g', hasManyDigits ? 12 : 7) + u' ' + unit.unit).trimmed();
+}
+
 TreeRow plottableRow(const QString &name, const QStringList &valueCells, double value, const FieldReference &field)
 {
     return {.key = name,
@@ -136,7 +201,13 @@ void FieldModel::follow(const Session &session)
     if (!session.isLive())
         add(schema.topics(), false);
     std::vector<TreeRow> rows;
-    rows.reserve(topics.size());
+    if (!schema.derivedTopic().fields.empty()) {
+        const auto inputs = std::make_shared<const DerivedInputs>(
+            DerivedInputs{schema, session.referenceTo({}), formulaInputsOf(schema.lastState()),
+                          formulaInputsOf(session.tracker()), session.now()});
+        for (const std::string &origin : schema.derivedTopic().originsAmong(inputs->lastRecords))
+            rows.push_back(derivedTopicRow(inputs, origin));
+    }
     for (const auto &[name, topic] : topics)
         rows.push_back(topicRow(name, topic, session.now()));
     setRows(std::move(rows));

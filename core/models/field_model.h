@@ -17,6 +17,9 @@ public:
     void follow(const Session &session);
 };
 
+/// Returns a raw value in its unit, with as many digits as it has.
+QString valueText(double raw, const FieldUnit &unit);
+
 /// Makes the row of one number, as every tree of fields shows it: it can be found by name, sorted and plotted.
 TreeRow plottableRow(const QString &name, const QStringList &valueCells, double value, const FieldReference &field);
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <numbers>
+#include <cmath>
 
 namespace binnacle {
 
@@ -13,8 +13,6 @@ struct KnownUnit {
     Dimension dimension = Dimension::Other;
     double inCommonUnits = 1;
 };
-
-constexpr double degreesPerRadian = 180 / std::numbers::pi;
 
 /// The first unit of each dimension is its common one.
 constexpr auto knownUnits = std::to_array<KnownUnit>({
@@ -74,7 +72,13 @@ FieldUnit FieldUnit::inCommonUnit() const
     if (dimension() == Dimension::Other)
         return *this;
     const KnownUnit &common = *std::ranges::find(knownUnits, dimension(), &KnownUnit::dimension);
-    return {common.symbol.toString(), scale * knownUnit(unit).inCommonUnits, invalid};
+    return {common.symbol.toString(), scale * knownUnit(unit).inCommonUnits, invalid, isCoordinate};
+}
+
+double applyScale(double raw, double scale)
+{
+    const double divisor = std::rint(1 / scale);
+    return divisor > 1 && 1 / divisor == scale ? raw / divisor : raw * scale;
 }
 
 } // namespace binnacle

@@ -2,9 +2,12 @@
 
 #include <QString>
 
+#include <numbers>
 #include <optional>
 
 namespace binnacle {
+
+constexpr double degreesPerRadian = 180 / std::numbers::pi;
 
 enum class Dimension {
     Other,
@@ -33,6 +36,11 @@ struct FieldUnit {
     double scale = 1;
     /// This raw value means "no data".
     std::optional<double> invalid;
+    /// A latitude or longitude needs more decimals than any other angle.
+    bool isCoordinate = false;
 };
+
+/// Multiplies so that a decimal scale adds no rounding error: 16233 times 0.001 is 16.233.
+double applyScale(double raw, double scale);
 
 } // namespace binnacle

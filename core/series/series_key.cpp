@@ -1,5 +1,7 @@
 #include "core/series/series_key.h"
 
+#include "core/series/formula.h"
+
 #include <cmath>
 
 namespace binnacle {
@@ -17,12 +19,11 @@ std::vector<SeriesKey> SeriesKey::allOf(const Record &record, const Field &field
 
 std::optional<double> SeriesKey::valueIn(const Record &record) const
 {
-    if (record.topic != topic || record.instance != instance)
+    const Formula::Scope scope = formula ? formula->scope : Formula::Scope::OneInstance;
+    if (record.topic != topic || (!instance.empty() && record.instance != instance)
+        || (scope != Formula::Scope::AnyOrigin && record.origin.label() != origin))
         return std::nullopt;
-    const Value *value = record.find(field);
-    if (!value || record.origin.label() != origin)
-        return std::nullopt;
-    const std::optional<double> number = toDouble(*value, element);
+    const std::optional<double> number = formula ? formula->evaluate(record) : record.number(field, element);
     return number && number == invalid ? std::nan("") : number;
 }
 

@@ -4,6 +4,8 @@
 
 namespace binnacle {
 
+struct Formula;
+
 /// Names one numeric field of one device's records.
 struct SeriesKey {
     /// Returns one key for a number, one for each element of an array, and none for text.
@@ -18,11 +20,14 @@ struct SeriesKey {
     std::string field;
     /// The origin is written as `Origin::label()` gives it.
     std::string origin;
+    /// An empty instance takes the records of all.
     std::string instance;
     /// This is the place within an array field, or -1.
     int element = -1;
     /// This raw value means "no data", and so makes a gap.
     std::optional<double> invalid;
+    /// If this is set, it stands in for the field. It belongs to a family, and so lasts as long as the program.
+    const Formula *formula = nullptr;
 };
 
 /// Names a field of one of a log's devices.

@@ -1,15 +1,18 @@
 #include "core/station/built_in_families.h"
 
+#include "core/families/dataflash/family.h"
 #include "core/families/helm/family.h"
 #include "core/families/mavlink/family.h"
 #include "core/families/roomba/family.h"
 #include "core/families/srv1/family.h"
+#include "core/families/ulog/family.h"
 
 namespace binnacle {
 
 const FamilyList &builtInFamilies()
 {
-    static const FamilyList families({&srv1::family(), &roomba::family(), &mavlink::family(), &helm::family()});
+    static const FamilyList families({&srv1::family(), &roomba::family(), &mavlink::family(), &helm::family(),
+                                      &dataflash::family(), &ulog::family()});
     return families;
 }
 

@@ -71,7 +71,7 @@ void FieldLimits::rebuildWatches()
         }
         const Schema schema = device->schema();
         const SeriesKey &key = limit.field.key;
-        m_watches.push_back({limit, device, schema.unitOf(key), device->series(schema.withGaps(key)), device->now()});
+        m_watches.push_back({limit, device, schema.unitOf(key), device->series(schema.resolve(key)), device->now()});
     }
 }
 

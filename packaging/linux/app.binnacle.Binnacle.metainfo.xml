@@ -12,6 +12,7 @@
       A ground station for four kinds of robot: the Surveyor SRV-1, Roombas, MAVLink vehicles, and the radio boats of a
       helm game. Each has a built-in simulator. Everything is recorded, and replays through the same panels.
     </p>
+    <p>It opens flight logs from ArduPilot and PX4: tlog, DataFlash and ULog.</p>
     <p>It is tested against simulators, real logs and captures, not on hardware.</p>
   </description>
   <launchable type="desktop-id">binnacle.desktop</launchable>
@@ -19,6 +20,8 @@
     <binary>binnacle</binary>
     <binary>binnacle-cli</binary>
     <mediatype>application/x-mavlink-tlog</mediatype>
+    <mediatype>application/x-ardupilot-dataflash</mediatype>
+    <mediatype>application/x-px4-ulog</mediatype>
     <mediatype>application/x-binnacle-recording</mediatype>
   </provides>
   <supports>

@@ -7,6 +7,27 @@
     <icon name="binnacle"/>
     <glob pattern="*.tlog"/>
   </mime-type>
+  <mime-type type="application/x-ardupilot-dataflash">
+    <comment>ArduPilot DataFlash log</comment>
+    <comment xml:lang="de">ArduPilot-DataFlash-Protokoll</comment>
+    <comment xml:lang="zh_CN">ArduPilot DataFlash 日志</comment>
+    <icon name="binnacle"/>
+    <!-- By content only, because many other files end in .bin or .log. -->
+    <magic priority="70">
+      <match type="string" offset="0" value="\xA3\x95\x80\x80YFMT"/>
+      <match type="string" offset="0:256" value="FMT, 128, 89, FMT,"/>
+    </magic>
+  </mime-type>
+  <mime-type type="application/x-px4-ulog">
+    <comment>PX4 ULog</comment>
+    <comment xml:lang="de">PX4-ULog</comment>
+    <comment xml:lang="zh_CN">PX4 ULog 日志</comment>
+    <icon name="binnacle"/>
+    <glob pattern="*.ulg"/>
+    <magic priority="70">
+      <match type="string" offset="0" value="ULog\x01\x12\x35"/>
+    </magic>
+  </mime-type>
   <mime-type type="application/x-binnacle-recording">
     <comment>Binnacle recording</comment>
     <comment xml:lang="de">Binnacle-Aufzeichnung</comment>

@@ -4,8 +4,8 @@ _binnacle_words() {
     local program=$1 current=$2 previous=$3 subcommand=$4
     [[ $current != -* ]] || previous=
     case $previous in
-    --format) echo csv jsonl tlog mcap jpeg ;;
-    --workspace) echo overview srv1 roomba mavlink helm ;;
+    --format) [[ $subcommand == params ]] && echo param params || echo csv jsonl tlog mcap jpeg ;;
+    --workspace) echo overview srv1 roomba mavlink helm flight-log ;;
     --theme) echo dark light ;;
     --language) [[ $subcommand ]] && echo basic c || echo en de zh_CN ;;
     sim) echo srv1 roomba mavlink helm ;;

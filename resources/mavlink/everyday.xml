@@ -138,6 +138,13 @@
  <field type="uint8_t" name="id" instance="true"/>
  <field type="int16_t" name="temperature" units="cdegC"/>
 </message>
+<message id="28" name="RAW_PRESSURE"><description>Barometer counts</description>
+ <field type="uint64_t" name="time_usec" units="us"/>
+ <field type="int16_t" name="press_abs"/>
+ <field type="int16_t" name="press_diff1" invalid="0"/>
+ <field type="int16_t" name="press_diff2" invalid="0"/>
+ <field type="int16_t" name="temperature"/>
+</message>
 <message id="29" name="SCALED_PRESSURE"><description>First barometer</description>
  <field type="uint32_t" name="time_boot_ms" units="ms"/>
  <field type="float" name="press_abs" units="hPa"/>
@@ -234,6 +241,14 @@
  <field type="uint16_t" name="servo15_raw" units="us"/>
  <field type="uint16_t" name="servo16_raw" units="us"/>
 </message>
+<message id="38" name="MISSION_WRITE_PARTIAL_LIST"><description>Replaces part of the mission</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="target_component"/>
+ <field type="int16_t" name="start_index"/>
+ <field type="int16_t" name="end_index"/>
+ <extensions/>
+ <field type="uint8_t" name="mission_type" enum="MAV_MISSION_TYPE"/>
+</message>
 <message id="39" name="MISSION_ITEM"><description>Waypoint, old form</description>
  <field type="uint8_t" name="target_system"/>
  <field type="uint8_t" name="target_component"/>
@@ -259,6 +274,11 @@
  <extensions/>
  <field type="uint8_t" name="mission_type" enum="MAV_MISSION_TYPE"/>
 </message>
+<message id="41" name="MISSION_SET_CURRENT"><description>Chooses the next mission item</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="target_component"/>
+ <field type="uint16_t" name="seq"/>
+</message>
 <message id="42" name="MISSION_CURRENT"><description>Active waypoint</description>
  <field type="uint16_t" name="seq"/>
  <extensions/>
@@ -283,6 +303,12 @@
  <field type="uint8_t" name="mission_type" enum="MAV_MISSION_TYPE"/>
  <field type="uint32_t" name="opaque_id" invalid="0"/>
 </message>
+<message id="45" name="MISSION_CLEAR_ALL"><description>Erases the mission</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="target_component"/>
+ <extensions/>
+ <field type="uint8_t" name="mission_type" enum="MAV_MISSION_TYPE"/>
+</message>
 <message id="46" name="MISSION_ITEM_REACHED"><description>Waypoint reached</description>
  <field type="uint16_t" name="seq"/>
 </message>
@@ -293,6 +319,14 @@
  <extensions/>
  <field type="uint8_t" name="mission_type" enum="MAV_MISSION_TYPE"/>
  <field type="uint32_t" name="opaque_id" invalid="0"/>
+</message>
+<message id="48" name="SET_GPS_GLOBAL_ORIGIN"><description>Sets the local origin</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="int32_t" name="latitude" units="degE7"/>
+ <field type="int32_t" name="longitude" units="degE7"/>
+ <field type="int32_t" name="altitude" units="mm"/>
+ <extensions/>
+ <field type="uint64_t" name="time_usec" units="us"/>
 </message>
 <message id="49" name="GPS_GLOBAL_ORIGIN"><description>Where local zero is</description>
  <field type="int32_t" name="latitude" units="degE7"/>
@@ -347,6 +381,11 @@
  <field type="uint8_t" name="req_stream_id" enum="MAV_DATA_STREAM"/>
  <field type="uint16_t" name="req_message_rate" units="Hz"/>
  <field type="uint8_t" name="start_stop"/>
+</message>
+<message id="67" name="DATA_STREAM"><description>The rate of a stream group</description>
+ <field type="uint8_t" name="stream_id" enum="MAV_DATA_STREAM"/>
+ <field type="uint16_t" name="message_rate" units="Hz"/>
+ <field type="uint8_t" name="on_off"/>
 </message>
 <message id="69" name="MANUAL_CONTROL"><description>Joystick input</description>
  <field type="uint8_t" name="target"/>
@@ -623,6 +662,10 @@
  <field type="uint8_t" name="target_system"/>
  <field type="uint8_t" name="target_component"/>
 </message>
+<message id="112" name="CAMERA_TRIGGER"><description>A shutter pulse</description>
+ <field type="uint64_t" name="time_usec" units="us"/>
+ <field type="uint32_t" name="seq"/>
+</message>
 <message id="116" name="SCALED_IMU2"><description>Second inertial unit</description>
  <field type="uint32_t" name="time_boot_ms" units="ms"/>
  <field type="int16_t" name="xacc" units="mG"/>
@@ -650,6 +693,29 @@
  <field type="uint32_t" name="time_utc" units="s" invalid="0"/>
  <field type="uint32_t" name="size" units="bytes"/>
 </message>
+<message id="119" name="LOG_REQUEST_DATA"><description>Asks for part of an onboard log</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="target_component"/>
+ <field type="uint16_t" name="id"/>
+ <field type="uint32_t" name="ofs"/>
+ <field type="uint32_t" name="count" units="bytes"/>
+</message>
+<message id="120" name="LOG_DATA"><description>Part of an onboard log</description>
+ <field type="uint16_t" name="id"/>
+ <field type="uint32_t" name="ofs"/>
+ <field type="uint8_t" name="count" units="bytes"/>
+ <field type="uint8_t[90]" name="data"/>
+</message>
+<message id="122" name="LOG_REQUEST_END"><description>Ends a log download</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="target_component"/>
+</message>
+<message id="123" name="GPS_INJECT_DATA"><description>Corrections for the receiver</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="target_component"/>
+ <field type="uint8_t" name="len" units="bytes"/>
+ <field type="uint8_t[110]" name="data"/>
+</message>
 <message id="124" name="GPS2_RAW"><description>Second GPS receiver</description>
  <field type="uint64_t" name="time_usec" units="us"/>
  <field type="uint8_t" name="fix_type" enum="GPS_FIX_TYPE"/>
@@ -675,6 +741,36 @@
  <field type="uint16_t" name="Vcc" units="mV"/>
  <field type="uint16_t" name="Vservo" units="mV"/>
  <field type="uint16_t" name="flags" enum="MAV_POWER_STATUS"/>
+</message>
+<message id="127" name="GPS_RTK"><description>RTK baseline of the first receiver</description>
+ <field type="uint32_t" name="time_last_baseline_ms" units="ms"/>
+ <field type="uint8_t" name="rtk_receiver_id"/>
+ <field type="uint16_t" name="wn"/>
+ <field type="uint32_t" name="tow" units="ms"/>
+ <field type="uint8_t" name="rtk_health"/>
+ <field type="uint8_t" name="rtk_rate" units="Hz"/>
+ <field type="uint8_t" name="nsats"/>
+ <field type="uint8_t" name="baseline_coords_type"/>
+ <field type="int32_t" name="baseline_a_mm" units="mm"/>
+ <field type="int32_t" name="baseline_b_mm" units="mm"/>
+ <field type="int32_t" name="baseline_c_mm" units="mm"/>
+ <field type="uint32_t" name="accuracy"/>
+ <field type="int32_t" name="iar_num_hypotheses"/>
+</message>
+<message id="128" name="GPS2_RTK"><description>RTK baseline of the second receiver</description>
+ <field type="uint32_t" name="time_last_baseline_ms" units="ms"/>
+ <field type="uint8_t" name="rtk_receiver_id"/>
+ <field type="uint16_t" name="wn"/>
+ <field type="uint32_t" name="tow" units="ms"/>
+ <field type="uint8_t" name="rtk_health"/>
+ <field type="uint8_t" name="rtk_rate" units="Hz"/>
+ <field type="uint8_t" name="nsats"/>
+ <field type="uint8_t" name="baseline_coords_type"/>
+ <field type="int32_t" name="baseline_a_mm" units="mm"/>
+ <field type="int32_t" name="baseline_b_mm" units="mm"/>
+ <field type="int32_t" name="baseline_c_mm" units="mm"/>
+ <field type="uint32_t" name="accuracy"/>
+ <field type="int32_t" name="iar_num_hypotheses"/>
 </message>
 <message id="129" name="SCALED_IMU3"><description>Third inertial unit</description>
  <field type="uint32_t" name="time_boot_ms" units="ms"/>
@@ -711,6 +807,17 @@
  <field type="uint16_t" name="grid_spacing" units="m"/>
  <field type="uint64_t" name="mask" display="bitmask" print_format="0x%07x"/>
 </message>
+<message id="134" name="TERRAIN_DATA"><description>A block of terrain heights</description>
+ <field type="int32_t" name="lat" units="degE7"/>
+ <field type="int32_t" name="lon" units="degE7"/>
+ <field type="uint16_t" name="grid_spacing" units="m"/>
+ <field type="uint8_t" name="gridbit"/>
+ <field type="int16_t[16]" name="data" units="m"/>
+</message>
+<message id="135" name="TERRAIN_CHECK"><description>Asks for the terrain height at a place</description>
+ <field type="int32_t" name="lat" units="degE7"/>
+ <field type="int32_t" name="lon" units="degE7"/>
+</message>
 <message id="136" name="TERRAIN_REPORT"><description>Ground height here</description>
  <field type="int32_t" name="lat" units="degE7"/>
  <field type="int32_t" name="lon" units="degE7"/>
@@ -741,6 +848,21 @@
  <field type="float" name="altitude_relative" units="m"/>
  <field type="float" name="altitude_terrain" units="m"/>
  <field type="float" name="bottom_clearance" units="m"/>
+</message>
+<message id="142" name="RESOURCE_REQUEST"><description>Asks for a file from the ground</description>
+ <field type="uint8_t" name="request_id"/>
+ <field type="uint8_t" name="uri_type"/>
+ <field type="uint8_t[120]" name="uri"/>
+ <field type="uint8_t" name="transfer_type"/>
+ <field type="uint8_t[120]" name="storage"/>
+</message>
+<message id="143" name="SCALED_PRESSURE3"><description>Third barometer</description>
+ <field type="uint32_t" name="time_boot_ms" units="ms"/>
+ <field type="float" name="press_abs" units="hPa"/>
+ <field type="float" name="press_diff" units="hPa"/>
+ <field type="int16_t" name="temperature" units="cdegC"/>
+ <extensions/>
+ <field type="int16_t" name="temperature_press_diff" units="cdegC" invalid="0"/>
 </message>
 <message id="147" name="BATTERY_STATUS"><description>One battery in detail</description>
  <field type="uint8_t" name="id" instance="true"/>
@@ -774,6 +896,23 @@
  <extensions/>
  <field type="uint8_t[18]" name="uid2"/>
 </message>
+<message id="149" name="LANDING_TARGET"><description>A landing target in view</description>
+ <field type="uint64_t" name="time_usec" units="us"/>
+ <field type="uint8_t" name="target_num"/>
+ <field type="uint8_t" name="frame" enum="MAV_FRAME"/>
+ <field type="float" name="angle_x" units="rad"/>
+ <field type="float" name="angle_y" units="rad"/>
+ <field type="float" name="distance" units="m"/>
+ <field type="float" name="size_x" units="rad"/>
+ <field type="float" name="size_y" units="rad"/>
+ <extensions/>
+ <field type="float" name="x" units="m"/>
+ <field type="float" name="y" units="m"/>
+ <field type="float" name="z" units="m"/>
+ <field type="float[4]" name="q"/>
+ <field type="uint8_t" name="type"/>
+ <field type="uint8_t" name="position_valid"/>
+</message>
 <message id="150" name="SENSOR_OFFSETS"><description>Calibration offsets</description>
  <field type="int16_t" name="mag_ofs_x"/>
  <field type="int16_t" name="mag_ofs_y"/>
@@ -794,6 +933,14 @@
  <extensions/>
  <field type="uint32_t" name="freemem32" units="bytes"/>
 </message>
+<message id="157" name="MOUNT_CONTROL"><description>Points a gimbal</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="target_component"/>
+ <field type="int32_t" name="input_a"/>
+ <field type="int32_t" name="input_b"/>
+ <field type="int32_t" name="input_c"/>
+ <field type="uint8_t" name="save_position"/>
+</message>
 <message id="158" name="MOUNT_STATUS"><description>Camera mount angles</description>
  <field type="uint8_t" name="target_system"/>
  <field type="uint8_t" name="target_component"/>
@@ -802,6 +949,19 @@
  <field type="int32_t" name="pointing_c" units="cdeg"/>
  <extensions/>
  <field type="uint8_t" name="mount_mode" enum="MAV_MOUNT_MODE"/>
+</message>
+<message id="160" name="FENCE_POINT"><description>One corner of a fence</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="target_component"/>
+ <field type="uint8_t" name="idx"/>
+ <field type="uint8_t" name="count"/>
+ <field type="float" name="lat" units="deg"/>
+ <field type="float" name="lng" units="deg"/>
+</message>
+<message id="161" name="FENCE_FETCH_POINT"><description>Asks for a corner of the fence</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="target_component"/>
+ <field type="uint8_t" name="idx"/>
 </message>
 <message id="162" name="FENCE_STATUS"><description>Geofence breaches</description>
  <field type="uint8_t" name="breach_status"/>
@@ -846,6 +1006,17 @@
  <field type="uint16_t" name="rxerrors"/>
  <field type="uint16_t" name="fixed"/>
 </message>
+<message id="167" name="LIMITS_STATUS"><description>Fence state in old firmware</description>
+ <field type="uint8_t" name="limits_state"/>
+ <field type="uint32_t" name="last_trigger" units="ms"/>
+ <field type="uint32_t" name="last_action" units="ms"/>
+ <field type="uint32_t" name="last_recovery" units="ms"/>
+ <field type="uint32_t" name="last_clear" units="ms"/>
+ <field type="uint16_t" name="breach_count"/>
+ <field type="uint8_t" name="mods_enabled"/>
+ <field type="uint8_t" name="mods_required"/>
+ <field type="uint8_t" name="mods_triggered"/>
+</message>
 <message id="168" name="WIND"><description>Wind estimate</description>
  <field type="float" name="direction" units="deg"/>
  <field type="float" name="speed" units="m/s"/>
@@ -869,6 +1040,31 @@
  <field type="float" name="Pby"/>
  <field type="float" name="Pcz"/>
 </message>
+<message id="175" name="RALLY_POINT"><description>One rally point</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="target_component"/>
+ <field type="uint8_t" name="idx"/>
+ <field type="uint8_t" name="count"/>
+ <field type="int32_t" name="lat" units="degE7"/>
+ <field type="int32_t" name="lng" units="degE7"/>
+ <field type="int16_t" name="alt" units="m"/>
+ <field type="int16_t" name="break_alt" units="m"/>
+ <field type="uint16_t" name="land_dir" units="cdeg"/>
+ <field type="uint8_t" name="flags"/>
+</message>
+<message id="176" name="RALLY_FETCH_POINT"><description>Asks for a rally point</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="target_component"/>
+ <field type="uint8_t" name="idx"/>
+</message>
+<message id="177" name="COMPASSMOT_STATUS"><description>Compass against throttle</description>
+ <field type="uint16_t" name="throttle" units="d%"/>
+ <field type="float" name="current" units="A"/>
+ <field type="uint16_t" name="interference" units="%"/>
+ <field type="float" name="CompensationX"/>
+ <field type="float" name="CompensationY"/>
+ <field type="float" name="CompensationZ"/>
+</message>
 <message id="178" name="AHRS2"><description>Backup attitude estimate</description>
  <field type="float" name="roll" units="rad"/>
  <field type="float" name="pitch" units="rad"/>
@@ -876,6 +1072,23 @@
  <field type="float" name="altitude" units="m"/>
  <field type="int32_t" name="lat" units="degE7"/>
  <field type="int32_t" name="lng" units="degE7"/>
+</message>
+<message id="180" name="CAMERA_FEEDBACK"><description>Where a picture was taken</description>
+ <field type="uint64_t" name="time_usec" units="us"/>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="cam_idx"/>
+ <field type="uint16_t" name="img_idx"/>
+ <field type="int32_t" name="lat" units="degE7"/>
+ <field type="int32_t" name="lng" units="degE7"/>
+ <field type="float" name="alt_msl" units="m"/>
+ <field type="float" name="alt_rel" units="m"/>
+ <field type="float" name="roll" units="deg"/>
+ <field type="float" name="pitch" units="deg"/>
+ <field type="float" name="yaw" units="deg"/>
+ <field type="float" name="foc_len" units="mm"/>
+ <field type="uint8_t" name="flags"/>
+ <extensions/>
+ <field type="uint16_t" name="completed_captures"/>
 </message>
 <message id="181" name="BATTERY2"><description>Second battery, old form</description>
  <field type="uint16_t" name="voltage" units="mV"/>
@@ -896,6 +1109,38 @@
 <message id="183" name="AUTOPILOT_VERSION_REQUEST"><description>Asks for the firmware identity</description>
  <field type="uint8_t" name="target_system"/>
  <field type="uint8_t" name="target_component"/>
+</message>
+<message id="191" name="MAG_CAL_PROGRESS"><description>Compass calibration under way</description>
+ <field type="uint8_t" name="compass_id" instance="true"/>
+ <field type="uint8_t" name="cal_mask"/>
+ <field type="uint8_t" name="cal_status"/>
+ <field type="uint8_t" name="attempt"/>
+ <field type="uint8_t" name="completion_pct" units="%"/>
+ <field type="uint8_t[10]" name="completion_mask"/>
+ <field type="float" name="direction_x"/>
+ <field type="float" name="direction_y"/>
+ <field type="float" name="direction_z"/>
+</message>
+<message id="192" name="MAG_CAL_REPORT"><description>Result of a compass calibration</description>
+ <field type="uint8_t" name="compass_id" instance="true"/>
+ <field type="uint8_t" name="cal_mask"/>
+ <field type="uint8_t" name="cal_status"/>
+ <field type="uint8_t" name="autosaved"/>
+ <field type="float" name="fitness" units="mgauss"/>
+ <field type="float" name="ofs_x"/>
+ <field type="float" name="ofs_y"/>
+ <field type="float" name="ofs_z"/>
+ <field type="float" name="diag_x"/>
+ <field type="float" name="diag_y"/>
+ <field type="float" name="diag_z"/>
+ <field type="float" name="offdiag_x"/>
+ <field type="float" name="offdiag_y"/>
+ <field type="float" name="offdiag_z"/>
+ <extensions/>
+ <field type="float" name="orientation_confidence"/>
+ <field type="uint8_t" name="old_orientation" enum="MAV_SENSOR_ORIENTATION"/>
+ <field type="uint8_t" name="new_orientation" enum="MAV_SENSOR_ORIENTATION"/>
+ <field type="float" name="scale_factor"/>
 </message>
 <message id="193" name="EKF_STATUS_REPORT"><description>ArduPilot filter health</description>
  <field type="uint16_t" name="flags" enum="EKF_STATUS_FLAGS"/>
@@ -918,6 +1163,28 @@
  <extensions/>
  <field type="float" name="SRate"/>
  <field type="float" name="PDmod"/>
+</message>
+<message id="225" name="EFI_STATUS"><description>Fuel-injected engine</description>
+ <field type="uint8_t" name="health"/>
+ <field type="float" name="ecu_index"/>
+ <field type="float" name="rpm"/>
+ <field type="float" name="fuel_consumed" units="cm^3"/>
+ <field type="float" name="fuel_flow" units="cm^3/min"/>
+ <field type="float" name="engine_load" units="%"/>
+ <field type="float" name="throttle_position" units="%"/>
+ <field type="float" name="spark_dwell_time" units="ms"/>
+ <field type="float" name="barometric_pressure" units="kPa"/>
+ <field type="float" name="intake_manifold_pressure" units="kPa"/>
+ <field type="float" name="intake_manifold_temperature" units="degC"/>
+ <field type="float" name="cylinder_head_temperature" units="degC"/>
+ <field type="float" name="ignition_timing" units="deg"/>
+ <field type="float" name="injection_time" units="ms"/>
+ <field type="float" name="exhaust_gas_temperature" units="degC"/>
+ <field type="float" name="throttle_out" units="%"/>
+ <field type="float" name="pt_compensation"/>
+ <extensions/>
+ <field type="float" name="ignition_voltage" units="V"/>
+ <field type="float" name="fuel_pressure" units="kPa"/>
 </message>
 <message id="226" name="RPM"><description>Rotor speeds</description>
  <field type="float" name="rpm1"/>
@@ -1083,6 +1350,32 @@
  <field type="uint8_t[32]" name="secret_key"/>
  <field type="uint64_t" name="initial_timestamp"/>
 </message>
+<message id="259" name="CAMERA_INFORMATION"><description>What a camera is</description>
+ <field type="uint32_t" name="time_boot_ms" units="ms"/>
+ <field type="uint8_t[32]" name="vendor_name"/>
+ <field type="uint8_t[32]" name="model_name"/>
+ <field type="uint32_t" name="firmware_version" invalid="0"/>
+ <field type="float" name="focal_length" units="mm" invalid="NaN"/>
+ <field type="float" name="sensor_size_h" units="mm" invalid="NaN"/>
+ <field type="float" name="sensor_size_v" units="mm" invalid="NaN"/>
+ <field type="uint16_t" name="resolution_h" units="pix" invalid="0"/>
+ <field type="uint16_t" name="resolution_v" units="pix" invalid="0"/>
+ <field type="uint8_t" name="lens_id" invalid="0"/>
+ <field type="uint32_t" name="flags"/>
+ <field type="uint16_t" name="cam_definition_version"/>
+ <field type="char[140]" name="cam_definition_uri"/>
+ <extensions/>
+ <field type="uint8_t" name="gimbal_device_id" invalid="0"/>
+ <field type="uint8_t" name="camera_device_id"/>
+</message>
+<message id="260" name="CAMERA_SETTINGS"><description>Camera mode, zoom and focus</description>
+ <field type="uint32_t" name="time_boot_ms" units="ms"/>
+ <field type="uint8_t" name="mode_id"/>
+ <extensions/>
+ <field type="float" name="zoomLevel" invalid="NaN"/>
+ <field type="float" name="focusLevel" invalid="NaN"/>
+ <field type="uint8_t" name="camera_device_id"/>
+</message>
 <message id="261" name="STORAGE_INFORMATION"><description>Card size and free space</description>
  <field type="uint32_t" name="time_boot_ms" units="ms"/>
  <field type="uint8_t" name="storage_id" instance="true"/>
@@ -1098,6 +1391,63 @@
  <field type="char[32]" name="name"/>
  <field type="uint8_t" name="storage_usage" enum="STORAGE_USAGE_FLAG"/>
 </message>
+<message id="262" name="CAMERA_CAPTURE_STATUS"><description>Whether a camera is recording</description>
+ <field type="uint32_t" name="time_boot_ms" units="ms"/>
+ <field type="uint8_t" name="image_status"/>
+ <field type="uint8_t" name="video_status"/>
+ <field type="float" name="image_interval" units="s"/>
+ <field type="uint32_t" name="recording_time_ms" units="ms"/>
+ <field type="float" name="available_capacity" units="MiB"/>
+ <extensions/>
+ <field type="int32_t" name="image_count"/>
+ <field type="uint8_t" name="camera_device_id"/>
+</message>
+<message id="263" name="CAMERA_IMAGE_CAPTURED"><description>One picture taken</description>
+ <field type="uint32_t" name="time_boot_ms" units="ms"/>
+ <field type="uint64_t" name="time_utc" units="us" invalid="0"/>
+ <field type="uint8_t" name="camera_id"/>
+ <field type="int32_t" name="lat" units="degE7"/>
+ <field type="int32_t" name="lon" units="degE7"/>
+ <field type="int32_t" name="alt" units="mm"/>
+ <field type="int32_t" name="relative_alt" units="mm"/>
+ <field type="float[4]" name="q"/>
+ <field type="int32_t" name="image_index"/>
+ <field type="int8_t" name="capture_result"/>
+ <field type="char[205]" name="file_url"/>
+</message>
+<message id="264" name="FLIGHT_INFORMATION"><description>Times of arming and take-off</description>
+ <field type="uint32_t" name="time_boot_ms" units="ms"/>
+ <field type="uint64_t" name="arming_time_utc" units="us" invalid="0"/>
+ <field type="uint64_t" name="takeoff_time_utc" units="us" invalid="0"/>
+ <field type="uint64_t" name="flight_uuid" invalid="0"/>
+ <extensions/>
+ <field type="uint32_t" name="landing_time" units="ms" invalid="0"/>
+</message>
+<message id="265" name="MOUNT_ORIENTATION"><description>Gimbal angles</description>
+ <field type="uint32_t" name="time_boot_ms" units="ms"/>
+ <field type="float" name="roll" units="deg" invalid="NaN"/>
+ <field type="float" name="pitch" units="deg" invalid="NaN"/>
+ <field type="float" name="yaw" units="deg" invalid="NaN"/>
+ <extensions/>
+ <field type="float" name="yaw_absolute" units="deg" invalid="NaN"/>
+</message>
+<message id="269" name="VIDEO_STREAM_INFORMATION"><description>Where a video stream is</description>
+ <field type="uint8_t" name="stream_id" instance="true"/>
+ <field type="uint8_t" name="count"/>
+ <field type="uint8_t" name="type"/>
+ <field type="uint16_t" name="flags" enum="VIDEO_STREAM_STATUS_FLAGS"/>
+ <field type="float" name="framerate" units="Hz"/>
+ <field type="uint16_t" name="resolution_h" units="pix"/>
+ <field type="uint16_t" name="resolution_v" units="pix"/>
+ <field type="uint32_t" name="bitrate" units="bits/s"/>
+ <field type="uint16_t" name="rotation" units="deg"/>
+ <field type="uint16_t" name="hfov" units="deg"/>
+ <field type="char[32]" name="name"/>
+ <field type="char[160]" name="uri"/>
+ <extensions/>
+ <field type="uint8_t" name="encoding"/>
+ <field type="uint8_t" name="camera_device_id"/>
+</message>
 <message id="270" name="VIDEO_STREAM_STATUS"><description>One video stream</description>
  <field type="uint8_t" name="stream_id" instance="true"/>
  <field type="uint16_t" name="flags" enum="VIDEO_STREAM_STATUS_FLAGS"/>
@@ -1109,6 +1459,35 @@
  <field type="uint16_t" name="hfov" units="deg"/>
  <extensions/>
  <field type="uint8_t" name="camera_device_id"/>
+</message>
+<message id="280" name="GIMBAL_MANAGER_INFORMATION"><description>What a gimbal can do</description>
+ <field type="uint32_t" name="time_boot_ms" units="ms"/>
+ <field type="uint32_t" name="cap_flags"/>
+ <field type="uint8_t" name="gimbal_device_id" instance="true"/>
+ <field type="float" name="roll_min" units="rad"/>
+ <field type="float" name="roll_max" units="rad"/>
+ <field type="float" name="pitch_min" units="rad"/>
+ <field type="float" name="pitch_max" units="rad"/>
+ <field type="float" name="yaw_min" units="rad"/>
+ <field type="float" name="yaw_max" units="rad"/>
+</message>
+<message id="281" name="GIMBAL_MANAGER_STATUS"><description>Who controls a gimbal</description>
+ <field type="uint32_t" name="time_boot_ms" units="ms"/>
+ <field type="uint32_t" name="flags"/>
+ <field type="uint8_t" name="gimbal_device_id" instance="true"/>
+ <field type="uint8_t" name="primary_control_sysid"/>
+ <field type="uint8_t" name="primary_control_compid"/>
+ <field type="uint8_t" name="secondary_control_sysid"/>
+ <field type="uint8_t" name="secondary_control_compid"/>
+</message>
+<message id="284" name="GIMBAL_DEVICE_SET_ATTITUDE"><description>A gimbal's target</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="target_component"/>
+ <field type="uint16_t" name="flags" enum="GIMBAL_DEVICE_FLAGS"/>
+ <field type="float[4]" name="q" invalid="[NaN]"/>
+ <field type="float" name="angular_velocity_x" units="rad/s" invalid="NaN"/>
+ <field type="float" name="angular_velocity_y" units="rad/s" invalid="NaN"/>
+ <field type="float" name="angular_velocity_z" units="rad/s" invalid="NaN"/>
 </message>
 <message id="285" name="GIMBAL_DEVICE_ATTITUDE_STATUS"><description>Where the gimbal points</description>
  <field type="uint8_t" name="target_system"/>
@@ -1124,6 +1503,22 @@
  <field type="float" name="delta_yaw" units="rad" invalid="NAN"/>
  <field type="float" name="delta_yaw_velocity" units="rad/s" invalid="NAN"/>
  <field type="uint8_t" name="gimbal_device_id" invalid="0"/>
+</message>
+<message id="286" name="AUTOPILOT_STATE_FOR_GIMBAL_DEVICE"><description>The vehicle's motion, for a gimbal</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="target_component"/>
+ <field type="uint64_t" name="time_boot_us" units="us"/>
+ <field type="float[4]" name="q"/>
+ <field type="uint32_t" name="q_estimated_delay_us" units="us" invalid="0"/>
+ <field type="float" name="vx" units="m/s" invalid="NaN"/>
+ <field type="float" name="vy" units="m/s" invalid="NaN"/>
+ <field type="float" name="vz" units="m/s" invalid="NaN"/>
+ <field type="uint32_t" name="v_estimated_delay_us" units="us" invalid="0"/>
+ <field type="float" name="feed_forward_angular_velocity_z" units="rad/s" invalid="NaN"/>
+ <field type="uint16_t" name="estimator_status" enum="ESTIMATOR_STATUS_FLAGS"/>
+ <field type="uint8_t" name="landed_state" enum="MAV_LANDED_STATE" invalid="MAV_LANDED_STATE_UNDEFINED"/>
+ <extensions/>
+ <field type="float" name="angular_velocity_z" units="rad/s" invalid="0"/>
 </message>
 <message id="290" name="ESC_INFO"><description>Motor controller faults and heat</description>
  <field type="uint8_t" name="index" instance="true"/>
@@ -1142,6 +1537,13 @@
  <field type="int32_t[4]" name="rpm" units="rpm"/>
  <field type="float[4]" name="voltage" units="V"/>
  <field type="float[4]" name="current" units="A"/>
+</message>
+<message id="295" name="AIRSPEED"><description>One airspeed sensor</description>
+ <field type="uint8_t" name="id" instance="true"/>
+ <field type="float" name="airspeed" units="m/s"/>
+ <field type="int16_t" name="temperature" units="cdegC" invalid="INT16_MAX"/>
+ <field type="float" name="raw_press" units="hPa" invalid="NaN"/>
+ <field type="uint8_t" name="flags"/>
 </message>
 <message id="300" name="PROTOCOL_VERSION"><description>MAVLink versions spoken</description>
  <field type="uint16_t" name="version"/>
@@ -1194,6 +1596,10 @@
  <field type="uint8_t" name="estimator_type" enum="MAV_ESTIMATOR_TYPE"/>
  <field type="int8_t" name="quality" units="%" invalid="0"/>
 </message>
+<message id="339" name="RAW_RPM"><description>One speed sensor</description>
+ <field type="uint8_t" name="index"/>
+ <field type="float" name="frequency" units="rpm"/>
+</message>
 <message id="340" name="UTM_GLOBAL_POSITION"><description>Position for traffic management</description>
  <field type="uint64_t" name="time" units="us"/>
  <field type="uint8_t[18]" name="uas_id"/>
@@ -1221,12 +1627,48 @@
  <extensions/>
  <field type="float[58]" name="data"/>
 </message>
+<message id="360" name="ORBIT_EXECUTION_STATUS"><description>The orbit being flown</description>
+ <field type="uint64_t" name="time_usec" units="us"/>
+ <field type="float" name="radius" units="m"/>
+ <field type="uint8_t" name="frame" enum="MAV_FRAME"/>
+ <field type="int32_t" name="x"/>
+ <field type="int32_t" name="y"/>
+ <field type="float" name="z" units="m"/>
+</message>
+<message id="373" name="GENERATOR_STATUS"><description>Generator</description>
+ <field type="uint64_t" name="status"/>
+ <field type="uint16_t" name="generator_speed" units="rpm" invalid="UINT16_MAX"/>
+ <field type="float" name="battery_current" units="A" invalid="NaN"/>
+ <field type="float" name="load_current" units="A" invalid="NaN"/>
+ <field type="float" name="power_generated" units="W" invalid="NaN"/>
+ <field type="float" name="bus_voltage" units="V"/>
+ <field type="int16_t" name="rectifier_temperature" units="degC" invalid="INT16_MAX"/>
+ <field type="float" name="bat_current_setpoint" units="A" invalid="NaN"/>
+ <field type="int16_t" name="generator_temperature" units="degC" invalid="INT16_MAX"/>
+ <field type="uint32_t" name="runtime" units="s" invalid="UINT32_MAX"/>
+ <field type="int32_t" name="time_until_maintenance" units="s" invalid="INT32_MAX"/>
+</message>
+<message id="375" name="ACTUATOR_OUTPUT_STATUS"><description>Raw actuator outputs</description>
+ <field type="uint64_t" name="time_usec" units="us"/>
+ <field type="uint32_t" name="active"/>
+ <field type="float[32]" name="actuator"/>
+</message>
+<message id="376" name="RELAY_STATUS"><description>Relays that are on</description>
+ <field type="uint32_t" name="time_boot_ms" units="ms"/>
+ <field type="uint16_t" name="on"/>
+ <field type="uint16_t" name="present"/>
+</message>
 <message id="380" name="TIME_ESTIMATE_TO_TARGET"><description>Seconds to home and waypoints</description>
  <field type="int32_t" name="safe_return" units="s"/>
  <field type="int32_t" name="land" units="s"/>
  <field type="int32_t" name="mission_next_item" units="s" invalid="-1"/>
  <field type="int32_t" name="mission_end" units="s" invalid="-1"/>
  <field type="int32_t" name="commanded_action" units="s" invalid="-1"/>
+</message>
+<message id="397" name="COMPONENT_METADATA"><description>Where a component describes itself</description>
+ <field type="uint32_t" name="time_boot_ms" units="ms"/>
+ <field type="uint32_t" name="file_crc"/>
+ <field type="char[100]" name="uri"/>
 </message>
 <message id="410" name="EVENT"><description>Coded event</description>
  <field type="uint8_t" name="destination_component"/>
@@ -1241,10 +1683,56 @@
  <field type="uint16_t" name="sequence"/>
  <field type="uint8_t" name="flags" enum="MAV_EVENT_CURRENT_SEQUENCE_FLAGS"/>
 </message>
+<message id="412" name="REQUEST_EVENT"><description>Asks for missed events</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="target_component"/>
+ <field type="uint16_t" name="first_sequence"/>
+ <field type="uint16_t" name="last_sequence"/>
+</message>
+<message id="413" name="RESPONSE_EVENT_ERROR"><description>Missed events are gone</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="target_component"/>
+ <field type="uint16_t" name="sequence"/>
+ <field type="uint16_t" name="sequence_oldest_available"/>
+ <field type="uint8_t" name="reason"/>
+</message>
+<message id="435" name="AVAILABLE_MODES"><description>One flight mode on offer</description>
+ <field type="uint8_t" name="number_modes"/>
+ <field type="uint8_t" name="mode_index"/>
+ <field type="uint8_t" name="standard_mode" enum="MAV_STANDARD_MODE"/>
+ <field type="uint32_t" name="custom_mode"/>
+ <field type="uint32_t" name="properties"/>
+ <field type="char[35]" name="mode_name"/>
+</message>
 <message id="436" name="CURRENT_MODE"><description>Flight mode in force</description>
  <field type="uint8_t" name="standard_mode" enum="MAV_STANDARD_MODE"/>
  <field type="uint32_t" name="custom_mode"/>
  <field type="uint32_t" name="intended_custom_mode" invalid="0"/>
+</message>
+<message id="437" name="AVAILABLE_MODES_MONITOR"><description>Changes when the modes on offer do</description>
+ <field type="uint8_t" name="seq"/>
+</message>
+<message id="9000" name="WHEEL_DISTANCE"><description>Distance by wheel encoders</description>
+ <field type="uint64_t" name="time_usec" units="us"/>
+ <field type="uint8_t" name="count"/>
+ <field type="double[16]" name="distance" units="m"/>
+</message>
+<message id="9005" name="WINCH_STATUS"><description>Winch</description>
+ <field type="uint64_t" name="time_usec" units="us"/>
+ <field type="float" name="line_length" units="m" invalid="NaN"/>
+ <field type="float" name="speed" units="m/s" invalid="NaN"/>
+ <field type="float" name="tension" units="kg" invalid="NaN"/>
+ <field type="float" name="voltage" units="V" invalid="NaN"/>
+ <field type="float" name="current" units="A" invalid="NaN"/>
+ <field type="int16_t" name="temperature" units="degC" invalid="INT16_MAX"/>
+ <field type="uint32_t" name="status"/>
+</message>
+<message id="11011" name="VISION_POSITION_DELTA"><description>Motion seen by a camera or sonar</description>
+ <field type="uint64_t" name="time_usec" units="us"/>
+ <field type="uint64_t" name="time_delta_usec" units="us"/>
+ <field type="float[3]" name="angle_delta" units="rad"/>
+ <field type="float[3]" name="position_delta" units="m"/>
+ <field type="float" name="confidence" units="%"/>
 </message>
 <message id="11020" name="AOA_SSA"><description>Attack and sideslip angles</description>
  <field type="uint64_t" name="time_usec" units="us"/>
@@ -1259,12 +1747,89 @@
  <field type="uint16_t[4]" name="rpm" units="rpm"/>
  <field type="uint16_t[4]" name="count"/>
 </message>
+<message id="11031" name="ESC_TELEMETRY_5_TO_8"><description>Motor controllers 5 to 8</description>
+ <field type="uint8_t[4]" name="temperature" units="degC"/>
+ <field type="uint16_t[4]" name="voltage" units="cV"/>
+ <field type="uint16_t[4]" name="current" units="cA"/>
+ <field type="uint16_t[4]" name="totalcurrent" units="mAh"/>
+ <field type="uint16_t[4]" name="rpm" units="rpm"/>
+ <field type="uint16_t[4]" name="count"/>
+</message>
+<message id="11032" name="ESC_TELEMETRY_9_TO_12"><description>Motor controllers 9 to 12</description>
+ <field type="uint8_t[4]" name="temperature" units="degC"/>
+ <field type="uint16_t[4]" name="voltage" units="cV"/>
+ <field type="uint16_t[4]" name="current" units="cA"/>
+ <field type="uint16_t[4]" name="totalcurrent" units="mAh"/>
+ <field type="uint16_t[4]" name="rpm" units="rpm"/>
+ <field type="uint16_t[4]" name="count"/>
+</message>
+<message id="11038" name="WATER_DEPTH"><description>Depth below a boat</description>
+ <field type="uint32_t" name="time_boot_ms" units="ms"/>
+ <field type="uint8_t" name="id" instance="true"/>
+ <field type="uint8_t" name="healthy"/>
+ <field type="int32_t" name="lat" units="degE7"/>
+ <field type="int32_t" name="lng" units="degE7"/>
+ <field type="float" name="alt" units="m"/>
+ <field type="float" name="roll" units="rad"/>
+ <field type="float" name="pitch" units="rad"/>
+ <field type="float" name="yaw" units="rad"/>
+ <field type="float" name="distance" units="m"/>
+ <field type="float" name="temperature" units="degC"/>
+</message>
 <message id="11039" name="MCU_STATUS"><description>Processor heat and voltage</description>
  <field type="uint8_t" name="id" instance="true"/>
  <field type="int16_t" name="MCU_temperature" units="cdegC"/>
  <field type="uint16_t" name="MCU_voltage" units="mV"/>
  <field type="uint16_t" name="MCU_voltage_min" units="mV"/>
  <field type="uint16_t" name="MCU_voltage_max" units="mV"/>
+</message>
+<message id="11040" name="ESC_TELEMETRY_13_TO_16"><description>Motor controllers 13 to 16</description>
+ <field type="uint8_t[4]" name="temperature" units="degC"/>
+ <field type="uint16_t[4]" name="voltage" units="cV"/>
+ <field type="uint16_t[4]" name="current" units="cA"/>
+ <field type="uint16_t[4]" name="totalcurrent" units="mAh"/>
+ <field type="uint16_t[4]" name="rpm" units="rpm"/>
+ <field type="uint16_t[4]" name="count"/>
+</message>
+<message id="11041" name="ESC_TELEMETRY_17_TO_20"><description>Motor controllers 17 to 20</description>
+ <field type="uint8_t[4]" name="temperature" units="degC"/>
+ <field type="uint16_t[4]" name="voltage" units="cV"/>
+ <field type="uint16_t[4]" name="current" units="cA"/>
+ <field type="uint16_t[4]" name="totalcurrent" units="mAh"/>
+ <field type="uint16_t[4]" name="rpm" units="rpm"/>
+ <field type="uint16_t[4]" name="count"/>
+</message>
+<message id="11042" name="ESC_TELEMETRY_21_TO_24"><description>Motor controllers 21 to 24</description>
+ <field type="uint8_t[4]" name="temperature" units="degC"/>
+ <field type="uint16_t[4]" name="voltage" units="cV"/>
+ <field type="uint16_t[4]" name="current" units="cA"/>
+ <field type="uint16_t[4]" name="totalcurrent" units="mAh"/>
+ <field type="uint16_t[4]" name="rpm" units="rpm"/>
+ <field type="uint16_t[4]" name="count"/>
+</message>
+<message id="11043" name="ESC_TELEMETRY_25_TO_28"><description>Motor controllers 25 to 28</description>
+ <field type="uint8_t[4]" name="temperature" units="degC"/>
+ <field type="uint16_t[4]" name="voltage" units="cV"/>
+ <field type="uint16_t[4]" name="current" units="cA"/>
+ <field type="uint16_t[4]" name="totalcurrent" units="mAh"/>
+ <field type="uint16_t[4]" name="rpm" units="rpm"/>
+ <field type="uint16_t[4]" name="count"/>
+</message>
+<message id="11044" name="ESC_TELEMETRY_29_TO_32"><description>Motor controllers 29 to 32</description>
+ <field type="uint8_t[4]" name="temperature" units="degC"/>
+ <field type="uint16_t[4]" name="voltage" units="cV"/>
+ <field type="uint16_t[4]" name="current" units="cA"/>
+ <field type="uint16_t[4]" name="totalcurrent" units="mAh"/>
+ <field type="uint16_t[4]" name="rpm" units="rpm"/>
+ <field type="uint16_t[4]" name="count"/>
+</message>
+<message id="12900" name="OPEN_DRONE_ID_BASIC_ID"><description>Remote ID identity</description>
+ <field type="uint8_t" name="target_system"/>
+ <field type="uint8_t" name="target_component"/>
+ <field type="uint8_t[20]" name="id_or_mac"/>
+ <field type="uint8_t" name="id_type"/>
+ <field type="uint8_t" name="ua_type"/>
+ <field type="uint8_t[20]" name="uas_id"/>
 </message>
 <message id="12901" name="OPEN_DRONE_ID_LOCATION"><description>Remote ID: aircraft position</description>
  <field type="uint8_t" name="target_system"/>
@@ -1303,6 +1868,10 @@
  <field type="uint8_t" name="class_eu" enum="MAV_ODID_CLASS_EU"/>
  <field type="float" name="operator_altitude_geo" units="m" invalid="-1000"/>
  <field type="uint32_t" name="timestamp" units="s"/>
+</message>
+<message id="12918" name="OPEN_DRONE_ID_ARM_STATUS"><description>Whether Remote ID allows arming</description>
+ <field type="uint8_t" name="status"/>
+ <field type="char[50]" name="error"/>
 </message>
 </messages>
 <enums>

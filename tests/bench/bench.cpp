@@ -52,6 +52,20 @@ Timestamp appendShifted(Bytes &out, const Log &log, Timestamp start)
     return end + 10ms;
 }
 
+/// `offsets` are those of the times in `part`, which is written again and again after `head`.
+void writeRepeated(OutputFile &file, ByteView head, Bytes part, const std::vector<std::size_t> &offsets,
+                   Duration length, int megabytes)
+{
+    check(file.write(head));
+    for (std::size_t written = head.size(); written < std::size_t(megabytes) * 1'000'000; written += part.size()) {
+        check(file.write(part));
+        for (const std::size_t offset : offsets) {
+            const std::uint64_t later = readLittleEndian<std::uint64_t>(part, offset) + length.count();
+            std::memcpy(&part[offset], &later, sizeof(later));
+        }
+    }
+}
+
 } // namespace
 
 ProcessCost costOf(const QString &program, const QStringList &arguments)
@@ -98,6 +112,42 @@ QString largeTlog(int megabytes)
             check(file.write(part));
             written += part.size();
         }
+    });
+}
+
+QString largeDataFlash(int megabytes)
+{
+    return keptFile(u"%1MB.bin"_s.arg(megabytes), [megabytes](OutputFile &file) {
+        Bytes log = test::fileContent(test::sharedPath(u"flight/logs/copter_4.5_compass_tip_over.bin"_s));
+        std::map<std::uint8_t, std::pair<std::size_t, bool>> lengthAndTimeById{{128, {89, false}}};
+        std::vector<std::size_t> offsets;
+        std::size_t end = 0;
+        for (; end + 255 < log.size(); end += lengthAndTimeById.at(log[end + 2]).first) {
+            if (log[end + 2] == 128)
+                lengthAndTimeById[log[end + 3]] = {log[end + 4], asText(log).substr(end + 25).starts_with("TimeUS")};
+            else if (lengthAndTimeById[log[end + 2]].second)
+                offsets.push_back(end + 3);
+        }
+        log.resize(end);
+        writeRepeated(file, {}, log, offsets, 92100ms, megabytes);
+    });
+}
+
+QString largeULog(int megabytes)
+{
+    return keptFile(u"%1MB.ulg"_s.arg(megabytes), [megabytes](OutputFile &file) {
+        const Bytes log = test::fileContent(test::sharedPath(u"onboard/logs/px4_1.15_quad_failsafe.ulg"_s));
+        Bytes head(log.begin(), log.begin() + 16);
+        Bytes data;
+        std::vector<std::size_t> offsets;
+        for (std::size_t start = head.size(), size = 0; start < log.size(); start += size) {
+            size = 3 + readLittleEndian<std::uint16_t>(log, start);
+            if (log[start + 2] == 'D')
+                offsets.push_back(data.size() + 5);
+            if (log[start + 2] != 'L')
+                append(log[start + 2] == 'D' ? data : head, ByteView(log).subspan(start, size));
+        }
+        writeRepeated(file, head, data, offsets, 79700ms, megabytes);
     });
 }
 

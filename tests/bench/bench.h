@@ -47,6 +47,9 @@ void runEvents(Duration duration);
 /// These are made on first use, and kept in the build folder. The tlog is the clean real logs over and over with their
 /// times shifted, and so needs the reference data.
 QString largeTlog(int megabytes);
+/// These are one real log over and over, with its times shifted.
+QString largeDataFlash(int megabytes);
+QString largeULog(int megabytes);
 QString longRecording(std::chrono::minutes length);
 
 } // namespace binnacle::bench

@@ -1,7 +1,11 @@
 #include "core/log/index/log_indexer.h"
+#include "core/log/index/log_search.h"
 #include "core/station/built_in_families.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/bench_window.h"
 #include "tests/support/scratch.h"
+#include "widgets/common/plot.h"
+#include "widgets/panels/plots/plots_panel.h"
 
 namespace binnacle::bench {
 namespace {
@@ -13,21 +17,29 @@ bool lacksRealLogs(benchmark::State &state)
     return !test::hasSharedData();
 }
 
-/// The two take turns, so that whatever else the machine does slows both.
-void compareWithMd5sum(benchmark::State &state, const QString &subcommand, const QStringList &options)
+/// Represents one format of flight log, with a field of one of its most frequent topics.
+struct Format {
+    QString (*largeLog)(int megabytes);
+    SeriesKey field;
+};
+
+const Format tlog{largeTlog, {"ATTITUDE", "roll", "1/1"}};
+const Format dataflash{largeDataFlash, {"IMU", "AccZ", "", "0"}};
+const Format ulog{largeULog, {"sensor_combined", "gyro_rad", "", "0", 0}};
+
+/// The two take turns, so that whatever else the machine does slows both. `work` returns its milliseconds.
+void compareWithMd5sum(benchmark::State &state, const Format &format,
+                       const std::function<double(const QString &)> &work)
 {
     if (lacksRealLogs(state))
         return;
-    const QString path = largeTlog(int(state.range()));
+    const QString path = format.largeLog(int(state.range()));
     std::vector<double> ours;
     std::vector<double> yardstick;
     for ([[maybe_unused]] auto run : state) {
         for (int turn = 0; turn < 5; ++turn) {
             yardstick.push_back(costOf(u"md5sum"_s, {path}).milliseconds);
-            const ProcessCost cost =
-                costOf(test::programPath(u"binnacle-cli"_s), QStringList{subcommand, path} + options);
-            ours.push_back(cost.milliseconds);
-            state.counters["peak_MB"] = cost.peakMegabytes;
+            ours.push_back(work(path));
         }
     }
     state.counters["ms"] = percentile(ours, 0.5);
@@ -35,19 +47,71 @@ void compareWithMd5sum(benchmark::State &state, const QString &subcommand, const
     state.counters["ratio"] = percentile(ours, 0.5) / percentile(yardstick, 0.5);
 }
 
-void info(benchmark::State &state)
+/// The options may name a folder of their own as "%1".
+void measureCommand(benchmark::State &state, const Format &format, const QString &subcommand,
+                    const QString &options = {})
 {
-    compareWithMd5sum(state, u"info"_s, {});
+    compareWithMd5sum(state, format, [&](const QString &path) {
+        const test::Scratch scratch;
+        const QStringList words = options.split(u' ', Qt::SkipEmptyParts).replaceInStrings(u"%1"_s, scratch.path());
+        const ProcessCost cost = costOf(test::programPath(u"binnacle-cli"_s), QStringList{subcommand, path} + words);
+        state.counters["peak_MB"] = cost.peakMegabytes;
+        return cost.milliseconds;
+    });
 }
 
-void stateAtTheEnd(benchmark::State &state)
+void info(benchmark::State &state, const Format &format)
 {
-    compareWithMd5sum(state, u"state"_s, {u"--at"_s, u"1000000"_s});
+    measureCommand(state, format, u"info"_s);
 }
 
-void exportJsonLines(benchmark::State &state)
+void stateAtTheEnd(benchmark::State &state, const Format &format)
 {
-    compareWithMd5sum(state, u"export"_s, {u"--format"_s, u"jsonl"_s});
+    measureCommand(state, format, u"state"_s, u"--at 1000000"_s);
+}
+
+void exportJsonLines(benchmark::State &state, const Format &format)
+{
+    measureCommand(state, format, u"export"_s, u"--format jsonl"_s);
+}
+
+void exportCsv(benchmark::State &state, const Format &format)
+{
+    measureCommand(state, format, u"export"_s, u"--format csv -o %1"_s);
+}
+
+void coldSeries(benchmark::State &state, const Format &format)
+{
+    measureCommand(state, format, u"series"_s, FieldReference{.key = format.field}.label());
+}
+
+void furtherField(benchmark::State &state, const Format &format)
+{
+    compareWithMd5sum(state, format, [&format](const QString &path) {
+        const std::shared_ptr<Log> log = test::valueOf(Log::open(path, builtInFamilies()));
+        return millisecondsOf([&] {
+            state.counters["samples"] = double(buildSeries(log, {{0, format.field}}, {}).begin()->second.size());
+        });
+    });
+}
+
+/// This runs from asking an open window for the log until its plot holds the whole field over the whole timeline.
+void firstPlot(benchmark::State &state, const Format &format)
+{
+    compareWithMd5sum(state, format, [&format](const QString &path) {
+        BenchWindow bench;
+        return millisecondsOf([&] {
+            bench.station.openLog(path, 0s);
+            waitUntil([&] { return !bench.station.shownSessions().empty(); });
+            Panel *panel = bench.window.workspace().reveal(u"plots"_s)->panel();
+            qobject_cast<PlotsPanel *>(panel)->addField(
+                bench.station.shownSessions().front()->referenceTo(format.field));
+            const Plot &plot = *panel->findChild<Plot *>();
+            waitUntil([&] {
+                return bench.station.timeline().logs().front()->overview().isComplete && !plot.drawnLines(0).isEmpty();
+            });
+        });
+    });
 }
 
 /// As the window does it: the cursor's seek, a copy of each tracker, and each picture decoded.
@@ -78,10 +142,10 @@ void measureSeeks(benchmark::State &state, const QString &path, const LogOptions
     }
 }
 
-void seekInTlog(benchmark::State &state)
+void seekInLog(benchmark::State &state, const Format &format)
 {
     if (!lacksRealLogs(state))
-        measureSeeks(state, largeTlog(int(state.range())));
+        measureSeeks(state, format.largeLog(int(state.range())));
 }
 
 void seekInRecording(benchmark::State &state)
@@ -95,10 +159,27 @@ void seekInRewind(benchmark::State &state)
     measureSeeks(state, longRecording(std::chrono::minutes(state.range())), {.isGrowing = true});
 }
 
-BINNACLE_BENCHMARK(info)->ArgName("MB")->Arg(20)->Arg(200);
-BINNACLE_BENCHMARK(stateAtTheEnd)->ArgName("MB")->Arg(20)->Arg(200);
-BINNACLE_BENCHMARK(exportJsonLines)->ArgName("MB")->Arg(20)->Arg(200);
-BINNACLE_BENCHMARK(seekInTlog)->ArgName("MB")->Arg(100)->Arg(1000);
+[[maybe_unused]] const bool areFormatsRegistered = [] {
+    using Work = void (*)(benchmark::State &, const Format &);
+    const std::vector<std::tuple<std::string, Work, std::vector<int>>> works{
+        {"info", info, {200}},
+        {"stateAtTheEnd", stateAtTheEnd, {200}},
+        {"exportJsonLines", exportJsonLines, {20, 200}},
+        {"exportCsv", exportCsv, {20, 200}},
+        {"coldSeries", coldSeries, {200}},
+        {"furtherField", furtherField, {200}},
+        {"firstPlot", firstPlot, {200}},
+        {"seekInLog", seekInLog, {100, 1000}}};
+    for (const auto &[name, work, sizes] : works) {
+        for (const auto &[suffix, format] : {std::pair("/tlog", &tlog), {"/dataflash", &dataflash}, {"/ulog", &ulog}}) {
+            auto *added = benchmark::RegisterBenchmark((name + suffix).c_str(), work, *format);
+            added->Iterations(1)->Unit(benchmark::kSecond)->UseRealTime()->ArgName("MB");
+            for (const int megabytes : sizes)
+                added->Arg(megabytes);
+        }
+    }
+    return true;
+}();
 BINNACLE_BENCHMARK(seekInRecording)->ArgName("minutes")->Arg(6)->Arg(60);
 BINNACLE_BENCHMARK(seekInRewind)->ArgName("minutes")->Arg(60);
 

@@ -4,7 +4,7 @@
 #include "tests/support/made_flight.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
-#include "widgets/families/mavlink/health/health_panel.h"
+#include "widgets/flight/health/health_panel.h"
 
 #include <QJsonArray>
 
@@ -82,7 +82,7 @@ private slots:
         const MadeFlight flight{.seed = seed};
         const QString path = folder.write(flight.tlog());
         SlowSession session(valueOf(Log::open(path, builtInFamilies())), flight.start + 10s);
-        mavlink::HealthPanel panel;
+        HealthPanel panel;
         panel.show();
         panel.bind(&session);
 
@@ -94,8 +94,8 @@ private slots:
             panel.refreshNow();
         }
         Faults shown;
-        for (const mavlink::HealthHistory::Change &change : panel.reader().history().changes()) {
-            QVERIFY(change.to != mavlink::SensorState::Disabled);
+        for (const HealthHistory::Change &change : panel.reader().history().changes()) {
+            QVERIFY(change.to != SensorState::Disabled);
             if (isFault(change.to))
                 shown.emplace(change.bit, (change.time - flight.start) / 1ms);
         }

@@ -5,7 +5,7 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/plot.h"
 #include "widgets/common/tree_view.h"
-#include "widgets/families/mavlink/status/sensor_grid.h"
+#include "widgets/flight/status/sensor_grid.h"
 
 #include <QLineEdit>
 
@@ -48,7 +48,7 @@ private slots:
         SKIP_WITHOUT_SHARED_DATA();
         TestWindow ui({px4Log()});
         QVERIFY(pauseAt(ui, 5s));
-        const auto &grid = ui.find<mavlink::SensorGrid>();
+        const auto &grid = ui.find<SensorGrid>();
         QTRY_VERIFY_WITH_TIMEOUT(grid.accessibleDescription().contains(u"RC receiver: required but missing"),
                                  patienceMs);
         QCOMPARE(grid.cells().size(), 38U);

@@ -5,8 +5,11 @@
 #include "core/families/srv1/program/machine.h"
 #include "core/families/srv1/program/source.h"
 #include "core/families/srv1/vision/palette.h"
+#include "core/flight/health/health_report.h"
+#include "core/flight/parameters/parameter_file.h"
 #include "core/log/export/export.h"
 #include "core/log/index/log_indexer.h"
+#include "core/log/index/log_search.h"
 #include "core/log/mcap/fields.h"
 #include "core/log/mcap/repair.h"
 #include "core/log/mcap/scanner.h"
@@ -14,6 +17,8 @@
 #include "core/station/built_in_families.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/demo_run.h"
+#include "tests/support/made_dataflash.h"
+#include "tests/support/made_ulog.h"
 #include "tests/support/scratch.h"
 
 namespace binnacle::fuzz {
@@ -41,13 +46,40 @@ void readLog(ByteView input)
     if (!log)
         return;
     const LogOverview overview = LogIndexer(*log, 256).run();
-    require(survey->span == overview.span && survey->skippedBytes == overview.skippedBytes,
+    require(survey->span == overview.span && survey->skippedBytes - survey->undamagedBytes == overview.unreadableBytes,
             "a survey agrees with the index");
     const TimeRange span = overview.span.value_or(TimeRange());
     require(span.from <= span.to, "the timeline never steps back");
     LogCursor(*log).seek(span.from + span.length() / 2);
     std::ignore = exportLog(
         *log, {.format = std::array{ExportFormat::JsonLines, ExportFormat::Mcap}[input.size() % 2], .path = nowhere});
+}
+
+/// Also reads what only a flight has: its quantities and its health.
+void readFlightLog(ByteView input)
+{
+    readLog(input);
+    static const test::Scratch scratch;
+    const Result<std::shared_ptr<Log>> log = Log::open(scratch.write(input), builtInFamilies());
+    if (!log)
+        return;
+    std::ignore = HealthReport::of(*log);
+    for (const Schema &schema : finalSchemasOf(*log)) {
+        const std::vector<SeriesKey> keys = schema.numericFields();
+        if (!keys.empty())
+            std::ignore = buildSeries(*log, {{0, schema.resolve(keys[input.size() % keys.size()])}}, {});
+    }
+}
+
+void readParameterFile(ByteView input)
+{
+    const Result<ParameterSet> read = parseParameterFile({}, input);
+    if (!read)
+        return;
+    const QByteArray saved = parameterFileText(read->byName(), ParameterFileFormat::QGroundControl, {}, 1);
+    const Result<ParameterSet> again = parseParameterFile({}, viewOf(saved));
+    require(!again || again->size() <= read->size(), "a saved parameter file gains nothing");
+    require(again || !saved.contains('\t'), "a saved parameter file reads back");
 }
 
 Bytes shortRecording(const Family *family)
@@ -83,7 +115,7 @@ Bytes unpacked(const Bytes &recording)
 std::vector<Bytes> recordingSeeds()
 {
     std::vector<Bytes> seeds;
-    for (const Family *family : builtInFamilies()) {
+    for (const Family *family : test::withSimulators(builtInFamilies())) {
         seeds.push_back(shortRecording(family));
         seeds.push_back(unpacked(seeds.back()));
     }
@@ -195,6 +227,12 @@ std::vector<Target> formatTargets()
         "</messages></mavlink>";
     return {
         {u"tlog"_s, readLog, captureSeeds},
+        {u"dataflash"_s, readFlightLog,
+         [] {
+             return std::vector{test::MadeDataFlash::flight(1).bytes, toBytes(viewOf(test::madeTextDataFlash()))};
+         }},
+        {u"ulog"_s, readFlightLog, [] { return std::vector<Bytes>{test::MadeULog::flight(3).bytes}; }},
+        {u"parameters"_s, readParameterFile, textSeeds({"# a\nA,1\nB 0.5 # b\n", "1\t1\tC\t-3\t6\n"})},
         {u"mcap"_s, readLog, recordingSeeds},
         {u"dialect"_s, readDialect, textSeeds({dialect})},
         {u"basic"_s, [](ByteView input) { runProgram(input, Language::Basic); },

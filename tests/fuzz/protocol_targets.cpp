@@ -1,10 +1,17 @@
 #include "core/station/built_in_families.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/demo_run.h"
 #include "tests/support/rig.h"
 #include "tests/support/test.h"
 
 namespace binnacle::fuzz {
 namespace {
+
+const FamilyList &simulatedFamilies()
+{
+    static const FamilyList families = test::withSimulators(builtInFamilies());
+    return families;
+}
 
 using test::valueOf;
 
@@ -131,7 +138,7 @@ void feedRobot(const Family &family, const DeviceSettings &settings, const std::
 
 const Family &familyFor(std::uint8_t number)
 {
-    return *builtInFamilies().begin()[number % familyCount];
+    return *simulatedFamilies().begin()[number % familyCount];
 }
 
 // The rig keeps saved files in memory and reads none, so no command reaches the disk.
@@ -223,7 +230,7 @@ std::vector<Bytes> answerSeeds()
 std::vector<Target> protocolTargets()
 {
     std::vector<Target> targets{{u"commands"_s, runCommands, commandSeeds}, {u"answers"_s, answerCommand, answerSeeds}};
-    for (const Family *family : builtInFamilies()) {
+    for (const Family *family : simulatedFamilies()) {
         for (const auto feed : {feedStation, feedRobot}) {
             const auto run = [family, feed, variants = variantsOf(*family)](ByteView input) {
                 if (!input.empty())

@@ -4,10 +4,18 @@
 
 namespace binnacle::test {
 
+FamilyList withSimulators(const FamilyList &families)
+{
+    std::vector<const Family *> kept;
+    std::ranges::copy_if(families, std::back_inserter(kept),
+                         [](const Family *family) { return family->info().hasSimulator(); });
+    return FamilyList(kept);
+}
+
 DemoRun::DemoRun(const FamilyList &families, std::uint32_t seed)
     : m_random(seed)
 {
-    for (const Family *family : families) {
+    for (const Family *family : withSimulators(families)) {
         Address address = valueOf(Address::parse(family->info().demoAddress));
         address.options.set(u"seed"_s, QString::number(seed));
         Rig &rig = *m_rigs.emplace_back(std::make_unique<Rig>(*family, address.toString()));

@@ -7,6 +7,9 @@
 
 namespace binnacle::test {
 
+/// Leaves out the families that only read files.
+FamilyList withSimulators(const FamilyList &families);
+
 /// The demo's robots on one made-up clock, driven at random and recorded.
 class DemoRun {
 public:

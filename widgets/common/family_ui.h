@@ -14,6 +14,10 @@ struct PanelSpec {
     /// A panel that is of use with no robot, such as an editor, sets this. Any other is covered by a hint until there
     /// is one.
     bool worksWithoutDevice = false;
+    /// A panel that suits more than its own family, or fewer than all, says which sessions it can show.
+    std::function<bool(const Session &)> canShow;
+    /// If this is set, it is shown in place of the usual hint while there is no such session.
+    QString hint;
 };
 
 /// A workspace's first layout is columns from left to right, each a stack of cells. Weights share out the space.

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 
+#include <QBoxLayout>
 #include <QLineEdit>
 
 namespace binnacle {
@@ -13,6 +14,16 @@ void offerFieldsToPlots(TreeView &tree, Panel &panel)
         if (const QVariant field = index.data(FieldRole); field.isValid())
             emit panel.plotRequested(field.value<FieldReference>());
     });
+}
+
+void layOutFieldTree(TreeView &tree, Panel &panel)
+{
+    offerFieldsToPlots(tree, panel);
+    auto *layout = new QVBoxLayout(&panel);
+    layout->setContentsMargins(6, 2, 6, 4);
+    layout->setSpacing(4);
+    layout->addWidget(tree.makeFilterField(Text::tr("Find a topic or a field")));
+    layout->addWidget(&tree);
 }
 
 QLineEdit *makeSearchField(const QString &placeholder)

@@ -71,7 +71,7 @@ QList<QList<QPointF>> stretchesOf(const Trace &trace, const PlotView &plotView, 
 
 bool isCoordinate(const FieldUnit &unit)
 {
-    return unit.unit == u"°" && unit.scale < 1e-4;
+    return unit.isCoordinate || (unit.unit == u"°" && unit.scale < 1e-4);
 }
 
 QString readoutOf(const Trace &trace, Timestamp cursor)

@@ -105,14 +105,13 @@ void StateBanner::refreshStop()
 QStringList StateBanner::caveatsOf(const Replay &source) const
 {
     const LogOverview &overview = source.overview();
-    QStringList sentences;
-    if (!source.log()->packets().facts().hasClock)
-        sentences << tr("A raw capture has no times, so it plays as if at 57600 baud.");
+    QStringList sentences = source.log()->caveats();
     if (!source.log()->isGrowing() && !overview.isComplete)
         sentences << tr("Reading: %1 %").arg(int(100 * overview.progress));
-    else if (overview.skippedBytes > 0)
+    else if (overview.unreadableBytes > 0)
         sentences << tr("%1 could not be read.")
-                         .arg(locale().formattedDataSize(qint64(overview.skippedBytes), 1, QLocale::DataSizeSIFormat));
+                         .arg(locale().formattedDataSize(qint64(overview.unreadableBytes), 1,
+                                                         QLocale::DataSizeSIFormat));
     if (overview.droppedCount > 0)
         sentences << tr("%1 later events are too many for the timeline.").arg(overview.droppedCount);
     if (!sentences.isEmpty() && m_station.timeline().logs().size() > 1 && !source.sourceName().isEmpty())

@@ -6,7 +6,7 @@
 #include "core/device/api/tracker.h"
 #include "core/link/address.h"
 #include "core/link/simulator.h"
-#include "core/series/field_unit.h"
+#include "core/series/derived_field.h"
 
 namespace binnacle {
 
@@ -56,6 +56,10 @@ struct LogFormat {
     QStringList filePatterns;
     /// Returns null for any other kind of file.
     Result<std::unique_ptr<PacketLog>> (*open)(const std::shared_ptr<LogFile> &, const LogOptions &) = nullptr;
+    /// A format whose files begin in a fixed way is tried before one that has to be guessed.
+    bool hasSignature = false;
+    /// This is said of a file that has such a name, but that no family can read.
+    QString adviceForName;
 };
 
 /// Represents a file format that holds a family's frames byte for byte, for export.
@@ -101,6 +105,7 @@ struct FamilyInfo {
     QString definitionsSetting;
     /// Labels leave out this `Origin::label()`, because most links have no other.
     std::string usualOrigin;
+    DerivedTopic derivedTopic;
 };
 
 struct SimulatorSettings {
@@ -156,6 +161,13 @@ public:
     /// By default the unit is read from the end of the field's name: `_mm`, `_deg`, `_mv` and so on.
     [[nodiscard]] virtual FieldUnit unitOf(const Tracker &tracker, std::string_view topic,
                                            std::string_view field) const;
+
+    /// Returns what a value of a derived field is called, if its values have names.
+    [[nodiscard]] virtual QString valueName(const Tracker & /*tracker*/, const SeriesKey & /*key*/,
+                                            double /*value*/) const
+    {
+        return {};
+    }
 
     /// Returns the place that a record reports, for the map of a viewer that opens an export.
     [[nodiscard]] virtual std::optional<Location> locationIn(const Record & /*record*/) const { return std::nullopt; }

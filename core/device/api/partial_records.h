@@ -27,4 +27,12 @@ inline std::vector<Record> latestValuesOf(const Tracker &tracker)
     return partial ? partial->mergedRecords() : tracker.latestRecords();
 }
 
+/// Returns the same, with the derived records: all that a formula may read.
+inline std::vector<Record> formulaInputsOf(const Tracker &tracker)
+{
+    std::vector<Record> records = latestValuesOf(tracker);
+    std::ranges::move(tracker.derivedRecords(), std::back_inserter(records));
+    return records;
+}
+
 } // namespace binnacle

@@ -18,6 +18,13 @@ std::vector<Record> Schema::topics() const
 std::vector<SeriesKey> Schema::numericFields() const
 {
     std::vector<SeriesKey> keys;
+    const std::vector<Record> inputs = formulaInputsOf(*m_lastState);
+    for (const std::string &origin : derivedTopic().originsAmong(inputs)) {
+        for (const DerivedField &field : derivedTopic().fields) {
+            if (field.sourceAmong(inputs, origin))
+                keys.push_back({derivedTopic().name, field.name, origin});
+        }
+    }
     for (const Record &record : topics()) {
         for (const Field &field : record.fields)
             std::ranges::copy(SeriesKey::allOf(record, field), std::back_inserter(keys));
@@ -27,13 +34,21 @@ std::vector<SeriesKey> Schema::numericFields() const
 
 FieldUnit Schema::unitOf(const SeriesKey &key) const
 {
-    return m_family->unitOf(*m_lastState, key.topic, key.field);
+    const DerivedField *derived = derivedTopic().find(key.topic, key.field);
+    return derived ? derived->unit : m_family->unitOf(*m_lastState, key.topic, key.field);
 }
 
-SeriesKey Schema::withGaps(SeriesKey key) const
+SeriesKey Schema::resolve(SeriesKey key) const
 {
+    if (const DerivedField *derived = derivedTopic().find(key.topic, key.field))
+        return derived->sourceAmong(formulaInputsOf(*m_lastState), key.origin, key.instance).value_or(key);
     key.invalid = unitOf(key).invalid;
     return key;
+}
+
+QString Schema::valueName(const SeriesKey &key, double value) const
+{
+    return m_family->valueName(*m_lastState, key, value);
 }
 
 } // namespace binnacle

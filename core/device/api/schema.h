@@ -13,10 +13,14 @@ public:
 
     /// Returns one record for each topic, origin and instance, with all the fields that it has had.
     [[nodiscard]] std::vector<Record> topics() const;
+    /// The derived fields come first.
     [[nodiscard]] std::vector<SeriesKey> numericFields() const;
     [[nodiscard]] FieldUnit unitOf(const SeriesKey &key) const;
-    /// Returns the key with the field's "no data" value filled in, so that its series has gaps there.
-    [[nodiscard]] SeriesKey withGaps(SeriesKey key) const;
+    /// Returns the key to ask a session for. It has the field's "no data" value filled in, so that the series has gaps
+    /// there, and for a derived field the formula that suits this device.
+    [[nodiscard]] SeriesKey resolve(SeriesKey key) const;
+    [[nodiscard]] const DerivedTopic &derivedTopic() const { return m_family->info().derivedTopic; }
+    [[nodiscard]] QString valueName(const SeriesKey &key, double value) const;
     [[nodiscard]] const Tracker &lastState() const { return *m_lastState; }
 
 private:

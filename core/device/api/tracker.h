@@ -43,6 +43,8 @@ public:
     [[nodiscard]] virtual QStringList caveats() const { return {}; }
     /// Returns the latest record of each topic, origin and instance.
     [[nodiscard]] virtual std::vector<Record> latestRecords() const;
+    /// Returns the latest of those that `RecordSink::wantsDerivedRecords()` asks for.
+    [[nodiscard]] virtual std::vector<Record> derivedRecords() const { return {}; }
 
     /// Returns roughly what a copy costs. A log keeps fewer copies of a larger tracker.
     [[nodiscard]] virtual std::size_t copySizeBytes() const { return 16 << 10; }

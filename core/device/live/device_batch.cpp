@@ -22,7 +22,7 @@ void BatchCollector::addRecord(const Record &record)
         if (const std::optional<double> value = key.valueIn(record); value && hasRoom())
             batch.samples[key].push_back({record.time, *value});
     }
-    if (keepsRecords() && hasRoom())
+    if (keepsRecords() && !Record::isDerived(record.topic) && hasRoom())
         batch.records.push_back(record);
 }
 

@@ -53,6 +53,7 @@ struct Subscription {
 class BatchCollector final : public RecordSink {
 public:
     [[nodiscard]] bool wants(std::string_view topic) const override;
+    [[nodiscard]] bool wantsDerivedRecords() const override { return true; }
     void addRecord(const Record &record) override;
     void addEvent(const Event &event) override;
     void addTraffic(const Packet &packet);

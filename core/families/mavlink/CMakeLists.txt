@@ -1,1 +1,1 @@
-binnacle_library(core_mavlink LAYER core LINKS core_log core_models core_world binnacle_resources)
+binnacle_library(core_mavlink LAYER core LINKS core_flight core_world binnacle_resources)

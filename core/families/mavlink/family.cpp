@@ -7,6 +7,8 @@
 #include "core/families/mavlink/driver/driver.h"
 #include "core/families/mavlink/protocol/field_text.h"
 #include "core/families/mavlink/sim/simulator.h"
+#include "core/families/mavlink/tracker/quantity_table.h"
+#include "core/flight/flight_family.h"
 #include "core/platform/files.h"
 
 #include <QHostAddress>
@@ -55,12 +57,13 @@ FamilyInfo makeInfo()
         .frameFormat = FrameFormat{u"tlog"_s, Text::tr(".tlog: MAVLink frames, byte for byte"), appendTlogRecord},
         .definitionsSetting = u"dialects"_s,
         .usualOrigin = "1/1",
+        .derivedTopic = flightTopic(quantityTable()),
     };
 }
 
-class MavlinkFamily final : public Family {
+class MavlinkFamily final : public FlightFamily {
 public:
-    using Family::Family;
+    using FlightFamily::FlightFamily;
 
     [[nodiscard]] Result<std::vector<Attachment>> readAttachments(const Address &address,
                                                                   const QStringList &dialectPaths) const override
@@ -146,19 +149,6 @@ public:
                 lines << messageSummary(Message(*found.definition, found.frame.payload()));
         });
         return lines.join(u"; "_s);
-    }
-
-    [[nodiscard]] std::optional<Location> locationIn(const Record &record) const override
-    {
-        if (record.topic != "GLOBAL_POSITION_INT")
-            return std::nullopt;
-        const auto number = [&record](std::string_view field) {
-            const Value *value = record.find(field);
-            return value ? binnacle::toDouble(*value).value_or(0) : 0;
-        };
-        const Location location{number("lat") / 1e7, number("lon") / 1e7, number("alt") / 1e3};
-        // Zeros are what a vehicle sends until it knows.
-        return location.latitudeDeg == 0 && location.longitudeDeg == 0 ? std::nullopt : std::optional(location);
     }
 };
 

@@ -6,6 +6,6 @@ namespace binnacle {
 
 /// Writes a table for each topic. The columns are `time_us`, `device` where several have the topic, the origin, and the
 /// raw fields.
-std::unique_ptr<ExportPass> makeCsvExport(const ExportJob &job, TopicShapes shapes);
+Result<ExportReport> exportCsv(const ExportJob &job, const TopicShapes &shapes, const JobControl &control);
 
 } // namespace binnacle

@@ -48,15 +48,16 @@ Result<ExportReport> runPasses(const ExportJob &job, const JobControl &control)
     const auto run = [&stage](const std::unique_ptr<ExportPass> &pass, double from) {
         return pass->run(stage(from, 1)).map([&pass] { return pass->report(); });
     };
-    const auto runWithShapes = [&](const auto &makePass) {
-        constexpr double shapesShare = 0.3;
-        return findTopicShapes(job, stage(0, shapesShare)).and_then([&](const TopicShapes &shapes) {
-            return run(makePass(job, shapes), shapesShare);
-        });
-    };
+    constexpr double shapesShare = 0.2;
     switch (job.request.format) {
-    case ExportFormat::Csv: return runWithShapes(makeCsvExport);
-    case ExportFormat::Mcap: return runWithShapes(makeMcapExport);
+    case ExportFormat::Csv:
+        return findTopicShapes(job, stage(0, shapesShare)).and_then([&](const TopicShapes &shapes) {
+            return exportCsv(job, shapes, stage(shapesShare, 1));
+        });
+    case ExportFormat::Mcap:
+        return findTopicShapes(job, stage(0, shapesShare)).and_then([&](const TopicShapes &shapes) {
+            return run(makeMcapExport(job, shapes), shapesShare);
+        });
     case ExportFormat::JsonLines: return exportJsonLines(job, stage(0, 1));
     case ExportFormat::Frames: return run(makeFrameExport(job), 0);
     case ExportFormat::Jpeg: break;

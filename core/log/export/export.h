@@ -3,7 +3,6 @@
 #include "core/base/job_control.h"
 #include "core/log/source/log.h"
 
-#include <set>
 #include <stop_token>
 
 namespace binnacle {
@@ -22,7 +21,7 @@ struct ExportRequest {
 
     ExportFormat format = ExportFormat::Csv;
     /// An empty set means all topics.
-    std::set<std::string, std::less<>> topics;
+    TopicNames topics;
     /// The range counts from the log's start, and includes both ends.
     Duration from{};
     std::optional<Duration> to;

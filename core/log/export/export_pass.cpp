@@ -46,8 +46,10 @@ void ExportPass::writeNotes(LogCursor &cursor)
     const ExportFormat format = m_job.request.format;
     if (format == ExportFormat::Frames && m_corruptFrameCount > 0)
         m_notes << Text::tr("Corrupt frames left out: %1").arg(m_corruptFrameCount);
+    if (m_hasClock && !m_job.log->packets().facts().hasDate)
+        m_notes << Text::tr("The log holds no date, so its times count from when the vehicle was switched on");
     if (!m_hasClock && (format == ExportFormat::Frames || format == ExportFormat::Mcap))
-        m_notes << Text::tr("A raw capture has no times, so these are made up, counting from the year 2000");
+        m_notes << Text::tr("The log has no times, so these are made up");
 }
 
 const ExportPass::Source &ExportPass::source()

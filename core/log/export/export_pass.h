@@ -48,7 +48,7 @@ private:
     void addFrame(const Packet &packet, std::string_view topic, ByteView frame) final;
     void skipCorruptFrame() final { ++m_corruptFrameCount; }
     void addEvent(const Event &event) final;
-    void addBlock(const LogBlock &block) final { m_skippedBytes += block.skippedBytes; }
+    void addBlock(const LogBlock &block) final { m_skippedBytes += block.unreadableBytes(); }
 
     [[nodiscard]] bool isRequested(std::string_view topic) const;
     void noteWritten(std::string_view topic);
@@ -58,7 +58,7 @@ private:
     bool m_hasClock;
     Timestamp m_from;
     std::vector<Source> m_sources;
-    std::set<std::string, std::less<>> m_unseenTopics;
+    TopicNames m_unseenTopics;
     std::uint64_t m_count = 0;
     std::uint64_t m_skippedBytes = 0;
     std::uint64_t m_corruptFrameCount = 0;

@@ -28,7 +28,8 @@ private:
         const std::string &name = source().name;
         const std::string origin = record.origin.label();
         const std::string robot = '/' + name + (origin.empty() ? "" : '/' + origin);
-        const std::string instance = record.instance.empty() ? "" : '/' + record.instance;
+        const std::string instance =
+            record.instance.empty() || record.instanceExport == InstanceExport::None ? "" : '/' + record.instance;
         add(robot + '/' + shape->first + instance, record.time, viewer::recordMessage(record, shape->second),
             [&shape] { return viewer::recordSchema(shape->first, shape->second); });
         if (record.jpeg)

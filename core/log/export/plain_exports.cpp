@@ -1,55 +1,30 @@
 #include "core/log/export/plain_exports.h"
 
 #include "core/base/text.h"
+#include "core/log/export/alternating_pass.h"
 #include "core/log/export/json_text.h"
-#include "core/log/export/ordered_block_writer.h"
-
-#include <future>
 
 namespace binnacle {
 namespace {
 
-/// Writes every `stride`th block, from block `place` on.
-class JsonLinesExport final : public ExportPass {
+class JsonLinesExport final : public AlternatingPass {
 public:
-    JsonLinesExport(const ExportJob &job, OrderedBlockWriter &writer, std::size_t place, std::size_t stride)
-        : ExportPass(job)
-        , m_writer(writer)
-        , m_nextOwnBlock(place)
-        , m_stride(stride)
-    {
-    }
-
-    Result<> runAndLeave(const JobControl &control)
-    {
-        Result<> outcome = run(control);
-        m_writer.leave(m_nextOwnBlock, outcome);
-        return outcome;
-    }
+    using AlternatingPass::AlternatingPass;
 
 private:
-    [[nodiscard]] bool needsRecords(std::string_view /*topic*/) const override { return m_block == m_nextOwnBlock; }
-
     bool takeRecord(const Record &record) override
     {
         json::appendRecordLine(m_lines, record, source().name, hasClock());
         return true;
     }
 
-    Result<> flush() override
+    Result<> writeBlock() override
     {
-        if (m_block++ != m_nextOwnBlock)
-            return {};
-        Result<> written = m_writer.inTurn(m_nextOwnBlock, [this] { return job().target.append(asBytes(m_lines)); });
-        m_nextOwnBlock += m_stride;
+        Result<> written = job().target.append(asBytes(m_lines));
         m_lines.clear();
         return written;
     }
 
-    OrderedBlockWriter &m_writer;
-    std::size_t m_block = 0;
-    std::size_t m_nextOwnBlock;
-    std::size_t m_stride;
     std::string m_lines;
 };
 
@@ -101,17 +76,9 @@ private:
 
 Result<ExportReport> exportJsonLines(const ExportJob &job, const JobControl &control)
 {
-    // Two passes must meet the same blocks, which a growing log or a seek could upset. A few topics are quick anyway.
-    const bool isShared = !job.log->isGrowing() && job.request.from == 0s && job.request.topics.empty();
-    OrderedBlockWriter writer;
-    JsonLinesExport first(job, writer, 0, isShared ? OrderedBlockWriter::runnerCount : 1);
-    JsonLinesExport second(job, writer, 1, OrderedBlockWriter::runnerCount);
-    auto helping = std::async(std::launch::async, [&] {
-        return isShared ? second.runAndLeave({control.stop, [](double) {}}) : Result<>();
-    });
-    return first.runAndLeave(control).and_then([&helping] { return helping.get(); }).map([&] {
-        return ExportReport{first.report().count + second.report().count, first.report().notes};
-    });
+    JsonLinesExport first(job);
+    JsonLinesExport second(job);
+    return AlternatingPass::runPair(first, second, control);
 }
 
 std::unique_ptr<ExportPass> makeFrameExport(const ExportJob &job)

@@ -1,6 +1,7 @@
 #include "core/log/export/topic_shapes.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace binnacle {
 namespace {
@@ -12,13 +13,23 @@ public:
     TopicShapes shapes;
 
 private:
+    // Where fields are fixed, one record tells a topic's shape. A topic's name stays at one address while its log is
+    // open.
+    [[nodiscard]] bool needsRecords(std::string_view topic) const override
+    {
+        return !m_hasFixedFields || !m_seenNames.contains(topic.data());
+    }
+
     bool takeRecord(const Record &record) override
     {
+        if (m_hasFixedFields)
+            m_seenNames.insert(record.topic.data());
         auto known = shapes.find(record.topic);
         if (known == shapes.end())
             known = shapes.emplace(record.topic, TopicShape()).first;
         TopicShape &shape = known->second;
         shape.deviceNames.insert(source().name);
+        shape.hasInstanceColumn = shape.hasInstanceColumn || record.instanceExport == InstanceExport::Csv;
         for (std::size_t i = shape.originTags.size();
              i < record.origin.tags.size() && !record.origin.tags[i].name.empty(); ++i)
             shape.originTags.emplace_back(record.origin.tags[i].name);
@@ -38,6 +49,9 @@ private:
         if (elements && column->type == TopicShape::Column::Type::Array)
             column->width = std::max(column->width, elements->size());
     }
+
+    bool m_hasFixedFields = job().log->packets().facts().hasFixedFields;
+    std::unordered_set<const char *> m_seenNames;
 };
 
 } // namespace

@@ -25,6 +25,7 @@ struct TopicShape {
     std::vector<Column> columns;
     std::vector<std::string> originTags;
     std::set<std::string> deviceNames;
+    bool hasInstanceColumn = false;
 };
 
 using TopicShapes = std::map<std::string, TopicShape, std::less<>>;

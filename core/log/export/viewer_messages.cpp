@@ -127,7 +127,7 @@ std::string logMessage(const Event &event, std::string_view device)
 {
     // Their info, warning and error follow each other as our severities do.
     constexpr int infoLevel = 2;
-    const std::string name = event.speaker.empty() ? std::string(device) : std::string(device) + ' ' + event.speaker;
+    const std::string name = std::string(device) + (event.speaker.value_or("").empty() ? "" : ' ' + *event.speaker);
     return stamped(event.time)
         .add("level", toValue(infoLevel + int(event.severity)))
         .add("message", toValue(event.text()))

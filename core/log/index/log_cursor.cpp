@@ -13,10 +13,17 @@ LogCursor::LogCursor(std::shared_ptr<const Log> log, Reading reading)
 {
 }
 
+LogCursor::LogCursor(std::shared_ptr<const Log> log, TopicNames topics)
+    : LogCursor(std::move(log), Reading::Ahead)
+{
+    m_topics = std::move(topics);
+}
+
 LogCursor::~LogCursor() = default;
 
 void LogCursor::addCheckpoints(std::size_t spacingBytes)
 {
+    Q_ASSERT(!m_topics);
     m_spacingBytes = spacingBytes;
 }
 
@@ -50,7 +57,7 @@ bool LogCursor::loadBlock(LogSink &sink)
     m_block.clear();
     m_nextEntry = 0;
     if (m_reading == Reading::Ahead && !m_readAhead)
-        m_readAhead = std::make_unique<ReadAhead>(m_log, from);
+        m_readAhead = std::make_unique<ReadAhead>(m_log, from, m_topics);
     if (!(m_readAhead ? m_readAhead->next(m_block) : m_log->packets().read(from, m_block))) {
         m_block.clear();
         m_block.next = from;
@@ -188,7 +195,7 @@ QStringList LogCursor::caveats()
             found << Text::tr("%1 cannot be decoded: %2")
                          .arg(devices[i].settings.address.deviceName(), devices[i].problem);
     }
-    return found;
+    return found + m_log->caveats();
 }
 
 double LogCursor::progress() const

@@ -34,6 +34,8 @@ public:
     static constexpr std::size_t defaultSpacingBytes = 1 << 20;
 
     explicit LogCursor(std::shared_ptr<const Log> log, Reading reading = Reading::OnDemand);
+    /// Reads ahead, and may leave out all other topics. Its trackers are then good only for their records.
+    LogCursor(std::shared_ptr<const Log> log, TopicNames topics);
     ~LogCursor();
 
     /// From now on, adds a checkpoint to the log whenever it has played this much.
@@ -75,6 +77,7 @@ private:
 
     std::shared_ptr<const Log> m_log;
     Reading m_reading;
+    std::optional<TopicNames> m_topics;
     std::unique_ptr<ReadAhead> m_readAhead;
     std::vector<std::unique_ptr<Tracker>> m_trackers;
     LogBlock m_block;

@@ -45,8 +45,8 @@ LogOverview LogIndexer::run()
 void LogIndexer::addBlock(const LogBlock &block)
 {
     m_found.remarks.insert(m_found.remarks.end(), block.remarks.begin(), block.remarks.end());
-    m_found.skippedBytes += block.skippedBytes;
-    m_isAfterDamage = m_isAfterDamage || (block.entries.empty() && block.skippedBytes > 0);
+    m_found.unreadableBytes += block.unreadableBytes();
+    m_isAfterDamage = m_isAfterDamage || (block.entries.empty() && block.unreadableBytes() > 0);
     for (const LogEntry &entry : block.entries) {
         if (m_lastEntryTime && (entry.at - *m_lastEntryTime >= LogOverview::shortestGap || m_isAfterDamage))
             m_found.gaps.push_back({*m_lastEntryTime, entry.at});

@@ -33,7 +33,7 @@ void LogOverview::append(const LogOverview &later)
         droppedCount += appendUpToLimit(devices[i].events, added.events);
     }
     droppedCount += appendUpToLimit(gaps, later.gaps) + appendUpToLimit(remarks, later.remarks);
-    skippedBytes += later.skippedBytes;
+    unreadableBytes += later.unreadableBytes;
     progress = later.progress;
     isComplete = later.isComplete;
 }

@@ -44,7 +44,7 @@ struct LogOverview {
     /// In these stretches no device said anything, or the file is damaged.
     std::vector<TimeRange> gaps;
     std::vector<Remark> remarks;
-    std::uint64_t skippedBytes = 0;
+    std::uint64_t unreadableBytes = 0;
     std::size_t droppedCount = 0;
     double progress = 0;
     bool isComplete = false;

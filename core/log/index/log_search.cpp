@@ -40,6 +40,8 @@ public:
             series, [&](const auto &entry) { return entry.first.device == device && entry.first.key.topic == topic; });
     }
 
+    [[nodiscard]] bool wantsDerivedRecords() const override { return true; }
+
     void addRecord(const Record &record) override
     {
         for (auto &[wanted, samples] : series) {
@@ -84,13 +86,31 @@ std::optional<Timestamp> findAdjacentRecord(const std::shared_ptr<const Log> &lo
     }
 }
 
+std::vector<Schema> finalSchemasOf(const std::shared_ptr<const Log> &log, const std::stop_token &stop)
+{
+    LogCursor cursor(log, LogCursor::Reading::Ahead);
+    LogSink discard;
+    discard.isSkimming = true;
+    cursor.playAll(discard, stop);
+    std::vector<Schema> schemas;
+    const std::vector<LogDevice> devices = log->devices();
+    for (std::size_t i = 0; i < devices.size(); ++i) {
+        if (devices[i].family)
+            schemas.emplace_back(*devices[i].family, cursor.stateAt(i, cursor.time()));
+    }
+    return schemas;
+}
+
 std::map<DeviceSeriesKey, Series> buildSeries(const std::shared_ptr<const Log> &log,
                                               const std::vector<DeviceSeriesKey> &keys, const std::stop_token &stop)
 {
     SeriesGatherer gatherer;
-    for (const DeviceSeriesKey &key : keys)
+    TopicNames topics;
+    for (const DeviceSeriesKey &key : keys) {
         gatherer.series.try_emplace(key);
-    LogCursor(log, LogCursor::Reading::Ahead).playAll(gatherer, stop);
+        topics.insert(key.key.topic);
+    }
+    LogCursor(log, topics).playAll(gatherer, stop);
     return std::move(gatherer.series);
 }
 

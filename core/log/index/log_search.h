@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/device/api/schema.h"
 #include "core/log/source/log.h"
 #include "core/series/series.h"
 #include "core/series/series_key.h"
@@ -17,6 +18,9 @@ void keepNearer(std::optional<Timestamp> &best, Timestamp time, Timestamp from, 
 
 /// Returns the time of the nearest record of any device that lies strictly before or after `from`.
 std::optional<Timestamp> findAdjacentRecord(const std::shared_ptr<const Log> &log, Timestamp from, Direction direction);
+
+/// Returns the schema of each device that can be decoded, with its state at the log's end.
+std::vector<Schema> finalSchemasOf(const std::shared_ptr<const Log> &log, const std::stop_token &stop = {});
 
 /// Builds all the series in one pass.
 std::map<DeviceSeriesKey, Series> buildSeries(const std::shared_ptr<const Log> &log,

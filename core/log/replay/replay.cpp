@@ -106,7 +106,7 @@ void Replay::extendOverview(const LogOverview &part)
         return;
     m_overview.append(part);
     if (part.isComplete)
-        qCInfo(lcLog) << "indexed" << m_sourceName << "and skipped" << m_overview.skippedBytes << "bytes";
+        qCInfo(lcLog) << "indexed" << m_sourceName << "and could not read" << m_overview.unreadableBytes << "bytes";
     m_position = std::max(m_position, span().from);
     if (m_deviceCount < m_overview.devices.size() && m_overview.span) {
         const std::vector<LogDevice> devices = m_log->devices();

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] const PacketLog &packets() const { return *m_packets; }
     [[nodiscard]] const FamilyList &families() const { return m_families; }
     [[nodiscard]] bool isGrowing() const { return m_options.isGrowing; }
+    /// Returns what the user should know of the whole file.
+    [[nodiscard]] QStringList caveats() const;
     /// Returns the devices met so far.
     [[nodiscard]] std::vector<LogDevice> devices() const;
 

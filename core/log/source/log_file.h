@@ -4,6 +4,7 @@
 #include "core/base/result.h"
 
 #include <QFile>
+#include <QStringList>
 
 #include <memory>
 
@@ -13,7 +14,11 @@ namespace binnacle {
 class LogFile {
 public:
     static Result<std::shared_ptr<LogFile>> open(const QString &path);
-    explicit LogFile(const QString &path);
+    /// Makes a nameless file that stands in for `path`, and that the caller fills with `append()`.
+    static Result<std::shared_ptr<LogFile>> makeTemporary(const QString &path);
+    LogFile(QString path, std::unique_ptr<QFile> file);
+
+    Result<> append(ByteView bytes);
 
     [[nodiscard]] QString path() const { return m_path; }
     [[nodiscard]] std::uint64_t size() const;
@@ -21,9 +26,12 @@ public:
     void read(std::uint64_t offset, std::size_t count, Bytes &into) const;
     [[nodiscard]] Bytes read(std::uint64_t offset, std::size_t count) const;
 
+    /// This says what was left out or lost when the file was unpacked.
+    QStringList caveats;
+
 private:
     QString m_path;
-    QFile m_file;
+    std::unique_ptr<QFile> m_file;
 };
 
 } // namespace binnacle

@@ -68,6 +68,8 @@ Result<LogSurvey> LogSurvey::ofFile(const QString &path, const FamilyList &famil
 LogSurvey LogSurvey::of(const std::shared_ptr<const Log> &log, const std::stop_token &stop)
 {
     std::optional<LogSurvey> quick = log->packets().surveyWithoutPlaying(stop);
+    if (quick)
+        quick->notes << log->caveats();
     return quick ? std::move(*quick) : byPlaying(log, stop);
 }
 
@@ -91,6 +93,7 @@ LogSurvey LogSurvey::byPlaying(const std::shared_ptr<const Log> &log, const std:
 void LogSurvey::addBlock(const LogBlock &block)
 {
     skippedBytes += block.skippedBytes;
+    undamagedBytes += block.undamagedBytes;
     if (!block.entries.empty())
         span = TimeRange{span ? span->from : block.entries.front().at, block.entries.back().at};
     addRemarks(block.remarks);

@@ -25,7 +25,9 @@ struct LogSurvey {
     LogFacts facts;
     std::map<std::string, std::uint64_t> countsByTopic;
     std::optional<TimeRange> span;
+    /// These two are the sums of `LogBlock`'s.
     std::uint64_t skippedBytes = 0;
+    std::uint64_t undamagedBytes = 0;
     QStringList addresses;
     /// The notes cover damage, clock faults, bookmarks and what could not be decoded.
     QStringList notes;

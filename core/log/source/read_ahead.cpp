@@ -2,8 +2,9 @@
 
 namespace binnacle {
 
-ReadAhead::ReadAhead(std::shared_ptr<const Log> log, const LogPosition &from)
+ReadAhead::ReadAhead(std::shared_ptr<const Log> log, const LogPosition &from, std::optional<TopicNames> topics)
     : m_log(std::move(log))
+    , m_topics(std::move(topics))
     , m_thread([this, from](const std::stop_token &stop) { readAll(from, stop); })
 {
 }
@@ -25,7 +26,8 @@ void ReadAhead::readAll(LogPosition position, const std::stop_token &stop)
         if (block.storage.capacity() > usualBlockLimitBytes)
             block = {};
         block.clear();
-        const bool isRead = m_log->packets().read(position, block);
+        const bool isRead =
+            m_topics ? m_log->packets().readTopics(*m_topics, position, block) : m_log->packets().read(position, block);
         position = block.next;
         lock.lock();
         m_readCount += isRead ? 1 : 0;

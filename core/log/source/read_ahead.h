@@ -10,7 +10,7 @@ namespace binnacle {
 /// Reads and checks a log's blocks on a thread of its own, a few ahead of whoever plays them.
 class ReadAhead {
 public:
-    ReadAhead(std::shared_ptr<const Log> log, const LogPosition &from);
+    ReadAhead(std::shared_ptr<const Log> log, const LogPosition &from, std::optional<TopicNames> topics);
 
     /// Exchanges `block` for the next. It returns false at the end of the log, even if that grows later.
     bool next(LogBlock &block);
@@ -21,6 +21,7 @@ private:
     void readAll(LogPosition position, const std::stop_token &stop);
 
     std::shared_ptr<const Log> m_log;
+    std::optional<TopicNames> m_topics;
     std::mutex m_mutex;
     std::condition_variable_any m_changed;
     std::array<LogBlock, depth> m_ring;

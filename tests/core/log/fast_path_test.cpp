@@ -22,7 +22,7 @@ class FastPathTest : public QObject {
         QVERIFY(quick.countsByTopic == played.countsByTopic);
         QCOMPARE(quick.span, played.span);
         QCOMPARE(quick.skippedBytes, played.skippedBytes);
-        QCOMPARE(quick.notes, played.notes);
+        QCOMPARE(quick.notes + log->caveats(), played.notes);
     }
 
 private slots:

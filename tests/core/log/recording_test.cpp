@@ -227,7 +227,7 @@ private slots:
         file.close();
         overview.append(follower.run());
         QCOMPARE(overview.span, span);
-        QCOMPARE(overview.skippedBytes, 0U);
+        QCOMPARE(overview.unreadableBytes, 0U);
     }
 
     void everythingComesBackButSecrets()

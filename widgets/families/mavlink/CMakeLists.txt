@@ -1,1 +1,1 @@
-binnacle_library(widgets_mavlink LAYER widgets LINKS core_mavlink widgets_common)
+binnacle_library(widgets_mavlink LAYER widgets LINKS core_mavlink widgets_flight)

@@ -131,7 +131,7 @@ Trace PlotsPanel::traceOf(const Line &line, Session *device) const
         trace.label += u' ' + toQString(key.origin);
     const Schema schema = device->schema();
     trace.unit = schema.unitOf(key);
-    trace.series = device->series(schema.withGaps(key));
+    trace.series = device->series(schema.resolve(key));
     trace.timeOffset = device->timeOffset();
     trace.hasEnded = m_station.timeline().endedLogNames().contains(device->sourceName());
     return trace;

@@ -18,7 +18,8 @@ StartPage::StartPage(const ActionRegistry &actions)
     QLabel *title = makeLabel(u"Binnacle"_s);
     title->setFont(theme::valueFont(2.6));
     QLabel *purpose =
-        makeLabel(tr("Drive, watch, record and replay SRV-1 robots, Roombas, MAVLink vehicles and radio boats."));
+        makeLabel(tr("Drive, watch, record and replay SRV-1 robots, Roombas, MAVLink vehicles and radio boats.") + u'\n'
+                  + tr("Open a flight log: a .tlog, an ArduPilot .bin or .log, or a PX4 .ulg."));
     purpose->setProperty("caption", true);
 
     auto *choices = new QHBoxLayout;

@@ -147,15 +147,14 @@ QWidget *PanelDock::makeHint()
 std::vector<Session *> PanelDock::candidates() const
 {
     std::vector<Session *> sessions = m_station.shownSessions();
-    std::erase_if(sessions, [this](const Session *session) {
-        return !m_spec.showsOneDevice || (!m_spec.kind.isEmpty() && session->kind() != m_spec.kind);
-    });
+    std::erase_if(sessions,
+                  [this](const Session *session) { return !m_spec.showsOneDevice || !m_spec.canShow(*session); });
     return sessions;
 }
 
 void PanelDock::choose(const Session &device)
 {
-    if (!m_spec.kind.isEmpty() && device.kind() != m_spec.kind)
+    if (!m_spec.canShow(device))
         return;
     m_chosenTitle = device.title();
     rebind();
@@ -185,7 +184,9 @@ void PanelDock::rebind()
     const QString what = family ? (*family)->info().title : tr("device");
     m_hintText->setText(m_station.isReplaying() ? tr("Nothing that is being replayed holds a %1.").arg(what)
                                                 : tr("No %1 is connected.").arg(what));
-    m_hintButtons->setVisible(!m_station.isReplaying());
+    if (!m_spec.panel.hint.isEmpty())
+        m_hintText->setText(m_spec.panel.hint);
+    m_hintButtons->setVisible(!m_station.isReplaying() && m_spec.panel.hint.isEmpty());
     m_stack->setCurrentIndex(sessions.empty() && !m_spec.panel.worksWithoutDevice ? 1 : 0);
     showKeys();
 }

@@ -13,6 +13,11 @@ class QToolButton;
 namespace binnacle {
 
 struct DockSpec {
+    [[nodiscard]] bool canShow(const Session &session) const
+    {
+        return panel.canShow ? panel.canShow(session) : kind.isEmpty() || session.kind() == kind;
+    }
+
     PanelSpec panel;
     /// The kind is empty for a panel that serves every family.
     QString kind;

@@ -7,7 +7,7 @@
 namespace binnacle {
 
 struct WorkspaceSpec {
-    /// The id is "overview", or a family's kind.
+    /// The id is "overview", "flight-log", or a family's kind.
     QString id;
     QString title;
     std::vector<LayoutColumn> layout;

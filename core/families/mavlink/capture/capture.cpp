@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/families/mavlink/capture/capture_survey.h"
+#include "core/families/mavlink/capture/format_detection.h"
 #include "core/families/mavlink/dialect/dialect_files.h"
 #include "core/families/mavlink/family.h"
-#include "core/families/mavlink/protocol/frame.h"
 
 namespace binnacle::mavlink {
 
@@ -24,82 +24,28 @@ public:
     [[nodiscard]] std::vector<DeviceSettings> devices() const override { return {m_settings}; }
     bool read(const LogPosition &from, LogBlock &block) const override { return m_reader.read(from, block); }
 
-    /// With a key, it takes a tracker to tell which frames count.
+    bool readTopics(const TopicNames &topics, const LogPosition &from, LogBlock &block) const override
+    {
+        return m_reader.read(from, block, hasKey() ? nullptr : &topics);
+    }
+
     [[nodiscard]] std::optional<LogSurvey> surveyWithoutPlaying(const std::stop_token &stop) const override
     {
-        const bool hasKey = std::ranges::any_of(m_settings.attachments, &Attachment::isSecret);
-        return hasKey ? std::nullopt : std::optional(surveyCapture(m_reader, stop));
+        return hasKey() ? std::nullopt : std::optional(surveyCapture(m_reader, stop));
     }
 
 private:
+    /// With a key, it takes a tracker that sees every frame to tell which of them count.
+    [[nodiscard]] bool hasKey() const { return std::ranges::any_of(m_settings.attachments, &Attachment::isSecret); }
+
     CaptureReader m_reader;
     DeviceSettings m_settings;
 };
-
-/// A .tlog none of whose messages we know still has its shape: a time, a frame, a time, a frame.
-bool startsWithUnknownRecords(ByteView head, const Dialect &dialect)
-{
-    std::size_t offset = 0;
-    for (int count = 0; count < 3 && offset < head.size(); ++count) {
-        if (!CaptureFormat().stampAt(head, offset))
-            return false;
-        const Candidate candidate = Candidate::at(head.subspan(offset + stampBytes), dialect);
-        if (!candidate.isDoubtful())
-            return false;
-        offset += stampBytes + candidate.frame.bytes.size();
-    }
-    return true;
-}
-
-// Their bytes can pass for MAVLink frames by chance, and the user deserves a better answer than that.
-Result<> refuseOnboardLog(const LogFile &file)
-{
-    const Bytes head = file.read(0, 8);
-    if (asText(head).starts_with("ULog\x01\x12\x35"))
-        return fail(Text::tr("%1 is a PX4 onboard log (.ulg), which Binnacle does not read. Open the flight's .tlog.")
-                        .arg(file.path()));
-    if (asText(head).starts_with("\xA3\x95\x80"))
-        return fail(
-            Text::tr("%1 is an ArduPilot onboard log (.bin), which Binnacle does not read. Open the flight's .tlog.")
-                .arg(file.path()));
-    return {};
-}
-
-// One frame in a megabyte of noise can pass its CRC by chance, so what lies around the good ones decides.
-std::optional<CaptureFormat> sniff(ByteView head, const Dialect &dialect)
-{
-    constexpr int framesToLookAt = 200;
-    int stamped = 0;
-    int spaced = 0;
-    int adjacent = 0;
-    std::size_t previousEnd = 0;
-    for (std::size_t start = 0; start < head.size() && stamped + spaced + adjacent < framesToLookAt; ++start) {
-        const Candidate candidate = Candidate::at(head.subspan(start), dialect);
-        if (!candidate.isGood())
-            continue;
-        if (start >= previousEnd + stampBytes && CaptureFormat().stampAt(head, start - stampBytes))
-            ++stamped;
-        else if (start == previousEnd + stampBytes)
-            ++spaced;
-        else if (start == previousEnd || head.size() < 4096)
-            ++adjacent;
-        previousEnd = start + candidate.frame.bytes.size();
-        start = previousEnd - 1;
-    }
-    if (adjacent > stamped + spaced)
-        return CaptureFormat{.hasStamps = false};
-    // A recorder whose clock was never set counts from 1970.
-    if (spaced > stamped)
-        return CaptureFormat{.earliestStamp = Timestamp(1us)};
-    return stamped > 0 || startsWithUnknownRecords(head, dialect) ? std::optional(CaptureFormat()) : std::nullopt;
-}
 
 } // namespace
 
 Result<std::unique_ptr<PacketLog>> openCapture(const std::shared_ptr<LogFile> &file, const LogOptions &options)
 {
-    if (const Result<> allowed = refuseOnboardLog(*file); !allowed)
-        return errorOf(allowed);
     const Address address{family().info().kind, Transport::File, file->path(), 0, options.deviceOptions};
     const Result<std::vector<Attachment>> attachments =
         family().readAttachments(address, options.definitions.value(address.kind));
@@ -108,7 +54,10 @@ Result<std::unique_ptr<PacketLog>> openCapture(const std::shared_ptr<LogFile> &f
     const Result<std::shared_ptr<const Dialect>> dialect = dialectFor(*attachments);
     if (!dialect)
         return errorOf(dialect);
-    const std::optional<CaptureFormat> format = sniff(file->read(0, sniffedBytes), **dialect);
+    const Bytes head = file->read(0, sniffedBytes);
+    if (isMavlink09(head))
+        return fail(Text::tr("%1 is in MAVLink 0.9, from before 2012, which Binnacle does not read").arg(file->path()));
+    const std::optional<CaptureFormat> format = detectCaptureFormat(head, **dialect);
     if (!format)
         return nullptr;
     return std::make_unique<Capture>(CaptureReader{file, *format, *dialect}, DeviceSettings{address, *attachments});

@@ -6,9 +6,6 @@ namespace binnacle::mavlink {
 
 namespace {
 
-/// No flight has a silence this long, so the clock was set, as one without a battery is on finding the network.
-constexpr Duration longestSilence = 48h;
-
 bool isJunk(Timestamp time, std::optional<Timestamp> next, Timestamp previous)
 {
     if (!next)
@@ -18,6 +15,19 @@ bool isJunk(Timestamp time, std::optional<Timestamp> next, Timestamp previous)
 
 } // namespace
 
+Timestamp placeFirst(Timestamp written, std::optional<Timestamp> next, std::optional<Timestamp> earlyTime,
+                     LogPosition &position, std::vector<Remark> &remarks)
+{
+    const auto isJunkAtStart = [&earlyTime](Timestamp time) {
+        return earlyTime && (time > *earlyTime + 1s || time < *earlyTime - 1h);
+    };
+    if (!isJunkAtStart(written))
+        return position.time = written;
+    position.time = next && !isJunkAtStart(*next) ? *next : *earlyTime;
+    remarks.push_back(junkTimeRemark(position.time));
+    return position.time;
+}
+
 Timestamp placeOnTimeline(Timestamp written, std::optional<Timestamp> next, LogPosition &position,
                           std::vector<Remark> &remarks)
 {
@@ -25,26 +35,17 @@ Timestamp placeOnTimeline(Timestamp written, std::optional<Timestamp> next, LogP
     if (isOrdinaryStep(written, position))
         return position.time = std::max(position.time, time);
 
-    const auto remark = [&](const QString &text) { remarks.push_back({Remark::Kind::Clock, position.time, text}); };
-    const QString junkText = Text::tr("One record has a junk time, and is placed beside its neighbour");
-    if (position.time == Timestamp()) {
-        const bool startsWithJunk = next && abs(*next - written) > 1h;
-        position.time = startsWithJunk ? *next : written;
-        if (startsWithJunk)
-            remark(junkText);
-        return position.time;
-    }
     const Duration step = time - position.time;
     if (isJunk(time, next ? std::optional<Timestamp>(*next + position.shift) : std::nullopt, position.time)) {
-        remark(junkText);
+        remarks.push_back(junkTimeRemark(position.time));
     } else if (step < 0s || step > longestSilence) {
         position.shift -= step;
-        const QString text = step < 0s ? Text::tr("The log's clock steps back by %1; the timeline carries on")
-                                       : Text::tr("The log's clock leaps ahead by %1; the timeline carries on");
-        remark(text.arg(formatAge(abs(step))));
+        remarks.push_back(clockSetRemark(position.time, step));
     } else {
         if (step > 1min)
-            remark(Text::tr("Nothing was logged for %1, or the log's clock leapt ahead").arg(formatAge(step)));
+            remarks.push_back(
+                {Remark::Kind::Clock, position.time,
+                 Text::tr("Nothing was logged for %1, or the log's clock leapt ahead").arg(formatAge(step))});
         position.time = time;
     }
     return position.time;

@@ -9,6 +9,10 @@ namespace binnacle::mavlink {
 Timestamp placeOnTimeline(Timestamp written, std::optional<Timestamp> next, LogPosition &position,
                           std::vector<Remark> &remarks);
 
+/// Does the same for a log's first record. `earlyTime` is `CaptureFormat::earlyTime`.
+Timestamp placeFirst(Timestamp written, std::optional<Timestamp> next, std::optional<Timestamp> earlyTime,
+                     LogPosition &position, std::vector<Remark> &remarks);
+
 /// Returns whether a time follows the last so closely that `placeOnTimeline()` has no use for the next.
 constexpr bool isOrdinaryStep(Timestamp written, const LogPosition &position)
 {

@@ -2,7 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/families/mavlink/capture/capture_clock.h"
-#include "core/families/mavlink/tracker/tracker.h"
+#include "core/families/mavlink/protocol/frame.h"
+#include "core/families/mavlink/tracker/quantity_table.h"
 #include "core/world/paced_line.h"
 
 namespace binnacle::mavlink {
@@ -15,13 +16,15 @@ constexpr int assumedBaud = 57600;
 /// Reads one block. It goes by record, and scans byte by byte only to recover: times hold start bytes too.
 class BlockParser {
 public:
-    BlockParser(const CaptureFormat &format, const Dialect &dialect, LogBlock &block, bool isLast)
+    BlockParser(const CaptureFormat &format, const Dialect &dialect, LogBlock &block, bool isLast,
+                const std::vector<std::uint8_t> &isLeftOut)
         : m_format(format)
         , m_dialect(dialect)
         , m_block(block)
         , m_bytes(block.storage)
         , m_limit(isLast ? m_bytes.size() : m_bytes.size() - lookAheadBytes)
         , m_isLast(isLast)
+        , m_isLeftOut(isLeftOut)
     {
     }
 
@@ -40,6 +43,7 @@ public:
                 ? Text::tr("The last %1 bytes are not a whole record, and were ignored")
                 : Text::tr("%1 bytes from here on are not MAVLink, and were ignored");
             m_block.remarks.push_back({Remark::Kind::Damage, m_firstJunkTime, text.arg(m_junkBytes)});
+            m_block.undamagedBytes += m_isLast && m_junkAtEnd < stampBytes + largestFrame ? m_junkAtEnd : 0;
         }
         m_block.next.offset += m_used;
     }
@@ -55,27 +59,36 @@ private:
     void takeOrdinaryRecords()
     {
         const ByteView bytes = m_bytes;
-        const std::size_t limit = std::min(m_limit, bytes.size() - std::min(bytes.size(), stampBytes + largestFrame));
+        const std::size_t limit =
+            std::min(m_limit, bytes.size() - std::min(bytes.size(), 2 * stampBytes + largestFrame));
         LogPosition position = m_block.next;
         std::size_t used = m_used;
         while (used < limit && m_format.hasStamps) {
-            const Timestamp written = CaptureFormat::timeAt(bytes, used);
+            const Timestamp written = m_format.timeAt(bytes, used);
             const FrameView frame{bytes.subspan(used + stampBytes)};
             const bool isFrame = frame.isVersion2() ? frame.bytes[2] <= 1 : frame.bytes[0] == startByteV1;
             const MessageDefinition *definition = isFrame ? m_dialect.find(frame.messageId()) : nullptr;
-            if (!m_format.isPlausible(written) || !isOrdinaryStep(written, position) || !definition
-                || !frame.hasCrcOf(*definition))
+            if (!m_format.isPlausible(written) || !isOrdinaryStep(written, position) || !definition)
                 break;
             const std::size_t size = frame.claimedSize();
+            // A time that follows where it should shows that a frame's size is right, which is all that is needed to
+            // skip it.
+            const bool isSkipped = definition->id < m_isLeftOut.size() && m_isLeftOut[definition->id] != 0
+                && m_format.isPlausible(m_format.timeAt(bytes, used + stampBytes + size))
+                && abs(m_format.timeAt(bytes, used + stampBytes + size) - written) <= 1s;
+            if (!isSkipped && !frame.hasCrcOf(*definition))
+                break;
             position.time = std::max(position.time, written + position.shift);
             position.lastWrittenTime = written;
+            used += stampBytes + size;
+            if (isSkipped)
+                continue;
             LogEntry &entry = m_block.entries.emplace_back();
             entry.at = entry.packet.time = position.time;
             entry.packet.bytes = frame.bytes.first(size);
             entry.packet.isVerified = true;
             if (position.time != written)
                 entry.packet.writtenTime = written;
-            used += stampBytes + size;
         }
         m_block.next = position;
         if (used != std::exchange(m_used, used))
@@ -109,6 +122,7 @@ private:
         };
         if (candidate.isDoubtful() && (end == regionEnd || (end < regionEnd && isFollowedByAnother()))) {
             m_block.skippedBytes += end - m_used;
+            m_block.undamagedBytes += candidate.definition ? 0 : end - m_used;
             add(start, candidate.frame.bytes, stamp, false);
             return;
         }
@@ -128,6 +142,8 @@ private:
             m_block.next.lastWrittenTime = *stamp;
         else
             m_block.skippedBytes += start - m_used;
+        if (!stamp && hasRoomForStamp && m_format.hasStamps && !std::exchange(m_hasMetJunkStamp, true))
+            m_block.remarks.push_back(junkTimeRemark(m_block.next.time));
         add(start, frame, stamp, true);
     }
 
@@ -142,7 +158,10 @@ private:
         } else if (stamp) {
             const std::optional<Timestamp> next =
                 isOrdinaryStep(*stamp, position) ? std::nullopt : m_format.stampAt(m_bytes, m_used);
-            if (placeOnTimeline(*stamp, next, position, m_block.remarks) != *stamp)
+            const bool isFirst = position.time == Timestamp();
+            if ((isFirst ? placeFirst(*stamp, next, m_format.earlyTime, position, m_block.remarks)
+                         : placeOnTimeline(*stamp, next, position, m_block.remarks))
+                != *stamp)
                 written = stamp;
         } else if (position.time == Timestamp()) {
             position.time = m_format.stampAt(m_bytes, m_used).value_or(m_format.earliestStamp);
@@ -160,20 +179,29 @@ private:
     /// Records that start before this belong to this block.
     std::size_t m_limit;
     bool m_isLast;
+    /// This goes by message id, and is empty if all are wanted.
+    std::span<const std::uint8_t> m_isLeftOut;
     std::size_t m_used = 0;
     std::size_t m_junkBytes = 0;
     std::size_t m_junkAtEnd = 0;
+    bool m_hasMetJunkStamp = false;
     Timestamp m_firstJunkTime;
 };
 
 } // namespace
 
-bool CaptureReader::read(const LogPosition &from, LogBlock &block) const
+bool CaptureReader::read(const LogPosition &from, LogBlock &block, const TopicNames *topics) const
 {
+    constexpr std::size_t usualIdCount = 512;
+    std::vector<std::uint8_t> isLeftOut(topics ? usualIdCount : 0, 1);
+    for (const std::string &topic : topics ? messagesBehind(*topics) : TopicNames()) {
+        if (const MessageDefinition *definition = dialect->find(topic); definition && definition->id < usualIdCount)
+            isLeftOut[definition->id] = 0;
+    }
     const std::size_t wantedBytes = blockBytes - from.offset % blockBytes + lookAheadBytes;
     file->read(from.offset, wantedBytes, block.storage);
     block.next = from;
-    BlockParser(format, *dialect, block, block.storage.size() < wantedBytes).parse();
+    BlockParser(format, *dialect, block, block.storage.size() < wantedBytes, isLeftOut).parse();
     return !block.storage.empty();
 }
 

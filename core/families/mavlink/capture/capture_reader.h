@@ -12,9 +12,16 @@ constexpr Timestamp year2000(946'684'800s);
 constexpr Timestamp year2100(4'102'444'800s);
 
 struct CaptureFormat {
-    [[nodiscard]] static Timestamp timeAt(ByteView bytes, std::size_t offset)
+    [[nodiscard]] Timestamp timeAt(ByteView bytes, std::size_t offset) const
     {
-        return fromUnixMicroseconds(qFromBigEndian(readLittleEndian<qint64>(bytes, offset)));
+        const auto raw = readLittleEndian<qint64>(bytes, offset);
+        const qint64 ticks = isLittleEndian ? raw : qFromBigEndian(raw);
+        if (tick == 1us) [[likely]]
+            return fromUnixMicroseconds(ticks);
+        // Junk must not overflow.
+        return fromUnixMicroseconds(tick < 1us ? ticks / (1us / tick)
+                                               : std::clamp<qint64>(ticks, 0, year2100.time_since_epoch() / tick)
+                                            * (tick / 1us));
     }
 
     [[nodiscard]] bool isPlausible(Timestamp time) const { return time >= earliestStamp && time < year2100; }
@@ -31,11 +38,20 @@ struct CaptureFormat {
     [[nodiscard]] std::size_t prefixBytes() const { return hasStamps ? stampBytes : 0; }
     [[nodiscard]] LogFacts facts() const
     {
-        return {hasStamps ? QStringLiteral("tlog") : QStringLiteral("raw"), hasStamps};
+        return {.format = hasStamps ? QStringLiteral("tlog") : QStringLiteral("raw"),
+                .hasClock = hasStamps,
+                .hasFixedFields = true,
+                .caveats = caveats};
     }
 
     bool hasStamps = true;
     Timestamp earliestStamp = year2000;
+    /// The usual stamp is big-endian microseconds.
+    bool isLittleEndian = false;
+    std::chrono::nanoseconds tick = 1us;
+    /// This is the median of the first few stamps. It tells whether the very first is junk.
+    std::optional<Timestamp> earlyTime;
+    QStringList caveats;
 };
 
 /// Reads a .tlog or a raw capture in blocks, as one packet for each frame.
@@ -44,7 +60,8 @@ struct CaptureReader {
 
     /// Takes the records that start before the next multiple of `blockBytes`, so blocks end alike wherever reading
     /// began.
-    bool read(const LogPosition &from, LogBlock &block) const;
+    /// With `topics`, the frames of other messages may be left out unchecked.
+    bool read(const LogPosition &from, LogBlock &block, const TopicNames *topics = nullptr) const;
 
     std::shared_ptr<LogFile> file;
     CaptureFormat format;

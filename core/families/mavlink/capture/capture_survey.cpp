@@ -18,6 +18,7 @@ struct Tally {
                 count(entry.packet);
             end = block.next;
             skippedBytes += block.skippedBytes;
+            undamagedBytes += block.undamagedBytes;
             if (!block.entries.empty())
                 start = start.value_or(block.entries.front().at);
             if (std::ssize(remarks) < LogSurvey::noteLimit)
@@ -47,6 +48,7 @@ struct Tally {
         for (const Remark &remark : later.remarks)
             remarks.push_back({remark.kind, remark.time + end.shift, remark.text});
         skippedBytes += later.skippedBytes;
+        undamagedBytes += later.undamagedBytes;
         end.time = later.end.time + end.shift;
     }
 
@@ -57,6 +59,7 @@ struct Tally {
     UndecodedIds undecoded;
     std::vector<Remark> remarks;
     std::uint64_t skippedBytes = 0;
+    std::uint64_t undamagedBytes = 0;
 };
 
 /// Returns a guess at the first record of the block in the middle of the file, as if the log began there.
@@ -100,7 +103,8 @@ LogSurvey surveyCapture(const CaptureReader &reader, const std::stop_token &stop
         if (tally.countsByLowId[id] > 0)
             tally.countsById[id] = tally.countsByLowId[id];
     }
-    LogSurvey survey{.facts = reader.format.facts(), .skippedBytes = tally.skippedBytes};
+    LogSurvey survey{
+        .facts = reader.format.facts(), .skippedBytes = tally.skippedBytes, .undamagedBytes = tally.undamagedBytes};
     for (const auto &[id, count] : tally.countsById)
         survey.countsByTopic[reader.dialect->find(id)->name] = count;
     if (tally.start)

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 namespace binnacle::mavlink {
 
@@ -18,6 +19,45 @@ constexpr std::array<std::string_view, 11> fieldTypeNames{"char",     "int8_t", 
 bool holdsBinaryData(std::string_view message, std::string_view field)
 {
     return (message.starts_with("PARAM_EXT_") && field == "param_value") || (message == "AUTH_KEY" && field == "key");
+}
+
+/// Returns the field by which a message interleaves its subjects, for the XML that does not mark it.
+std::string_view subjectFieldOf(std::string_view message)
+{
+    static const std::map<std::string_view, std::string_view> fields{
+        {"ACTUATOR_CONTROL_TARGET", "group_mlx"},
+        {"ADSB_VEHICLE", "ICAO_address"},
+        {"AIS_VESSEL", "MMSI"},
+        {"BATTERY_STATUS", "id"},
+        {"COLLISION", "id"},
+        {"DATA_STREAM", "stream_id"},
+        {"DEBUG", "ind"},
+        {"DEBUG_FLOAT_ARRAY", "array_id"},
+        {"DEBUG_VECT", "name"},
+        {"DISTANCE_SENSOR", "id"},
+        {"EFI_STATUS", "ecu_index"},
+        {"ESC_INFO", "index"},
+        {"ESC_STATUS", "index"},
+        {"GPS_INPUT", "gps_id"},
+        {"MAG_CAL_PROGRESS", "compass_id"},
+        {"MAG_CAL_REPORT", "compass_id"},
+        {"MEMORY_VECT", "address"},
+        {"MESSAGE_INTERVAL", "message_id"},
+        {"NAMED_VALUE_FLOAT", "name"},
+        {"NAMED_VALUE_INT", "name"},
+        {"NAMED_VALUE_STRING", "name"},
+        {"OPTICAL_FLOW", "sensor_id"},
+        {"OPTICAL_FLOW_RAD", "sensor_id"},
+        {"PID_TUNING", "axis"},
+        {"RAW_RPM", "index"},
+        {"RC_CHANNELS_RAW", "port"},
+        {"RC_CHANNELS_SCALED", "port"},
+        {"SERVO_OUTPUT_RAW", "port"},
+        {"STORAGE_INFORMATION", "storage_id"},
+        {"VIDEO_STREAM_STATUS", "stream_id"},
+    };
+    const auto found = fields.find(message);
+    return found == fields.end() ? "" : found->second;
 }
 } // namespace
 
@@ -76,7 +116,9 @@ void MessageDefinition::layOut()
     const std::uint16_t crc = crc16(asBytes(signature));
     crcExtra = std::uint8_t(crc ^ (crc >> 8));
 
-    const auto instance = std::ranges::find_if(fields, &FieldDefinition::isInstance);
+    auto instance = std::ranges::find_if(fields, &FieldDefinition::isInstance);
+    if (instance == fields.end())
+        instance = std::ranges::find(fields, subjectFieldOf(name), &FieldDefinition::name);
     instanceField = instance == fields.end() ? std::nullopt : std::optional<std::size_t>(instance - fields.begin());
     const FieldDefinition *uptime = find("time_boot_ms");
     uptimeOffset = uptime && uptime->type == FieldType::UInt32 ? std::optional(uptime->offset) : std::nullopt;

@@ -97,6 +97,11 @@ public:
             return errorOf(file);
         for (const DialectFile::Include &include : file->includes) {
             const QString included = QDir::cleanPath(info.dir().filePath(include.path));
+            // The built-in definitions stand in for the official files that nearly every dialect includes.
+            static const QStringList builtIn{u"minimal.xml"_s, u"standard.xml"_s, u"common.xml"_s,
+                                             u"ardupilotmega.xml"_s};
+            if (!QFileInfo(included).isFile() && builtIn.contains(QFileInfo(included).fileName()))
+                continue;
             if (!QFileInfo(included).isFile())
                 return fail(Text::tr("%1:%2: it includes %3, which is missing")
                                 .arg(path, QString::number(include.line), included));

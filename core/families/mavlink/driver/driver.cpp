@@ -32,8 +32,10 @@ MavlinkDriver::MavlinkDriver(const MavlinkTracker &tracker, const DriverSettings
 
 void MavlinkDriver::start(Outbox &out)
 {
-    for (auto &[id, target] : m_targets)
+    for (auto &[id, target] : m_targets) {
         target.requests.clearQueue();
+        target.download.reset();
+    }
     m_nextHeartbeat = m_listensOnly ? std::nullopt : std::optional<Timestamp>(out.now());
 }
 
@@ -124,7 +126,18 @@ void MavlinkDriver::takeAcknowledgements(Timestamp now)
 void MavlinkDriver::review(const Component &vehicle, Outbox &out)
 {
     Target &target = m_targets[vehicle.id];
-    for (Message &request : target.requests.update(vehicle, out)) {
+    std::vector<Message> requests = target.requests.update(vehicle, out);
+    if (target.download) {
+        std::ranges::move(target.download->update(vehicle.parameters, out.now()), std::back_inserter(requests));
+        if (const std::optional<Result<>> outcome = target.download->outcome()) {
+            target.download.reset();
+            if (*outcome)
+                out.say(Text::tr("%1 parameters were read").arg(vehicle.parameters.receivedIndexes.size()));
+            else
+                out.reportFailure(outcome->error().message);
+        }
+    }
+    for (Message &request : requests) {
         request.set("target_system", vehicle.id.system).set("target_component", vehicle.id.component);
         send(request, vehicle.hasSpokenVersion2, vehicle.peer, out);
     }
@@ -190,6 +203,10 @@ std::vector<CommandSpec> MavlinkDriver::commands()
           Parameter::integer(u"SYSID"_s, 1, 255).optional()},
          Text::tr("Ask for a message at this rate; 0 stops it, and \"default\" restores it"),
          &MavlinkDriver::requestRate},
+        {u"params"_s,
+         {Parameter::integer(u"SYSID"_s, 1, 255).optional()},
+         Text::tr("Read all the parameters. None is ever written."),
+         &MavlinkDriver::requestParameters},
     });
 }
 
@@ -202,17 +219,30 @@ Result<> MavlinkDriver::requestRate(const Arguments &arguments, const Outbox &ou
     const Result<int> id = definition ? Result<int>(definition->id) : parseInteger(name, u"MESSAGE"_s, 0, 0xFFFFFF);
     if (!id)
         return misuse(Text::tr("No message is called %1. Give its name or its id.").arg(name));
+    return vehicleToAsk(arguments, 2).map([&](const Component *vehicle) {
+        m_targets[vehicle->id].requests.addForUser(std::uint32_t(*id), intervalMicroseconds(arguments.number(1)));
+        m_nextReview = out.now();
+    });
+}
+
+Result<> MavlinkDriver::requestParameters(const Arguments &arguments, const Outbox &out)
+{
+    return vehicleToAsk(arguments, 0).map([&](const Component *vehicle) {
+        m_targets[vehicle->id].download.emplace();
+        m_nextReview = out.now();
+    });
+}
+
+Result<const Component *> MavlinkDriver::vehicleToAsk(const Arguments &arguments, std::size_t place) const
+{
     if (m_listensOnly)
         return fail(Text::tr("This link only listens. Connect without listen=1 to ask for messages."));
-
     for (const Component *vehicle : m_tracker.vehicles()) {
-        if (!vehicle->identity() || (arguments.has(2) && vehicle->id.system != arguments.integer(2)))
+        if (!vehicle->identity() || (arguments.has(place) && vehicle->id.system != arguments.integer(place)))
             continue;
         if (vehicle->highLatency)
             return fail(Text::tr("%1 is on a high-latency link, over which nothing is asked for").arg(vehicle->name()));
-        m_targets[vehicle->id].requests.addForUser(std::uint32_t(*id), intervalMicroseconds(arguments.number(1)));
-        m_nextReview = out.now();
-        return {};
+        return vehicle;
     }
     return fail(Text::tr("No such vehicle has been heard"));
 }
@@ -232,8 +262,9 @@ bool MavlinkDriver::isReady() const
 
 bool MavlinkDriver::isBusy() const
 {
-    return !m_isShuttingDown
-        && std::ranges::any_of(m_targets, [](const auto &entry) { return entry.second.requests.hasUserRequest(); });
+    return !m_isShuttingDown && std::ranges::any_of(m_targets, [](const auto &entry) {
+        return entry.second.requests.hasUserRequest() || entry.second.download;
+    });
 }
 
 } // namespace binnacle::mavlink

@@ -2,6 +2,7 @@
 
 #include "core/device/api/command_table.h"
 #include "core/device/api/driver.h"
+#include "core/families/mavlink/driver/parameter_download.h"
 #include "core/families/mavlink/driver/rate_requests.h"
 #include "core/families/mavlink/driver/signing_key_filter.h"
 #include "core/families/mavlink/protocol/frame_writer.h"
@@ -39,6 +40,7 @@ public:
 private:
     struct Target {
         RateRequests requests;
+        std::optional<ParameterDownload> download;
         /// A vehicle that speaks version 1 is offered version 2 a few times in each stretch of contact.
         Timestamp offersSince;
         int offerCount = 0;
@@ -47,6 +49,9 @@ private:
 
     void send(const Message &message, bool isVersion2, PeerId peer, Outbox &out);
     Result<> requestRate(const Arguments &arguments, const Outbox &out);
+    Result<> requestParameters(const Arguments &arguments, const Outbox &out);
+    /// Returns the vehicle whose system id is the argument at this place, or else the first.
+    [[nodiscard]] Result<const Component *> vehicleToAsk(const Arguments &arguments, std::size_t place) const;
     void sendHeartbeat(Outbox &out);
     void offerVersion2(const Component &vehicle, const Message &heartbeat, Outbox &out);
     void takeAcknowledgements(Timestamp now);

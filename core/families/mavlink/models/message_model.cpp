@@ -240,9 +240,10 @@ void MessageModel::show(const InspectorView &view)
         const auto vehicle = std::ranges::find_if(
             system, [](const Component &component) { return component.identity() && component.isVehicle(); });
         const QString key = Text::tr("System %1").arg(system.front().id.system);
-        rows.push_back({.key = key,
-                        .cells = {vehicle == system.end() ? key : key + u", "_s + vehicle->identity()->firmwareName()},
-                        .children = [shared, system] { return componentRows(shared, system); }});
+        rows.push_back(
+            {.key = key,
+             .cells = {vehicle == system.end() ? key : key + u", "_s + vehicle->identity()->firmware().name()},
+             .children = [shared, system] { return componentRows(shared, system); }});
     }
     if (!view.tracker->undecoded().empty())
         rows.push_back({.key = u"undecoded"_s,

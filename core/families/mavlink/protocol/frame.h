@@ -15,6 +15,8 @@ constexpr std::size_t largestFrame = 280;
 namespace ids {
 constexpr std::uint32_t heartbeat = 0;
 constexpr std::uint32_t sysStatus = 1;
+constexpr std::uint32_t paramRequestList = 21;
+constexpr std::uint32_t paramValue = 22;
 constexpr std::uint32_t gpsRawInt = 24;
 constexpr std::uint32_t globalPositionInt = 33;
 constexpr std::uint32_t requestDataStream = 66;
@@ -22,8 +24,10 @@ constexpr std::uint32_t vfrHud = 74;
 constexpr std::uint32_t commandLong = 76;
 constexpr std::uint32_t commandAck = 77;
 constexpr std::uint32_t radioStatus = 109;
+constexpr std::uint32_t autopilotVersion = 148;
 constexpr std::uint32_t radio = 166;
 constexpr std::uint32_t highLatency2 = 235;
+constexpr std::uint32_t vibration = 241;
 constexpr std::uint32_t statusText = 253;
 constexpr std::uint32_t setupSigning = 256;
 } // namespace ids
@@ -34,6 +38,11 @@ constexpr bool isStartByte(std::uint8_t byte)
 }
 
 struct ComponentId {
+    static ComponentId of(const Origin &origin)
+    {
+        return {std::uint8_t(origin.tags[0].value), std::uint8_t(origin.tags[1].value)};
+    }
+
     [[nodiscard]] Origin origin() const { return {{{{"sysid", system}, {"compid", component}}}}; }
     auto operator<=>(const ComponentId &) const = default;
 

@@ -138,6 +138,10 @@ void Message::decodeInto(Record &record) const
 {
     record.topic = m_definition->name;
     record.instance = instance();
+    // Viewers' layouts rely on the channels of release 0.1, which split only what the XML marks.
+    const std::optional<std::size_t> &place = m_definition->instanceField;
+    record.instanceExport =
+        place && m_definition->fields[*place].isInstance ? InstanceExport::Mcap : InstanceExport::None;
     record.fields.resize(m_definition->fields.size());
     for (std::size_t i = 0; i < record.fields.size(); ++i) {
         const FieldDefinition &field = m_definition->fields[i];
@@ -148,7 +152,9 @@ void Message::decodeInto(Record &record) const
         } else if (field.arrayLength == 0) {
             std::visit([&into](auto number) { into.value = number; }, element(field));
         } else {
-            auto &elements = into.value.emplace<std::vector<Number>>(field.arrayLength);
+            auto *kept = std::get_if<std::vector<Number>>(&into.value);
+            std::vector<Number> &elements = kept ? *kept : into.value.emplace<std::vector<Number>>();
+            elements.resize(field.arrayLength);
             for (std::size_t index = 0; index < elements.size(); ++index)
                 elements[index] = element(field, index);
         }

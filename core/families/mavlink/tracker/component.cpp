@@ -13,7 +13,7 @@ const LatestMessage *Component::find(std::uint32_t messageId) const
 QString Component::name() const
 {
     if (identity() && isVehicle() && id.component <= 1)
-        return identity()->firmwareName() + u' ' + QString::number(id.system);
+        return identity()->firmware().name() + u' ' + QString::number(id.system);
     return toQString(id.origin().label());
 }
 

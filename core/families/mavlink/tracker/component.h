@@ -4,6 +4,7 @@
 #include "core/families/mavlink/protocol/signing.h"
 #include "core/families/mavlink/protocol/sys_status.h"
 #include "core/families/mavlink/tracker/loss_counter.h"
+#include "core/flight/parameters/parameter_set.h"
 
 #include <algorithm>
 
@@ -100,6 +101,7 @@ struct Component {
     };
     std::optional<PartialText> partialText;
     std::optional<Event> lastText;
+    ParameterSet parameters;
 };
 
 } // namespace binnacle::mavlink

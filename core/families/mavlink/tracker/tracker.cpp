@@ -2,8 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/families/mavlink/tracker/contact.h"
+#include "core/families/mavlink/tracker/health_feed.h"
 #include "core/families/mavlink/tracker/link_advice.h"
+#include "core/families/mavlink/tracker/quantity_table.h"
 #include "core/families/mavlink/tracker/vehicle_events.h"
+#include "core/families/mavlink/tracker/vehicle_parameters.h"
+#include "core/families/mavlink/tracker/vehicle_readings.h"
 
 #include <algorithm>
 
@@ -121,6 +125,13 @@ void MavlinkTracker::onSent(const Packet &packet, RecordSink &out)
     m_sentFramer.feed(packet.bytes, *dialect(), [&](const Candidate &sent) {
         if (sent.frame.messageId() == ids::setupSigning)
             return;
+        if (sent.isGood() && sent.frame.messageId() == ids::paramRequestList) {
+            const Message request(*sent.definition, sent.frame.payload());
+            const ComponentId target{std::uint8_t(request.number("target_system")),
+                                     std::uint8_t(request.number("target_component"))};
+            if (Component *component = find(target) ? admit(target) : nullptr)
+                component->parameters.receivedIndexes.fill(false);
+        }
         if (sent.isGood())
             out.addFrame(packet, sent.definition->name, sent.frame.bytes);
         else
@@ -193,6 +204,9 @@ void MavlinkTracker::takeFrame(const Packet &packet, FrameView frame, const Mess
     publishFrame(packet, frame, definition, dialect(), out);
     if (component)
         keepFrame(packet, frame, definition, *component, out);
+    if (definition.id == ids::vibration && component && component->heartbeat && component->find(ids::vibration)
+        && out.wantsDerivedRecords() && out.wants(vibrationTopicOf(component->autopilot())))
+        out.addRecord(vibrationRecordOf(*component));
 }
 
 // This and the two look-ups that it needs run for every frame of a log, and calls would cost as much as their work.
@@ -207,6 +221,7 @@ void MavlinkTracker::takeFrame(const Packet &packet, FrameView frame, const Mess
     noteHeard(packet, frame, component, out);
     switch (definition.id) {
     case ids::setupSigning: return;
+    case ids::paramValue: applyParameterValue(component, frame.payload(), packet.time); break;
     case ids::heartbeat:
     case ids::sysStatus:
     case ids::highLatency2:
@@ -439,21 +454,89 @@ std::vector<Record> MavlinkTracker::latestRecords() const
 {
     std::vector<Record> records;
     for (const Component &component : m_components) {
-        for (const LatestMessage &kept : component.messages) {
-            Record &record = records.emplace_back(Record{.time = kept.time,
-                                                         .origin = component.id.origin(),
-                                                         .writtenTime = kept.writtenTime,
-                                                         .nameOwner = {dialect()}});
-            Message(*dialect()->find(kept.id), kept.frame().payload()).decodeInto(record);
-        }
+        for (const LatestMessage &kept : component.messages)
+            records.push_back(recordOf(component, kept));
     }
     return records;
+}
+
+std::vector<Record> MavlinkTracker::derivedRecords() const
+{
+    std::vector<Record> records;
+    for (const Component &component : m_components) {
+        if (component.heartbeat && component.find(ids::vibration))
+            records.push_back(vibrationRecordOf(component));
+    }
+    return records;
+}
+
+Record MavlinkTracker::recordOf(const Component &component, const LatestMessage &kept) const
+{
+    Record record{
+        .time = kept.time, .origin = component.id.origin(), .writtenTime = kept.writtenTime, .nameOwner = {dialect()}};
+    Message(*dialect()->find(kept.id), kept.frame().payload()).decodeInto(record);
+    return record;
+}
+
+Record MavlinkTracker::vibrationRecordOf(const Component &component) const
+{
+    Record record = recordOf(component, *component.find(ids::vibration));
+    record.topic = vibrationTopicOf(component.autopilot());
+    return record;
 }
 
 std::size_t MavlinkTracker::copySizeBytes() const
 {
     return m_latestCount * sizeof(LatestMessage) + m_components.size() * sizeof(Component)
         + m_undecoded.size() * largestFrame;
+}
+
+std::vector<Origin> MavlinkTracker::vehicleOrigins() const
+{
+    const std::vector<const Component *> found = vehicles();
+    std::vector<Origin> origins(found.size());
+    std::ranges::transform(found, origins.begin(), [](const Component *vehicle) { return vehicle->id.origin(); });
+    return origins;
+}
+
+QString MavlinkTracker::vehicleName(const Origin &vehicle) const
+{
+    const Component *component = find(ComponentId::of(vehicle));
+    return component ? component->name() : toQString(vehicle.label());
+}
+
+Firmware MavlinkTracker::firmwareOf(const Origin &vehicle) const
+{
+    const Component *component = find(ComponentId::of(vehicle));
+    return component && component->identity() ? component->identity()->firmware() : Firmware();
+}
+
+VehicleStatus MavlinkTracker::statusOf(const Origin &vehicle) const
+{
+    const Component *component = find(ComponentId::of(vehicle));
+    return readVehicleStatus(*this, component ? *component : Component());
+}
+
+StatusSeriesKeys MavlinkTracker::statusSeriesOf(const Origin &vehicle) const
+{
+    const std::string origin = vehicle.label();
+    StatusSeriesKeys keys{.autopilot = {"HEARTBEAT", "autopilot", origin},
+                          .voltage = {"SYS_STATUS", "voltage_battery", origin},
+                          .load = {"SYS_STATUS", "load", origin}};
+    for (std::size_t i = 0; i < keys.masks.size(); ++i)
+        keys.masks[i] = {"SYS_STATUS", std::string(SensorMasks::fieldNames[i]), origin};
+    return keys;
+}
+
+ParameterSet MavlinkTracker::parametersOf(const Origin &vehicle) const
+{
+    const Component *component = find(ComponentId::of(vehicle));
+    return component ? component->parameters : ParameterSet();
+}
+
+std::unique_ptr<HealthFeed> MavlinkTracker::makeHealthFeed(HealthFollowers &followers) const
+{
+    return std::make_unique<MavlinkHealthFeed>(followers, dialect());
 }
 
 } // namespace binnacle::mavlink

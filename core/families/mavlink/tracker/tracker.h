@@ -4,12 +4,13 @@
 #include "core/families/mavlink/protocol/framer.h"
 #include "core/families/mavlink/tracker/component.h"
 #include "core/families/mavlink/tracker/undecoded.h"
+#include "core/flight/flight_tracker.h"
 #include "core/link/address.h"
 
 namespace binnacle::mavlink {
 
 /// Keeps each source's latest raw frames, and decodes them only on demand.
-class MavlinkTracker final : public TrackerOf<MavlinkTracker> {
+class MavlinkTracker final : public TrackerOf<MavlinkTracker>, public FlightTracker {
 public:
     enum class Input {
         Stream,
@@ -55,7 +56,16 @@ public:
     [[nodiscard]] Summary summary(Timestamp now) const override;
     [[nodiscard]] QStringList caveats() const override;
     [[nodiscard]] std::vector<Record> latestRecords() const override;
+    [[nodiscard]] std::vector<Record> derivedRecords() const override;
     [[nodiscard]] std::size_t copySizeBytes() const override;
+
+    [[nodiscard]] std::vector<Origin> vehicleOrigins() const override;
+    [[nodiscard]] QString vehicleName(const Origin &vehicle) const override;
+    [[nodiscard]] Firmware firmwareOf(const Origin &vehicle) const override;
+    [[nodiscard]] VehicleStatus statusOf(const Origin &vehicle) const override;
+    [[nodiscard]] StatusSeriesKeys statusSeriesOf(const Origin &vehicle) const override;
+    [[nodiscard]] ParameterSet parametersOf(const Origin &vehicle) const override;
+    [[nodiscard]] std::unique_ptr<HealthFeed> makeHealthFeed(HealthFollowers &followers) const override;
 
     bool operator==(const MavlinkTracker &) const = default;
 
@@ -87,6 +97,8 @@ private:
     /// Returns null if there is no more room.
     Component *admit(ComponentId id);
     Component *findOrAddComponent(ComponentId id);
+    [[nodiscard]] Record recordOf(const Component &component, const LatestMessage &kept) const;
+    [[nodiscard]] Record vibrationRecordOf(const Component &component) const;
     /// Brings the next deadline forward to this source's, if that is earlier.
     void scheduleFor(const Component &component);
     [[nodiscard]] bool hasDecoded(std::uint32_t messageId) const;

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/families/mavlink/protocol/message.h"
+#include "core/flight/firmware.h"
 
 namespace binnacle::mavlink {
-
-enum class Autopilot : std::uint8_t { Generic = 0, ArduPilot = 3, None = 8, Px4 = 12 };
 
 /// Returns whether a MAV_TYPE is a ground station or a part of a vehicle.
 bool isEquipmentType(std::uint8_t type);
@@ -19,10 +18,13 @@ struct Heartbeat {
     /// Cameras, gimbals and ground stations send heartbeats too, and some of them name an autopilot.
     [[nodiscard]] bool isVehicle() const { return autopilot != Autopilot::None && !isEquipmentType(type); }
     [[nodiscard]] bool isArmed() const { return (baseMode & armedFlag) != 0; }
-    /// Returns a name like "Loiter", or the number for a firmware whose modes we do not know.
-    [[nodiscard]] QString modeName() const;
-    /// Returns a name like "ArduCopter", "PX4".
-    [[nodiscard]] QString firmwareName() const;
+    [[nodiscard]] Firmware firmware() const { return Firmware::of(autopilot, type); }
+    /// Returns the number that `Firmware::modeName()` takes.
+    [[nodiscard]] std::uint32_t mode() const
+    {
+        return autopilot == Autopilot::Px4 ? px4ModeOf(customMode) : customMode;
+    }
+    [[nodiscard]] QString modeName() const { return firmware().modeName(mode()); }
 
     bool operator==(const Heartbeat &) const = default;
 

@@ -81,22 +81,9 @@ void applySysStatus(Component &component, const Message &message, Timestamp time
     component.status = SysStatus::of(message);
     const SensorMasks &masks = component.status->masks;
     watchBattery(component, time, out);
-    // A fault that was only a warning on the ground is an alert once the vehicle is armed with it.
     const bool isNewlyArmed =
         !std::exchange(component.wasArmedAtLastStatus, component.isArmed()) && component.isArmed();
-    if (masks == before && !isNewlyArmed)
-        return;
-    for (int bit = 0; bit < SensorMasks::bitCount; ++bit) {
-        const SensorState was = before.stateOf(bit, component.autopilot());
-        const SensorState is = masks.stateOf(bit, component.autopilot());
-        if ((was == is && !isNewlyArmed) || (!isFault(was) && !isFault(is)))
-            continue;
-        // On the ground, sensors that are still starting up are nothing to raise an alert for.
-        const Severity severity = !isFault(is) ? Severity::Info
-            : component.isArmed()              ? Severity::Fault
-                                               : Severity::Warning;
-        out.addEvent({time, severity, "sensor_changed", "%1: %2", {sensorName(bit), stateName(is, bit)}});
-    }
+    addSensorEvents(before, masks, component.autopilot(), component.isArmed(), isNewlyArmed, time, out);
 }
 
 void applyStatusText(Component &component, const Message &message, Timestamp time, RecordSink &out)

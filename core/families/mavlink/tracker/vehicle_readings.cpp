@@ -2,42 +2,32 @@
 
 #include "core/base/text.h"
 
-#include <QLocale>
-
 namespace binnacle::mavlink {
 
 namespace {
 
-using Reading = VehicleReadings::Reading;
+using Reading = VehicleStatus::Reading;
 
 std::optional<Reading> gpsOf(const MavlinkTracker &tracker, const Component &vehicle)
 {
-    constexpr qsizetype threeDimensional = 3;
     const std::optional<Message> message = tracker.latest(vehicle, ids::gpsRawInt);
     if (!message)
         return std::nullopt;
-    const QStringList names{Text::tr("No GPS"), Text::tr("No fix"), u"2D"_s, u"3D"_s, u"DGPS"_s, u"RTK float"_s,
-                            u"RTK"_s,           Text::tr("Static"), u"PPP"_s};
-    const auto fix = qsizetype(toBits(message->number("fix_type")) & 0xFF);
-    const std::optional<double> satellites = message->validNumber("satellites_visible");
-    const QString name = names.value(fix, QString::number(fix));
-    return Reading{satellites && fix > 0 ? Text::tr("%1, %2 sats").arg(name).arg(*satellites) : name,
-                   vehicle.find(ids::gpsRawInt)->time,
-                   {},
-                   fix < threeDimensional};
+    return Reading::ofGps(vehicle.find(ids::gpsRawInt)->time, int(toBits(message->number("fix_type")) & 0xFF),
+                          message->validNumber("satellites_visible"));
 }
 
 std::optional<Reading> altitudeOf(const MavlinkTracker &tracker, const Component &vehicle)
 {
     if (const std::optional<Message> position = tracker.latest(vehicle, ids::globalPositionInt))
-        return Reading{QLocale().toString(position->number("relative_alt") / 1000, 'f', 1) + u" m"_s,
-                       vehicle.find(ids::globalPositionInt)->time};
+        return Reading::ofAltitude(
+            {vehicle.find(ids::globalPositionInt)->time, position->number("relative_alt") / 1000}, false);
     if (const std::optional<Message> hud = tracker.latest(vehicle, ids::vfrHud))
-        return Reading{Text::tr("%1 m MSL").arg(QLocale().toString(hud->number("alt"), 'f', 0)),
-                       vehicle.find(ids::vfrHud)->time};
+        return Reading::ofAltitude({vehicle.find(ids::vfrHud)->time, hud->number("alt")}, true);
     return std::nullopt;
 }
 
+/// The telemetry radio speaks under an id of its own.
 std::optional<Reading> radioOf(const MavlinkTracker &tracker, const Component &vehicle)
 {
     for (const Component &component : tracker.components()) {
@@ -45,18 +35,43 @@ std::optional<Reading> radioOf(const MavlinkTracker &tracker, const Component &v
         const bool couldBeOurs =
             component.peer == vehicle.peer && (component.id.system == vehicle.id.system || !component.isVehicle());
         const std::optional<Message> message = couldBeOurs ? tracker.latest(component, id) : std::nullopt;
-        // Its unit differs from radio to radio, so it is shown as a share of its range.
         if (const std::optional<double> strength = message ? message->validNumber("rssi") : std::nullopt)
-            return Reading{u"%1/254"_s.arg(*strength), component.find(id)->time, *strength / 254};
+            return Reading::ofRadio({component.find(id)->time, *strength});
     }
     return std::nullopt;
 }
 
 } // namespace
 
-VehicleReadings VehicleReadings::of(const MavlinkTracker &tracker, const Component &vehicle)
+VehicleStatus readVehicleStatus(const MavlinkTracker &tracker, const Component &vehicle)
 {
-    return {gpsOf(tracker, vehicle), altitudeOf(tracker, vehicle), radioOf(tracker, vehicle)};
+    VehicleStatus status{.timeout = heartbeatTimeout,
+                         .autopilot = vehicle.autopilot(),
+                         .gps = gpsOf(tracker, vehicle),
+                         .altitude = altitudeOf(tracker, vehicle),
+                         .radio = radioOf(tracker, vehicle),
+                         .frames = {{vehicle.loss.received(), vehicle.loss.lost()}},
+                         .lastText = vehicle.lastText};
+    if (vehicle.mayWithholdTexts())
+        status.noTextReason = Text::tr("PX4 sends texts only while it hears a ground station.");
+    if (const LatestMessage *heartbeat = vehicle.find(ids::heartbeat); heartbeat && vehicle.heartbeat) {
+        status.armed = armedReading(heartbeat->time, vehicle.isArmed());
+        status.mode = Reading{vehicle.heartbeat->modeName(), heartbeat->time};
+    }
+    if (const LatestMessage *latest = vehicle.find(ids::sysStatus); latest && vehicle.status) {
+        const auto sample = [latest](std::optional<double> value) {
+            return value ? std::optional(Sample{latest->time, *value}) : std::nullopt;
+        };
+        const SysStatus &sent = *vehicle.status;
+        status.sensors = {latest->time, sent.masks};
+        status.loadPercent = sample(sent.loadPercent);
+        status.voltageV = sample(sent.voltageV);
+        status.currentA = sample(sent.currentA);
+        status.remainingPercent = sample(sent.remainingPercent);
+        status.dropRatePercent = sample(sent.dropRatePercent);
+        status.errorCounts = {sent.errorCounts.begin(), sent.errorCounts.end()};
+    }
+    return status;
 }
 
 } // namespace binnacle::mavlink

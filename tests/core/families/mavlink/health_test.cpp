@@ -1,4 +1,4 @@
-#include "core/families/mavlink/health/health_text.h"
+#include "core/flight/health/health_text.h"
 #include "tests/core/families/mavlink/mavlink_bench.h"
 
 #include <QJsonArray>
@@ -66,7 +66,7 @@ private slots:
     {
         SKIP_WITHOUT_SHARED_DATA();
         const auto log = openMavlinkLog(sharedPath(u"mavlink/logs/rover_generic_mavproxy_v2.tlog"_s));
-        QCOMPARE_LT(valueOf(HealthReport::of(log)).vehicles.at(0).framesLost, 50U);
+        QCOMPARE_LT(valueOf(HealthReport::of(log)).vehicles.at(0).frames->lost, 50U);
     }
 
     void nothingIsKnownOfTheSensorsDuringASilence()

@@ -25,14 +25,14 @@ inline mavlink::Message messageOf(std::string_view name, FieldValues values = {}
     return message;
 }
 
-inline mavlink::Message heartbeatOf(mavlink::Autopilot autopilot, bool isArmed = false)
+inline mavlink::Message heartbeatOf(Autopilot autopilot, bool isArmed = false)
 {
     return messageOf("HEARTBEAT", {{"type", 2}, {"autopilot", int(autopilot)}, {"base_mode", isArmed ? 0x80 : 0}});
 }
 
 inline mavlink::Message masksOf(std::uint32_t present, std::uint32_t enabled, std::uint32_t health)
 {
-    const auto &names = mavlink::SensorMasks::fieldNames;
+    const auto &names = SensorMasks::fieldNames;
     return messageOf("SYS_STATUS", {{names[0], present}, {names[1], enabled}, {names[2], health}});
 }
 

@@ -1,4 +1,4 @@
-#include "core/families/mavlink/health/health_report.h"
+#include "core/flight/health/health_report.h"
 #include "tests/core/families/mavlink/fake_vehicle.h"
 
 namespace binnacle::test {

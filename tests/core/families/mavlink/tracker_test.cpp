@@ -103,8 +103,8 @@ private slots:
         const Component &vehicle = *bench.tracker.vehicles()[0];
         QVERIFY(vehicle.isArmed());
         QCOMPARE(bench.tracker.summary(bench.now).text, u"Loiter, 0 % lost"_s);
-        QCOMPARE(VehicleReadings::of(bench.tracker, vehicle).radio->fill, 0.5);
-        QCOMPARE(VehicleReadings::of(bench.tracker, vehicle).gps->text, u"No fix, 3 sats"_s);
+        QCOMPARE(readVehicleStatus(bench.tracker, vehicle).radio->fill, 0.5);
+        QCOMPARE(readVehicleStatus(bench.tracker, vehicle).gps->text, u"No fix, 3 sats"_s);
         QCOMPARE(bench.tracker.summary(bench.now + 6s).contact, Summary::Contact::Stale);
     }
 
@@ -115,7 +115,11 @@ private slots:
         QCOMPARE((Heartbeat{10, Autopilot::ArduPilot, 0, 15}.modeName()), u"Guided"_s);
         QCOMPARE((Heartbeat{2, Autopilot::Px4, 0, 0x0404'0000}.modeName()), u"Mission"_s);
         QCOMPARE((Heartbeat{2, Autopilot::Px4, 0, 0x0003'0000}.modeName()), u"Position"_s);
-        QCOMPARE((Heartbeat{2, Autopilot::ArduPilot, 0, 4'000'000'000}.modeName()), u"Mode 4000000000"_s);
+        QCOMPARE((Heartbeat{2, Autopilot::Px4, 0, 0x0103'0000}.modeName()), u"Orbit"_s);
+        QCOMPARE((Heartbeat{2, Autopilot::Px4, 0, 0x0203'0000}.modeName()), u"Position Slow"_s);
+        QCOMPARE((Heartbeat{2, Autopilot::Px4, 0, 720896}.modeName()), u"Altitude Cruise"_s);
+        QCOMPARE((Heartbeat{2, Autopilot::Px4, 0, 0}.modeName()), u"None"_s);
+        QCOMPARE((Heartbeat{2, Autopilot::ArduPilot, 0, 4'000'000'000}.modeName()), u"Unknown (4000000000)"_s);
     }
 
     void chunksAreJoinedAndALostOneIsMarked()

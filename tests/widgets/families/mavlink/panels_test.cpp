@@ -8,13 +8,13 @@
 #include "widgets/common/plot.h"
 #include "widgets/common/tree_view.h"
 #include "widgets/families/mavlink/dialects/dialect_panel.h"
-#include "widgets/families/mavlink/health/health_lanes.h"
-#include "widgets/families/mavlink/health/health_panel.h"
 #include "widgets/families/mavlink/inspector/frame_bytes.h"
 #include "widgets/families/mavlink/inspector/inspector_panel.h"
-#include "widgets/families/mavlink/status/sensor_grid.h"
-#include "widgets/families/mavlink/status/status_panel.h"
 #include "widgets/families/mavlink/vehicles/vehicle_list_panel.h"
+#include "widgets/flight/health/health_lanes.h"
+#include "widgets/flight/health/health_panel.h"
+#include "widgets/flight/status/sensor_grid.h"
+#include "widgets/flight/status/status_panel.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>

@@ -29,10 +29,10 @@ TreeRow vehicleRow(const MavlinkTracker &tracker, const Component &vehicle, Time
     const QString sensors = status.masks.isEmpty() ? VehicleListPanel::tr("not reported")
         : faults.isEmpty()                         ? VehicleListPanel::tr("none")
                                                    : faults.join(u", "_s);
-    const VehicleReadings readings = VehicleReadings::of(tracker, vehicle);
+    const VehicleStatus readings = readVehicleStatus(tracker, vehicle);
 
     using enum Tone;
-    return {.key = QString::number(packComponentId(vehicle.id)),
+    return {.key = toQString(vehicle.id.origin().label()),
             .cells = {vehicle.name(), state, sensors, figure(status.voltageV, 1, u"V"_s),
                       figure(status.remainingPercent, 0, u"%"_s),
                       figure(vehicle.status ? std::optional(status.loadPercent) : std::nullopt, 0, u"%"_s),
@@ -44,8 +44,8 @@ TreeRow vehicleRow(const MavlinkTracker &tracker, const Component &vehicle, Time
                 : faults.isEmpty()  ? Normal
                 : vehicle.isArmed() ? Fault
                                     : Warning,
-            .payload = packComponentId(vehicle.id),
-            .numbers = {{0, packComponentId(vehicle.id)},
+            .payload = QVariant::fromValue(vehicle.id.origin()),
+            .numbers = {{0, vehicle.id.system * 256 + vehicle.id.component},
                         {3, status.voltageV.value_or(qQNaN())},
                         {4, status.remainingPercent.value_or(qQNaN())},
                         {5, vehicle.status ? status.loadPercent : qQNaN()},
@@ -64,9 +64,7 @@ VehicleListPanel::VehicleListPanel()
     m_table->setRootIsDecorated(false);
     m_table->setColumnWidths({11, 12, 0, 5, 4, 4, 4});
     m_table->rows().alignRight({3, 4, 5, 6});
-    const auto chooseRow = [this](const QModelIndex &index) {
-        choose(unpackComponentId(index.data(PayloadRole).toInt()));
-    };
+    const auto chooseRow = [this](const QModelIndex &index) { choose(index.data(PayloadRole).value<Origin>()); };
     connect(m_table, &TreeWidget::clicked, this, chooseRow);
     connect(m_table, &TreeWidget::activated, this, chooseRow);
     auto *layout = new QVBoxLayout(this);
@@ -77,8 +75,9 @@ VehicleListPanel::VehicleListPanel()
 void VehicleListPanel::refresh()
 {
     std::vector<TreeRow> rows;
-    for (const Component *each : tracker().vehicles())
-        rows.push_back(vehicleRow(tracker(), *each, session()->now()));
+    const auto &link = session()->tracker<MavlinkTracker>();
+    for (const Component *each : link.vehicles())
+        rows.push_back(vehicleRow(link, *each, session()->now()));
     m_table->setRows(std::move(rows));
 }
 

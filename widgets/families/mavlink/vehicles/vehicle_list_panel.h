@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/families/mavlink/vehicle_panel.h"
+#include "widgets/flight/vehicle_panel.h"
 
 namespace binnacle {
 class TreeWidget;

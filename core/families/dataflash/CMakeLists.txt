@@ -1,0 +1,1 @@
+binnacle_library(core_dataflash LAYER core LINKS core_flight)

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/flight/onboard/block_walker.h"
+
+namespace binnacle::dataflash {
+
+constexpr std::uint8_t definitionId = 128;
+constexpr std::size_t headerBytes = 3;
+
+/// Finds the records of a binary log: the bytes A3 95, an id, and as many more as the id's FMT record says.
+class BinaryScanner {
+public:
+    static constexpr bool isText = false;
+    static constexpr std::size_t lookAheadBytes = 8 << 10;
+
+    [[nodiscard]] [[gnu::always_inline]] static onboard::Frame
+    frameAt(ByteView rest, const onboard::FramingTable &table, bool isAfterJunk)
+    {
+        using onboard::Frame;
+        const std::size_t size = sizeAt(rest, table);
+        if (size == 0)
+            return {};
+        if (size > rest.size())
+            return isAfterJunk ? Frame() : Frame{.kind = Frame::Kind::Cut, .size = std::uint32_t(rest.size())};
+        if (!isFollowed(rest, size) && (isAfterJunk || hidesRecord(rest, size, table))) [[unlikely]]
+            return {};
+        const onboard::Framing &framing = table[rest[2]];
+        Frame frame{Frame::Kind::Record, rest[2] == definitionId, std::uint32_t(size), headerBytes, framing};
+        if (framing.clock == onboard::Framing::Clock::Microseconds) [[likely]]
+            frame.timeUs = readLittleEndian<std::uint64_t>(rest, headerBytes + framing.timePlace);
+        else if (framing.clock == onboard::Framing::Clock::Milliseconds)
+            frame.timeUs = readLittleEndian<std::uint32_t>(rest, headerBytes + framing.timePlace) * std::uint64_t(1000);
+        return frame;
+    }
+
+    /// A binary log needs neither of these conversions, and has its own ids.
+    static void convert(LogBlock & /*block*/, const onboard::Contents & /*contents*/) {}
+    static ByteView convert(ByteView payload, const onboard::Topic & /*topic*/, Bytes & /*room*/) { return payload; }
+    static std::optional<std::uint16_t> idFor(const std::string & /*name*/, int id) { return std::uint16_t(id); }
+
+private:
+    static bool startsRecord(ByteView rest) { return readLittleEndian<std::uint16_t>(rest) == 0x95A3; }
+
+    static std::size_t sizeAt(ByteView rest, const onboard::FramingTable &table)
+    {
+        return rest.size() >= headerBytes && startsRecord(rest) ? table[rest[2]].minSize : 0;
+    }
+
+    static bool isFollowed(ByteView rest, std::size_t size)
+    {
+        return size + 2 > rest.size() || startsRecord(rest.subspan(size));
+    }
+
+    /// Where bytes were lost, the next record begins inside what this one claims.
+    static bool hidesRecord(ByteView rest, std::size_t size, const onboard::FramingTable &table)
+    {
+        for (std::size_t place = 1; place < size; ++place) {
+            if (const std::size_t inner = sizeAt(rest.subspan(place), table);
+                inner > 0 && isFollowed(rest.subspan(place), inner))
+                return true;
+        }
+        return false;
+    }
+};
+
+} // namespace binnacle::dataflash

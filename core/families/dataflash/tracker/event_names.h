@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+/// These functions put the numbers of EV, ERR and MODE records into words.
+namespace binnacle::dataflash {
+
+/// The sentence is marked with `Text::trNoop()`. It is null for an id that we do not know.
+const char *eventSentence(int id);
+QString subsystemName(int subsystem);
+QString errorName(int subsystem, int code);
+/// The text is empty for an unknown reason, and for the numbers that differ between versions.
+QString modeReasonName(int reason);
+
+} // namespace binnacle::dataflash

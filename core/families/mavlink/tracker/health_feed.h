@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/families/mavlink/protocol/frame.h"
+#include "core/flight/health/health_follower.h"
+
+namespace binnacle::mavlink {
+
+/// Takes each SYS_STATUS for a report, and a frame of any kind for a sign that the link is up.
+class MavlinkHealthFeed final : public HealthFeed {
+public:
+    MavlinkHealthFeed(HealthFollowers &followers, std::shared_ptr<const Dialect> dialect);
+
+    [[nodiscard]] bool wants(std::string_view topic) const override
+    {
+        return topic == "SYS_STATUS" || topic == "HEARTBEAT";
+    }
+    void addFrame(const Packet &packet, std::string_view topic, ByteView frame) override;
+    void addRecord(const Record &record) override;
+
+private:
+    HealthFollowers &m_followers;
+    std::shared_ptr<const Dialect> m_dialect;
+    std::map<ComponentId, Autopilot> m_autopilots;
+    /// This is the frame of the record that follows.
+    FrameView m_frame;
+};
+
+} // namespace binnacle::mavlink

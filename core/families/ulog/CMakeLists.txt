@@ -1,0 +1,1 @@
+binnacle_library(core_ulog LAYER core LINKS core_flight LibLZMA::LibLZMA)

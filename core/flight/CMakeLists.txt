@@ -1,0 +1,1 @@
+binnacle_library(core_flight LAYER core LINKS core_log core_models)

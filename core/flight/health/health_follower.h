@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/flight/health/health_report.h"
+
+namespace binnacle {
+
+/// Draws up one vehicle's part of a health report from what it says, in time order.
+class HealthFollower {
+public:
+    /// A longer silence is a lost link, and does not count as time armed.
+    static constexpr Duration longestPause = 5s;
+
+    void setArmed(bool isArmed);
+    /// The vehicle has been heard, whatever it said.
+    void addContact(Timestamp time);
+    void addReport(Timestamp time, const SensorMasks &masks, Autopilot autopilot);
+    void addVoltage(Sample volts);
+    void addLoad(Sample percent);
+
+    [[nodiscard]] const HealthReport::Vehicle &vehicle() const { return m_vehicle; }
+    [[nodiscard]] HealthReport::Vehicle takeVehicle(Timestamp logEnd);
+
+private:
+    HealthReport::Vehicle m_vehicle;
+    bool m_isArmed = false;
+    std::optional<Timestamp> m_lastContact;
+    /// These are places in the vehicle's faults, by sensor bit.
+    std::map<int, std::size_t> m_openFaults;
+};
+
+using HealthFollowers = std::map<Origin, HealthFollower>;
+
+/// Passes what one device's records say of health on to its vehicles' followers.
+class HealthFeed : public RecordSink {
+public:
+    /// The log has ended.
+    virtual void finish() {}
+};
+
+} // namespace binnacle

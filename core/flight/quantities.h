@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/series/derived_field.h"
+
+namespace binnacle {
+
+/// Lists the flight quantities. Each has one name and unit in every format, and a table for each format says where it
+/// comes from.
+enum class Quantity {
+    Armed,
+    Airborne,
+    Mode,
+    Latitude,
+    Longitude,
+    North,
+    East,
+    Altitude,
+    AltitudeMsl,
+    AltitudeBarometer,
+    GroundSpeed,
+    Airspeed,
+    ClimbRate,
+    Roll,
+    Pitch,
+    Yaw,
+    RollTarget,
+    PitchTarget,
+    YawTarget,
+    RollRate,
+    PitchRate,
+    YawRate,
+    RollRateTarget,
+    PitchRateTarget,
+    YawRateTarget,
+    Throttle,
+    BatteryVoltage,
+    BatteryCurrent,
+    BatteryUsed,
+    BatteryRemaining,
+    BoardVoltage,
+    VibrationX,
+    VibrationY,
+    VibrationZ,
+    VibrationMetric,
+    Clipping,
+    EstimatorVelocity,
+    EstimatorPosition,
+    EstimatorHeight,
+    EstimatorCompass,
+    EstimatorAirspeed,
+    GpsFix,
+    GpsSatellites,
+    GpsHdop,
+    GpsAccuracy,
+    MagneticField,
+    Load,
+    RcSignal,
+    LinkSignal,
+    LinkRemoteSignal,
+    LinkNoise,
+    SensorsPresent,
+    SensorsEnabled,
+    SensorsHealthy,
+    /// These two are numbered from 1.
+    RcInput,
+    Output
+};
+
+constexpr int channelCount = 16;
+
+struct QuantityRow {
+    Quantity quantity = Quantity::Armed;
+    /// The best formula comes first, and those for older firmware follow.
+    std::vector<Formula> formulas;
+    int channel = 0;
+};
+
+/// Makes the topic "flight" of a format's table.
+DerivedTopic flightTopic(std::vector<QuantityRow> table);
+SeriesKey quantityKey(Quantity quantity, const Origin &origin = {});
+
+/// Returns the words for a value of `Quantity::GpsFix`.
+QString gpsFixName(int fix);
+
+enum class Axis { Roll, Pitch, Yaw };
+/// Gives an angle in degrees of the quaternion w, x, y, z in an array field. Yaw runs from 0 to 360.
+Formula eulerAngle(const std::string &topic, const std::string &field, Axis axis);
+/// Gives a field of a record that has a place. Two zeros are what a vehicle sends until it knows where it is.
+Formula locatedField(const std::string &topic, const std::string &field, const std::string &latitudeField,
+                     const std::string &longitudeField, double scale = 1);
+/// Brings an angle into the range from 0 to 360.
+double toHeading(double degrees);
+
+} // namespace binnacle

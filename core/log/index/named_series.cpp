@@ -1,0 +1,147 @@
+#include "core/log/index/named_series.h"
+
+#include "core/base/text.h"
+#include "core/device/api/schema.h"
+#include "core/log/index/log_cursor.h"
+#include "core/log/index/log_search.h"
+#include "core/series/series_chooser.h"
+
+#include <QRegularExpression>
+
+namespace binnacle {
+
+namespace {
+
+Result<SeriesKey> parseSeriesName(const QString &name)
+{
+    static const QRegularExpression form(uR"(^([^.[\s]+)(?:\[([^\]]+)\])?\.(\S+?)(?:\[(\d{1,5})\])?$)"_s);
+    const QRegularExpressionMatch parts = form.match(name.trimmed());
+    if (!parts.hasMatch())
+        return misuse(
+            Text::tr("\"%1\" is not a name like TOPIC.field, TOPIC[instance].field or TOPIC.field[element]").arg(name));
+    return SeriesKey{.topic = parts.captured(1).toStdString(),
+                     .field = parts.captured(3).toStdString(),
+                     .instance = parts.captured(2).toStdString(),
+                     .element = parts.hasCaptured(4) ? parts.captured(4).toInt() : -1};
+}
+
+class NamedSeriesGatherer final : public LogSink {
+public:
+    NamedSeriesGatherer(const Log &log, SeriesKey key, QString deviceName)
+        : m_log(log)
+        , m_key(std::move(key))
+        , m_deviceName(std::move(deviceName))
+    {
+    }
+
+    [[nodiscard]] bool wants(std::string_view topic) const override { return choosers[device].wants(topic); }
+    [[nodiscard]] bool wantsDerivedRecords() const override { return true; }
+    void addRecord(const Record &record) override { choosers[device].addRecord(record); }
+
+    // A recording's devices become known as its blocks are read.
+    void addBlock(const LogBlock &block) override
+    {
+        if (std::ranges::all_of(block.entries,
+                                [this](const LogEntry &entry) { return entry.device < choosers.size(); }))
+            return;
+        const std::vector<LogDevice> devices = m_log.devices();
+        for (const LogDevice &added : std::span(devices).subspan(choosers.size()))
+            choosers.emplace_back(formulasFor(added), m_key.origin, m_key.instance,
+                                  added.family ? added.family->info().usualOrigin : "");
+    }
+
+    std::vector<SeriesChooser> choosers;
+
+private:
+    [[nodiscard]] std::vector<Formula> formulasFor(const LogDevice &source) const
+    {
+        if (!source.family || (!m_deviceName.isEmpty() && source.settings.address.deviceName() != m_deviceName))
+            return {};
+        const Schema schema(*source.family, source.firstState);
+        if (const DerivedField *derived = schema.derivedTopic().find(m_key.topic, m_key.field))
+            return derived->formulas;
+        const FieldUnit unit = schema.unitOf(m_key);
+        const Formula plain = Formula::field(m_key.topic, m_key.field, unit.scale, m_key.element);
+        return {unit.invalid ? plain.invalidAt(applyScale(*unit.invalid, unit.scale)) : plain};
+    }
+
+    const Log &m_log;
+    SeriesKey m_key;
+    QString m_deviceName;
+};
+
+Error noSuchSeries(const std::shared_ptr<const Log> &log, const SeriesKey &key, const QString &name)
+{
+    QStringList topics;
+    QStringList fields;
+    for (const Schema &schema : finalSchemasOf(log)) {
+        for (const SeriesKey &each : schema.numericFields()) {
+            topics << toQString(each.topic);
+            if (each.topic == key.topic && each.element <= 0)
+                fields << toQString(each.field) + (each.element < 0 ? QString() : u"[…]"_s);
+        }
+    }
+    topics.sort();
+    topics.removeDuplicates();
+    fields.removeDuplicates();
+    if (fields.isEmpty())
+        return {Text::tr("The log has no topic %1. It has: %2").arg(toQString(key.topic), topics.join(u", "_s))};
+    return {Text::tr("The log has no %1. %2 has: %3").arg(name, toQString(key.topic), fields.join(u", "_s))};
+}
+
+TopicNames topicsBehind(const SeriesKey &key, const Log &log)
+{
+    TopicNames topics{key.topic};
+    for (const LogDevice &device : log.devices()) {
+        const DerivedField *derived =
+            device.family ? device.family->info().derivedTopic.find(key.topic, key.field) : nullptr;
+        for (const Formula &formula : derived ? std::span(derived->formulas) : std::span<const Formula>())
+            topics.insert(formula.topic);
+    }
+    return topics;
+}
+
+} // namespace
+
+Result<NamedSeries> NamedSeries::read(const std::shared_ptr<const Log> &log, const QString &name,
+                                      const QString &deviceName, const QString &origin)
+{
+    Result<SeriesKey> key = parseSeriesName(name);
+    if (!key)
+        return errorOf(key);
+    key->origin = origin.toStdString();
+    NamedSeriesGatherer gatherer(*log, *key, deviceName);
+    LogCursor cursor(log, topicsBehind(*key, *log));
+    cursor.playAll(gatherer);
+
+    NamedSeries found;
+    QString chosenDevice;
+    const std::vector<LogDevice> devices = log->devices();
+    for (std::size_t i = 0; i < gatherer.choosers.size(); ++i) {
+        SeriesChooser &chooser = gatherer.choosers[i];
+        const QString device = devices[i].settings.address.deviceName();
+        if (chooser.samples().empty())
+            continue;
+        if (!chosenDevice.isEmpty() && device != chosenDevice) {
+            found.notes << Text::tr("Several devices have it. This is %1.").arg(chosenDevice);
+            continue;
+        }
+        // A device that was connected several times has one chooser for each connection.
+        chosenDevice = device;
+        found.samples.insert(found.samples.end(), chooser.samples().begin(), chooser.samples().end());
+        const Schema schema(*devices[i].family, cursor.stateAt(i, cursor.time()));
+        SeriesKey own = *key;
+        own.origin = chooser.origin().label();
+        if (!schema.valueName(own, 0).isEmpty())
+            found.nameOf = [schema, own](double value) { return schema.valueName(own, value); };
+        if (chooser.hasOtherOrigin())
+            found.notes << Text::tr("Several sources have it. This is %1.").arg(toQString(own.origin));
+        if (chooser.hasOtherInstance())
+            found.notes << Text::tr("Several instances have it. This is %1.").arg(toQString(chooser.instance()));
+    }
+    found.notes.removeDuplicates();
+    return found.samples.empty() ? tl::unexpected(noSuchSeries(log, *key, name))
+                                 : Result<NamedSeries>(std::move(found));
+}
+
+} // namespace binnacle

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/log/source/log.h"
+#include "core/series/series.h"
+
+namespace binnacle {
+
+/// Holds one field of a log in its base unit, found by a name that a user typed.
+struct NamedSeries {
+    /// The name is like "BAT.Volt", "IMU[1].AccZ" or "vehicle_attitude.q[0]", or that of a derived field. An empty
+    /// device or origin means the first that has the field.
+    static Result<NamedSeries> read(const std::shared_ptr<const Log> &log, const QString &name,
+                                    const QString &deviceName = {}, const QString &origin = {});
+
+    std::deque<Sample> samples;
+    /// This is set if the values have names.
+    std::function<QString(double)> nameOf;
+    /// The notes say which device, origin or instance was chosen, where there were several.
+    QStringList notes;
+};
+
+} // namespace binnacle

@@ -1,0 +1,62 @@
+#include "core/series/series_chooser.h"
+
+#include "core/series/derived_field.h"
+
+namespace binnacle {
+
+SeriesChooser::SeriesChooser(std::vector<Formula> formulas, std::string origin, std::string instance,
+                             std::string usualOrigin)
+    : m_formulas(std::move(formulas))
+    , m_origin(std::move(origin))
+    , m_instance(std::move(instance))
+    , m_usualOrigin(std::move(usualOrigin))
+{
+}
+
+bool SeriesChooser::wants(std::string_view topic) const
+{
+    return std::ranges::find(m_formulas, topic, &Formula::topic) != m_formulas.end();
+}
+
+void SeriesChooser::addRecord(const Record &record)
+{
+    for (std::size_t i = 0; i < m_formulas.size(); ++i) {
+        const Formula &formula = m_formulas[i];
+        const bool isOwn = formula.scope != Formula::Scope::AnyOrigin;
+        if (formula.topic != record.topic || (!m_instance.empty() && record.instance != m_instance)
+            || (isOwn && !m_origin.empty() && record.origin.label() != m_origin))
+            continue;
+        const std::optional<double> value = formula.evaluate(record);
+        if (!value)
+            continue;
+        const bool isOneInstance = formula.scope == Formula::Scope::OneInstance;
+        if (consider({isOwn ? record.origin : Origin(), i, isOneInstance ? record.instance : ""}))
+            m_samples.push_back({record.time, *value});
+        return;
+    }
+}
+
+bool SeriesChooser::consider(const Choice &choice)
+{
+    bool isBetter = !m_best;
+    if (m_best && choice.origin != m_best->origin) {
+        m_hasOtherOrigin = true;
+        isBetter = std::pair(choice.origin.label() != m_usualOrigin, choice.origin)
+            < std::pair(m_best->origin.label() != m_usualOrigin, m_best->origin);
+    } else if (m_best && choice.formula != m_best->formula) {
+        isBetter = choice.formula < m_best->formula;
+        m_hasOtherInstance = m_hasOtherInstance && !isBetter;
+    } else if (m_best && choice.instance != m_best->instance) {
+        m_hasOtherInstance = true;
+        isBetter = isEarlierInstance(choice.instance, m_best->instance);
+    } else if (m_best) {
+        return true;
+    }
+    if (isBetter) {
+        m_best = choice;
+        m_samples.clear();
+    }
+    return isBetter;
+}
+
+} // namespace binnacle

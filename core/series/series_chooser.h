@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/series/formula.h"
+#include "core/series/series.h"
+
+namespace binnacle {
+
+/// Gathers a series in one pass, without knowing beforehand which origins, topics and instances a log has. It keeps the
+/// first origin, the best formula and the first instance.
+class SeriesChooser {
+public:
+    /// An empty origin or instance means any. `usualOrigin` goes before any other.
+    explicit SeriesChooser(std::vector<Formula> formulas, std::string origin = {}, std::string instance = {},
+                           std::string usualOrigin = {});
+
+    [[nodiscard]] bool wants(std::string_view topic) const;
+    void addRecord(const Record &record);
+
+    [[nodiscard]] const std::deque<Sample> &samples() const { return m_samples; }
+    /// These two need a sample.
+    [[nodiscard]] const Origin &origin() const { return m_best->origin; }
+    [[nodiscard]] const std::string &instance() const { return m_best->instance; }
+    [[nodiscard]] bool hasOtherOrigin() const { return m_hasOtherOrigin; }
+    [[nodiscard]] bool hasOtherInstance() const { return m_hasOtherInstance; }
+
+private:
+    struct Choice {
+        Origin origin;
+        std::size_t formula = 0;
+        std::string instance;
+    };
+
+    /// Returns whether the choice is the best so far.
+    bool consider(const Choice &choice);
+
+    std::vector<Formula> m_formulas;
+    std::string m_origin;
+    std::string m_instance;
+    std::string m_usualOrigin;
+    std::optional<Choice> m_best;
+    bool m_hasOtherOrigin = false;
+    bool m_hasOtherInstance = false;
+    std::deque<Sample> m_samples;
+};
+
+} // namespace binnacle

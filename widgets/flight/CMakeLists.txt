@@ -1,0 +1,1 @@
+binnacle_library(widgets_flight LAYER widgets LINKS core_flight widgets_common)

@@ -1,0 +1,194 @@
+#include "widgets/flight/status/status_panel.h"
+
+#include "core/base/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/gauge.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/plot.h"
+#include "widgets/flight/status/sensor_grid.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+
+namespace binnacle {
+
+namespace {
+
+using theme::Role;
+
+QString maskText(const SensorMasks &masks)
+{
+    const auto hexOf = [&masks](std::uint64_t mask) {
+        const bool hasExtended = (masks.present | masks.enabled | masks.health) >> 32 != 0;
+        const QString low = QString::number(mask & 0xFFFF'FFFF, 16).toUpper().rightJustified(8, u'0');
+        return hasExtended ? QString::number(mask >> 32, 16).toUpper() + u':' + low : low;
+    };
+    return StatusPanel::tr("Present %1  Enabled %2  Health %3")
+        .arg(hexOf(masks.present), hexOf(masks.enabled), hexOf(masks.health));
+}
+
+QLabel *makeFootnote(const QString &name, const QString &toolTip)
+{
+    QLabel *label = makeCaption();
+    describe(label, name, toolTip);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+} // namespace
+
+StatusPanel::StatusPanel()
+    : m_state(new Gauge(tr("State"), tr("Whether the motors are armed")))
+    , m_mode(new Gauge(tr("Mode"), tr("The flight mode")))
+    , m_gps(new Gauge(tr("GPS"), tr("The kind of fix, and the satellites in view")))
+    , m_altitude(new Gauge(tr("Altitude"), tr("Above home, or above the sea (MSL) where only that is sent")))
+    , m_radio(new Gauge(tr("Radio signal"), tr("As the telemetry radio reports it, in its own unit")))
+    , m_load(new Gauge(tr("Load"), tr("The share of its main loop that the autopilot uses")))
+    , m_voltage(new Gauge(tr("Voltage"), tr("At the battery")))
+    , m_current(new Gauge(tr("Current"), tr("Drawn from the battery")))
+    , m_remaining(new Gauge(tr("Remaining"), tr("The charge that the autopilot thinks is left")))
+    , m_dropRate(new Gauge(tr("Drop rate"), tr("Packets that the vehicle dropped, on all its links")))
+    , m_grid(new SensorGrid)
+    , m_plot(new Plot(tr("Voltage and load are plotted here.")))
+    , m_masks(makeFootnote(tr("Masks"), tr("The three raw masks in hex, with the extended ones before a colon")))
+    , m_errors(makeFootnote(tr("Error counters"), tr("Communication errors, then the autopilot's own four counters")))
+    , m_lastText(
+          makeFootnote(tr("Last status text"), tr("The vehicle's latest STATUSTEXT. The Events panel has them all.")))
+{
+    setRefreshInterval(100ms);
+    describe(m_plot, tr("Status plot"), tr("The last minute. For more, drag fields from the Inspector to Plots."));
+    auto *gauges = new QGridLayout;
+    gauges->setHorizontalSpacing(10);
+    gauges->setVerticalSpacing(2);
+    const std::array all{m_state, m_mode,    m_gps,     m_altitude,  m_radio,
+                         m_load,  m_voltage, m_current, m_remaining, m_dropRate};
+    for (int i = 0; i < std::ssize(all); ++i) {
+        gauges->addWidget(all[i], i / 5, i % 5);
+        gauges->setColumnStretch(i % 5, 1);
+    }
+    m_errors->setAlignment(Qt::AlignRight);
+
+    auto *body = new QGridLayout;
+    body->setHorizontalSpacing(6);
+    body->setVerticalSpacing(2);
+    body->addWidget(m_grid, 0, 0);
+    body->addWidget(m_plot, 0, 1);
+    auto *footer = new QHBoxLayout;
+    footer->addWidget(m_masks, 3);
+    footer->addWidget(m_errors, 1);
+    body->addLayout(footer, 1, 0, 1, 2);
+    body->addWidget(m_lastText, 2, 0, 1, 2);
+    body->setColumnStretch(0, 4);
+    body->setColumnStretch(1, 3);
+    body->setRowStretch(0, 1);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 0, 8, 3);
+    layout->setSpacing(5);
+    layout->addWidget(chooser(), 0, Qt::AlignLeft);
+    layout->addLayout(gauges);
+    layout->addLayout(body, 1);
+}
+
+void StatusPanel::onSessionChanged()
+{
+    m_plot->setTraces({});
+}
+
+void StatusPanel::refresh()
+{
+    refreshChooser();
+    const std::optional<Origin> shown = vehicle();
+    const VehicleStatus status = shown ? tracker().statusOf(*shown) : VehicleStatus();
+    showGauges(status);
+    if (!shown)
+        showSensors(status, tr("No vehicle has been heard yet."));
+    else if (status.isOnboard)
+        showSensors(status, tr("So far, the log says nothing about the sensors."));
+    else
+        showSensors(status, tr("%1 has not sent SYS_STATUS yet.").arg(tracker().vehicleName(*shown)));
+    if (shown)
+        showPlot(*shown);
+}
+
+void StatusPanel::showGauges(const VehicleStatus &status)
+{
+    using Reading = VehicleStatus::Reading;
+    const auto show = [&](Gauge *gauge, const std::optional<Reading> &reading, bool isAwaited) {
+        if (reading)
+            gauge->setValue(reading->text, reading->fill, reading->isPoor ? Role::Warning : Role::Accent);
+        else
+            gauge->setAbsent(status.isOnboard ? tr("not logged") : isAwaited ? u"–"_s : tr("not sent"));
+        gauge->setStale(reading && session()->now() - reading->time > status.timeout);
+    };
+    const auto showNumber = [&](Gauge *gauge, std::optional<Sample> sample, int decimals, const QString &unit,
+                                const std::function<bool(double)> &isPoor = {}) {
+        std::optional<Reading> reading;
+        if (sample)
+            reading = {formatValue(sample->value, decimals, unit), sample->time,
+                       unit == u"%" ? std::optional(sample->value / 100) : std::nullopt,
+                       isPoor && isPoor(sample->value)};
+        show(gauge, reading, !status.sensors);
+    };
+    show(m_state, status.armed, true);
+    show(m_mode, status.mode, true);
+    show(m_gps, status.gps, false);
+    show(m_altitude, status.altitude, false);
+    show(m_radio, status.radio, false);
+    showNumber(m_load, status.loadPercent, 1, u"%"_s, [](double percent) { return percent >= 80; });
+    showNumber(m_voltage, status.voltageV, 2, u"V"_s);
+    showNumber(m_current, status.currentA, 2, u"A"_s);
+    showNumber(m_remaining, status.remainingPercent, 0, u"%"_s, [](double percent) { return percent <= 25; });
+    showNumber(m_dropRate, status.dropRatePercent, 2, u"%"_s, [](double percent) { return percent >= 10; });
+}
+
+void StatusPanel::showSensors(const VehicleStatus &status, const QString &whenUnknown)
+{
+    const Timestamp now = session()->now();
+    const std::optional<Event> &text = status.lastText;
+    m_lastText->setText(
+        text ? tr("“%1”, %2 ago")
+                   .arg(text->text(), formatAge(std::chrono::floor<std::chrono::seconds>(now - text->time)))
+             : status.noTextReason);
+    QStringList counts;
+    for (const int count : status.errorCounts)
+        counts << QString::number(count);
+    m_errors->setText(counts.isEmpty() ? QString() : tr("Errors %1").arg(counts.join(u" · "_s)));
+    if (!status.sensors || (status.sensors->areInferred && status.sensors->masks.isEmpty())) {
+        m_grid->setEmpty(whenUnknown);
+        m_masks->clear();
+        return;
+    }
+    const auto &[time, masks, areInferred] = *status.sensors;
+    const bool isStale = now - time > status.timeout;
+    if (masks.isEmpty())
+        m_grid->setEmpty(tr("This autopilot reports nothing about its sensors: all its masks are zero."));
+    else
+        m_grid->setMasks(masks, status.autopilot, isStale, areInferred);
+    m_masks->setText(areInferred ? tr("These states are inferred from the log. Sensors not shown were not logged.")
+                                 : maskText(masks));
+    if (isStale)
+        m_lastText->setText(tr("These values are %1 old.").arg(formatAge(now - time)));
+    else if (masks.hasFillerBits() && !text)
+        m_lastText->setText(tr("This old firmware sets every bit that it does not use, so bits 16 to 31 are ignored."));
+}
+
+void StatusPanel::showPlot(const Origin &vehicle)
+{
+    const Schema schema = session()->schema();
+    const auto traceOf = [&](const QString &label, const SeriesKey &key, bool isOnRightAxis) {
+        return Trace{label, session()->series(schema.resolve(key)), schema.unitOf(key), isOnRightAxis};
+    };
+    const StatusSeriesKeys keys = tracker().statusSeriesOf(vehicle);
+    std::vector traces{traceOf(tr("Voltage"), keys.voltage, false), traceOf(tr("Load"), keys.load, true)};
+    if (traces != m_plot->traces())
+        m_plot->setTraces(std::move(traces));
+    // The window opens out with the data, so that a plot which has just begun is not a speck at one edge.
+    const Timestamp now = session()->now();
+    const Duration known = now - session()->startTime();
+    m_plot->draw({now - (known <= 10s ? 10s : known <= 30s ? 30s : 60s), now, now, now});
+}
+
+} // namespace binnacle

@@ -1,0 +1,55 @@
+#include "widgets/flight/vehicle_panel.h"
+
+#include "widgets/common/controls.h"
+
+#include <QComboBox>
+
+namespace binnacle {
+
+namespace {
+constexpr const char *chosenVehicleProperty = "chosenVehicle";
+}
+
+bool VehiclePanel::canShow(const Session &session)
+{
+    return dynamic_cast<const FlightTracker *>(&session.tracker()) != nullptr;
+}
+
+VehiclePanel::VehiclePanel()
+    : m_chooser(new QComboBox(this))
+{
+    describe(m_chooser, tr("Vehicle"), tr("The vehicle that the MAVLink panels show"));
+    m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_chooser->hide();
+    connect(m_chooser, &QComboBox::activated, this, [this] { choose(m_chooser->currentData().value<Origin>()); });
+}
+
+std::optional<Origin> VehiclePanel::vehicle() const
+{
+    const std::vector<Origin> all = tracker().vehicleOrigins();
+    const auto chosen = std::ranges::find(all, session()->property(chosenVehicleProperty).value<Origin>());
+    return all.empty() ? std::nullopt : std::optional(chosen == all.end() ? all.front() : *chosen);
+}
+
+void VehiclePanel::choose(const Origin &vehicle)
+{
+    session()->setProperty(chosenVehicleProperty, QVariant::fromValue(vehicle));
+    emit session()->updated();
+}
+
+void VehiclePanel::refreshChooser()
+{
+    const std::vector<Origin> all = tracker().vehicleOrigins();
+    if (std::ssize(all) != m_chooser->count()) {
+        m_chooser->clear();
+        m_chooser->addItems(QStringList(std::ssize(all)));
+    }
+    for (int i = 0; i < m_chooser->count(); ++i) {
+        m_chooser->setItemText(i, tracker().vehicleName(all[i]));
+        m_chooser->setItemData(i, QVariant::fromValue(all[i]));
+    }
+    m_chooser->setCurrentIndex(int(std::ranges::find(all, vehicle().value_or(Origin())) - all.begin()));
+    m_chooser->setVisible(all.size() > 1);
+}
+
+} // namespace binnacle
