@@ -1140,10 +1140,6 @@
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>Save the parameters as a file that a ground station can load</source>
-        <translation>Die Parameter als Datei speichern, die eine Bodenstation laden kann</translation>
-    </message>
-    <message>
         <source>Save the parameters</source>
         <translation>Parameter speichern</translation>
     </message>
@@ -1186,6 +1182,18 @@
     <message>
         <source>There are none.</source>
         <translation>Es gibt keine.</translation>
+    </message>
+    <message>
+        <source>Save all the parameters, whatever is shown, as a file that a ground station can load</source>
+        <translation>Alle Parameter, unabhängig von der Anzeige, als Datei speichern, die eine Bodenstation laden kann</translation>
+    </message>
+    <message>
+        <source>Shown: %1.</source>
+        <translation>Angezeigt: %1.</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>Vergleich beenden</translation>
     </message>
 </context>
 <context>
@@ -6578,10 +6586,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Dieses Log enthält weder SYS_STATUS noch einen anderen Sensorbericht, daher ist über die Sensoren nichts bekannt.</translation>
     </message>
     <message>
-        <source>No sensor that was logged showed a fault. Nothing is known of the others.</source>
-        <translation>Kein erfasster Sensor zeigte eine Störung. Über die anderen ist nichts bekannt.</translation>
-    </message>
-    <message>
         <source>not logged</source>
         <translation>nicht erfasst</translation>
     </message>
@@ -6924,6 +6928,18 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>Parameters</source>
         <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>No logged sensor was flagged as unhealthy. That says nothing of the others, or of how the flight went.</source>
+        <translation>Kein aufgezeichneter Sensor wurde als gestört gemeldet. Das sagt nichts über die übrigen oder über den Verlauf des Flugs.</translation>
+    </message>
+    <message>
+        <source>Armed before the log began</source>
+        <translation>Schon vor Beginn des Logs scharf</translation>
+    </message>
+    <message>
+        <source>The vehicle marked every value of %1 as unknown.</source>
+        <translation>Das Fahrzeug hat jeden Wert von %1 als unbekannt markiert.</translation>
     </message>
 </context>
 <context>

@@ -1140,10 +1140,6 @@
         <translation>保存</translation>
     </message>
     <message>
-        <source>Save the parameters as a file that a ground station can load</source>
-        <translation>将参数保存为地面站可加载的文件</translation>
-    </message>
-    <message>
         <source>Save the parameters</source>
         <translation>保存参数</translation>
     </message>
@@ -1186,6 +1182,18 @@
     <message>
         <source>There are none.</source>
         <translation>没有。</translation>
+    </message>
+    <message>
+        <source>Save all the parameters, whatever is shown, as a file that a ground station can load</source>
+        <translation>将全部参数（无论当前显示哪些）保存为地面站可加载的文件</translation>
+    </message>
+    <message>
+        <source>Shown: %1.</source>
+        <translation>已显示：%1。</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>停止比较</translation>
     </message>
 </context>
 <context>
@@ -6578,10 +6586,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>此日志没有 SYS_STATUS 或其他传感器报告，因此传感器状况未知。</translation>
     </message>
     <message>
-        <source>No sensor that was logged showed a fault. Nothing is known of the others.</source>
-        <translation>已记录的传感器均未显示故障。其余传感器状况未知。</translation>
-    </message>
-    <message>
         <source>not logged</source>
         <translation>未记录</translation>
     </message>
@@ -6924,6 +6928,18 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Parameters</source>
         <translation>参数</translation>
+    </message>
+    <message>
+        <source>No logged sensor was flagged as unhealthy. That says nothing of the others, or of how the flight went.</source>
+        <translation>日志中没有传感器被标记为异常。这不能说明其他传感器或飞行过程的情况。</translation>
+    </message>
+    <message>
+        <source>Armed before the log began</source>
+        <translation>日志开始前已解锁</translation>
+    </message>
+    <message>
+        <source>The vehicle marked every value of %1 as unknown.</source>
+        <translation>载具将 %1 的所有值标记为未知。</translation>
     </message>
 </context>
 <context>

@@ -103,6 +103,9 @@ Result<> printParameters(const ParamsArguments &arguments)
     const std::vector<ParameterDifference> differences = differencesBetween(source->parameters, other->parameters);
     if (differences.empty())
         printError(Text::tr("The parameters are the same."));
+    else if (!arguments.wantsJson && arguments.format.empty())
+        printError(Text::tr("Each line has a name, its value in %1, and its value in %2.")
+                       .arg(toQString(arguments.log.path), toQString(arguments.otherPath)));
     if (arguments.format.empty())
         return print(listOf(differences, arguments.wantsJson));
     const QMap<QString, VehicleParameter> all = source->parameters.byName();

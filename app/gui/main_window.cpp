@@ -144,7 +144,8 @@ void MainWindow::suitWorkspace()
     const auto isOfFirstKind = [&sessions](const Session *session) {
         return session->kind() == sessions.front()->kind();
     };
-    showWorkspace(std::ranges::all_of(sessions, isOfFirstKind) ? workspaceIdFor(*sessions.front()) : u"overview"_s);
+    showWorkspace(std::ranges::all_of(sessions, isOfFirstKind) ? workspaceIdFor(*sessions.front(), workspace().id())
+                                                               : u"overview"_s);
 }
 
 Result<> MainWindow::pinWorkspace(const QString &id)

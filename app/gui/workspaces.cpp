@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "widgets/flight/inspector/topic_inspector_panel.h"
+#include "widgets/flight/vehicle_panel.h"
 #include "widgets/panels/alerts/alerts_panel.h"
 #include "widgets/panels/console/console_panel.h"
 #include "widgets/panels/events/events_panel.h"
@@ -52,9 +53,11 @@ std::vector<WorkspaceSpec> allWorkspaces(const Station &station, const std::vect
     return workspaces;
 }
 
-QString workspaceIdFor(const Session &session)
+QString workspaceIdFor(const Session &session, const QString &presentId)
 {
-    return TopicInspectorPanel::canShow(session) ? u"flight-log"_s : session.kind();
+    // Whoever goes from one flight log to the next keeps their plots.
+    const bool staysPut = presentId == u"flight-log" && !session.isLive() && VehiclePanel::canShow(session);
+    return staysPut || TopicInspectorPanel::canShow(session) ? u"flight-log"_s : session.kind();
 }
 
 } // namespace binnacle

@@ -13,12 +13,14 @@ public:
     /// `amount` is 1 for messages, or a size for bytes.
     void add(Timestamp time, double amount = 1)
     {
-        const Mark latest{time, m_latest.total + amount, m_latest.count + 1};
-        if (m_latest.count == 0 || time - m_marks.front().time >= markSpacing)
-            addMark(latest);
-        m_latest = latest;
+        if (m_latest.count == 0 || time - m_marks.front().time >= markSpacing) [[unlikely]]
+            addMark({time, m_latest.total + amount, m_latest.count + 1});
+        m_latest.time = time;
+        m_latest.total += amount;
+        ++m_latest.count;
     }
 
+    [[nodiscard]] std::uint64_t count() const { return m_latest.count; }
     /// Returns the mean over the last few seconds, or over the last few arrivals of something slower. It falls to 0
     /// once arrivals stop, and is 0 for what happened only once.
     [[nodiscard]] double perSecond(Timestamp now) const;

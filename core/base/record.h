@@ -109,6 +109,8 @@ public:
 
     /// Lets a tracker skip decoding what nobody reads. Its state must not depend on the answer.
     [[nodiscard]] virtual bool wants(std::string_view /*topic*/) const { return false; }
+    /// Returns the only fields that are read of a wanted topic, or none to have all. A tracker may still give more.
+    [[nodiscard]] virtual std::span<const std::string> wantedFields(std::string_view /*topic*/) const { return {}; }
     /// A derived record is one that a tracker works out from several others. Series read them; exports do not.
     [[nodiscard]] virtual bool wantsDerivedRecords() const { return false; }
     virtual void addRecord(const Record & /*record*/) {}

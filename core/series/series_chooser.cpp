@@ -30,7 +30,11 @@ void SeriesChooser::addRecord(const Record &record)
         if (!value)
             continue;
         const bool isOneInstance = formula.scope == Formula::Scope::OneInstance;
-        if (consider({isOwn ? record.origin : Origin(), i, isOneInstance ? record.instance : ""}))
+        const bool isChosen = m_best && m_best->formula == i && (!isOneInstance || m_best->instance == record.instance)
+            && (!isOwn
+                || std::ranges::equal(m_best->origin.tags, record.origin.tags, {}, &Origin::Tag::value,
+                                      &Origin::Tag::value));
+        if (isChosen || consider({isOwn ? record.origin : Origin(), i, isOneInstance ? record.instance : ""}))
             m_samples.push_back({record.time, *value});
         return;
     }
@@ -49,8 +53,6 @@ bool SeriesChooser::consider(const Choice &choice)
     } else if (m_best && choice.instance != m_best->instance) {
         m_hasOtherInstance = true;
         isBetter = isEarlierInstance(choice.instance, m_best->instance);
-    } else if (m_best) {
-        return true;
     }
     if (isBetter) {
         m_best = choice;

@@ -30,7 +30,7 @@ private:
         std::string instance;
     };
 
-    /// Returns whether the choice is the best so far.
+    /// Returns whether the choice is better than the best so far, which it then replaces.
     bool consider(const Choice &choice);
 
     std::vector<Formula> m_formulas;

@@ -292,13 +292,16 @@ std::vector<Session *> Station::shownSessions() const
 Session *Station::sessionOf(const FieldReference &field) const
 {
     std::vector<Session *> sessions = shownSessions();
-    std::erase_if(sessions, [&field](const Session *each) { return each->kind() != field.kind; });
+    std::erase_if(sessions, [&field](const Session *each) {
+        return each->kind() != field.kind && !each->family().info().derivedTopic.find(field.key.topic, field.key.field);
+    });
     const auto keepOnly = [&sessions](const QString &wanted, const auto &nameOf) {
         if (std::ranges::count(sessions, wanted, nameOf) > 0)
             std::erase_if(sessions, [&](const Session *each) { return std::invoke(nameOf, each) != wanted; });
     };
     keepOnly(field.source, &Session::sourceName);
     keepOnly(m_focusedSource, &Session::sourceName);
+    keepOnly(field.kind, &Session::kind);
     keepOnly(field.device, &Session::name);
     return sessions.size() == 1 ? sessions.front() : nullptr;
 }

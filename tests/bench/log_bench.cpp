@@ -87,7 +87,7 @@ void coldSeries(benchmark::State &state, const Format &format)
 
 void furtherField(benchmark::State &state, const Format &format)
 {
-    compareWithMd5sum(state, format, [&format](const QString &path) {
+    compareWithMd5sum(state, format, [&](const QString &path) {
         const std::shared_ptr<Log> log = test::valueOf(Log::open(path, builtInFamilies()));
         return millisecondsOf([&] {
             state.counters["samples"] = double(buildSeries(log, {{0, format.field}}, {}).begin()->second.size());
@@ -98,7 +98,7 @@ void furtherField(benchmark::State &state, const Format &format)
 /// This runs from asking an open window for the log until its plot holds the whole field over the whole timeline.
 void firstPlot(benchmark::State &state, const Format &format)
 {
-    compareWithMd5sum(state, format, [&format](const QString &path) {
+    compareWithMd5sum(state, format, [&](const QString &path) {
         BenchWindow bench;
         return millisecondsOf([&] {
             bench.station.openLog(path, 0s);

@@ -1,5 +1,6 @@
 #include "tests/e2e/test_window.h"
 #include "tests/support/made_dataflash.h"
+#include "tests/support/made_flight.h"
 #include "tests/support/made_ulog.h"
 #include "tests/support/scratch.h"
 #include "widgets/common/gauge.h"
@@ -60,6 +61,16 @@ private slots:
         const auto &topics = ui.find<TreeView>(u"Topics"_s, &ui.panel(u"log-inspector"_s));
         ui.station().seek(ui.station().timeline().span().to);
         QTRY_VERIFY_WITH_TIMEOUT(topics.chosenText().startsWith(u"battery_status[0]\t10.0 Hz\t101\t"), patienceMs);
+
+        MadeFlight tlog;
+        tlog.firstMillivolts = 12'500;
+        for (const auto &[next, firstVolts] : {std::pair(tlog.tlog(), 12.5), {MadeDataFlash::flight().bytes, 16.0}}) {
+            ui.station().closeLogs();
+            ui.station().openLog(scratch.write(next, u"next"_s), 0s);
+            QTRY_VERIFY_WITH_TIMEOUT(plot.isVisible() && !plot.drawnLines(0).isEmpty()
+                                         && plot.drawnLines(0).first().first().y() == firstVolts,
+                                     patienceMs);
+        }
     }
 };
 

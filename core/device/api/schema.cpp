@@ -40,8 +40,16 @@ FieldUnit Schema::unitOf(const SeriesKey &key) const
 
 SeriesKey Schema::resolve(SeriesKey key) const
 {
-    if (const DerivedField *derived = derivedTopic().find(key.topic, key.field))
-        return derived->sourceAmong(formulaInputsOf(*m_lastState), key.origin, key.instance).value_or(key);
+    if (const DerivedField *derived = derivedTopic().find(key.topic, key.field)) {
+        const std::vector<Record> inputs = formulaInputsOf(*m_lastState);
+        // A key from another family's log may name an origin where this one has none, or the other way round.
+        const std::string &usualOrigin = m_family->info().usualOrigin;
+        if (key.origin.empty() != usualOrigin.empty()) {
+            const std::set<std::string> origins = derivedTopic().originsAmong(inputs);
+            key.origin = origins.empty() || origins.contains(usualOrigin) ? usualOrigin : *origins.begin();
+        }
+        return derived->sourceAmong(inputs, key.origin, key.instance).value_or(key);
+    }
     key.invalid = unitOf(key).invalid;
     return key;
 }

@@ -54,7 +54,7 @@ Result<std::unique_ptr<PacketLog>> openWith(const std::shared_ptr<LogFile> &file
 Result<std::unique_ptr<PacketLog>> openDataFlash(const std::shared_ptr<LogFile> &file, const LogOptions & /*options*/)
 {
     const Bytes head = file->read(0, 8000);
-    if (asText(head).starts_with("\xA3\x95\x80"))
+    if (BinaryScanner::isBinaryLog(head))
         return openWith(file, BinaryScanner(), {});
     if (const Result<std::shared_ptr<LogFile>> recoded = recodeWideText(*file); !recoded || *recoded)
         return recoded.and_then([](const std::shared_ptr<LogFile> &narrow) { return openDataFlash(narrow, {}); });

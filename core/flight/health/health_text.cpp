@@ -35,7 +35,8 @@ QString verdictOf(const HealthReport &report)
     if (std::ranges::none_of(report.vehicles, &ReportedVehicle::reportsSensors))
         return Text::tr("The autopilot reports nothing about its sensors.");
     if (std::ranges::any_of(report.vehicles, &ReportedVehicle::areSensorsInferred))
-        return Text::tr("No sensor that was logged showed a fault. Nothing is known of the others.");
+        return Text::tr(
+            "No logged sensor was flagged as unhealthy. That says nothing of the others, or of how the flight went.");
     return Text::tr("Every enabled sensor was healthy throughout.");
 }
 

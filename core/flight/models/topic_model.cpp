@@ -85,11 +85,11 @@ TreeRow topicInstanceRow(const TopicInstance &subject, const std::string &instan
         return names;
     };
     return {.key = name,
-            .cells = {name, QLocale().toString(hertz, 'f', 1) + u" Hz"_s, QString::number(subject.latest->count),
+            .cells = {name, QLocale().toString(hertz, 'f', 1) + u" Hz"_s, QString::number(subject.latest->rate.count()),
                       formatAge(age)},
             .tone = hertz == 0 && age > 5s ? Tone::Muted : Tone::Normal,
             .numbers = {{TopicModel::ValueColumn, hertz},
-                        {TopicModel::RawColumn, double(subject.latest->count)},
+                        {TopicModel::RawColumn, double(subject.latest->rate.count())},
                         {TopicModel::AgeColumn, toSeconds(age)}},
             .filterText = name,
             .childNames = columnNames,

@@ -6,8 +6,6 @@ namespace binnacle::onboard {
 
 namespace {
 
-/// No clock runs past the year 2100, whether it counts from boot or from 1970.
-constexpr std::uint64_t latestTimeUs = 4'102'444'800'000'000;
 constexpr int witnessCount = 32;
 
 } // namespace
@@ -19,11 +17,6 @@ BlockClock::BlockClock(const BlockStart &start, Timestamp bootTime, std::vector<
     , m_bootTime(bootTime)
     , m_remarks(remarks)
 {
-}
-
-Duration BlockClock::shifted(std::uint64_t timeUs) const
-{
-    return Duration(std::min(timeUs, latestTimeUs)) + m_shift;
 }
 
 Duration BlockClock::placeUnusual(std::uint64_t timeUs, const NextTime &nextTime)

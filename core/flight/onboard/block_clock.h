@@ -13,6 +13,14 @@ public:
 
     BlockClock(const BlockStart &start, Timestamp bootTime, std::vector<Remark> &remarks);
 
+    static constexpr Duration shifted(std::uint64_t timeUs, Duration shift)
+    {
+        return Duration(std::min(timeUs, latestTimeUs)) + shift;
+    }
+    /// A record that is so close to the clock is believed at once.
+    static constexpr bool isOrdinaryStep(Duration step) { return step <= longestStep && step >= -longestDelay; }
+    void advanceTo(Duration time) { m_now = std::max(m_now, time); }
+
     /// These return where a record belongs. That is before `now()` for one that was written late.
     [[nodiscard]] Duration placeUntimed(Framing::Clock clock)
     {
@@ -23,26 +31,20 @@ public:
         return m_now;
     }
 
-    [[nodiscard]] std::optional<Duration> placeOrdinary(std::uint64_t timeUs)
-    {
-        const Duration time(std::int64_t(timeUs + std::uint64_t(m_shift.count())));
-        if (!m_isSet || time > m_now + longestStep || time < m_now - longestDelay)
-            return std::nullopt;
-        m_now = std::max(m_now, time);
-        return time;
-    }
-
     [[nodiscard]] Duration placeUnusual(std::uint64_t timeUs, const NextTime &nextTime);
 
     [[nodiscard]] Duration now() const { return m_now; }
+    [[nodiscard]] Duration shift() const { return m_shift; }
     [[nodiscard]] bool isSet() const { return m_isSet; }
     [[nodiscard]] BlockStart startAt(std::uint64_t offset, bool isAfterJunk) const;
 
 private:
+    /// No clock runs past the year 2100, whether it counts from boot or from 1970.
+    static constexpr std::uint64_t latestTimeUs = 4'102'444'800'000'000;
     static constexpr Duration longestStep = 1s;
     static constexpr Duration longestDelay = 5s;
 
-    [[nodiscard]] Duration shifted(std::uint64_t timeUs) const;
+    [[nodiscard]] Duration shifted(std::uint64_t timeUs) const { return shifted(timeUs, m_shift); }
     [[nodiscard]] bool isTrueStart(Duration time, const NextTime &nextTime) const;
     [[nodiscard]] bool isTrueLeap(Duration time, const NextTime &nextTime) const;
     [[nodiscard]] bool isTrueStepBack(Duration time, const NextTime &nextTime) const;

@@ -8,6 +8,8 @@ namespace binnacle::onboard {
 struct Frame {
     enum class Kind : std::uint8_t {
         Junk,
+        /// A record cannot be read, but it is known where the next begins.
+        Unreadable,
         Record,
         /// A record runs past the end of the file.
         Cut,
@@ -26,11 +28,31 @@ struct Frame {
     std::uint64_t timeUs = 0;
 };
 
+/// Represents a record that is beyond doubt, and has a time in microseconds. Nearly all are such.
+struct OrdinaryFrame {
+    /// This is null where there is no such record.
+    const Framing *framing = nullptr;
+    std::size_t size = 0;
+};
+
 /// The framings are in the order of their ids.
 using FramingTable = std::vector<Framing>;
 
-/// Steps through one block of a log. Opening and reading both walk this way, so they always agree.
-/// `Scanner` has `lookAheadBytes`, and `Frame frameAt(ByteView rest, const FramingTable &, bool isAfterJunk)`.
+/// Represents a record as a walk hands it over.
+struct Found {
+    const Framing &framing;
+    ByteView payload;
+    /// This is the time as written, or 0.
+    std::uint64_t timeUs;
+    /// This is the record's own time, mended if need be. It is before `clock` for one that was written late.
+    Duration time;
+    Duration clock;
+    std::uint64_t endOffset;
+};
+
+/// Steps through one block of a log. Opening and reading both walk this way, so they find the same records.
+/// `Scanner` has `lookAheadBytes` and `frameAt()`. A binary one also has `ordinaryFrameAt()`, which is quicker, and
+/// `dataHeaderBytes`.
 template <typename Scanner>
 class BlockWalker {
 public:
@@ -54,35 +76,63 @@ public:
         bindUpTo(m_offset);
     }
 
-    /// Calls `take(frame, payload, time, offset)` for each record. `time` is the record's own, mended if need be.
+    /// Calls `take(const Found &)` for each record.
     template <typename Take>
     BlockStart walk(const Take &take)
     {
         const ByteView bytes = m_block.storage;
         const std::size_t limit = m_isLast ? bytes.size() : blockBytes;
         std::size_t used = 0;
-        while (used < limit) {
+        while ((used = walkOrdinary(used, limit, take)) < limit) {
             const Frame frame = m_scanner.frameAt(bytes.subspan(used), m_table, m_isAfterJunk);
-            if (frame.kind != Frame::Kind::Record) [[unlikely]] {
+            const std::size_t start = std::exchange(used, used + frame.size);
+            if (frame.kind != Frame::Kind::Record) {
                 skip(frame);
-                used += frame.size;
                 continue;
             }
             m_isAfterJunk = false;
             m_junkAtEnd = 0;
-            const Duration time = timeOf(frame, used + frame.size);
-            take(frame, bytes.subspan(used + frame.headerSize, frame.size - frame.headerSize), time, m_offset + used);
-            used += frame.size;
-            if (frame.isDefinition) [[unlikely]]
+            const Duration time = timeOf(frame, used);
+            take(Found{frame.framing, bytes.subspan(start + frame.headerSize, frame.size - frame.headerSize),
+                       frame.timeUs, time, m_clock.now(), m_offset + used});
+            if (frame.isDefinition)
                 bindUpTo(m_offset + used);
         }
         reportJunk();
         return m_clock.startAt(m_isLast ? m_nextOffset : m_offset + used, m_isAfterJunk && !m_isLast);
     }
 
-    [[nodiscard]] const BlockClock &clock() const { return m_clock; }
+    [[nodiscard]] bool hasClock() const { return m_clock.isSet(); }
 
 private:
+    // This does for ordinary records all that `walk()` would, with its state in registers.
+    template <typename Take>
+    std::size_t walkOrdinary(std::size_t used, std::size_t limit, const Take &take)
+    {
+        if constexpr (requires { Scanner::dataHeaderBytes; }) {
+            const ByteView bytes = m_block.storage;
+            const std::span<const Framing> table = m_table;
+            const Duration shift = m_clock.shift();
+            Duration now = m_clock.now();
+            for (limit = m_isAfterJunk || !m_clock.isSet() ? 0 : limit; used < limit;) {
+                const auto [framing, size] = Scanner::ordinaryFrameAt(bytes.subspan(used), table);
+                if (!framing)
+                    break;
+                const ByteView payload =
+                    bytes.subspan(used + Scanner::dataHeaderBytes, size - Scanner::dataHeaderBytes);
+                const auto timeUs = readLittleEndian<std::uint64_t>(payload, framing->timePlace);
+                const Duration time = BlockClock::shifted(timeUs, shift);
+                if (timeUs == 0 || !BlockClock::isOrdinaryStep(time - now))
+                    break;
+                now = std::max(now, time);
+                used += size;
+                take(Found{*framing, payload, timeUs, time, now, m_offset + used});
+            }
+            m_clock.advanceTo(now);
+        }
+        return used;
+    }
+
     void bindUpTo(std::uint64_t offset)
     {
         for (; m_bindingCount < m_contents.bindings.size() && m_contents.bindings[m_bindingCount].offset <= offset;
@@ -93,25 +143,23 @@ private:
         }
     }
 
-    [[gnu::always_inline]] Duration timeOf(const Frame &frame, std::size_t end)
+    Duration timeOf(const Frame &frame, std::size_t next)
     {
         if (frame.timeUs == 0)
             return m_clock.placeUntimed(frame.framing.clock);
-        if (const std::optional<Duration> time = m_clock.placeOrdinary(frame.timeUs)) [[likely]]
-            return *time;
-        return placeUnusual(frame.timeUs, end);
-    }
-
-    [[gnu::noinline]] Duration placeUnusual(std::uint64_t timeUs, std::size_t next)
-    {
+        if (const Duration time = BlockClock::shifted(frame.timeUs, m_clock.shift());
+            m_clock.isSet() && BlockClock::isOrdinaryStep(time - m_clock.now())) {
+            m_clock.advanceTo(time);
+            return time;
+        }
         const ByteView bytes = m_block.storage;
-        return m_clock.placeUnusual(timeUs, [&]() -> std::uint64_t {
+        return m_clock.placeUnusual(frame.timeUs, [&]() -> std::uint64_t {
             // The limit keeps a long run of records without times from being searched again and again.
             for (int count = 0; count < 100 && next < bytes.size(); ++count) {
-                const Frame frame = m_scanner.frameAt(bytes.subspan(next), m_table, false);
-                next = frame.kind == Frame::Kind::Junk ? bytes.size() : next + frame.size;
-                if (frame.timeUs != 0)
-                    return frame.timeUs;
+                const Frame later = m_scanner.frameAt(bytes.subspan(next), m_table, false);
+                next = later.kind == Frame::Kind::Junk ? bytes.size() : next + later.size;
+                if (later.timeUs != 0)
+                    return later.timeUs;
             }
             return 0;
         });
@@ -123,7 +171,7 @@ private:
             return;
         m_block.skippedBytes += frame.size;
         m_junkAtEnd += frame.size;
-        m_isAfterJunk = true;
+        m_isAfterJunk = frame.kind != Frame::Kind::Unreadable;
         if (frame.kind == Frame::Kind::Cut && m_junkAtEnd == frame.size)
             m_block.undamagedBytes += std::exchange(m_junkAtEnd, 0);
         else if (!m_firstJunkTime)

@@ -10,6 +10,7 @@ std::optional<std::uint32_t> Contents::addTopic(Topic topic)
         addCaveat(Text::tr("The log defines more than %1 topics, and the rest are left out.").arg(topicLimit));
         return std::nullopt;
     }
+    topics.reserve(topicLimit);
     topics.push_back(std::move(topic));
     return topics.size() - 1;
 }
@@ -71,6 +72,11 @@ void Contents::finish()
         if (topic.instance || topic.instanceColumn)
             topic.instanceExport = InstanceExport::Json;
         Topic &first = *firstOfName.try_emplace(topic.name, &topic).first->second;
+        const auto shapeOf = [](const Column &column) {
+            return std::tie(column.name, column.type, column.arrayLength);
+        };
+        if (!std::ranges::equal(first.columns, topic.columns, {}, shapeOf, shapeOf))
+            survey.facts.hasFixedFields = false;
         if (first.instance != topic.instance)
             first.instanceExport = topic.instanceExport = InstanceExport::Csv;
     }

@@ -65,7 +65,8 @@ struct Contents {
     [[nodiscard]] const Topic *find(std::string_view name) const;
     [[nodiscard]] Timestamp toTimeline(Duration time) const { return bootTime + time; }
 
-    std::deque<Topic> topics;
+    /// Room for all is reserved, so that adding a topic moves none.
+    std::vector<Topic> topics;
     /// Both are in file order.
     std::vector<Binding> bindings;
     std::vector<BlockStart> blocks;

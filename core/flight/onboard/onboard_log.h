@@ -18,13 +18,14 @@ void indexLog(const LogFile &file, const Scanner &scanner, BlockStart next, Cont
         contents.blocks.push_back(next);
         BlockWalker walker(scanner, contents, file, next, block);
         const bool seeksStart = !contents.start && !isStartGiven;
-        next = walker.walk([&](const Frame &frame, ByteView payload, Duration time, std::uint64_t offset) {
-            ++counts[frame.framing.topic];
-            if (seeksStart && walker.clock().isSet()
-                && (!contents.start || (time < *contents.start && time > *contents.start - longestDelayAtStart)))
-                contents.start = time;
-            if (frame.framing.isWatched) [[unlikely]]
-                watch(frame.framing.topic, payload, time, offset + frame.size);
+        next = walker.walk([&](const Found &record) {
+            ++counts[record.framing.topic];
+            if (seeksStart && walker.hasClock()
+                && (!contents.start
+                    || (record.time < *contents.start && record.time > *contents.start - longestDelayAtStart)))
+                contents.start = record.time;
+            if (record.framing.isWatched) [[unlikely]]
+                watch(record.framing.topic, record.payload, record.time, record.endOffset);
         });
         contents.survey.skippedBytes += block.skippedBytes;
         contents.survey.undamagedBytes += block.undamagedBytes;
@@ -87,19 +88,23 @@ private:
         if (start == found.blocks.end())
             return false;
         BlockWalker walker(m_scanner, found, *m_file, *start, block);
-        const BlockStart next =
-            walker.walk([&](const Frame &frame, ByteView payload, Duration time, std::uint64_t /*offset*/) {
-                if (isChosen[frame.framing.topic] == 0)
-                    return;
-                LogEntry &entry = block.entries.emplace_back();
-                entry.at = std::max(found.toTimeline(walker.clock().now()), from.time);
-                entry.packet.time = found.toTimeline(std::max(time, *found.start));
-                entry.packet.bytes = payload;
-                entry.packet.topicIndex = frame.framing.topic;
-                if (const Timestamp written = found.toTimeline(Duration(frame.timeUs & timeMask));
-                    frame.timeUs != 0 && written != entry.packet.time)
-                    entry.packet.writtenTime = written;
-            });
+        const Timestamp boot = found.bootTime;
+        const Duration first = *found.start;
+        const Timestamp earliest = from.time;
+        const std::span<const std::uint8_t> chosen = isChosen;
+        const BlockStart next = walker.walk([&](const Found &record) {
+            if (chosen[record.framing.topic] == 0)
+                return;
+            const Timestamp time = boot + std::max(record.time, first);
+            LogEntry &entry = block.entries.emplace_back();
+            entry.at = std::max<Timestamp>(boot + record.clock, earliest);
+            entry.packet.time = time;
+            entry.packet.bytes = record.payload;
+            entry.packet.topicIndex = record.framing.topic;
+            if (const Timestamp written = boot + Duration(record.timeUs & timeMask);
+                written != time && record.timeUs != 0) [[unlikely]]
+                entry.packet.writtenTime = written;
+        });
         m_scanner.convert(block, found);
         block.next = {next.offset, std::max(found.toTimeline(*next.clock), from.time)};
         return true;

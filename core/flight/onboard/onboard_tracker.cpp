@@ -9,6 +9,22 @@
 
 namespace binnacle::onboard {
 
+namespace {
+
+void store(const Packet &packet, OnboardTracker::Latest &latest)
+{
+    latest.writtenTime = latest.time == packet.time ? packet.writtenTime : packet.writtenTime.value_or(packet.time);
+    latest.bytes.assign(packet.bytes.begin(), packet.bytes.end());
+}
+
+int instanceNumberIn(const Column &column, ByteView bytes)
+{
+    const double number = column.type == ColumnType::UInt8 ? bytes[column.offset] : column.number(bytes);
+    return number >= 0 && number < 256 ? int(number) : 255;
+}
+
+} // namespace
+
 OnboardTracker::OnboardTracker(std::shared_ptr<const RuleBook> rules, const DerivedTopic &quantities)
     : m_rules(std::move(rules))
     , m_quantities(&quantities)
@@ -28,71 +44,80 @@ void OnboardTracker::onReceived(const Packet &packet, RecordSink &out)
             record.nameOwner = {m_rules};
         record.time = packet.time;
         record.writtenTime = packet.writtenTime;
-        topic.decodeInto(packet.bytes, record);
+        topic.decodeInto(packet.bytes, record, out.wantedFields(topic.name));
         out.addRecord(record);
     } else if (topic.role == Topic::Role::Records) {
         out.skipRecord(topic.name);
     }
-    keep(packet, out);
-}
-
-void OnboardTracker::skim(std::span<const LogEntry> entries, RecordSink &out)
-{
-    for (const LogEntry &entry : entries) {
-        if (m_state.partialText)
-            advance(entry.packet.time, out);
-        keep(entry.packet, out);
-    }
-}
-
-void OnboardTracker::keep(const Packet &packet, RecordSink &out)
-{
-    const Topic &topic = contents().topics[packet.topicIndex];
-    Latest *latest = topic.role == Topic::Role::Records ? findOrAddLatest(packet, topic) : nullptr;
-    if (latest) {
-        latest->time = std::max(latest->time, packet.time);
-        latest->writtenTime =
-            latest->time == packet.time ? packet.writtenTime : packet.writtenTime.value_or(packet.time);
-        ++latest->count;
-        latest->rate.add(latest->time);
-        latest->bytes.assign(packet.bytes.begin(), packet.bytes.end());
-    }
+    Latest *latest = count(packet, topic);
+    if (latest)
+        store(packet, *latest);
     if (!m_rules->rulesOf(packet.topicIndex).empty())
         applyRules(packet, latest, out);
 }
 
-OnboardTracker::Latest *OnboardTracker::findOrAddLatest(const Packet &packet, const Topic &topic)
+// Only the last record of each topic and instance has to be copied.
+void OnboardTracker::skim(std::span<const LogEntry> entries, RecordSink &out)
+{
+    Q_ASSERT(!out.wantsDerivedRecords());
+    const std::span<const Topic> topics = contents().topics;
+    for (const LogEntry &entry : entries) {
+        const Packet &packet = entry.packet;
+        if (m_state.partialText) [[unlikely]]
+            advance(packet.time, out);
+        Latest *latest = count(packet, topics[packet.topicIndex]);
+        if (latest)
+            latest->unstored = &packet;
+        if (!m_rules->rulesOf(packet.topicIndex).empty())
+            applyRules(packet, latest, out);
+    }
+    for (std::vector<Latest> &instances : m_latest) {
+        for (Latest &latest : instances) {
+            if (const Packet *last = std::exchange(latest.unstored, nullptr))
+                store(*last, latest);
+        }
+    }
+}
+
+[[gnu::always_inline]] inline OnboardTracker::Latest *OnboardTracker::count(const Packet &packet, const Topic &topic)
+{
+    if (topic.role != Topic::Role::Records)
+        return nullptr;
+    const std::uint64_t identity =
+        topic.instanceColumn ? topic.columns[*topic.instanceColumn].identity(packet.bytes) : 0;
+    std::vector<Latest> &instances = m_latest[packet.topicIndex];
+    // Instances mostly come in the order of their numbers.
+    auto found = identity < instances.size() && instances[identity].identity == identity
+        ? instances.begin() + std::ptrdiff_t(identity)
+        : std::ranges::find(instances, identity, &Latest::identity);
+    Latest *latest = found == instances.end() ? addLatest(packet, identity) : &*found;
+    if (latest) {
+        latest->time = std::max(latest->time, packet.time);
+        latest->rate.add(latest->time);
+    }
+    return latest;
+}
+
+OnboardTracker::Latest *OnboardTracker::addLatest(const Packet &packet, std::uint64_t identity)
 {
     std::vector<Latest> &instances = m_latest[packet.topicIndex];
-    const Column *column = topic.instanceColumn ? &topic.columns[*topic.instanceColumn] : nullptr;
-    for (Latest &latest : instances) {
-        if (!column
-            || (column->isText() ? column->text(latest.bytes) == column->text(packet.bytes)
-                                 : column->number(latest.bytes) == column->number(packet.bytes)))
-            return &latest;
-    }
     if (instances.size() == instanceLimit) {
         m_hasOverflowed = true;
         return nullptr;
     }
     m_sizeBytes += sizeof(Latest) + packet.bytes.size();
-    return &instances.emplace_back();
+    return &instances.emplace_back(Latest{identity});
 }
 
 void OnboardTracker::applyRules(const Packet &packet, const Latest *latest, RecordSink &out)
 {
     const Topic &topic = contents().topics[packet.topicIndex];
-    const auto headline = [this] {
-        return std::tuple(m_state.isArmed, m_state.isAirborne, m_state.mode, m_state.masks);
-    };
-    const auto before = headline();
     m_state.time = std::max(m_state.time, packet.time);
     RuleContext context{contents(), m_state, out, packet.bytes};
-    const Column *instanceColumn = topic.instanceColumn ? &topic.columns[*topic.instanceColumn] : nullptr;
+    const std::optional<int> instance =
+        topic.instanceColumn ? instanceNumberIn(topic.columns[*topic.instanceColumn], packet.bytes) : topic.instance;
     for (const RuleBook::BoundRule &rule : m_rules->rulesOf(packet.topicIndex)) {
-        const double instance =
-            instanceColumn ? instanceColumn->number(packet.bytes) : topic.instance.value_or(rule.instanceByName);
-        context.instance = instance >= 0 && instance < 256 ? int(instance) : 255;
+        context.instance = instance.value_or(rule.instanceByName);
         context.columns = rule.columns;
         rule.apply(context);
     }
@@ -102,12 +127,21 @@ void OnboardTracker::applyRules(const Packet &packet, const Latest *latest, Reco
         if (out.wantsDerivedRecords() && out.wants(context.derivedTopic))
             out.addRecord(repeatedRecord(context.derivedTopic, place));
     }
-    if (before == headline() && m_lastStatusTime && m_state.time - *m_lastStatusTime < 1s)
-        return;
+    if (!m_published || m_state.time - m_published->time >= 1s || m_state.masks != m_published->masks
+        || m_state.isArmed != m_published->isArmed || m_state.isAirborne != m_published->isAirborne
+        || m_state.mode != m_published->mode)
+        publishStatus(out);
+}
+
+void OnboardTracker::publishStatus(RecordSink &out)
+{
+    if (!m_published && m_rules->firstState.isArmed == true)
+        out.addEvent({m_state.time, Event::Severity::Info, "armed", Text::trNoop("Armed before the log began")});
+    const PublishedStatus before = m_published.value_or(PublishedStatus());
+    m_published = {m_state.time, m_state.isArmed, m_state.isAirborne, m_state.mode, m_state.masks};
     const bool isArmed = m_state.isArmed.value_or(false);
-    addSensorEvents(std::get<SensorMasks>(before), m_state.masks, contents().firmware.autopilot(), isArmed,
-                    isArmed && std::get<0>(before) != true, m_state.time, out);
-    m_lastStatusTime = m_state.time;
+    addSensorEvents(before.masks, m_state.masks, maskAutopilot(), isArmed, isArmed && before.isArmed != true,
+                    m_state.time, out);
     if (out.wantsDerivedRecords() && out.wants(derived::status))
         out.addRecord(statusRecord());
 }
@@ -164,7 +198,7 @@ std::vector<Record> OnboardTracker::latestRecords() const
 std::vector<Record> OnboardTracker::derivedRecords() const
 {
     std::vector<Record> records;
-    if (m_lastStatusTime)
+    if (m_published)
         records.push_back(statusRecord());
     for (const auto &[derivedTopic, place] : m_repeated)
         records.push_back(repeatedRecord(derivedTopic, place));
@@ -173,7 +207,7 @@ std::vector<Record> OnboardTracker::derivedRecords() const
 
 Record OnboardTracker::statusRecord() const
 {
-    Record record{m_state.time, derived::status, {{"autopilot", int(contents().firmware.autopilot())}}};
+    Record record{m_state.time, derived::status, {{"autopilot", int(maskAutopilot())}}};
     if (m_state.isArmed)
         record.fields.emplace_back("armed", *m_state.isArmed);
     if (m_state.isAirborne)
@@ -214,13 +248,13 @@ VehicleStatus OnboardTracker::statusOf(const Origin & /*vehicle*/) const
     // ArduPilot logs its load only every ten seconds.
     VehicleStatus status{.isOnboard = true,
                          .timeout = 15s,
-                         .autopilot = contents().firmware.autopilot(),
+                         .autopilot = maskAutopilot(),
                          .loadPercent = latest(Quantity::Load),
                          .voltageV = latest(Quantity::BatteryVoltage),
                          .currentA = latest(Quantity::BatteryCurrent),
                          .remainingPercent = latest(Quantity::BatteryRemaining),
                          .lastText = m_state.lastText};
-    if (m_state.isArmed && m_lastStatusTime)
+    if (m_state.isArmed && m_published)
         status.armed = armedReading(m_state.time, *m_state.isArmed);
     if (m_state.mode)
         status.mode = Reading{contents().firmware.modeName(*m_state.mode), m_state.time};
@@ -235,7 +269,7 @@ VehicleStatus OnboardTracker::statusOf(const Origin & /*vehicle*/) const
         status.altitude = Reading::ofAltitude(*aboveSea, true);
     if (const std::optional<Sample> strength = latest(Quantity::LinkSignal))
         status.radio = Reading::ofRadio(*strength);
-    if (m_lastStatusTime)
+    if (m_published)
         status.sensors = {m_state.time, m_state.masks, m_rules->infersSensors};
     return status;
 }

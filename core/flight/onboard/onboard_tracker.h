@@ -15,11 +15,13 @@ public:
     struct Latest {
         bool operator==(const Latest &) const = default;
 
+        std::uint64_t identity = 0;
         Timestamp time;
         std::optional<Timestamp> writtenTime;
-        std::uint64_t count = 0;
         RateMeter rate;
         Bytes bytes;
+        /// This is set only while `skim()` runs.
+        const Packet *unstored = nullptr;
     };
 
     /// `quantities` belongs to the family.
@@ -54,13 +56,31 @@ private:
     /// These are the places of a topic and of one of its instances.
     using Place = std::pair<std::size_t, std::size_t>;
 
+    /// The status is published when any of this changes, and once a second.
+    struct PublishedStatus {
+        bool operator==(const PublishedStatus &) const = default;
+
+        Timestamp time;
+        std::optional<bool> isArmed;
+        std::optional<bool> isAirborne;
+        std::optional<std::uint32_t> mode;
+        SensorMasks masks;
+    };
+
     void onReceived(const Packet &packet, RecordSink &out) override;
     void onSent(const Packet & /*packet*/, RecordSink & /*out*/) override {}
     void onDeadline(Timestamp due, RecordSink &out) override;
 
-    void keep(const Packet &packet, RecordSink &out);
-    [[nodiscard]] Latest *findOrAddLatest(const Packet &packet, const Topic &topic);
+    /// Counts the record, and returns where it is to be stored. That is null for a note, or if there is no more room.
+    [[nodiscard]] Latest *count(const Packet &packet, const Topic &topic);
+    [[nodiscard]] Latest *addLatest(const Packet &packet, std::uint64_t identity);
     void applyRules(const Packet &packet, const Latest *latest, RecordSink &out);
+    void publishStatus(RecordSink &out);
+    /// Inferred masks have none of an autopilot's own habits.
+    [[nodiscard]] Autopilot maskAutopilot() const
+    {
+        return infersSensors() ? Autopilot::Generic : contents().firmware.autopilot();
+    }
     [[nodiscard]] Record statusRecord() const;
     [[nodiscard]] Record repeatedRecord(std::string_view derivedTopic, Place place) const;
 
@@ -68,7 +88,7 @@ private:
     const DerivedTopic *m_quantities;
     std::vector<std::vector<Latest>> m_latest;
     VehicleState m_state;
-    std::optional<Timestamp> m_lastStatusTime;
+    std::optional<PublishedStatus> m_published;
     std::map<std::string_view, Place> m_repeated;
     std::size_t m_sizeBytes;
     bool m_hasOverflowed = false;

@@ -15,6 +15,9 @@ double RuleContext::number(std::size_t column, std::size_t element) const
 
 std::int64_t RuleContext::integer(std::size_t column, std::size_t element) const
 {
+    // Most flags are one byte, and rules read millions of them.
+    if (const Column *own = columns[column]; own && own->type == ColumnType::UInt8 && element == 0)
+        return bytes[own->offset];
     const double value = number(column, element);
     return std::abs(value) < 0x1p63 ? std::int64_t(value) : -1;
 }
@@ -33,6 +36,9 @@ void RuleContext::setArmed(bool isArmed)
 {
     if (std::exchange(state.isArmed, isArmed).value_or(false) == isArmed)
         return;
+    // ArduPilot logs no end to a loss of thrust.
+    if (!isArmed)
+        state.setFault(Sensor::MotorOutputs, false, VehicleState::Cause::Error);
     if (isArmed)
         addEvent(Event::Severity::Info, "armed", Text::trNoop("Armed"));
     else

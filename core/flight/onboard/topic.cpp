@@ -84,16 +84,25 @@ const Column *Topic::find(std::string_view columnName) const
     return found == columns.end() ? nullptr : &*found;
 }
 
-void Topic::decodeInto(ByteView bytes, Record &record) const
+void Topic::decodeInto(ByteView bytes, Record &record, std::span<const std::string> fieldNames) const
 {
     record.topic = name;
     record.instanceExport = instanceExport;
-    record.fields.resize(columns.size());
-    for (std::size_t i = 0; i < columns.size(); ++i) {
-        record.fields[i].name = columns[i].name;
-        columns[i].decodeInto(bytes, record.fields[i].value);
+    record.fields.resize(fieldNames.empty() ? columns.size() : fieldNames.size());
+    for (std::size_t i = 0; i < record.fields.size(); ++i) {
+        const Column *column = fieldNames.empty() ? &columns[i] : find(fieldNames[i]);
+        record.fields[i].name = column ? std::string_view(column->name) : "";
+        if (column)
+            column->decodeInto(bytes, record.fields[i].value);
     }
-    record.instance = instanceIn(bytes);
+    // Nearly every instance is one digit, and this saves making a string of it.
+    const int digit = instanceColumn && columns[*instanceColumn].type == ColumnType::UInt8
+        ? bytes[columns[*instanceColumn].offset]
+        : instance.value_or(10);
+    if (digit < 10 && record.instance.size() == 1)
+        record.instance[0] = char('0' + digit);
+    else
+        record.instance = instanceIn(bytes);
 }
 
 std::string Topic::instanceIn(ByteView bytes) const

@@ -34,6 +34,13 @@ struct Column {
     [[nodiscard]] bool isText() const { return type >= ColumnType::Text; }
     [[nodiscard]] Number element(ByteView bytes, std::size_t index = 0) const;
     [[nodiscard]] double number(ByteView bytes, std::size_t index = 0) const;
+    /// Returns a number that tells this record's value from others, for a column that holds an instance.
+    [[nodiscard]] std::uint64_t identity(ByteView bytes) const
+    {
+        if (type == ColumnType::UInt8) [[likely]]
+            return bytes[offset];
+        return std::hash<std::string_view>()(isText() ? text(bytes) : asText(bytes.subspan(offset, sizeBytes())));
+    }
     /// Returns the bytes up to the first NUL.
     [[nodiscard]] std::string_view text(ByteView bytes) const;
     /// Reuses the memory that `value` has.
@@ -61,8 +68,9 @@ struct Topic {
 
     [[nodiscard]] const Column *find(std::string_view columnName) const;
     [[nodiscard]] std::string instanceIn(ByteView bytes) const;
-    /// Fills in the topic, instance and fields, reusing the record's memory.
-    void decodeInto(ByteView bytes, Record &record) const;
+    /// Fills in the topic, instance and fields, reusing the record's memory. With `fieldNames`, it leaves out all
+    /// other fields.
+    void decodeInto(ByteView bytes, Record &record, std::span<const std::string> fieldNames = {}) const;
 
     std::string name;
     Role role = Role::Records;

@@ -22,6 +22,7 @@ QStringList parameterCellsOf(const QString &line)
     // A spreadsheet that writes decimal commas quotes the value, or sets the cells apart with semicolons or tabs.
     static const QRegularExpression decimalComma(uR"(([;\t"]\s*-?\d+),(\d))"_s);
     return line.section(u'#', 0, 0)
+        .section(u"@READONLY"_s, 0, 0)
         .replace(decimalComma, uR"(\1.\2)"_s)
         .remove(u'"')
         .split(separators, Qt::SkipEmptyParts);

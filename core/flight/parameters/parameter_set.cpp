@@ -38,8 +38,9 @@ void ParameterSet::set(std::string_view name, double value, ParameterType type, 
         return;
     QList<Sample> &changes = m_changes[toByteArray(asBytes(name))];
     changes << Sample{time, value};
+    // The first change stays, because the first value is the one before it.
     if (changes.size() > changeLimit)
-        m_first[borrowedName(name)].firstValue = changes.takeFirst().value;
+        changes.removeAt(1);
 }
 
 void ParameterSet::setDefault(std::string_view name, double value)

@@ -29,7 +29,7 @@ struct VehicleParameter {
 class ParameterSet {
 public:
     static constexpr qsizetype countLimit = 20'000;
-    /// Only the latest changes of each parameter are kept.
+    /// The first change of each parameter is kept, and the latest up to this many in all.
     static constexpr qsizetype changeLimit = 100;
 
     /// A value that differs from the one before is a change at `time`.

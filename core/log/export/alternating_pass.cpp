@@ -27,6 +27,7 @@ Result<> AlternatingPass::runAndLeave(OrderedBlockWriter &writer, std::size_t pl
     m_writer = &writer;
     m_nextOwnBlock = place;
     m_stride = stride;
+    setSkimming(place != 0);
     Result<> outcome = run(control);
     writer.leave(m_nextOwnBlock, outcome);
     return outcome;
@@ -34,10 +35,12 @@ Result<> AlternatingPass::runAndLeave(OrderedBlockWriter &writer, std::size_t pl
 
 Result<> AlternatingPass::flush()
 {
-    if (m_block++ != m_nextOwnBlock)
-        return {};
-    Result<> written = m_writer->inTurn(m_nextOwnBlock, [this] { return writeBlock(); });
-    m_nextOwnBlock += m_stride;
+    Result<> written;
+    if (m_block++ == m_nextOwnBlock) {
+        written = m_writer->inTurn(m_nextOwnBlock, [this] { return writeBlock(); });
+        m_nextOwnBlock += m_stride;
+    }
+    setSkimming(m_block != m_nextOwnBlock);
     return written;
 }
 

@@ -10,13 +10,6 @@
 namespace binnacle {
 namespace {
 
-struct CsvFile {
-    TopicShape shape;
-    QString name;
-    /// Rows wait here until there are enough to be worth opening the file for.
-    std::string unwritten;
-};
-
 std::string csvHeaderOf(const TopicShape &shape)
 {
     std::string text = "time_us";
@@ -46,22 +39,24 @@ public:
     {
     }
 
-    void addRow(const TopicShape &shape, const Record &record, std::string_view deviceName, bool hasClock)
+    void addRow(const TopicShape &shape, bool hasFixedFields, const Record &record, std::string_view deviceName,
+                bool hasClock)
     {
         if (hasClock)
             m_writer.putDigits(toUnixMicroseconds(record.unixTime()));
         if (shape.deviceNames.size() > 1)
             addCell(deviceName);
         for (std::size_t i = 0; i < shape.originTags.size(); ++i) {
-            m_writer.put(",");
+            m_writer.put(',');
             if (!record.origin.tags[i].name.empty())
                 m_writer.putDigits(record.origin.tags[i].value);
         }
         if (shape.hasInstanceColumn)
             addCell(std::string_view(record.instance));
+        const bool isInPlace = hasFixedFields && record.fields.size() == shape.columns.size();
         for (std::size_t i = 0; i < shape.columns.size(); ++i)
-            addCells(shape.valueIn(record, i), shape.columns[i].width);
-        m_writer.put("\n");
+            addCells(isInPlace ? &record.fields[i].value : shape.valueIn(record, i), shape.columns[i].width);
+        m_writer.put('\n');
         m_writer.flush();
     }
 
@@ -76,7 +71,7 @@ private:
         else
             filled = 0;
         for (; filled < width; ++filled)
-            m_writer.put(",");
+            m_writer.put(',');
     }
 
     template <typename T>
@@ -87,7 +82,7 @@ private:
                 std::visit([this](auto number) { this->addCell(number); }, element);
             return;
         }
-        m_writer.put(",");
+        m_writer.put(',');
         if constexpr (std::same_as<T, bool>) {
             m_writer.putValue(value);
         } else if constexpr (std::is_arithmetic_v<T>) {
@@ -102,73 +97,122 @@ private:
     json::TextWriter m_writer;
 };
 
-Result<> writeIfOver(std::size_t sizeBytes, CsvFile &file, ExportTarget &target)
-{
-    if (file.unwritten.size() <= sizeBytes)
-        return {};
-    Result<> written = target.append(asBytes(file.unwritten), file.name);
-    file.unwritten.clear();
-    return written;
-}
-
-class CsvExport final : public AlternatingPass {
+/// Holds the export's files. Rows wait here until there are enough to be worth opening a file for.
+class CsvFiles {
 public:
-    CsvExport(const ExportJob &job, std::map<std::string, CsvFile> &files)
-        : AlternatingPass(job)
+    explicit CsvFiles(ExportTarget &target)
+        : m_target(target)
     {
-        for (auto &[topic, file] : files)
-            m_tables[topic].file = &file;
     }
 
-private:
-    struct Table {
-        CsvFile *file = nullptr;
-        std::string rows;
-    };
-
-    bool takeRecord(const Record &record) override
+    Result<> append(const std::string &topic, const TopicShape &shape, std::string_view rows)
     {
-        const auto found = m_tables.find(record.topic);
-        if (found != m_tables.end())
-            CsvRowWriter(found->second.rows).addRow(found->second.file->shape, record, source().name, hasClock());
-        return found != m_tables.end();
+        File &file = m_files[topic];
+        if (file.name.isEmpty()) {
+            QString name = safeFileName(toQString(topic));
+            // Some disks do not tell upper case from lower.
+            while (!m_takenNames.insert(name.toLower()).second)
+                name += u'_';
+            file = {name + u".csv"_s, csvHeaderOf(shape)};
+        }
+        file.unwritten += rows;
+        return file.unwritten.size() > 64 << 10 ? write(file) : Result<>();
     }
 
-    Result<> writeBlock() override
+    Result<> finish()
     {
-        for (auto &[topic, table] : m_tables) {
-            table.file->unwritten += table.rows;
-            table.rows.clear();
-            if (Result<> written = writeIfOver(64 << 10, *table.file, job().target); !written)
+        for (auto &[topic, file] : m_files) {
+            if (Result<> written = write(file); !written)
                 return written;
         }
         return {};
     }
 
-    std::unordered_map<std::string_view, Table> m_tables;
+private:
+    struct File {
+        QString name;
+        std::string unwritten;
+    };
+
+    Result<> write(File &file)
+    {
+        Result<> written = m_target.append(asBytes(file.unwritten), file.name);
+        file.unwritten.clear();
+        return written;
+    }
+
+    ExportTarget &m_target;
+    std::map<std::string, File> m_files;
+    std::set<QString> m_takenNames;
+};
+
+class CsvExport final : public AlternatingPass {
+public:
+    /// Without shapes, each topic has that of its first record.
+    CsvExport(const ExportJob &job, const TopicShapes *shapes, CsvFiles &files)
+        : AlternatingPass(job)
+        , m_shapes(shapes)
+        , m_files(files)
+    {
+    }
+
+private:
+    struct Table {
+        std::string topic;
+        TopicShape shape;
+        std::string rows;
+    };
+
+    Table *tableFor(const Record &record)
+    {
+        if (const auto known = m_tablesByTopic.find(record.topic); known != m_tablesByTopic.end())
+            return known->second;
+        if (m_shapes && !m_shapes->contains(record.topic))
+            return nullptr;
+        Table &table = m_tables.emplace_back(Table{std::string(record.topic)});
+        if (m_shapes)
+            table.shape = m_shapes->at(table.topic);
+        else
+            table.shape.include(record, source().name);
+        return m_tablesByTopic[table.topic] = &table;
+    }
+
+    bool takeRecord(const Record &record) override
+    {
+        Table *table = tableFor(record);
+        if (table)
+            CsvRowWriter(table->rows).addRow(table->shape, !m_shapes, record, source().name, hasClock());
+        return table != nullptr;
+    }
+
+    Result<> writeBlock() override
+    {
+        for (Table &table : m_tables) {
+            if (Result<> written =
+                    table.rows.empty() ? Result<>() : m_files.append(table.topic, table.shape, table.rows);
+                !written)
+                return written;
+            table.rows.clear();
+        }
+        return {};
+    }
+
+    const TopicShapes *m_shapes;
+    CsvFiles &m_files;
+    std::deque<Table> m_tables;
+    std::unordered_map<std::string_view, Table *> m_tablesByTopic;
 };
 
 } // namespace
 
-Result<ExportReport> exportCsv(const ExportJob &job, const TopicShapes &shapes, const JobControl &control)
+Result<ExportReport> exportCsv(const ExportJob &job, const TopicShapes *shapes, const JobControl &control)
 {
-    std::map<std::string, CsvFile> files;
-    std::set<QString> takenNames;
-    for (const auto &[topic, shape] : shapes) {
-        QString name = safeFileName(toQString(topic));
-        // Some disks do not tell upper case from lower.
-        while (!takenNames.insert(name.toLower()).second)
-            name += u'_';
-        files[topic] = {shape, name + u".csv"_s, csvHeaderOf(shape)};
-    }
-    CsvExport first(job, files);
-    CsvExport second(job, files);
-    Result<ExportReport> report = AlternatingPass::runPair(first, second, control);
-    for (auto &[topic, file] : files) {
-        if (const Result<> written = report ? writeIfOver(0, file, job.target) : Result<>(); !written)
-            return errorOf(written);
-    }
-    return report;
+    CsvFiles files(job.target);
+    CsvExport first(job, shapes, files);
+    CsvExport second(job, shapes, files);
+    return AlternatingPass::runPair(first, second, control).and_then([&files](const ExportReport &report) {
+        return files.finish().map([&report] { return report; });
+    });
 }
 
 } // namespace binnacle

@@ -51,8 +51,10 @@ Result<ExportReport> runPasses(const ExportJob &job, const JobControl &control)
     constexpr double shapesShare = 0.2;
     switch (job.request.format) {
     case ExportFormat::Csv:
+        if (job.log->packets().facts().hasFixedFields)
+            return exportCsv(job, nullptr, stage(0, 1));
         return findTopicShapes(job, stage(0, shapesShare)).and_then([&](const TopicShapes &shapes) {
-            return exportCsv(job, shapes, stage(shapesShare, 1));
+            return exportCsv(job, &shapes, stage(shapesShare, 1));
         });
     case ExportFormat::Mcap:
         return findTopicShapes(job, stage(0, shapesShare)).and_then([&](const TopicShapes &shapes) {

@@ -36,6 +36,9 @@ protected:
     /// This is called after the last flush, if anything was written.
     virtual Result<> finish() { return {}; }
 
+    /// A pass that needs nothing of the next block can let the trackers skim it.
+    void setSkimming(bool skims) { isSkimming = skims; }
+
     [[nodiscard]] const ExportJob &job() const { return m_job; }
     [[nodiscard]] std::uint64_t count() const { return m_count; }
     [[nodiscard]] bool hasClock() const { return m_hasClock; }

@@ -28,6 +28,11 @@ public:
 
     void flush() { m_out.append(m_buffer.data(), std::exchange(m_end, m_buffer.data())); }
 
+    void put(char character)
+    {
+        *roomFor(1) = character;
+        ++m_end;
+    }
     /// Use this only for short text.
     void put(std::string_view text) { m_end = std::copy_n(text.data(), text.size(), roomFor(text.size())); }
 

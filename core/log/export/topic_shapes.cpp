@@ -1,7 +1,6 @@
 #include "core/log/export/topic_shapes.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace binnacle {
 namespace {
@@ -13,48 +12,39 @@ public:
     TopicShapes shapes;
 
 private:
-    // Where fields are fixed, one record tells a topic's shape. A topic's name stays at one address while its log is
-    // open.
-    [[nodiscard]] bool needsRecords(std::string_view topic) const override
-    {
-        return !m_hasFixedFields || !m_seenNames.contains(topic.data());
-    }
-
     bool takeRecord(const Record &record) override
     {
-        if (m_hasFixedFields)
-            m_seenNames.insert(record.topic.data());
         auto known = shapes.find(record.topic);
         if (known == shapes.end())
             known = shapes.emplace(record.topic, TopicShape()).first;
-        TopicShape &shape = known->second;
-        shape.deviceNames.insert(source().name);
-        shape.hasInstanceColumn = shape.hasInstanceColumn || record.instanceExport == InstanceExport::Csv;
-        for (std::size_t i = shape.originTags.size();
-             i < record.origin.tags.size() && !record.origin.tags[i].name.empty(); ++i)
-            shape.originTags.emplace_back(record.origin.tags[i].name);
-        for (std::size_t i = 0; i < record.fields.size(); ++i)
-            include(shape.columns, record.fields[i], i);
+        known->second.include(record, source().name);
         return true;
     }
-
-    static void include(std::vector<TopicShape::Column> &columns, const Field &field, std::size_t likelyPlace)
-    {
-        auto column = likelyPlace < columns.size() && columns[likelyPlace].name == field.name
-            ? columns.begin() + std::ptrdiff_t(likelyPlace)
-            : std::ranges::find(columns, field.name, &TopicShape::Column::name);
-        if (column == columns.end())
-            column = columns.insert(column, {std::string(field.name), TopicShape::Column::typeOf(field.value)});
-        const auto *elements = std::get_if<std::vector<Number>>(&field.value);
-        if (elements && column->type == TopicShape::Column::Type::Array)
-            column->width = std::max(column->width, elements->size());
-    }
-
-    bool m_hasFixedFields = job().log->packets().facts().hasFixedFields;
-    std::unordered_set<const char *> m_seenNames;
 };
 
+void includeField(std::vector<TopicShape::Column> &columns, const Field &field, std::size_t likelyPlace)
+{
+    auto column = likelyPlace < columns.size() && columns[likelyPlace].name == field.name
+        ? columns.begin() + std::ptrdiff_t(likelyPlace)
+        : std::ranges::find(columns, field.name, &TopicShape::Column::name);
+    if (column == columns.end())
+        column = columns.insert(column, {std::string(field.name), TopicShape::Column::typeOf(field.value)});
+    const auto *elements = std::get_if<std::vector<Number>>(&field.value);
+    if (elements && column->type == TopicShape::Column::Type::Array)
+        column->width = std::max(column->width, elements->size());
+}
+
 } // namespace
+
+void TopicShape::include(const Record &record, const std::string &deviceName)
+{
+    deviceNames.insert(deviceName);
+    hasInstanceColumn = hasInstanceColumn || record.instanceExport == InstanceExport::Csv;
+    for (std::size_t i = originTags.size(); i < record.origin.tags.size() && !record.origin.tags[i].name.empty(); ++i)
+        originTags.emplace_back(record.origin.tags[i].name);
+    for (std::size_t i = 0; i < record.fields.size(); ++i)
+        includeField(columns, record.fields[i], i);
+}
 
 TopicShape::Column::Type TopicShape::Column::typeOf(const Value &value)
 {

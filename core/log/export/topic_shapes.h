@@ -19,6 +19,7 @@ struct TopicShape {
         std::size_t width = 1;
     };
 
+    void include(const Record &record, const std::string &deviceName);
     /// Returns null if the record lacks that column, or has something of another type under its name.
     [[nodiscard]] const Value *valueIn(const Record &record, std::size_t column) const;
 

@@ -34,23 +34,58 @@ private:
 
 class SeriesGatherer final : public LogSink {
 public:
-    [[nodiscard]] bool wants(std::string_view topic) const override
+    explicit SeriesGatherer(const std::vector<DeviceSeriesKey> &keys)
     {
-        return std::ranges::any_of(
-            series, [&](const auto &entry) { return entry.first.device == device && entry.first.key.topic == topic; });
+        for (const DeviceSeriesKey &key : keys)
+            series.try_emplace(key);
+        // The map's order keeps the series of one device and topic together.
+        for (auto &[wanted, samples] : series) {
+            if (m_topics.empty() || m_topics.back().device != wanted.device || m_topics.back().name != wanted.key.topic)
+                m_topics.push_back({wanted.device, wanted.key.topic});
+            WantedTopic &topic = m_topics.back();
+            topic.series.emplace_back(&wanted.key, &samples);
+            topic.fields.push_back(wanted.key.field);
+            topic.needsAllFields = topic.needsAllFields || wanted.key.formula;
+        }
     }
 
+    [[nodiscard]] bool wants(std::string_view topic) const override { return find(topic) != nullptr; }
     [[nodiscard]] bool wantsDerivedRecords() const override { return true; }
+
+    [[nodiscard]] std::span<const std::string> wantedFields(std::string_view topic) const override
+    {
+        const WantedTopic &wanted = *find(topic);
+        return wanted.needsAllFields ? std::span<const std::string>() : wanted.fields;
+    }
 
     void addRecord(const Record &record) override
     {
-        for (auto &[wanted, samples] : series) {
-            if (const std::optional<double> value = wanted.device == device ? wanted.key.valueIn(record) : std::nullopt)
-                samples.append({record.time, *value});
+        const WantedTopic *wanted = find(record.topic);
+        for (std::size_t i = 0; wanted && i < wanted->series.size(); ++i) {
+            if (const std::optional<double> value = wanted->series[i].first->valueIn(record))
+                wanted->series[i].second->append({record.time, *value});
         }
     }
 
     std::map<DeviceSeriesKey, Series> series;
+
+private:
+    struct WantedTopic {
+        std::size_t device = 0;
+        std::string_view name;
+        std::vector<std::pair<const SeriesKey *, Series *>> series;
+        std::vector<std::string> fields;
+        bool needsAllFields = false;
+    };
+
+    [[nodiscard]] const WantedTopic *find(std::string_view topic) const
+    {
+        const auto found = std::ranges::find_if(
+            m_topics, [&](const WantedTopic &each) { return each.name == topic && each.device == device; });
+        return found == m_topics.end() ? nullptr : &*found;
+    }
+
+    std::vector<WantedTopic> m_topics;
 };
 
 } // namespace
@@ -104,12 +139,10 @@ std::vector<Schema> finalSchemasOf(const std::shared_ptr<const Log> &log, const 
 std::map<DeviceSeriesKey, Series> buildSeries(const std::shared_ptr<const Log> &log,
                                               const std::vector<DeviceSeriesKey> &keys, const std::stop_token &stop)
 {
-    SeriesGatherer gatherer;
+    SeriesGatherer gatherer(keys);
     TopicNames topics;
-    for (const DeviceSeriesKey &key : keys) {
-        gatherer.series.try_emplace(key);
+    for (const DeviceSeriesKey &key : keys)
         topics.insert(key.key.topic);
-    }
     LogCursor(log, topics).playAll(gatherer, stop);
     return std::move(gatherer.series);
 }

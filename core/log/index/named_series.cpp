@@ -8,6 +8,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace binnacle {
 
 namespace {
@@ -36,6 +38,10 @@ public:
 
     [[nodiscard]] bool wants(std::string_view topic) const override { return choosers[device].wants(topic); }
     [[nodiscard]] bool wantsDerivedRecords() const override { return true; }
+    [[nodiscard]] std::span<const std::string> wantedFields(std::string_view topic) const override
+    {
+        return {&m_key.field, topic == m_key.topic ? 1U : 0U};
+    }
     void addRecord(const Record &record) override { choosers[device].addRecord(record); }
 
     // A recording's devices become known as its blocks are read.
@@ -139,6 +145,9 @@ Result<NamedSeries> NamedSeries::read(const std::shared_ptr<const Log> &log, con
         if (chooser.hasOtherInstance())
             found.notes << Text::tr("Several instances have it. This is %1.").arg(toQString(chooser.instance()));
     }
+    if (!found.samples.empty()
+        && std::ranges::all_of(found.samples, [](const Sample &sample) { return std::isnan(sample.value); }))
+        found.notes << Text::tr("The vehicle marked every value of %1 as unknown.").arg(name);
     found.notes.removeDuplicates();
     return found.samples.empty() ? tl::unexpected(noSuchSeries(log, *key, name))
                                  : Result<NamedSeries>(std::move(found));

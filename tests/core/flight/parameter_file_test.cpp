@@ -29,7 +29,8 @@ private slots:
         const ParameterSet clean = parametersIn("ANGLE_MAX,3000\nATC_P,0.135\n");
         QCOMPARE(clean.valueOf("ATC_P"), 0.135);
         for (const char *text :
-             {"#NOTE: a copter\r\nANGLE_MAX,3000\r\nATC_P,0.135", "ANGLE_MAX  3000.000000\nATC_P\t0.135 # tuned\n",
+             {"#NOTE: a copter\r\nANGLE_MAX,3000\r\nATC_P,0.135",
+              "ANGLE_MAX  3000.000000 @READONLY\nATC_P\t0.135 # tuned\n",
               "\xEF\xBB\xBFName;Value\nANGLE_MAX;3000\nATC_P;0,135\n", "\"ANGLE_MAX\",\"3000\"\n\"ATC_P\",\"0,135\"\n",
               "# Vehicle 1\n1\t1\tANGLE_MAX\t3000\t9\n1\t1\tATC_P\t1.35e-1\t9\n1\t154\tATC_P\t9\t9\n"})
             QCOMPARE(parametersIn(text), clean);

@@ -26,7 +26,7 @@ HealthPanel::HealthPanel()
                               tr("Save this flight's faults, lowest voltage, peak load and link loss as one web page")))
 {
     setRefreshInterval(200ms);
-    m_changes->setColumnWidths({5, 0});
+    m_changes->setColumnWidths({6, 0});
     const auto seekToRow = [this](const QModelIndex &index) {
         emit seekRequested(index.data(TimeRole).value<Timestamp>());
     };

@@ -24,7 +24,7 @@ ParametersPanel::ParametersPanel()
     , m_progress(new QProgressBar)
 {
     setRefreshInterval(400ms);
-    m_table->setColumnWidths({0, 10, 9, 9, 3});
+    m_table->setColumnWidths({0, 12, 11, 12, 3});
     const auto seekToChange = [this](const QModelIndex &index) {
         if (const QVariant time = index.data(PayloadRole); time.isValid())
             emit seekRequested(time.value<Timestamp>());
@@ -63,11 +63,17 @@ QLayout *ParametersPanel::makeButtonRow()
 
     m_compareButton = makeButton(tr("Compare…"), tr("Compare with another log, or with a parameter file"));
     connect(m_compareButton, &QPushButton::clicked, this, [this] {
+        if (m_other) {
+            stopComparing();
+            refreshNow();
+            return;
+        }
         askOpenFile(this, tr("Compare the parameters with"), tr("All files (*)"),
                     [this](const QString &path) { compareWith(path); });
     });
 
-    m_saveButton = makeButton(tr("Save"), tr("Save the parameters as a file that a ground station can load"));
+    m_saveButton = makeButton(
+        tr("Save"), tr("Save all the parameters, whatever is shown, as a file that a ground station can load"));
     auto *menu = new QMenu(m_saveButton);
     const auto addFormat = [&](const QString &label, const QString &suffix, ParameterFileFormat format) {
         menu->addAction(label, this, [this, suffix, format] {
@@ -102,6 +108,14 @@ void ParametersPanel::compareWith(const QString &path)
         });
 }
 
+void ParametersPanel::stopComparing()
+{
+    m_other.reset();
+    const QSignalBlocker quiet(m_shownChooser);
+    if (m_shownChooser->currentIndex() == int(ParameterModel::Shown::Different))
+        m_shownChooser->setCurrentIndex(int(ParameterModel::Shown::All));
+}
+
 void ParametersPanel::save(const QString &path, ParameterFileFormat format)
 {
     if (!session())
@@ -126,6 +140,8 @@ QString ParametersPanel::summaryOf(const ParameterSource &source) const
         return {};
     QStringList sentences{session()->isLive() ? tr("Parameters: %1.").arg(count)
                                               : tr("Parameters at the end of the log: %1.").arg(count)};
+    if (m_model->rowCount() < count)
+        sentences << tr("Shown: %1.").arg(m_model->rowCount());
     sentences << source.notes;
     if (m_other)
         sentences << tr("Differences from %1: %2.").arg(m_otherName, QString::number(m_model->differenceCount()));
@@ -152,6 +168,7 @@ void ParametersPanel::refresh()
                                   ? tr("Press Compare to choose another log or a parameter file.")
                                   : tr("There are none."));
     m_summary->setText(summaryOf(source));
+    m_compareButton->setText(m_other ? tr("Stop comparing") : tr("Compare…"));
     m_readButton->setVisible(session()->isLive());
     m_saveButton->setEnabled(parameters.size() > 0);
     m_progress->setVisible(session()->isLive() && parameters.missingCount() > 0);

@@ -24,10 +24,12 @@ public:
     void save(const QString &path, ParameterFileFormat format);
 
 protected:
+    void onSessionChanged() override { stopComparing(); }
     void refresh() override;
 
 private:
     QLayout *makeButtonRow();
+    void stopComparing();
     /// A log's parameters are those at its end, wherever the playhead is.
     [[nodiscard]] ParameterSource shownSource() const;
     [[nodiscard]] QString summaryOf(const ParameterSource &source) const;

@@ -101,7 +101,12 @@ void PlotsPanel::removePane(Plot *plot)
 
 void PlotsPanel::addField(const FieldReference &field)
 {
-    addTo(m_panes.back(), field);
+    // A plot has two axes, so a third dimension gets a plot of its own.
+    const FieldUnit unit = traceOf({field}, m_station.sessionOf(field)).unit;
+    const std::vector<Trace> &traces = m_panes.back().plot->traces();
+    const bool hasRoom = std::ranges::none_of(traces, &Trace::isOnRightAxis)
+        || std::ranges::any_of(traces, [&unit](const Trace &each) { return each.unit.canShareAxisWith(unit); });
+    addTo(hasRoom ? m_panes.back() : addPane(), field);
 }
 
 void PlotsPanel::addTo(Pane &pane, const FieldReference &field)
@@ -126,12 +131,12 @@ Trace PlotsPanel::traceOf(const Line &line, Session *device) const
     }
     if (m_station.shownSessions().size() > 1)
         trace.label.prepend(printable(device->title()) + u' ');
-    const SeriesKey &key = line.field.key;
+    const Schema schema = device->schema();
+    const SeriesKey key = schema.resolve(line.field.key);
     if (!key.origin.empty() && key.origin != device->family().info().usualOrigin)
         trace.label += u' ' + toQString(key.origin);
-    const Schema schema = device->schema();
-    trace.unit = schema.unitOf(key);
-    trace.series = device->series(schema.resolve(key));
+    trace.unit = schema.unitOf(line.field.key);
+    trace.series = device->series(key);
     trace.timeOffset = device->timeOffset();
     trace.hasEnded = m_station.timeline().endedLogNames().contains(device->sourceName());
     return trace;

@@ -12,9 +12,33 @@ class BinaryScanner {
 public:
     static constexpr bool isText = false;
     static constexpr std::size_t lookAheadBytes = 8 << 10;
+    static constexpr std::size_t dataHeaderBytes = headerBytes;
 
-    [[nodiscard]] [[gnu::always_inline]] static onboard::Frame
-    frameAt(ByteView rest, const onboard::FramingTable &table, bool isAfterJunk)
+    /// A log begins with FMT records. If its very first bytes are damaged, three of them in a row tell as much.
+    [[nodiscard]] static bool isBinaryLog(ByteView head)
+    {
+        constexpr std::size_t step = 89;
+        const auto isDefinition = [head](std::size_t place) {
+            return asText(head).substr(place).starts_with("\xA3\x95\x80");
+        };
+        bool isFound = isDefinition(0);
+        for (std::size_t place = 0; !isFound && place + 2 * step < head.size(); ++place)
+            isFound = isDefinition(place) && isDefinition(place + step) && isDefinition(place + 2 * step);
+        return isFound;
+    }
+
+    [[nodiscard]] static onboard::OrdinaryFrame ordinaryFrameAt(ByteView rest, std::span<const onboard::Framing> table)
+    {
+        // The longest record fits, with the start of the next.
+        if (rest.size() < 258 || !startsRecord(rest))
+            return {};
+        const onboard::Framing &framing = table[rest[2]];
+        const bool isOrdinary =
+            framing.clock == onboard::Framing::Clock::Microseconds && startsRecord(rest.subspan(framing.minSize));
+        return {isOrdinary ? &framing : nullptr, framing.minSize};
+    }
+
+    [[nodiscard]] static onboard::Frame frameAt(ByteView rest, const onboard::FramingTable &table, bool isAfterJunk)
     {
         using onboard::Frame;
         const std::size_t size = sizeAt(rest, table);
@@ -22,11 +46,11 @@ public:
             return {};
         if (size > rest.size())
             return isAfterJunk ? Frame() : Frame{.kind = Frame::Kind::Cut, .size = std::uint32_t(rest.size())};
-        if (!isFollowed(rest, size) && (isAfterJunk || hidesRecord(rest, size, table))) [[unlikely]]
+        if (!isFollowed(rest, size) && (isAfterJunk || hidesRecord(rest, size, table)))
             return {};
         const onboard::Framing &framing = table[rest[2]];
         Frame frame{Frame::Kind::Record, rest[2] == definitionId, std::uint32_t(size), headerBytes, framing};
-        if (framing.clock == onboard::Framing::Clock::Microseconds) [[likely]]
+        if (framing.clock == onboard::Framing::Clock::Microseconds)
             frame.timeUs = readLittleEndian<std::uint64_t>(rest, headerBytes + framing.timePlace);
         else if (framing.clock == onboard::Framing::Clock::Milliseconds)
             frame.timeUs = readLittleEndian<std::uint32_t>(rest, headerBytes + framing.timePlace) * std::uint64_t(1000);

@@ -120,7 +120,7 @@ void DefinitionReader::take(std::uint32_t topicIndex, ByteView bytes, Duration t
         readFirmwareText(row.text("Message"));
     } else if (name == "VER") {
         readVersion(row);
-    } else if (!m_startsArmed) {
+    } else if (!m_startsArmed.has_value()) {
         readArming(row);
     }
 }
@@ -180,7 +180,7 @@ void DefinitionReader::readFirmwareText(std::string_view text)
     if (m_hasVehicleType)
         return;
     static const QRegularExpression form(
-        uR"(\b(?:Ardu|APM:)?(Copter|Plane|Rover|(?<=Ardu)Sub|Blimp|AntennaTracker) V\d[^\r\n]*)"_s);
+        uR"(\b(?:Ardu|APM:)?(Copter|Plane|Rover|(?<=Ardu)Sub|Blimp|AntennaTracker) [Vv]\d[^\r\n]*)"_s);
     static const QMap<QString, Firmware::Kind> kinds{{u"Copter"_s, Copter}, {u"Plane"_s, Plane},
                                                      {u"Rover"_s, Rover},   {u"Sub"_s, Sub},
                                                      {u"Blimp"_s, Blimp},   {u"AntennaTracker"_s, Tracker}};
@@ -234,6 +234,11 @@ bool DefinitionReader::isSdlog2() const
 
 void DefinitionReader::applyUnits(Topic &topic, const Definition &definition) const
 {
+    // The record that marks the instance may have been lost, and the instances must not be mixed for that.
+    static const TopicNames instanceNames{"I", "C", "IMU", "Inst", "Instance"};
+    if (definition.unitIds.empty() && definition.format.starts_with("QB")
+        && instanceNames.contains(topic.columns[1].name))
+        topic.instanceColumn = 1;
     for (std::size_t i = 0; i < std::min(topic.columns.size(), definition.unitIds.size()); ++i) {
         const auto label = m_unitLabels.find(definition.unitIds[i]);
         const auto multiplier =

@@ -77,7 +77,10 @@ void appendConverted(std::string_view line, const onboard::Topic &topic, Bytes &
         } else if (column.arrayLength > 0) {
             convertArray(line, column, record);
         } else {
-            const double value = parseValue(takeValue(line));
+            // The last number of a file may have lost digits. Behind a decimal point, that would cost only precision.
+            const bool mayBeCut =
+                &column == &topic.columns.back() && line.find_first_of(".\r\n") == std::string_view::npos;
+            const double value = mayBeCut ? std::nan("") : parseValue(takeValue(line));
             std::memcpy(record + column.offset, &value, sizeof(value));
         }
     }
@@ -125,7 +128,8 @@ Frame TextScanner::frameAt(ByteView rest, const onboard::FramingTable &table, bo
     const onboard::Framing framing =
         id != m_ids.end() && id->second < table.size() ? table[id->second] : onboard::Framing();
     const auto size = std::uint32_t(line.size());
-    if (framing.maxSize == 0 || std::count(line.begin(), line.end(), ',') < framing.minSize) {
+    if (framing.maxSize == 0 || (end == std::string_view::npos && size < rest.size())
+        || std::count(line.begin(), line.end(), ',') < framing.minSize) {
         if (trimmed(line).empty() && line.find('\0') == std::string_view::npos)
             return {.kind = Frame::Kind::Filler, .size = size};
         return {.kind = end == std::string_view::npos && size == rest.size() ? Frame::Kind::Cut : Frame::Kind::Junk,

@@ -116,7 +116,7 @@ std::vector<QuantityRow> quantityTable()
         {GpsFix, {field("GPS", "Status")}},
         {GpsSatellites, {field("GPS", "NSats")}},
         {GpsHdop, {ofFix("HDop")}},
-        {GpsAccuracy, {field("GPA", "HAcc").invalidAt(0)}},
+        {GpsAccuracy, {field("GPA", "HAcc").validBetween(0.001, 655)}},
         {MagneticField, {Formula::length({field("MAG", "MagX"), field("MAG", "MagY"), field("MAG", "MagZ")})}},
         {Load, {field("PM", "Load", 0.1)}},
         {RcSignal, {field("RSSI", "RXRSSI", 100)}},

@@ -101,7 +101,7 @@ void addStateRules(RuleBook &rules, std::optional<bool> startsArmed)
               [](RuleContext &context) { context.state.isAirborne = context.integer(0) != 0; });
     // These keep the state's time going in a log that has none of the others.
     rules.add(u"ATT CTUN"_s, {}, [](RuleContext & /*context*/) {});
-    if (startsArmed)
+    if (startsArmed.has_value())
         return;
     if (rules.contents().find("STAT")) {
         rules.add(u"STAT"_s, u"Armed"_s, [](RuleContext &context) { context.setArmed(context.integer(0) != 0); });
@@ -172,7 +172,7 @@ void addSensorRules(RuleBook &rules)
               whileInUse(Sensor::Airspeed, [](const RuleContext &context) { return context.integer(1) != 0; }));
     rules.add(u"RFND"_s, u"Stat"_s,
               whileInUse(Sensor::Rangefinder, [](const RuleContext &context) { return context.integer(0) != 1; }));
-    rules.add(u"GPS"_s, u"Status ?U"_s, applyGps);
+    rules.add(u"GPS GPS2 GPSB"_s, u"Status ?U"_s, applyGps);
     rules.add(estimatorTopicsOf(rules.contents()), u"?PI ?FS ?SS"_s, applyEstimator);
     rules.add(u"RCI2"_s, u"Flags"_s, [](RuleContext &context) {
         // A vehicle that has never had valid input has no receiver to be at fault.
@@ -184,9 +184,9 @@ void addSensorRules(RuleBook &rules)
         const std::optional<std::int64_t> before = std::exchange(context.state.droppedCount, context.integer(0));
         context.state.setSensor(Sensor::Logging, !before || context.integer(0) <= *before);
     });
-    // Without ERR records in its firmware, a log's silence says nothing of these.
+    // Only these two log their failsafes as ERR records, so only their silence means that all is well.
     const onboard::Contents &contents = rules.contents();
-    if (std::ranges::count(contents.topics, "ERR", &onboard::Topic::name) == 0)
+    if (contents.firmware.kind != Firmware::Kind::Copter && contents.firmware.kind != Firmware::Kind::Sub)
         return;
     if (const onboard::Topic *flags = contents.find("RCI2"); !flags || !flags->find("Flags")) {
         rules.add(u"RCIN"_s, u"C1"_s, [](RuleContext &context) {

@@ -519,10 +519,13 @@ VehicleStatus MavlinkTracker::statusOf(const Origin &vehicle) const
 
 StatusSeriesKeys MavlinkTracker::statusSeriesOf(const Origin &vehicle) const
 {
+    // A vehicle without a battery monitor sends 0 V.
+    static const Formula sentVoltage = Formula::field("SYS_STATUS", "voltage_battery").invalidAt(0);
     const std::string origin = vehicle.label();
-    StatusSeriesKeys keys{.autopilot = {"HEARTBEAT", "autopilot", origin},
-                          .voltage = {"SYS_STATUS", "voltage_battery", origin},
-                          .load = {"SYS_STATUS", "load", origin}};
+    StatusSeriesKeys keys{
+        .autopilot = {"HEARTBEAT", "autopilot", origin},
+        .voltage = {.topic = "SYS_STATUS", .field = "voltage_battery", .origin = origin, .formula = &sentVoltage},
+        .load = {"SYS_STATUS", "load", origin}};
     for (std::size_t i = 0; i < keys.masks.size(); ++i)
         keys.masks[i] = {"SYS_STATUS", std::string(SensorMasks::fieldNames[i]), origin};
     return keys;

@@ -13,11 +13,13 @@ namespace binnacle::ulog {
 
 namespace {
 
+constexpr qsizetype eventTextLimit = 1000;
+
 QString enumText(const QJsonObject &enumeration, std::uint64_t value)
 {
     const QJsonObject entries = enumeration[u"entries"].toObject();
     const auto wordsOf = [&entries](std::uint64_t key) {
-        return entries[QString::number(key)][u"description"].toString(QString::number(key));
+        return entries[QString::number(key)][u"description"].toString(QString::number(key)).left(eventTextLimit);
     };
     if (!enumeration[u"is_bitfield"].toBool())
         return wordsOf(value);
@@ -26,7 +28,7 @@ QString enumText(const QJsonObject &enumeration, std::uint64_t value)
         if ((value >> bit & 1) != 0)
             words << wordsOf(std::uint64_t(1) << bit);
     }
-    return words.join(enumeration[u"separator"].toString(u"|"_s));
+    return words.join(enumeration[u"separator"].toString(u"|"_s).left(8));
 }
 
 /// `form` is like ".1m": the decimals, and a unit.
@@ -112,18 +114,19 @@ std::optional<QString> EventMetadata::textOf(std::uint32_t id, ByteView argument
     static const QRegularExpression piece(
         uR"re(\\(.)|\{(\d+):?([^}]*)\}|<profile name="(?:dev|!normal)">.*?</profile>|</?\w[^>]*>)re"_s,
         QRegularExpression::DotMatchesEverythingOption);
-    const QString message = description->event[u"message"].toString().left(1000);
+    const QString message = description->event[u"message"].toString().left(eventTextLimit);
     const std::vector<Number> values = argumentsOf(id, arguments);
     QString text;
     qsizetype used = 0;
     for (const QRegularExpressionMatch &found : piece.globalMatch(message)) {
         text += message.mid(used, found.capturedStart() - used) + found.captured(1);
         used = found.capturedEnd();
-        if (const int place = found.captured(2).toInt() - 1; place >= 0 && place < std::ssize(values))
+        if (const int place = found.captured(2).toInt() - 1;
+            place >= 0 && place < std::ssize(values) && text.size() < eventTextLimit)
             text += argumentText(values[place], enumNamed(description->event[u"arguments"][place][u"type"].toString()),
                                  found.captured(3));
     }
-    return (text + message.mid(used)).left(1000);
+    return (text + message.mid(used)).left(eventTextLimit);
 }
 
 } // namespace binnacle::ulog

@@ -63,7 +63,7 @@ bool Scanner::startsKnownMessage(ByteView rest, const onboard::FramingTable &tab
     return dataAt(rest, table) || looksLike(char(rest[2]), body, sizeAt(rest) - headerBytes);
 }
 
-Frame Scanner::unusualFrameAt(ByteView rest, const onboard::FramingTable &table, bool isAfterJunk)
+Frame Scanner::frameAt(ByteView rest, const onboard::FramingTable &table, bool isAfterJunk)
 {
     if (rest.size() < headerBytes)
         return {};
@@ -77,8 +77,12 @@ Frame Scanner::unusualFrameAt(ByteView rest, const onboard::FramingTable &table,
     };
     // A false header that claims much would swallow much.
     constexpr std::size_t trustedSizeBytes = 4096;
-    if (isKnown && ((!isAfterJunk && size < trustedSizeBytes) || isFollowed()))
+    if (isKnown && ((!isAfterJunk && (rest[2] == 'D' || size < trustedSizeBytes)) || isFollowed()))
         return rest[2] == 'D' ? dataFrame(rest, *dataAt(rest, table)) : otherFrame(rest.first(size));
+    // Data of the wrong size, or of an id that was never subscribed, still says truly how long it is.
+    if (!isKnown && !isAfterJunk && rest[2] == 'D' && size < trustedSizeBytes
+        && (isFollowed() || rest[size + 2] == 'D'))
+        return {.kind = Frame::Kind::Unreadable, .size = std::uint32_t(size)};
     // A later version of the format may add types, which are to be stepped over.
     const bool isNewType = !isKnown && !isAfterJunk && rest[2] >= 'A' && rest[2] <= 'z'
         && std::string_view("ABCDFILMOPQRS").find(char(rest[2])) == std::string_view::npos;

@@ -21,26 +21,28 @@ public:
     /// The longest message fits, with the start of the next.
     static constexpr std::size_t lookAheadBytes = 66 << 10;
 
-    [[nodiscard]] [[gnu::always_inline]] static onboard::Frame
-    frameAt(ByteView rest, const onboard::FramingTable &table, bool isAfterJunk)
+    static constexpr std::size_t dataHeaderBytes = 5;
+
+    [[nodiscard]] static onboard::OrdinaryFrame ordinaryFrameAt(ByteView rest, std::span<const onboard::Framing> table)
     {
-        if (const onboard::Framing *framing = dataAt(rest, table);
-            framing && !isAfterJunk && sizeAt(rest) <= rest.size()) [[likely]]
-            return dataFrame(rest, *framing);
-        return unusualFrameAt(rest, table, isAfterJunk);
+        const onboard::Framing *framing = dataAt(rest, table);
+        const bool isOrdinary =
+            framing && framing->clock == onboard::Framing::Clock::Microseconds && sizeAt(rest) <= rest.size();
+        return isOrdinary ? onboard::OrdinaryFrame{framing, sizeAt(rest)} : onboard::OrdinaryFrame();
     }
+
+    [[nodiscard]] static onboard::Frame frameAt(ByteView rest, const onboard::FramingTable &table, bool isAfterJunk);
 
     /// The records are decoded as they stand in the file.
     static void convert(LogBlock & /*block*/, const onboard::Contents & /*contents*/) {}
 
 private:
     static constexpr std::size_t headerBytes = 3;
-    static constexpr std::size_t dataHeaderBytes = 5;
 
     static std::size_t sizeAt(ByteView rest) { return headerBytes + readLittleEndian<std::uint16_t>(rest); }
 
     /// Returns null unless a data message of a subscribed topic, with that topic's size, begins here.
-    static const onboard::Framing *dataAt(ByteView rest, const onboard::FramingTable &table)
+    static const onboard::Framing *dataAt(ByteView rest, std::span<const onboard::Framing> table)
     {
         if (rest.size() < dataHeaderBytes || rest[2] != 'D')
             return nullptr;
@@ -61,7 +63,6 @@ private:
                 hasTime ? readLittleEndian<std::uint64_t>(rest, dataHeaderBytes + framing.timePlace) : 0};
     }
 
-    static onboard::Frame unusualFrameAt(ByteView rest, const onboard::FramingTable &table, bool isAfterJunk);
     static bool startsKnownMessage(ByteView rest, const onboard::FramingTable &table);
 };
 

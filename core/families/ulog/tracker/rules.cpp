@@ -94,11 +94,13 @@ void applySummary(const EventMetadata &events, RuleContext &context)
         return;
     const auto [first, second, third] = summaryArguments(events, context);
     auto &[present, unhealthy, preventsArming] = context.state.summaryMasks;
+    // A log begins with the summaries from before it, whose complaints have mostly been met by then.
+    const bool isCurrent = context.integer(2) >= context.contents.start->count();
     if (id == healthSummaryId) {
         present = first;
-        unhealthy = second | third;
+        unhealthy = isCurrent ? second | third : 0;
     } else {
-        preventsArming = first | second;
+        preventsArming = isCurrent ? first | second : 0;
     }
     for (const auto &[bit, sensor] : sensors) {
         const bool isFaulty = ((unhealthy | preventsArming) >> bit & 1) != 0;
@@ -129,7 +131,7 @@ RuleBook::Rule faultFlag(Sensor sensor)
 
 void addInferenceRules(RuleBook &rules, const EventMetadata &events)
 {
-    rules.add(u"event"_s, u"id arguments"_s, std::bind_front(applySummary, events));
+    rules.add(u"event"_s, u"id arguments timestamp"_s, std::bind_front(applySummary, events));
     rules.add(u"sensors_status_imu"_s, u"accel_device_ids accel_healthy"_s, imuRule(Sensor::Accelerometer));
     rules.add(u"sensors_status_imu"_s, u"gyro_device_ids gyro_healthy"_s, imuRule(Sensor::Gyro));
     rules.add(u"failsafe_flags"_s, u"attitude_invalid"_s, [](RuleContext &context) {

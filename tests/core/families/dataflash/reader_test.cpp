@@ -197,6 +197,46 @@ private slots:
         VERIFY_CONTAINS(played.survey.notes.value(0), u"estimated"_s);
     }
 
+    void aNumberThatWasCutOffIsUnknown()
+    {
+        const PlayedLog played = play(asBytes("FMT, 1, 15, BAT, Qf, TimeUS,Volt\nBAT, 1000, 16.5\nBAT, 2000, 1"));
+        QCOMPARE(played.series(u"BAT.Volt"_s).back().value, qQNaN());
+    }
+
+    void aLogWhoseFirstBytesAreDamagedStillOpens()
+    {
+        Bytes log = MadeDataFlash::flight().bytes;
+        std::fill_n(log.begin(), 20, 0);
+        QCOMPARE(play(log).survey.countsByTopic.at("ATT"), 101U);
+    }
+
+    void theReceiverInUseDecidesTheGpsLane()
+    {
+        MadeDataFlash log;
+        log.define(1, "GPS", "QBB", "TimeUS,Status,U");
+        log.define(2, "GPS2", "QBB", "TimeUS,Status,U");
+        log.add("GPS", {1000, 1, 1});
+        log.add("GPS", {2000, 1, 0});
+        log.add("GPS2", {2000, 3, 1});
+        QCOMPARE(play(log.bytes).eventTexts(), (QStringList{u"GPS: not healthy"_s, u"GPS: healthy"_s}));
+    }
+
+    void aPlanesSilenceSaysNothingOfItsReceiver()
+    {
+        for (const auto &[firmware, isKnown] :
+             {std::pair("ArduPlane V4.4.0", false), {"ArduRover v3.0.1", false}, {"ArduCopter V4.4.0", true}}) {
+            MadeDataFlash log;
+            log.define(1, "MSG", "QZ", "TimeUS,Message");
+            log.define(2, "RCIN", "QH", "TimeUS,C1");
+            log.add("MSG", {1000, firmware});
+            log.add("RCIN", {2000, 1500});
+            const PlayedLog played = play(log.bytes);
+            QCOMPARE(played.survey.facts.firmware, toQString(firmware));
+            QCOMPARE(dynamic_cast<const FlightTracker &>(*played.last).statusOf({}).sensors->masks.present != 0,
+                     isKnown);
+        }
+    }
+
     void sdlog2IsRefusedByName()
     {
         MadeDataFlash log;

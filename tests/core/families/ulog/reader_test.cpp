@@ -88,6 +88,33 @@ private slots:
         }
     }
 
+    void goodRecordsBetweenBadOnesAreKept()
+    {
+        MadeULog log = MadeULog::flight(0);
+        for (std::uint64_t step = 1; step <= 100; ++step) {
+            log.data(step % 2 == 0 ? 1 : 77, 100'000'000 + step);
+            log.data(0, 100'000'000 + step, std::uint8_t(2), std::uint8_t(2));
+        }
+        QCOMPARE(play(log.bytes).survey.countsByTopic.at("vehicle_status"), 101U);
+    }
+
+    void aSummaryFromBeforeTheLogIsNoFault()
+    {
+        constexpr std::uint32_t rcReceiver = 1 << 7;
+        const auto eventsAfterSummaryAt = [](std::uint64_t timeUs) {
+            MadeULog log;
+            log.format("event:uint64_t timestamp;uint32_t id;uint8_t[13] arguments;uint8_t log_levels;");
+            log.subscribe(0, "event");
+            log.data(0, timeUs, 18'691'879U, std::uint8_t(0), rcReceiver, rcReceiver, 0U, std::uint8_t(0x88));
+            const PlayedLog played = play(log.bytes);
+            const VehicleStatus status = dynamic_cast<const FlightTracker &>(*played.last).statusOf({});
+            // Nothing is known of the pre-arm check, so it must not read "not ready".
+            return std::pair(played.eventTexts(), status.sensors->masks.stateOf(28, status.autopilot));
+        };
+        QCOMPARE(eventsAfterSummaryAt(95'000'000), std::pair(QStringList(), SensorState::Absent));
+        QCOMPARE(eventsAfterSummaryAt(100'500'000).first, QStringList{u"RC receiver: not healthy"_s});
+    }
+
     void aMessageOfANewTypeIsNoDamage()
     {
         MadeULog log = MadeULog::flight();
