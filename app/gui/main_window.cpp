@@ -54,6 +54,8 @@ void MainWindow::wirePanel(PanelDock *dock)
         const Session *session = dock->panel()->session();
         m_station.seek(time + (session ? session->timeOffset() : 0s));
     });
+    connect(dock->panel(), &Panel::spanMarked, this,
+            [this, dock](std::optional<TimeRange> span) { m_timelineBar->markSpan(dock->panel()->session(), span); });
     connect(dock->panel(), &Panel::plotRequested, this, [this](const FieldReference &field) {
         qobject_cast<PlotsPanel *>(workspace().reveal(u"plots"_s)->panel())->addField(field);
     });
@@ -407,7 +409,8 @@ void MainWindow::buildToolBars()
     layout->addWidget(alerts);
     layout->addWidget(stopAll);
     addBar(u"mainBar"_s, Qt::TopToolBarArea)->addWidget(row);
-    addBar(u"timelineBar"_s, Qt::BottomToolBarArea)->addWidget(new TimelineBar(m_station, *m_actions));
+    m_timelineBar = new TimelineBar(m_station, *m_actions);
+    addBar(u"timelineBar"_s, Qt::BottomToolBarArea)->addWidget(m_timelineBar);
 }
 
 void MainWindow::buildDeviceList()

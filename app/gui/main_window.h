@@ -13,6 +13,7 @@ class ConnectDialog;
 class Gamepads;
 class NoticeToast;
 class StartPage;
+class TimelineBar;
 
 /// Assembles the toolbar, device list, workspaces and timeline around a station.
 class MainWindow final : public QMainWindow {
@@ -66,6 +67,7 @@ private:
     StartPage *m_startPage = nullptr;
     std::vector<Workspace *> m_workspaces;
     NoticeToast *m_toast = nullptr;
+    TimelineBar *m_timelineBar = nullptr;
     QPointer<ConnectDialog> m_connectDialog;
     bool m_showsStartPage = true;
     bool m_isWorkspacePinned = false;

@@ -9,6 +9,7 @@
 #include <QTimer>
 #include <QWidget>
 
+#include "core/log/index/log_overview.h"
 #include <functional>
 
 class QAbstractButton;
@@ -44,6 +45,9 @@ signals:
     void connectRequested(const QString &address, const QStringList &commands);
     /// Asks the timeline to go to this moment of the session's own clock.
     void seekRequested(binnacle::Timestamp time);
+    /// Asks the timeline to highlight this span of the session's own clock, in place of any other, or to highlight
+    /// none.
+    void spanMarked(std::optional<binnacle::TimeRange> span);
     void plotRequested(const binnacle::FieldReference &field);
     /// Asks for these definition files to be added to those in use. An empty list asks for the built-in ones alone.
     void definitionsRequested(const binnacle::Family &family, const QStringList &paths);

@@ -41,6 +41,11 @@ TimelineBar::TimelineBar(Station &station, ActionRegistry &actions)
     refreshTime();
 }
 
+void TimelineBar::markSpan(const Session *session, std::optional<TimeRange> span)
+{
+    m_track->markSpan(session, span);
+}
+
 std::function<void()> TimelineBar::whileReplaying(const std::function<void(Player &)> &action)
 {
     return [this, action] {

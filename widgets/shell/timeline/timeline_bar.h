@@ -20,6 +20,9 @@ class TimelineBar final : public QWidget {
 public:
     TimelineBar(Station &station, ActionRegistry &actions);
 
+    /// See `TimelineTrack::markSpan()`.
+    void markSpan(const Session *session, std::optional<TimeRange> span);
+
 private:
     void addPlayingActions();
     void addSteppingActions();

@@ -76,6 +76,20 @@ void TimelineTrack::zoomToFit()
     setView(m_timeline.span());
 }
 
+void TimelineTrack::markSpan(const Session *session, std::optional<TimeRange> span)
+{
+    m_markedSession = session;
+    m_markedSpan = span;
+    update();
+}
+
+std::optional<TimeRange> TimelineTrack::markedSpan() const
+{
+    if (!m_markedSession || !m_markedSpan)
+        return std::nullopt;
+    return m_markedSpan->shifted(m_markedSession->timeOffset());
+}
+
 void TimelineTrack::followPlayhead()
 {
     if (m_view && !m_view->contains(m_timeline.position()))
@@ -112,6 +126,14 @@ void TimelineTrack::paintEvent(QPaintEvent * /*event*/)
         painter.setPen(theme::color(Role::Accent));
         painter.setBrush(theme::tint(Role::Accent, 0.16));
         painter.drawRect(box.intersected(rect()));
+    }
+    if (const std::optional<TimeRange> span = markedSpan(); span && span->to >= shown.from && span->from <= shown.to) {
+        // An instant gets some width, so that it shows beside the playhead.
+        const QRectF box(QPointF(shown.xOf(std::max(span->from, shown.from)) - 2, 1),
+                         QPointF(shown.xOf(std::min(span->to, shown.to)) + 2, height() - 1));
+        painter.setPen(theme::color(Role::Warning));
+        painter.setBrush(theme::tint(Role::Warning, 0.22));
+        painter.drawRoundedRect(box, 2, 2);
     }
     const double x = shown.xOf(m_timeline.position());
     const QColor ink = theme::color(m_timeline.isLive() ? Role::Good : hasFocus() ? Role::Accent : Role::Text);

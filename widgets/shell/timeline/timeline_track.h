@@ -3,6 +3,7 @@
 #include "core/log/replay/player.h"
 #include "widgets/common/time_axis.h"
 
+#include <QPointer>
 #include <QWidget>
 
 namespace binnacle {
@@ -17,6 +18,10 @@ public:
     /// Zooms about the playhead. A factor above 1 zooms in.
     void zoom(double factor);
     void zoomToFit();
+    /// Highlights a span of the session's own clock, until another is marked or the session is gone.
+    void markSpan(const Session *session, std::optional<TimeRange> span);
+    /// Returns the highlighted span on the timeline's clock.
+    [[nodiscard]] std::optional<TimeRange> markedSpan() const;
 
     [[nodiscard]] TimeAxis axis() const;
     [[nodiscard]] QSize sizeHint() const override { return {400, 54}; }
@@ -44,6 +49,8 @@ private:
     const Timeline &m_timeline;
     /// This is unset while the whole log is in view.
     std::optional<TimeRange> m_view;
+    QPointer<const Session> m_markedSession;
+    std::optional<TimeRange> m_markedSpan;
     std::optional<Timestamp> m_loopAnchor;
     bool m_resumesAfterDrag = false;
     /// This holds all but the playhead, which moves far more often.
