@@ -24,6 +24,7 @@ constexpr std::array subcommands{
     Subcommand{"export", "Write a log as CSV, JSON lines, .tlog, MCAP or JPEG frames", defineExport},
     Subcommand{"state", "Print the latest record of each topic at one moment of a log", defineState},
     Subcommand{"repair", "Write a whole copy of a cut or damaged recording, for other tools", defineRepair},
+    Subcommand{"review", "Say what went wrong in flight logs, when, and what to do", defineReview},
     Subcommand{"health", "Report a flight's sensor faults, battery, load and link", defineHealth},
     Subcommand{"params", "Print a flight log's parameters, or how they differ from others", defineParams},
     Subcommand{"series", "Print one field or flight quantity of a log as CSV", defineSeries},

@@ -28,6 +28,7 @@ Runner defineInfo(CLI::App &command);
 Runner defineExport(CLI::App &command);
 Runner defineState(CLI::App &command);
 Runner defineHealth(CLI::App &command);
+Runner defineReview(CLI::App &command);
 Runner defineParams(CLI::App &command);
 Runner defineSeries(CLI::App &command);
 Runner defineRepair(CLI::App &command);

@@ -3,9 +3,11 @@
 #include "app/gui/menus.h"
 #include "app/gui/workspaces.h"
 #include "core/base/text.h"
+#include "core/log/source/log_folder.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/theme.h"
+#include "widgets/flight/review/folder_review_dialog.h"
 #include "widgets/panels/plots/plots_panel.h"
 #include "widgets/shell/actions/action_registry.h"
 #include "widgets/shell/connecting/connect_dialog.h"
@@ -118,8 +120,20 @@ void MainWindow::choose(Session *device)
     centralWidget()->setFocus();
 }
 
+void MainWindow::reviewFolder(const QString &folder)
+{
+    auto *dialog =
+        new FolderReviewDialog(folder, m_station.fleet().families(), {m_station.fleet().definitions()}, this);
+    connect(dialog, &FolderReviewDialog::logChosen, this, &MainWindow::tryToOpen);
+    dialog->show();
+}
+
 Result<> MainWindow::openItem(const QString &item, std::optional<Duration> at)
 {
+    if (QFileInfo(item).isDir()) {
+        reviewFolder(item);
+        return {};
+    }
     if (!Address::resembles(item) || QFileInfo::exists(item)) {
         m_station.openLog(item, at);
         return {};
@@ -235,7 +249,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     for (const QUrl &url : event->mimeData()->urls())
-        m_station.openLog(url.toLocalFile());
+        tryToOpen(url.toLocalFile());
 }
 
 MainWindow::MainWindow(Station &station, Settings &settings, const std::vector<FamilyUi> &families)
@@ -294,12 +308,12 @@ void MainWindow::addActions()
 {
     m_actions->add({u"connect"_s, tr("&Connect…"), u"Ctrl+N"_s, u"connect"_s}, [this] { showConnectDialog({}); });
     m_actions->add({u"open"_s, tr("&Open log…"), u"Ctrl+O"_s, u"open"_s}, [this] {
-        QStringList patterns{u"*.mcap"_s, u"*.gz"_s, u"*.xz"_s, u"*.zip"_s};
-        for (const Family *family : m_station.fleet().families())
-            patterns << family->info().logFormat.value_or(LogFormat()).filePatterns;
-        patterns.removeDuplicates();
+        const QStringList patterns = logFilePatterns(m_station.fleet().families());
         askOpenFile(this, tr("Open a log"), tr("Logs (%1);;All files (*)").arg(patterns.join(u' ')),
                     [this](const QString &path) { m_station.openLog(path); });
+    });
+    m_actions->add({u"review-folder"_s, tr("Review a &folder…")}, [this] {
+        askFolder(this, tr("Review a folder of logs"), [this](const QString &folder) { reviewFolder(folder); });
     });
     m_actions->add({u"close-logs"_s, tr("C&lose all logs"), u"Ctrl+W"_s}, [this] { m_station.closeLogs(); });
     m_actions->add({u"demo"_s, tr("Try the &demo"), {}, u"play"_s}, [this] {

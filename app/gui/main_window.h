@@ -55,6 +55,7 @@ private:
     void showConnectDialog(const QString &kind);
     void replaceDevice(const QString &address, const QStringList &commands);
     void choose(Session *device);
+    void reviewFolder(const QString &folder);
     void suitWorkspace();
     void refreshPage();
 

@@ -1,8 +1,10 @@
 #include "app/gui/workspaces.h"
 
 #include "core/base/text.h"
+#include "core/flight/review/session_review.h"
 #include "widgets/flight/inspector/topic_inspector_panel.h"
-#include "widgets/flight/vehicle_panel.h"
+#include "widgets/flight/review/evidence_panel.h"
+#include "widgets/flight/review/review_panel.h"
 #include "widgets/panels/alerts/alerts_panel.h"
 #include "widgets/panels/console/console_panel.h"
 #include "widgets/panels/events/events_panel.h"
@@ -24,6 +26,11 @@ std::vector<DockSpec> allDocks(Station &station, const std::vector<FamilyUi> &fa
     docks.push_back(
         {{u"log-inspector"_s, Text::tr("Log inspector"), [] { return new TopicInspectorPanel; }, false,
           TopicInspectorPanel::canShow, Text::tr("Open a DataFlash log or a ULog to see its topics here.")}});
+    const QString flightHint = Text::tr("Open a flight log to see what went wrong.");
+    docks.push_back(
+        {{u"review"_s, Text::tr("Review"), [] { return new ReviewPanel; }, false, VehiclePanel::canShow, flightHint}});
+    docks.push_back({{u"evidence"_s, Text::tr("Evidence"), [] { return new EvidencePanel; }, false,
+                      VehiclePanel::canShow, flightHint}});
     docks.push_back({{u"events"_s, Text::tr("Events"), [] { return new EventsPanel; }}});
     docks.push_back({{u"console"_s, Text::tr("Console"), [] { return new ConsolePanel; }}});
     docks.push_back({.panel = {u"alerts"_s, Text::tr("Alerts"), [&station] { return new AlertsPanel(station); }, true},
@@ -49,15 +56,22 @@ std::vector<WorkspaceSpec> allWorkspaces(const Station &station, const std::vect
              Text::tr("Flight log"),
              {{{{{u"mavlink.status"_s}, 11}, {{u"mavlink.health"_s, u"events"_s}, 9}}, 11},
               {{{{u"fields"_s, u"log-inspector"_s, u"mavlink.parameters"_s}, 11}, {{u"plots"_s}, 9}}, 9}}});
+        workspaces.push_back({u"review"_s,
+                              Text::tr("Review"),
+                              {{{{{u"review"_s}}}, 7},
+                               {{{{u"evidence"_s, u"events"_s}}}, 8},
+                               {{{{u"map"_s}, 2}, {{u"attitude"_s}, 1}}, 6}}});
     }
     return workspaces;
 }
 
 QString workspaceIdFor(const Session &session, const QString &presentId)
 {
+    const std::shared_ptr<const Log> log = session.history().first;
+    if (session.isLive() || !log || !isFlightLog(*log))
+        return session.kind();
     // Whoever goes from one flight log to the next keeps their plots.
-    const bool staysPut = presentId == u"flight-log" && !session.isLive() && VehiclePanel::canShow(session);
-    return staysPut || TopicInspectorPanel::canShow(session) ? u"flight-log"_s : session.kind();
+    return presentId == u"flight-log" ? presentId : u"review"_s;
 }
 
 } // namespace binnacle

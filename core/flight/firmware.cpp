@@ -112,6 +112,12 @@ std::optional<std::uint32_t> Firmware::modeNamed(const QString &text) const
     return std::nullopt;
 }
 
+QString firmwareVersionIn(const QString &banner)
+{
+    static const QRegularExpression form(uR"(^(?:(?:Ardu|APM:|Antenna|Blimp)\w* V|PX4 )(\d+\.\d+[\w.-]*))"_s);
+    return form.match(banner).captured(1);
+}
+
 std::uint32_t px4ModeOf(std::uint32_t customMode)
 {
     static const std::map<std::uint32_t, std::uint32_t> modes{

@@ -31,6 +31,9 @@ struct Firmware {
     std::optional<int> px4Release;
 };
 
+/// Returns the "4.5.7" of a banner like "ArduCopter V4.5.7 (2a3dc4b7)", or nothing for any other text.
+QString firmwareVersionIn(const QString &banner);
+
 /// Returns the `nav_state` that PX4 sends as this `custom_mode`, or else the `custom_mode` itself.
 std::uint32_t px4ModeOf(std::uint32_t customMode);
 

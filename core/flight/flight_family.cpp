@@ -16,7 +16,8 @@ QString FlightFamily::valueName(const Tracker &tracker, const SeriesKey &key, do
     };
     if (!(value >= 0 && value <= 0xFFFF'FFFF))
         return {};
-    if (is(Quantity::Armed) || is(Quantity::Airborne))
+    using enum Quantity;
+    if (std::ranges::any_of(std::array{Armed, Airborne, Failsafe, GpsJammed, RcLost, LinkLost}, is))
         return value == 0 ? Text::tr("no") : Text::tr("yes");
     if (is(Quantity::GpsFix))
         return gpsFixName(int(std::min(value, 255.0)));

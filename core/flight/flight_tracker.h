@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/flight/airframe.h"
 #include "core/flight/health/health_follower.h"
 #include "core/flight/parameters/parameter_set.h"
 #include "core/flight/vehicle_status.h"
@@ -25,6 +26,9 @@ public:
     [[nodiscard]] virtual std::vector<Origin> vehicleOrigins() const = 0;
     [[nodiscard]] virtual QString vehicleName(const Origin &vehicle) const = 0;
     [[nodiscard]] virtual Firmware firmwareOf(const Origin &vehicle) const = 0;
+    /// Returns a version like "4.5.7", or nothing if the vehicle has not said it in a record of its own.
+    [[nodiscard]] virtual QString firmwareVersionOf(const Origin &vehicle) const = 0;
+    [[nodiscard]] virtual Airframe airframeOf(const Origin &vehicle) const = 0;
     [[nodiscard]] virtual VehicleStatus statusOf(const Origin &vehicle) const = 0;
     [[nodiscard]] virtual StatusSeriesKeys statusSeriesOf(const Origin &vehicle) const = 0;
     [[nodiscard]] virtual ParameterSet parametersOf(const Origin &vehicle) const = 0;

@@ -10,13 +10,14 @@ namespace {
 
 constexpr std::string_view flightTopicName = "flight";
 
-const DerivedField &describeQuantity(Quantity quantity)
+const DerivedField &unnumberedField(Quantity quantity)
 {
     using enum Quantity;
     static const std::map<Quantity, DerivedField> fields{
         {Armed, {"armed", Text::trNoop("Armed")}},
         {Airborne, {"airborne", Text::trNoop("Airborne")}},
         {Mode, {"mode", Text::trNoop("Flight mode")}},
+        {Failsafe, {"failsafe", Text::trNoop("In a failsafe")}},
         {Latitude, {"latitude", Text::trNoop("Latitude"), {.unit = u"°"_s, .isCoordinate = true}}},
         {Longitude, {"longitude", Text::trNoop("Longitude"), {.unit = u"°"_s, .isCoordinate = true}}},
         {North, {"north", Text::trNoop("Position north of the origin"), {u"m"_s}}},
@@ -44,7 +45,14 @@ const DerivedField &describeQuantity(Quantity quantity)
         {BatteryCurrent, {"battery_current", Text::trNoop("Battery current"), {u"A"_s}}},
         {BatteryUsed, {"battery_used", Text::trNoop("Battery used"), {u"mAh"_s}}},
         {BatteryRemaining, {"battery_remaining", Text::trNoop("Battery remaining"), {u"%"_s}}},
+        {BatteryWarning, {"battery_warning", Text::trNoop("Battery warning level")}},
         {BoardVoltage, {"board_voltage", Text::trNoop("Board voltage"), {u"V"_s}}},
+        {AccelerationX, {"acceleration_x", Text::trNoop("Acceleration X"), {u"m/s²"_s}}},
+        {AccelerationY, {"acceleration_y", Text::trNoop("Acceleration Y"), {u"m/s²"_s}}},
+        {AccelerationZ, {"acceleration_z", Text::trNoop("Acceleration Z"), {u"m/s²"_s}}},
+        {SecondAccelerationZ, {"second_acceleration_z", Text::trNoop("Acceleration Z, second sensor"), {u"m/s²"_s}}},
+        {AccelerometerDisagreement,
+         {"accelerometer_disagreement", Text::trNoop("Accelerometer disagreement"), {u"m/s²"_s}}},
         {VibrationX, {"vibration_x", Text::trNoop("Vibration X"), {u"m/s²"_s}}},
         {VibrationY, {"vibration_y", Text::trNoop("Vibration Y"), {u"m/s²"_s}}},
         {VibrationZ, {"vibration_z", Text::trNoop("Vibration Z"), {u"m/s²"_s}}},
@@ -55,13 +63,22 @@ const DerivedField &describeQuantity(Quantity quantity)
         {EstimatorHeight, {"estimator_height", Text::trNoop("Estimator ratio: height")}},
         {EstimatorCompass, {"estimator_compass", Text::trNoop("Estimator ratio: compass")}},
         {EstimatorAirspeed, {"estimator_airspeed", Text::trNoop("Estimator ratio: airspeed")}},
+        {EstimatorResets, {"estimator_resets", Text::trNoop("Estimator position resets, total")}},
         {GpsFix, {"gps_fix", Text::trNoop("GPS fix")}},
         {GpsSatellites, {"gps_satellites", Text::trNoop("GPS satellites")}},
         {GpsHdop, {"gps_hdop", Text::trNoop("GPS HDOP")}},
         {GpsAccuracy, {"gps_accuracy", Text::trNoop("GPS horizontal accuracy"), {u"m"_s}}},
+        {GpsNoise, {"gps_noise", Text::trNoop("GPS jamming indicator")}},
+        {GpsJammed, {"gps_jammed", Text::trNoop("GPS jammed or spoofed")}},
         {MagneticField, {"magnetic_field", Text::trNoop("Magnetic field strength"), {u"mgauss"_s}}},
+        {MagneticBearing, {"magnetic_bearing", Text::trNoop("Magnetic field direction"), {u"°"_s}}},
+        {SecondMagneticBearing,
+         {"second_magnetic_bearing", Text::trNoop("Magnetic field direction, second compass"), {u"°"_s}}},
         {Load, {"load", Text::trNoop("Processor load"), {u"%"_s}}},
+        {SlowLoops, {"slow_loops", Text::trNoop("Slow control loops"), {u"%"_s}}},
         {RcSignal, {"rc_signal", Text::trNoop("RC signal"), {u"%"_s}}},
+        {RcLost, {"rc_lost", Text::trNoop("RC lost")}},
+        {LinkLost, {"link_lost", Text::trNoop("Ground station lost")}},
         {LinkSignal, {"link_signal", Text::trNoop("Telemetry signal")}},
         {LinkRemoteSignal, {"link_remote_signal", Text::trNoop("Telemetry signal, far end")}},
         {LinkNoise, {"link_noise", Text::trNoop("Telemetry noise")}},
@@ -71,29 +88,34 @@ const DerivedField &describeQuantity(Quantity quantity)
         {RcInput, {"rc_", Text::trNoop("RC input %1"), {u"µs"_s}}},
         // PX4's outputs are in their driver's own unit, which is not always microseconds.
         {Output, {"output_", Text::trNoop("Output %1")}},
+        {Motor, {"motor_", Text::trNoop("Motor %1"), {u"%"_s}}},
     };
     return fields.at(quantity);
 }
 
 } // namespace
 
+DerivedField describeQuantity(Quantity quantity, int channel)
+{
+    DerivedField field = unnumberedField(quantity);
+    field.titleNumber = channel;
+    if (channel > 0)
+        field.name += std::to_string(channel);
+    return field;
+}
+
 DerivedTopic flightTopic(std::vector<QuantityRow> table)
 {
     std::ranges::stable_sort(table, {}, &QuantityRow::quantity);
     DerivedTopic topic{std::string(flightTopicName), Text::trNoop("Flight")};
-    for (QuantityRow &row : table) {
-        DerivedField &field = topic.fields.emplace_back(describeQuantity(row.quantity));
-        field.formulas = std::move(row.formulas);
-        field.titleNumber = row.channel;
-        if (row.channel > 0)
-            field.name += std::to_string(row.channel);
-    }
+    for (QuantityRow &row : table)
+        topic.fields.emplace_back(describeQuantity(row.quantity, row.channel)).formulas = std::move(row.formulas);
     return topic;
 }
 
 SeriesKey quantityKey(Quantity quantity, const Origin &origin)
 {
-    return {std::string(flightTopicName), describeQuantity(quantity).name, origin.label()};
+    return {std::string(flightTopicName), unnumberedField(quantity).name, origin.label()};
 }
 
 QString gpsFixName(int fix)
@@ -128,6 +150,18 @@ Formula locatedField(const std::string &topic, const std::string &field, const s
     return Formula::field(topic, field, scale).validIf([latitudeField, longitudeField](const Record &record) {
         return record.number(latitudeField) != 0 || record.number(longitudeField) != 0;
     });
+}
+
+Formula magneticBearing(const Formula &forward, const Formula &right)
+{
+    return {forward.topic, [forward, right](const Record &record) -> std::optional<double> {
+                const std::optional<double> x = forward.evaluate(record);
+                const std::optional<double> y = x ? right.evaluate(record) : std::nullopt;
+                if (!y)
+                    return std::nullopt;
+                // An absent compass reads zero.
+                return *x == 0 && *y == 0 ? std::nan("") : toHeading(std::atan2(*y, *x) * degreesPerRadian);
+            }};
 }
 
 double toHeading(double degrees)

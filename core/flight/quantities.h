@@ -10,6 +10,7 @@ enum class Quantity {
     Armed,
     Airborne,
     Mode,
+    Failsafe,
     Latitude,
     Longitude,
     North,
@@ -37,7 +38,13 @@ enum class Quantity {
     BatteryCurrent,
     BatteryUsed,
     BatteryRemaining,
+    BatteryWarning,
     BoardVoltage,
+    AccelerationX,
+    AccelerationY,
+    AccelerationZ,
+    SecondAccelerationZ,
+    AccelerometerDisagreement,
     VibrationX,
     VibrationY,
     VibrationZ,
@@ -48,22 +55,31 @@ enum class Quantity {
     EstimatorHeight,
     EstimatorCompass,
     EstimatorAirspeed,
+    EstimatorResets,
     GpsFix,
     GpsSatellites,
     GpsHdop,
     GpsAccuracy,
+    GpsNoise,
+    GpsJammed,
     MagneticField,
+    MagneticBearing,
+    SecondMagneticBearing,
     Load,
+    SlowLoops,
     RcSignal,
+    RcLost,
+    LinkLost,
     LinkSignal,
     LinkRemoteSignal,
     LinkNoise,
     SensorsPresent,
     SensorsEnabled,
     SensorsHealthy,
-    /// These two are numbered from 1.
+    /// These three are numbered from 1.
     RcInput,
-    Output
+    Output,
+    Motor
 };
 
 constexpr int channelCount = 16;
@@ -75,6 +91,8 @@ struct QuantityRow {
     int channel = 0;
 };
 
+/// Returns the quantity's name, title and unit, without formulas.
+DerivedField describeQuantity(Quantity quantity, int channel = 0);
 /// Makes the topic "flight" of a format's table.
 DerivedTopic flightTopic(std::vector<QuantityRow> table);
 SeriesKey quantityKey(Quantity quantity, const Origin &origin = {});
@@ -88,6 +106,8 @@ Formula eulerAngle(const std::string &topic, const std::string &field, Axis axis
 /// Gives a field of a record that has a place. Two zeros are what a vehicle sends until it knows where it is.
 Formula locatedField(const std::string &topic, const std::string &field, const std::string &latitudeField,
                      const std::string &longitudeField, double scale = 1);
+/// Gives the direction in degrees of a magnetic field's forward and right parts.
+Formula magneticBearing(const Formula &forward, const Formula &right);
 /// Brings an angle into the range from 0 to 360.
 double toHeading(double degrees);
 

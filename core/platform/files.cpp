@@ -7,6 +7,8 @@
 #include <QLocale>
 #include <QSaveFile>
 
+#include <unistd.h>
+
 namespace binnacle {
 
 Result<> openForReading(QFile &file)
@@ -55,6 +57,11 @@ Result<> writeFile(const QString &path, ByteView content)
     if (!file.open(QIODevice::WriteOnly) || file.write(toByteArray(content)) < 0 || !file.commit())
         return fail(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
     return {};
+}
+
+bool isErrorOutputTerminal()
+{
+    return ::isatty(STDERR_FILENO) == 1;
 }
 
 } // namespace binnacle

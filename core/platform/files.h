@@ -19,4 +19,6 @@ QString freePath(const QString &path);
 /// Writes all of the file or none of it.
 Result<> writeFile(const QString &path, ByteView content);
 
+bool isErrorOutputTerminal();
+
 } // namespace binnacle

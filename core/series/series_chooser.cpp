@@ -18,6 +18,18 @@ bool SeriesChooser::wants(std::string_view topic) const
     return std::ranges::find(m_formulas, topic, &Formula::topic) != m_formulas.end();
 }
 
+bool SeriesChooser::needs(std::string_view topic) const
+{
+    const auto end = m_best ? m_formulas.begin() + std::ptrdiff_t(m_best->formula) + 1 : m_formulas.end();
+    return std::ranges::find(m_formulas.begin(), end, topic, &Formula::topic) != end;
+}
+
+void SeriesChooser::dropBefore(Timestamp time)
+{
+    while (!m_samples.empty() && m_samples.front().time < time)
+        m_samples.pop_front();
+}
+
 void SeriesChooser::addRecord(const Record &record)
 {
     for (std::size_t i = 0; i < m_formulas.size(); ++i) {

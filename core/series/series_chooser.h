@@ -14,7 +14,10 @@ public:
                            std::string usualOrigin = {});
 
     [[nodiscard]] bool wants(std::string_view topic) const;
+    /// Returns whether the topic could still give a sample, if no better origin comes.
+    [[nodiscard]] bool needs(std::string_view topic) const;
     void addRecord(const Record &record);
+    void dropBefore(Timestamp time);
 
     [[nodiscard]] const std::deque<Sample> &samples() const { return m_samples; }
     /// These two need a sample.

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/device/live/script.h"
+#include "core/flight/review/session_review.h"
+#include "core/station/review_alerts.h"
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
@@ -44,6 +46,7 @@ Station::~Station()
 void Station::watch(LiveSession *device)
 {
     m_recording.add(device, m_purpose);
+    ReviewAlerts::watch(*device, m_alerts);
     connect(device, &LiveSession::failedToOpen, this, &Station::failedToOpen);
     connect(device, &LiveSession::eventRaised, this, [this, device](const Event &event) {
         if (event.severity == Severity::Fault || event.endsFault)
@@ -200,7 +203,7 @@ Result<> Station::addLog(const std::shared_ptr<Log> &log, const LogRequest &requ
     m_player.pause();
     m_player.setLoop(std::nullopt);
     m_timeline.seekFromStart(request.at.value_or(0s));
-    if (!request.at)
+    if (!request.at && !isFlightLog(*log))
         m_player.play();
     emit logOpened(request.path);
     return {};

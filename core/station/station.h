@@ -32,7 +32,7 @@ public:
     void startDemo();
 
     /// Opens a log beside those that are open, and answers with `logOpened()` or a notice.
-    /// The timeline then plays from its start, or waits paused at `at`.
+    /// The timeline then waits paused at `at`. Without that, it plays a recording, and waits at a flight log's start.
     void openLog(const QString &path, std::optional<Duration> at = {});
     [[nodiscard]] bool isOpeningLog() const { return !m_logsToOpen.empty(); }
     void closeLog(const QString &sourceName);

@@ -30,7 +30,8 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(ui.find<Gauge>(u"Voltage"_s).text(), u"15.75 V"_s, patienceMs);
         QCOMPARE(ui.find<Gauge>(u"Mode"_s).text(), u"Loiter"_s);
         QCOMPARE(ui.find<Gauge>(u"Current"_s).text(), u"not logged"_s);
-        QCOMPARE(ui.find<SensorGrid>().accessibleDescription(), u"Compass: not healthy. GPS: healthy"_s);
+        QCOMPARE(ui.find<SensorGrid>().accessibleDescription(),
+                 u"Compass: not healthy. GPS: healthy. Battery: healthy"_s);
         VERIFY_CONTAINS(ui.find<QLabel>(u"Masks"_s).text(), u"inferred"_s);
 
         const Panel &panel = ui.panel(u"mavlink.parameters"_s);

@@ -54,16 +54,6 @@ QString formatValue(double value, int decimals, const QString &unit)
     return unit.isEmpty() || unit == u"°" ? number + unit : number + u' ' + unit;
 }
 
-double roundStep(double step)
-{
-    const double decade = std::pow(10, std::floor(std::log10(step)));
-    for (const double multiple : {1.0, 2.0, 5.0}) {
-        if (multiple * decade >= step)
-            return multiple * decade;
-    }
-    return 10 * decade;
-}
-
 QRectF fitInside(QSizeF shape, const QRectF &area)
 {
     QRectF fitted(QPointF(), shape.scaled(area.size(), Qt::KeepAspectRatio));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/round_steps.h"
+
 #include <QRectF>
 #include <QString>
 
@@ -14,9 +16,6 @@ double steadyTextWidth(const QFontMetricsF &metrics, const QString &text);
 
 /// Returns text like "12.6 V", in the user's locale.
 QString formatValue(double value, int decimals, const QString &unit = {});
-
-/// Returns the smallest of 1, 2, 5, 10, 20 ... (or 0.1, 0.2 ...) that is at least `step`: for ticks and scale bars.
-double roundStep(double step);
 
 /// Returns the largest rectangle of `shape`'s proportions that fits in the middle of `area`.
 QRectF fitInside(QSizeF shape, const QRectF &area);

@@ -32,6 +32,9 @@ Plot::Plot(const QString &emptyText, QWidget *parent)
     , m_timeAxis(new QValueAxis)
     , m_valueAxes{new QValueAxis, new QValueAxis}
     , m_cursor(new QGraphicsLineItem(m_chart))
+    , m_limitLine(new QGraphicsLineItem(m_chart))
+    , m_limitLabel(new QGraphicsSimpleTextItem(tr("limit"), m_limitLine))
+    , m_markedBox(new QGraphicsRectItem(m_chart))
 {
     m_chart->legend()->hide();
     m_chart->setBackgroundRoundness(0);
@@ -49,6 +52,8 @@ Plot::Plot(const QString &emptyText, QWidget *parent)
     }
     m_valueAxes[1]->setGridLineVisible(false);
     m_cursor->setZValue(100);
+    m_limitLine->setZValue(99);
+    m_markedBox->setPen(Qt::NoPen);
     m_chartView->setFrameShape(QFrame::NoFrame);
     m_chartView->setRenderHint(QPainter::Antialiasing);
     // The owner handles the mouse and drops on this widget.
@@ -69,6 +74,10 @@ void Plot::applyTheme()
         each->setGridLineColor(theme::color(Role::Raised));
     }
     m_cursor->setPen(QPen(theme::color(Role::Text), 1));
+    m_limitLine->setPen(QPen(theme::color(Role::Fault), 1, Qt::DashLine));
+    m_limitLabel->setBrush(theme::color(Role::Fault));
+    m_limitLabel->setFont(theme::captionFont());
+    m_markedBox->setBrush(theme::tint(Role::Warning, 0.13));
     for (std::size_t trace = 0; trace < m_lines.size(); ++trace) {
         for (QLineSeries *line : m_lines[trace])
             line->setPen(QPen(theme::seriesColor(int(trace)), 1));
@@ -131,6 +140,24 @@ void Plot::placeAxes()
     const double x = axis().xOf(m_view.cursor);
     m_cursor->setLine(x, area.top(), x, area.bottom());
     m_cursor->setVisible(m_view.cursor >= m_view.from && m_view.cursor < m_view.to);
+    placeMarks(area);
+}
+
+void Plot::placeMarks(const QRectF &area)
+{
+    const QValueAxis &values = *m_valueAxes[0];
+    m_limitLine->setVisible(m_limit.has_value());
+    if (m_limit) {
+        const double y = area.bottom() - area.height() * (*m_limit - values.min()) / (values.max() - values.min());
+        m_limitLine->setLine(area.left(), y, area.right(), y);
+        m_limitLabel->setPos(area.left() + 3, y - m_limitLabel->boundingRect().height());
+    }
+    m_markedBox->setVisible(m_markedRange.has_value());
+    if (m_markedRange) {
+        const QRectF box(QPointF(axis().xOf(m_markedRange->from) - 1, area.top()),
+                         QPointF(axis().xOf(m_markedRange->to) + 1, area.bottom()));
+        m_markedBox->setRect(box & area);
+    }
 }
 
 TimeAxis Plot::axis() const
@@ -159,6 +186,8 @@ void Plot::draw(const PlotView &view)
         for (QLineSeries *line : m_lines[i])
             line->setPointsVisible(double(sampleCount) * 20 < area.width());
     }
+    if (m_limit)
+        extents[0].include({*m_limit, *m_limit});
     m_neededGutters.left = fitValueAxis(*m_valueAxes[0], extents[0], area.height());
     m_neededGutters.right = m_valueAxes[1]->isVisible() ? fitValueAxis(*m_valueAxes[1], extents[1], area.height()) : 0;
     const double step = toSeconds(roundTimeStep((view.to - view.from) * 70 / std::max(int(area.width()), 70)));

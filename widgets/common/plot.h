@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/log/index/log_overview.h"
 #include "widgets/common/time_axis.h"
 #include "widgets/common/trace.h"
 
@@ -8,6 +9,8 @@
 class QChart;
 class QChartView;
 class QGraphicsLineItem;
+class QGraphicsRectItem;
+class QGraphicsSimpleTextItem;
 class QLineSeries;
 class QValueAxis;
 
@@ -33,6 +36,10 @@ public:
 
     void setTraces(std::vector<Trace> traces);
     [[nodiscard]] const std::vector<Trace> &traces() const { return m_traces; }
+    /// Draws a dashed line at this value of the left axis, which then always includes it.
+    void setLimit(std::optional<double> limit) { m_limit = limit; }
+    /// Shades a stretch of time.
+    void setMarkedRange(std::optional<TimeRange> range) { m_markedRange = range; }
     /// Reads the series afresh.
     void draw(const PlotView &view);
 
@@ -58,6 +65,7 @@ private:
     void applyTheme();
     void layOut();
     void placeAxes();
+    void placeMarks(const QRectF &area);
     void showLines(std::size_t trace, const QList<QList<QPointF>> &lines);
 
     QString m_emptyText;
@@ -73,6 +81,11 @@ private:
     QValueAxis *m_timeAxis;
     std::array<QValueAxis *, 2> m_valueAxes;
     QGraphicsLineItem *m_cursor;
+    std::optional<double> m_limit;
+    std::optional<TimeRange> m_markedRange;
+    QGraphicsLineItem *m_limitLine;
+    QGraphicsSimpleTextItem *m_limitLabel;
+    QGraphicsRectItem *m_markedBox;
 };
 
 } // namespace binnacle

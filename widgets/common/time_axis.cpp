@@ -18,15 +18,6 @@ Timestamp TimeAxis::timeAt(double x) const
     return from + fromSeconds(toSeconds(to - from) * (x - left) / std::max(width, 1.0));
 }
 
-Duration roundTimeStep(Duration step)
-{
-    if (step <= 10s)
-        return fromSeconds(roundStep(toSeconds(std::max<Duration>(step, 1ms))));
-    constexpr std::array<Duration, 11> clockSteps{15s, 30s, 1min, 2min, 5min, 10min, 15min, 30min, 1h, 2h, 5h};
-    const auto found = std::ranges::lower_bound(clockSteps, step);
-    return found != clockSteps.end() ? *found : fromSeconds(3600 * roundStep(toSeconds(step) / 3600));
-}
-
 void TimeAxis::drawTicks(QPainter &painter, const QRectF &box, Timestamp origin) const
 {
     constexpr double labelRoom = 84;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/time.h"
+#include "core/base/round_steps.h"
 
 #include <QRectF>
 
@@ -21,8 +21,5 @@ struct TimeAxis {
     double left = 0;
     double width = 1;
 };
-
-/// Returns the shortest of the usual clock steps (… 1 s, 2 s, 5 s, 10 s, 15 s, 30 s, 1 min …) that is at least `step`.
-Duration roundTimeStep(Duration step);
 
 } // namespace binnacle

@@ -77,6 +77,9 @@ struct Contents {
     /// Without a date, this is the epoch.
     Timestamp bootTime;
     Firmware firmware;
+    bool isSimulated = false;
+    /// The autopilot has added a report of its own crash to the log.
+    bool hasCrashReport = false;
     ParameterSet parameters;
     std::vector<Remark> remarks;
     LogSurvey survey{.facts = {.hasDate = false}};

@@ -137,6 +137,9 @@ void OnboardTracker::publishStatus(RecordSink &out)
 {
     if (!m_published && m_rules->firstState.isArmed == true)
         out.addEvent({m_state.time, Event::Severity::Info, "armed", Text::trNoop("Armed before the log began")});
+    if (!m_published && contents().hasCrashReport)
+        out.addEvent({m_state.time, Event::Severity::Warning, "autopilot_crashed",
+                      Text::trNoop("The log holds a hard fault report")});
     const PublishedStatus before = m_published.value_or(PublishedStatus());
     m_published = {m_state.time, m_state.isArmed, m_state.isAirborne, m_state.mode, m_state.masks};
     const bool isArmed = m_state.isArmed.value_or(false);
@@ -228,6 +231,18 @@ Record OnboardTracker::repeatedRecord(std::string_view derivedTopic, Place place
     if (derivedTopic == derived::position)
         record.fields.emplace_back("home_down", m_state.homeDownM);
     return record;
+}
+
+QString OnboardTracker::firmwareVersionOf(const Origin & /*vehicle*/) const
+{
+    return firmwareVersionIn(contents().survey.facts.firmware);
+}
+
+Airframe OnboardTracker::airframeOf(const Origin & /*vehicle*/) const
+{
+    Airframe airframe = Airframe::of(std::nullopt, contents().firmware, contents().parameters);
+    airframe.isSimulated = contents().isSimulated;
+    return airframe;
 }
 
 VehicleStatus OnboardTracker::statusOf(const Origin & /*vehicle*/) const

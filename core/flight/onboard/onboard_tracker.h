@@ -44,6 +44,8 @@ public:
     [[nodiscard]] std::vector<Origin> vehicleOrigins() const override { return {Origin()}; }
     [[nodiscard]] QString vehicleName(const Origin & /*vehicle*/) const override { return contents().firmware.name(); }
     [[nodiscard]] Firmware firmwareOf(const Origin & /*vehicle*/) const override { return contents().firmware; }
+    [[nodiscard]] QString firmwareVersionOf(const Origin &vehicle) const override;
+    [[nodiscard]] Airframe airframeOf(const Origin &vehicle) const override;
     [[nodiscard]] VehicleStatus statusOf(const Origin &vehicle) const override;
     [[nodiscard]] StatusSeriesKeys statusSeriesOf(const Origin &vehicle) const override;
     [[nodiscard]] ParameterSet parametersOf(const Origin & /*vehicle*/) const override { return contents().parameters; }

@@ -216,7 +216,8 @@ private slots:
             return std::ranges::count(log.played.events, code, &Event::code);
         };
         QCOMPARE(countOf("ulog.dropout"), log.expected[u"dropouts"].toArray().size());
-        QCOMPARE(countOf("dataflash.error"), log.expected[u"errors"].toArray().size());
+        const auto isError = [](const Event &event) { return event.code.starts_with("error."); };
+        QCOMPARE(std::ranges::count_if(log.played.events, isError), log.expected[u"errors"].toArray().size());
     }
 
     void modesAndArmingsAreThoseOfTheReferenceReaders_data() { addOnboardLogRows({u"onboard/logs"_s}, 12); }

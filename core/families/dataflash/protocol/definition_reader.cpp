@@ -264,6 +264,7 @@ void DefinitionReader::finish()
         contents.addCaveat(Text::tr("This log has no times. They are estimated, at ten %1 records a second.")
                                .arg(toQString(m_paceTopic)));
     }
+    contents.isSimulated = contents.find("SIM") != nullptr;
     contents.finish();
 }
 

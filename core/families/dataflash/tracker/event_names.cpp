@@ -97,6 +97,32 @@ QString subsystemName(int subsystem)
     return names.contains(subsystem) ? Text::tr(names[subsystem]) : Text::tr("Subsystem %1").arg(subsystem);
 }
 
+std::string_view subsystemKey(int subsystem)
+{
+    static const QMap<int, std::string_view> keys{{2, "rc_frame"},
+                                                  {3, "compass"},
+                                                  {5, "rc_failsafe"},
+                                                  {6, "battery_failsafe"},
+                                                  {7, "gps_failsafe"},
+                                                  {8, "link_failsafe"},
+                                                  {9, "fence"},
+                                                  {11, "gps"},
+                                                  {12, "crash"},
+                                                  {16, "estimator"},
+                                                  {17, "estimator_failsafe"},
+                                                  {18, "sensor"},
+                                                  {19, "load_failsafe"},
+                                                  {20, "failsafe"},
+                                                  {23, "failsafe"},
+                                                  {25, "thrust_loss"},
+                                                  {26, "failsafe"},
+                                                  {27, "failsafe"},
+                                                  {28, "rc_failsafe"},
+                                                  {29, "vibration_failsafe"},
+                                                  {31, "estimator_failsafe"}};
+    return keys.value(subsystem, "other");
+}
+
 QString errorName(int subsystem, int code)
 {
     static const QMap<std::pair<int, int>, const char *> ownNames{

@@ -52,6 +52,25 @@ std::vector<Formula> ofLocalPosition(const char *name, double scale = 1)
     return {field("XKF1", name, scale), field("NKF1", name, scale), field("EKF1", name, scale)};
 }
 
+bool isSecondInstance(const Record &record)
+{
+    return record.instance == "1";
+}
+
+Formula fieldBearing(const char *topic)
+{
+    return magneticBearing(field(topic, "MagX"), field(topic, "MagY"));
+}
+
+Formula shareOfSlowLoops(const char *loopCount)
+{
+    return {"PM", [loopCount](const Record &record) -> std::optional<double> {
+                const std::optional<double> slow = record.number("NLon");
+                const std::optional<double> all = record.number(loopCount);
+                return slow && all > 0 ? std::optional(100 * *slow / *all) : std::nullopt;
+            }};
+}
+
 std::vector<Formula> joined(std::vector<Formula> first, const std::vector<Formula> &later)
 {
     first.insert(first.end(), later.begin(), later.end());
@@ -104,6 +123,10 @@ std::vector<QuantityRow> quantityTable()
         {BatteryUsed, {field("BAT", "CurrTot"), field("CURR", "CurrTot")}},
         {BatteryRemaining, {field("BAT", "RemPct").validBetween(0, 100)}},
         {BoardVoltage, {field("POWR", "Vcc").invalidAt(0), field("CURR", "Vcc", 0.001).invalidAt(0)}},
+        {AccelerationX, {field("IMU", "AccX")}},
+        {AccelerationY, {field("IMU", "AccY")}},
+        {AccelerationZ, {field("IMU", "AccZ")}},
+        {SecondAccelerationZ, {field("IMU", "AccZ").onlyIf(isSecondInstance), field("IMU2", "AccZ")}},
         {VibrationX, {field("VIBE", "VibeX")}},
         {VibrationY, {field("VIBE", "VibeY")}},
         {VibrationZ, {field("VIBE", "VibeZ")}},
@@ -117,8 +140,12 @@ std::vector<QuantityRow> quantityTable()
         {GpsSatellites, {field("GPS", "NSats")}},
         {GpsHdop, {ofFix("HDop")}},
         {GpsAccuracy, {field("GPA", "HAcc").validBetween(0.001, 655)}},
+        {GpsNoise, {field("UBX1", "jamInd")}},
         {MagneticField, {Formula::length({field("MAG", "MagX"), field("MAG", "MagY"), field("MAG", "MagZ")})}},
+        {MagneticBearing, {fieldBearing("MAG")}},
+        {SecondMagneticBearing, {fieldBearing("MAG").onlyIf(isSecondInstance), fieldBearing("MAG2")}},
         {Load, {field("PM", "Load", 0.1)}},
+        {SlowLoops, {shareOfSlowLoops("NL"), shareOfSlowLoops("NLoop")}},
         {RcSignal, {field("RSSI", "RXRSSI", 100)}},
         {LinkSignal, {field("RAD", "RSSI").invalidAt(255)}},
         {LinkRemoteSignal, {field("RAD", "RemRSSI").invalidAt(255)}},

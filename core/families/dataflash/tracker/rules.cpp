@@ -46,11 +46,15 @@ void applyError(RuleContext &context)
         context.addEvent(Severity::Warning, "dataflash.mode_refused", Text::trNoop("The mode %1 was refused"),
                          {context.contents.firmware.modeName(code)});
     else if (subsystem == primaryEstimator)
-        context.addEvent(Severity::Warning, "dataflash.estimator_changed", Text::trNoop("Estimator core %1 took over"),
+        context.addEvent(Severity::Warning, "estimator_switched", Text::trNoop("Estimator core %1 took over"),
                          {QString::number(code)});
     else
-        context.addEvent(code == 0 ? Severity::Info : context.troubleSeverity(), "dataflash.error", "%1: %2",
-                         {subsystemName(subsystem), errorName(subsystem, code)});
+        context.out.addEvent({.time = context.state.time,
+                              .severity = code == 0 ? Severity::Info : context.troubleSeverity(),
+                              .code = "error." + std::string(subsystemKey(subsystem)),
+                              .sentence = "%1: %2",
+                              .arguments = {subsystemName(subsystem), errorName(subsystem, code)},
+                              .endsFault = code == 0});
     if (const auto found = sensors.find(subsystem); found != sensors.end())
         context.state.setFault(found->second.first, code != 0, found->second.second);
 }
@@ -99,6 +103,9 @@ void addStateRules(RuleBook &rules, std::optional<bool> startsArmed)
     rules.add(u"ARM"_s, u"ArmState"_s, [](RuleContext &context) { context.setArmed(context.integer(0) != 0); });
     rules.add(u"STAT"_s, u"isFlying"_s,
               [](RuleContext &context) { context.state.isAirborne = context.integer(0) != 0; });
+    rules.add(u"WDOG"_s, {}, [](RuleContext &context) {
+        context.addEvent(Severity::Warning, "autopilot_crashed", Text::trNoop("The watchdog restarted the autopilot"));
+    });
     // These keep the state's time going in a log that has none of the others.
     rules.add(u"ATT CTUN"_s, {}, [](RuleContext & /*context*/) {});
     if (startsArmed.has_value())

@@ -9,6 +9,9 @@ namespace binnacle::mavlink {
 
 namespace {
 
+/// This is in m/s². ArduPilot uses it in RAW_IMU too, which has no unit of its own.
+constexpr double milliG = 0.00980665;
+
 constexpr auto field = [](std::string_view topic, std::string_view name, double scale = 1) {
     return Formula::field(std::string(topic), std::string(name), scale);
 };
@@ -33,6 +36,19 @@ std::optional<double> isCopterAirborne(const Heartbeat &heartbeat, int systemSta
         return std::nullopt;
     return heartbeat.isArmed() && systemStatus > active ? std::nan("")
                                                         : double(heartbeat.isArmed() && systemStatus == active);
+}
+
+std::optional<double> isInFailsafe(const Heartbeat & /*heartbeat*/, int systemStatus)
+{
+    constexpr int critical = 5;
+    constexpr int emergency = 6;
+    constexpr int flightTermination = 8;
+    return double(systemStatus == critical || systemStatus == emergency || systemStatus == flightTermination);
+}
+
+Formula ofHighLatencyPosition(const char *name, double scale = 1)
+{
+    return locatedField("HIGH_LATENCY2", name, "latitude", "longitude", scale);
 }
 
 Formula ofPosition(const char *name, double scale)
@@ -75,6 +91,25 @@ Formula fieldStrength(const char *topic, double scale)
         .invalidAt(0);
 }
 
+Formula fieldBearing(const char *topic)
+{
+    return magneticBearing(field(topic, "xmag"), field(topic, "ymag"));
+}
+
+std::vector<Formula> ofAccelerometer(const char *name)
+{
+    return {field("RAW_IMU", name, milliG), field("HIGHRES_IMU", name), field("SCALED_IMU", name, milliG)};
+}
+
+Formula isJammedOrSpoofed()
+{
+    return {"GNSS_INTEGRITY", [](const Record &record) {
+                constexpr int detected = 3;
+                return double(record.number("jamming_state") == detected
+                              || record.number("spoofing_state") == detected);
+            }};
+}
+
 std::vector<Formula> ofRadio(const char *name)
 {
     const auto of = [name](const char *topic) {
@@ -109,14 +144,17 @@ std::vector<QuantityRow> quantityTable()
          {field("EXTENDED_SYS_STATE", "landed_state").invalidAt(0).then([](double state) { return double(state > 1); }),
           ofHeartbeat(isCopterAirborne)}},
         {Mode, {ofHeartbeat([](const Heartbeat &heartbeat, int) { return double(heartbeat.mode()); })}},
-        {Latitude, {ofPosition("lat", 1e-7), ofFix("lat", 1e-7)}},
-        {Longitude, {ofPosition("lon", 1e-7), ofFix("lon", 1e-7)}},
+        {Failsafe, {ofHeartbeat(isInFailsafe)}},
+        {Latitude, {ofPosition("lat", 1e-7), ofFix("lat", 1e-7), ofHighLatencyPosition("latitude", 1e-7)}},
+        {Longitude, {ofPosition("lon", 1e-7), ofFix("lon", 1e-7), ofHighLatencyPosition("longitude", 1e-7)}},
         {North, {field("LOCAL_POSITION_NED", "x")}},
         {East, {field("LOCAL_POSITION_NED", "y")}},
         {Altitude, {field("GLOBAL_POSITION_INT", "relative_alt", 1e-3), field("ALTITUDE", "altitude_relative")}},
-        {AltitudeMsl, {ofPosition("alt", 1e-3), ofFix("alt", 1e-3)}},
+        {AltitudeMsl, {ofPosition("alt", 1e-3), ofFix("alt", 1e-3), ofHighLatencyPosition("altitude")}},
         {AltitudeBarometer, {field("HIGHRES_IMU", "pressure_alt")}},
-        {GroundSpeed, {field("VFR_HUD", "groundspeed"), ofFix("vel", 0.01).invalidAt(655.35)}},
+        {GroundSpeed,
+         {field("VFR_HUD", "groundspeed"), ofFix("vel", 0.01).invalidAt(655.35),
+          field("HIGH_LATENCY2", "groundspeed", 0.2)}},
         {Airspeed, {field("VFR_HUD", "airspeed")}},
         {ClimbRate, {field("VFR_HUD", "climb"), field("LOCAL_POSITION_NED", "vz", -1)}},
         {Roll, {field("ATTITUDE", "roll", degreesPerRadian)}},
@@ -131,7 +169,7 @@ std::vector<QuantityRow> quantityTable()
         {RollRateTarget, {field("ATTITUDE_TARGET", "body_roll_rate", degreesPerRadian)}},
         {PitchRateTarget, {field("ATTITUDE_TARGET", "body_pitch_rate", degreesPerRadian)}},
         {YawRateTarget, {field("ATTITUDE_TARGET", "body_yaw_rate", degreesPerRadian)}},
-        {Throttle, {field("VFR_HUD", "throttle")}},
+        {Throttle, {field("VFR_HUD", "throttle"), field("HIGH_LATENCY2", "throttle")}},
         {BatteryVoltage, {sumOfCells(), field("SYS_STATUS", "voltage_battery", 1e-3).validBetween(0.001, 65.534)}},
         {BatteryCurrent,
          {field("SYS_STATUS", "current_battery", 0.01).invalidAt(-0.01).validIf(hasMonitor),
@@ -139,8 +177,16 @@ std::vector<QuantityRow> quantityTable()
         {BatteryUsed, {field("BATTERY_STATUS", "current_consumed").invalidAt(-1)}},
         {BatteryRemaining,
          {field("SYS_STATUS", "battery_remaining").validBetween(0, 100).validIf(hasMonitor),
-          field("BATTERY_STATUS", "battery_remaining").validBetween(0, 100)}},
+          field("BATTERY_STATUS", "battery_remaining").validBetween(0, 100),
+          field("HIGH_LATENCY2", "battery").validBetween(0, 100)}},
+        // The states from "low" on are one higher than PX4's own levels.
+        {BatteryWarning,
+         {field("BATTERY_STATUS", "charge_state").validBetween(1, 5).then([](double state) { return state - 1; })}},
         {BoardVoltage, {field("POWER_STATUS", "Vcc", 1e-3).invalidAt(0), field("HWSTATUS", "Vcc", 1e-3).invalidAt(0)}},
+        {AccelerationX, ofAccelerometer("xacc")},
+        {AccelerationY, ofAccelerometer("yacc")},
+        {AccelerationZ, ofAccelerometer("zacc")},
+        {SecondAccelerationZ, {field("SCALED_IMU2", "zacc", milliG).invalidAt(0)}},
         {VibrationX, {field(axes, "vibration_x")}},
         {VibrationY, {field(axes, "vibration_y")}},
         {VibrationZ, {field(axes, "vibration_z")}},
@@ -155,8 +201,11 @@ std::vector<QuantityRow> quantityTable()
         {GpsSatellites, {field("GPS_RAW_INT", "satellites_visible").invalidAt(255)}},
         {GpsHdop, {ofFix("eph", 0.01).invalidAt(655.35)}},
         {GpsAccuracy, {ofFix("h_acc", 1e-3).invalidAt(0)}},
+        {GpsJammed, {isJammedOrSpoofed()}},
         {MagneticField,
          {fieldStrength("RAW_IMU", 1), fieldStrength("HIGHRES_IMU", 1000), fieldStrength("SCALED_IMU", 1)}},
+        {MagneticBearing, {fieldBearing("RAW_IMU"), fieldBearing("HIGHRES_IMU"), fieldBearing("SCALED_IMU")}},
+        {SecondMagneticBearing, {fieldBearing("SCALED_IMU2")}},
         {Load, {field("SYS_STATUS", "load", 0.1)}},
         {RcSignal,
          {field("RC_CHANNELS", "rssi").invalidAt(255).then([](double strength) { return strength * 100 / 254; })}},

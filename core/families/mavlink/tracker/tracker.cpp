@@ -511,6 +511,30 @@ Firmware MavlinkTracker::firmwareOf(const Origin &vehicle) const
     return component && component->identity() ? component->identity()->firmware() : Firmware();
 }
 
+QString MavlinkTracker::firmwareVersionOf(const Origin &vehicle) const
+{
+    constexpr std::uint32_t autopilotVersion = 148;
+    const Component *component = find(ComponentId::of(vehicle));
+    const std::optional<Message> message = component ? latest(*component, autopilotVersion) : std::nullopt;
+    const auto version = message ? std::uint32_t(toBits(message->number("flight_sw_version"))) : 0;
+    if (version >> 8 == 0)
+        return {};
+    return u"%1.%2.%3"_s.arg(version >> 24).arg(version >> 16 & 0xFF).arg(version >> 8 & 0xFF);
+}
+
+Airframe MavlinkTracker::airframeOf(const Origin &vehicle) const
+{
+    constexpr std::uint32_t simState = 164;
+    constexpr std::uint8_t hardwareInTheLoopFlag = 0x20;
+    const Component *component = find(ComponentId::of(vehicle));
+    if (!component || !component->identity())
+        return {};
+    const Heartbeat &identity = *component->identity();
+    Airframe airframe = Airframe::of(identity.type, identity.firmware(), component->parameters);
+    airframe.isSimulated = component->find(simState) || (identity.baseMode & hardwareInTheLoopFlag) != 0;
+    return airframe;
+}
+
 VehicleStatus MavlinkTracker::statusOf(const Origin &vehicle) const
 {
     const Component *component = find(ComponentId::of(vehicle));

@@ -62,6 +62,8 @@ public:
     [[nodiscard]] std::vector<Origin> vehicleOrigins() const override;
     [[nodiscard]] QString vehicleName(const Origin &vehicle) const override;
     [[nodiscard]] Firmware firmwareOf(const Origin &vehicle) const override;
+    [[nodiscard]] QString firmwareVersionOf(const Origin &vehicle) const override;
+    [[nodiscard]] Airframe airframeOf(const Origin &vehicle) const override;
     [[nodiscard]] VehicleStatus statusOf(const Origin &vehicle) const override;
     [[nodiscard]] StatusSeriesKeys statusSeriesOf(const Origin &vehicle) const override;
     [[nodiscard]] ParameterSet parametersOf(const Origin &vehicle) const override;

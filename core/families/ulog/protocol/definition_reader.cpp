@@ -130,7 +130,7 @@ void DefinitionReader::readInformation(const Declaration &key, ByteView value, b
 {
     static const TopicNames kept{"sys_name",       "ver_hw",           "ver_sw",
                                  "ver_sw_release", "boot_time_utc_us", "metadata_events"};
-    if (key.name == "hardfault_plain")
+    if (key.name == "hardfault_plain" && !std::exchange(contents.hasCrashReport, true))
         contents.addCaveat(Text::tr("This log holds a hard fault report: the autopilot itself has crashed."));
     if (!kept.contains(key.name))
         return;
@@ -173,6 +173,7 @@ void DefinitionReader::describeFirmware()
         contents.firmware.px4Release = 0;
     }
     words << (text("ver_hw").isEmpty() ? QString() : u'(' + text("ver_hw") + u')');
+    contents.isSimulated = text("ver_hw").contains(u"SITL") || contents.parameters.valueOf("SYS_HITL") > 0;
     contents.survey.facts.firmware = words.join(u' ').simplified();
 }
 

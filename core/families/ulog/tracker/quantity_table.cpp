@@ -78,6 +78,44 @@ Formula fieldStrength(const char *topic)
     return Formula::length({axis(0), axis(1), axis(2)});
 }
 
+Formula fieldBearing(const char *topic)
+{
+    return magneticBearing(field(topic, "magnetometer_ga", 1, 0), field(topic, "magnetometer_ga", 1, 1));
+}
+
+Formula acceleration(int element)
+{
+    return field("sensor_combined", "accelerometer_m_s2", 1, element);
+}
+
+Formula worstAccelerometer()
+{
+    return {"sensors_status_imu", [](const Record &record) {
+                const auto slot = [&record](int element) {
+                    return record.number("accel_inconsistency_m_s_s", element);
+                };
+                return std::max({slot(0), slot(1), slot(2), slot(3)});
+            }};
+}
+
+Formula positionResets()
+{
+    return {"vehicle_local_position", [](const Record &record) {
+                const std::optional<double> across = record.number("xy_reset_counter");
+                return across ? std::optional(*across + record.number("z_reset_counter").value_or(0)) : std::nullopt;
+            }};
+}
+
+/// A state of 0 says that the receiver does not know.
+Formula isJammedOrSpoofed()
+{
+    return {"vehicle_gps_position", [](const Record &record) -> std::optional<double> {
+                const std::optional<double> worst =
+                    std::max(record.number("jamming_state"), record.number("spoofing_state"));
+                return worst ? std::optional(*worst == 0 ? std::nan("") : double(*worst == 3)) : std::nullopt;
+            }};
+}
+
 std::vector<Formula> attitudeTarget(Axis axis, const char *olderField)
 {
     const Formula older = field("vehicle_attitude_setpoint", olderField, degreesPerRadian);
@@ -103,6 +141,7 @@ std::vector<QuantityRow> quantityTable()
 {
     using enum Quantity;
     std::vector<QuantityRow> table{
+        {Failsafe, {field("vehicle_status", "failsafe")}},
         {Latitude, {ofGlobalPosition("lat", "lat_lon_valid"), ofFix("latitude_deg"), ofFix("lat", 1e-7)}},
         {Longitude, {ofGlobalPosition("lon", "lat_lon_valid"), ofFix("longitude_deg"), ofFix("lon", 1e-7)}},
         {North, {ofLocalPosition("x", "xy_valid")}},
@@ -135,8 +174,13 @@ std::vector<QuantityRow> quantityTable()
         {BatteryCurrent, {ofBattery("current_a", -1e9).invalidAt(-1)}},
         {BatteryUsed, {ofBattery("discharged_mah", 0)}},
         {BatteryRemaining, {ofBattery("remaining", 0, 100)}},
+        {BatteryWarning, {ofBattery("warning", 0).validBetween(0, 4)}},
         {BoardVoltage,
          {field("system_power", "voltage5v_v").invalidAt(0), field("system_power", "voltage5V_v").invalidAt(0)}},
+        {AccelerationX, {acceleration(0)}},
+        {AccelerationY, {acceleration(1)}},
+        {AccelerationZ, {acceleration(2)}},
+        {AccelerometerDisagreement, {worstAccelerometer(), field("sensor_preflight", "accel_inconsistency_m_s_s")}},
         {VibrationMetric, {field("vehicle_imu_status", "accel_vibration_metric")}},
         {Clipping, {totalClipping()}},
         {EstimatorVelocity, {ofEstimator("vel_test_ratio")}},
@@ -144,15 +188,23 @@ std::vector<QuantityRow> quantityTable()
         {EstimatorHeight, {ofEstimator("hgt_test_ratio")}},
         {EstimatorCompass, {ofEstimator("hdg_test_ratio"), ofEstimator("mag_test_ratio")}},
         {EstimatorAirspeed, {ofEstimator("tas_test_ratio")}},
+        {EstimatorResets, {positionResets()}},
         // PX4's 0 and 1 both mean that there is no fix, and its 8 is a position that is only extrapolated.
         {GpsFix,
          {field("vehicle_gps_position", "fix_type").then([](double fix) { return fix == 0 || fix == 8 ? 1 : fix; })}},
         {GpsSatellites, {field("vehicle_gps_position", "satellites_used")}},
         {GpsHdop, {ofFix("hdop")}},
         {GpsAccuracy, {ofFix("eph")}},
+        {GpsNoise, {field("vehicle_gps_position", "jamming_indicator")}},
+        {GpsJammed, {isJammedOrSpoofed()}},
         {MagneticField, {fieldStrength("vehicle_magnetometer"), fieldStrength("sensor_combined")}},
+        {MagneticBearing, {fieldBearing("vehicle_magnetometer"), fieldBearing("sensor_combined")}},
         {Load, {field("cpuload", "load", 100)}},
         {RcSignal, {field("input_rc", "rssi").validBetween(0, 100)}},
+        {RcLost,
+         {field("failsafe_flags", "manual_control_signal_lost"), field("vehicle_status", "rc_signal_lost"),
+          field("input_rc", "rc_lost")}},
+        {LinkLost, {field("vehicle_status", "gcs_connection_lost"), field("vehicle_status", "data_link_lost")}},
         {LinkSignal, {field("radio_status", "rssi").invalidAt(255)}},
         {LinkRemoteSignal, {field("radio_status", "remote_rssi").invalidAt(255)}},
         {LinkNoise, {field("radio_status", "noise").invalidAt(255)}},
@@ -160,6 +212,7 @@ std::vector<QuantityRow> quantityTable()
     for (int channel = 1; channel <= channelCount; ++channel) {
         table.push_back({RcInput, {ofChannel("input_rc", "values", "channel_count", channel)}, channel});
         table.push_back({Output, {ofChannel("actuator_outputs", "output", "noutputs", channel)}, channel});
+        table.push_back({Motor, {field("actuator_motors", "control", 100, channel - 1)}, channel});
     }
     return table;
 }

@@ -167,8 +167,13 @@ void addStateRules(RuleBook &rules)
               [](RuleContext &context) { context.setMode(std::uint32_t(context.integer(0))); });
     rules.add(u"vehicle_land_detected"_s, u"landed"_s,
               [](RuleContext &context) { context.state.isAirborne = context.integer(0) == 0; });
-    rules.add(u"estimator_selector_status"_s, u"primary_instance"_s,
-              [](RuleContext &context) { context.state.estimatorInUse = int(context.integer(0)); });
+    rules.add(u"estimator_selector_status"_s, u"primary_instance"_s, [](RuleContext &context) {
+        const int core = int(context.integer(0));
+        // The first record only says which one the log begins with.
+        if (std::exchange(context.state.estimatorInUse, core) != core && context.state.isAirborne == true)
+            context.addEvent(Event::Severity::Warning, "estimator_switched",
+                             Text::trNoop("Estimator core %1 took over"), {QString::number(core)});
+    });
     rules.add(u"estimator_status"_s, {}, [](RuleContext &context) {
         if (context.instance == context.state.estimatorInUse)
             context.derivedTopic = onboard::derived::estimator;

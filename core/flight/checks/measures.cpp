@@ -1,0 +1,117 @@
+#include "core/flight/checks/measures.h"
+
+namespace binnacle {
+
+std::shared_ptr<const Series> transformed(const Series &series, const std::function<double(const Sample &)> &convert)
+{
+    auto result = std::make_shared<Series>();
+    for (std::size_t i = 0; i < series.size(); ++i)
+        result->append({series[i].time, std::isfinite(series[i].value) ? convert(series[i]) : std::nan("")});
+    return result;
+}
+
+std::shared_ptr<const Series> smoothed(const Series &series, Duration window)
+{
+    std::deque<Sample> recent;
+    double sum = 0;
+    return transformed(series, [&](const Sample &sample) {
+        recent.push_back(sample);
+        for (sum += sample.value; sample.time - recent.front().time > window; recent.pop_front())
+            sum -= recent.front().value;
+        return sum / double(recent.size());
+    });
+}
+
+double recentValue(const Series &series, Timestamp time, Duration maxAge)
+{
+    const std::size_t count = series.countUpTo(time);
+    return count > 0 && time - series[count - 1].time <= maxAge ? series[count - 1].value : std::nan("");
+}
+
+TimeRanges runsOf(const Series &series, const TimeRanges &within, const ValueTest &test)
+{
+    // The slowest streams come every ten seconds.
+    constexpr Duration longestStep = 11s;
+    TimeRanges runs;
+    for (const TimeRange &range : within) {
+        bool isInRun = false;
+        forEachSample(series, {range}, [&](const Sample &sample) {
+            const bool continues = isInRun && sample.time - runs.back().to <= longestStep;
+            isInRun = test(sample.value);
+            if (isInRun && continues)
+                runs.back().to = sample.time;
+            else if (isInRun)
+                runs.push_back({sample.time, sample.time});
+        });
+    }
+    return runs;
+}
+
+TimeRanges statesOf(const Series &series, Timestamp end, const ValueTest &test)
+{
+    TimeRanges states;
+    bool holds = false;
+    forEachSample(series, {{Timestamp::min() + 1us, end}}, [&](const Sample &sample) {
+        const bool held = std::exchange(holds, test(sample.value));
+        if (holds && !held)
+            states.push_back({sample.time, end});
+        else if (held && !holds)
+            states.back().to = sample.time;
+    });
+    return states;
+}
+
+namespace {
+
+template <typename Visit>
+void forEachRise(const Series &series, const TimeRanges &within, Visit visit)
+{
+    for (const TimeRange &range : within) {
+        std::optional<double> before;
+        forEachSample(series, {range}, [&](const Sample &sample) {
+            if (before && sample.value > *before)
+                visit(sample.time, sample.value - *before);
+            before = sample.value;
+        });
+    }
+}
+
+} // namespace
+
+double totalRise(const Series &series, const TimeRanges &within)
+{
+    double total = 0;
+    forEachRise(series, within, [&total](Timestamp, double rise) { total += rise; });
+    return total;
+}
+
+std::vector<Timestamp> riseTimes(const Series &series, const TimeRanges &within)
+{
+    std::vector<Timestamp> times;
+    forEachRise(series, within, [&times](Timestamp time, double) { times.push_back(time); });
+    return times;
+}
+
+std::optional<LineFit> LineFit::of(const std::vector<std::pair<double, double>> &points)
+{
+    constexpr std::size_t fewestPoints = 10;
+    double meanX = 0;
+    double meanY = 0;
+    for (const auto &[x, y] : points) {
+        meanX += x / double(points.size());
+        meanY += y / double(points.size());
+    }
+    double xx = 0;
+    double xy = 0;
+    double yy = 0;
+    for (const auto &[x, y] : points) {
+        xx += (x - meanX) * (x - meanX);
+        xy += (x - meanX) * (y - meanY);
+        yy += (y - meanY) * (y - meanY);
+    }
+    if (points.size() < fewestPoints || xx < 1e-6 || yy < 1e-9)
+        return std::nullopt;
+    return LineFit{xy / xx, xy / std::sqrt(xx * yy)};
+}
+
+} // namespace binnacle

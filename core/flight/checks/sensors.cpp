@@ -1,0 +1,134 @@
+#include "core/flight/checks/check.h"
+#include "core/flight/health/health_follower.h"
+
+namespace binnacle::checks {
+
+namespace {
+
+QString sensorAdvice()
+{
+    return Text::tr("Check its wiring and calibrate it. Replace it if that does not help.");
+}
+
+/// The `health` report is drawn up by the same follower.
+HealthReport::Vehicle followSensors(const FlightData &data)
+{
+    using enum Quantity;
+    HealthFollower follower;
+    const Autopilot autopilot = data.areSensorsInferred ? Autopilot::Generic : data.firmware.autopilot();
+    forEachSample(data[SensorsHealthy], {data.span}, [&](const Sample &health) {
+        const double present = recentValue(data[SensorsPresent], health.time);
+        const double enabled = recentValue(data[SensorsEnabled], health.time);
+        follower.setArmed(data[Armed].valueAt(health.time) > 0);
+        follower.addReport(health.time, SensorMasks::of({present, enabled, health.value}), autopilot);
+    });
+    return follower.takeVehicle(data.span.to);
+}
+
+/// Returns how bad it is at worst that this bit fails in flight. Bits that have a check of their own give nothing.
+std::optional<Severity> worstSeverityOf(int bit, bool isInferred)
+{
+    constexpr int preArmBit = 28;
+    switch (Sensor(bit)) {
+    case Sensor::Gyro:
+    case Sensor::Accelerometer:
+    case Sensor::Compass:
+    case Sensor::Barometer:
+    case Sensor::Airspeed: return Severity::Fault;
+    case Sensor::Gps:
+    case Sensor::Ahrs:
+    case Sensor::MotorOutputs: return isInferred ? std::nullopt : std::optional(Severity::Fault);
+    case Sensor::PositionControl: return isInferred ? std::nullopt : std::optional(Severity::Warning);
+    case Sensor::RcReceiver:
+    case Sensor::Battery:
+    case Sensor::Geofence: return std::nullopt;
+    case Sensor::Logging: return Severity::Advice;
+    default: return bit == preArmBit ? std::nullopt : std::optional(Severity::Warning);
+    }
+}
+
+Findings judgeSensorFlags(const Input &input, const HealthReport::Vehicle &vehicle)
+{
+    std::map<int, TimeRanges> failures;
+    for (const HealthReport::Fault &fault : vehicle.faults)
+        failures[fault.bit].push_back(fault.range);
+    Findings found;
+    for (const auto &[bit, all] : failures) {
+        const std::optional<Severity> worst = worstSeverityOf(bit, input.data.areSensorsInferred);
+        const TimeRanges runs = intersected(merged(all), input.judged);
+        // A GPS that never had a fix, as indoors or under water, was not in use.
+        const bool isUnused = Sensor(bit) == Sensor::Gps
+            && (input.data.airframe.kind == Airframe::Kind::Submarine
+                || input.valuesOf(Quantity::GpsFix).highest() < limits::gpsFix.value);
+        if (!worst || isUnused || totalLength(runs) < 500ms)
+            continue;
+        // A sensor that was already out at take-off is one that the vehicle flew without.
+        const bool failedInFlight = std::ranges::any_of(all, [&input](const TimeRange &range) {
+            return anyContains(input.judged, range.from) && toSeconds(range.length()) >= limits::sensorFailing.value;
+        });
+        const QString title = Text::tr("%1 is healthy").arg(sensorName(bit));
+        const std::shared_ptr<const Series> isHealthy =
+            transformed(input[Quantity::SensorsHealthy],
+                        [place = bit](const Sample &mask) { return double(std::uint64_t(mask.value) >> place & 1); });
+        found.push_back(during(
+            runs,
+            {.code = "bit_" + std::to_string(bit),
+             .severity = std::min(*worst, failedInFlight ? Severity::Fault : Severity::Warning),
+             .summary = Text::tr("%1 was flagged as not healthy for %2.")
+                            .arg(sensorName(bit), formatLength(totalLength(runs))),
+             .advice = Sensor(bit) == Sensor::Logging ? Text::tr("Use a faster card, or log less.") : sensorAdvice(),
+             .evidence = {{title, {}, {{title, isHealthy}}}}}));
+    }
+    return found;
+}
+
+std::optional<Finding> judgeAccelerometers(const Input &input)
+{
+    using enum Quantity;
+    const std::shared_ptr<const Series> difference = input[AccelerometerDisagreement].isEmpty()
+        ? transformed(input[SecondAccelerationZ],
+                      [&input](const Sample &second) {
+                          return second.value - recentValue(input[AccelerationZ], second.time, 100ms);
+                      })
+        : input.data.shared(AccelerometerDisagreement);
+    // Vibration averages out only over many samples.
+    if (input[AccelerometerDisagreement].isEmpty()
+        && double(Distribution(*difference, input.judged).size()) < 8 * toSeconds(totalLength(input.judged)))
+        return std::nullopt;
+    const std::shared_ptr<const Series> apart = transformed(*smoothed(*difference, limits::accelerometersApart.time),
+                                                            [](const Sample &mean) { return std::abs(mean.value); });
+    const bool isFar = !input.runsAbove(*apart, limits::accelerometersFarApart).empty();
+    const Limit &limit = isFar ? limits::accelerometersFarApart : limits::accelerometersApart;
+    const TimeRanges runs = input.runsAbove(*apart, limit);
+    if (runs.empty())
+        return std::nullopt;
+    const double peak = Distribution(*apart, runs).highest();
+    const QString title = describeQuantity(AccelerometerDisagreement).titleText();
+    return during(runs,
+                  {.code = "accelerometers",
+                   .severity = isFar ? Severity::Warning : Severity::Advice,
+                   .summary = Text::tr("The accelerometers disagreed by up to %1.").arg(formatAmount(peak, u"m/s²"_s)),
+                   .advice = Text::tr("Reduce the vibration, and calibrate the accelerometers."),
+                   .evidence = {{title, u"m/s²"_s, {{title, apart}}, peak, limit}}});
+}
+
+} // namespace
+
+Outcome sensors(const Input &input)
+{
+    const HealthReport::Vehicle vehicle = followSensors(input.data);
+    Findings found = judgeSensorFlags(input, vehicle);
+    if (const std::optional<Finding> finding = judgeAccelerometers(input))
+        found.push_back(*finding);
+    input.addComplaints(Subject::Sensor,
+                        {.code = "reported",
+                         .severity = Severity::Warning,
+                         .summary = Text::tr("The vehicle reported that a sensor had failed."),
+                         .advice = sensorAdvice()},
+                        found);
+    input.addGroundComplaints(Subject::Sensor, sensorAdvice(), found);
+    return vehicle.reportsSensors ? found
+                                  : foundOr(found, Text::tr("The autopilot reports nothing about its sensors."));
+}
+
+} // namespace binnacle::checks
