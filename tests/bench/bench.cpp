@@ -77,7 +77,8 @@ ProcessCost costOf(const QString &program, const QStringList &arguments)
         process.waitForFinished(-1);
     });
     const QByteArray errors = process.readAllStandardError().trimmed();
-    if (process.exitCode() != 0 || errors.isEmpty())
+    // A review that finds a fault exits with 3.
+    if ((process.exitCode() != 0 && process.exitCode() != 3) || errors.isEmpty())
         qFatal("%s failed: %s", qPrintable(program), errors.constData());
     return {milliseconds, errors.split('\n').last().toDouble() / 1000};
 }

@@ -85,6 +85,11 @@ void coldSeries(benchmark::State &state, const Format &format)
     measureCommand(state, format, u"series"_s, FieldReference{.key = format.field}.label());
 }
 
+void review(benchmark::State &state, const Format &format)
+{
+    measureCommand(state, format, u"review"_s, u"--json"_s);
+}
+
 void furtherField(benchmark::State &state, const Format &format)
 {
     compareWithMd5sum(state, format, [&](const QString &path) {
@@ -167,6 +172,7 @@ void seekInRewind(benchmark::State &state)
         {"exportJsonLines", exportJsonLines, {20, 200}},
         {"exportCsv", exportCsv, {20, 200}},
         {"coldSeries", coldSeries, {200}},
+        {"review", review, {200}},
         {"furtherField", furtherField, {200}},
         {"firstPlot", firstPlot, {200}},
         {"seekInLog", seekInLog, {100, 1000}}};

@@ -1,6 +1,8 @@
 binnacle_library(test_support LAYER tests LINKS core_log rapidcheck)
 target_compile_definitions(test_support PRIVATE
     BINNACLE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BINNACLE_PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+# It needs the MAVLink family, which only the programs that use it link.
+set_source_files_properties(scripted_flight.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Apart from the rest, since the benchmarks and the fuzzer each have a main() of their own.
 add_library(test_main OBJECT main.cpp)

@@ -23,7 +23,7 @@ Outcome attitude(const Input &input)
         const QString title = Text::tr("Attitude error");
         const QString advice = runs == times
             ? Text::tr("Tune the attitude controller, and check the frame and the centre of gravity.")
-            : Text::tr("A sudden departure points to a motor, an ESC, a propeller or a servo, or to a collision.");
+            : Text::tr("Look for a failed motor, ESC, propeller or servo, or for a collision.");
         return Findings{during(runs,
                                {.code = code,
                                 .severity = severity,

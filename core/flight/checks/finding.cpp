@@ -9,7 +9,8 @@ namespace binnacle {
 Evidence Evidence::of(const FlightData &data, const std::vector<QuantityId> &ids)
 {
     const DerivedField first = describeQuantity(ids.front().quantity, ids.front().channel);
-    Evidence evidence{first.titleText(), first.unit.unit};
+    // A colon follows the title wherever it is shown.
+    Evidence evidence{first.titleText().replace(u": "_s, u", "_s), first.unit.unit};
     for (const QuantityId &id : ids) {
         if (data.series.contains(id))
             evidence.lines.push_back({describeQuantity(id.quantity, id.channel).titleText(), data.shared(id)});

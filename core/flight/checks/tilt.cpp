@@ -40,6 +40,9 @@ std::shared_ptr<const Series> attitudeErrorOf(const FlightData &data)
     std::vector<QVector3D> targets(rollTarget.size());
     for (std::size_t i = 0; i < targets.size(); ++i)
         targets[i] = downOf(rollTarget[i].value, recentValue(pitchTarget, rollTarget[i].time));
+    // Firmware from before the Kalman filter, and a plane in some modes, logs zero or an old target where it has none.
+    // No mode means to lean as far as 65°.
+    const bool mayLackTargets = data[Quantity::EstimatorVelocity].isEmpty() || !data.airframe.isRotorcraft();
     std::size_t first = 0;
     std::size_t next = 0;
     return transformed(data[Quantity::Roll], [&](const Sample &roll) {
@@ -50,8 +53,8 @@ std::shared_ptr<const Series> attitudeErrorOf(const FlightData &data)
         if (next == 0 || roll.time - rollTarget[next - 1].time > oldestTarget)
             return std::nan("");
         const QVector3D down = downOf(roll.value, recentValue(pitch, roll.time));
-        // Some modes have no target, and log zero or the last one for ever. None of them means to lean this far.
-        if (targets[first] == targets[std::min(next, targets.size() - 1)] && angleOfCosine(down.z()) < 60)
+        const bool standsStill = targets[first] == targets[std::min(next, targets.size() - 1)];
+        if (mayLackTargets && standsStill && angleOfCosine(down.z()) < 65)
             return std::nan("");
         float nearest = std::nanf("");
         for (std::size_t i = first; i <= std::min(next, targets.size() - 1); ++i)

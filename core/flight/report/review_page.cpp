@@ -50,6 +50,7 @@ h4 { margin: 0; font-size: 1em; } p { margin: .3em 0; } ul { margin: .3em 0; pad
 .verdict { background: #f4f5f7; font-size: 1.12em; } .good { border-color: #17803f; } .warning { border-color: #a86400; } .fault { border-color: #cc2a26; }
 section.fault h4, td.fault { color: #cc2a26; } section.warning h4, td.warning { color: #a86400; } td.good { color: #17803f; }
 .graphs { display: grid; grid-template-columns: 1fr 1fr; gap: .4em 1em; margin-top: .4em; } svg { width: 100%; break-inside: avoid; }
+.graphs text { stroke: #fff; stroke-width: 3px; paint-order: stroke; }
 .track svg { border: 1px solid #e4e7ec; } table { border-collapse: collapse; } tr { border-bottom: 1px solid #e4e7ec; break-inside: avoid; }
 td { padding: .15em 1.4em .15em 0; vertical-align: top; } .index td:not(:last-child) { white-space: nowrap; } .small { font-size: .8em; } footer { margin-top: 2em; font-size: .9em; }
 @media screen and (max-width: 40em) { .graphs { grid-template-columns: 1fr; } } @media print { body { margin: 0; font-size: 11px; } }

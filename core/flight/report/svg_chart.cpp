@@ -76,7 +76,7 @@ QString evidenceAsSvg(const Evidence &evidence, const TimeRange &shown, const Ti
     if (extent.isEmpty())
         return {};
     const double step = roundStep(std::max(extent.highest - extent.lowest, 0.01) / 4);
-    const double lowest = std::floor(extent.lowest / step - 0.02) * step;
+    const double lowest = std::floor(extent.lowest / step) * step;
     const double highest = std::ceil(extent.highest / step + 0.02) * step;
     const auto xOf = [&](Timestamp time) {
         return area.left() + area.width() * toSeconds(time - shown.from) / toSeconds(shown.length());
