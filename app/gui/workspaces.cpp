@@ -2,7 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/flight/review/session_review.h"
+#include "widgets/flight/attitude/attitude_panel.h"
 #include "widgets/flight/inspector/topic_inspector_panel.h"
+#include "widgets/flight/map/map_panel.h"
 #include "widgets/flight/review/evidence_panel.h"
 #include "widgets/flight/review/review_panel.h"
 #include "widgets/panels/alerts/alerts_panel.h"
@@ -31,6 +33,11 @@ std::vector<DockSpec> allDocks(Station &station, const std::vector<FamilyUi> &fa
         {{u"review"_s, Text::tr("Review"), [] { return new ReviewPanel; }, false, VehiclePanel::canShow, flightHint}});
     docks.push_back({{u"evidence"_s, Text::tr("Evidence"), [] { return new EvidencePanel; }, false,
                       VehiclePanel::canShow, flightHint}});
+    const QString vehicleHint = Text::tr("Open a flight log, or connect to a MAVLink vehicle.");
+    const auto makeMap = [&station] { return new MapPanel([&station] { return station.shownSessions(); }); };
+    docks.push_back({{u"map"_s, Text::tr("Map"), makeMap, false, VehiclePanel::canShow, vehicleHint}});
+    docks.push_back({{u"attitude"_s, Text::tr("Attitude"), [] { return new AttitudePanel; }, false,
+                      VehiclePanel::canShow, vehicleHint}});
     docks.push_back({{u"events"_s, Text::tr("Events"), [] { return new EventsPanel; }}});
     docks.push_back({{u"console"_s, Text::tr("Console"), [] { return new ConsolePanel; }}});
     docks.push_back({.panel = {u"alerts"_s, Text::tr("Alerts"), [&station] { return new AlertsPanel(station); }, true},

@@ -4,7 +4,7 @@ _binnacle_words() {
     local program=$1 current=$2 previous=$3 subcommand=$4
     [[ $current != -* ]] || previous=
     case $previous in
-    --format) [[ $subcommand == params ]] && echo param params || echo csv jsonl tlog mcap jpeg ;;
+    --format) [[ $subcommand == params ]] && echo param params || echo csv jsonl tlog mcap jpeg kml gpx ;;
     --workspace) echo overview srv1 roomba mavlink helm flight-log ;;
     --theme) echo dark light ;;
     --language) [[ $subcommand ]] && echo basic c || echo en de zh_CN ;;

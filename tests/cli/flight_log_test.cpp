@@ -1,5 +1,6 @@
 #include "tests/support/made_dataflash.h"
 #include "tests/support/made_flight.h"
+#include "tests/support/made_route.h"
 #include "tests/support/made_ulog.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
@@ -28,6 +29,20 @@ private slots:
         QCOMPARE(absent.exitStatus(), 1);
         VERIFY_CONTAINS(absent.errors(), u"ATT has: TimeUS, DesRoll, Roll"_s);
         QCOMPARE(Program({u"series"_s, onboard, u"Roll"_s}).exitStatus(), 2);
+    }
+
+    void exportWritesTheTrackOrSaysWhyNot()
+    {
+        const Scratch scratch;
+        const QString log = scratch.write(MadeRoute().tlog(), u"a.tlog"_s);
+        QCOMPARE(cliOutput({u"export"_s, log, u"--format"_s, u"gpx"_s, u"--from"_s, u"51"_s}).count("<trkpt"), 10);
+        QCOMPARE(cliOutput({u"export"_s, log, u"--format"_s, u"kml"_s}).count("<LineString>"), 1);
+        QCOMPARE(Program({u"export"_s, log, u"--format"_s, u"kml"_s, u"--topic"_s, u"ATTITUDE"_s}).exitStatus(), 2);
+        Program none({u"export"_s, scratch.write(MadeFlight().tlog(), u"b.tlog"_s), u"--format"_s, u"kml"_s, u"-o"_s,
+                      scratch.path(u"b.kml"_s)});
+        QCOMPARE(none.exitStatus(), 1);
+        VERIFY_CONTAINS(none.errors(), u"no latitude and longitude"_s);
+        QVERIFY(!QFile::exists(scratch.path(u"b.kml"_s)));
     }
 
     void paramsPrintsSavesAndCompares()

@@ -11,7 +11,8 @@ namespace binnacle::test {
 
 void isolate(const QString &home)
 {
-    for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"})
+    for (const char *variable :
+         {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.toLocal8Bit());
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("BINNACLE_TEST_PLATFORM", u"offscreen"_s).toLocal8Bit());

@@ -1,5 +1,6 @@
 #include "widgets/flight/vehicle_panel.h"
 
+#include "core/flight/reading/available_quantities.h"
 #include "widgets/common/controls.h"
 
 #include <QComboBox>
@@ -29,6 +30,14 @@ std::optional<Origin> VehiclePanel::vehicle() const
     const std::vector<Origin> all = tracker().vehicleOrigins();
     const auto chosen = std::ranges::find(all, session()->property(chosenVehicleProperty).value<Origin>());
     return all.empty() ? std::nullopt : std::optional(chosen == all.end() ? all.front() : *chosen);
+}
+
+std::optional<Origin> VehiclePanel::vehicleOfWholeLog() const
+{
+    if (const std::optional<Origin> heard = vehicle())
+        return heard;
+    const std::vector<Origin> all = AvailableQuantities::of(*session()).tracker().vehicleOrigins();
+    return all.empty() ? std::nullopt : std::optional(all.front());
 }
 
 void VehiclePanel::choose(const Origin &vehicle)

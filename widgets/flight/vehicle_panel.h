@@ -26,6 +26,8 @@ protected:
     }
     /// Returns the chosen vehicle, or else the first. There is none until one has been heard.
     [[nodiscard]] std::optional<Origin> vehicle() const;
+    /// Does the same, but knows a log's vehicles before the playhead has come to them.
+    [[nodiscard]] std::optional<Origin> vehicleOfWholeLog() const;
     void choose(const Origin &vehicle);
 
     /// The subclass places this box. It shows itself when there are several vehicles; call `refreshChooser()` to fill

@@ -6,6 +6,7 @@
 #include "core/families/dataflash/protocol/text_scanner.h"
 #include "core/families/dataflash/tracker/quantity_table.h"
 #include "core/families/dataflash/tracker/rules.h"
+#include "core/families/dataflash/tracker/waypoint_table.h"
 #include "core/flight/onboard/onboard_family.h"
 #include "core/flight/onboard/onboard_log.h"
 
@@ -68,13 +69,15 @@ Result<std::unique_ptr<PacketLog>> openDataFlash(const std::shared_ptr<LogFile> 
 
 const Family &family()
 {
-    static const onboard::OnboardFamily instance({
-        .kind = u"dataflash"_s,
-        .title = u"DataFlash"_s,
-        .logFormat =
-            LogFormat{Text::tr("an ArduPilot onboard log"), u"*.bin *.BIN *.log"_s.split(u' '), openDataFlash, true},
-        .derivedTopic = onboard::onboardFlightTopic(quantityTable()),
-    });
+    static const onboard::OnboardFamily instance(
+        {
+            .kind = u"dataflash"_s,
+            .title = u"DataFlash"_s,
+            .logFormat = LogFormat{Text::tr("an ArduPilot onboard log"), u"*.bin *.BIN *.log"_s.split(u' '),
+                                   openDataFlash, true},
+            .derivedTopic = onboard::onboardFlightTopic(quantityTable()),
+        },
+        waypointTable());
     return instance;
 }
 

@@ -8,6 +8,7 @@
 #include "core/families/mavlink/protocol/field_text.h"
 #include "core/families/mavlink/sim/simulator.h"
 #include "core/families/mavlink/tracker/quantity_table.h"
+#include "core/families/mavlink/tracker/waypoint_table.h"
 #include "core/flight/flight_family.h"
 #include "core/platform/files.h"
 
@@ -156,7 +157,7 @@ public:
 
 const Family &family()
 {
-    static const MavlinkFamily instance(makeInfo());
+    static const MavlinkFamily instance(makeInfo(), waypointTable());
     return instance;
 }
 

@@ -5,6 +5,7 @@
 #include "core/families/ulog/protocol/scanner.h"
 #include "core/families/ulog/tracker/quantity_table.h"
 #include "core/families/ulog/tracker/rules.h"
+#include "core/families/ulog/tracker/waypoint_table.h"
 #include "core/flight/onboard/onboard_family.h"
 #include "core/flight/onboard/onboard_log.h"
 
@@ -37,14 +38,16 @@ Result<std::unique_ptr<PacketLog>> openULog(const std::shared_ptr<LogFile> &file
 
 const Family &family()
 {
-    static const onboard::OnboardFamily instance({
-        .kind = u"ulog"_s,
-        .title = u"ULog"_s,
-        .logFormat =
-            LogFormat{Text::tr("a PX4 onboard log"), u"*.ulg *.ulgc *.ulge"_s.split(u' '), openULog, true,
-                      Text::tr("It may be an encrypted ULog, which has to be decrypted with its owner's key.")},
-        .derivedTopic = onboard::onboardFlightTopic(quantityTable()),
-    });
+    static const onboard::OnboardFamily instance(
+        {
+            .kind = u"ulog"_s,
+            .title = u"ULog"_s,
+            .logFormat =
+                LogFormat{Text::tr("a PX4 onboard log"), u"*.ulg *.ulgc *.ulge"_s.split(u' '), openULog, true,
+                          Text::tr("It may be an encrypted ULog, which has to be decrypted with its owner's key.")},
+            .derivedTopic = onboard::onboardFlightTopic(quantityTable()),
+        },
+        waypointTable());
     return instance;
 }
 

@@ -1,15 +1,28 @@
 #include "widgets/flight/health/health_lanes.h"
 
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/flight/mode_bands.h"
 #include "widgets/flight/status/sensor_grid.h"
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace binnacle {
 
-HealthLanes::HealthLanes(const HealthReader &reader)
+namespace {
+
+int captionHeight()
+{
+    return QFontMetrics(theme::captionFont()).height();
+}
+
+} // namespace
+
+HealthLanes::HealthLanes(const HealthReader &reader, const ModeHistory &modes)
     : m_reader(reader)
+    , m_modes(modes)
 {
     describe(this, tr("Health lanes"),
              tr("A thin line is healthy, a tall bar not healthy, a hatched bar required but missing, and a dotted line "
@@ -20,7 +33,7 @@ void HealthLanes::setTimes(Timestamp origin, Timestamp playhead)
 {
     m_origin = origin;
     m_playhead = playhead;
-    setMinimumHeight(int(m_reader.history().bits().size() + 1) * QFontMetrics(theme::captionFont()).height() + 4);
+    setMinimumHeight(int(m_reader.history().bits().size() + 1) * captionHeight() + bandsHeight() + 4);
     update();
 }
 
@@ -28,6 +41,26 @@ TimeAxis HealthLanes::axis() const
 {
     const double left = QFontMetricsF(theme::captionFont()).horizontalAdvance(sensorName(18)) + 18;
     return {m_origin, std::max({m_reader.history().lastTime(), m_playhead, m_origin + 1s}), left, width() - left - 8};
+}
+
+int HealthLanes::bandsHeight() const
+{
+    return (int(!m_modes.modeSpans().empty()) + int(!m_modes.armedSpans().empty())) * captionHeight();
+}
+
+void HealthLanes::paintBands(QPainter &painter, double top) const
+{
+    QRectF lane(0, top, width(), captionHeight() - 1);
+    const auto paintLane = [&](const QString &name, const auto &paintBand) {
+        painter.setPen(theme::color(theme::Role::Muted));
+        painter.drawText(lane.adjusted(8, -1, 0, 1), Qt::AlignVCenter, name);
+        paintBand(painter, lane, axis(), m_modes);
+        lane.translate(0, captionHeight());
+    };
+    if (!m_modes.modeSpans().empty())
+        paintLane(tr("Mode"), paintModeBand);
+    if (!m_modes.armedSpans().empty())
+        paintLane(tr("Armed"), paintArmedBand);
 }
 
 void HealthLanes::paintStretch(QPainter &painter, const QRectF &lane, const HealthHistory::Change &start,
@@ -68,14 +101,16 @@ void HealthLanes::paintEvent(QPaintEvent * /*event*/)
         return;
     }
     const TimeAxis shown = axis();
-    const double tickHeight = QFontMetrics(theme::captionFont()).height() + 2;
+    const double tickHeight = captionHeight() + 2;
     shown.drawTicks(painter, {shown.left, 0, shown.width, tickHeight}, m_origin);
-    const double pitch = std::min(std::floor((height() - tickHeight) / double(bits.size())), 26.0);
+    paintBands(painter, tickHeight);
+    const double top = tickHeight + bandsHeight();
+    const double pitch = std::min(std::floor((height() - top) / double(bits.size())), 26.0);
 
     std::array<QRectF, SensorMasks::bitCount> lanes;
     painter.setPen(theme::color(Role::Muted));
     for (std::size_t row = 0; row < bits.size(); ++row) {
-        const QRectF lane = lanes[bits[row]] = QRectF(0, tickHeight + pitch * double(row), width(), pitch);
+        const QRectF lane = lanes[bits[row]] = QRectF(0, top + pitch * double(row), width(), pitch);
         painter.drawText(lane.adjusted(8, 0, 0, 0), Qt::AlignVCenter,
                          painter.fontMetrics().elidedText(sensorName(bits[row]), Qt::ElideRight, int(shown.left) - 10));
     }
@@ -90,11 +125,24 @@ void HealthLanes::paintEvent(QPaintEvent * /*event*/)
     for (const TimeRange &silence : m_reader.history().silences()) {
         // The last report before it stays in view.
         const double left = shown.xOf(silence.from) + 2;
-        painter.fillRect(QRectF(left, tickHeight, std::max(shown.xOf(silence.to) - left, 0.0), height()),
+        painter.fillRect(QRectF(left, top, std::max(shown.xOf(silence.to) - left, 0.0), height()),
                          theme::color(Role::Canvas));
     }
     painter.setPen(theme::color(Role::Text));
     painter.drawLine(QLineF(shown.xOf(m_playhead), 0, shown.xOf(m_playhead), height()));
+}
+
+bool HealthLanes::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    const Timestamp time = axis().timeAt(help->pos().x());
+    const QString state = m_modes.describeAt(time);
+    if (state.isEmpty() || help->pos().x() < axis().left || help->pos().y() > captionHeight() + 2 + bandsHeight())
+        return QWidget::event(event);
+    QToolTip::showText(help->globalPos(), plainToolTip(formatClock(time - m_origin) + u"  "_s + state), this);
+    return true;
 }
 
 void HealthLanes::mousePressEvent(QMouseEvent *event)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/flight/health/health_reader.h"
+#include "core/flight/reading/mode_history.h"
 #include "widgets/common/time_axis.h"
 
 #include <QWidget>
@@ -12,8 +13,8 @@ class HealthLanes final : public QWidget {
     Q_OBJECT
 
 public:
-    /// `reader` outlives the widget.
-    explicit HealthLanes(const HealthReader &reader);
+    /// `reader` and `modes` outlive the widget.
+    HealthLanes(const HealthReader &reader, const ModeHistory &modes);
 
     /// Reads the history afresh.
     void setTimes(Timestamp origin, Timestamp playhead);
@@ -23,13 +24,18 @@ signals:
     void clicked(binnacle::Timestamp time);
 
 protected:
+    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
 
 private:
+    /// Returns the height that the mode and armed bands take above the sensors' lanes.
+    [[nodiscard]] int bandsHeight() const;
+    void paintBands(QPainter &painter, double top) const;
     void paintStretch(QPainter &painter, const QRectF &lane, const HealthHistory::Change &start, Timestamp end) const;
 
     const HealthReader &m_reader;
+    const ModeHistory &m_modes;
     Timestamp m_origin;
     Timestamp m_playhead;
 };

@@ -19,7 +19,7 @@ namespace binnacle {
 
 HealthPanel::HealthPanel()
     : m_model(new HealthChangeModel(this))
-    , m_lanes(new HealthLanes(m_reader))
+    , m_lanes(new HealthLanes(m_reader, m_modes))
     , m_inferredHint(makeCaption(tr("These lanes are inferred from the log, not reported.")))
     , m_changes(new TreeView(tr("Health changes"), m_model, {}))
     , m_saveButton(makeButton(tr("Save report…"),
@@ -76,6 +76,7 @@ void HealthPanel::onSessionChanged()
     m_vehicle.reset();
     m_inferredHint->hide();
     m_reader = {};
+    m_modes = {};
     m_model->clear();
     m_changes->setFollowsEnd(session() && session()->isLive());
 }
@@ -88,8 +89,10 @@ void HealthPanel::refresh()
         m_inferredHint->setVisible(tracker().infersSensors());
         if (std::exchange(m_vehicle, shown) != shown) {
             m_reader = {*session(), tracker().statusSeriesOf(*shown)};
+            m_modes = ModeHistory(*shown);
             m_model->clear();
         }
+        m_modes.update(*session());
         if (m_reader.update())
             m_model->clear();
         m_model->follow(m_reader.history(), *session(), shown->label(), tracker().infersSensors());

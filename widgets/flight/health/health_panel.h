@@ -2,6 +2,7 @@
 
 #include "core/flight/health/health_reader.h"
 #include "core/flight/models/health_change_model.h"
+#include "core/flight/reading/mode_history.h"
 #include "widgets/flight/vehicle_panel.h"
 
 class QLabel;
@@ -30,6 +31,7 @@ private:
 
     std::optional<Origin> m_vehicle;
     HealthReader m_reader;
+    ModeHistory m_modes;
     HealthChangeModel *m_model;
     HealthLanes *m_lanes;
     QLabel *m_inferredHint;

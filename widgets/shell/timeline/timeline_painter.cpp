@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "widgets/common/theme.h"
+#include "widgets/flight/mode_bands.h"
 
 #include <QPainter>
 
@@ -87,8 +88,27 @@ void paintRemarks(QPainter &painter, const QRectF &area, const TimeAxis &axis, c
     }
 }
 
+/// Returns how much of a vehicle's lane its mode and armed bands take.
+double bandsHeightIn(const QRectF &lane)
+{
+    return std::min(std::floor(lane.height() * 0.55), 18.0);
+}
+
+void paintVehicleBands(QPainter &painter, const QRectF &lane, const TimeAxis &axis, const ModeHistory &history)
+{
+    const double height = bandsHeightIn(lane);
+    const double armedHeight = height > 12 ? 3 : 1;
+    const double top = std::round(lane.top());
+    QFont font = theme::captionFont();
+    font.setPixelSize(11);
+    painter.setFont(font);
+    paintModeBand(painter, {lane.left(), top, lane.width(), height - armedHeight - 1}, axis, history);
+    paintArmedBand(painter, {lane.left(), top + height - armedHeight, lane.width(), armedHeight}, axis, history);
+}
+
 /// `axis` is on the source's own clock, and `lanes` holds one lane for each of its sessions.
-void paintSource(QPainter &painter, const QRectF &lanes, const TimeAxis &axis, const Replay &source)
+void paintSource(QPainter &painter, const QRectF &lanes, const TimeAxis &axis, const Replay &source,
+                 const TimelineModes &modes)
 {
     const std::vector<ReplaySession *> sessions = source.sessions();
     const double pitch = lanes.height() / double(sessions.size());
@@ -96,12 +116,16 @@ void paintSource(QPainter &painter, const QRectF &lanes, const TimeAxis &axis, c
         const auto row = std::ranges::find(sessions, session.name(), &Session::name) - sessions.begin();
         return QRectF(lanes.left(), lanes.top() + pitch * double(row) + 1, lanes.width(), pitch - 1);
     };
+    const auto belowBandsOf = [&](const Session &session) {
+        const QRectF lane = laneOf(session);
+        return lane.adjusted(0, modes.find(session) ? bandsHeightIn(lane) + 1 : 0, 0, 0);
+    };
     QFont small = theme::captionFont();
     small.setPixelSize(std::clamp(int(pitch), 8, 12));
     painter.setFont(small);
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const ReplaySession *session : source.allSessions())
-        paintActivity(painter, laneOf(*session), axis, source.overview().devices[session->index()].activity,
+        paintActivity(painter, belowBandsOf(*session), axis, source.overview().devices[session->index()].activity,
                       theme::tint(Role::Accent, 0.42));
     painter.setPen(theme::color(Role::Muted));
     for (const ReplaySession *session : pitch >= 8 ? sessions : std::vector<ReplaySession *>()) {
@@ -110,16 +134,21 @@ void paintSource(QPainter &painter, const QRectF &lanes, const TimeAxis &axis, c
             nameBox, Qt::AlignRight | Qt::AlignVCenter,
             painter.fontMetrics().elidedText(printable(session->title()), Qt::ElideMiddle, int(nameBox.width())));
     }
+    for (const ReplaySession *session : source.allSessions()) {
+        if (const ModeHistory *history = modes.find(*session))
+            paintVehicleBands(painter, laneOf(*session), axis, *history);
+    }
     paintGaps(painter, lanes, axis, source.overview().gaps);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const ReplaySession *session : source.allSessions())
-        paintEvents(painter, laneOf(*session), axis, session->events());
+        paintEvents(painter, belowBandsOf(*session), axis, session->events());
     paintRemarks(painter, lanes.adjusted(0, -tickRowHeight, 0, 0), axis, source.overview().remarks);
 }
 
 } // namespace
 
-void paintTimeline(QPainter &painter, const QRectF &area, const TimeAxis &axis, const Timeline &timeline)
+void paintTimeline(QPainter &painter, const QRectF &area, const TimeAxis &axis, const Timeline &timeline,
+                   const TimelineModes &modes)
 {
     QRectF lanes(axis.left, area.top() + tickRowHeight, axis.width, area.height() - tickRowHeight);
     painter.fillRect(lanes, theme::color(Role::Canvas));
@@ -134,7 +163,7 @@ void paintTimeline(QPainter &painter, const QRectF &area, const TimeAxis &axis, 
             continue;
         lanes.setHeight(pitch * double(source->sessions().size()));
         const Duration offset = source->timeOffset();
-        paintSource(painter, lanes, {axis.from - offset, axis.to - offset, axis.left, axis.width}, *source);
+        paintSource(painter, lanes, {axis.from - offset, axis.to - offset, axis.left, axis.width}, *source, modes);
         lanes.moveTop(lanes.bottom());
     }
 }

@@ -36,6 +36,7 @@ TimelineTrack::TimelineTrack(Player &player, QWidget *parent)
     connect(&m_timeline, &Timeline::originChanged, this, &TimelineTrack::zoomToFit);
     connect(&m_timeline, &Timeline::overviewChanged, this, redraw);
     connect(&m_timeline, &Timeline::sourcesChanged, this, redraw);
+    connect(&m_modes, &TimelineModes::changed, this, redraw);
 }
 
 TimeAxis TimelineTrack::axis() const
@@ -116,7 +117,7 @@ void TimelineTrack::paintEvent(QPaintEvent * /*event*/)
         m_backdrop.setDevicePixelRatio(devicePixelRatioF());
         m_backdrop.fill(theme::color(Role::Surface));
         QPainter backdrop(&m_backdrop);
-        paintTimeline(backdrop, rect(), shown, m_timeline);
+        paintTimeline(backdrop, rect(), shown, m_timeline, m_modes);
     }
     painter.drawPixmap(0, 0, m_backdrop);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -204,6 +205,7 @@ void TimelineTrack::keyPressEvent(QKeyEvent *event)
 QString TimelineTrack::describeAt(double x) const
 {
     const TimeRange near{axis().timeAt(x - 5), axis().timeAt(x + 5)};
+    QStringList states;
     QStringList lines;
     const auto add = [&](Timestamp time, const QString &text) {
         if (near.contains(time) && lines.size() < 12)
@@ -213,13 +215,19 @@ QString TimelineTrack::describeAt(double x) const
         for (const Remark &remark : source->overview().remarks)
             add(remark.time + source->timeOffset(), remark.text);
         for (const ReplaySession *session : source->allSessions()) {
+            const ModeHistory *modes = m_modes.find(*session);
+            if (const QString state = modes ? modes->describeAt(axis().timeAt(x) - source->timeOffset()) : QString();
+                !state.isEmpty())
+                states << session->title() + u": "_s + state;
             for (const Event &event : session->events()) {
                 if (const Timestamp time = event.time + source->timeOffset(); near.contains(time))
                     add(time, session->title() + u": "_s + event.text());
             }
         }
     }
-    return lines.isEmpty() ? tr("Drag to seek, Shift-drag to loop a range, and scroll to zoom.") : lines.join(u'\n');
+    if (lines.isEmpty())
+        lines << tr("Drag to seek, Shift-drag to loop a range, and scroll to zoom.");
+    return (states + lines).join(u'\n');
 }
 
 bool TimelineTrack::event(QEvent *event)

@@ -2,13 +2,15 @@
 
 #include "core/log/replay/player.h"
 #include "widgets/common/time_axis.h"
+#include "widgets/shell/timeline/timeline_modes.h"
 
 #include <QPointer>
 #include <QWidget>
 
 namespace binnacle {
 
-/// Shows a log drawn linearly in time: a lane of activity and events for each device, gaps, bookmarks and the playhead.
+/// Shows a log drawn linearly in time: a lane of activity and events for each device, flight modes, gaps, bookmarks and
+/// the playhead.
 class TimelineTrack final : public QWidget {
     Q_OBJECT
 
@@ -24,6 +26,8 @@ public:
     [[nodiscard]] std::optional<TimeRange> markedSpan() const;
 
     [[nodiscard]] TimeAxis axis() const;
+    /// Returns the tool tip for this column of pixels.
+    [[nodiscard]] QString describeAt(double x) const;
     [[nodiscard]] QSize sizeHint() const override { return {400, 54}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {200, 54}; }
 
@@ -43,10 +47,10 @@ private:
     void zoomAbout(Timestamp anchor, double factor);
     void setView(TimeRange view);
     void followPlayhead();
-    [[nodiscard]] QString describeAt(double x) const;
 
     Player &m_player;
     const Timeline &m_timeline;
+    TimelineModes m_modes{m_timeline};
     /// This is unset while the whole log is in view.
     std::optional<TimeRange> m_view;
     QPointer<const Session> m_markedSession;
