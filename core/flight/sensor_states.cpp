@@ -2,12 +2,19 @@
 
 #include "core/base/text.h"
 
+#include <algorithm>
+
 namespace binnacle {
 
 namespace {
 constexpr int reverseMotorBit = 23;
 constexpr int preArmBit = 28;
 constexpr int extensionUsedBit = 31;
+
+constexpr bool isControlLoop(int bit)
+{
+    return bit >= 10 && bit <= 14;
+}
 } // namespace
 
 const std::array<std::string_view, 6> SensorMasks::fieldNames{
@@ -25,6 +32,26 @@ SensorMasks SensorMasks::of(const std::array<double, 6> &fields)
     return {joined(0), joined(1), joined(2)};
 }
 
+SensorMasks SensorMasks::of(const Record &record)
+{
+    std::array<double, 6> fields{};
+    std::ranges::transform(fieldNames, fields.begin(),
+                           [&record](std::string_view name) { return record.number(name).value_or(0); });
+    return of(fields);
+}
+
+void SensorMasks::appendTo(Record &record) const
+{
+    const std::array masks{present, enabled, health};
+    for (std::size_t i = 0; i < fieldNames.size(); ++i)
+        record.fields.emplace_back(fieldNames[i], std::uint32_t(masks[i % 3] >> (i / 3 * 32)));
+}
+
+SensorMasks SensorMasks::following(const SensorMasks &before) const
+{
+    return {present, enabled, health, before.wasHealthy | (before.enabled & before.health)};
+}
+
 SensorState SensorMasks::stateOf(int bit, Autopilot autopilot) const
 {
     using enum SensorState;
@@ -35,8 +62,10 @@ SensorState SensorMasks::stateOf(int bit, Autopilot autopilot) const
         return Absent;
     if (bit == extensionUsedBit || bit == reverseMotorBit)
         return (bit == extensionUsedBit ? isPresent : isEnabled) ? Set : Absent;
-    if (bit == preArmBit && autopilot == Autopilot::Px4 && !isEnabled)
+    if (bit == preArmBit && autopilot == Autopilot::Px4)
         return isHealthy ? Healthy : NotReady;
+    if (isControlLoop(bit) && isEnabled && !isHealthy && (wasHealthy >> bit & 1) == 0)
+        return isPresent ? Set : Absent;
     if (!isPresent)
         return isEnabled && !isHealthy ? Missing : Absent;
     if (!isEnabled)
@@ -105,7 +134,7 @@ QString stateName(SensorState state, int bit)
     case SensorState::Missing: return Text::tr("required but missing");
     case SensorState::NotReady: return Text::tr("not ready");
     case SensorState::Healthy: return Text::tr("healthy");
-    case SensorState::Set: return Text::tr("yes");
+    case SensorState::Set: return isControlLoop(bit) ? Text::tr("in use") : Text::tr("yes");
     case SensorState::Disabled: return Text::tr("disabled");
     case SensorState::Absent: break;
     }

@@ -19,8 +19,10 @@ enum class Sensor {
     RcReceiver = 16,
     Geofence = 20,
     Ahrs = 21,
+    Terrain = 22,
     Logging = 24,
     Battery = 25,
+    Propulsion = 30,
     RecoverySystem = 32
 };
 
@@ -29,10 +31,11 @@ enum class SensorState {
     Failing,
     /// The sensor is required but missing: it is enabled, yet neither present nor healthy.
     Missing,
-    /// PX4's pre-arm check fails. PX4 reports that in the health mask alone.
+    /// PX4's pre-arm check fails. That is no sensor's fault, and up to 1.13 it says so throughout a flight.
     NotReady,
     Healthy,
-    /// The bit is a statement rather than a device, and is true.
+    /// The bit is a statement rather than a device, and is true. Or a control loop is in use, and nothing more is said
+    /// of it.
     Set,
     Disabled,
     Absent
@@ -51,6 +54,11 @@ struct SensorMasks {
     static const std::array<std::string_view, 6> fieldNames;
 
     static SensorMasks of(const std::array<double, 6> &fields);
+    /// Reads what `appendTo()` has written.
+    static SensorMasks of(const Record &record);
+    void appendTo(Record &record) const;
+    /// Returns these masks, knowing what the same vehicle has reported `before`.
+    [[nodiscard]] SensorMasks following(const SensorMasks &before) const;
 
     [[nodiscard]] SensorState stateOf(int bit, Autopilot autopilot) const;
     /// Simple autopilots send only zeros, which is not "all well".
@@ -59,11 +67,18 @@ struct SensorMasks {
     [[nodiscard]] bool hasFillerBits() const { return present >> 16 == 0xFFFF; }
     [[nodiscard]] std::vector<int> faultyBits(Autopilot autopilot) const;
 
-    bool operator==(const SensorMasks &) const = default;
+    /// Masks are equal by what was reported.
+    bool operator==(const SensorMasks &other) const
+    {
+        return present == other.present && enabled == other.enabled && health == other.health;
+    }
 
     std::uint64_t present = 0;
     std::uint64_t enabled = 0;
     std::uint64_t health = 0;
+    /// Much firmware, such as ArduCopter before May 2020, enables its control loops and never calls them healthy. So a
+    /// loop can fail only if its bit is set here.
+    std::uint64_t wasHealthy = 0;
 };
 
 /// Adds an event for each sensor that has begun or ceased to be at fault. A fault that was only a warning on the ground

@@ -51,7 +51,7 @@ private slots:
         const auto &grid = ui.find<SensorGrid>();
         QTRY_VERIFY_WITH_TIMEOUT(grid.accessibleDescription().contains(u"RC receiver: required but missing"),
                                  patienceMs);
-        QCOMPARE(grid.cells().size(), 38U);
+        QCOMPARE(std::ranges::count(grid.cells(), SensorState::Absent, &SensorGrid::Cell::state), 0);
         QVERIFY(isFault(grid.cells()[0].state)
                 && grid.visibleRegion().contains(grid.cells()[0].box.center().toPoint()));
 

@@ -4,6 +4,26 @@
 
 namespace binnacle::test {
 
+namespace {
+
+/// The rig keeps only the records that scripts see, so derived ones are worked out anew from its packets.
+std::vector<Record> derivedRecordsOf(const Family &family, const Rig &rig, std::string_view wantedTopic)
+{
+    struct Gatherer final : RecordList {
+        [[nodiscard]] bool wants(std::string_view name) const override { return name == topic; }
+        [[nodiscard]] bool wantsDerivedRecords() const override { return true; }
+
+        std::string_view topic;
+    } gatherer;
+    gatherer.topic = wantedTopic;
+    const std::unique_ptr<Tracker> tracker = family.makeTracker(rig.settings()).value();
+    for (const OwnedPacket &packet : rig.packets)
+        tracker->consume(packet.view(), gatherer);
+    return gatherer.records;
+}
+
+} // namespace
+
 RigSession::RigSession(const Family &family, Rig &rig)
     : Session(family, rig.settings(), {rig.now(), rig.tracker().clone()})
     , m_rig(rig)
@@ -34,7 +54,10 @@ std::shared_ptr<const Series> RigSession::series(const SeriesKey &key)
 void RigSession::fill(const SeriesKey &key, Series &series) const
 {
     series = Series();
-    for (const Record &record : m_rig.results.records) {
+    const bool isDerived = Record::isDerived(key.topic);
+    const std::vector<Record> derived =
+        isDerived ? derivedRecordsOf(family(), m_rig, key.topic) : std::vector<Record>();
+    for (const Record &record : isDerived ? derived : m_rig.results.records) {
         if (const std::optional<double> value = key.valueIn(record))
             series.append({record.time, *value});
     }

@@ -10,10 +10,10 @@ void HealthFollower::setArmed(bool isArmed)
     m_vehicle.isArmingKnown = true;
 }
 
-void HealthFollower::addContact(Timestamp time)
+void HealthFollower::addContact(Timestamp time, Duration usualPause)
 {
     const Timestamp last = std::exchange(m_lastContact, time).value_or(time);
-    if (time - last > longestPause)
+    if (time - last > usualPause)
         m_vehicle.outages.push_back({last, time});
     else if (m_isArmed)
         m_vehicle.armedTime += time - last;

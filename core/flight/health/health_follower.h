@@ -11,8 +11,8 @@ public:
     static constexpr Duration longestPause = 5s;
 
     void setArmed(bool isArmed);
-    /// The vehicle has been heard, whatever it said.
-    void addContact(Timestamp time);
+    /// The vehicle has been heard, whatever it said. A slow link has a longer `usualPause`.
+    void addContact(Timestamp time, Duration usualPause = longestPause);
     void addReport(Timestamp time, const SensorMasks &masks, Autopilot autopilot);
     void addVoltage(Sample volts);
     void addLoad(Sample percent);

@@ -4,8 +4,9 @@
 
 namespace binnacle {
 
-void HealthHistory::add(Timestamp time, const SensorMasks &masks, Autopilot autopilot)
+void HealthHistory::add(Timestamp time, const SensorMasks &reported, Autopilot autopilot)
 {
+    const SensorMasks masks = reported.following(m_masks);
     if (m_firstTime && time - m_lastTime > longestReportGap && m_silences.size() < changeLimit)
         m_silences.push_back({m_lastTime, time});
     m_firstTime = m_firstTime.value_or(time);

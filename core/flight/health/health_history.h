@@ -19,7 +19,7 @@ public:
         SensorState to = SensorState::Absent;
     };
 
-    void add(Timestamp time, const SensorMasks &masks, Autopilot autopilot);
+    void add(Timestamp time, const SensorMasks &reported, Autopilot autopilot);
 
     /// The changes are in time order. The first report counts as a change from absent. Past the limit, no more are
     /// kept.

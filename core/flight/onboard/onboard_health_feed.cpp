@@ -36,10 +36,7 @@ void OnboardHealthFeed::addRecord(const Record &record)
     m_follower.addContact(record.time);
     if (const std::optional<double> armed = record.number("armed"))
         m_follower.setArmed(*armed != 0);
-    std::array<double, 6> masks{};
-    std::ranges::transform(SensorMasks::fieldNames, masks.begin(),
-                           [&record](std::string_view name) { return *record.number(name); });
-    m_follower.addReport(record.time, SensorMasks::of(masks), Autopilot(*record.number("autopilot")));
+    m_follower.addReport(record.time, SensorMasks::of(record), Autopilot(*record.number("autopilot")));
 }
 
 void OnboardHealthFeed::finish()

@@ -141,6 +141,7 @@ void OnboardTracker::publishStatus(RecordSink &out)
         out.addEvent({m_state.time, Event::Severity::Warning, "autopilot_crashed",
                       Text::trNoop("The log holds a hard fault report")});
     const PublishedStatus before = m_published.value_or(PublishedStatus());
+    m_state.masks = m_state.masks.following(before.masks);
     m_published = {m_state.time, m_state.isArmed, m_state.isAirborne, m_state.mode, m_state.masks};
     const bool isArmed = m_state.isArmed.value_or(false);
     addSensorEvents(before.masks, m_state.masks, maskAutopilot(), isArmed, isArmed && before.isArmed != true,
@@ -217,9 +218,7 @@ Record OnboardTracker::statusRecord() const
         record.fields.emplace_back("airborne", *m_state.isAirborne);
     if (m_state.mode)
         record.fields.emplace_back("mode", *m_state.mode);
-    const std::array masks{m_state.masks.present, m_state.masks.enabled, m_state.masks.health};
-    for (std::size_t i = 0; i < SensorMasks::fieldNames.size(); ++i)
-        record.fields.emplace_back(SensorMasks::fieldNames[i], std::uint32_t(masks[i % 3] >> (i / 3 * 32)));
+    m_state.masks.appendTo(record);
     return record;
 }
 
@@ -285,7 +284,7 @@ VehicleStatus OnboardTracker::statusOf(const Origin & /*vehicle*/) const
     if (const std::optional<Sample> strength = latest(Quantity::LinkSignal))
         status.radio = Reading::ofRadio(*strength);
     if (m_published)
-        status.sensors = {m_state.time, m_state.masks, m_rules->infersSensors};
+        status.sensors = {m_state.time, m_published->masks, m_rules->infersSensors};
     return status;
 }
 

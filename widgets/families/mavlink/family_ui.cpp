@@ -23,7 +23,7 @@ FamilyUi familyUi()
                    {u"mavlink.inspector"_s, Text::tr("Inspector"), [] { return new InspectorPanel; }},
                    {u"mavlink.fleet"_s, Text::tr("Vehicles"), [] { return new VehicleListPanel; }},
                    {u"mavlink.dialects"_s, Text::tr("Dialects"), [] { return new DialectPanel; }, true}},
-        .layout = {{{{{u"mavlink.status"_s}, 13}, {{u"mavlink.health"_s, u"mavlink.fleet"_s}, 7}}, 11},
+        .layout = {{{{{u"mavlink.status"_s}, 10}, {{u"mavlink.health"_s, u"mavlink.fleet"_s}, 10}}, 11},
                    {{{{u"mavlink.inspector"_s, u"fields"_s, u"mavlink.parameters"_s, u"mavlink.dialects"_s}, 11},
                      {{u"plots"_s, u"events"_s, u"console"_s}, 9}},
                     9}},

@@ -69,6 +69,12 @@ void SensorGrid::setMasks(const SensorMasks &masks, Autopilot autopilot, bool is
     setAccessibleDescription(words.join(u". "_s));
 }
 
+void SensorGrid::setShowsAbsent(bool showsAbsent)
+{
+    m_showsAbsent = showsAbsent;
+    layOut();
+}
+
 void SensorGrid::setEmpty(const QString &text)
 {
     if (std::exchange(m_emptyText, text) == text)
@@ -85,7 +91,7 @@ void SensorGrid::layOut()
     m_leftOutCount = 0;
     for (int bit = 0; bit < SensorMasks::bitCount && m_emptyText.isEmpty(); ++bit) {
         if (const SensorState state = m_masks.stateOf(bit, m_autopilot);
-            (bit < SensorMasks::namedBitCount && !m_areInferred) || state != SensorState::Absent)
+            (m_showsAbsent && bit < SensorMasks::namedBitCount && !m_areInferred) || state != SensorState::Absent)
             m_cells.push_back({bit, state});
     }
     std::ranges::stable_sort(m_cells, {}, &Cell::state);
@@ -182,7 +188,7 @@ bool SensorGrid::event(QEvent *event)
         std::ranges::find_if(m_cells, [help](const Cell &each) { return each.box.contains(help->pos()); });
     const QString text = cell != m_cells.end()
         ? describeBit(*cell)
-        : tr("Faults come first. Enlarge the panel to see the absent sensors too.");
+        : tr("Faults come first. Details shows the absent sensors too, if the panel is large enough.");
     QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     return true;
 }

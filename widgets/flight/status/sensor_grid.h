@@ -9,8 +9,7 @@ namespace binnacle {
 
 theme::Role roleOf(SensorState state);
 
-/// Shows every bit of the sensor masks, faults first. Each state has its own sign. Absent ones give way when room is
-/// short.
+/// Shows the sensors of the masks, faults first. Each state has its own sign. Absent ones are shown only on request.
 class SensorGrid final : public QWidget {
     Q_OBJECT
 
@@ -25,12 +24,13 @@ public:
 
     /// Where the masks are inferred, an absent sensor may only not have been logged, and is left out.
     void setMasks(const SensorMasks &masks, Autopilot autopilot, bool isStale, bool areInferred);
+    void setShowsAbsent(bool showsAbsent);
     /// Words in place of the grid.
     void setEmpty(const QString &text);
 
     /// Returns the cells that are on screen.
     [[nodiscard]] const std::vector<Cell> &cells() const { return m_cells; }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {240, 110}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {240, 70}; }
 
 protected:
     bool event(QEvent *event) override;
@@ -45,6 +45,7 @@ private:
     Autopilot m_autopilot = Autopilot::Generic;
     bool m_isStale = false;
     bool m_areInferred = false;
+    bool m_showsAbsent = false;
     QString m_emptyText;
     std::vector<Cell> m_cells;
     int m_leftOutCount = 0;

@@ -7,6 +7,7 @@
 #include "widgets/common/plot.h"
 #include "widgets/flight/status/sensor_grid.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
@@ -19,13 +20,34 @@ using theme::Role;
 
 QString maskText(const SensorMasks &masks)
 {
-    const auto hexOf = [&masks](std::uint64_t mask) {
-        const bool hasExtended = (masks.present | masks.enabled | masks.health) >> 32 != 0;
-        const QString low = QString::number(mask & 0xFFFF'FFFF, 16).toUpper().rightJustified(8, u'0');
-        return hasExtended ? QString::number(mask >> 32, 16).toUpper() + u':' + low : low;
+    const auto listOf = [&masks](int firstBit) {
+        const auto hexOf = [firstBit](std::uint64_t mask) {
+            return u"0x"_s + QString::number(mask >> firstBit & 0xFFFF'FFFF, 16).toUpper();
+        };
+        return StatusPanel::tr("present %1, enabled %2, healthy %3")
+            .arg(hexOf(masks.present), hexOf(masks.enabled), hexOf(masks.health));
     };
-    return StatusPanel::tr("Present %1  Enabled %2  Health %3")
-        .arg(hexOf(masks.present), hexOf(masks.enabled), hexOf(masks.health));
+    const QString basic = StatusPanel::tr("Sensor bit masks: %1").arg(listOf(0));
+    const bool hasExtended = (masks.present | masks.enabled | masks.health) >> 32 != 0;
+    return hasExtended ? basic + u'\n' + StatusPanel::tr("Extended masks: %1").arg(listOf(32)) : basic;
+}
+
+/// The autopilot's own counters mean what it likes, so they are named only once they have counted something.
+QString errorText(const VehicleStatus &status)
+{
+    QStringList parts;
+    if (status.frames && status.frames->received > 0) {
+        const auto [received, lost] = *status.frames;
+        parts << StatusPanel::tr("Downlink loss: %1")
+                     .arg(formatValue(100 * double(lost) / double(lost + received), 1, u"%"_s));
+    }
+    for (qsizetype i = 0; i < status.errorCounts.size(); ++i) {
+        if (i == 0)
+            parts << StatusPanel::tr("Link errors at the vehicle: %1").arg(status.errorCounts[i]);
+        else if (status.errorCounts[i] != 0)
+            parts << StatusPanel::tr("Autopilot counter %1: %2").arg(i).arg(status.errorCounts[i]);
+    }
+    return parts.join(u"  ·  "_s);
 }
 
 QLabel *makeFootnote(const QString &name, const QString &toolTip)
@@ -49,11 +71,15 @@ StatusPanel::StatusPanel()
     , m_voltage(new Gauge(tr("Voltage"), tr("At the battery")))
     , m_current(new Gauge(tr("Current"), tr("Drawn from the battery")))
     , m_remaining(new Gauge(tr("Remaining"), tr("The charge that the autopilot thinks is left")))
-    , m_dropRate(new Gauge(tr("Drop rate"), tr("Packets that the vehicle dropped, on all its links")))
+    , m_dropRate(new Gauge(tr("Uplink loss"),
+                           tr("The share of the packets sent to the vehicle that it dropped, on all its links")))
     , m_grid(new SensorGrid)
     , m_plot(new Plot(tr("Voltage and load are plotted here.")))
-    , m_masks(makeFootnote(tr("Masks"), tr("The three raw masks in hex, with the extended ones before a colon")))
-    , m_errors(makeFootnote(tr("Error counters"), tr("Communication errors, then the autopilot's own four counters")))
+    , m_details(new QCheckBox(tr("Details")))
+    , m_masks(makeFootnote(tr("Masks"), tr("The sensor bits of SYS_STATUS, as the vehicle sends them")))
+    , m_errors(makeFootnote(tr("Error counters"),
+                            tr("Downlink loss is the share of the vehicle's frames that did not arrive here. The "
+                               "vehicle itself counts the errors.")))
     , m_lastText(
           makeFootnote(tr("Last status text"), tr("The vehicle's latest STATUSTEXT. The Events panel has them all.")))
 {
@@ -68,7 +94,12 @@ StatusPanel::StatusPanel()
         gauges->addWidget(all[i], i / 5, i % 5);
         gauges->setColumnStretch(i % 5, 1);
     }
-    m_errors->setAlignment(Qt::AlignRight);
+    describe(m_details, tr("Details"), tr("Also show the sensors that are absent, and the raw bit masks"));
+    m_details->setFont(theme::captionFont());
+    connect(m_details, &QCheckBox::toggled, this, [this](bool isOn) {
+        m_grid->setShowsAbsent(isOn);
+        refreshNow();
+    });
 
     auto *body = new QGridLayout;
     body->setHorizontalSpacing(6);
@@ -76,10 +107,11 @@ StatusPanel::StatusPanel()
     body->addWidget(m_grid, 0, 0);
     body->addWidget(m_plot, 0, 1);
     auto *footer = new QHBoxLayout;
-    footer->addWidget(m_masks, 3);
     footer->addWidget(m_errors, 1);
-    body->addLayout(footer, 1, 0, 1, 2);
+    footer->addWidget(m_details);
+    body->addWidget(m_masks, 1, 0, 1, 2);
     body->addWidget(m_lastText, 2, 0, 1, 2);
+    body->addLayout(footer, 3, 0, 1, 2);
     body->setColumnStretch(0, 4);
     body->setColumnStretch(1, 3);
     body->setRowStretch(0, 1);
@@ -152,10 +184,11 @@ void StatusPanel::showSensors(const VehicleStatus &status, const QString &whenUn
         text ? tr("“%1”, %2 ago")
                    .arg(text->text(), formatAge(std::chrono::floor<std::chrono::seconds>(now - text->time)))
              : status.noTextReason);
-    QStringList counts;
-    for (const int count : status.errorCounts)
-        counts << QString::number(count);
-    m_errors->setText(counts.isEmpty() ? QString() : tr("Errors %1").arg(counts.join(u" · "_s)));
+    m_errors->setText(errorText(status));
+    const bool areReported = status.sensors && !status.sensors->areInferred;
+    m_details->setVisible(areReported);
+    m_errors->setVisible(!m_errors->text().isEmpty());
+    m_masks->setVisible(status.sensors && (!areReported || m_details->isChecked()));
     if (!status.sensors || (status.sensors->areInferred && status.sensors->masks.isEmpty())) {
         m_grid->setEmpty(whenUnknown);
         m_masks->clear();
@@ -167,8 +200,12 @@ void StatusPanel::showSensors(const VehicleStatus &status, const QString &whenUn
         m_grid->setEmpty(tr("This autopilot reports nothing about its sensors: all its masks are zero."));
     else
         m_grid->setMasks(masks, status.autopilot, isStale, areInferred);
-    m_masks->setText(areInferred ? tr("These states are inferred from the log. Sensors not shown were not logged.")
-                                 : maskText(masks));
+    if (!areInferred)
+        m_masks->setText(maskText(masks));
+    else if (status.isOnboard)
+        m_masks->setText(tr("These states are inferred from the log. Sensors not shown were not logged."));
+    else
+        m_masks->setText(tr("A high-latency link reports only which sensors have failed."));
     if (isStale)
         m_lastText->setText(tr("These values are %1 old.").arg(formatAge(now - time)));
     else if (masks.hasFillerBits() && !text)

@@ -2,6 +2,7 @@
 
 #include "widgets/flight/vehicle_panel.h"
 
+class QCheckBox;
 class QLabel;
 
 namespace binnacle {
@@ -38,6 +39,7 @@ private:
     Gauge *m_dropRate;
     SensorGrid *m_grid;
     Plot *m_plot;
+    QCheckBox *m_details;
     QLabel *m_masks;
     QLabel *m_errors;
     QLabel *m_lastText;

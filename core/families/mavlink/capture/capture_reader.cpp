@@ -193,8 +193,9 @@ private:
 bool CaptureReader::read(const LogPosition &from, LogBlock &block, const TopicNames *topics) const
 {
     constexpr std::size_t usualIdCount = 512;
-    std::vector<std::uint8_t> isLeftOut(topics ? usualIdCount : 0, 1);
-    for (const std::string &topic : topics ? messagesBehind(*topics) : TopicNames()) {
+    const std::optional<TopicNames> needed = topics ? messagesBehind(*topics) : std::nullopt;
+    std::vector<std::uint8_t> isLeftOut(needed ? usualIdCount : 0, 1);
+    for (const std::string &topic : needed.value_or(TopicNames())) {
         if (const MessageDefinition *definition = dialect->find(topic); definition && definition->id < usualIdCount)
             isLeftOut[definition->id] = 0;
     }

@@ -24,12 +24,14 @@ constexpr std::uint32_t vfrHud = 74;
 constexpr std::uint32_t commandLong = 76;
 constexpr std::uint32_t commandAck = 77;
 constexpr std::uint32_t radioStatus = 109;
+constexpr std::uint32_t batteryStatus = 147;
 constexpr std::uint32_t autopilotVersion = 148;
 constexpr std::uint32_t radio = 166;
 constexpr std::uint32_t highLatency2 = 235;
 constexpr std::uint32_t vibration = 241;
 constexpr std::uint32_t statusText = 253;
 constexpr std::uint32_t setupSigning = 256;
+constexpr std::uint32_t event = 410;
 } // namespace ids
 
 constexpr bool isStartByte(std::uint8_t byte)

@@ -27,4 +27,17 @@ SysStatus SysStatus::of(const Message &message)
     return status;
 }
 
+std::optional<double> packVoltageOf(const Message &batteryStatus)
+{
+    double millivolts = 0;
+    for (const std::string_view name : {"voltages", "voltages_ext"}) {
+        const FieldDefinition *cells = batteryStatus.definition().find(name);
+        for (std::size_t cell = 0; cells && cell < cells->sizeBytes() / sizeof(std::uint16_t); ++cell) {
+            if (const double sent = toDouble(batteryStatus.element(*cells, cell)); sent != 0xFFFF)
+                millivolts += sent;
+        }
+    }
+    return millivolts > 0 ? std::optional(millivolts / 1000) : std::nullopt;
+}
+
 } // namespace binnacle::mavlink

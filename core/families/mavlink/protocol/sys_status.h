@@ -22,4 +22,10 @@ struct SysStatus {
     std::array<int, 5> errorCounts{};
 };
 
+/// SYS_STATUS wraps round above 65.5 V. From this voltage on, only the cells of BATTERY_STATUS can be believed.
+constexpr double nearlyWrappingV = 60;
+
+/// Returns the sum of the cells of a BATTERY_STATUS, unless it has none or they read 0 V.
+std::optional<double> packVoltageOf(const Message &batteryStatus);
+
 } // namespace binnacle::mavlink

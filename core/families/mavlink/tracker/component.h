@@ -3,7 +3,9 @@
 #include "core/base/rate_meter.h"
 #include "core/families/mavlink/protocol/signing.h"
 #include "core/families/mavlink/protocol/sys_status.h"
+#include "core/families/mavlink/tracker/late_frame_filter.h"
 #include "core/families/mavlink/tracker/loss_counter.h"
+#include "core/families/mavlink/tracker/px4_events.h"
 #include "core/flight/parameters/parameter_set.h"
 
 #include <algorithm>
@@ -48,13 +50,13 @@ struct LatestMessage {
 struct Component {
     /// Its first instance, if it has several.
     [[nodiscard]] const LatestMessage *find(std::uint32_t messageId) const;
-    /// Returns what it says that it is. Only a heartbeat tells whether it is armed.
-    [[nodiscard]] const std::optional<Heartbeat> &identity() const { return heartbeat ? heartbeat : highLatency; }
+    /// Returns what it last said of itself, by a heartbeat or in the place of one.
+    [[nodiscard]] const std::optional<Heartbeat> &identity() const { return highLatency ? highLatency : heartbeat; }
     [[nodiscard]] bool isVehicle() const { return identity() ? identity()->isVehicle() : status.has_value(); }
     /// It is stale after a silence of this length.
-    [[nodiscard]] Duration timeout() const { return highLatency ? 1min : heartbeatTimeout; }
-    [[nodiscard]] bool isArmed() const { return heartbeat && heartbeat->isArmed(); }
-    [[nodiscard]] Autopilot autopilot() const { return heartbeat ? heartbeat->autopilot : Autopilot::Generic; }
+    [[nodiscard]] Duration timeout() const { return highLatency ? highLatencyTimeout : heartbeatTimeout; }
+    [[nodiscard]] bool isArmed() const { return identity() && identity()->isArmed(); }
+    [[nodiscard]] Autopilot autopilot() const { return identity() ? identity()->autopilot : Autopilot::Generic; }
     /// PX4 sends STATUSTEXT only while it hears a ground station, and this one has sent none.
     [[nodiscard]] bool mayWithholdTexts() const { return autopilot() == Autopilot::Px4 && !find(ids::statusText); }
     /// Returns text like "ArduCopter 1", or for another component "1/154".
@@ -70,6 +72,25 @@ struct Component {
     Timestamp contactSince;
     /// When it was last seen to restart. Sequence numbers only suggest a restart, so its uptime may take this back.
     std::optional<Timestamp> restartTime;
+    /// Its uptime last fell then. Each other message will show the same fall.
+    Timestamp provenRestartTime;
+    /// This is when it was last heard again after a pause, as there is before every real restart.
+    Timestamp resumeTime;
+    /// This is when it last told its uptime.
+    Timestamp uptimeTime;
+    /// These are when it was last armed, and when it was disarmed after that.
+    std::optional<Timestamp> armTime;
+    std::optional<Timestamp> disarmTime;
+
+    /// Represents a fall of the uptime, which is a restart unless the old uptime goes on.
+    struct UnreportedRestart {
+        bool operator==(const UnreportedRestart &) const = default;
+
+        /// It falls due at its time.
+        Event event;
+        std::uint32_t oldUptimeMs = 0;
+    };
+    std::optional<UnreportedRestart> unreportedRestart;
     /// It went silent while armed, and has not been heard since.
     bool isMissing = false;
     bool hasSpokenVersion2 = false;
@@ -79,10 +100,13 @@ struct Component {
     bool isBatteryLow = false;
     bool wasArmedAtLastStatus = false;
     LossCounter loss;
+    LateFrameFilter lateFrames;
     std::optional<Heartbeat> heartbeat;
     /// This is set while the component sends HIGH_LATENCY2 in the place of heartbeats.
     std::optional<Heartbeat> highLatency;
     std::optional<SysStatus> status;
+    /// The masks come from SYS_STATUS, or over a high-latency link from the failure flags.
+    std::optional<SensorMasks> masks;
     /// The messages are sorted by id, and then by instance.
     std::vector<LatestMessage> messages;
     /// For the low byte of each id, this holds where in `messages` it was found last. That place is tried before a
@@ -101,6 +125,7 @@ struct Component {
     };
     std::optional<PartialText> partialText;
     std::optional<Event> lastText;
+    Px4Events px4Events;
     ParameterSet parameters;
 };
 

@@ -13,7 +13,11 @@ void reportMissing(const Component &component, Timestamp time, RecordSink &out);
 void resumeContact(Component &component, Timestamp time, RecordSink &out);
 
 void noteRestart(Component &component, Timestamp time);
-/// Compares a frame's `time_boot_ms` with that of `previous`, which is the last frame of the same message.
-void followUptime(Component &component, LatestMessage &previous, ByteView payload, std::size_t uptimeOffset);
+/// Compares a frame's `time_boot_ms`, with which `uptimeBytes` begins, with that of `previous`, which is the last frame
+/// of the same message.
+void followUptime(Component &component, LatestMessage &previous, const Packet &packet, ByteView uptimeBytes,
+                  RecordSink &out);
+/// Makes the event of the source's `unreportedRestart`.
+void reportRestart(Component &component, Timestamp time, RecordSink &out);
 
 } // namespace binnacle::mavlink

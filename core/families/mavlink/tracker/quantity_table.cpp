@@ -1,6 +1,6 @@
 #include "core/families/mavlink/tracker/quantity_table.h"
 
-#include "core/families/mavlink/tracker/vehicle.h"
+#include "core/families/mavlink/tracker/derived_records.h"
 #include "core/flight/sensor_states.h"
 
 #include <cmath>
@@ -12,13 +12,14 @@ namespace {
 /// This is in m/s². ArduPilot uses it in RAW_IMU too, which has no unit of its own.
 constexpr double milliG = 0.00980665;
 
-constexpr auto field = [](std::string_view topic, std::string_view name, double scale = 1) {
+Formula field(std::string_view topic, std::string_view name, double scale = 1)
+{
     return Formula::field(std::string(topic), std::string(name), scale);
-};
+}
 
 Formula ofHeartbeat(const std::function<std::optional<double>(const Heartbeat &, int systemStatus)> &read)
 {
-    return {"HEARTBEAT", [read](const Record &record) {
+    return {std::string(derived::heartbeat), [read](const Record &record) {
                 const auto whole = [&record](std::string_view name) {
                     return std::uint32_t(toBits(record.number(name).value_or(0)));
                 };
@@ -125,8 +126,10 @@ std::string_view vibrationTopicOf(Autopilot autopilot)
     return autopilot == Autopilot::Px4 ? "(vibration metrics)" : "(vibration axes)";
 }
 
-TopicNames messagesBehind(TopicNames topics)
+std::optional<TopicNames> messagesBehind(TopicNames topics)
 {
+    if (topics.contains(std::string(derived::heartbeat)) || topics.contains(std::string(derived::sensors)))
+        return std::nullopt;
     if (std::ranges::any_of(topics, Record::isDerived))
         topics.insert({"HEARTBEAT", "VIBRATION"});
     return topics;
@@ -212,9 +215,9 @@ std::vector<QuantityRow> quantityTable()
         {LinkSignal, ofRadio("rssi")},
         {LinkRemoteSignal, ofRadio("remrssi")},
         {LinkNoise, ofRadio("noise")},
-        {SensorsPresent, {field("SYS_STATUS", SensorMasks::fieldNames[0])}},
-        {SensorsEnabled, {field("SYS_STATUS", SensorMasks::fieldNames[1])}},
-        {SensorsHealthy, {field("SYS_STATUS", SensorMasks::fieldNames[2])}},
+        {SensorsPresent, {field(derived::sensors, SensorMasks::fieldNames[0])}},
+        {SensorsEnabled, {field(derived::sensors, SensorMasks::fieldNames[1])}},
+        {SensorsHealthy, {field(derived::sensors, SensorMasks::fieldNames[2])}},
     };
     for (int channel = 1; channel <= channelCount; ++channel) {
         const auto pulse = [channel](const char *topic, const char *prefix) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/families/mavlink/tracker/contact.h"
+#include "core/families/mavlink/tracker/derived_records.h"
 #include "core/families/mavlink/tracker/health_feed.h"
 #include "core/families/mavlink/tracker/link_advice.h"
 #include "core/families/mavlink/tracker/quantity_table.h"
@@ -175,7 +176,10 @@ void MavlinkTracker::publishUndecoded(const Packet &packet, const Candidate &can
     const Duration silence = packet.time - component.lastHeard;
     if (silence > longestGapInContact)
         resumeContact(component, packet.time, out);
+    if (silence > LateFrameFilter::longestPause)
+        component.resumeTime = packet.time;
     component.lastHeard = packet.time;
+    component.lateFrames.add(frame.sequence(), packet.time, silence);
     if (silence > longestGapInContact)
         scheduleFor(component);
     if (component.loss.add(packet.peer, frame.sequence(), silence))
@@ -204,9 +208,21 @@ void MavlinkTracker::takeFrame(const Packet &packet, FrameView frame, const Mess
     publishFrame(packet, frame, definition, dialect(), out);
     if (component)
         keepFrame(packet, frame, definition, *component, out);
-    if (definition.id == ids::vibration && component && component->heartbeat && component->find(ids::vibration)
-        && out.wantsDerivedRecords() && out.wants(vibrationTopicOf(component->autopilot())))
-        out.addRecord(vibrationRecordOf(*component));
+    if (component && out.wantsDerivedRecords())
+        publishDerived(*component, definition.id, packet.time, out);
+}
+
+void MavlinkTracker::publishDerived(const Component &component, std::uint32_t messageId, Timestamp time,
+                                    RecordSink &out) const
+{
+    const bool isHighLatency = messageId == ids::highLatency2 && component.highLatency;
+    if ((messageId == ids::heartbeat || isHighLatency) && component.identity() && out.wants(derived::heartbeat))
+        out.addRecord(heartbeatRecordOf(component, time));
+    if ((messageId == ids::sysStatus || isHighLatency) && component.masks && out.wants(derived::sensors))
+        out.addRecord(sensorsRecordOf(component, time));
+    if (messageId == ids::vibration && component.heartbeat && component.find(ids::vibration)
+        && out.wants(vibrationTopicOf(component.autopilot())))
+        out.addRecord(vibrationRecordOf(component));
 }
 
 // This and the two look-ups that it needs run for every frame of a log, and calls would cost as much as their work.
@@ -226,14 +242,23 @@ void MavlinkTracker::takeFrame(const Packet &packet, FrameView frame, const Mess
     case ids::sysStatus:
     case ids::highLatency2:
     case ids::statusText:
+    case ids::event:
+        if (component.lateFrames.isLate(frame, packet.time))
+            break;
+        [[fallthrough]];
     case ids::commandAck: interpret(component, Message(definition, frame.payload()), packet.time, out); break;
     default: break;
     }
     LatestMessage *kept = latestFor(component, frame, definition);
     if (!kept)
         return;
-    if (definition.uptimeOffset)
-        followUptime(component, *kept, frame.payload(), *definition.uptimeOffset);
+    if (definition.uptimeOffset) {
+        const ByteView payload = frame.payload();
+        followUptime(component, *kept, packet, payload.subspan(std::min(*definition.uptimeOffset, payload.size())),
+                     out);
+        if (component.unreportedRestart) [[unlikely]]
+            scheduleFor(component);
+    }
     kept->store(packet, frame);
 }
 
@@ -305,7 +330,8 @@ void MavlinkTracker::interpret(Component &component, const Message &message, Tim
     switch (message.definition().id) {
     case ids::heartbeat: applyHeartbeat(component, message, time, named); break;
     case ids::sysStatus: applySysStatus(component, message, time, named); break;
-    case ids::highLatency2: applyHighLatency(component, message, time); break;
+    case ids::highLatency2: applyHighLatency(component, message, time, named); break;
+    case ids::event: applyPx4Event(component, message, time, named); break;
     case ids::statusText: applyStatusText(component, message, time, out); break;
     default:
         const ComponentId target{std::uint8_t(whole("target_system")), std::uint8_t(whole("target_component"))};
@@ -321,7 +347,9 @@ void MavlinkTracker::scheduleFor(const Component &component)
 {
     const std::optional<Timestamp> text =
         component.partialText ? std::optional<Timestamp>(component.partialText->giveUpTime) : std::nullopt;
-    m_nextDeadline = earliest({m_nextDeadline, text, missingTime(component)});
+    const std::optional<Timestamp> restart =
+        component.unreportedRestart ? std::optional(component.unreportedRestart->event.time) : std::nullopt;
+    m_nextDeadline = earliest({m_nextDeadline, text, restart, missingTime(component)});
 }
 
 void MavlinkTracker::onDeadline(Timestamp due, RecordSink &out)
@@ -330,6 +358,8 @@ void MavlinkTracker::onDeadline(Timestamp due, RecordSink &out)
     for (Component &component : m_components) {
         if (component.partialText && component.partialText->giveUpTime <= due)
             abandonStatusText(component, due, out);
+        if (component.unreportedRestart && component.unreportedRestart->event.time <= due)
+            reportRestart(component, due, out);
         if (isDue(missingTime(component), due)) {
             component.isMissing = true;
             // A link that was lost has raised an alert of its own, and one that the user closed needs none.
@@ -464,6 +494,10 @@ std::vector<Record> MavlinkTracker::derivedRecords() const
 {
     std::vector<Record> records;
     for (const Component &component : m_components) {
+        if (component.identity())
+            records.push_back(heartbeatRecordOf(component, component.lastHeard));
+        if (component.masks)
+            records.push_back(sensorsRecordOf(component, component.lastHeard));
         if (component.heartbeat && component.find(ids::vibration))
             records.push_back(vibrationRecordOf(component));
     }
@@ -543,15 +577,12 @@ VehicleStatus MavlinkTracker::statusOf(const Origin &vehicle) const
 
 StatusSeriesKeys MavlinkTracker::statusSeriesOf(const Origin &vehicle) const
 {
-    // A vehicle without a battery monitor sends 0 V.
-    static const Formula sentVoltage = Formula::field("SYS_STATUS", "voltage_battery").invalidAt(0);
-    const std::string origin = vehicle.label();
-    StatusSeriesKeys keys{
-        .autopilot = {"HEARTBEAT", "autopilot", origin},
-        .voltage = {.topic = "SYS_STATUS", .field = "voltage_battery", .origin = origin, .formula = &sentVoltage},
-        .load = {"SYS_STATUS", "load", origin}};
+    const std::string topic(derived::sensors);
+    StatusSeriesKeys keys{.autopilot = {topic, "autopilot", vehicle.label()},
+                          .voltage = quantityKey(Quantity::BatteryVoltage, vehicle),
+                          .load = {"SYS_STATUS", "load", vehicle.label()}};
     for (std::size_t i = 0; i < keys.masks.size(); ++i)
-        keys.masks[i] = {"SYS_STATUS", std::string(SensorMasks::fieldNames[i]), origin};
+        keys.masks[i] = {topic, std::string(SensorMasks::fieldNames[i]), vehicle.label()};
     return keys;
 }
 

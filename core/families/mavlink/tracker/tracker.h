@@ -87,6 +87,7 @@ private:
     void takeCandidate(const Packet &packet, const Candidate &candidate, RecordSink &out);
     void takeDoubtful(const Packet &packet, FrameView frame, RecordSink &out);
     void publishUndecoded(const Packet &packet, const Candidate &candidate, RecordSink &out) const;
+    void publishDerived(const Component &component, std::uint32_t messageId, Timestamp time, RecordSink &out) const;
     void noteHeard(const Packet &packet, FrameView frame, Component &component, RecordSink &out);
     void takeFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition, RecordSink &out);
     void keepFrame(const Packet &packet, FrameView frame, const MessageDefinition &definition, Component &component,

@@ -33,7 +33,7 @@ Heartbeat Heartbeat::of(const Message &message)
 {
     const auto whole = [&message](std::string_view field) { return std::uint32_t(toBits(message.number(field))); };
     return {std::uint8_t(whole("type")), Autopilot(whole("autopilot")), std::uint8_t(whole("base_mode")),
-            whole("custom_mode")};
+            whole("custom_mode"), std::uint8_t(whole("system_status"))};
 }
 
 } // namespace binnacle::mavlink

@@ -1,6 +1,7 @@
 #include "core/families/mavlink/tracker/vehicle_events.h"
 
 #include "core/base/text.h"
+#include "core/families/mavlink/tracker/high_latency.h"
 
 namespace binnacle::mavlink {
 
@@ -26,6 +27,8 @@ void publishText(Component &component, std::string_view text, int level, Timesta
         Event::verbatim(time, severityOf(level, component), toQString(decodeRobotText(text)).trimmed());
     component.lastText->speaker = component.id.origin().label();
     out.addEvent(*component.lastText);
+    if (text.ends_with('\t'))
+        component.px4Events.expectTwin(time, level);
 }
 
 void finishText(Component &component, Timestamp time, RecordSink &out)
@@ -52,38 +55,95 @@ void watchBattery(Component &component, Timestamp time, RecordSink &out)
                       {QString::number(*percent)}});
 }
 
+void watchCriticalState(const Heartbeat &before, const Heartbeat &now, Timestamp time, RecordSink &out)
+{
+    const bool isWorse = !before.isCritical() || now.systemStatus > before.systemStatus;
+    if (now.isCritical() && (isWorse || (now.isArmed() && !before.isArmed()))) {
+        const char *sentence = Text::trNoop("The autopilot reports a critical state, as in a failsafe");
+        if (now.systemStatus == 6)
+            sentence = Text::trNoop("The autopilot reports an emergency");
+        else if (now.systemStatus == 8)
+            sentence = Text::trNoop("The autopilot is terminating the flight");
+        out.addEvent({time, now.isArmed() ? Severity::Fault : Severity::Warning, "critical_state", sentence});
+    } else if (before.isCritical() && !now.isCritical()) {
+        out.addEvent(
+            {time, Severity::Info, "critical_state_ended", Text::trNoop("The autopilot's critical state is over")});
+    }
+}
+
+/// The component's identity has just changed from `before`.
+void followIdentity(Component &component, const std::optional<Heartbeat> &before, Timestamp time, RecordSink &out)
+{
+    const Heartbeat &now = *component.identity();
+    if (!now.isVehicle())
+        return;
+    const bool wasArmed = before && before->isArmed();
+    if (now.isArmed() && !wasArmed) {
+        component.armTime = time;
+        component.disarmTime.reset();
+        out.addEvent({time, Severity::Info, "armed", Text::trNoop("Armed")});
+    } else if (wasArmed && !now.isArmed()) {
+        component.disarmTime = time;
+        out.addEvent({time, Severity::Info, "disarmed", Text::trNoop("Disarmed")});
+    }
+    if (before && before->customMode != now.customMode)
+        out.addEvent({time, Severity::Info, "mode", Text::trNoop("Mode: %1"), {now.modeName()}});
+    watchCriticalState(before.value_or(Heartbeat()), now, time, out);
+}
+
+void followMasks(Component &component, const SensorMasks &masks, Timestamp time, RecordSink &out)
+{
+    const SensorMasks before = component.masks.value_or(SensorMasks());
+    component.masks = masks.following(before);
+    const bool isNewlyArmed =
+        !std::exchange(component.wasArmedAtLastStatus, component.isArmed()) && component.isArmed();
+    addSensorEvents(before, *component.masks, component.autopilot(), component.isArmed(), isNewlyArmed, time, out);
+}
+
 } // namespace
 
 void applyHeartbeat(Component &component, const Message &message, Timestamp time, RecordSink &out)
 {
-    const Heartbeat now = Heartbeat::of(message);
-    const std::optional<Heartbeat> before = std::exchange(component.heartbeat, now);
+    const std::optional<Heartbeat> before = component.identity();
+    component.heartbeat = Heartbeat::of(message);
     component.highLatency.reset();
-    if (!now.isVehicle())
-        return;
-    if (now.isArmed() != (before && before->isArmed()))
-        out.addEvent(now.isArmed() ? Event{time, Severity::Info, "armed", Text::trNoop("Armed")}
-                                   : Event{time, Severity::Info, "disarmed", Text::trNoop("Disarmed")});
-    if (before && before->customMode != now.customMode)
-        out.addEvent({time, Severity::Info, "mode", Text::trNoop("Mode: %1"), {now.modeName()}});
+    followIdentity(component, before, time, out);
 }
 
-void applyHighLatency(Component &component, const Message &message, Timestamp time)
+void applyHighLatency(Component &component, const Message &message, Timestamp time, RecordSink &out)
 {
     const LatestMessage *heartbeat = component.find(ids::heartbeat);
-    if (!heartbeat || time - heartbeat->time > longestGapInContact)
-        component.highLatency = Heartbeat::of(message);
+    if (heartbeat && time - heartbeat->time <= longestGapInContact)
+        return;
+    const std::optional<Heartbeat> before = component.identity();
+    component.highLatency = heartbeatOfHighLatency(message, before.value_or(Heartbeat()));
+    followIdentity(component, before, time, out);
+    followMasks(component, masksOfHighLatency(message, component.masks.value_or(SensorMasks())), time, out);
 }
 
 void applySysStatus(Component &component, const Message &message, Timestamp time, RecordSink &out)
 {
-    const SensorMasks before = component.status ? component.status->masks : SensorMasks();
     component.status = SysStatus::of(message);
-    const SensorMasks &masks = component.status->masks;
     watchBattery(component, time, out);
-    const bool isNewlyArmed =
-        !std::exchange(component.wasArmedAtLastStatus, component.isArmed()) && component.isArmed();
-    addSensorEvents(before, masks, component.autopilot(), component.isArmed(), isNewlyArmed, time, out);
+    followMasks(component, component.status->masks, time, out);
+}
+
+void applyPx4Event(Component &component, const Message &message, Timestamp time, RecordSink &out)
+{
+    const std::optional<Px4Events::News> news = component.px4Events.add(message, time);
+    if (!news)
+        return;
+    Event event{time,
+                std::min(severityOf(news->level, component), news->highestSeverity),
+                "px4.event",
+                Text::trNoop("PX4 event %1"),
+                {QString::number(news->id)}};
+    if (!news->words.isEmpty()) {
+        event.sentence = "%1";
+        event.arguments = {news->words, QString::number(news->id)};
+        event.speaker = component.id.origin().label();
+    }
+    out.addEvent(event);
 }
 
 void applyStatusText(Component &component, const Message &message, Timestamp time, RecordSink &out)

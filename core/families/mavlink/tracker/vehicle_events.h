@@ -6,7 +6,8 @@
 namespace binnacle::mavlink {
 
 void applyHeartbeat(Component &component, const Message &message, Timestamp time, RecordSink &out);
-void applyHighLatency(Component &component, const Message &message, Timestamp time);
+void applyHighLatency(Component &component, const Message &message, Timestamp time, RecordSink &out);
+void applyPx4Event(Component &component, const Message &message, Timestamp time, RecordSink &out);
 void applySysStatus(Component &component, const Message &message, Timestamp time, RecordSink &out);
 
 /// Joins the chunks of a long text, and marks a lost one with an ellipsis.

@@ -41,11 +41,38 @@ std::optional<Reading> radioOf(const MavlinkTracker &tracker, const Component &v
     return std::nullopt;
 }
 
+void readBattery(const MavlinkTracker &tracker, const Component &vehicle, VehicleStatus &status)
+{
+    const std::optional<Message> battery = tracker.latest(vehicle, ids::batteryStatus);
+    const std::optional<double> volts = battery ? packVoltageOf(*battery) : std::nullopt;
+    if (volts && (!status.voltageV || volts > nearlyWrappingV))
+        status.voltageV = {vehicle.find(ids::batteryStatus)->time, *volts};
+    // Without a battery monitor, these two are a made-up 0.
+    for (std::optional<Sample> *reading : {&status.currentA, &status.remainingPercent}) {
+        if (!status.voltageV && *reading && (*reading)->value == 0)
+            reading->reset();
+    }
+}
+
+void readHighLatency(const MavlinkTracker &tracker, const Component &vehicle, VehicleStatus &status)
+{
+    const std::optional<Message> message = tracker.latest(vehicle, ids::highLatency2);
+    if (!message || !vehicle.highLatency)
+        return;
+    const Timestamp time = vehicle.find(ids::highLatency2)->time;
+    status.armed = armedReading(time, vehicle.isArmed());
+    status.mode = Reading{vehicle.highLatency->modeName(), time};
+    status.altitude = Reading::ofAltitude({time, message->number("altitude")}, true);
+    status.sensors = {time, *vehicle.masks, true};
+    if (const double percent = message->number("battery"); percent >= 0)
+        status.remainingPercent = {time, percent};
+}
+
 } // namespace
 
 VehicleStatus readVehicleStatus(const MavlinkTracker &tracker, const Component &vehicle)
 {
-    VehicleStatus status{.timeout = heartbeatTimeout,
+    VehicleStatus status{.timeout = vehicle.timeout(),
                          .autopilot = vehicle.autopilot(),
                          .gps = gpsOf(tracker, vehicle),
                          .altitude = altitudeOf(tracker, vehicle),
@@ -63,7 +90,7 @@ VehicleStatus readVehicleStatus(const MavlinkTracker &tracker, const Component &
             return value ? std::optional(Sample{latest->time, *value}) : std::nullopt;
         };
         const SysStatus &sent = *vehicle.status;
-        status.sensors = {latest->time, sent.masks};
+        status.sensors = {latest->time, *vehicle.masks};
         status.loadPercent = sample(sent.loadPercent);
         status.voltageV = sample(sent.voltageV);
         status.currentA = sample(sent.currentA);
@@ -71,6 +98,8 @@ VehicleStatus readVehicleStatus(const MavlinkTracker &tracker, const Component &
         status.dropRatePercent = sample(sent.dropRatePercent);
         status.errorCounts = {sent.errorCounts.begin(), sent.errorCounts.end()};
     }
+    readBattery(tracker, vehicle, status);
+    readHighLatency(tracker, vehicle, status);
     return status;
 }
 

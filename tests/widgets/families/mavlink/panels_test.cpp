@@ -18,6 +18,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QAction>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
@@ -91,16 +92,22 @@ class MavlinkPanelsTest : public QObject {
 private slots:
     void init() { QTest::failOnWarning(QRegularExpression(u"^(?!This plugin does not support)"_s)); }
 
-    void theGridHoldsEveryBitWithFaultsFirst()
+    void theGridHasFaultsFirstAndAbsentSensorsOnRequest()
     {
         VehiclePanelBench<StatusPanel> bench(u"model=px4"_s);
         bench.run(42s);
         const std::vector<SensorGrid::Cell> &cells = bench.find<SensorGrid>().cells();
+        QCOMPARE(cells.size(), 12U);
+        QVERIFY(bench.find<QLabel>(u"Masks"_s).isHidden());
+        QCOMPARE(bench.find<QLabel>(u"Error counters"_s).text(),
+                 u"Downlink loss: 0.0 %  ·  Link errors at the vehicle: 0"_s);
+        bench.find<QCheckBox>(u"Details"_s).click();
         QCOMPARE(cells.size(), 38U);
         QCOMPARE(std::pair(cells[0].bit, cells[0].state), std::pair(2, SensorState::Failing));
         QCOMPARE(std::pair(cells[1].bit, cells[1].state), std::pair(16, SensorState::Missing));
-        VERIFY_CONTAINS(bench.find<QLabel>(u"Masks"_s).text(),
-                        u"Present 0:02201C2F  Enabled 0:02211C2F  Health 1:12201C7B"_s);
+        VERIFY_CONTAINS(
+            bench.find<QLabel>(u"Masks"_s).text(),
+            u"present 0x2201C2F, enabled 0x2211C2F, healthy 0x12201C7B\nExtended masks: present 0x0, enabled 0x0, healthy 0x1"_s);
         QCOMPARE(bench.find<Gauge>(u"State"_s).text(), u"Armed"_s);
         QCOMPARE(bench.find<Gauge>(u"Mode"_s).text(), u"Mission"_s);
         QCOMPARE(bench.find<Gauge>(u"GPS"_s).text(), u"3D, 14 sats"_s);

@@ -13,30 +13,32 @@ namespace {
 
 TreeRow vehicleRow(const MavlinkTracker &tracker, const Component &vehicle, Timestamp now)
 {
-    const SysStatus status = vehicle.status.value_or(SysStatus());
+    const VehicleStatus readings = readVehicleStatus(tracker, vehicle);
+    const SensorMasks masks = vehicle.masks.value_or(SensorMasks());
+    const auto valueOf = [](const std::optional<Sample> &sample) {
+        return sample ? std::optional(sample->value) : std::nullopt;
+    };
     const auto figure = [](std::optional<double> value, int decimals, const QString &unit) {
         return value ? formatValue(*value, decimals, unit) : u"–"_s;
     };
     QStringList faults;
-    for (const int bit : status.masks.faultyBits(vehicle.autopilot()))
+    for (const int bit : masks.faultyBits(vehicle.autopilot()))
         faults << sensorName(bit);
     const bool isStale = now - vehicle.lastHeard > vehicle.timeout();
-    QString state = vehicle.heartbeat ? vehicle.heartbeat->modeName() : u"–"_s;
+    QString state = vehicle.identity() ? vehicle.identity()->modeName() : u"–"_s;
     if (isStale)
         state = VehicleListPanel::tr("Silent for %1").arg(formatAge(now - vehicle.lastHeard));
     else if (vehicle.isArmed())
         state = VehicleListPanel::tr("%1, armed").arg(state);
-    const QString sensors = status.masks.isEmpty() ? VehicleListPanel::tr("not reported")
-        : faults.isEmpty()                         ? VehicleListPanel::tr("none")
-                                                   : faults.join(u", "_s);
-    const VehicleStatus readings = readVehicleStatus(tracker, vehicle);
+    const QString sensors = masks.isEmpty() ? VehicleListPanel::tr("not reported")
+        : faults.isEmpty()                  ? VehicleListPanel::tr("none")
+                                            : faults.join(u", "_s);
 
     using enum Tone;
     return {.key = toQString(vehicle.id.origin().label()),
-            .cells = {vehicle.name(), state, sensors, figure(status.voltageV, 1, u"V"_s),
-                      figure(status.remainingPercent, 0, u"%"_s),
-                      figure(vehicle.status ? std::optional(status.loadPercent) : std::nullopt, 0, u"%"_s),
-                      figure(vehicle.loss.lostPercent(), 0, u"%"_s)},
+            .cells = {vehicle.name(), state, sensors, figure(valueOf(readings.voltageV), 1, u"V"_s),
+                      figure(valueOf(readings.remainingPercent), 0, u"%"_s),
+                      figure(valueOf(readings.loadPercent), 0, u"%"_s), figure(vehicle.loss.lostPercent(), 0, u"%"_s)},
             .toolTip = VehicleListPanel::tr("GPS: %1. Altitude: %2. Click to show this vehicle in the other panels.")
                            .arg(readings.gps ? readings.gps->text : u"–"_s,
                                 readings.altitude ? readings.altitude->text : u"–"_s),
@@ -46,9 +48,9 @@ TreeRow vehicleRow(const MavlinkTracker &tracker, const Component &vehicle, Time
                                     : Warning,
             .payload = QVariant::fromValue(vehicle.id.origin()),
             .numbers = {{0, vehicle.id.system * 256 + vehicle.id.component},
-                        {3, status.voltageV.value_or(qQNaN())},
-                        {4, status.remainingPercent.value_or(qQNaN())},
-                        {5, vehicle.status ? status.loadPercent : qQNaN()},
+                        {3, valueOf(readings.voltageV).value_or(qQNaN())},
+                        {4, valueOf(readings.remainingPercent).value_or(qQNaN())},
+                        {5, valueOf(readings.loadPercent).value_or(qQNaN())},
                         {6, vehicle.loss.lostPercent()}}};
 }
 
