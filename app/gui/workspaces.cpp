@@ -38,7 +38,7 @@ std::vector<DockSpec> allDocks(Station &station, const std::vector<FamilyUi> &fa
     docks.push_back({{u"map"_s, Text::tr("Map"), makeMap, false, VehiclePanel::canShow, vehicleHint}});
     docks.push_back({{u"attitude"_s, Text::tr("Attitude"), [] { return new AttitudePanel; }, false,
                       VehiclePanel::canShow, vehicleHint}});
-    docks.push_back({{u"events"_s, Text::tr("Events"), [] { return new EventsPanel; }}});
+    docks.push_back({{u"events"_s, Text::tr("Events"), [&station] { return new EventsPanel(station); }}});
     docks.push_back({{u"console"_s, Text::tr("Console"), [] { return new ConsolePanel; }}});
     docks.push_back({.panel = {u"alerts"_s, Text::tr("Alerts"), [&station] { return new AlertsPanel(station); }, true},
                      .showsOneDevice = false});

@@ -50,6 +50,13 @@ protected:
         endInsertRows();
     }
 
+    void insert(int place, const Row &row)
+    {
+        beginInsertRows({}, place, place);
+        m_rows.insert(m_rows.begin() + place, row);
+        endInsertRows();
+    }
+
     void remove(int first, int end)
     {
         if (first >= end)

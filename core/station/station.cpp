@@ -195,7 +195,10 @@ Result<> Station::addLog(const std::shared_ptr<Log> &log, const LogRequest &requ
         return fail(tr("No more than %1 logs can be open at once. Close one first.").arg(openLogLimit));
     if (!request.isReload)
         m_focusedSource = name;
-    m_timeline.addLog(std::make_shared<Replay>(log, m_repository, name));
+    const auto replay = std::make_shared<Replay>(log, m_repository, name);
+    connect(replay->bookmarkStore(), &BookmarkStore::errorOccurred, this,
+            [this](const QString &text) { emit noticeRaised(Severity::Warning, text); });
+    m_timeline.addLog(replay);
     if (request.isReload)
         return {};
     m_timeline.setLive(false);

@@ -29,6 +29,15 @@ Replay::Replay(std::shared_ptr<Log> log, SeriesRepository &repository, QString s
         for (ReplaySession *session : sessions())
             emit session->updated();
     });
+    if (!m_sourceName.isEmpty()) {
+        m_bookmarkStore = std::make_unique<BookmarkStore>(m_log);
+        connect(m_bookmarkStore.get(), &BookmarkStore::changed, this, [this] {
+            showBookmarks();
+            emit overviewChanged();
+            for (ReplaySession *session : sessions())
+                emit session->updated();
+        });
+    }
     m_indexThread = std::jthread([this](const std::stop_token &stop) { index(stop); });
 }
 
@@ -105,6 +114,7 @@ void Replay::extendOverview(const LogOverview &part)
     if (m_overview.isComplete)
         return;
     m_overview.append(part);
+    showBookmarks();
     if (part.isComplete)
         qCInfo(lcLog) << "indexed" << m_sourceName << "and could not read" << m_overview.unreadableBytes << "bytes";
     m_position = std::max(m_position, span().from);
@@ -124,6 +134,21 @@ void Replay::extendOverview(const LogOverview &part)
             emit session->updated();
     }
     emit overviewChanged();
+}
+
+void Replay::showBookmarks()
+{
+    if (!m_bookmarkStore || !m_overview.span || m_shownBookmarks == m_bookmarkStore->bookmarks())
+        return;
+    std::vector<Remark> &remarks = m_overview.remarks;
+    for (const Bookmark &old : std::exchange(m_shownBookmarks, m_bookmarkStore->bookmarks())) {
+        const auto shown = std::ranges::find_if(remarks, [&](const Remark &remark) {
+            return remark.time == span().from + old.time && remark.text == old.text;
+        });
+        remarks.erase(shown);
+    }
+    for (const Bookmark &bookmark : m_shownBookmarks)
+        remarks.push_back({Remark::Kind::Bookmark, span().from + bookmark.time, bookmark.text});
 }
 
 bool Replay::chooseCurrentSessions()

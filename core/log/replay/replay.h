@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/background_job.h"
+#include "core/log/bookmarks/bookmark_store.h"
 #include "core/log/index/log_cursor.h"
 #include "core/log/index/log_overview.h"
 #include "core/log/index/log_search.h"
@@ -27,6 +28,9 @@ public:
     [[nodiscard]] Duration timeOffset() const { return m_timeOffset; }
     void setTimeOffset(Duration offset) { m_timeOffset = offset; }
     [[nodiscard]] const LogOverview &overview() const { return m_overview; }
+    /// The overview's remarks include these bookmarks. The recording of the live devices holds its own, and has no
+    /// store.
+    [[nodiscard]] BookmarkStore *bookmarkStore() const { return m_bookmarkStore.get(); }
     [[nodiscard]] TimeRange span() const { return m_overview.span.value_or(TimeRange()); }
     /// Returns one session for each name. For a device that was connected several times, it is the connection at the
     /// playhead.
@@ -59,6 +63,7 @@ signals:
 private:
     void index(const std::stop_token &stop);
     void extendOverview(const LogOverview &part);
+    void showBookmarks();
     /// Returns whether they changed.
     bool chooseCurrentSessions();
     void startSeek();
@@ -66,6 +71,8 @@ private:
 
     std::shared_ptr<Log> m_log;
     LogOverview m_overview;
+    std::unique_ptr<BookmarkStore> m_bookmarkStore;
+    std::vector<Bookmark> m_shownBookmarks;
     std::size_t m_deviceCount = 0;
     QString m_sourceName;
     Duration m_timeOffset{};

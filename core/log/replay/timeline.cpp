@@ -83,6 +83,13 @@ std::vector<Replay *> Timeline::sources() const
     return all;
 }
 
+Replay *Timeline::sourceNamed(const QString &sourceName) const
+{
+    const std::vector<Replay *> all = sources();
+    const auto found = std::ranges::find(all, sourceName, &Replay::sourceName);
+    return found == all.end() ? nullptr : *found;
+}
+
 QStringList Timeline::endedLogNames() const
 {
     QStringList names;

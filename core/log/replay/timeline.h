@@ -21,6 +21,9 @@ public:
     /// Returns the recording, if there is one, and then the logs.
     [[nodiscard]] std::vector<Replay *> sources() const;
 
+    /// Returns null if there is no such source. The recording has an empty name.
+    [[nodiscard]] Replay *sourceNamed(const QString &sourceName) const;
+
     /// Returns the source names of the logs that end before the playhead.
     [[nodiscard]] QStringList endedLogNames() const;
 

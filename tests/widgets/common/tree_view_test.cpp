@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(view.model()->index(0, EventModel::TimeColumn).data(), u"27:46:39"_s);
     }
 
-    void eventsFollowThePlayheadBothWays()
+    void eventsPastThePlayheadAreListedAndFiltered()
     {
         Vehicle vehicle;
         EventModel model;
@@ -49,11 +49,24 @@ private slots:
         const int count = model.rowCount();
         QCOMPARE(count, std::ssize(vehicle.session.events()));
         QVERIFY(count > 3);
-        for (Event &event : vehicle.rig.results.events | std::views::drop(2))
-            event.time += 1h;
+        const Timestamp later = vehicle.rig.now() + 1h;
+        const std::vector bookmarks{EventModel::bookmarkEvent(later + 1s, u"mine"_s)};
+        model.follow(vehicle.session, bookmarks);
+        vehicle.rig.results.events.push_back(Event::verbatim(later, Event::Severity::Fault, u"ahead"_s));
         vehicle.session.sync();
+        model.follow(vehicle.session, bookmarks);
+        QCOMPARE(model.rowCount(), count + 2);
+        QCOMPARE(model.rows()[count].text(), u"ahead"_s);
+
+        model.setFilter(EventModel::Filter::Faults);
+        model.follow(vehicle.session, bookmarks);
+        QCOMPARE(model.rowCount(),
+                 std::ranges::count(vehicle.session.events(), Event::Severity::Fault, &Event::severity));
+        model.setFilter(EventModel::Filter::Bookmarks);
+        model.follow(vehicle.session, bookmarks);
+        QCOMPARE(model.rowCount(), 1);
         model.follow(vehicle.session);
-        QCOMPARE(model.rowCount(), 2);
+        QCOMPARE(model.rowCount(), 0);
     }
 
     void aChosenFieldOutlivesAFilterThatHidesIt()

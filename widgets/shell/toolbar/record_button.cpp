@@ -4,10 +4,9 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/theme.h"
+#include "widgets/panels/events/bookmark_actions.h"
 #include "widgets/panels/recordings/export_dialog.h"
 #include "widgets/shell/actions/action_registry.h"
-
-#include <QInputDialog>
 
 namespace binnacle {
 
@@ -62,30 +61,16 @@ void RecordButton::addRecordingActions(Settings &settings)
 void RecordButton::addBookmarkActions()
 {
     m_actions.add({u"record.bookmark"_s, tr("Add a &bookmark"), u"Ctrl+B"_s, u"bookmark"_s},
-                  [this] { m_station.recording().addBookmark(momentInView(), tr("Bookmark")); });
-    m_actions.add({u"record.note"_s, tr("Add a &note…"), u"Ctrl+Shift+B"_s}, [this] {
-        auto *dialog = new QInputDialog(window());
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setWindowTitle(tr("Note"));
-        dialog->setLabelText(tr("What happened at this moment?"));
-        connect(dialog, &QInputDialog::textValueSelected, this, [this, time = momentInView()](const QString &text) {
-            m_station.recording().addBookmark(time, text.trimmed().isEmpty() ? tr("Bookmark") : text);
-        });
-        dialog->show();
-    });
-}
-
-Timestamp RecordButton::momentInView() const
-{
-    return m_station.isReplaying() ? std::min(m_station.timeline().position(), currentTime()) : currentTime();
+                  [this] { addBookmark(m_station, m_station.focusedSource()); });
+    m_actions.add({u"record.note"_s, tr("Add a &note…"), u"Ctrl+Shift+B"_s},
+                  [this] { addNote(m_station, m_station.focusedSource(), this); });
 }
 
 void RecordButton::refresh()
 {
     const LiveRecording &recording = m_station.recording();
     const std::shared_ptr<Replay> replay = recording.replay();
-    const bool isInView =
-        replay && m_station.timeline().recording() == replay.get() && m_station.focusedSource().isEmpty();
+    const bool isInView = canAddBookmark(m_station, m_station.focusedSource());
     m_actions.action(u"record.bookmark"_s)->setEnabled(isInView);
     m_actions.action(u"record.note"_s)->setEnabled(isInView);
     m_actions.action(u"export"_s)->setEnabled(!m_station.timeline().sources().empty());

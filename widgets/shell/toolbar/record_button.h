@@ -20,8 +20,6 @@ public:
 private:
     void addRecordingActions(Settings &settings);
     void addBookmarkActions();
-    /// Returns the playhead while the recording is rewound, and otherwise the present time.
-    [[nodiscard]] Timestamp momentInView() const;
     void refresh();
 
     Station &m_station;
