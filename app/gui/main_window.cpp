@@ -1,6 +1,7 @@
 #include "app/gui/main_window.h"
 
 #include "app/gui/menus.h"
+#include "app/gui/sample_flight.h"
 #include "app/gui/workspaces.h"
 #include "core/base/text.h"
 #include "core/log/source/log_folder.h"
@@ -271,6 +272,7 @@ MainWindow::MainWindow(Station &station, Settings &settings, const std::vector<F
     });
 
     addActions();
+    addSampleFlightAction(*m_actions, station, families);
     buildCentre(families);
     buildToolBars();
     buildDeviceList();

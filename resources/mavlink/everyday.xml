@@ -1712,6 +1712,20 @@
 <message id="437" name="AVAILABLE_MODES_MONITOR"><description>Changes when the modes on offer do</description>
  <field type="uint8_t" name="seq"/>
 </message>
+<message id="441" name="GNSS_INTEGRITY"><description>Jamming, spoofing and errors of a satellite receiver</description>
+ <field type="uint8_t" name="id" instance="true"/>
+ <field type="uint32_t" name="system_errors"/>
+ <field type="uint8_t" name="authentication_state"/>
+ <field type="uint8_t" name="jamming_state" enum="GPS_JAMMING_STATE"/>
+ <field type="uint8_t" name="spoofing_state"/>
+ <field type="uint8_t" name="raim_state"/>
+ <field type="uint16_t" name="raim_hfom" units="cm" invalid="UINT16_MAX"/>
+ <field type="uint16_t" name="raim_vfom" units="cm" invalid="UINT16_MAX"/>
+ <field type="uint8_t" name="corrections_quality" invalid="UINT8_MAX"/>
+ <field type="uint8_t" name="system_status_summary" invalid="UINT8_MAX"/>
+ <field type="uint8_t" name="gnss_signal_quality" invalid="UINT8_MAX"/>
+ <field type="uint8_t" name="post_processing_quality" invalid="UINT8_MAX"/>
+</message>
 <message id="9000" name="WHEEL_DISTANCE"><description>Distance by wheel encoders</description>
  <field type="uint64_t" name="time_usec" units="us"/>
  <field type="uint8_t" name="count"/>
@@ -2011,6 +2025,12 @@
  <entry value="6" name="GPS_FIX_TYPE_RTK_FIXED"/>
  <entry value="7" name="GPS_FIX_TYPE_STATIC"/>
  <entry value="8" name="GPS_FIX_TYPE_PPP"/>
+</enum>
+<enum name="GPS_JAMMING_STATE">
+ <entry value="0" name="GPS_JAMMING_STATE_UNKNOWN"/>
+ <entry value="1" name="GPS_JAMMING_STATE_NOT_JAMMED"/>
+ <entry value="2" name="GPS_JAMMING_STATE_MITIGATED"/>
+ <entry value="3" name="GPS_JAMMING_STATE_DETECTED"/>
 </enum>
 <enum name="GPS_INPUT_IGNORE_FLAGS" bitmask="true">
  <entry value="1" name="GPS_INPUT_IGNORE_FLAG_ALT"/>

@@ -57,6 +57,13 @@ struct KeyCommand {
     std::optional<Command> onRelease;
 };
 
+/// Represents a made-up log for a newcomer who has none.
+struct SampleLog {
+    QString fileName;
+    /// This runs off the GUI thread.
+    std::function<Result<Bytes>()> make;
+};
+
 /// Describes a family's panels, layout and controls.
 struct FamilyUi {
     QString kind;
@@ -67,6 +74,7 @@ struct FamilyUi {
     /// This gives the held command for controls that are not at rest. It is unset for robots that are only watched.
     std::function<std::optional<Command>(const HeldControls &, const Session &)> driveCommand;
     std::vector<KeyCommand> keys;
+    std::optional<SampleLog> sampleFlight;
 };
 
 } // namespace binnacle

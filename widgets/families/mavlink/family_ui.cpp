@@ -1,6 +1,7 @@
 #include "widgets/families/mavlink/family_ui.h"
 
 #include "core/base/text.h"
+#include "core/families/mavlink/sim/simulated_log.h"
 #include "widgets/families/mavlink/dialects/dialect_panel.h"
 #include "widgets/families/mavlink/inspector/inspector_panel.h"
 #include "widgets/families/mavlink/vehicles/vehicle_list_panel.h"
@@ -27,6 +28,7 @@ FamilyUi familyUi()
                    {{{{u"mavlink.inspector"_s, u"fields"_s, u"mavlink.parameters"_s, u"mavlink.dialects"_s}, 11},
                      {{u"plots"_s, u"events"_s, u"console"_s}, 9}},
                     9}},
+        .sampleFlight = SampleLog{u"simulated-sample-flight.tlog"_s, sampleTlog},
     };
 }
 

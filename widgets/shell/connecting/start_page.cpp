@@ -24,7 +24,7 @@ StartPage::StartPage(const ActionRegistry &actions)
 
     auto *choices = new QHBoxLayout;
     choices->setSpacing(12);
-    for (const QString &id : {u"demo"_s, u"connect"_s, u"open"_s, u"recordings"_s}) {
+    for (const QString &id : {u"demo"_s, u"connect"_s, u"open"_s, u"sample-flight"_s, u"recordings"_s}) {
         QToolButton *button = actions.makeButton(id, Qt::ToolButtonTextUnderIcon);
         button->setObjectName(u"startChoice"_s);
         button->setIconSize({40, 40});

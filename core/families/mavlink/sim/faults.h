@@ -4,12 +4,46 @@
 
 namespace binnacle::mavlink {
 
+/// Holds the second after switching on at which each fault of the mission begins. It is 0 for one that does not happen.
+struct FlightFaults {
+    bool operator==(const FlightFaults &) const = default;
+
+    /// The vehicle flies the mission even though no fault is set.
+    bool isFaultless = false;
+    double vibration = 0;
+    double clipping = 0;
+    double estimator = 0;
+    double resets = 0;
+    double gps = 0;
+    double jamming = 0;
+    double compass = 0;
+    double compassMismatch = 0;
+    double battery = 0;
+    double power = 0;
+    double endedInFlight = 0;
+    double attitude = 0;
+    double motors = 0;
+    double imbalance = 0;
+    double crash = 0;
+    double rc = 0;
+    double link = 0;
+    double failsafe = 0;
+    double load = 0;
+    double prearm = 0;
+    double sensor = 0;
+    /// A live vehicle has `VehicleFaults::rebootSeconds` instead.
+    double reboot = 0;
+};
+
 /// Represents the ways in which the simulated vehicle can misbehave.
 struct VehicleFaults {
     static QStringList names();
     /// Returns these faults with the changes that `options` names.
     [[nodiscard]] Result<VehicleFaults> with(const Options &options) const;
 
+    [[nodiscard]] bool fliesMission() const { return flight != FlightFaults(); }
+
+    FlightFaults flight;
     bool isSilent = false;
     /// The firmware predates SET_MESSAGE_INTERVAL. It speaks version 1 and does not answer that command.
     bool isOldFirmware = false;

@@ -1,11 +1,13 @@
 #include "core/families/mavlink/sim/flight.h"
 
 #include <algorithm>
+#include <map>
 
 namespace binnacle::mavlink {
 
 namespace {
 
+enum class Phase { Waiting, TakingOff, Circling, Returning, Landing, Landed };
 // When each phase after Waiting begins, in seconds.
 constexpr std::array<double, 5> phaseStarts{0.5, 10, 112, 126, 142};
 constexpr double cruiseHeightM = 20;
@@ -39,15 +41,16 @@ constexpr std::uint64_t maskOf(std::initializer_list<int> bits)
     return mask;
 }
 
-} // namespace
-
-Flight Flight::at(Duration elapsed)
+FlightState demoStateAt(Duration elapsed)
 {
     constexpr double step = 0.25;
     constexpr double gravity = 9.81;
-    const double seconds = toSeconds(elapsed % length);
-    Flight flight;
-    flight.phase = Phase(std::ranges::upper_bound(phaseStarts, seconds) - phaseStarts.begin());
+    const double seconds = toSeconds(elapsed);
+    const auto phase = Phase(std::ranges::upper_bound(phaseStarts, seconds) - phaseStarts.begin());
+    using enum FlightState::Mode;
+    FlightState flight;
+    flight.mode = std::array{Guided, Guided, Auto, Return, Land, Land}[std::size_t(phase)];
+    flight.isArmed = flight.isAirborne = phase != Phase::Waiting && phase != Phase::Landed;
     flight.positionM = positionAt(seconds);
     flight.heightM = heightAt(seconds);
     flight.velocityMPerS = (positionAt(seconds + step) - positionAt(seconds - step)) * (0.5 / step);
@@ -61,45 +64,66 @@ Flight Flight::at(Duration elapsed)
     flight.pitchRad = -std::atan((ahead.dot(acceleration) + 0.15 * ahead.dot(flight.velocityMPerS)) / gravity);
 
     flight.chargeShare = 0.98 - 0.92 * std::min(seconds, phaseStarts[4]) / phaseStarts[4];
-    const double spoolUp = ease(seconds, phaseStarts[0], phaseStarts[0] + 1.5) * (flight.isArmed() ? 1 : 0);
+    const double spoolUp = ease(seconds, phaseStarts[0], phaseStarts[0] + 1.5) * (flight.isArmed ? 1 : 0);
     flight.currentA = 0.6 + spoolUp * (14 + 2.2 * flight.climbMPerS + 0.4 * flight.velocityMPerS.length());
     flight.voltageV = 4 * (3.45 + 0.75 * flight.chargeShare) - 0.035 * flight.currentA;
-    flight.hasCompassFault = seconds >= 40 && seconds < 48;
-    flight.hasGpsFault = seconds >= 75 && seconds < 81;
-    flight.isBatteryLow = seconds >= phaseStarts[2];
+    flight.usedMah = 700 * (1 - flight.chargeShare);
+    flight.rollTargetRad = flight.rollRad;
+    flight.pitchTargetRad = flight.pitchRad;
+    flight.ratesRadPerS[2] = phase == Phase::Circling ? 0.18 : 0;
+    flight.throttleShare = 0.03 * (flight.currentA - 0.6);
+    if (flight.isArmed) {
+        flight.loadShare = 0.41;
+        flight.vibrationMPerS2 = 10.5;
+    }
+    if (seconds >= 40 && seconds < 48)
+        flight.setFailing(Sensor::Compass);
+    if (seconds >= 75 && seconds < 81) {
+        flight.setFailing(Sensor::Gps);
+        flight.satelliteCount = 3;
+        flight.loadShare += 0.19;
+    }
+    if (seconds >= phaseStarts[2])
+        flight.setFailing(Sensor::Battery);
     return flight;
 }
 
-std::span<const Flight::Announcement> Flight::announcements()
+} // namespace
+
+FlightScript FlightScript::demo()
 {
-    static constexpr std::array<Announcement, 9> all{{
-        {500ms, 6, "Arming motors"},
-        {10s, 6, "Mission: circling the field"},
-        {40s, 4, "Compass readings disagree"},
-        {48s, 6, "Compass readings agree again"},
-        {75s, 4, "GPS signal lost"},
-        {81s, 6, "GPS signal regained"},
-        {112s, 4, "Battery is low at 25 %, so the mission ends here and the vehicle returns to launch"},
-        {126s, 6, "Landing"},
-        {142s, 6, "Disarming motors"},
-    }};
-    return all;
+    using enum MissionItem::Command;
+    return {.length = demoLength,
+            .stateAt = demoStateAt,
+            .announcements =
+                {
+                    {500ms, 6, "Arming motors"},
+                    {10s, 6, "Mission: circling the field"},
+                    {40s, 4, "Compass readings disagree"},
+                    {48s, 6, "Compass readings agree again"},
+                    {75s, 4, "GPS signal lost"},
+                    {81s, 6, "GPS signal regained"},
+                    {112s, 4, "Battery is low at 25 %, so the mission ends here and the vehicle returns to launch"},
+                    {126s, 6, "Landing"},
+                    {142s, 6, "Disarming motors"},
+                },
+            .mission = {{TakeOff, {}, cruiseHeightM}, {Circle, {}, cruiseHeightM}, {Return}}};
 }
 
-std::uint32_t Flight::customMode(Autopilot autopilot) const
+std::uint32_t FlightState::customMode(Autopilot autopilot) const
 {
-    // Each phase has a mode. ArduCopter's are Guided, Auto, RTL and Land. PX4's are Hold, Takeoff, Mission, Return and
-    // Land.
-    constexpr std::array<std::uint32_t, 6> arduCopterModes{4, 4, 3, 6, 9, 9};
-    constexpr std::array<std::uint32_t, 6> px4Modes{3, 2, 4, 5, 6, 3};
-    const auto index = std::size_t(phase);
-    return autopilot == Autopilot::Px4 ? px4Modes[index] << 24 | 4 << 16 : arduCopterModes[index];
+    if (autopilot != Autopilot::Px4)
+        return std::uint32_t(mode);
+    // These are PX4's automatic modes Takeoff, Hold, Mission, Return and Land.
+    const std::map<Mode, std::uint32_t> px4Modes{
+        {Mode::Guided, 2}, {Mode::Auto, 4}, {Mode::Return, 5}, {Mode::Land, 6}};
+    const auto found = px4Modes.find(mode);
+    return (isArmed && found != px4Modes.end() ? found->second : 3) << 24 | 4 << 16;
 }
 
-SensorMasks Flight::masks(Autopilot autopilot) const
+SensorMasks FlightState::masks(Autopilot autopilot) const
 {
-    const std::uint64_t failing =
-        (hasCompassFault ? maskOf({2}) : 0) | (hasGpsFault ? maskOf({5}) : 0) | (isBatteryLow ? maskOf({25}) : 0);
+    const std::uint64_t failing = failingBits | (isReadyToArm ? 0 : maskOf({28}));
     if (autopilot == Autopilot::Px4) {
         // Like PX4, it reports a required but missing receiver, health bits for absent sensors, and pre-arm in the
         // health mask alone.

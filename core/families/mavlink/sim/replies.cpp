@@ -53,15 +53,9 @@ std::vector<Message> parameterReplies(const Message &request, Autopilot autopilo
     return replies;
 }
 
-// The mission is to take off, circle and return. The fence and the rally points are empty lists.
-Message missionReply(const Message &request)
+// The fence and the rally points are empty lists.
+Message missionReply(const Message &request, std::span<const FlightScript::MissionItem> mission)
 {
-    struct Item {
-        int command;
-        int frame;
-        double altitudeM;
-    };
-    static constexpr std::array<Item, 3> mission{{{22, 3, 20}, {17, 3, 20}, {20, 2, 0}}};
     constexpr int invalidSequence = 13;
     const double listType = request.number("mission_type");
     const std::size_t count = listType == 0 ? mission.size() : 0;
@@ -72,24 +66,29 @@ Message missionReply(const Message &request)
         return messageNamed("MISSION_ACK").set("type", invalidSequence).set("mission_type", listType);
 
     const bool isInteger = request.definition().name == "MISSION_REQUEST_INT";
-    const Item &item = mission[index];
+    const FlightScript::MissionItem &item = mission[index];
     Message reply = messageNamed(isInteger ? "MISSION_ITEM_INT" : "MISSION_ITEM");
-    reply.set("seq", double(index)).set("command", item.command).set("frame", item.frame).set("autocontinue", 1);
+    reply.set("seq", double(index)).set("command", int(item.command)).set("autocontinue", 1);
+    constexpr int noFrame = 2;
+    constexpr int aboveHome = 3;
+    if (item.command == FlightScript::MissionItem::Command::Return)
+        return reply.set("frame", noFrame);
     const double scale = isInteger ? 1e7 : 1;
-    if (item.altitudeM > 0)
-        reply.set("x", homeLatitudeDeg * scale).set("y", homeLongitudeDeg * scale).set("z", item.altitudeM);
+    const auto [latitude, longitude] = degreesOf(item.positionM);
+    reply.set("frame", aboveHome).set("x", latitude * scale).set("y", longitude * scale).set("z", item.heightM);
     return reply;
 }
 
 } // namespace
 
-std::vector<Message> repliesTo(const Message &request, Autopilot autopilot, Duration sinceBoot)
+std::vector<Message> repliesTo(const Message &request, Autopilot autopilot, Duration sinceBoot,
+                               std::span<const FlightScript::MissionItem> mission)
 {
     const std::string &name = request.definition().name;
     if (name == "PARAM_REQUEST_LIST" || name == "PARAM_REQUEST_READ" || name == "PARAM_SET")
         return parameterReplies(request, autopilot);
     if (name == "MISSION_REQUEST_LIST" || name == "MISSION_REQUEST" || name == "MISSION_REQUEST_INT")
-        return {missionReply(request)};
+        return {missionReply(request, mission)};
     if (name == "AUTOPILOT_VERSION_REQUEST")
         return {autopilotVersion(autopilot)};
     // A `tc1` of 0 marks a request. The reply is a copy, because `ts1` has more digits than a double holds.

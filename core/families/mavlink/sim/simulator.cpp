@@ -1,6 +1,7 @@
 #include "core/families/mavlink/sim/simulator.h"
 
 #include "core/base/text.h"
+#include "core/families/mavlink/sim/mission.h"
 #include "core/families/mavlink/sim/replies.h"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ Result<std::unique_ptr<Simulator>> VehicleSimulator::create(const SimulatorSetti
         return errorOf(count);
     auto simulator =
         std::make_unique<VehicleSimulator>(settings, *model == 0 ? Autopilot::ArduPilot : Autopilot::Px4, *count, key);
-    if (const Result<> faults = simulator->setFaults(settings.faults); !faults)
+    if (const Result<> faults = simulator->changeFaults(settings.faults, settings.startTime); !faults)
         return errorOf(faults);
     return simulator;
 }
@@ -51,9 +52,21 @@ VehicleSimulator::VehicleSimulator(const SimulatorSettings &settings, Autopilot 
     boot(settings.startTime);
 }
 
-Result<> VehicleSimulator::setFaults(const Options &faults)
+Result<> VehicleSimulator::changeFaults(const Options &changes, Timestamp now)
 {
-    return m_faults.with(faults).map([this](const VehicleFaults &changed) { m_faults = changed; });
+    return m_faults.with(changes).and_then([&](const VehicleFaults &changed) { return setFaults(changed, now); });
+}
+
+Result<> VehicleSimulator::setFaults(const VehicleFaults &faults, Timestamp now)
+{
+    if (faults.fliesMission() && m_autopilot == Autopilot::Px4)
+        return misuse(
+            Text::tr("Only the simulated ArduCopter flies the mission and its faults: leave out the model px4"));
+    if (std::exchange(m_faults, faults).flight != faults.flight) {
+        m_script = faults.fliesMission() ? missionScript(faults.flight) : FlightScript::demo();
+        boot(now);
+    }
+    return {};
 }
 
 void VehicleSimulator::boot(Timestamp now)
@@ -64,12 +77,17 @@ void VehicleSimulator::boot(Timestamp now)
     m_vehicles.clear();
     for (int index = 0; index < m_vehicleCount; ++index) {
         // Each is further into its flight than the last, so that they differ.
-        const Duration headStart = index * 17s % Flight::length;
+        const Duration headStart = index * 17s % m_script.length;
         Vehicle vehicle{FrameWriter({std::uint8_t(index + 1), 1}, m_key), now - headStart};
         for (const Stream &stream : simulatedStreams()) {
-            const bool isOn =
-                stream.messageId == ids::radioStatus ? index == 0 : stream.group == 0 || m_autopilot == Autopilot::Px4;
-            vehicle.schedules.push_back({isOn ? std::optional(stream.usualInterval) : std::nullopt, now});
+            const bool isUsual =
+                stream.group == 0 || m_faults.fliesMission() || (m_autopilot == Autopilot::Px4 && !stream.isForMission);
+            const bool isOn = stream.messageId == ids::radioStatus ? index == 0 : isUsual;
+            // The mission's vehicle is set up to send even its slow messages twice a second.
+            const bool isQuickened = m_faults.fliesMission() && stream.group != 0 && !stream.isForMission;
+            const Duration interval =
+                isQuickened ? std::min<Duration>(stream.usualInterval, 500ms) : stream.usualInterval;
+            vehicle.schedules.push_back({isOn ? std::optional(interval) : std::nullopt, now});
         }
         while (nextAnnouncementTime(vehicle) < now)
             ++vehicle.announcementCount;
@@ -125,7 +143,7 @@ void VehicleSimulator::peerLeft(Timestamp /*now*/, PeerId peer)
 
 void VehicleSimulator::obey(Vehicle &vehicle, const Message &message, ComponentId sender, Timestamp now)
 {
-    std::vector<Message> replies = repliesTo(message, m_autopilot, now - vehicle.bootTime);
+    std::vector<Message> replies = repliesTo(message, m_autopilot, now - vehicle.bootTime, m_script.mission);
     if (message.definition().id == ids::commandLong && !m_faults.isOldFirmware) {
         Message &answer = replies.emplace_back(*Dialect::builtIn()->find(ids::commandAck));
         const bool isForVersion = asksForVersion(message);
@@ -142,7 +160,9 @@ void VehicleSimulator::obey(Vehicle &vehicle, const Message &message, ComponentI
     const double group = message.number("req_stream_id");
     const double hertz = std::min(message.number("start_stop") == 0 ? 0 : message.number("req_message_rate"), 50.0);
     for (std::size_t i = 0; i < vehicle.schedules.size(); ++i) {
-        if (const int own = simulatedStreams()[i].group; own != 0 && (group == 0 || group == own))
+        const Stream &stream = simulatedStreams()[i];
+        if (stream.group != 0 && (group == 0 || group == stream.group)
+            && (!stream.isForMission || m_faults.fliesMission()))
             vehicle.schedules[i] = {hertz == 0 ? std::nullopt : std::optional(fromSeconds(1 / hertz)), now};
     }
 }
@@ -159,8 +179,7 @@ int VehicleSimulator::obeyCommand(Vehicle &vehicle, const Message &command, Time
         return ackDenied;
     Schedule &schedule = vehicle.schedules[stream - simulatedStreams().begin()];
     if (verb == requestOnce)
-        emitMessage(vehicle.writer, telemetryMessage(stream->messageId, now - vehicle.bootTime, m_autopilot, m_dice),
-                    now);
+        emitStream(vehicle, *stream, now);
     else if (microseconds < 0)
         schedule.interval.reset();
     else
@@ -170,19 +189,21 @@ int VehicleSimulator::obeyCommand(Vehicle &vehicle, const Message &command, Time
     return ackAccepted;
 }
 
-Timestamp VehicleSimulator::nextAnnouncementTime(const Vehicle &vehicle)
+Timestamp VehicleSimulator::nextAnnouncementTime(const Vehicle &vehicle) const
 {
-    const std::span<const Flight::Announcement> all = Flight::announcements();
+    const std::vector<FlightScript::Announcement> &all = m_script.announcements;
     const auto flightsDone = std::int64_t(vehicle.announcementCount / all.size());
-    return vehicle.bootTime + flightsDone * Flight::length + all[vehicle.announcementCount % all.size()].time;
+    return vehicle.bootTime + flightsDone * m_script.length + all[vehicle.announcementCount % all.size()].time;
 }
 
 void VehicleSimulator::announce(Vehicle &vehicle, Timestamp now)
 {
     constexpr std::size_t chunkLength = 50;
-    const Flight::Announcement &next =
-        Flight::announcements()[vehicle.announcementCount++ % Flight::announcements().size()];
+    const FlightScript::Announcement &next =
+        m_script.announcements[vehicle.announcementCount++ % m_script.announcements.size()];
     const bool isLong = next.text.size() > chunkLength && speaksVersion2();
+    if (m_script.at(now - vehicle.bootTime).link == FlightState::Link::SwitchedOff)
+        return;
     if (m_faults.needsStation && (!m_stationHeardTime || now - *m_stationHeardTime > heartbeatTimeout))
         return;
     for (std::size_t chunk = 0; chunk <= (isLong ? next.text.size() / chunkLength : 0); ++chunk) {
@@ -193,18 +214,20 @@ void VehicleSimulator::announce(Vehicle &vehicle, Timestamp now)
     }
 }
 
-void VehicleSimulator::emitStream(Vehicle &vehicle, std::uint32_t messageId, Timestamp now)
+void VehicleSimulator::emitStream(Vehicle &vehicle, const Stream &stream, Timestamp now)
 {
-    const auto emitTelemetry = [&](std::uint32_t id) {
-        emitMessage(id == ids::radioStatus ? m_radio : vehicle.writer,
-                    telemetryMessage(id, now - vehicle.bootTime, m_autopilot, m_dice), now);
-    };
-    if (messageId != ids::sysStatus || now - m_bootTime >= fromSeconds(m_faults.lateStatusSeconds))
-        emitTelemetry(messageId);
-    if (messageId != ids::heartbeat)
+    const FlightState flight = m_script.at(now - vehicle.bootTime);
+    if (flight.link == FlightState::Link::SwitchedOff) {
+        vehicle.writer = FrameWriter(vehicle.writer.sender(), m_key);
+        return;
+    }
+    const Telemetry moment{flight, now - vehicle.bootTime - flight.restartTime, m_autopilot, m_dice};
+    if (stream.messageId != ids::sysStatus || now - m_bootTime >= fromSeconds(m_faults.lateStatusSeconds))
+        emitMessage(stream.messageId == ids::radioStatus ? m_radio : vehicle.writer, stream.messageAt(moment), now);
+    if (stream.messageId != ids::heartbeat)
         return;
     if (m_faults.isHighLatency && vehicle.heartbeatCount++ % 5 == 0)
-        emitTelemetry(ids::highLatency2);
+        emitMessage(vehicle.writer, highLatencyMessage(moment), now);
     if (m_faults.hasPeripherals && &vehicle == m_vehicles.data()) {
         constexpr int gimbalType = 26;
         constexpr int adsbType = 27;
@@ -222,7 +245,8 @@ bool VehicleSimulator::speaksVersion2() const
 bool VehicleSimulator::isInDropout(Timestamp now) const
 {
     const Timestamp start = m_bootTime + 10s;
-    return now >= start && now < start + fromSeconds(m_faults.dropoutSeconds);
+    return (now >= start && now < start + fromSeconds(m_faults.dropoutSeconds))
+        || (m_faults.fliesMission() && m_script.at(now - m_bootTime).link == FlightState::Link::OutOfRange);
 }
 
 void VehicleSimulator::emitMessage(FrameWriter &writer, const Message &message, Timestamp now)
@@ -248,7 +272,7 @@ void VehicleSimulator::advance(Timestamp now, SimulatorOutput &out)
             if (!schedule.interval || schedule.due > now)
                 continue;
             schedule.due += *schedule.interval * ((now - schedule.due) / *schedule.interval + 1);
-            emitStream(vehicle, simulatedStreams()[i].messageId, now);
+            emitStream(vehicle, simulatedStreams()[i], now);
         }
         while (nextAnnouncementTime(vehicle) <= now)
             announce(vehicle, now);
@@ -275,7 +299,7 @@ std::optional<Timestamp> VehicleSimulator::nextDeadline() const
 Result<> VehicleSimulator::act(Timestamp now, const QStringList &words)
 {
     if (words.size() == 2 && words.first() == u"fault")
-        return setFaults(Options::parse(words.last(), u','));
+        return changeFaults(Options::parse(words.last(), u','), now);
     if (words != QStringList{u"reboot"_s})
         return misuse(Text::tr("This simulator can \"reboot\", or take a \"fault NAME[=VALUE]\""));
     boot(now);

@@ -9,7 +9,7 @@
 namespace binnacle::mavlink {
 
 /// Represents one or more quadcopters on a link. As ArduPilot they send little but heartbeats until asked; as PX4 they
-/// stream.
+/// stream. They fly the demo flight, unless a fault of the mission is set. That streams everything.
 class VehicleSimulator final : public Simulator {
 public:
     static Result<std::unique_ptr<Simulator>> create(const SimulatorSettings &settings, std::optional<SigningKey> key);
@@ -20,6 +20,9 @@ public:
     void advance(Timestamp now, SimulatorOutput &out) override;
     [[nodiscard]] std::optional<Timestamp> nextDeadline() const override;
     void peerLeft(Timestamp now, PeerId peer) override;
+    /// A fault of the flight makes the vehicle start afresh.
+    Result<> setFaults(const VehicleFaults &faults, Timestamp now);
+    [[nodiscard]] const FlightScript &script() const { return m_script; }
     /// Accepts "reboot" and "fault NAME[=VALUE]".
     Result<> act(Timestamp now, const QStringList &words) override;
 
@@ -38,14 +41,14 @@ private:
         std::size_t heartbeatCount = 0;
     };
 
-    Result<> setFaults(const Options &faults);
+    Result<> changeFaults(const Options &changes, Timestamp now);
     void boot(Timestamp now);
     void take(const Candidate &found, Timestamp now);
     void receiveAsVersion1(ByteView bytes, PeerId peer, Timestamp now);
     void obey(Vehicle &vehicle, const Message &message, ComponentId sender, Timestamp now);
     [[nodiscard]] int obeyCommand(Vehicle &vehicle, const Message &command, Timestamp now);
-    [[nodiscard]] static Timestamp nextAnnouncementTime(const Vehicle &vehicle);
-    void emitStream(Vehicle &vehicle, std::uint32_t messageId, Timestamp now);
+    [[nodiscard]] Timestamp nextAnnouncementTime(const Vehicle &vehicle) const;
+    void emitStream(Vehicle &vehicle, const Stream &stream, Timestamp now);
     [[nodiscard]] bool speaksVersion2() const;
     [[nodiscard]] bool isInDropout(Timestamp now) const;
     void announce(Vehicle &vehicle, Timestamp now);
@@ -56,6 +59,7 @@ private:
     std::optional<SigningKey> m_key;
     std::optional<Verifier> m_verifier;
     VehicleFaults m_faults;
+    FlightScript m_script = FlightScript::demo();
     world::Dice m_dice;
     FrameWriter m_radio{{51, 68}};
     FrameWriter m_gimbal{{1, 154}};

@@ -147,7 +147,7 @@ private slots:
         Rig rig = vehicleRig();
         QVERIFY(rig.runUntilReady());
         VERIFY_OK(rig.perform(u"rate SYS_STATUS 2"_s));
-        rig.run(Flight::length - 2s);
+        rig.run(FlightScript::demoLength - 2s);
         const std::vector<Record> reports = rig.recordsOf("SYS_STATUS");
         VERIFY_NEAR(*binnacle::toDouble(*reports.front().find("voltage_battery")), 16700, 200);
         VERIFY_NEAR(*binnacle::toDouble(*reports.back().find("voltage_battery")), 14000, 200);
