@@ -22,12 +22,12 @@ QString maskText(const SensorMasks &masks)
 {
     const auto listOf = [&masks](int firstBit) {
         const auto hexOf = [firstBit](std::uint64_t mask) {
-            return u"0x"_s + QString::number(mask >> firstBit & 0xFFFF'FFFF, 16).toUpper();
+            return QString::number(mask >> firstBit & 0xFFFF'FFFF, 16).toUpper().rightJustified(8, u'0');
         };
         return StatusPanel::tr("present %1, enabled %2, healthy %3")
             .arg(hexOf(masks.present), hexOf(masks.enabled), hexOf(masks.health));
     };
-    const QString basic = StatusPanel::tr("Sensor bit masks: %1").arg(listOf(0));
+    const QString basic = StatusPanel::tr("Sensor masks in hex: %1").arg(listOf(0));
     const bool hasExtended = (masks.present | masks.enabled | masks.health) >> 32 != 0;
     return hasExtended ? basic + u'\n' + StatusPanel::tr("Extended masks: %1").arg(listOf(32)) : basic;
 }
@@ -94,27 +94,26 @@ StatusPanel::StatusPanel()
         gauges->addWidget(all[i], i / 5, i % 5);
         gauges->setColumnStretch(i % 5, 1);
     }
-    describe(m_details, tr("Details"), tr("Also show the sensors that are absent, and the raw bit masks"));
+    describe(m_details, tr("Details"), tr("Show the absent sensors and the raw masks, in the place of the plot"));
     m_details->setFont(theme::captionFont());
     connect(m_details, &QCheckBox::toggled, this, [this](bool isOn) {
         m_grid->setShowsAbsent(isOn);
         refreshNow();
     });
 
-    auto *body = new QGridLayout;
-    body->setHorizontalSpacing(6);
-    body->setVerticalSpacing(2);
-    body->addWidget(m_grid, 0, 0);
-    body->addWidget(m_plot, 0, 1);
+    auto *middle = new QHBoxLayout;
+    middle->setSpacing(6);
+    middle->addWidget(m_grid, 4);
+    middle->addWidget(m_plot, 3);
     auto *footer = new QHBoxLayout;
     footer->addWidget(m_errors, 1);
     footer->addWidget(m_details);
-    body->addWidget(m_masks, 1, 0, 1, 2);
-    body->addWidget(m_lastText, 2, 0, 1, 2);
-    body->addLayout(footer, 3, 0, 1, 2);
-    body->setColumnStretch(0, 4);
-    body->setColumnStretch(1, 3);
-    body->setRowStretch(0, 1);
+    auto *body = new QVBoxLayout;
+    body->setSpacing(2);
+    body->addLayout(middle, 1);
+    body->addWidget(m_masks);
+    body->addWidget(m_lastText);
+    body->addLayout(footer);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 0, 8, 3);
@@ -187,6 +186,7 @@ void StatusPanel::showSensors(const VehicleStatus &status, const QString &whenUn
     m_errors->setText(errorText(status));
     const bool areReported = status.sensors && !status.sensors->areInferred;
     m_details->setVisible(areReported);
+    m_plot->setVisible(!areReported || !m_details->isChecked());
     m_errors->setVisible(!m_errors->text().isEmpty());
     m_masks->setVisible(status.sensors && (!areReported || m_details->isChecked()));
     if (!status.sensors || (status.sensors->areInferred && status.sensors->masks.isEmpty())) {

@@ -125,7 +125,7 @@ void turnSecondCompass(const Mishap &fault)
 void drainBattery(const Mishap &fault)
 {
     FlightState &state = fault.state;
-    const double wornV = 14.55 - 0.06 * state.currentA - 0.15 * fault.rampOver(60);
+    const double wornV = 14.75 - 0.06 * state.currentA - 0.15 * fault.rampOver(60);
     state.voltageV += (wornV - state.voltageV) * fault.rampOver(8);
     if (fault.isAt(17)) {
         const QString text = QStringLiteral("Battery 1 is low %1V used %2 mAh").arg(state.voltageV, 0, 'f', 2);

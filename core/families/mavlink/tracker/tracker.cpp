@@ -581,6 +581,11 @@ StatusSeriesKeys MavlinkTracker::statusSeriesOf(const Origin &vehicle) const
     StatusSeriesKeys keys{.autopilot = {topic, "autopilot", vehicle.label()},
                           .voltage = quantityKey(Quantity::BatteryVoltage, vehicle),
                           .load = {"SYS_STATUS", "load", vehicle.label()}};
+    // The plot has the same source as the tile. A vehicle without a battery monitor sends 0 V.
+    static const Formula sentVoltage = Formula::field("SYS_STATUS", "voltage_battery").validBetween(1, 0xFFFE);
+    if (const Component *component = find(ComponentId::of(vehicle)); !component || !voltageFromCells(*this, *component))
+        keys.voltage = {
+            .topic = "SYS_STATUS", .field = "voltage_battery", .origin = vehicle.label(), .formula = &sentVoltage};
     for (std::size_t i = 0; i < keys.masks.size(); ++i)
         keys.masks[i] = {topic, std::string(SensorMasks::fieldNames[i]), vehicle.label()};
     return keys;

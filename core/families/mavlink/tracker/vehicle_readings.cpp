@@ -43,10 +43,8 @@ std::optional<Reading> radioOf(const MavlinkTracker &tracker, const Component &v
 
 void readBattery(const MavlinkTracker &tracker, const Component &vehicle, VehicleStatus &status)
 {
-    const std::optional<Message> battery = tracker.latest(vehicle, ids::batteryStatus);
-    const std::optional<double> volts = battery ? packVoltageOf(*battery) : std::nullopt;
-    if (volts && (!status.voltageV || volts > nearlyWrappingV))
-        status.voltageV = {vehicle.find(ids::batteryStatus)->time, *volts};
+    if (const std::optional<Sample> volts = voltageFromCells(tracker, vehicle))
+        status.voltageV = volts;
     // Without a battery monitor, these two are a made-up 0.
     for (std::optional<Sample> *reading : {&status.currentA, &status.remainingPercent}) {
         if (!status.voltageV && *reading && (*reading)->value == 0)
@@ -69,6 +67,15 @@ void readHighLatency(const MavlinkTracker &tracker, const Component &vehicle, Ve
 }
 
 } // namespace
+
+std::optional<Sample> voltageFromCells(const MavlinkTracker &tracker, const Component &vehicle)
+{
+    const std::optional<Message> battery = tracker.latest(vehicle, ids::batteryStatus);
+    const std::optional<double> volts = battery ? packVoltageOf(*battery) : std::nullopt;
+    if (!volts || (vehicle.status && vehicle.status->voltageV && volts <= nearlyWrappingV))
+        return std::nullopt;
+    return Sample{vehicle.find(ids::batteryStatus)->time, *volts};
+}
 
 VehicleStatus readVehicleStatus(const MavlinkTracker &tracker, const Component &vehicle)
 {

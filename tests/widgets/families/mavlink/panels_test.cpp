@@ -105,9 +105,9 @@ private slots:
         QCOMPARE(cells.size(), 38U);
         QCOMPARE(std::pair(cells[0].bit, cells[0].state), std::pair(2, SensorState::Failing));
         QCOMPARE(std::pair(cells[1].bit, cells[1].state), std::pair(16, SensorState::Missing));
-        VERIFY_CONTAINS(
-            bench.find<QLabel>(u"Masks"_s).text(),
-            u"present 0x2201C2F, enabled 0x2211C2F, healthy 0x12201C7B\nExtended masks: present 0x0, enabled 0x0, healthy 0x1"_s);
+        VERIFY_CONTAINS(bench.find<QLabel>(u"Masks"_s).text(),
+                        u"present 02201C2F, enabled 02211C2F, healthy 12201C7B\n"
+                        u"Extended masks: present 00000000, enabled 00000000, healthy 00000001"_s);
         QCOMPARE(bench.find<Gauge>(u"State"_s).text(), u"Armed"_s);
         QCOMPARE(bench.find<Gauge>(u"Mode"_s).text(), u"Mission"_s);
         QCOMPARE(bench.find<Gauge>(u"GPS"_s).text(), u"3D, 14 sats"_s);
