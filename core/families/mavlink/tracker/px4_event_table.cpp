@@ -19,8 +19,8 @@ std::span<const Px4EventWords> Px4EventWords::all()
         {"commander_arm_denied_throttle_center", "Arming denied: the throttle is past its middle"},
         {"commander_arm_denied_not_manual", "Arming denied: not in this mode"},
         {"commander_arm_denied_calibrating", "Arming denied: a calibration is running"},
-        {"commander_kill_sw_engaged", "The kill switch is on"},
-        {"commander_kill_sw_disengaged", "The kill switch is off"},
+        {"commander_kill_sw_engaged", "Kill switch engaged"},
+        {"commander_kill_sw_disengaged", "Kill switch released"},
         {"commander_failsafe_enter", "Failsafe", Happening, 5},
         {"commander_failsafe_enter_hold", "Failsafe, holding first", Happening, 7},
         {"commander_failsafe_enter_warn", "Failsafe warning", Happening, 4},
@@ -28,23 +28,23 @@ std::span<const Px4EventWords> Px4EventWords::all()
         {"commander_failsafe_enter_generic_hold", "Failsafe, holding first"},
         {"commander_failsafe_enter_generic_warn", "Failsafe warning"},
         {"commander_failsafe_enter_autopilot_disengaged", "Failsafe: the pilot must take over"},
-        {"commander_failsafe_enter_low_bat", "Battery low: return"},
-        {"commander_failsafe_enter_crit_bat_warn", "Battery critical: land"},
-        {"commander_failsafe_enter_crit_low_bat_warn", "Battery nearly empty: land at once"},
+        {"commander_failsafe_enter_low_bat", "Low battery: return"},
+        {"commander_failsafe_enter_crit_bat_warn", "Critical battery: land"},
+        {"commander_failsafe_enter_crit_low_bat_warn", "Critical battery, nearly empty: land at once"},
         {"commander_failsafe_enter_low_flight_time_warn", "Battery has little flight time left: return"},
-        {"commander_low_bat_shutdown", "Battery empty: switching off"},
-        {"commander_rc_lost", "RC lost"},
-        {"commander_rc_regained", "RC regained"},
-        {"commander_gcs_lost", "Ground station link lost"},
-        {"commander_dl_regained", "Ground station link regained"},
+        {"commander_low_bat_shutdown", "Critical battery: switching off"},
+        {"commander_rc_lost", "RC signal lost"},
+        {"commander_rc_regained", "RC signal regained"},
+        {"commander_gcs_lost", "Ground station lost"},
+        {"commander_dl_regained", "Ground station regained"},
         {"commander_high_latency_lost", "High-latency link lost"},
         {"commander_mission_comp_lost", "Companion computer lost"},
         {"commander_onboard_ctrl_regained", "Companion computer regained"},
         {"sensor_failover", "A gyro or an accelerometer has failed"},
         {"sensor_failover_baro", "A barometer has failed"},
         {"sensor_failover_mag", "A compass has failed"},
-        {"navigator_geofence_max_alt_from_home", "Geofence: too high"},
-        {"navigator_geofence_max_dist_from_home", "Geofence: too far from home"},
+        {"navigator_geofence_max_alt_from_home", "Geofence breached: too high"},
+        {"navigator_geofence_max_dist_from_home", "Geofence breached: too far from home"},
         {"check_battery_low", "Check fails: the battery is low", Check},
         {"check_battery_unhealthy", "Check fails: the battery is not healthy", Check},
         {"check_avionics_power_low", "Check fails: the board's voltage is low", Check},
@@ -52,8 +52,8 @@ std::span<const Px4EventWords> Px4EventWords::all()
         {"check_rc_dl_no_dllink", "Check fails: there is no ground station", Check},
         {"check_failure_detector_roll", "Check fails: the roll is past its limit", Check},
         {"check_failure_detector_pitch", "Check fails: the pitch is past its limit", Check},
-        {"check_failure_detector_motor", "Check fails: a motor has failed", Check},
-        {"check_failure_detector_imbalanced_prop", "Check fails: a propeller is out of balance", Check},
+        {"check_failure_detector_motor", "Check fails: motor failure", Check},
+        {"check_failure_detector_imbalanced_prop", "Check fails: imbalanced propeller", Check},
         {"check_estimator_mag_interference", "Check fails: the compass is disturbed", Check},
         {"check_estimator_mag_fault", "Check fails: the compass is no longer used", Check},
         {"check_estimator_gps_fix_too_low", "Check fails: the GPS has no fix", Check},
@@ -99,9 +99,9 @@ std::uint32_t Px4EventWords::id() const
 QString Px4EventWords::textOf(const Message &event) const
 {
     // These are the values of PX4's failsafe_cause_t.
-    static constexpr auto causes = std::to_array<std::string_view>(
-        {"", ": RC lost", ": ground station link lost", ": battery low", ": battery critical", ": battery nearly empty",
-         ": battery has little flight time left"});
+    static constexpr auto causes =
+        std::to_array<std::string_view>({"", ": no RC signal", ": no data link", ": low battery", ": critical battery",
+                                         ": critical battery, nearly empty", ": battery has little flight time left"});
     const FieldDefinition *arguments = event.definition().find("arguments");
     if (!causeOffset || !arguments || *causeOffset >= arguments->sizeBytes())
         return toQString(words);

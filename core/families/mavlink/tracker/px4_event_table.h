@@ -5,7 +5,7 @@
 namespace binnacle::mavlink {
 
 /// Holds our words for one of PX4's events. Its own are in a file that a link does not carry. They stand for the
-/// vehicle's texts, and so are English like those.
+/// vehicle's texts, and so are English like those, and the review reads them as it reads those.
 struct Px4EventWords {
     enum class Kind {
         Happening,

@@ -48,7 +48,7 @@ private slots:
         MavlinkBench bench;
         for (const int sequence : {1, 2, 1})
             bench.hear(px4Event(px4IdOf("commander_rc_lost"), 2, sequence));
-        QCOMPARE(bench.eventTexts(), (QStringList{u"RC lost"_s, u"RC lost"_s}));
+        QCOMPARE(bench.eventTexts(), (QStringList{u"RC signal lost"_s, u"RC signal lost"_s}));
         QCOMPARE(bench.results.events[0].speaker, "1/1");
     }
 
@@ -61,7 +61,7 @@ private slots:
         bench.hear(messageOf("STATUSTEXT", {{"severity", 2}}).setText("text", "Failsafe activated\t"));
         bench.hear(px4Event(px4IdOf("commander_failsafe_enter"), 2, 2).set("arguments", 4, 5));
         QCOMPARE(bench.eventTexts(Event::Severity::Fault).size(), 2);
-        QCOMPARE(bench.eventTexts(Event::Severity::Warning).mid(2), QStringList{u"Failsafe: battery critical"_s});
+        QCOMPARE(bench.eventTexts(Event::Severity::Warning).mid(2), QStringList{u"Failsafe: critical battery"_s});
     }
 
     void theRealLogsEventsDoNotFloodTheList()
