@@ -1,6 +1,7 @@
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
 #include "core/flight/health/health_text.h"
+#include "core/flight/review/reviewed_health.h"
 #include "core/platform/files.h"
 
 #include <QJsonDocument>
@@ -28,7 +29,7 @@ Result<ExitStatus> reportHealth(const HealthArguments &arguments)
     if (const Result<> free = checkOutputPath(htmlPath, (*log)->file().path(), arguments.mayOverwrite); !free)
         return errorOf(free);
 
-    const Result<HealthReport> made = HealthReport::of(*log);
+    const Result<HealthReport> made = reviewedHealthOf(*log);
     if (!made)
         return errorOf(made);
     const HealthReport &report = *made;

@@ -11,9 +11,10 @@ namespace {
 
 constexpr auto usage = R"(Usage: binnacle [ADDRESS | FILE]... [OPTION]...
 Connects to each ADDRESS, such as roomba+serial:/dev/ttyUSB0, and opens each FILE for replay.
+A folder in place of a FILE gives a table of the flight logs in it.
 
   --demo              connect the four built-in simulators
-  --workspace NAME    overview, srv1, roomba, mavlink, helm or flight-log
+  --workspace NAME    overview, srv1, roomba, mavlink, helm, flight-log or review
   --theme NAME        dark or light
   --language CODE     the window's language, in place of the system's
   --size WxH          the window's size in pixels

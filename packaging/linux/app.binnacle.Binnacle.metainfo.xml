@@ -12,7 +12,7 @@
       A ground station for four kinds of robot: the Surveyor SRV-1, Roombas, MAVLink vehicles, and the radio boats of a
       helm game. Each has a built-in simulator. Everything is recorded, and replays through the same panels.
     </p>
-    <p>It opens flight logs from ArduPilot and PX4: tlog, DataFlash and ULog.</p>
+    <p>It opens flight logs from ArduPilot and PX4: tlog, DataFlash and ULog. A review with a map says what went wrong.</p>
     <p>It is tested against simulators, real logs and captures, not on hardware.</p>
   </description>
   <launchable type="desktop-id">binnacle.desktop</launchable>

@@ -27,17 +27,26 @@ VehiclePanel::VehiclePanel()
 
 std::optional<Origin> VehiclePanel::vehicle() const
 {
-    const std::vector<Origin> all = tracker().vehicleOrigins();
-    const auto chosen = std::ranges::find(all, session()->property(chosenVehicleProperty).value<Origin>());
-    return all.empty() ? std::nullopt : std::optional(chosen == all.end() ? all.front() : *chosen);
+    const std::vector<Origin> heard = tracker().vehicleOrigins();
+    const std::optional<Origin> wanted = vehicleOfWholeLog();
+    return wanted && std::ranges::count(heard, *wanted) > 0 ? wanted : std::nullopt;
 }
 
 std::optional<Origin> VehiclePanel::vehicleOfWholeLog() const
 {
-    if (const std::optional<Origin> heard = vehicle())
-        return heard;
-    const std::vector<Origin> all = AvailableQuantities::of(*session()).tracker().vehicleOrigins();
-    return all.empty() ? std::nullopt : std::optional(all.front());
+    const std::vector<Origin> all = wholeTracker().vehicleOrigins();
+    const auto chosen = std::ranges::find(all, session()->property(chosenVehicleProperty).value<Origin>());
+    return all.empty() ? std::nullopt : std::optional(chosen == all.end() ? all.front() : *chosen);
+}
+
+const FlightTracker &VehiclePanel::wholeTracker() const
+{
+    return session()->isLive() ? tracker() : AvailableQuantities::of(*session()).tracker();
+}
+
+bool VehiclePanel::hasChosenVehicle() const
+{
+    return session()->property(chosenVehicleProperty).isValid();
 }
 
 void VehiclePanel::choose(const Origin &vehicle)
@@ -48,16 +57,16 @@ void VehiclePanel::choose(const Origin &vehicle)
 
 void VehiclePanel::refreshChooser()
 {
-    const std::vector<Origin> all = tracker().vehicleOrigins();
+    const std::vector<Origin> all = wholeTracker().vehicleOrigins();
     if (std::ssize(all) != m_chooser->count()) {
         m_chooser->clear();
         m_chooser->addItems(QStringList(std::ssize(all)));
     }
     for (int i = 0; i < m_chooser->count(); ++i) {
-        m_chooser->setItemText(i, tracker().vehicleName(all[i]));
+        m_chooser->setItemText(i, wholeTracker().vehicleName(all[i]));
         m_chooser->setItemData(i, QVariant::fromValue(all[i]));
     }
-    m_chooser->setCurrentIndex(int(std::ranges::find(all, vehicle().value_or(Origin())) - all.begin()));
+    m_chooser->setCurrentIndex(int(std::ranges::find(all, vehicleOfWholeLog().value_or(Origin())) - all.begin()));
     m_chooser->setVisible(all.size() > 1);
 }
 

@@ -24,10 +24,11 @@ protected:
     {
         return dynamic_cast<const FlightTracker &>(session()->tracker());
     }
-    /// Returns the chosen vehicle, or else the first. There is none until one has been heard.
+    /// Returns the chosen vehicle, or else the first. There is none until it has been heard.
     [[nodiscard]] std::optional<Origin> vehicle() const;
     /// Does the same, but knows a log's vehicles before the playhead has come to them.
     [[nodiscard]] std::optional<Origin> vehicleOfWholeLog() const;
+    [[nodiscard]] bool hasChosenVehicle() const;
     void choose(const Origin &vehicle);
 
     /// The subclass places this box. It shows itself when there are several vehicles; call `refreshChooser()` to fill
@@ -36,6 +37,8 @@ protected:
     void refreshChooser();
 
 private:
+    [[nodiscard]] const FlightTracker &wholeTracker() const;
+
     QComboBox *m_chooser;
 };
 

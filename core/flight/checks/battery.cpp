@@ -19,8 +19,9 @@ VoltageLimits voltageLimitsOf(const FlightData &data, double fullV)
 {
     const auto ofParameter = [&](std::initializer_list<const char *> names) {
         const auto parameter = data.positiveParameter(names);
-        // ArduPilot's default of 10.5 V is also left standing under packs of far more cells.
-        const bool fits = parameter && parameter->first < fullV && parameter->first > 0.6 * fullV;
+        // ArduPilot's default of 10.5 V is also left standing under packs of more than three cells.
+        const bool fits = parameter && parameter->first < fullV && parameter->first > 0.55 * fullV
+            && (parameter->first != 10.5 || fullV < 13.2);
         return fits ? std::optional(Limit::ofParameter(*parameter, limits::lowVoltageTime)) : std::nullopt;
     };
     const VoltageLimits own{ofParameter({"BATT_LOW_VOLT", "FS_BATT_VOLTAGE", "LOW_VOLT"}),

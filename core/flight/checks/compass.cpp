@@ -123,6 +123,10 @@ Outcome compassDisagreement(const Input &input)
     Findings found;
     if (std::optional<Finding> finding = judgeTestRatio(input, Quantity::EstimatorCompass, Text::tr("the compass"))) {
         finding->code = "rejected";
+        // A plane or a rover gets its heading from its course, if it has to.
+        if (input.data.airframe.kind == Airframe::Kind::Plane || !input.data.airframe.canFly()
+            || !usesFirstCompass(input.data.parameters))
+            finding->severity = Severity::Warning;
         finding->advice = calibrationAdvice();
         finding->evidence.push_back(input.plotOf({Quantity::MagneticField}));
         finding->messages = input.messagesOf(Subject::CompassAnomaly, input.flights);

@@ -16,8 +16,9 @@ Outcome endedInFlight(const Input &input)
     const double heightM = recentValue(height, end) - groundLevelBefore(data, input.phases.armed.back().from);
     // A barometer drifts, and a vehicle can land on a hill, so it must also still be powered or moving.
     const TimeRanges lastMoments{{end - 3s, end}};
-    const bool isAtRest = Distribution(input[Throttle], lastMoments).highest() < 5
-        && Distribution(height, lastMoments).range() < 1
+    const Distribution throttle(input[Throttle], lastMoments);
+    const bool isUnpowered = throttle.isEmpty() ? data.airframe.hasWings() : throttle.highest() < 5;
+    const bool isAtRest = isUnpowered && Distribution(height, lastMoments).range() < 1
         && !(Distribution(input[GroundSpeed], lastMoments).lowest() > 3);
     if (!(heightM > limits::heightAtEnd.value) || isAtRest)
         return {};

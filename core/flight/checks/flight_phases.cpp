@@ -33,7 +33,9 @@ bool isFlight(const FlightData &data, const TimeRange &range, double groundM, bo
     const double riseM = height.percentile(98) - groundM;
     const double speedMps = Distribution(data[Quantity::GroundSpeed], run).percentile(90);
     const double swayDeg = attitudeRangeDeg(data, run);
-    if (data.airframe.hasWings() && speedMps > planeSpeedMps && height.range() > clearHeightM)
+    // A glider needs no throttle, and is slow against the wind.
+    const bool isSoaring = speedMps > 4 && height.range() > 15;
+    if (data.airframe.hasWings() && (isSoaring || (speedMps > planeSpeedMps && height.range() > clearHeightM)))
         return true;
     if (peakThrottle < 5 || (swayDeg < 1 && riseM < 10 && !data.airframe.isSimulated && riseM < height.range() * 2))
         return false;

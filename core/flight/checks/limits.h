@@ -116,6 +116,7 @@ constexpr Limit load{95, Px4Code, 5s};
 constexpr Limit rcLost{0.5, ArduPilotCode};
 constexpr Limit linkLost{5, ArduPilotCode};
 constexpr Limit sensorFailing{2, Binnacle};
+constexpr Limit gpsFailing{8, Binnacle};
 
 // This is in decibels.
 constexpr Limit radioMargin{3, Binnacle, 5s};

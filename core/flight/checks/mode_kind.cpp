@@ -17,6 +17,9 @@ ModeKind kindOfMode(const FlightData &data, const QString &name)
     // PX4 stabilises a rotorcraft in Manual.
     if (name == u"Manual")
         return data.airframe.isRotorcraft() ? ModeKind::Stabilized : ModeKind::Aerobatic;
+    // ArduPlane's Stabilize adds the sticks to a level target.
+    if (name == u"Stabilize" && data.airframe.hasWings())
+        return ModeKind::Aerobatic;
     if (assisted.contains(name) || (name == u"Loiter" && data.airframe.isRotorcraft()))
         return ModeKind::Assisted;
     if (aerobatic.contains(name))

@@ -51,6 +51,11 @@ std::vector<Evidence::Line> motorOutputsOf(const FlightData &data, const TimeRan
     }
     if (data.airframe.kind != Airframe::Kind::Multirotor && data.airframe.kind != Airframe::Kind::Vtol)
         return {};
+    // ArduPilot's frame classes from 7 to 10 steer with servos, which it numbers as motors.
+    if (const double frame =
+            data.parameters.valueOf("FRAME_CLASS").value_or(data.parameters.valueOf("Q_FRAME_CLASS").value_or(0));
+        frame >= 7 && frame <= 10)
+        return {};
     std::map<int, int> outputs = assignedOutputs(data.parameters);
     if (outputs.empty())
         outputs = leadingOutputs(data, flights);

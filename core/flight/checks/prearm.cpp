@@ -57,13 +57,13 @@ Outcome preArm(const Input &input)
         const TimeRanges &armed = input.phases.armed;
         const bool wasCleared =
             !input[Quantity::Armed].isEmpty() && !armed.empty() && armed.back().to > onGround.back().time;
-        found.push_back(
-            findingOfReasons(onGround,
-                             {.code = "refused",
-                              .severity = wasCleared ? Severity::Advice : Severity::Warning,
-                              .summary = wasCleared ? Text::tr("A pre-arm check failed before the vehicle armed: %1")
-                                                    : Text::tr("The vehicle was not ready to arm: %1"),
-                              .isInFlight = false}));
+        found.push_back(findingOfReasons(
+            onGround,
+            {.code = "refused",
+             .severity = wasCleared || !input.phases.flights.empty() ? Severity::Advice : Severity::Warning,
+             .summary = wasCleared ? Text::tr("A pre-arm check failed before the vehicle armed: %1")
+                                   : Text::tr("The vehicle was not ready to arm: %1"),
+             .isInFlight = false}));
     }
     if (input.data.parameters.valueOf("ARMING_CHECK") == 0 && !input.data.airframe.isSimulated) {
         found.push_back({.code = "disabled",

@@ -28,7 +28,10 @@ HealthReport::Vehicle followSensors(const FlightData &data)
 /// Returns how bad it is at worst that this bit fails in flight. Bits that have a check of their own give nothing.
 std::optional<Severity> worstSeverityOf(int bit, bool isInferred)
 {
+    constexpr int terrainBit = 22;
     constexpr int preArmBit = 28;
+    if (bit == terrainBit)
+        return Severity::Advice;
     switch (Sensor(bit)) {
     case Sensor::Gyro:
     case Sensor::Accelerometer:
@@ -62,9 +65,11 @@ Findings judgeSensorFlags(const Input &input, const HealthReport::Vehicle &vehic
                 || input.valuesOf(Quantity::GpsFix).highest() < limits::gpsFix.value);
         if (!worst || isUnused || totalLength(runs) < 500ms)
             continue;
-        // A sensor that was already out at take-off is one that the vehicle flew without.
-        const bool failedInFlight = std::ranges::any_of(all, [&input](const TimeRange &range) {
-            return anyContains(input.judged, range.from) && toSeconds(range.length()) >= limits::sensorFailing.value;
+        // A sensor that was already out at take-off is one that the vehicle flew without. A GPS is also flagged
+        // whenever a few of its updates come late.
+        const Limit &limit = Sensor(bit) == Sensor::Gps ? limits::gpsFailing : limits::sensorFailing;
+        const bool failedInFlight = std::ranges::any_of(all, [&](const TimeRange &range) {
+            return anyContains(input.judged, range.from) && toSeconds(range.length()) >= limit.value;
         });
         const QString title = Text::tr("%1 is healthy").arg(sensorName(bit));
         const std::shared_ptr<const Series> isHealthy =
@@ -73,7 +78,7 @@ Findings judgeSensorFlags(const Input &input, const HealthReport::Vehicle &vehic
         found.push_back(during(
             runs,
             {.code = "bit_" + std::to_string(bit),
-             .severity = std::min(*worst, failedInFlight ? Severity::Fault : Severity::Warning),
+             .severity = failedInFlight ? *worst : Severity(std::max(int(*worst) - 1, 0)),
              .summary = Text::tr("%1 was flagged as not healthy for %2.")
                             .arg(sensorName(bit), formatLength(totalLength(runs))),
              .advice = Sensor(bit) == Sensor::Logging ? Text::tr("Use a faster card, or log less.") : sensorAdvice(),

@@ -50,7 +50,8 @@ void HealthFollower::addVoltage(Sample volts)
 
 void HealthFollower::addLoad(Sample percent)
 {
-    if (std::isfinite(percent.value)
+    // A load of over 100 % cannot be true.
+    if (percent.value >= 0 && percent.value <= 100
         && (!m_vehicle.peakLoadPercent || percent.value > m_vehicle.peakLoadPercent->value))
         m_vehicle.peakLoadPercent = percent;
 }

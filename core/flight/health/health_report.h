@@ -53,6 +53,8 @@ struct HealthReport {
     bool hasClock = true;
     TimeRange span;
     std::vector<Vehicle> vehicles;
+    /// This is the first fault that the flight review found, if it found one.
+    QString reviewFault;
 };
 
 } // namespace binnacle

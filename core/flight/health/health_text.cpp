@@ -24,7 +24,7 @@ QString lengthOf(const HealthReport &report, const HealthReport::Fault &fault)
     return (length < 1min ? formatAge(length) : formatClock(length)) + (fault.isOpen ? u"+"_s : QString());
 }
 
-QString verdictOf(const HealthReport &report)
+QString sensorVerdictOf(const HealthReport &report)
 {
     if (report.vehicles.empty())
         return Text::tr("This log holds no SYS_STATUS or other sensor report, so nothing is known of the sensors.");
@@ -38,7 +38,17 @@ QString verdictOf(const HealthReport &report)
     if (std::ranges::any_of(report.vehicles, &ReportedVehicle::areSensorsInferred))
         return Text::tr(
             "No logged sensor was flagged as unhealthy. That says nothing of the others, or of how the flight went.");
-    return Text::tr("Every enabled sensor was healthy throughout.");
+    return report.reviewFault.isEmpty() ? Text::tr("Every enabled sensor was healthy throughout.")
+                                        : Text::tr("The sensors' own flags do not show it.");
+}
+
+QString verdictOf(const HealthReport &report)
+{
+    if (report.reviewFault.isEmpty())
+        return sensorVerdictOf(report);
+    const QString pointer = Text::tr("The flight review found a fault: %1 See the Review tab, or binnacle-cli review.")
+                                .arg(printable(report.reviewFault));
+    return report.hasFault(false) ? sensorVerdictOf(report) + u' ' + pointer : pointer + u' ' + sensorVerdictOf(report);
 }
 
 QList<QStringList> figuresOf(const HealthReport &report, const ReportedVehicle &vehicle)
@@ -177,6 +187,7 @@ QJsonObject healthAsJson(const HealthReport &report)
         vehicles << vehicleAsJson(report, vehicle);
     return {{u"fault_while_armed"_s, report.hasFault(false)},
             {u"fault_at_any_time"_s, report.hasFault(true)},
+            {u"review_fault"_s, report.reviewFault.isEmpty() ? QJsonValue() : report.reviewFault},
             {u"vehicles"_s, vehicles}};
 }
 
@@ -205,7 +216,8 @@ td:last-child { white-space: normal; } .figures td:first-child, .faults tr:first
 <h1>%1</h1>
 <p class="%2">%3</p>
 %4</body></html>
-)"_s.arg(title, report.hasFault(false) ? u"bad"_s : u"good"_s, verdictOf(report).toHtmlEscaped(), body);
+)"_s.arg(title, report.hasFault(false) || !report.reviewFault.isEmpty() ? u"bad"_s : u"good"_s,
+         verdictOf(report).toHtmlEscaped(), body);
 }
 
 } // namespace binnacle

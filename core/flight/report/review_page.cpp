@@ -3,6 +3,7 @@
 #include "core/base/text_table.h"
 #include "core/flight/report/review_wording.h"
 #include "core/flight/report/svg_chart.h"
+#include "core/log/bookmarks/bookmark_file.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -148,6 +149,21 @@ QString trackSection(const VehicleReview &review, const ReportOptions &options)
         + (std::isfinite(latitudeDeg + longitudeDeg) ? element("p", place, u"muted"_s) : QString());
 }
 
+QString noteSection(const LogReview &review)
+{
+    const Result<std::vector<Bookmark>> saved = readBookmarks(review.log->file());
+    std::vector<Bookmark> all = saved.value_or(std::vector<Bookmark>());
+    for (const Remark &recorded : review.bookmarks)
+        all.push_back({recorded.time - review.span.from, recorded.text});
+    std::ranges::stable_sort(all, {}, &Bookmark::time);
+    QList<QStringList> rows{{Text::tr("Time"), Text::tr("Note")}};
+    for (const auto &[time, text] : all)
+        rows << QStringList{formatClock(time), text.isEmpty() ? Text::tr("Bookmark") : text};
+    if (!saved)
+        rows << QStringList{{}, Text::tr("The file of notes for this log could not be read.")};
+    return tableSection(Text::tr("Notes"), rows);
+}
+
 QString vehicleSection(const LogReview &log, const VehicleReview &review, const ReportOptions &options)
 {
     const Timestamp start = log.span.from;
@@ -175,10 +191,7 @@ QString reviewAsHtml(const LogReview &review, const ReportOptions &options)
     QString body = review.vehicles.empty() ? element("p", verdictOf(review), u"verdict"_s) : QString();
     for (const VehicleReview &vehicle : review.vehicles)
         body += vehicleSection(review, vehicle, options);
-    QList<QStringList> notes{{Text::tr("Time"), Text::tr("Note")}};
-    for (const auto &[time, text] : options.notes)
-        notes << QStringList{formatClock(time), text};
-    body += tableSection(Text::tr("Notes"), notes);
+    body += noteSection(review);
     if (!review.notes.isEmpty())
         body += element("h3", Text::tr("About the log")) + bulletList(review.notes);
     for (const VehicleReview &vehicle : review.vehicles)

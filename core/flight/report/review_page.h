@@ -7,11 +7,9 @@ namespace binnacle {
 struct ReportOptions {
     /// Without it, the page has no track, no coordinates and no height above the sea.
     bool showsLocation = true;
-    /// These are the user's own notes, each with its time from the log's start.
-    std::vector<std::pair<Duration, QString>> notes;
 };
 
-/// Returns one web page that needs no other file and no network.
+/// Returns one web page that needs no other file and no network. It reads the user's notes from their file.
 QString reviewAsHtml(const LogReview &review, const ReportOptions &options);
 /// `pages` has, for each row, the relative path of its page, or nothing.
 QString reviewIndexAsHtml(const std::vector<ReviewRow> &rows, const QStringList &pages);

@@ -31,13 +31,18 @@ QString verdictOf(const VehicleReview &review, Timestamp logStart)
         .arg(checks::all().size());
 }
 
+const VehicleReview &worstVehicleOf(const LogReview &review)
+{
+    return *std::ranges::max_element(review.vehicles, {}, [](const VehicleReview &each) {
+        return std::pair(worstSeverityOf(each), !each.flights.empty());
+    });
+}
+
 QString verdictOf(const LogReview &review)
 {
     if (review.vehicles.empty())
         return Text::tr("This log holds no vehicle to review.");
-    const VehicleReview &worst = *std::ranges::max_element(review.vehicles, {}, [](const VehicleReview &each) {
-        return std::pair(worstSeverityOf(each), !each.flights.empty());
-    });
+    const VehicleReview &worst = worstVehicleOf(review);
     const QString verdict = verdictOf(worst, review.span.from);
     return review.vehicles.size() > 1 ? worst.data.name + u": "_s + verdict : verdict;
 }

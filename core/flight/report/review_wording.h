@@ -7,6 +7,8 @@ namespace binnacle {
 
 /// Returns the answer in a sentence or two.
 QString verdictOf(const VehicleReview &review, Timestamp logStart);
+/// The log must have a vehicle.
+const VehicleReview &worstVehicleOf(const LogReview &review);
 /// Returns the verdict of the vehicle that fared worst.
 QString verdictOf(const LogReview &review);
 /// Returns the severity of the worst finding that is more than advice.

@@ -39,6 +39,8 @@ public:
         if (!block.entries.empty())
             span = TimeRange{span ? span->from : block.entries.front().at, block.entries.back().at};
         unreadableBytes += block.unreadableBytes();
+        std::ranges::copy_if(block.remarks, std::back_inserter(bookmarks),
+                             [](const Remark &remark) { return remark.kind == Remark::Kind::Bookmark; });
         const std::vector<LogDevice> known = m_log.devices();
         for (const LogDevice &each : std::span(known).subspan(gatherers.size())) {
             const bool hasVehicles = dynamic_cast<const FlightTracker *>(each.firstState.get()) != nullptr;
@@ -51,6 +53,7 @@ public:
     std::vector<std::unique_ptr<FlightDataGatherer>> gatherers;
     std::optional<TimeRange> span;
     std::uint64_t unreadableBytes = 0;
+    std::vector<Remark> bookmarks;
 
 private:
     const Log &m_log;
@@ -64,7 +67,8 @@ Result<LogReview> LogReview::of(const std::shared_ptr<const Log> &log, const Job
     LogCursor cursor(log, LogCursor::Reading::Ahead);
     if (!cursor.playAll(sink, control.stop, control.onProgress))
         return fail(Text::tr("The review was stopped."));
-    LogReview review{log->file().path(), log->packets().facts(), sink.span.value_or(TimeRange()), {}, log->caveats()};
+    LogReview review{log, log->file().path(), log->packets().facts(), sink.span.value_or(TimeRange()),
+                     {},  log->caveats(),     sink.bookmarks};
     if (sink.unreadableBytes > 0)
         review.notes << Text::tr("%1 bytes of the log could not be read.").arg(sink.unreadableBytes);
     for (std::size_t device = 0; device < sink.gatherers.size(); ++device) {

@@ -15,12 +15,15 @@ struct LogReview {
 
     [[nodiscard]] int countOf(Finding::Severity severity) const;
 
+    std::shared_ptr<const Log> log;
     QString path;
     LogFacts facts;
     TimeRange span;
     std::vector<VehicleReview> vehicles;
     /// The notes say what about the log itself limits the review.
     QStringList notes;
+    /// A recording holds these itself. Those that were added later are in a file of their own.
+    std::vector<Remark> bookmarks;
 };
 
 } // namespace binnacle

@@ -6,8 +6,13 @@ namespace binnacle {
 
 SessionReview &SessionReview::of(Session &session)
 {
-    auto *found = session.findChild<SessionReview *>({}, Qt::FindDirectChildrenOnly);
+    SessionReview *found = find(session);
     return found ? *found : *new SessionReview(session);
+}
+
+SessionReview *SessionReview::find(const Session &session)
+{
+    return session.findChild<SessionReview *>({}, Qt::FindDirectChildrenOnly);
 }
 
 SessionReview::SessionReview(Session &session)
@@ -27,12 +32,11 @@ void SessionReview::restart()
                         m_chosen = nullptr;
                         m_error = made ? QString() : made.error().message;
                         m_review = made ? std::make_shared<const LogReview>(std::move(*made)) : nullptr;
-                        emit changed();
+                        emit m_session.updated();
                     });
     } else {
         m_error = tr("Nothing has been recorded yet, so there is nothing to review.");
     }
-    emit changed();
 }
 
 const VehicleReview *SessionReview::vehicle(const std::optional<Origin> &origin) const
@@ -56,7 +60,7 @@ const Finding *SessionReview::chosenFinding(const VehicleReview &vehicle) const
 void SessionReview::choose(const Finding *finding)
 {
     if (std::exchange(m_chosen, finding) != finding)
-        emit findingChosen();
+        emit m_session.updated();
 }
 
 bool isFlightLog(const Log &log)

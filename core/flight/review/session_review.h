@@ -12,8 +12,10 @@ class SessionReview final : public QObject {
     Q_OBJECT
 
 public:
-    /// The first call starts the review.
+    /// The first call starts the review. The session emits `updated()` whenever it changes.
     static SessionReview &of(Session &session);
+    /// Returns null if no review has been started.
+    static SessionReview *find(const Session &session);
 
     /// Reviews a recording that has grown. The old review stands until the new one is ready.
     void restart();
@@ -29,9 +31,7 @@ public:
     void choose(const Finding *finding);
 
 signals:
-    void changed();
     void progressChanged(int percent);
-    void findingChosen();
 
 private:
     explicit SessionReview(Session &session);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/flight/health/health_text.h"
+#include "core/flight/review/reviewed_health.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/tree_view.h"
@@ -105,15 +106,14 @@ void HealthPanel::refresh()
 
 void HealthPanel::saveReport()
 {
-    askSaveFile(
-        this, tr("Save the health report"), u"health.html"_s, tr("Web pages (*.html)"),
-        [this, log = session()->history().first](const QString &path) {
-            saveInBackground(path, [log](const JobControl &control) -> Result<Bytes> {
-                return HealthReport::of(log, control.stop, control.onProgress).map([](const HealthReport &made) {
-                    return toBytes(viewOf(healthAsHtml(made).toUtf8()));
+    askSaveFile(this, tr("Save the health report"), u"health.html"_s, tr("Web pages (*.html)"),
+                [this, log = session()->history().first](const QString &path) {
+                    saveInBackground(path, [log](const JobControl &control) -> Result<Bytes> {
+                        return reviewedHealthOf(log, control).map([](const HealthReport &made) {
+                            return toBytes(viewOf(healthAsHtml(made).toUtf8()));
+                        });
+                    });
                 });
-            });
-        });
 }
 
 } // namespace binnacle

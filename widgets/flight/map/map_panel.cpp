@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/flight/quantities.h"
 #include "core/flight/reading/available_quantities.h"
+#include "core/flight/review/session_review.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/disabled_reason.h"
@@ -27,6 +28,20 @@ QMenu *attachMenu(QToolButton *button)
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     return menu;
+}
+
+std::vector<MapMarker> findingMarkersOf(const VehicleReview &review)
+{
+    std::vector<MapMarker> markers;
+    // The worst come last, and so lie on top.
+    for (auto finding = review.findings.rbegin(); finding != review.findings.rend(); ++finding) {
+        if (finding->isInFlight && finding->severity > Finding::Severity::Advice && !finding->isConsequence) {
+            const bool isFault = finding->severity == Finding::Severity::Fault;
+            markers.push_back(
+                {finding->range.from, isFault ? Event::Severity::Fault : Event::Severity::Warning, finding->summary});
+        }
+    }
+    return markers;
 }
 
 } // namespace
@@ -150,6 +165,10 @@ void MapPanel::refresh()
         return;
     }
     chooseTracks(*chosen);
+    if (const SessionReview *review = SessionReview::find(*session())) {
+        const VehicleReview *reviewed = review->vehicle(chosen);
+        setMarkers(reviewed ? findingMarkersOf(*reviewed) : std::vector<MapMarker>());
+    }
     if (m_tracks.front() != m_view->scene().chosen)
         m_choicesRevision = 0;
     bool hasChanged = false;

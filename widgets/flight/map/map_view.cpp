@@ -64,6 +64,8 @@ void MapView::setScene(MapScene scene, bool hasChanged)
 
 void MapView::setMarkers(std::vector<MapMarker> markers)
 {
+    if (markers == m_markers)
+        return;
     m_markers = std::move(markers);
     update();
 }

@@ -63,24 +63,17 @@ EvidencePanel::EvidencePanel()
 
 void EvidencePanel::onSessionChanged()
 {
-    if (m_review)
-        m_review->disconnect(this);
-    m_review = nullptr;
     m_shownReview = nullptr;
     showFinding(nullptr, nullptr);
 }
 
 void EvidencePanel::refresh()
 {
-    if (!m_review) {
-        m_review = &SessionReview::of(*session());
-        connect(m_review, &SessionReview::changed, this, &Panel::refreshNow);
-        connect(m_review, &SessionReview::findingChosen, this, &Panel::refreshNow);
-    }
-    const VehicleReview *reviewed = m_review->vehicle(vehicle());
-    const Finding *finding = reviewed ? m_review->chosenFinding(*reviewed) : nullptr;
+    const SessionReview &review = SessionReview::of(*session());
+    const VehicleReview *reviewed = review.vehicle(vehicleOfWholeLog());
+    const Finding *finding = reviewed ? review.chosenFinding(*reviewed) : nullptr;
     if (m_shown != std::pair(reviewed, finding)) {
-        m_shownReview = m_review->review();
+        m_shownReview = review.review();
         showFinding(reviewed, finding);
     }
     PlotGutters gutters;

@@ -26,7 +26,6 @@ private:
     void showFinding(const VehicleReview *vehicle, const Finding *finding);
     void addPlot(const Evidence &evidence, const std::optional<TimeRange> &marked);
 
-    QPointer<SessionReview> m_review;
     /// This keeps what is shown alive, so that a new review cannot be mistaken for it.
     std::shared_ptr<const LogReview> m_shownReview;
     std::pair<const VehicleReview *, const Finding *> m_shown;

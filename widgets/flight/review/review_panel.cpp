@@ -51,7 +51,10 @@ ReviewPanel::ReviewPanel()
             m_review->choose(m_model->rows()[index.row()].finding);
     });
     connect(m_saveButton, &QPushButton::clicked, this, &ReviewPanel::saveReport);
-    connect(m_againButton, &QPushButton::clicked, this, [this] { m_review->restart(); });
+    connect(m_againButton, &QPushButton::clicked, this, [this] {
+        m_review->restart();
+        refreshNow();
+    });
 
     auto *row = new QHBoxLayout;
     row->setContentsMargins(6, 3, 6, 3);
@@ -83,10 +86,8 @@ void ReviewPanel::restoreState(const QJsonObject &state)
 
 void ReviewPanel::onSessionChanged()
 {
-    if (m_review) {
-        m_review->disconnect(this);
+    if (m_review)
         m_review->disconnect(m_progress);
-    }
     m_review = nullptr;
     m_shown = nullptr;
     m_model->setReview(nullptr, nullptr);
@@ -97,15 +98,15 @@ void ReviewPanel::refresh()
     // The review begins only once the panel is seen.
     if (!m_review) {
         m_review = &SessionReview::of(*session());
-        connect(m_review, &SessionReview::changed, this, &Panel::refreshNow);
         connect(m_review, &SessionReview::progressChanged, m_progress, &QProgressBar::setValue);
     }
+    showWorstVehicleOnce();
     refreshChooser();
     const std::shared_ptr<const Log> log = session()->history().first;
     m_againButton->setVisible(!log || log->isGrowing());
     m_againButton->setEnabled(!m_review->isRunning());
     m_progress->setVisible(m_review->isRunning());
-    if (const VehicleReview *shown = m_review->vehicle(vehicle()); std::exchange(m_shown, shown) != shown) {
+    if (const VehicleReview *shown = m_review->vehicle(vehicleOfWholeLog()); std::exchange(m_shown, shown) != shown) {
         m_model->setReview(m_review->review(), shown);
         const auto chosen =
             std::ranges::find(m_model->rows(), shown ? m_review->chosenFinding(*shown) : nullptr, &ReviewItem::finding);
@@ -114,6 +115,16 @@ void ReviewPanel::refresh()
     }
     m_saveButton->setEnabled(m_shown != nullptr);
     showVerdict();
+}
+
+// A green verdict on the first of several vehicles would hide another's fault.
+void ReviewPanel::showWorstVehicleOnce()
+{
+    const std::shared_ptr<const LogReview> review = m_review->review();
+    if (m_shown || !review || review->vehicles.size() < 2 || hasChosenVehicle())
+        return;
+    if (const VehicleReview &worst = worstVehicleOf(*review); worst.device == session()->history().second)
+        choose(worst.data.origin);
 }
 
 void ReviewPanel::showVerdict()
@@ -136,6 +147,10 @@ void ReviewPanel::showVerdict()
                               : worst == Finding::Severity::Fault ? Role::Fault
                                                                   : Role::Warning);
     QStringList parts{vehicleTextOf(m_shown->data), dateTextOf(*review)};
+    for (const VehicleReview &other : review->vehicles) {
+        if (&other != m_shown && other.countOf(Finding::Severity::Fault) > 0 && parts.size() < 8)
+            parts << tr("%1 has a fault").arg(other.data.name);
+    }
     if (!m_againButton->isHidden())
         parts << tr("reviewed up to %1").arg(formatClock(review->span.length()));
     m_caption->setText(parts.join(u" · "_s));

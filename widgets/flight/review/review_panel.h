@@ -26,6 +26,7 @@ public:
 private:
     void onSessionChanged() override;
     void refresh() override;
+    void showWorstVehicleOnce();
     void showVerdict();
     void goTo(const QModelIndex &index);
     void saveReport();
