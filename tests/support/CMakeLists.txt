@@ -1,7 +1,8 @@
 binnacle_library(test_support LAYER tests LINKS core_log rapidcheck)
 target_compile_definitions(test_support PRIVATE
     BINNACLE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BINNACLE_PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-# It needs the MAVLink family, which only the programs that use it link.
+# The scripted flights write MAVLink, and the linker may take their object for any program.
+target_link_libraries(test_support PRIVATE core_mavlink)
 set_source_files_properties(scripted_flight.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Apart from the rest, since the benchmarks and the fuzzer each have a main() of their own.

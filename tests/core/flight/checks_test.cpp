@@ -224,9 +224,8 @@ private slots:
         QFETCH(const FlightFormat, format);
         QFETCH(const std::size_t, place);
         const Mishap mishap = allMishaps()[place];
-        const auto foundIf = [&](bool isReal) {
-            return findingsIn(reviewOfScript(format, [&](FlightMoment &now) { mishap.script(now, isReal); }))
-                .join(u',');
+        const auto foundIf = [format, &script = mishap.script](bool isReal) {
+            return findingsIn(reviewOfScript(format, [&](FlightMoment &now) { script(now, isReal); })).join(u',');
         };
         QCOMPARE(foundIf(true), mishap.found.value(int(format), mishap.found.first()));
         QCOMPARE(foundIf(false), QString());

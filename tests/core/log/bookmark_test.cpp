@@ -3,6 +3,7 @@
 #include "core/station/built_in_families.h"
 #include "core/station/station.h"
 #include "tests/support/made_flight.h"
+#include "tests/support/program.h"
 #include "tests/support/scratch.h"
 
 #include <QDir>
