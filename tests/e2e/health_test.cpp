@@ -89,7 +89,11 @@ private slots:
         std::mt19937 random(seed);
         QVERIFY(session.pending.size() > 1);
         while (!session.pending.empty()) {
-            QVERIFY(panel.reader().isLoading() && panel.reader().history().changes().empty());
+            // The mode and the arming are formulas, which only the bands wait for.
+            const bool lacksMask =
+                std::ranges::any_of(session.pending, [](const auto &entry) { return !entry.first.key.formula; });
+            QCOMPARE(panel.reader().isLoading(), lacksMask);
+            QCOMPARE(panel.reader().history().changes().empty(), lacksMask);
             session.finishLoading(random() % session.pending.size());
             panel.refreshNow();
         }
