@@ -4,6 +4,7 @@
 #include "core/flight/quantities.h"
 #include "core/flight/reading/available_quantities.h"
 
+#include <cmath>
 #include <span>
 
 namespace binnacle {
@@ -13,7 +14,7 @@ bool ModeHistory::Runs::extend(const Series &series)
     const bool hasNews = samplesRead < series.size();
     for (; samplesRead < series.size(); ++samplesRead) {
         const auto [time, value] = series[samplesRead];
-        if (!(value >= 0 && value <= 0xFFFF'FFFF))
+        if (std::isnan(value) || value < 0 || value > 0xFFFF'FFFF)
             continue;
         const bool followsOn = !spans.empty() && time - spans.back().time.to <= longestSilence;
         if (followsOn)

@@ -79,8 +79,8 @@ std::vector<FlightPlan::Change> FlightPlan::changesOf(const WaypointTable &table
         const Series &numbers = *read(number);
         for (std::size_t i = 0; i < numbers.size(); ++i) {
             const auto beside = [&](const Formula &formula) { return valueBeside(numbers, i, *read(formula)); };
-            if (!(numbers[i].value >= 0 && numbers[i].value <= 0xFFFF)
-                || (owner != table.owners.end() && beside(*owner) != vehicle.tags[0].value))
+            const bool isInRange = numbers[i].value >= 0 && numbers[i].value <= 0xFFFF;
+            if (!isInRange || (owner != table.owners.end() && beside(*owner) != vehicle.tags[0].value))
                 continue;
             changes.push_back({numbers[i].time, int(numbers[i].value)});
             if (row)

@@ -42,9 +42,9 @@ TileServer TileServer::openStreetMap()
 Result<TileServer> TileServer::parse(const QString &address)
 {
     // A browser's address bar gives the braces encoded.
-    const TileServer server(address.trimmed()
-                                .replace(u"%7B"_s, u"{"_s, Qt::CaseInsensitive)
-                                .replace(u"%7D"_s, u"}"_s, Qt::CaseInsensitive));
+    TileServer server(address.trimmed()
+                          .replace(u"%7B"_s, u"{"_s, Qt::CaseInsensitive)
+                          .replace(u"%7D"_s, u"}"_s, Qt::CaseInsensitive));
     const auto has = [&server](QStringView part) { return server.m_address.contains(part, Qt::CaseInsensitive); };
     const QUrl sample = server.urlOf({});
     if (!has(u"{z}") || !has(u"{x}") || !has(u"{y}") || !sample.isValid() || sample.host().isEmpty()
