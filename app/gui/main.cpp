@@ -4,6 +4,7 @@
 #include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/families/mavlink/family.h"
+#include "core/flight/review/session_review.h"
 #include "core/platform/quit_signals.h"
 #include "core/station/built_in_families.h"
 #include "widgets/common/theme.h"
@@ -74,7 +75,7 @@ Result<> choosePlatform(const LaunchOptions &options)
     return {};
 }
 
-/// Waits out the delay, and then for a log that is still being read.
+/// Waits out the delay, and then for a log that is still being read or reviewed.
 void scheduleScreenshot(MainWindow &window, Station &station, const LaunchOptions &options)
 {
     auto *timer = new QTimer(&window);
@@ -84,8 +85,12 @@ void scheduleScreenshot(MainWindow &window, Station &station, const LaunchOption
         // A panel may owe a refresh, and that refresh may ask for series.
         for (Panel *panel : window.findChildren<Panel *>())
             panel->refreshNow();
+        const bool isReviewing = std::ranges::any_of(station.shownSessions(), [](const Session *session) {
+            const SessionReview *review = SessionReview::find(*session);
+            return review && review->isRunning();
+        });
         const bool isSettled =
-            !station.isOpeningLog() && (station.player().isPlaying() || station.timeline().isSettled());
+            !station.isOpeningLog() && !isReviewing && (station.player().isPlaying() || station.timeline().isSettled());
         // Views open and lay out their new rows from the event loop, so the picture is taken one round later.
         if (!std::exchange(wasSettled, isSettled) || !isSettled)
             return;

@@ -22,8 +22,8 @@ private slots:
     {
         const Scratch scratch;
         TestWindow ui({scratch.write(MadeDataFlash::flight().bytes, u"a.bin"_s)});
+        VERIFY_OK(ui.window().pinWorkspace(u"flight-log"_s));
         const auto &changes = ui.find<TreeView>(u"Health changes"_s);
-        QCOMPARE(ui.window().workspace().id(), u"flight-log"_s);
         QTRY_VERIFY_WITH_TIMEOUT(changes.chosenText().contains(u"00:03\tCompass: not healthy"), patienceMs);
         ui.station().player().pause();
         ui.station().seek(ui.station().timeline().span().from + 3200ms);
@@ -47,6 +47,8 @@ private slots:
     {
         const Scratch scratch;
         TestWindow ui({scratch.write(MadeULog::flight().bytes, u"a.ulg"_s)});
+        QTRY_COMPARE_WITH_TIMEOUT(ui.window().workspace().id(), u"review"_s, patienceMs);
+        ui.window().showWorkspace(u"flight-log"_s);
         const auto &fields = ui.find<TreeView>(u"Fields"_s);
         ui.station().player().pause();
         ui.click(ui.find<QLineEdit>(u"Filter"_s, &ui.panel(u"fields"_s)));

@@ -47,6 +47,7 @@ private slots:
     {
         SKIP_WITHOUT_SHARED_DATA();
         TestWindow ui({px4Log()});
+        VERIFY_OK(ui.window().pinWorkspace(u"mavlink"_s));
         QVERIFY(pauseAt(ui, 5s));
         const auto &grid = ui.find<SensorGrid>();
         QTRY_VERIFY_WITH_TIMEOUT(grid.accessibleDescription().contains(u"RC receiver: required but missing"),
@@ -105,6 +106,7 @@ private slots:
         VERIFY_OK(writeFile(folder.filePath(u"soil.tlog"_s), log));
 
         TestWindow ui({folder.filePath(u"soil.tlog"_s)});
+        VERIFY_OK(ui.window().pinWorkspace(u"mavlink"_s));
         QVERIFY(pauseAt(ui, 7s));
         const auto &banner = ui.find<Banner>(u"Message id 42000 has no definition."_s);
         // In one go, since a button's menu also runs an event loop of its own.

@@ -36,7 +36,10 @@ private slots:
         ui.activate(ui.window());
         const Player &player = ui.station().player();
         const Timeline &replay = player.timeline();
-        QTRY_VERIFY_WITH_TIMEOUT(replay.isComplete() && replay.position() > replay.span().from, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(replay.isComplete(), patienceMs);
+        QVERIFY(!player.isPlaying());
+        ui.press(u"space"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(replay.position() > replay.span().from, patienceMs);
         ui.press(u"space"_s);
         QTRY_VERIFY(!player.isPlaying());
 
@@ -63,6 +66,7 @@ private slots:
         const MadeFlight second{.firstMillivolts = 12'600, .start = Timestamp(1'800'000'000s)};
         TestWindow ui({folder.write(MadeFlight().tlog(), u"a.tlog"_s), folder.write(second.tlog(), u"b.tlog"_s),
                        u"mavlink+sim:"_s});
+        VERIFY_OK(ui.window().pinWorkspace(u"mavlink"_s));
         QTRY_COMPARE_WITH_TIMEOUT(ui.station().shownSessions().size(), 3U, patienceMs);
         const QAbstractItemModel &devices = *ui.find<QListView>(u"Devices"_s).model();
         QCOMPARE(devices.index(2, 0).data(), u"b.tlog"_s);
@@ -88,6 +92,7 @@ private slots:
     {
         const Scratch folder;
         TestWindow ui({folder.write(MadeFlight().tlog(), u"a.tlog"_s), folder.write(MadeFlight().tlog(), u"b.tlog"_s)});
+        VERIFY_OK(ui.window().pinWorkspace(u"mavlink"_s));
         QTRY_COMPARE_WITH_TIMEOUT(ui.station().shownSessions().size(), 2U, patienceMs);
         Workspace &workspace = ui.window().workspace();
         ui.click(ui.find(u"Open another panel of this kind"_s, workspace.dock(u"mavlink.status"_s)));
