@@ -61,9 +61,10 @@ private slots:
     {
         const MarkedLog log;
         const std::vector<std::pair<std::string_view, QString>> files{
-            {R"({"format": "binnacle-bookmarks", "version": 2, "bookmarks": []})", u"reads up to 1"_s},
-            {R"({"format": "binnacle-bookmarks", "version": 1, "bookm)", u"not valid JSON"_s},
-            {R"({"format": "binnacle-bookmarks", "version": 1, "bookmarks": [{"time_s": 1e300, "text": ""}]})",
+            {"{\"format\": \"binnacle-bookmarks\", \"version\": 2, \"bookmarks\": []}", u"reads up to 1"_s},
+            {"{\"format\": \"binnacle-bookmarks\", \"version\": 1, \"bookm", u"not valid JSON"_s},
+            {"{\"format\": \"binnacle-bookmarks\", \"version\": 1, \"bookmarks\": [{\"time_s\": 1e300, \"text\": "
+             "\"\"}]}",
              u"Bookmark 1 needs"_s}};
         for (const auto &[content, cause] : files) {
             VERIFY_OK(writeFile(log.bookmarkPath(), asBytes(content)));
