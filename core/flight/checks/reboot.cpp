@@ -38,14 +38,14 @@ Outcome reboot(const Input &input)
     if (crashReports.empty())
         return found;
     // The report is written after the restart, into the log that was open or into the next.
-    const auto isFlyingAt = [&input](Timestamp time) { return anyContains(input.phases.flights, time); };
-    const bool wasFlying = data.isOnboard && (isFlyingAt(data.span.to) || isFlyingAt(data.span.from + 1s));
-    const bool isInPx4Log = data.firmware.kind == Firmware::Kind::Px4;
+    const bool isInPx4Log = data.isOnboard && data.firmware.kind == Firmware::Kind::Px4;
+    const bool wasFlying =
+        anyContains(input.phases.flights, isInPx4Log ? data.span.to : crashReports.front().from + 1s);
     Finding finding{.code = "firmware_crash",
                     .severity = wasFlying ? Severity::Fault : Severity::Warning,
                     .range = isInPx4Log ? TimeRange{data.span.to, data.span.to} : crashReports.front(),
                     .summary = isInPx4Log ? Text::tr("The autopilot's firmware crashed, and left a report in this log.")
-                                          : Text::tr("The watchdog had restarted the autopilot before this log began."),
+                                          : Text::tr("The vehicle reported that its watchdog had restarted it."),
                     .advice = advice,
                     .messages = input.messagesOf(Subject::AutopilotCrash, merged(crashReports)),
                     .isInFlight = wasFlying};

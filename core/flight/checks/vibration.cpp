@@ -9,12 +9,14 @@ QString vibrationAdvice()
     return Text::tr("Check the propellers and motors for damage and balance, then the arms and the autopilot's mount.");
 }
 
+/// One burst is a touchdown or a knock, so the largest does not count.
 bool clipsSteadily(const Input &input)
 {
     const Series &clips = input[Quantity::Clipping];
-    const std::vector<Timestamp> rises = riseTimes(clips, input.judged);
-    return totalRise(clips, input.judged) >= limits::clips.value && rises.size() >= 3
-        && rises.back() - rises.front() >= 3s;
+    double largestBurst = 0;
+    for (const Timestamp time : riseTimes(clips, input.judged))
+        largestBurst = std::fmax(largestBurst, recentValue(clips, time) - recentValue(clips, time - 1s, 1min));
+    return totalRise(clips, input.judged) - largestBurst >= limits::clips.value;
 }
 
 Findings judgeAxes(const Input &input)

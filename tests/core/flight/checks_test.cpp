@@ -242,14 +242,14 @@ private slots:
                                                      now.time >= time ? std::optional(time) : std::nullopt;
                                                  now.isArmed =
                                                      now.isArmed && (!now.restartTime || format != FlightFormat::Tlog);
-                                                 now.isCut = now.time > time + 1;
+                                                 now.isCut = now.time > time + 3;
                                              }))
                 .filter(u"reboot"_s);
         };
         const bool isTlog = format == FlightFormat::Tlog;
         QCOMPARE(restartsAt(40), QStringList{isTlog ? u"fault reboot.restart"_s : u"fault reboot.firmware_crash"_s});
         // Changing the battery restarts an autopilot too, but a crash of its firmware is never harmless.
-        QCOMPARE(restartsAt(72), isTlog ? QStringList() : QStringList{u"warning reboot.firmware_crash"_s});
+        QCOMPARE(restartsAt(70.5), isTlog ? QStringList() : QStringList{u"warning reboot.firmware_crash"_s});
     }
 
     void aRunOnTheBenchIsNoFlight_data() { addFormatRows(); }
