@@ -39,6 +39,9 @@ std::optional<Meaning> meaningOfCode(const Event &event)
                                                               {"autopilot_crashed", {AutopilotCrash}}};
     if (event.code == "px4.event" || event.code == "ulog.event")
         return event.severity == Event::Severity::Fault ? std::optional(Meaning{UnknownError}) : std::nullopt;
+    // The tracker knows that the vehicle was disarmed, if only a moment before.
+    if (event.code == "restarted" && event.severity == Event::Severity::Info)
+        return std::nullopt;
     const auto found = meanings.find(event.code);
     return found == meanings.end() ? std::nullopt : std::optional(found->second);
 }

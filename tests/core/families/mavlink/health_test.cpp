@@ -124,7 +124,8 @@ private slots:
         std::uint64_t reported = 0;
         for (const HealthReport::Fault &fault : vehicle.faults)
             reported |= std::uint64_t(1) << fault.bit;
-        QCOMPARE(reported, everFaulty);
+        // PX4's pre-arm bit is no sensor.
+        QCOMPARE(reported, path.contains(u"/px4_") ? everFaulty & ~(1U << 28) : everFaulty);
     }
 };
 
