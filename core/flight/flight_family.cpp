@@ -19,7 +19,7 @@ QString FlightFamily::valueName(const Tracker &tracker, const SeriesKey &key, do
     using enum Quantity;
     if (std::ranges::any_of(std::array{Armed, Airborne, Failsafe, GpsJammed, RcLost, LinkLost}, is))
         return value == 0 ? Text::tr("no") : Text::tr("yes");
-    if (is(Quantity::GpsFix))
+    if (is(GpsFix) || is(SecondGpsFix))
         return gpsFixName(int(std::min(value, 255.0)));
     if (!is(Quantity::Mode))
         return {};

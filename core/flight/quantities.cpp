@@ -65,6 +65,7 @@ const DerivedField &unnumberedField(Quantity quantity)
         {EstimatorAirspeed, {"estimator_airspeed", Text::trNoop("Estimator ratio: airspeed")}},
         {EstimatorResets, {"estimator_resets", Text::trNoop("Estimator position resets, total")}},
         {GpsFix, {"gps_fix", Text::trNoop("GPS fix")}},
+        {SecondGpsFix, {"second_gps_fix", Text::trNoop("GPS fix, second receiver")}},
         {GpsSatellites, {"gps_satellites", Text::trNoop("GPS satellites")}},
         {GpsHdop, {"gps_hdop", Text::trNoop("GPS HDOP")}},
         {GpsAccuracy, {"gps_accuracy", Text::trNoop("GPS horizontal accuracy"), {u"m"_s}}},

@@ -57,6 +57,7 @@ enum class Quantity {
     EstimatorAirspeed,
     EstimatorResets,
     GpsFix,
+    SecondGpsFix,
     GpsSatellites,
     GpsHdop,
     GpsAccuracy,

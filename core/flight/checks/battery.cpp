@@ -14,6 +14,28 @@ struct VoltageLimits {
     std::optional<Limit> critical;
 };
 
+constexpr double fullestCellV = 4.37;
+
+/// Packs of 5, 9, 11 or 13 cells are rarer than partly used ones with a cell more.
+double likelyCellCount(double fullV)
+{
+    const double fewest = std::ceil(fullV / fullestCellV);
+    const bool isRare = fewest == 5 || (fewest >= 9 && std::fmod(fewest, 2) == 1);
+    return isRare && fullV / (fewest + 1) >= 3.6 ? fewest + 1 : fewest;
+}
+
+/// A pack that collapses ends the flight before the usual time is up.
+TimeRanges timesUnder(const Input &input, const Limit &limit)
+{
+    TimeRanges runs = runsOf(input[Quantity::BatteryVoltage], input.judged, below(limit.value));
+    std::erase_if(runs, [&](const TimeRange &run) {
+        const bool endsFlight = anyContains(input.afterImpact, run.to + 1500ms)
+            || (input.data.isOnboard && run.to + 1s >= input.data.span.to);
+        return run.length() < (endsFlight ? 1s : limit.time);
+    });
+    return runs;
+}
+
 /// A limit that the pack was already under before it flew was set for another pack.
 VoltageLimits voltageLimitsOf(const FlightData &data, double fullV)
 {
@@ -28,11 +50,10 @@ VoltageLimits voltageLimitsOf(const FlightData &data, double fullV)
                             ofParameter({"BATT_CRT_VOLT"})};
     if (own.low || own.critical)
         return own;
-    constexpr double fullestCellV = 4.37;
     const auto count = data.positiveParameter({"BAT1_N_CELLS", "BAT_N_CELLS"});
-    const double cells = count ? count->first : std::ceil(fullV / fullestCellV);
+    const double cells = count ? count->first : likelyCellCount(fullV);
     // A pack that starts this low is of another chemistry, or its cells are counted wrongly.
-    if (fullV / cells < 3.6 || fullV / cells > fullestCellV)
+    if (fullV / cells < 3.5 || fullV / cells > fullestCellV)
         return {};
     // Lithium-ion cells may go lower, and PX4 is then told so.
     if (const auto empty = data.positiveParameter({"BAT1_V_EMPTY", "BAT_V_EMPTY"}); empty && empty->first < 3.3)
@@ -45,7 +66,7 @@ std::optional<Finding> judgeVoltage(const Input &input, const VoltageLimits &thr
     const Series &voltage = input[Quantity::BatteryVoltage];
     for (const auto &[limit, severity] :
          {std::pair(thresholds.critical, Severity::Fault), std::pair(thresholds.low, Severity::Warning)}) {
-        const TimeRanges runs = limit ? input.runsBelow(voltage, *limit) : TimeRanges();
+        const TimeRanges runs = limit ? timesUnder(input, *limit) : TimeRanges();
         if (runs.empty())
             continue;
         return during(runs,
@@ -132,7 +153,8 @@ Outcome battery(const Input &input)
 {
     using enum Quantity;
     const Distribution voltage = input.valuesOf(BatteryVoltage);
-    const double fullV = Distribution(input[BatteryVoltage], input.phases.armed).percentile(99);
+    const double fullV =
+        std::fmax(input.data.earlierBatteryV, Distribution(input[BatteryVoltage], input.phases.armed).percentile(99));
     const bool isOneCell = input.data.parameters.valueOf("BAT1_N_CELLS") == 1;
     const bool isMeasured = voltage.range() > 0 && (fullV > 5.5 || (isOneCell && fullV > 3));
     const VoltageLimits thresholds = isMeasured ? voltageLimitsOf(input.data, fullV) : VoltageLimits();
@@ -159,6 +181,9 @@ Outcome battery(const Input &input)
         found.push_back(*sag);
     for (const Subject subject : {Subject::BatteryCritical, Subject::BatteryLow})
         input.addGroundComplaints(subject, Text::tr("Charge the battery, or check its monitor and limits."), found);
+    if (isMeasured && !thresholds.low && !thresholds.critical && input[BatteryWarning].isEmpty())
+        return foundOr(
+            found, Text::tr("The log has no voltage limit that suits this battery, and its cells cannot be counted."));
     return isMeasured
         ? found
         : foundOr(found, Text::tr("No battery is measured: its voltage is absent, constant, or that of USB."));

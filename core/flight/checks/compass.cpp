@@ -141,9 +141,14 @@ Outcome compassDisagreement(const Input &input)
              .evidence = {ratio}},
             found);
     }
+    // A complaint that is never taken back has no length.
+    const TimeRanges failures = input.complaintTimes(Subject::CompassFailure);
+    const bool wereBrief = std::ranges::all_of(failures, [](const TimeRange &each) {
+        return each.length() > 0s && toSeconds(each.length()) < limits::sensorFailing.value;
+    });
     input.addComplaints(Subject::CompassFailure,
                         {.code = "failed",
-                         .severity = Severity::Fault,
+                         .severity = wereBrief ? Severity::Warning : Severity::Fault,
                          .summary = Text::tr("The vehicle reported that its compass had failed."),
                          .advice = calibrationAdvice(),
                          .evidence = {ratio}},

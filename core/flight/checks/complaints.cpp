@@ -35,6 +35,7 @@ std::optional<Meaning> meaningOfCode(const Event &event)
                                                               {"error.vibration_failsafe", {Vibration, true}},
                                                               {"error.failsafe", {Other, true}},
                                                               {"estimator_switched", {EstimatorSwitch}},
+                                                              {"motors_killed", {MotorsKilled}},
                                                               {"restarted", {Restart}},
                                                               {"autopilot_crashed", {AutopilotCrash}}};
     if (event.code == "px4.event" || event.code == "ulog.event")
@@ -56,8 +57,7 @@ std::optional<Meaning> meaningOfText(const QString &text)
     static const std::vector<std::pair<QRegularExpression, Meaning>> meanings{
         {pattern(u"^(PreArm|Arm|Preflight( Fail(ed)?)?|Arming denied)[:!]"), {PreArm}},
         {pattern(u"^WDG:|hard ?fault"), {AutopilotCrash}},
-        {pattern(u"^Crash(:| detected)|^Attitude failure|terminate flight|flight termination active|^Parachute:? rel"),
-         {Crash}},
+        {pattern(u"^Crash(:| detected)|attitude failure|terminate flight|flight termination active"), {Crash}},
         {pattern(u"^(manual )?kill[- ](switch )?engaged"), {MotorsKilled}},
         {pattern(u"thrust loss|motor failure|ESC failure|ESC ?\\d+ (is )?offline"), {ThrustLoss}},
         {pattern(u"yaw imbalance"), {MotorImbalance}},

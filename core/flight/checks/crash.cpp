@@ -26,10 +26,12 @@ public:
         std::optional<Finding> finding = findTumble(!reported.empty());
         if (!finding)
             finding = findHardImpact();
-        if (!finding && !reported.empty()) {
+        if (!finding)
+            finding = findSuddenStop();
+        if (!finding && !reported.empty() && staysDownAfter(reported.back().to)) {
             // ArduPilot waits for two seconds before it says so.
             finding = Finding{.code = "reported",
-                              .range = {std::max(m_flight.from, reported.front().from - 2s), m_end},
+                              .range = {std::max(m_flight.from, reported.back().from - 2s), m_end},
                               .summary = Text::tr("The vehicle reported a crash.")};
         }
         if (!finding)
@@ -62,7 +64,7 @@ private:
         const TimeRanges later{{std::min(time + 3s, m_end), m_end}};
         const bool hovers = totalLength(later) > 10s && Distribution(m_input[Quantity::Throttle], later).median() > 15
             && Distribution(*m_tilt, later).median() < 30;
-        return !hovers && !(Distribution(m_input[m_height], later).range() > 3);
+        return !hovers && !(Distribution(m_input[m_height], later).usualRange() > 3);
     }
 
     /// A log that ends in the air has no ground to compare with.
@@ -77,7 +79,11 @@ private:
 
     [[nodiscard]] Timestamp impactAfter(Timestamp time) const
     {
-        const TimeRanges low = runsOf(m_input[m_height], {{time, m_end}}, below(m_groundM + 2));
+        // A vehicle that tips over on the ground has been on its legs, or on its side, for a moment by then.
+        if (!(heightAt(time) > 1))
+            return std::max(m_flight.from, time - 1s);
+        const TimeRanges low =
+            runsOf(m_input[m_height], {{time, m_end}}, below(m_groundM + std::min(heightAt(time) / 2, 2.0)));
         return low.empty() ? time : low.front().from;
     }
 
@@ -105,9 +111,8 @@ private:
             : Text::tr("The vehicle tipped over to %1°, on or near the ground.").arg(qRound(peakDeg));
         if (fallM > 3 && Distribution(m_input[Quantity::Airborne], {{last.from - 3s, last.from}}).lowest() == 0)
             summary += u' ' + Text::tr("Just before, the autopilot had wrongly decided that it had landed.");
-        // A vehicle that tips over has been on its side, or on its legs, for a moment by then.
         return Finding{.code = "tumble",
-                       .range = {fallM > 3 ? impactAfter(last.from) : std::max(m_flight.from, last.from - 1s), m_end},
+                       .range = {impactAfter(last.from), m_end},
                        .summary = summary,
                        .evidence = {{title, u"°"_s, {{title, m_tilt}}, peakDeg, limit}}};
     }
@@ -122,21 +127,42 @@ private:
             return std::nullopt;
         const Series &height = m_input[m_height];
         const double restM = Distribution(height, {{end - 500ms, end}}).median();
-        const TimeRanges high = runsOf(height, {{m_flight.from, end}}, above(restM + 2));
-        if (high.empty() || !anyContains(trimmed(dives, 0s, -500ms), high.back().to))
+        TimeRanges high = runsOf(height, {{m_flight.from, end}}, above(restM + 2));
+        const TimeRanges diving = merged(trimmed(dives, 0s, -500ms));
+        std::erase_if(high, [&diving](const TimeRange &run) { return !anyContains(diving, run.to); });
+        if (high.empty())
             return std::nullopt;
         const Timestamp impact = high.back().to;
         // The height itself must have fallen as fast, and the vehicle must not have flared.
         const double fallM = recentValue(height, impact - 1s) - recentValue(height, impact);
         const double speedMps = -Distribution(climb, {{impact - 1s, impact + 500ms}}).lowest();
         if (!(fallM > 0.7 * limits::impactSpeed.value)
-            || Distribution(height, {{std::min(impact + 2s, end), end}}).range() > 3)
+            || Distribution(height, {{std::min(impact + 2s, end), end}}).usualRange() > 3)
             return std::nullopt;
         return Finding{.code = "impact",
                        .range = {impact, std::max(impact, m_end)},
                        .summary =
                            Text::tr("The vehicle hit the ground, sinking at %1.").arg(formatAmount(speedMps, u"m/s"_s)),
                        .evidence = {m_input.plotOf({Quantity::ClimbRate}, -speedMps, limits::impactSpeed.scaled(-1))}};
+    }
+
+    /// A plane that flies into the ground at a shallow angle neither sinks fast nor tips over.
+    [[nodiscard]] std::optional<Finding> findSuddenStop() const
+    {
+        const Series &speed = m_input[Quantity::GroundSpeed];
+        const Limit &limit = limits::suddenStop;
+        const TimeRanges fast = runsOf(speed, {{m_flight.from, m_end}}, above(limit.value));
+        if (fast.empty() || !m_input.data.airframe.hasWings() || fast.back().to + limit.time > m_end)
+            return std::nullopt;
+        const Timestamp impact = fast.back().to;
+        if (!(Distribution(speed, {{impact + limit.time, m_end}}).percentile(90) < 2) || !staysDownAfter(impact))
+            return std::nullopt;
+        const double speedMps = recentValue(speed, impact);
+        return Finding{.code = "sudden_stop",
+                       .range = {impact, m_end},
+                       .summary =
+                           Text::tr("The vehicle came to a dead stop from %1.").arg(formatAmount(speedMps, u"m/s"_s)),
+                       .evidence = {m_input.plotOf({Quantity::GroundSpeed}, speedMps, limit)}};
     }
 
     const Input &m_input;

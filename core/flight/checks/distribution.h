@@ -15,6 +15,8 @@ public:
     [[nodiscard]] double lowest() const { return m_lowest; }
     [[nodiscard]] double highest() const { return m_highest; }
     [[nodiscard]] double range() const { return m_highest - m_lowest; }
+    /// Returns the range without the outer twentieths, so that a spike does not count.
+    [[nodiscard]] double usualRange() const { return percentile(95) - percentile(5); }
     [[nodiscard]] double mean() const { return m_sum / double(m_values.size()); }
     [[nodiscard]] double median() const { return percentile(50); }
     [[nodiscard]] double percentile(double percent) const;

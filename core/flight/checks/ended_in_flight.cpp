@@ -1,4 +1,5 @@
 #include "core/flight/checks/check.h"
+#include "core/flight/checks/hovering.h"
 
 namespace binnacle::checks {
 
@@ -17,10 +18,12 @@ Outcome endedInFlight(const Input &input)
     // A barometer drifts, and a vehicle can land on a hill, so it must also still be powered or moving.
     const TimeRanges lastMoments{{end - 3s, end}};
     const Distribution throttle(input[Throttle], lastMoments);
-    const bool isUnpowered = throttle.isEmpty() ? data.airframe.hasWings() : throttle.highest() < 5;
+    const bool isUnpowered = (throttle.isEmpty() ? data.airframe.hasWings() : throttle.highest() < 5)
+        && !(Distribution(input[BatteryCurrent], lastMoments).median() > 5);
     const bool isAtRest = isUnpowered && Distribution(height, lastMoments).range() < 1
         && !(Distribution(input[GroundSpeed], lastMoments).lowest() > 3);
-    if (!(heightM > limits::heightAtEnd.value) || isAtRest)
+    const Limit &limit = data.isOnboard && isHoveringAt(input, end) ? limits::hoverHeight : limits::heightAtEnd;
+    if (!(heightM > limit.value) || isAtRest)
         return {};
     Finding finding{.code = "in_the_air",
                     .severity = data.airframe.isSimulated ? Severity::Warning : Severity::Fault,
@@ -29,7 +32,7 @@ Outcome endedInFlight(const Input &input)
                     .advice =
                         Text::tr("Suspect a loss of power: check the power module, its connectors and what else it "
                                  "feeds. A full card or a cut download looks the same."),
-                    .evidence = {{Text::tr("Height at the end"), u"m"_s, {}, heightM, limits::heightAtEnd},
+                    .evidence = {{Text::tr("Height at the end"), u"m"_s, {}, heightM, limit},
                                  input.plotOf({data.height()}),
                                  input.plotOf({BoardVoltage}),
                                  input.plotOf({BatteryVoltage})}};

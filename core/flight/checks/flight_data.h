@@ -46,6 +46,8 @@ struct FlightData {
     TimeRange span;
     /// Nothing was heard of the vehicle in these stretches.
     std::vector<TimeRange> silences;
+    /// This is the highest battery voltage since arming, where that lies before `span`.
+    double earlierBatteryV = 0;
     ParameterSet parameters;
     std::vector<Event> events;
     std::map<QuantityId, std::shared_ptr<const Series>> series;

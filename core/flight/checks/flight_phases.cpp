@@ -9,7 +9,8 @@ namespace {
 constexpr double clearHeightM = 2;
 constexpr double planeSpeedMps = 10;
 
-/// With its propellers off, a vehicle draws next to nothing. A monitor that reads zero is not measuring.
+/// With its propellers off, a vehicle draws next to nothing. So does a tiny one. A monitor that reads zero is not
+/// measuring.
 bool drawsNoPower(const FlightData &data, const TimeRanges &run)
 {
     const double peakA = Distribution(data[Quantity::BatteryCurrent], run).highest();
@@ -37,10 +38,12 @@ bool isFlight(const FlightData &data, const TimeRange &range, double groundM, bo
     const bool isSoaring = speedMps > 4 && height.range() > 15;
     if (data.airframe.hasWings() && (isSoaring || (speedMps > planeSpeedMps && height.range() > clearHeightM)))
         return true;
-    if (peakThrottle < 5 || (swayDeg < 1 && riseM < 10 && !data.airframe.isSimulated && riseM < height.range() * 2))
+    // A VTOL may log only the throttle of its pusher.
+    const bool isIdle = peakThrottle < 5 && (!data.airframe.hasWings() || data.airframe.kind == Airframe::Kind::Plane);
+    if (isIdle || (swayDeg < 1 && riseM < 10 && !data.airframe.isSimulated && riseM < height.range() * 2))
         return false;
     if (drawsNoPower(data, run))
-        return riseM > 5 && !(swayDeg < 2);
+        return riseM > (isReported && swayDeg > 3 ? clearHeightM : 5) && !(swayDeg < 2);
     if (riseM > clearHeightM)
         return true;
     const bool canHover = data.airframe.kind != Airframe::Kind::Plane;

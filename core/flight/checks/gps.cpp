@@ -28,7 +28,9 @@ TimeRanges timesWithoutFix(const Input &input)
         if (step.length() > 5s && fix[i].value >= limits::gpsFix.value)
             std::ranges::copy(lastingAtLeast(subtracted({step}, input.data.silences), 5s), std::back_inserter(lost));
     }
-    return lastingAtLeast(intersected(merged(lost), input.judged), limits::gpsFix.time);
+    const TimeRanges covered =
+        runsOf(input[Quantity::SecondGpsFix], {input.data.span}, above(limits::gpsFix.value - 0.5));
+    return lastingAtLeast(intersected(subtracted(merged(lost), covered), input.judged), limits::gpsFix.time);
 }
 
 std::optional<Finding> judgeFixLoss(const Input &input)

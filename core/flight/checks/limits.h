@@ -70,7 +70,10 @@ constexpr Limit jammingIndicator{80, Px4Guide, 5s};
 // These are in metres, and in m/s.
 constexpr Limit gpsError{5, FlightReviewRs, 5s};
 constexpr Limit heightAtEnd{5, DroneKit};
+constexpr Limit hoverHeight{1.5, Binnacle};
+constexpr Limit heightAtCut{3, LogAnalyzer};
 constexpr Limit impactSpeed{5, Binnacle};
+constexpr Limit suddenStop{18, Binnacle, 1500ms};
 constexpr Limit weakClimb{0.5, LogAnalyzer};
 
 // These are in milligauss.

@@ -1,4 +1,5 @@
 #include "core/flight/checks/check.h"
+#include "core/flight/checks/hovering.h"
 #include "core/flight/checks/mode_kind.h"
 #include "core/flight/checks/motor_outputs.h"
 #include "core/flight/checks/tilt.h"
@@ -18,13 +19,18 @@ Evidence plotOfMotors(const Motors &motors, std::optional<double> measured = {},
 std::optional<Finding> judgeOneMotor(const Input &input, const Motors &motors, const TimeRanges &times)
 {
     constexpr double farApartPercent = 40;
+    // The settings may cap the motors lower, which shows as a flat top.
+    double ceiling = 0;
+    for (const Evidence::Line &motor : motors)
+        ceiling = std::fmax(ceiling, Distribution(*motor.series, times).highest());
+    Limit top = limits::motorAtTop;
+    top.value = ceiling > 80 ? std::min(top.value, ceiling - 0.5) : top.value;
     std::optional<Finding> first;
     for (const Evidence::Line &motor : motors) {
-        TimeRanges runs = lastingAtLeast(merged(runsOf(*motor.series, times, above(limits::motorAtTop.value)), 300ms),
-                                         limits::motorAtTop.time);
-        std::erase_if(runs, [&motors](const TimeRange &run) {
-            return std::ranges::none_of(motors, [&run](const Evidence::Line &other) {
-                return Distribution(*other.series, {run}).median() < limits::motorAtTop.value - farApartPercent;
+        TimeRanges runs = lastingAtLeast(merged(runsOf(*motor.series, times, above(top.value)), 300ms), top.time);
+        std::erase_if(runs, [&](const TimeRange &run) {
+            return std::ranges::none_of(motors, [&](const Evidence::Line &other) {
+                return Distribution(*other.series, {run}).median() < top.value - farApartPercent;
             });
         });
         if (runs.empty() || (first && first->range.from <= runs.front().from))
@@ -37,8 +43,8 @@ std::optional<Finding> judgeOneMotor(const Input &input, const Motors &motors, c
              .severity = hadEffect ? Severity::Fault : Severity::Warning,
              .summary = Text::tr("%1 was at its limit for %2, while another was cut back.")
                             .arg(motor.title, formatLength(totalLength(runs))),
-             .advice = Text::tr("Check that motor, its ESC and its propeller, and the centre of gravity."),
-             .evidence = {plotOfMotors(motors, Distribution(*motor.series, runs).highest(), limits::motorAtTop)}});
+             .advice = Text::tr("Inspect this motor with its ESC and propeller, and check the centre of gravity."),
+             .evidence = {plotOfMotors(motors, Distribution(*motor.series, runs).highest(), top)}});
     }
     return first;
 }
@@ -55,24 +61,57 @@ std::optional<Finding> judgeStoppedMotor(const Input &input, const Motors &motor
             stopped, [&running](const TimeRange &range) { return running.empty() || range.from < running.front().to; });
         // A VTOL stops its lifting motors, and may tilt others forward, in every cruise.
         if (!stopped.empty() && input.data.airframe.kind == Airframe::Kind::Multirotor)
-            return during(stopped,
-                          {.code = "stopped",
-                           .severity = Severity::Fault,
-                           .summary = Text::tr("%1 was stopped for %2, while others ran.")
-                                          .arg(motor.title, formatLength(totalLength(stopped))),
-                           .advice = Text::tr("Check that motor, its ESC and its propeller, and those opposite."),
-                           .evidence = {plotOfMotors(motors)}});
+            return during(
+                stopped,
+                {.code = "stopped",
+                 .severity = Severity::Fault,
+                 .summary = Text::tr("%1 was stopped for %2, while others ran.")
+                                .arg(motor.title, formatLength(totalLength(stopped))),
+                 .advice = Text::tr("Inspect this motor with its ESC and propeller, and then the opposite one."),
+                 .evidence = {plotOfMotors(motors)}});
     }
     return std::nullopt;
 }
 
-std::optional<Finding> judgeThrottle(const Input &input)
+/// The log often ends with the disarm, so the fall may not be in it.
+std::optional<Finding> judgeCutInTheAir(const Input &input)
+{
+    const FlightData &data = input.data;
+    TimeRanges cuts = input.complaintTimes(Subject::MotorsKilled);
+    for (const TimeRange &armed : input.phases.armed) {
+        const auto isRestart = [&armed](const Complaint &each) {
+            return each.subject == Subject::Restart && abs(each.time - armed.to) < 10s;
+        };
+        if (input[Quantity::Armed].valueAt(armed.to) == 0 && anyContains(input.flights, armed.to - 1ms)
+            && std::ranges::none_of(input.complaints, isRestart))
+            cuts.push_back({armed.to, armed.to});
+    }
+    for (const TimeRange &cut : merged(cuts)) {
+        const TimeRange &flight = *std::ranges::lower_bound(input.flights, cut.from - 1ms, {}, &TimeRange::to);
+        const double heightM =
+            recentValue(input[data.height()], cut.from - 1ms, 2s) - groundLevelBefore(data, flight.from - 2s);
+        if (heightM > limits::heightAtCut.value && isHoveringAt(input, cut.from))
+            return Finding{
+                .code = "cut",
+                .severity = Severity::Fault,
+                .range = {cut.from, cut.from},
+                .summary =
+                    Text::tr("The motors were disarmed or killed with the vehicle %1 m up.").arg(qRound(heightM)),
+                .advice = Text::tr("Find out what stopped them: a switch, a ground station or a failsafe."),
+                .evidence = {input.plotOf({data.height()}, heightM, limits::heightAtCut),
+                             input.plotOf({Quantity::Throttle})},
+                .messages = input.messagesOf(Subject::MotorsKilled, input.flights)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Finding> judgeThrottle(const Input &input, const TimeRanges &times)
 {
     using enum Quantity;
     const std::shared_ptr<const Series> tilt = tiltOf(input.data);
     // Leaning, climbing and braking a descent all take throttle for a good reason.
     const auto fruitless = [&](const Limit &limit, double climbMps) {
-        TimeRanges runs = input.runsAbove(input[Throttle], limit);
+        TimeRanges runs = lastingAtLeast(runsOf(input[Throttle], times, above(limit.value)), limit.time);
         std::erase_if(runs, [&](const TimeRange &run) {
             const double gainMps = recentValue(input[ClimbRate], run.to) - recentValue(input[ClimbRate], run.from);
             return !(Distribution(input[ClimbRate], {run}).mean() < climbMps)
@@ -105,11 +144,14 @@ Outcome motorThrust(const Input &input)
     const Motors motors = motorOutputsOf(input.data, input.judged);
     const bool hasThrottle = input.data.airframe.kind == Airframe::Kind::Multirotor
         && !input[Quantity::Throttle].isEmpty() && !input[Quantity::ClimbRate].isEmpty();
-    const TimeRanges times = subtracted(input.judged, timesInModes(input.data, ModeKind::Aerobatic));
+    TimeRanges times = subtracted(input.judged, timesInModes(input.data, ModeKind::Aerobatic));
+    // In cruise, a tiltrotor runs some motors hard and stops the others.
+    for (const Evidence::Line &motor : input.data.airframe.hasWings() ? motors : Motors())
+        times = runsOf(*motor.series, times, above(3));
     Findings found;
     for (const std::optional<Finding> &finding :
-         {judgeOneMotor(input, motors, times), judgeStoppedMotor(input, motors, times),
-          hasThrottle ? judgeThrottle(input) : std::nullopt}) {
+         {judgeCutInTheAir(input), judgeOneMotor(input, motors, times), judgeStoppedMotor(input, motors, times),
+          hasThrottle ? judgeThrottle(input, times) : std::nullopt}) {
         if (finding)
             found.push_back(*finding);
     }
@@ -157,14 +199,15 @@ Outcome motorBalance(const Input &input)
         return found;
     const bool isLarge = spread > limits::motorsVeryUneven.value;
     const Limit &limit = isLarge ? limits::motorsVeryUneven : limits::motorsUneven;
-    found.push_back({.code = "imbalance",
-                     .severity = isLarge ? Severity::Warning : Severity::Advice,
-                     .range = {hover.front().from, hover.back().to},
-                     .summary = Text::tr("In hover, %1 ran at %2 % and %3 at %4 %.")
-                                    .arg(highest.second, QString::number(qRound(highest.first)), lowest.second,
-                                         QString::number(qRound(lowest.first))),
-                     .advice = advice,
-                     .evidence = {{Text::tr("Highest less lowest"), u"%"_s, {}, spread, limit}, plotOfMotors(motors)}});
+    found.push_back(
+        {.code = "imbalance",
+         .severity = isLarge ? Severity::Warning : Severity::Advice,
+         .range = {hover.front().from, hover.back().to},
+         .summary = Text::tr("In hover, %1 ran at %2 % and %3 at %4 %.")
+                        .arg(highest.second, QString::number(qRound(highest.first)), lowest.second,
+                             QString::number(qRound(lowest.first))),
+         .advice = advice,
+         .evidence = {{Text::tr("Highest minus lowest"), u"%"_s, {}, spread, limit}, plotOfMotors(motors)}});
     return found;
 }
 

@@ -21,7 +21,9 @@ Outcome power(const Input &input)
         return Findings{during(runs, finding)};
     };
     const QString fell = Text::tr("The board's 5 V supply fell to %1.");
-    if (const TimeRanges runs = input.runsBelow(supply, limits::failingSupply); !runs.empty())
+    // One low sample may be a glitch of the converter, unless it is the last.
+    if (const TimeRanges runs = input.runsBelow(supply, limits::failingSupply);
+        !runs.empty() && (longestLength(runs) > 0s || runs.back().to + 2s > input.data.span.to))
         return found("low", Severity::Fault, runs, fell, values.lowest(), limits::failingSupply);
     // A supply that is always a little low is less of a threat than one that dips.
     const bool dips = usualV - values.lowest() > limits::supplyRange.value;

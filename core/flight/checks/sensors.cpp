@@ -71,7 +71,7 @@ Findings judgeSensorFlags(const Input &input, const HealthReport::Vehicle &vehic
         const bool failedInFlight = std::ranges::any_of(all, [&](const TimeRange &range) {
             return anyContains(input.judged, range.from) && toSeconds(range.length()) >= limit.value;
         });
-        const QString title = Text::tr("%1 is healthy").arg(sensorName(bit));
+        const QString title = Text::tr("%1, health flag").arg(sensorName(bit));
         const std::shared_ptr<const Series> isHealthy =
             transformed(input[Quantity::SensorsHealthy],
                         [place = bit](const Sample &mask) { return double(std::uint64_t(mask.value) >> place & 1); });

@@ -86,6 +86,8 @@ double noiseOf(const Series &acceleration, const TimeRanges &within)
 Findings judgeAccelerometer(const Input &input)
 {
     using enum Quantity;
+    // The limits are made for the filtered values that ArduPilot logs.
+    const bool isArduPilot = input.data.firmware.autopilot() == Autopilot::ArduPilot;
     for (const Quantity axis : {AccelerationZ, AccelerationX, AccelerationY}) {
         const Limit &limit = axis == AccelerationZ ? limits::accelerationNoiseUp : limits::accelerationNoiseAcross;
         const double noise = noiseOf(input[axis], input.judged);
@@ -95,7 +97,7 @@ Findings judgeAccelerometer(const Input &input)
         return {during(
             input.judged,
             {.code = "level",
-             .severity = noise > 2 * limit.value ? Severity::Fault : Severity::Warning,
+             .severity = noise > 2 * limit.value && isArduPilot ? Severity::Fault : Severity::Warning,
              .summary =
                  Text::tr("Vibration shook the accelerometer by %1 each way.").arg(formatAmount(noise, figure.unit)),
              .advice = vibrationAdvice(),

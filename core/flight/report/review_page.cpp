@@ -83,7 +83,7 @@ QString findingSection(const VehicleReview &review, std::size_t index, Timestamp
             graphs += evidenceAsSvg(evidence, evidenceRangeOf(finding, review.data), finding.range, logStart);
     }
     for (const QString &message : finding.messages)
-        facts << Text::tr("The vehicle said: “%1”").arg(message);
+        facts << Text::tr("In the log: “%1”").arg(message);
     const QString heading = u"%1. %2 · %3 · %4"_s.arg(QString::number(index + 1), labelOf(finding), finding.title,
                                                       whenTextOf(finding, logStart));
     return u"<section class=\"%1\">\n"_s.arg(finding.isConsequence ? QString()
@@ -107,7 +107,7 @@ QList<QStringList> modeTableOf(const FlightData &data, Timestamp logStart)
 QString parameterSections(const FlightData &data, Timestamp logStart, const ReportOptions &options)
 {
     static const QRegularExpression givesLocation(
-        u"(^|_)(LAT|LON|LNG|LATITUDE|LONGITUDE|DEC|DECL)\\d*($|_)|ORIG|_GND_PRESS|ABS_PRESS"_s);
+        u"(^|_)(LAT|LON|LNG|LATITUDE|LONGITUDE|DEC|DECL)\\d*($|_)|ORIG|FIELD_ELV|OPOS|SIH_LOC|_GND_PRESS|ABS_PRESS"_s);
     // The vehicle keeps its own counts and measurements in these.
     static const QRegularExpression isNoSetting(
         u"^(STAT_|LND_FLIGHT_T|COM_FLIGHT_UUID)|_GND_PRESS|ABS_PRESS|^INS\\d?_GYR|_CALTEMP|_DEV_?ID|_ID$"_s);

@@ -55,16 +55,20 @@ QStringList LiveReview::update(const Tracker &tracker, Timestamp now, std::span<
         const TimeRanges armed = statesOf(data[Quantity::Armed], now, above(0));
         // A crash is often found only as the vehicle disarms.
         if (armed.empty() || armed.back().to < now - 3 * checkInterval) {
-            m_raised.erase(data.origin);
+            m_armings.erase(data.origin);
             continue;
         }
+        Arming &arming = m_armings[data.origin];
+        arming.highestBatteryV = std::fmax(arming.highestBatteryV,
+                                           Distribution(data[Quantity::BatteryVoltage], {armed.back()}).percentile(99));
+        data.earlierBatteryV = arming.highestBatteryV;
         const VehicleReview review = VehicleReview::of(std::move(data));
         // The first seconds of a flight are too few for the checks that judge all of it.
         const bool isSettled = totalLength(review.phases.flights) >= 10s;
         for (const Finding &finding : review.findings) {
             const bool isDue = finding.range.to >= armed.back().from && (isSettled || finding.check == "crash");
             if (isDue && isNews(finding)
-                && m_raised[review.data.origin].insert(std::string(finding.check) + '.' + finding.code).second)
+                && arming.raised.insert(std::string(finding.check) + '.' + finding.code).second)
                 alerts << (vehicles.size() > 1 ? review.data.name + u": "_s + finding.summary : finding.summary);
         }
     }

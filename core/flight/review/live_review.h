@@ -21,6 +21,12 @@ public:
     QStringList update(const Tracker &tracker, Timestamp now, std::span<const Event> events);
 
 private:
+    /// Holds what is remembered of a vehicle until it is disarmed.
+    struct Arming {
+        std::set<std::string> raised;
+        double highestBatteryV = 0;
+    };
+
     [[nodiscard]] bool isNews(const Finding &finding) const;
 
     FlightDataGatherer m_gatherer;
@@ -28,7 +34,7 @@ private:
     std::map<std::tuple<std::string, Origin, std::string>, Timestamp> m_taken;
     /// These events have raised alerts of their own.
     std::deque<Event> m_faults;
-    std::map<Origin, std::set<std::string>> m_raised;
+    std::map<Origin, Arming> m_armings;
     Timestamp m_lastCheck;
 };
 

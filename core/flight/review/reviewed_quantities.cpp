@@ -67,6 +67,7 @@ const std::map<Quantity, PossibleValues> &possibleValues()
                                                           {EstimatorAirspeed, positive},
                                                           {EstimatorResets, positive},
                                                           {GpsFix, {0, 8}},
+                                                          {SecondGpsFix, {0, 8}},
                                                           {GpsSatellites, {0, 200}},
                                                           {GpsHdop, positive},
                                                           {GpsAccuracy, positive},

@@ -107,7 +107,7 @@ std::vector<Mishap> flyingMishaps()
         {"cut",
          {u"warning ended-in-flight.in_the_air"_s, u"fault ended-in-flight.in_the_air"_s,
           u"fault ended-in-flight.in_the_air"_s},
-         [](FlightMoment &now, bool isReal) { now.isCut = now.time > (isReal ? 40 : 65); }},
+         [](FlightMoment &now, bool isReal) { now.isCut = now.time > (isReal ? 40 : 66.6); }},
         {"attitude",
          {u"fault attitude.departure"_s},
          [](FlightMoment &now, bool isReal) {
@@ -134,6 +134,24 @@ std::vector<Mishap> flyingMishaps()
         {"imbalance",
          {u"warning motors.imbalance"_s},
          [](FlightMoment &now, bool isReal) { now.motorsPercent[1] += isReal ? 18 : 7; }},
+        {"capped motor",
+         {u"fault motors.saturated"_s},
+         [](FlightMoment &now, bool isReal) {
+             if (now.within(30, 6))
+                 now.motorsPercent = {isReal ? 90 : 80 + now.time / 4, 25, 55, 55};
+         }},
+        {"collapse",
+         {u"fault battery.low,fault crash.impact"_s},
+         [](FlightMoment &now, bool isReal) {
+             fallFrom(now, 40, isReal ? 9 : 4);
+             now.batteryV = now.within(38, 6) ? 9.5 : now.batteryV;
+         }},
+        {"disarmed in the air",
+         {u"fault motors.cut"_s},
+         [](FlightMoment &now, bool isReal) {
+             now.isArmed = now.isArmed && now.time < (isReal ? 40 : 66.5);
+             now.isCut = now.time > (isReal ? 40.5 : 67);
+         }},
         {"hard impact",
          {u"fault crash.impact"_s},
          [](FlightMoment &now, bool isReal) { fallFrom(now, 40, isReal ? 9 : 4); }},
@@ -259,6 +277,7 @@ private slots:
         const LogReview review = reviewOfScript(format, [](FlightMoment &now) {
             now.heightM = now.time / 30;
             now.currentA = 0.8;
+            now.rollDeg /= 10;
             now.vibration = 90;
             now.gpsFix = now.time < 30 ? 3 : 1;
         });
@@ -279,6 +298,32 @@ private slots:
         });
         QCOMPARE(findingsIn(review), QStringList{u"fault power.low"_s});
         VERIFY_CONTAINS(notCheckedTextsOf(review.vehicles.at(0)).join(u'\n'), u"Crash: It applies only to aircraft."_s);
+    }
+
+    void aLowHoverThatEndsIsABrownOut()
+    {
+        const auto hoverAndEnd = [](FlightMoment &now) {
+            now.heightM = std::min(now.heightM, 3.0);
+            now.isCut = now.time > 40;
+        };
+        QCOMPARE(findingsIn(reviewOfScript(FlightFormat::DataFlash, hoverAndEnd)),
+                 QStringList{u"fault ended-in-flight.in_the_air"_s});
+        QCOMPARE(findingsIn(reviewOfScript(FlightFormat::Tlog, hoverAndEnd)), QStringList());
+    }
+
+    void aVtolFliesWithoutItsPushersThrottle()
+    {
+        const LogReview review = reviewOfScript(FlightFormat::Tlog, [](FlightMoment &now) {
+            now.vehicleType = 22;
+            now.throttlePercent = 0;
+        });
+        QCOMPARE(review.vehicles.at(0).flights.size(), 1);
+    }
+
+    void aCrashTextIsNoCrashIfTheVehicleFliesOn()
+    {
+        const auto complain = [](FlightMoment &now) { now.text = now.at(30) ? "Attitude failure (roll)" : ""; };
+        QCOMPARE(findingsIn(reviewOfScript(FlightFormat::ULog, complain)), QStringList());
     }
 
     void whatIsNotMeasuredIsNotChecked_data() { addFormatRows(); }

@@ -24,7 +24,7 @@ QString evidenceAsRichText(const Finding &finding)
             html += paragraph(evidence.title + u':', evidence.measurementText());
     }
     if (!finding.messages.isEmpty())
-        html += paragraph(EvidencePanel::tr("The vehicle said:"), u"“%1”"_s.arg(finding.messages.join(u"”, “"_s)));
+        html += paragraph(EvidencePanel::tr("In the log:"), u"“%1”"_s.arg(finding.messages.join(u"”, “"_s)));
     if (finding.isConsequence)
         return html
             + paragraph({}, EvidencePanel::tr("This began with the impact or after it, so it is not the cause."));

@@ -137,6 +137,7 @@ std::vector<QuantityRow> quantityTable()
         {EstimatorCompass, {ofEstimator("SM"), worstCompassAxis()}},
         {EstimatorAirspeed, {ofEstimator("SVT")}},
         {GpsFix, {field("GPS", "Status")}},
+        {SecondGpsFix, {field("GPS", "Status").onlyIf(isSecondInstance), field("GPS2", "Status")}},
         {GpsSatellites, {field("GPS", "NSats")}},
         {GpsHdop, {ofFix("HDop")}},
         {GpsAccuracy, {field("GPA", "HAcc").validBetween(0.001, 655)}},

@@ -23,9 +23,11 @@ void applyEvent(RuleContext &context)
     case 41: context.state.setSensor(Sensor::Geofence, true); break;
     case 42: context.state.setDisabled(Sensor::Geofence); break;
     }
-    static const QList<int> worrying{19, 34, 51, 54, 59};
+    constexpr int emergencyStop = 54;
+    static const QList<int> worrying{19, 34, 51, emergencyStop, 59};
     if (const char *sentence = eventSentence(id))
-        context.addEvent(worrying.contains(id) ? Severity::Warning : Severity::Info, "dataflash.event", sentence);
+        context.addEvent(worrying.contains(id) ? Severity::Warning : Severity::Info,
+                         id == emergencyStop ? "motors_killed" : "dataflash.event", sentence);
     else
         context.addEvent(Severity::Info, "dataflash.event", Text::trNoop("Event %1"), {QString::number(id)});
 }

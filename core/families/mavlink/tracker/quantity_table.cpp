@@ -201,6 +201,7 @@ std::vector<QuantityRow> quantityTable()
         {EstimatorCompass, ofEstimator("compass_variance", "mag_ratio")},
         {EstimatorAirspeed, ofEstimator("airspeed_variance", "tas_ratio")},
         {GpsFix, {field("GPS_RAW_INT", "fix_type")}},
+        {SecondGpsFix, {field("GPS2_RAW", "fix_type")}},
         {GpsSatellites, {field("GPS_RAW_INT", "satellites_visible").invalidAt(255)}},
         {GpsHdop, {ofFix("eph", 0.01).invalidAt(655.35)}},
         {GpsAccuracy, {ofFix("h_acc", 1e-3).invalidAt(0)}},
