@@ -103,7 +103,6 @@ void SensorGrid::layOut()
         if (tryLayOut(columns, columns == mostColumns ? tightest : tightest * 1.6))
             return;
     }
-    m_leftOutCount = int(std::erase_if(m_cells, [](const Cell &cell) { return cell.state == SensorState::Absent; }));
     while (!tryLayOut(mostColumns, tightest) && !m_cells.empty()) {
         m_cells.pop_back();
         ++m_leftOutCount;
