@@ -9,6 +9,7 @@
 #include "widgets/common/dialogs.h"
 #include "widgets/common/theme.h"
 #include "widgets/flight/review/folder_review_dialog.h"
+#include "widgets/flight/review/review_panel.h"
 #include "widgets/panels/plots/plots_panel.h"
 #include "widgets/shell/actions/action_registry.h"
 #include "widgets/shell/connecting/connect_dialog.h"
@@ -59,6 +60,8 @@ void MainWindow::wirePanel(PanelDock *dock)
     });
     connect(dock->panel(), &Panel::spanMarked, this,
             [this, dock](std::optional<TimeRange> span) { m_timelineBar->markSpan(dock->panel()->session(), span); });
+    if (const auto *review = qobject_cast<ReviewPanel *>(dock->panel()))
+        connect(review, &ReviewPanel::findingActivated, this, [this] { workspace().reveal(u"evidence"_s); });
     connect(dock->panel(), &Panel::plotRequested, this, [this](const FieldReference &field) {
         qobject_cast<PlotsPanel *>(workspace().reveal(u"plots"_s)->panel())->addField(field);
     });

@@ -50,6 +50,16 @@ private slots:
         QVERIFY(toByteArray(fileContent(scratch.path(u"a.html"_s))).contains("4.2 V, limit 4.3 V"));
     }
 
+    void aLiveVehiclesFaultRaisesAnAlertAndItsReviewFollows()
+    {
+        TestWindow ui({u"mavlink+sim:?fault=power=12"_s});
+        ui.window().showWorkspace(u"review"_s);
+        const auto &verdict = ui.find<Banner>({}, &ui.panel(u"review"_s));
+        const auto isAboutPower = [](const Alert &alert) { return alert.text.contains(u"5 V supply"); };
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(ui.station().alerts().all(), isAboutPower), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(verdict.text().contains(u"5 V supply"), patienceMs);
+    }
+
     void aFolderGivesATableWithTheWorstFirst()
     {
         const Scratch scratch;

@@ -1,4 +1,5 @@
 #include "core/flight/checks/check.h"
+#include "core/flight/checks/lost_signal.h"
 
 namespace binnacle::checks {
 
@@ -30,6 +31,7 @@ TimeRanges timesUnder(const Input &input, const Limit &limit)
     TimeRanges runs = runsOf(input[Quantity::BatteryVoltage], input.judged, below(limit.value));
     std::erase_if(runs, [&](const TimeRange &run) {
         const bool endsFlight = anyContains(input.afterImpact, run.to + 1500ms)
+            || anyContains(input.afterImpact, run.to + 4s)
             || (input.data.isOnboard && run.to + 1s >= input.data.span.to);
         return run.length() < (endsFlight ? 1s : limit.time);
     });
@@ -85,7 +87,8 @@ std::optional<Finding> judgeBatteryReports(const Input &input)
     const TimeRanges warned = runsOf(input[Quantity::BatteryWarning], input.judged, above(0));
     const TimeRanges critical = input.complaintTimes(Subject::BatteryCritical);
     TimeRanges times = input.complaintTimes(Subject::BatteryLow);
-    for (const TimeRanges &more : {critical, warned})
+    const TimeRanges flagged = timesLost(input, *isFailingOf(input.data, Sensor::Battery), limits::sensorFailing);
+    for (const TimeRanges &more : {critical, warned, flagged})
         std::ranges::copy(more, std::back_inserter(times));
     if (times.empty())
         return std::nullopt;
@@ -98,7 +101,9 @@ std::optional<Finding> judgeBatteryReports(const Input &input)
         finding.summary = Text::tr("The battery ran low enough to set off its failsafe.");
     } else if (critical.empty() && !(input.valuesOf(Quantity::BatteryWarning).highest() > 1)) {
         finding.severity = Severity::Warning;
-        finding.summary = Text::tr("The vehicle reported a low battery.");
+        finding.summary = warned.empty() && finding.messages.isEmpty()
+            ? Text::tr("The vehicle flagged its battery as low or not healthy.")
+            : Text::tr("The vehicle reported a low battery.");
     }
     return during(times, finding);
 }
@@ -179,8 +184,14 @@ Outcome battery(const Input &input)
     }
     if (const std::optional<Finding> sag = isMeasured ? judgeSag(input, fullV) : std::nullopt)
         found.push_back(*sag);
+    const auto ownLimit = input.data.positiveParameter({"BATT_LOW_VOLT", "FS_BATT_VOLTAGE", "LOW_VOLT"});
+    Evidence atRest =
+        input.plotOf({BatteryVoltage}, {}, ownLimit ? std::optional(Limit::ofParameter(*ownLimit)) : std::nullopt);
+    if (!atRest.lines.empty())
+        atRest.measured = Distribution(input[BatteryVoltage], {input.data.span}).lowest();
     for (const Subject subject : {Subject::BatteryCritical, Subject::BatteryLow})
-        input.addGroundComplaints(subject, Text::tr("Charge the battery, or check its monitor and limits."), found);
+        input.addGroundComplaints(subject, Text::tr("Charge the battery, or check its monitor and limits."), {atRest},
+                                  found);
     if (isMeasured && !thresholds.low && !thresholds.critical && input[BatteryWarning].isEmpty())
         return foundOr(
             found, Text::tr("The log has no voltage limit that suits this battery, and its cells cannot be counted."));

@@ -62,7 +62,8 @@ void Input::addComplaints(Subject subject, Finding finding, Findings &found) con
         found.push_back(during(times, std::move(finding)));
 }
 
-void Input::addGroundComplaints(Subject subject, const QString &advice, Findings &found) const
+void Input::addGroundComplaints(Subject subject, const QString &advice, const std::vector<Evidence> &evidence,
+                                Findings &found) const
 {
     TimeRanges times;
     for (const Complaint &complaint : complaints) {
@@ -78,6 +79,7 @@ void Input::addGroundComplaints(Subject subject, const QString &advice, Findings
                            {.code = "on_ground",
                             .summary = summary.arg(texts.first()),
                             .advice = advice,
+                            .evidence = evidence,
                             .messages = texts,
                             .isInFlight = false}));
 }

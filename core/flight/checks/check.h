@@ -33,7 +33,8 @@ struct Input {
     /// Adds `finding` with the times and words of the complaints in flight, if there were any.
     void addComplaints(Subject subject, Finding finding, Findings &found) const;
     /// Adds advice that quotes the complaints on the ground, if there were any, and nothing else has been found.
-    void addGroundComplaints(Subject subject, const QString &advice, Findings &found) const;
+    void addGroundComplaints(Subject subject, const QString &advice, const std::vector<Evidence> &evidence,
+                             Findings &found) const;
 
     const FlightData &data;
     const FlightPhases &phases;

@@ -63,7 +63,8 @@ std::optional<Finding> judgeFieldStrength(const Input &input, const Distribution
                    .summary = Text::tr("The strength of the magnetic field varied by %1 %.").arg(qRound(percent)),
                    .advice = Text::tr("If it follows the current, move the compass. Otherwise calibrate it."),
                    .evidence = {{Text::tr("Variation"), u"%"_s, {}, percent, limits::fieldRange},
-                                input.plotOf({Quantity::MagneticField})}};
+                                input.plotOf({Quantity::MagneticField}),
+                                input.plotOf({Quantity::BatteryCurrent})}};
 }
 
 std::optional<Finding> judgeCompassPair(const Input &input)
@@ -110,10 +111,12 @@ Outcome compassInterference(const Input &input)
     const Distribution field = input.valuesOf(Quantity::MagneticField);
     if (!(field.median() > 0))
         return fail(Text::tr("The log has no magnetic field."));
-    std::optional<Finding> finding = judgeFieldAgainstPower(input, field.median());
-    if (const std::optional<Finding> other = judgeFieldStrength(input, field);
-        other && (!finding || other->severity > finding->severity))
-        finding = other;
+    std::optional<Finding> finding = judgeFieldStrength(input, field);
+    // Where the field follows the power, that explains its strength too.
+    if (std::optional<Finding> cause = judgeFieldAgainstPower(input, field.median())) {
+        cause->severity = std::max(cause->severity, finding ? finding->severity : Severity::Advice);
+        finding = cause;
+    }
     return finding ? Findings{during(input.judged, *finding)} : Findings();
 }
 

@@ -25,7 +25,7 @@ std::optional<Meaning> meaningOfCode(const Event &event)
                                                               {"error.gps", {Gps}},
                                                               {"error.gps_failsafe", {Gps, true}},
                                                               {"error.link_failsafe", {Link, true}},
-                                                              {"error.fence", {Fence, true}},
+                                                              {"error.fence", {Fence}},
                                                               {"error.crash", {Crash}},
                                                               {"error.estimator", {Estimator}},
                                                               {"error.estimator_failsafe", {Estimator, true}},
@@ -82,7 +82,7 @@ std::optional<Meaning> meaningOfText(const QString &text)
         {pattern(u"mag anomaly|switching to compass"), {CompassAnomaly}},
         {pattern(u"^(accel|gyro|mag|baro) #\\d.* fail|airspeed (sensor )?(\\d )?failure|internal errors? 0x"),
          {Sensor}},
-        {pattern(u"fence (breach|violat)|geofence:? (exceeding|violat)"), {Fence, true}},
+        {pattern(u"fence (breach|violat)|geofence:? (exceeding|violat)"), {Fence}},
         // PX4 also says "Failsafe warning" where it takes no action.
         {pattern(u"^failsafe(?! warning)|(short|long|terrain|ADSB) failsafe|^leak detected|quad-?chute"),
          {Other, true}}};

@@ -37,7 +37,10 @@ public:
         if (!finding)
             return std::nullopt;
         finding->severity = Severity::Fault;
-        finding->advice = Text::tr("Inspect the frame, motors and propellers. For the cause, read what came before.");
+        if (const QString mode = m_input.data.modeNameAt(finding->range.from - 1s); !mode.isEmpty())
+            finding->summary += u' ' + Text::tr("The mode was %1.").arg(mode);
+        finding->advice =
+            Text::tr("Inspect the frame, motors and propellers. For the cause, look at the seconds before.");
         finding->messages = m_input.messagesOf(Subject::Crash, reported)
             + m_input.messagesOf(Subject::MotorsKilled, {{finding->range.from - 10s, m_end}});
         finding->evidence.push_back(m_input.plotOf({m_height}));
@@ -106,11 +109,9 @@ private:
         const double fallM = heightAt(last.from);
         const double peakDeg = Distribution(*m_tilt, {last}).highest();
         const QString title = Text::tr("Tilt");
-        QString summary = fallM > 3
+        const QString summary = fallM > 3
             ? Text::tr("The vehicle tilted to %1° and fell %2 m.").arg(qRound(peakDeg)).arg(qRound(fallM))
             : Text::tr("The vehicle tipped over to %1°, on or near the ground.").arg(qRound(peakDeg));
-        if (fallM > 3 && Distribution(m_input[Quantity::Airborne], {{last.from - 3s, last.from}}).lowest() == 0)
-            summary += u' ' + Text::tr("Just before, the autopilot had wrongly decided that it had landed.");
         return Finding{.code = "tumble",
                        .range = {impactAfter(last.from), m_end},
                        .summary = summary,

@@ -9,6 +9,8 @@ Outcome endedInFlight(const Input &input)
     const FlightData &data = input.data;
     const Timestamp end = data.span.to;
     const Series &height = input[data.height()];
+    if (data.isOngoing)
+        return fail(Text::tr("The recording is still running."));
     if (height.isEmpty())
         return fail(Text::tr("The log has no height."));
     const bool hasCrashed = !input.afterImpact.empty() && input.afterImpact.back().to >= end - 3s;

@@ -70,17 +70,20 @@ Outcome estimatorResets(const Input &input)
     const int most = mostWithin(times, limits::estimatorSwitches);
     const bool isThrashing = most >= limits::manyEstimatorSwitches.value;
     const Limit &limit = isThrashing ? limits::manyEstimatorSwitches : limits::estimatorSwitches;
-    return Findings{
-        {.code = "resets",
-         .severity = Severity(int(most >= limit.value) + int(isThrashing && !switches.empty())),
-         .range = {times.front(), times.back()},
-         .count = int(times.size()),
-         .summary = switches.empty() ? Text::tr("The estimator reset its position or height in flight.")
-                                     : Text::tr("Another estimator core took over in flight."),
-         .advice = advice,
-         .evidence = {{Text::tr("Highest count within %1").arg(formatLength(limit.time)), {}, {}, most, limit},
-                      input.plotOf({Quantity::EstimatorResets})},
-         .messages = input.messagesOf(Subject::EstimatorSwitch, input.flights)}};
+    return Findings{{.code = "resets",
+                     .severity = Severity(int(most >= limit.value) + int(isThrashing && !switches.empty())),
+                     .range = {times.front(), times.back()},
+                     .count = int(times.size()),
+                     .summary = switches.empty() ? Text::tr("The estimator reset its position or height in flight.")
+                                                 : Text::tr("Another estimator core took over in flight."),
+                     .advice = advice,
+                     .evidence = {{Text::tr("Highest count within %1").arg(formatLength(limit.time)),
+                                   {},
+                                   {},
+                                   most,
+                                   most >= limit.value ? std::optional(limit) : std::nullopt},
+                                  input.plotOf({Quantity::EstimatorResets})},
+                     .messages = input.messagesOf(Subject::EstimatorSwitch, input.flights)}};
 }
 
 } // namespace binnacle::checks

@@ -59,6 +59,14 @@ Outcome failsafe(const Input &input)
         onGround->isInFlight = false;
         found.push_back(*onGround);
     }
+    input.addComplaints(
+        Subject::Fence,
+        {.code = "fence",
+         .severity = Severity::Warning,
+         .summary = Text::tr("The vehicle breached its geofence."),
+         .advice = Text::tr("Compare the fence's height and radius with the flight that you meant to make."),
+         .evidence = {input.plotOf({input.data.height()})}},
+        found);
     input.addComplaints(Subject::UnknownError,
                         {.code = "unknown_error",
                          .severity = Severity::Warning,

@@ -48,9 +48,10 @@ QString formatLength(Duration length)
 
 QString formatAmount(double value, const QString &unit)
 {
-    // Adding zero turns a negative zero into a plain one.
+    // A setting like 14.25 V is given in full. Adding zero turns a negative zero into a plain one.
+    const int digits = std::abs(std::remainder(value, 0.01)) < 1e-5 ? 4 : 3;
     const QString number = std::abs(value) >= 100 ? QString::number(value, 'f', 0)
-                                                  : QString::number(std::round(value * 1000) / 1000 + 0.0, 'g', 3);
+                                                  : QString::number(std::round(value * 1000) / 1000 + 0.0, 'g', digits);
     return unit.isEmpty() || unit == u"°" ? number + unit : number + u' ' + unit;
 }
 

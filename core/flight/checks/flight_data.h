@@ -41,6 +41,8 @@ struct FlightData {
     Airframe airframe;
     /// The data comes from the vehicle's own log, rather than over a link.
     bool isOnboard = false;
+    /// More data is still to come.
+    bool isOngoing = false;
     bool areSensorsInferred = false;
     /// This runs from the vehicle's first record to its last.
     TimeRange span;

@@ -36,7 +36,8 @@ bool isFlight(const FlightData &data, const TimeRange &range, double groundM, bo
     const double swayDeg = attitudeRangeDeg(data, run);
     // A glider needs no throttle, and is slow against the wind.
     const bool isSoaring = speedMps > 4 && height.range() > 15;
-    if (data.airframe.hasWings() && (isSoaring || (speedMps > planeSpeedMps && height.range() > clearHeightM)))
+    if (data.airframe.hasWings()
+        && (isSoaring || (speedMps > planeSpeedMps && (height.range() > clearHeightM || peakThrottle > 20))))
         return true;
     // A VTOL may log only the throttle of its pusher.
     const bool isIdle = peakThrottle < 5 && (!data.airframe.hasWings() || data.airframe.kind == Airframe::Kind::Plane);
@@ -58,8 +59,8 @@ TimeRanges timesAloft(const FlightData &data, const TimeRange &armed, double gro
         return {armed};
     const TimeRanges powered = merged(runsOf(data[Quantity::Throttle], {armed}, above(15)), 3s);
     TimeRanges moving = runsOf(data[Quantity::GroundSpeed], {armed}, above(planeSpeedMps));
-    // A rotorcraft cannot stay up without throttle, and is rarely on the ground with it.
-    if (data.airframe.isRotorcraft() && !powered.empty()) {
+    // A multirotor cannot stay up without throttle, and is rarely on the ground with it.
+    if (data.airframe.kind == Airframe::Kind::Multirotor && !powered.empty()) {
         std::ranges::copy(powered, std::back_inserter(moving));
         return merged(moving, 5s);
     }

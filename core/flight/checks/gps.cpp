@@ -109,7 +109,8 @@ Outcome gpsQuality(const Input &input)
          .advice = gpsAdvice(),
          .evidence = {input.plotOf({Quantity::GpsHdop}), input.plotOf({Quantity::GpsSatellites})}},
         found);
-    input.addGroundComplaints(Subject::Gps, gpsAdvice(), found);
+    input.addGroundComplaints(Subject::Gps, gpsAdvice(),
+                              {input.plotOf({Quantity::GpsHdop}), input.plotOf({Quantity::GpsSatellites})}, found);
     if (hadFix)
         return found;
     return foundOr(found, fix.isEmpty() ? Text::tr("The log has no GPS.") : Text::tr("The GPS never had a fix."));

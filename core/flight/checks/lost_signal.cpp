@@ -2,6 +2,15 @@
 
 namespace binnacle::checks {
 
+std::shared_ptr<const Series> isFailingOf(const FlightData &data, Sensor sensor)
+{
+    const auto isSetIn = [sensor](double mask) { return mask >= 0 && (std::uint64_t(mask) >> int(sensor) & 1) != 0; };
+    return transformed(data[Quantity::SensorsHealthy], [&](const Sample &health) {
+        return isSetIn(recentValue(data[Quantity::SensorsPresent], health.time)) ? double(!isSetIn(health.value))
+                                                                                 : std::nan("");
+    });
+}
+
 TimeRanges timesLost(const Input &input, const Series &isLost, const Limit &shortest)
 {
     TimeRanges lost = statesOf(isLost, input.data.span.to, above(0));

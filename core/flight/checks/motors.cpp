@@ -105,6 +105,35 @@ std::optional<Finding> judgeCutInTheAir(const Input &input)
     return std::nullopt;
 }
 
+/// An autopilot that believes it has landed idles its motors.
+std::optional<Finding> judgeFalseLanding(const Input &input)
+{
+    using enum Quantity;
+    const FlightData &data = input.data;
+    for (const TimeRange &landed : statesOf(input[Airborne], data.span.to, below(1))) {
+        const auto flight = std::ranges::lower_bound(input.flights, landed.from, {}, &TimeRange::to);
+        if (flight == input.flights.end() || !flight->contains(landed.from)
+            || input[Armed].valueAt(landed.from + 1s) != 1)
+            continue;
+        const double heightM =
+            recentValue(input[data.height()], landed.from - 1ms) - groundLevelBefore(data, flight->from - 2s);
+        const double fallM = Distribution(input[data.height()], {{landed.from, landed.from + 3s}}).range();
+        if (heightM > limits::heightAtCut.value && fallM > limits::heightAtCut.value
+            && isHoveringAt(input, landed.from))
+            return Finding{.code = "false_landing",
+                           .severity = Severity::Fault,
+                           .range = {landed.from, landed.from},
+                           .summary =
+                               Text::tr("The autopilot decided that it had landed while %1 m up, and idled the motors.")
+                                   .arg(qRound(heightM)),
+                           .advice = Text::tr("Check the land detector's settings. One whose throttle limit is near "
+                                              "the hover throttle takes a hover for a landing."),
+                           .evidence = {input.plotOf({data.height()}, heightM, limits::heightAtCut),
+                                        input.plotOf({Airborne}), input.plotOf({Throttle})}};
+    }
+    return std::nullopt;
+}
+
 std::optional<Finding> judgeThrottle(const Input &input, const TimeRanges &times)
 {
     using enum Quantity;
@@ -150,8 +179,8 @@ Outcome motorThrust(const Input &input)
         times = runsOf(*motor.series, times, above(3));
     Findings found;
     for (const std::optional<Finding> &finding :
-         {judgeCutInTheAir(input), judgeOneMotor(input, motors, times), judgeStoppedMotor(input, motors, times),
-          hasThrottle ? judgeThrottle(input, times) : std::nullopt}) {
+         {judgeCutInTheAir(input), judgeFalseLanding(input), judgeOneMotor(input, motors, times),
+          judgeStoppedMotor(input, motors, times), hasThrottle ? judgeThrottle(input, times) : std::nullopt}) {
         if (finding)
             found.push_back(*finding);
     }
@@ -164,7 +193,7 @@ Outcome motorThrust(const Input &input)
                         found);
     if (hasThrottle || !motors.empty())
         return found;
-    return foundOr(found, Text::tr("The log shows no lifting motors of a multirotor."));
+    return foundOr(found, Text::tr("The log does not show the output of each lifting motor."));
 }
 
 Outcome motorBalance(const Input &input)
@@ -183,17 +212,17 @@ Outcome motorBalance(const Input &input)
          .evidence = {plotOfMotors(motors)}},
         found);
     if (motors.size() < 4)
-        return foundOr(found, Text::tr("The log shows no lifting motors of a multirotor."));
+        return foundOr(found, Text::tr("The log does not show the output of each lifting motor."));
     TimeRanges hover = runsOf(*motors.front().series, input.judged, above(10));
     hover = subtracted(hover, runsOf(input[GroundSpeed], hover, above(3)));
     hover = subtracted(hover, runsOf(input[ClimbRate], hover, [](double mps) { return std::abs(mps) > 1; }));
     hover = lastingAtLeast(intersected(hover, runsOf(*tiltOf(input.data), hover, below(10))), 1s);
     if (totalLength(hover) < 5s)
         return foundOr(found, Text::tr("The vehicle did not hover for long enough."));
-    std::vector<std::pair<double, QString>> means;
+    std::vector<std::pair<double, QString>> levels;
     for (const Evidence::Line &motor : motors)
-        means.emplace_back(Distribution(*motor.series, hover).mean(), motor.title);
-    const auto [lowest, highest] = std::ranges::minmax(means);
+        levels.emplace_back(Distribution(*motor.series, hover).median(), motor.title);
+    const auto [lowest, highest] = std::ranges::minmax(levels);
     const double spread = highest.first - lowest.first;
     if (!(spread > limits::motorsUneven.value))
         return found;

@@ -1,32 +1,15 @@
 #include "core/flight/checks/check.h"
 #include "core/flight/checks/lost_signal.h"
 #include "core/flight/checks/mode_kind.h"
-#include "core/flight/sensor_states.h"
 
 namespace binnacle::checks {
 
-namespace {
-
-/// MAVLink has no flag for it but the receiver's health bit.
-std::shared_ptr<const Series> rcLostOf(const FlightData &data)
-{
-    using enum Quantity;
-    if (data.series.contains(RcLost))
-        return data.shared(RcLost);
-    return transformed(data[SensorsHealthy], [&data](const Sample &health) {
-        const auto bitAt = [&](Quantity mask) {
-            return (std::uint64_t(recentValue(data[mask], health.time)) >> int(Sensor::RcReceiver) & 1) != 0;
-        };
-        const bool isKnown = std::isfinite(recentValue(data[SensorsPresent], health.time));
-        return isKnown && bitAt(SensorsPresent) ? double(!bitAt(SensorsHealthy)) : std::nan("");
-    });
-}
-
-} // namespace
-
 Outcome rc(const Input &input)
 {
-    const std::shared_ptr<const Series> isLost = rcLostOf(input.data);
+    // MAVLink has no flag for it but the receiver's health bit.
+    const std::shared_ptr<const Series> isLost = input[Quantity::RcLost].isEmpty()
+        ? isFailingOf(input.data, Sensor::RcReceiver)
+        : input.data.shared(Quantity::RcLost);
     TimeRanges lost = timesLost(input, *isLost, limits::rcLost);
     const bool isMeasured = !lost.empty();
     std::ranges::copy(input.complaintTimes(Subject::Rc), std::back_inserter(lost));

@@ -10,6 +10,14 @@ QString sensorAdvice()
     return Text::tr("Check its wiring and calibrate it. Replace it if that does not help.");
 }
 
+QString adviceOn(Sensor sensor)
+{
+    if (sensor == Sensor::Logging)
+        return Text::tr("Use a faster card, or log less.");
+    const bool isEstimate = sensor == Sensor::Ahrs || sensor == Sensor::PositionControl;
+    return isEstimate ? Text::tr("Look at the estimator's ratios, and at the sensors that feed it.") : sensorAdvice();
+}
+
 /// The `health` report is drawn up by the same follower.
 HealthReport::Vehicle followSensors(const FlightData &data)
 {
@@ -58,11 +66,13 @@ Findings judgeSensorFlags(const Input &input, const HealthReport::Vehicle &vehic
     Findings found;
     for (const auto &[bit, all] : failures) {
         const std::optional<Severity> worst = worstSeverityOf(bit, input.data.areSensorsInferred);
-        const TimeRanges runs = intersected(merged(all), input.judged);
-        // A GPS that never had a fix, as indoors or under water, was not in use.
-        const bool isUnused = Sensor(bit) == Sensor::Gps
-            && (input.data.airframe.kind == Airframe::Kind::Submarine
-                || input.valuesOf(Quantity::GpsFix).highest() < limits::gpsFix.value);
+        // The GPS check already tells of the times without a fix.
+        const TimeRanges explained = Sensor(bit) == Sensor::Gps
+            ? merged(
+                trimmed(statesOf(input[Quantity::GpsFix], input.data.span.to, below(limits::gpsFix.value)), -2s, -2s))
+            : TimeRanges();
+        const TimeRanges runs = subtracted(intersected(merged(all), input.judged), explained);
+        const bool isUnused = Sensor(bit) == Sensor::Gps && input.data.airframe.kind == Airframe::Kind::Submarine;
         if (!worst || isUnused || totalLength(runs) < 500ms)
             continue;
         // A sensor that was already out at take-off is one that the vehicle flew without. A GPS is also flagged
@@ -75,14 +85,13 @@ Findings judgeSensorFlags(const Input &input, const HealthReport::Vehicle &vehic
         const std::shared_ptr<const Series> isHealthy =
             transformed(input[Quantity::SensorsHealthy],
                         [place = bit](const Sample &mask) { return double(std::uint64_t(mask.value) >> place & 1); });
-        found.push_back(during(
-            runs,
-            {.code = "bit_" + std::to_string(bit),
-             .severity = failedInFlight ? *worst : Severity(std::max(int(*worst) - 1, 0)),
-             .summary = Text::tr("%1 was flagged as not healthy for %2.")
-                            .arg(sensorName(bit), formatLength(totalLength(runs))),
-             .advice = Sensor(bit) == Sensor::Logging ? Text::tr("Use a faster card, or log less.") : sensorAdvice(),
-             .evidence = {{title, {}, {{title, isHealthy}}}}}));
+        found.push_back(during(runs,
+                               {.code = "bit_" + std::to_string(bit),
+                                .severity = failedInFlight ? *worst : Severity(std::max(int(*worst) - 1, 0)),
+                                .summary = Text::tr("%1 was flagged as not healthy for %2.")
+                                               .arg(sensorName(bit), formatLength(totalLength(runs))),
+                                .advice = adviceOn(Sensor(bit)),
+                                .evidence = {{title, {}, {{title, isHealthy}}}}}));
     }
     return found;
 }
@@ -131,7 +140,7 @@ Outcome sensors(const Input &input)
                          .summary = Text::tr("The vehicle reported that a sensor had failed."),
                          .advice = sensorAdvice()},
                         found);
-    input.addGroundComplaints(Subject::Sensor, sensorAdvice(), found);
+    input.addGroundComplaints(Subject::Sensor, sensorAdvice(), {}, found);
     return vehicle.reportsSensors ? found
                                   : foundOr(found, Text::tr("The autopilot reports nothing about its sensors."));
 }

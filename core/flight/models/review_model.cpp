@@ -61,7 +61,8 @@ QVariant ReviewModel::cellData(const ReviewItem &item, int /*column*/, int role)
 {
     switch (role) {
     case Qt::DisplayRole: return item.heading;
-    case textRole: return item.text;
+    // A word joiner keeps a unit like "m/s" on one line.
+    case textRole: return QString(item.text).replace(u"m/s"_s, u"m/\u2060s"_s);
     case Qt::AccessibleTextRole: return QString(item.heading + u". "_s + item.text);
     case ToneRole: return int(item.tone);
     default: return {};

@@ -53,7 +53,8 @@ section.fault h4, td.fault { color: #cc2a26; } section.warning h4, td.warning { 
 .graphs { display: grid; grid-template-columns: 1fr 1fr; gap: .4em 1em; margin-top: .4em; } svg { width: 100%; break-inside: avoid; }
 .graphs text { stroke: #fff; stroke-width: 3px; paint-order: stroke; }
 .track svg { border: 1px solid #e4e7ec; } table { border-collapse: collapse; } tr { border-bottom: 1px solid #e4e7ec; break-inside: avoid; }
-td { padding: .15em 1.4em .15em 0; vertical-align: top; } .index td:not(:last-child) { white-space: nowrap; } .small { font-size: .8em; } footer { margin-top: 2em; font-size: .9em; }
+td { padding: .15em 1.4em .15em 0; vertical-align: top; } .index td:not(:last-child) { white-space: nowrap; } .columns ul { columns: 19em; font-size: .8em; list-style: none; padding: 0; }
+ footer { margin-top: 2em; font-size: .9em; }
 @media screen and (max-width: 40em) { .graphs { grid-template-columns: 1fr; } } @media print { body { margin: 0; font-size: 11px; } }
 </style></head><body>
 <h1>%1</h1>
@@ -96,11 +97,16 @@ QString findingSection(const VehicleReview &review, std::size_t index, Timestamp
 QList<QStringList> modeTableOf(const FlightData &data, Timestamp logStart)
 {
     QList<QStringList> rows{{Text::tr("From"), Text::tr("Mode")}};
-    std::optional<double> before;
-    forEachSample(data[Quantity::Mode], {data.span}, [&](const Sample &mode) {
-        if (std::exchange(before, mode.value) != mode.value)
-            rows << QStringList{formatClock(mode.time - logStart), data.firmware.modeName(std::uint32_t(mode.value))};
+    std::vector<Sample> changes;
+    forEachSample(data[Quantity::Mode], {data.span}, [&changes](const Sample &mode) {
+        // Old firmware can flip between two modes hundreds of times in a moment.
+        if (!changes.empty() && changes.back().value != mode.value && mode.time - changes.back().time < 100ms)
+            changes.pop_back();
+        if (changes.empty() || changes.back().value != mode.value)
+            changes.push_back(mode);
     });
+    for (const auto &[time, mode] : changes)
+        rows << QStringList{formatClock(time - logStart), data.firmware.modeName(std::uint32_t(mode))};
     return rows;
 }
 
@@ -122,13 +128,13 @@ QString parameterSections(const FlightData &data, Timestamp logStart, const Repo
                                    VehicleParameter::text(parameter.firstValue),
                                    VehicleParameter::text(parameter.value())};
         if (parameter.defaultValue && !isSameParameterValue(*parameter.defaultValue, parameter.value()))
-            unusual << u"%1\u00A0%2\u00A0(%3)"_s.arg(name, VehicleParameter::text(parameter.value()),
-                                                     VehicleParameter::text(*parameter.defaultValue));
+            unusual << u"%1 %2 (%3)"_s.arg(name, VehicleParameter::text(parameter.value()),
+                                           VehicleParameter::text(*parameter.defaultValue));
     }
     QString html = tableSection(Text::tr("Parameters changed in this log"), changed);
     if (!unusual.isEmpty())
         html += element("h3", Text::tr("Parameters that differ from their defaults, which are in brackets"))
-            + element("p", unusual.join(u" · "_s), u"muted small"_s);
+            + u"<div class=\"columns\">"_s + bulletList(unusual) + u"</div>\n"_s;
     return html;
 }
 
@@ -177,6 +183,8 @@ QString vehicleSection(const LogReview &log, const VehicleReview &review, const 
         html += element("h3", Text::tr("Findings"));
     for (std::size_t i = 0; i < review.findings.size(); ++i)
         html += findingSection(review, i, start, options);
+    if (&review == &log.vehicles.front())
+        html += noteSection(log);
     html += trackSection(review, options) + tableSection(Text::tr("Modes"), modeTableOf(review.data, start))
         + element("h3", Text::tr("What was checked")) + element("p", checkedTitlesOf(review).join(u", "_s));
     if (!review.notChecked.empty())
@@ -191,7 +199,6 @@ QString reviewAsHtml(const LogReview &review, const ReportOptions &options)
     QString body = review.vehicles.empty() ? element("p", verdictOf(review), u"verdict"_s) : QString();
     for (const VehicleReview &vehicle : review.vehicles)
         body += vehicleSection(review, vehicle, options);
-    body += noteSection(review);
     if (!review.notes.isEmpty())
         body += element("h3", Text::tr("About the log")) + bulletList(review.notes);
     for (const VehicleReview &vehicle : review.vehicles)

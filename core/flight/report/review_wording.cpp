@@ -4,20 +4,37 @@
 
 namespace binnacle {
 
+namespace {
+
+QString faultVerdictOf(const VehicleReview &review, Timestamp logStart)
+{
+    const auto crash = std::ranges::find(review.findings, "crash", &Finding::check);
+    const Finding &first = review.findings.front();
+    const QString time = formatClock(first.range.from - logStart);
+    QString verdict;
+    if (crash == review.findings.end())
+        verdict = Text::tr("This log has a fault, from %1. %2").arg(time, first.summary);
+    else if (&*crash == &first)
+        verdict = Text::tr("The vehicle crashed at %1. %2").arg(time, first.summary);
+    else
+        verdict = Text::tr("The vehicle crashed at %1. The first fault came at %2: %3")
+                      .arg(formatClock(crash->range.from - logStart), time, first.summary);
+    QStringList further;
+    for (const Finding &finding : review.findings) {
+        if (finding.severity == Finding::Severity::Fault && finding.title != first.title && finding.check != "crash")
+            further << finding.title;
+    }
+    further.removeDuplicates();
+    return further.isEmpty() ? verdict : verdict + u' ' + Text::tr("Further faults: %1.").arg(further.join(u", "_s));
+}
+
+} // namespace
+
 QString verdictOf(const VehicleReview &review, Timestamp logStart)
 {
     const std::optional<Finding::Severity> worst = worstSeverityOf(review);
-    const auto crash = std::ranges::find(review.findings, "crash", &Finding::check);
-    if (worst == Finding::Severity::Fault) {
-        const Finding &first = review.findings.front();
-        const QString time = formatClock(first.range.from - logStart);
-        if (crash == review.findings.end())
-            return Text::tr("This log has a fault, from %1. %2").arg(time, first.summary);
-        if (&*crash == &first)
-            return Text::tr("The vehicle crashed at %1. %2").arg(time, first.summary);
-        return Text::tr("The vehicle crashed at %1. The first fault came at %2: %3")
-            .arg(formatClock(crash->range.from - logStart), time, first.summary);
-    }
+    if (worst == Finding::Severity::Fault)
+        return faultVerdictOf(review, logStart);
     if (review.flights.empty()) {
         const QString still = review.data.airframe.canFly() ? Text::tr("The vehicle did not fly in this log.")
                                                             : Text::tr("The vehicle was not armed in this log.");

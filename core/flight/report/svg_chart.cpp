@@ -165,7 +165,7 @@ QString trackAsSvg(const VehicleReview &review)
                                                                                  color))
             .append(svgText(at + QPointF(0, 4), label, "middle", u"#fff"_s));
     };
-    mark(review.flights.front().range.from, u"S"_s, u"#17803f"_s);
+    mark(review.flights.front().range.from, QString(), u"#17803f"_s);
     for (std::size_t i = 0; i < review.findings.size(); ++i) {
         const Finding &finding = review.findings[i];
         if (finding.isInFlight && finding.severity > Finding::Severity::Advice && !finding.isConsequence)
@@ -173,7 +173,7 @@ QString trackAsSvg(const VehicleReview &review)
                  finding.severity == Finding::Severity::Fault ? u"#cc2a26"_s : u"#a86400"_s);
     }
     const QString caption =
-        Text::tr("North is up, and a square is %1. S is the start, and a number is where a finding began.");
+        Text::tr("North is up, and a square is %1. The green dot is the start, and a number is where a finding began.");
     return svgPicture(size, Text::tr("Track"),
                       content + svgText({8, size.height() - 8}, caption.arg(formatAmount(gridM, u"m"_s)), "start"));
 }

@@ -11,9 +11,7 @@ LiveReview::LiveReview(const DerivedTopic &quantities)
 
 bool LiveReview::isNews(const Finding &finding) const
 {
-    // A live flight always "ends" in the air.
-    if (finding.severity == Finding::Severity::Advice || !finding.isInFlight || finding.isConsequence
-        || finding.check == "ended-in-flight")
+    if (finding.severity == Finding::Severity::Advice || !finding.isInFlight || finding.isConsequence)
         return false;
     static const std::map<std::string_view, std::string_view> eventCodes{{"link", "mavlink.silent_while_armed"},
                                                                          {"reboot", "restarted"},
@@ -61,14 +59,16 @@ QStringList LiveReview::update(const Tracker &tracker, Timestamp now, std::span<
         Arming &arming = m_armings[data.origin];
         arming.highestBatteryV = std::fmax(arming.highestBatteryV,
                                            Distribution(data[Quantity::BatteryVoltage], {armed.back()}).percentile(99));
+        data.isOngoing = true;
         data.earlierBatteryV = arming.highestBatteryV;
         const VehicleReview review = VehicleReview::of(std::move(data));
         // The first seconds of a flight are too few for the checks that judge all of it.
         const bool isSettled = totalLength(review.phases.flights) >= 10s;
         for (const Finding &finding : review.findings) {
+            Finding::Severity &raised = arming.raised[std::string(finding.check) + '.' + finding.code];
             const bool isDue = finding.range.to >= armed.back().from && (isSettled || finding.check == "crash");
             if (isDue && isNews(finding)
-                && arming.raised.insert(std::string(finding.check) + '.' + finding.code).second)
+                && std::exchange(raised, std::max(raised, finding.severity)) < finding.severity)
                 alerts << (vehicles.size() > 1 ? review.data.name + u": "_s + finding.summary : finding.summary);
         }
     }

@@ -3,8 +3,6 @@
 #include "core/flight/review/flight_data_gatherer.h"
 #include "core/flight/review/vehicle_review.h"
 
-#include <set>
-
 namespace binnacle {
 
 /// Runs the checks on the last minutes of a live device, and gives each finding once for each arming. It reads copies
@@ -23,7 +21,8 @@ public:
 private:
     /// Holds what is remembered of a vehicle until it is disarmed.
     struct Arming {
-        std::set<std::string> raised;
+        /// A warning that becomes a fault is raised again.
+        std::map<std::string, Finding::Severity> raised;
         double highestBatteryV = 0;
     };
 

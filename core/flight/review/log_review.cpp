@@ -80,6 +80,7 @@ Result<LogReview> LogReview::of(const std::shared_ptr<const Log> &log, const Job
                             .arg(review.path, QString::number(FlightDataGatherer::sourceLimit),
                                  QString::number(FlightDataGatherer::eventLimit)));
         for (FlightData &data : gatherer->vehiclesOf(*cursor.stateAt(device, cursor.time()))) {
+            data.isOngoing = log->isGrowing();
             review.vehicles.push_back(VehicleReview::of(std::move(data)));
             review.vehicles.back().device = device;
         }

@@ -4,6 +4,17 @@
 
 namespace binnacle {
 
+namespace {
+
+/// The key finds the same finding in a later review of a growing recording. Each crash is a finding of its own.
+std::string keyOfFinding(const Finding &finding)
+{
+    const std::string key = std::string(finding.check) + '.' + finding.code;
+    return finding.check == "crash" ? key + std::to_string(toUnixMicroseconds(finding.range.from)) : key;
+}
+
+} // namespace
+
 SessionReview &SessionReview::of(Session &session)
 {
     SessionReview *found = find(session);
@@ -26,10 +37,11 @@ SessionReview::SessionReview(Session &session)
 void SessionReview::restart()
 {
     const std::shared_ptr<const Log> log = m_session.history().first;
+    m_sinceStart.start();
     if (log) {
         m_job.start([log](const JobControl &control) { return LogReview::of(log, control); },
                     [this](Result<LogReview> made) {
-                        m_chosen = nullptr;
+                        m_lastCost = std::chrono::milliseconds(m_sinceStart.elapsed());
                         m_error = made ? QString() : made.error().message;
                         m_review = made ? std::make_shared<const LogReview>(std::move(*made)) : nullptr;
                         emit m_session.updated();
@@ -37,6 +49,14 @@ void SessionReview::restart()
     } else {
         m_error = tr("Nothing has been recorded yet, so there is nothing to review.");
     }
+}
+
+void SessionReview::keepUpToDate()
+{
+    // Each review reads the whole recording, so a long one is reviewed less often.
+    if (m_session.isLive() && !isRunning()
+        && m_sinceStart.hasExpired(std::max<std::chrono::milliseconds>(5s, 20 * m_lastCost).count()))
+        restart();
 }
 
 const VehicleReview *SessionReview::vehicle(const std::optional<Origin> &origin) const
@@ -51,16 +71,16 @@ const VehicleReview *SessionReview::vehicle(const std::optional<Origin> &origin)
 
 const Finding *SessionReview::chosenFinding(const VehicleReview &vehicle) const
 {
-    const auto isChosen = [this](const Finding &finding) { return &finding == m_chosen; };
-    if (std::ranges::any_of(vehicle.findings, isChosen))
-        return m_chosen;
+    const auto chosen = std::ranges::find(vehicle.findings, m_chosen, keyOfFinding);
+    if (chosen != vehicle.findings.end())
+        return &*chosen;
     return vehicle.findings.empty() ? nullptr : &vehicle.findings.front();
 }
 
-void SessionReview::choose(const Finding *finding)
+void SessionReview::choose(const Finding &finding)
 {
-    if (std::exchange(m_chosen, finding) != finding)
-        emit m_session.updated();
+    m_chosen = keyOfFinding(finding);
+    emit m_session.updated();
 }
 
 bool isFlightLog(const Log &log)

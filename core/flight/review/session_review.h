@@ -4,6 +4,8 @@
 #include "core/device/api/session.h"
 #include "core/flight/review/log_review.h"
 
+#include <QElapsedTimer>
+
 namespace binnacle {
 
 /// Holds the review of a session's log, and the finding that the user has chosen, for all the panels that show them. It
@@ -19,6 +21,8 @@ public:
 
     /// Reviews a recording that has grown. The old review stands until the new one is ready.
     void restart();
+    /// Restarts the review of a live device if it has grown old.
+    void keepUpToDate();
     [[nodiscard]] bool isRunning() const { return m_job.isRunning(); }
     /// This is null until the first review is ready, and after an error.
     [[nodiscard]] std::shared_ptr<const LogReview> review() const { return m_review; }
@@ -28,7 +32,7 @@ public:
 
     /// Returns the chosen finding if it is this vehicle's, or else the vehicle's first, or null.
     [[nodiscard]] const Finding *chosenFinding(const VehicleReview &vehicle) const;
-    void choose(const Finding *finding);
+    void choose(const Finding &finding);
 
 signals:
     void progressChanged(int percent);
@@ -39,7 +43,9 @@ private:
     Session &m_session;
     std::shared_ptr<const LogReview> m_review;
     QString m_error;
-    const Finding *m_chosen = nullptr;
+    std::string m_chosen;
+    QElapsedTimer m_sinceStart;
+    std::chrono::milliseconds m_lastCost{};
     BackgroundJob m_job;
 };
 

@@ -152,6 +152,12 @@ std::vector<Mishap> flyingMishaps()
              now.isArmed = now.isArmed && now.time < (isReal ? 40 : 66.5);
              now.isCut = now.time > (isReal ? 40.5 : 67);
          }},
+        {"false landing",
+         {u"fault motors.false_landing,fault crash.impact"_s},
+         [](FlightMoment &now, bool isReal) {
+             fallFrom(now, 40, isReal ? 9 : 4);
+             now.isAirborne = now.isAirborne && !(isReal && now.within(40, 0.3));
+         }},
         {"hard impact",
          {u"fault crash.impact"_s},
          [](FlightMoment &now, bool isReal) { fallFrom(now, 40, isReal ? 9 : 4); }},
@@ -407,6 +413,8 @@ private slots:
             {"mavlink/logs/ardusub_qgc_v2.tlog", ""},
             {"mavlink/cases/restart_in_flight.tlog", "! reboot"},
             {"mavlink/cases/critical_while_armed.tlog", "! failsafe"},
+            {"mavlink/cases/high_latency_only.tlog", "! sensor"},
+            {"mavlink/cases/late_second_link.tlog", "! sensor"},
             {"mavlink/cases/old_copter_control_bits.tlog", ""}};
         for (const auto &[name, ids] : labels)
             QTest::newRow(name) << QString::fromLatin1(ids);

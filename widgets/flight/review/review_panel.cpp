@@ -15,6 +15,7 @@
 #include <QListView>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace binnacle {
 
@@ -48,7 +49,7 @@ ReviewPanel::ReviewPanel()
     connect(m_list, &QListView::activated, this, &ReviewPanel::goTo);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex &index) {
         if (index.isValid() && m_review && m_model->rows()[index.row()].finding)
-            m_review->choose(m_model->rows()[index.row()].finding);
+            m_review->choose(*m_model->rows()[index.row()].finding);
     });
     connect(m_saveButton, &QPushButton::clicked, this, &ReviewPanel::saveReport);
     connect(m_againButton, &QPushButton::clicked, this, [this] {
@@ -100,18 +101,24 @@ void ReviewPanel::refresh()
         m_review = &SessionReview::of(*session());
         connect(m_review, &SessionReview::progressChanged, m_progress, &QProgressBar::setValue);
     }
+    m_review->keepUpToDate();
     showWorstVehicleOnce();
     refreshChooser();
     const std::shared_ptr<const Log> log = session()->history().first;
     m_againButton->setVisible(!log || log->isGrowing());
     m_againButton->setEnabled(!m_review->isRunning());
-    m_progress->setVisible(m_review->isRunning());
+    m_progress->setVisible(m_review->isRunning() && !m_review->review());
     if (const VehicleReview *shown = m_review->vehicle(vehicleOfWholeLog()); std::exchange(m_shown, shown) != shown) {
+        const int scrolled = m_list->verticalScrollBar()->value();
+        // The rows that go and come are no choice of the user's.
+        const QSignalBlocker quiet(m_list->selectionModel());
         m_model->setReview(m_review->review(), shown);
         const auto chosen =
             std::ranges::find(m_model->rows(), shown ? m_review->chosenFinding(*shown) : nullptr, &ReviewItem::finding);
         if (chosen != m_model->rows().end() && chosen->finding)
             m_list->setCurrentIndex(m_model->index(int(chosen - m_model->rows().begin()), 0));
+        m_list->doItemsLayout();
+        m_list->verticalScrollBar()->setValue(scrolled);
     }
     m_saveButton->setEnabled(m_shown != nullptr);
     showVerdict();
@@ -160,6 +167,8 @@ void ReviewPanel::goTo(const QModelIndex &index)
 {
     // Seeking in a live device rewinds it, which changes the session and with it the rows.
     const std::optional<TimeRange> range = m_model->rows()[index.row()].range;
+    if (m_model->rows()[index.row()].finding)
+        emit findingActivated();
     emit spanMarked(range);
     if (range)
         emit seekRequested(range->from);

@@ -23,6 +23,9 @@ public:
     [[nodiscard]] QJsonObject saveState() const override;
     void restoreState(const QJsonObject &state) override;
 
+signals:
+    void findingActivated();
+
 private:
     void onSessionChanged() override;
     void refresh() override;
