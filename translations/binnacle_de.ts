@@ -134,6 +134,75 @@
     </message>
 </context>
 <context>
+    <name>binnacle::AttitudeIndicator</name>
+    <message>
+        <source>Attitude indicator</source>
+        <translation>Künstlicher Horizont</translation>
+    </message>
+    <message>
+        <source>The roll and pitch, the speed over the ground, the heading, and the height above home. A dash is a value that is not known, and a grey one is stale.</source>
+        <translation>Roll- und Nickwinkel, Tempo über Grund, Richtung und Höhe über dem Startpunkt. Ein Strich ist ein unbekannter Wert, ein grauer Wert ist veraltet.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Nicken</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Above sea</source>
+        <translation>Über NN</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>vor %1</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::AttitudePanel</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>No attitude yet. Ask for it in the Console: %1</source>
+        <translation>Noch keine Fluglage. In der Konsole anfordern: %1</translation>
+    </message>
+    <message>
+        <source>No attitude has been reported.</source>
+        <translation>Es wurde keine Fluglage gemeldet.</translation>
+    </message>
+    <message>
+        <source>No attitude yet. Play the log, or click the timeline.</source>
+        <translation>Noch keine Fluglage. Spielen Sie das Log ab, oder klicken Sie in die Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>The attitude is not known at this moment.</source>
+        <translation>Die Fluglage ist in diesem Moment unbekannt.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::BookmarkStore</name>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation>„%1“ wurde nicht gespeichert. %2</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::ConnectDialog</name>
     <message>
         <source>Serial port</source>
@@ -418,13 +487,20 @@
         <source>Double-click to go there.</source>
         <translation>Doppelklicken, um dorthin zu springen.</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
 </context>
 <context>
-    <name>binnacle::EventsPanel</name>
+    <name>binnacle::EventView</name>
     <message>
         <source>Events</source>
         <translation>Ereignisse</translation>
     </message>
+</context>
+<context>
+    <name>binnacle::EventsPanel</name>
     <message>
         <source>Mode changes, faults and the robot&apos;s own messages appear here.</source>
         <translation>Hier erscheinen Moduswechsel, Störungen und die Meldungen des Roboters.</translation>
@@ -432,6 +508,97 @@
     <message>
         <source>Find an event</source>
         <translation>Ereignis suchen</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>Notiz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a note at the playhead</source>
+        <translation>Eine Notiz an der Abspielposition hinzufügen</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schweregrad</translation>
+    </message>
+    <message>
+        <source>Which events to list</source>
+        <translation>Welche Ereignisse aufgeführt werden</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Warnings and faults</source>
+        <translation>Warnungen und Störungen</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Störungen</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Edit the note</source>
+        <translation>Notiz bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit the chosen note (F2)</source>
+        <translation>Die gewählte Notiz bearbeiten (F2)</translation>
+    </message>
+    <message>
+        <source>Remove the note</source>
+        <translation>Notiz entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the chosen note (Delete)</source>
+        <translation>Die gewählte Notiz entfernen (Entf)</translation>
+    </message>
+    <message>
+        <source>Remove the note “%1”?</source>
+        <translation>Die Notiz „%1“ entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>There is nothing of this kind.</source>
+        <translation>Von dieser Art gibt es nichts.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::EvidencePanel</name>
+    <message>
+        <source>In the log:</source>
+        <translation>Im Log:</translation>
+    </message>
+    <message>
+        <source>This began with the impact or after it, so it is not the cause.</source>
+        <translation>Dies begann mit dem Aufprall oder danach und ist daher nicht die Ursache.</translation>
+    </message>
+    <message>
+        <source>What to do:</source>
+        <translation>Was zu tun ist:</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>There is no finding. This is the log at a glance.</source>
+        <translation>Es gibt keinen Befund. Dies ist das Log im Überblick.</translation>
+    </message>
+    <message>
+        <source>The evidence for a finding appears here.</source>
+        <translation>Hier erscheinen die Belege zu einem Befund.</translation>
+    </message>
+    <message>
+        <source>Click to go to that moment</source>
+        <translation>Klicken, um zu diesem Moment zu springen</translation>
     </message>
 </context>
 <context>
@@ -583,6 +750,37 @@
     <message>
         <source>No more than %1 devices can be connected at once</source>
         <translation>Es können höchstens %1 Geräte gleichzeitig verbunden sein</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::FolderReviewDialog</name>
+    <message>
+        <source>Review of %1</source>
+        <translation>Auswertung von %1</translation>
+    </message>
+    <message>
+        <source>Reviewed logs</source>
+        <translation>Ausgewertete Logs</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Fortschritt der Auswertung</translation>
+    </message>
+    <message>
+        <source>How many of the logs have been reviewed</source>
+        <translation>Wie viele der Logs ausgewertet sind</translation>
+    </message>
+    <message>
+        <source>Looking for logs…</source>
+        <translation>Logs werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Logs: %1. With a fault: %2. With a warning: %3. Double-click one to open it.</source>
+        <translation>Logs: %1. Mit Störung: %2. Mit Warnung: %3. Ein Doppelklick öffnet ein Log.</translation>
     </message>
 </context>
 <context>
@@ -750,6 +948,14 @@
     <message>
         <source>Each sensor gets a lane here once the vehicle reports it.</source>
         <translation>Jeder Sensor erhält hier eine Spur, sobald das Fahrzeug ihn meldet.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Armed</source>
+        <translation>Scharf</translation>
     </message>
 </context>
 <context>
@@ -943,6 +1149,152 @@
     <message>
         <source>C&amp;lose all logs</source>
         <translation>Alle Logs s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Review a &amp;folder…</source>
+        <translation>&amp;Ordner auswerten…</translation>
+    </message>
+    <message>
+        <source>Review a folder of logs</source>
+        <translation>Einen Ordner mit Logs auswerten</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::MapPanel</name>
+    <message>
+        <source>Colour by</source>
+        <translation>Färben nach</translation>
+    </message>
+    <message>
+        <source>What the colours of the track show</source>
+        <translation>Was die Farben der Spur zeigen</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom the map in (Page Up)</source>
+        <translation>Die Karte vergrößern (Bild auf)</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom the map out (Page Down)</source>
+        <translation>Die Karte verkleinern (Bild ab)</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Show the whole flight (Home)</source>
+        <translation>Den ganzen Flug zeigen (Pos1)</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Map tiles, and the tracks of other logs</source>
+        <translation>Kartenkacheln und die Spuren anderer Logs</translation>
+    </message>
+    <message>
+        <source>Download map tiles</source>
+        <translation>Kartenkacheln herunterladen</translation>
+    </message>
+    <message>
+        <source>Draw OpenStreetMap under the track. The tile server learns which area you look at.</source>
+        <translation>OpenStreetMap unter der Spur zeichnen. Der Kachelserver erfährt, welches Gebiet Sie ansehen.</translation>
+    </message>
+    <message>
+        <source>Tile server…</source>
+        <translation>Kachelserver…</translation>
+    </message>
+    <message>
+        <source>Choose where the map tiles come from</source>
+        <translation>Wählen, woher die Kartenkacheln kommen</translation>
+    </message>
+    <message>
+        <source>Show other logs and devices</source>
+        <translation>Andere Logs und Geräte zeigen</translation>
+    </message>
+    <message>
+        <source>Draw their tracks in grey, where they are near this one</source>
+        <translation>Ihre Spuren grau zeichnen, wenn sie in der Nähe dieser Spur liegen</translation>
+    </message>
+    <message>
+        <source>Export the track</source>
+        <translation>Die Spur exportieren</translation>
+    </message>
+    <message>
+        <source>Save the track, the home and the mission</source>
+        <translation>Spur, Startpunkt und Mission speichern</translation>
+    </message>
+    <message>
+        <source>Export as KML…</source>
+        <translation>Als KML exportieren…</translation>
+    </message>
+    <message>
+        <source>For Google Earth and GIS programs</source>
+        <translation>Für Google Earth und GIS-Programme</translation>
+    </message>
+    <message>
+        <source>Export as GPX…</source>
+        <translation>Als GPX exportieren…</translation>
+    </message>
+    <message>
+        <source>For GPS tools, and for tagging photos with their places</source>
+        <translation>Für GPS-Programme und zum Verorten von Fotos</translation>
+    </message>
+    <message>
+        <source>No vehicle has been heard.</source>
+        <translation>Es hat sich kein Fahrzeug gemeldet.</translation>
+    </message>
+    <message>
+        <source>There is no latitude and longitude to export</source>
+        <translation>Es gibt keine Breiten- und Längengrade zum Exportieren</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>The vehicle has not reported a position yet. It needs a GPS fix, or a local position.</source>
+        <translation>Das Fahrzeug hat noch keine Position gemeldet. Es braucht einen GPS-Fix oder eine lokale Position.</translation>
+    </message>
+    <message>
+        <source>There is no track to draw: the vehicle reported neither a GPS fix nor a local position.</source>
+        <translation>Es gibt keine Spur: Das Fahrzeug hat weder einen GPS-Fix noch eine lokale Position gemeldet.</translation>
+    </message>
+    <message>
+        <source>Flight mode</source>
+        <translation>Flugmodus</translation>
+    </message>
+    <message>
+        <source>Tile server</source>
+        <translation>Kachelserver</translation>
+    </message>
+    <message>
+        <source>The address of a tile, with {z}, {x} and {y} for its numbers. Leave it empty for OpenStreetMap&apos;s server.</source>
+        <translation>Die Adresse einer Kachel, mit {z}, {x} und {y} für ihre Nummern. Leer steht für den Server von OpenStreetMap.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::MapView</name>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Local position, without GPS</source>
+        <translation>Lokale Position, ohne GPS</translation>
+    </message>
+    <message>
+        <source>Click the track to go there. Drag to pan, and scroll to zoom. North is up, H is the home, and the dashed line is the mission.</source>
+        <translation>Ein Klick auf die Spur springt dorthin. Ziehen verschiebt, Scrollen zoomt. Norden ist oben, H ist der Startpunkt, und die gestrichelte Linie ist die Mission.</translation>
     </message>
 </context>
 <context>
@@ -1197,6 +1549,13 @@
     </message>
 </context>
 <context>
+    <name>binnacle::Plot</name>
+    <message>
+        <source>limit</source>
+        <translation>Grenzwert</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::PlotsPanel</name>
     <message>
         <source>Follow</source>
@@ -1313,20 +1672,8 @@
         <translation>Le&amp;sezeichen setzen</translation>
     </message>
     <message>
-        <source>Bookmark</source>
-        <translation>Lesezeichen</translation>
-    </message>
-    <message>
         <source>Add a &amp;note…</source>
         <translation>&amp;Notiz hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Notiz</translation>
-    </message>
-    <message>
-        <source>What happened at this moment?</source>
-        <translation>Was ist in diesem Moment passiert?</translation>
     </message>
     <message>
         <source>Not recording</source>
@@ -1393,6 +1740,127 @@
     </message>
 </context>
 <context>
+    <name>binnacle::ReviewModel</name>
+    <message>
+        <source>Flight %1, from %2</source>
+        <translation>Flug %1, ab %2</translation>
+    </message>
+    <message>
+        <source>Run %1, from %2</source>
+        <translation>Fahrt %1, ab %2</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Checked (%1)</source>
+        <translation>Geprüft (%1)</translation>
+    </message>
+    <message>
+        <source>Not checked (%1)</source>
+        <translation>Nicht geprüft (%1)</translation>
+    </message>
+    <message>
+        <source>About the log</source>
+        <translation>Über das Log</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ReviewPanel</name>
+    <message>
+        <source>Review again</source>
+        <translation>Neu auswerten</translation>
+    </message>
+    <message>
+        <source>Review all that has been recorded by now</source>
+        <translation>Alles auswerten, was bis jetzt aufgezeichnet wurde</translation>
+    </message>
+    <message>
+        <source>With location</source>
+        <translation>Mit Standort</translation>
+    </message>
+    <message>
+        <source>Save report…</source>
+        <translation>Bericht speichern…</translation>
+    </message>
+    <message>
+        <source>Save this review as one web page, with its graphs, the track and your notes</source>
+        <translation>Diese Auswertung mit Diagrammen, Spur und Ihren Notizen als eine Webseite speichern</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Choose a finding to go there and see its evidence</source>
+        <translation>Einen Befund wählen, um dorthin zu springen und seine Belege zu sehen</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Fortschritt der Auswertung</translation>
+    </message>
+    <message>
+        <source>How much of the log has been read</source>
+        <translation>Wie viel vom Log gelesen ist</translation>
+    </message>
+    <message>
+        <source>Put the track and its coordinates into the saved report</source>
+        <translation>Die Spur und ihre Koordinaten in den gespeicherten Bericht aufnehmen</translation>
+    </message>
+    <message>
+        <source>Reviewing the log…</source>
+        <translation>Log wird ausgewertet…</translation>
+    </message>
+    <message>
+        <source>This log holds no vehicle to review.</source>
+        <translation>Dieses Log enthält kein Fahrzeug zum Auswerten.</translation>
+    </message>
+    <message>
+        <source>%1 has a fault</source>
+        <translation>%1 hat eine Störung</translation>
+    </message>
+    <message>
+        <source>reviewed up to %1</source>
+        <translation>ausgewertet bis %1</translation>
+    </message>
+    <message>
+        <source>Save the flight review</source>
+        <translation>Flugauswertung speichern</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ReviewRowModel</name>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>Fahrzeug</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>Flugzeit</translation>
+    </message>
+    <message>
+        <source>Trouble with</source>
+        <translation>Probleme mit</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::ScreenSaverInhibitor</name>
     <message>
         <source>A robot is being driven by gamepad</source>
@@ -1418,8 +1886,8 @@
         <translation>Bit %1: vorhanden %2, aktiviert %3, in Ordnung %4</translation>
     </message>
     <message>
-        <source>Faults come first. Enlarge the panel to see the absent sensors too.</source>
-        <translation>Störungen stehen zuerst. Vergrößern Sie das Panel, um auch die nicht vorhandenen Sensoren zu sehen.</translation>
+        <source>Faults come first. Details shows the absent sensors too, if the panel is large enough.</source>
+        <translation>Störungen stehen zuerst. „Details“ zeigt auch die nicht vorhandenen Sensoren, wenn der Platz reicht.</translation>
     </message>
 </context>
 <context>
@@ -1474,6 +1942,13 @@
     <message>
         <source>This is only for the built-in simulator.</source>
         <translation>Dies gilt nur für den eingebauten Simulator.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::SessionReview</name>
+    <message>
+        <source>Nothing has been recorded yet, so there is nothing to review.</source>
+        <translation>Es wurde noch nichts aufgezeichnet, daher gibt es nichts auszuwerten.</translation>
     </message>
 </context>
 <context>
@@ -1643,10 +2118,6 @@
 <context>
     <name>binnacle::StatusPanel</name>
     <message>
-        <source>Present %1  Enabled %2  Health %3</source>
-        <translation>Vorhanden %1  Aktiv %2  Intakt %3</translation>
-    </message>
-    <message>
         <source>State</source>
         <translation>Zustand</translation>
     </message>
@@ -1719,14 +2190,6 @@
         <translation>Die verbleibende Ladung nach Schätzung des Autopiloten</translation>
     </message>
     <message>
-        <source>Drop rate</source>
-        <translation>Verlustrate</translation>
-    </message>
-    <message>
-        <source>Packets that the vehicle dropped, on all its links</source>
-        <translation>Vom Fahrzeug verworfene Pakete, über alle seine Verbindungen</translation>
-    </message>
-    <message>
         <source>Voltage and load are plotted here.</source>
         <translation>Hier werden Spannung und Last dargestellt.</translation>
     </message>
@@ -1735,16 +2198,8 @@
         <translation>Masken</translation>
     </message>
     <message>
-        <source>The three raw masks in hex, with the extended ones before a colon</source>
-        <translation>Die drei Rohmasken, hexadezimal, die erweiterten vor einem Doppelpunkt</translation>
-    </message>
-    <message>
         <source>Error counters</source>
         <translation>Fehlerzähler</translation>
-    </message>
-    <message>
-        <source>Communication errors, then the autopilot&apos;s own four counters</source>
-        <translation>Kommunikationsfehler, dann die vier eigenen Zähler des Autopiloten</translation>
     </message>
     <message>
         <source>Last status text</source>
@@ -1787,10 +2242,6 @@
         <translation>„%1“, vor %2</translation>
     </message>
     <message>
-        <source>Errors %1</source>
-        <translation>Fehler %1</translation>
-    </message>
-    <message>
         <source>This autopilot reports nothing about its sensors: all its masks are zero.</source>
         <translation>Dieser Autopilot meldet nichts über seine Sensoren: Alle seine Masken sind null.</translation>
     </message>
@@ -1805,6 +2256,58 @@
     <message>
         <source>This old firmware sets every bit that it does not use, so bits 16 to 31 are ignored.</source>
         <translation>Diese alte Firmware setzt jedes ungenutzte Bit; die Bits 16 bis 31 werden daher ignoriert.</translation>
+    </message>
+    <message>
+        <source>present %1, enabled %2, healthy %3</source>
+        <translation>vorhanden %1, aktiviert %2, in Ordnung %3</translation>
+    </message>
+    <message>
+        <source>Sensor masks in hex: %1</source>
+        <translation>Sensormasken (hex): %1</translation>
+    </message>
+    <message>
+        <source>Extended masks: %1</source>
+        <translation>Erweiterte Masken: %1</translation>
+    </message>
+    <message>
+        <source>Downlink loss: %1</source>
+        <translation>Downlink-Verlust: %1</translation>
+    </message>
+    <message>
+        <source>Link errors at the vehicle: %1</source>
+        <translation>Verbindungsfehler am Fahrzeug: %1</translation>
+    </message>
+    <message>
+        <source>Autopilot counter %1: %2</source>
+        <translation>Autopilot-Zähler %1: %2</translation>
+    </message>
+    <message>
+        <source>Uplink loss</source>
+        <translation>Uplink-Verlust</translation>
+    </message>
+    <message>
+        <source>The share of the packets sent to the vehicle that it dropped, on all its links</source>
+        <translation>Der Anteil der an das Fahrzeug gesendeten Pakete, die es verworfen hat, über alle Verbindungen</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>The sensor bits of SYS_STATUS, as the vehicle sends them</source>
+        <translation>Die Sensorbits von SYS_STATUS, wie das Fahrzeug sie sendet</translation>
+    </message>
+    <message>
+        <source>Downlink loss is the share of the vehicle&apos;s frames that did not arrive here. The vehicle itself counts the errors.</source>
+        <translation>Der Downlink-Verlust ist der Anteil der Frames des Fahrzeugs, die hier nicht ankamen. Die Fehler zählt das Fahrzeug selbst.</translation>
+    </message>
+    <message>
+        <source>Show the absent sensors and the raw masks, in the place of the plot</source>
+        <translation>Statt des Diagramms die nicht vorhandenen Sensoren und die Rohmasken zeigen</translation>
+    </message>
+    <message>
+        <source>A high-latency link reports only which sensors have failed.</source>
+        <translation>Eine Verbindung mit hoher Latenz meldet nur, welche Sensoren ausgefallen sind.</translation>
     </message>
 </context>
 <context>
@@ -6940,6 +7443,1332 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>The vehicle marked every value of %1 as unknown.</source>
         <translation>Das Fahrzeug hat jeden Wert von %1 als unbekannt markiert.</translation>
+    </message>
+    <message>
+        <source>Review a sa&amp;mple flight</source>
+        <translation>&amp;Beispielflug auswerten</translation>
+    </message>
+    <message>
+        <source>Open a flight log to see what went wrong.</source>
+        <translation>Öffnen Sie ein Fluglog, um zu sehen, was schiefging.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>Open a flight log, or connect to a MAVLink vehicle.</source>
+        <translation>Öffnen Sie ein Fluglog, oder verbinden Sie ein MAVLink-Fahrzeug.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Attitude</source>
+        <translation>Fluglage</translation>
+    </message>
+    <message>
+        <source>The watchdog restarted the autopilot</source>
+        <translation>Der Watchdog hat den Autopiloten neu gestartet</translation>
+    </message>
+    <message>
+        <source>Only the simulated ArduCopter flies the mission and its faults: leave out the model px4</source>
+        <translation>Nur der simulierte ArduCopter fliegt die Mission und ihre Störungen: Lassen Sie das Modell px4 weg</translation>
+    </message>
+    <message>
+        <source>%1 has restarted, after running for %2</source>
+        <translation>%1 wurde nach einer Laufzeit von %2 neu gestartet</translation>
+    </message>
+    <message>
+        <source>%1 has restarted while armed, after running for %2</source>
+        <translation>%1 wurde im scharfen Zustand nach einer Laufzeit von %2 neu gestartet</translation>
+    </message>
+    <message>
+        <source>%1 has restarted. It was armed when it was last heard, after running for %2</source>
+        <translation>%1 wurde neu gestartet. Beim letzten Empfang war es scharf, nach einer Laufzeit von %2</translation>
+    </message>
+    <message>
+        <source>The autopilot reports a critical state, as in a failsafe</source>
+        <translation>Der Autopilot meldet einen kritischen Zustand, wie bei einem Failsafe</translation>
+    </message>
+    <message>
+        <source>The autopilot reports an emergency</source>
+        <translation>Der Autopilot meldet einen Notfall</translation>
+    </message>
+    <message>
+        <source>The autopilot is terminating the flight</source>
+        <translation>Der Autopilot bricht den Flug ab</translation>
+    </message>
+    <message>
+        <source>The autopilot&apos;s critical state is over</source>
+        <translation>Der kritische Zustand des Autopiloten ist vorbei</translation>
+    </message>
+    <message>
+        <source>PX4 event %1</source>
+        <translation>PX4-Ereignis %1</translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>Fahrzeug</translation>
+    </message>
+    <message>
+        <source>Multirotor</source>
+        <translation>Multikopter</translation>
+    </message>
+    <message>
+        <source>Helicopter</source>
+        <translation>Hubschrauber</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Flugzeug</translation>
+    </message>
+    <message>
+        <source>VTOL</source>
+        <translation>VTOL</translation>
+    </message>
+    <message>
+        <source>Tailsitter</source>
+        <translation>Tailsitter</translation>
+    </message>
+    <message>
+        <source>Airship</source>
+        <translation>Luftschiff</translation>
+    </message>
+    <message>
+        <source>Rover</source>
+        <translation>Rover</translation>
+    </message>
+    <message>
+        <source>Submarine</source>
+        <translation>U-Boot</translation>
+    </message>
+    <message>
+        <source>Antenna tracker</source>
+        <translation>Antennentracker</translation>
+    </message>
+    <message>
+        <source>A tailsitter&apos;s attitude turns by 90° between hover and cruise.</source>
+        <translation>Die Fluglage eines Tailsitters dreht sich zwischen Schwebe- und Reiseflug um 90°.</translation>
+    </message>
+    <message>
+        <source>The log has no attitude target, or only modes without one.</source>
+        <translation>Das Log enthält keine Soll-Fluglage oder nur Modi, die keine haben.</translation>
+    </message>
+    <message>
+        <source>Attitude error</source>
+        <translation>Lageabweichung</translation>
+    </message>
+    <message>
+        <source>Tune the attitude controller, and check the frame and the centre of gravity.</source>
+        <translation>Stimmen Sie den Lageregler ab, und prüfen Sie Rahmen und Schwerpunkt.</translation>
+    </message>
+    <message>
+        <source>Look for a failed motor, ESC, propeller or servo, or for a collision.</source>
+        <translation>Prüfen Sie, ob ein Motor, ESC, Propeller oder Servo ausgefallen ist oder ob es eine Kollision gab.</translation>
+    </message>
+    <message>
+        <source>The vehicle lost control of its attitude for %1, by up to %2°.</source>
+        <translation>Das Fahrzeug verlor für %1 die Kontrolle über seine Fluglage, mit bis zu %2° Abweichung.</translation>
+    </message>
+    <message>
+        <source>The attitude left its target for %1, by up to %2°.</source>
+        <translation>Die Fluglage wich für %1 um bis zu %2° vom Sollwert ab.</translation>
+    </message>
+    <message>
+        <source>The attitude was over %1° from its target for a quarter of the flight.</source>
+        <translation>Die Fluglage wich während eines Viertels des Flugs um mehr als %1° vom Sollwert ab.</translation>
+    </message>
+    <message>
+        <source>Land sooner, or start with a fuller pack. Retire a pack that sags more than it used to.</source>
+        <translation>Landen Sie früher, oder starten Sie mit einem volleren Akku. Mustern Sie einen Akku aus, dessen Spannung stärker einbricht als früher.</translation>
+    </message>
+    <message>
+        <source>The battery was under %1 for %2, and fell to %3.</source>
+        <translation>Die Akkuspannung lag für %2 unter %1 und fiel auf %3.</translation>
+    </message>
+    <message>
+        <source>The vehicle reported a critically low battery.</source>
+        <translation>Das Fahrzeug meldete einen kritisch niedrigen Akkustand.</translation>
+    </message>
+    <message>
+        <source>The battery ran low enough to set off its failsafe.</source>
+        <translation>Der Akku wurde so schwach, dass sein Failsafe auslöste.</translation>
+    </message>
+    <message>
+        <source>The vehicle flagged its battery as low or not healthy.</source>
+        <translation>Das Fahrzeug hat seinen Akku als schwach oder gestört gemeldet.</translation>
+    </message>
+    <message>
+        <source>The vehicle reported a low battery.</source>
+        <translation>Das Fahrzeug meldete einen schwachen Akku.</translation>
+    </message>
+    <message>
+        <source>The battery sags by %1 % at %2. Its resistance is about %3.</source>
+        <translation>Die Akkuspannung bricht bei %2 um %1 % ein. Der Innenwiderstand beträgt etwa %3.</translation>
+    </message>
+    <message>
+        <source>Check the connectors. The pack is worn, cold, or too small for this load.</source>
+        <translation>Prüfen Sie die Stecker. Der Akku ist verschlissen, kalt oder zu klein für diese Last.</translation>
+    </message>
+    <message>
+        <source>Sag under load</source>
+        <translation>Spannungseinbruch unter Last</translation>
+    </message>
+    <message>
+        <source>By the vehicle&apos;s own estimate, %1 % of the battery was left.</source>
+        <translation>Nach eigener Schätzung des Fahrzeugs waren noch %1 % der Akkuladung übrig.</translation>
+    </message>
+    <message>
+        <source>Land sooner, or correct the battery&apos;s capacity in the parameters.</source>
+        <translation>Landen Sie früher, oder korrigieren Sie die Akkukapazität in den Parametern.</translation>
+    </message>
+    <message>
+        <source>Charge the battery, or check its monitor and limits.</source>
+        <translation>Laden Sie den Akku, oder prüfen Sie die Akkuüberwachung und ihre Grenzwerte.</translation>
+    </message>
+    <message>
+        <source>The log has no voltage limit that suits this battery, and its cells cannot be counted.</source>
+        <translation>Das Log enthält keine Spannungsgrenze, die zu diesem Akku passt, und seine Zellen lassen sich nicht zählen.</translation>
+    </message>
+    <message>
+        <source>No battery is measured: its voltage is absent, constant, or that of USB.</source>
+        <translation>Es wird kein Akku gemessen: Die Spannung fehlt, ist konstant oder ist die von USB.</translation>
+    </message>
+    <message>
+        <source>On the ground, the vehicle reported: %1</source>
+        <translation>Am Boden meldete das Fahrzeug: %1</translation>
+    </message>
+    <message>
+        <source>While disarmed, the vehicle reported: %1</source>
+        <translation>Im entschärften Zustand meldete das Fahrzeug: %1</translation>
+    </message>
+    <message>
+        <source>Vibration</source>
+        <translation>Vibration</translation>
+    </message>
+    <message>
+        <source>Clipping</source>
+        <translation>Clipping</translation>
+    </message>
+    <message>
+        <source>Estimator</source>
+        <translation>Schätzer</translation>
+    </message>
+    <message>
+        <source>Estimator resets</source>
+        <translation>Schätzer-Resets</translation>
+    </message>
+    <message>
+        <source>GPS jamming</source>
+        <translation>GPS-Jamming</translation>
+    </message>
+    <message>
+        <source>Compass interference</source>
+        <translation>Störeinfluss auf den Kompass</translation>
+    </message>
+    <message>
+        <source>Board power</source>
+        <translation>Platinenversorgung</translation>
+    </message>
+    <message>
+        <source>End of the log</source>
+        <translation>Ende des Logs</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Schub</translation>
+    </message>
+    <message>
+        <source>Motor balance</source>
+        <translation>Motorbalance</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>Absturz</translation>
+    </message>
+    <message>
+        <source>RC</source>
+        <translation>Fernsteuerung</translation>
+    </message>
+    <message>
+        <source>Telemetry link</source>
+        <translation>Telemetrieverbindung</translation>
+    </message>
+    <message>
+        <source>Failsafe</source>
+        <translation>Failsafe</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Pre-arm checks</source>
+        <translation>Pre-Arm-Prüfungen</translation>
+    </message>
+    <message>
+        <source>Check the compass&apos;s orientation setting, then calibrate it outdoors, away from steel.</source>
+        <translation>Prüfen Sie die eingestellte Ausrichtung des Kompasses, und kalibrieren Sie ihn dann im Freien, fern von Stahl.</translation>
+    </message>
+    <message>
+        <source>Change with power</source>
+        <translation>Änderung mit der Leistung</translation>
+    </message>
+    <message>
+        <source>The magnetic field changed by %1 % with the motors&apos; power.</source>
+        <translation>Das Magnetfeld änderte sich mit der Motorleistung um %1 %.</translation>
+    </message>
+    <message>
+        <source>Move the compass away from the battery, the power wires and the ESCs.</source>
+        <translation>Montieren Sie den Kompass weiter weg von Akku, Stromkabeln und ESCs.</translation>
+    </message>
+    <message>
+        <source>The compass measured a field of %1, which is not the Earth&apos;s.</source>
+        <translation>Der Kompass maß ein Feld von %1, das nicht das Erdmagnetfeld ist.</translation>
+    </message>
+    <message>
+        <source>The strength of the magnetic field varied by %1 %.</source>
+        <translation>Die Stärke des Magnetfelds schwankte um %1 %.</translation>
+    </message>
+    <message>
+        <source>If it follows the current, move the compass. Otherwise calibrate it.</source>
+        <translation>Folgt sie dem Strom, versetzen Sie den Kompass. Andernfalls kalibrieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Schwankung</translation>
+    </message>
+    <message>
+        <source>Angle between the compasses</source>
+        <translation>Winkel zwischen den Kompassen</translation>
+    </message>
+    <message>
+        <source>The two compasses pointed %1° apart.</source>
+        <translation>Die beiden Kompasse wichen um %1° voneinander ab.</translation>
+    </message>
+    <message>
+        <source>The compass needs large offsets, so something magnetic is close to it.</source>
+        <translation>Der Kompass braucht große Offsets, also ist etwas Magnetisches in seiner Nähe.</translation>
+    </message>
+    <message>
+        <source>Move magnets, steel screws and buzzers away from it, and calibrate it again.</source>
+        <translation>Entfernen Sie Magnete, Stahlschrauben und Summer aus seiner Nähe, und kalibrieren Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>Length of COMPASS_OFS</source>
+        <translation>Betrag von COMPASS_OFS</translation>
+    </message>
+    <message>
+        <source>The compass is switched off.</source>
+        <translation>Der Kompass ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>The log has no magnetic field.</source>
+        <translation>Das Log enthält keine Magnetfeldwerte.</translation>
+    </message>
+    <message>
+        <source>the compass</source>
+        <translation>den Kompass</translation>
+    </message>
+    <message>
+        <source>The estimator doubted a compass, and realigned or switched to another.</source>
+        <translation>Der Schätzer misstraute einem Kompass und richtete sich neu aus oder wechselte zu einem anderen.</translation>
+    </message>
+    <message>
+        <source>Take off away from steel and concrete. If it recurs, calibrate the compass.</source>
+        <translation>Starten Sie fern von Stahl und Beton. Tritt es erneut auf, kalibrieren Sie den Kompass.</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that its compass had failed.</source>
+        <translation>Das Fahrzeug meldete den Ausfall seines Kompasses.</translation>
+    </message>
+    <message>
+        <source>The log has nothing to compare the compass with.</source>
+        <translation>Das Log enthält nichts, womit sich der Kompass vergleichen lässt.</translation>
+    </message>
+    <message>
+        <source>The vehicle reported a crash.</source>
+        <translation>Das Fahrzeug meldete einen Absturz.</translation>
+    </message>
+    <message>
+        <source>The mode was %1.</source>
+        <translation>Der Modus war %1.</translation>
+    </message>
+    <message>
+        <source>Inspect the frame, motors and propellers. For the cause, look at the seconds before.</source>
+        <translation>Rahmen, Motoren und Propeller prüfen. Die Ursache ist in den Sekunden davor zu suchen.</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>The vehicle tilted to %1° and fell %2 m.</source>
+        <translation>Das Fahrzeug neigte sich bis auf %1° und fiel %2 m.</translation>
+    </message>
+    <message>
+        <source>The vehicle tipped over to %1°, on or near the ground.</source>
+        <translation>Das Fahrzeug kippte am Boden oder in Bodennähe bis auf %1° um.</translation>
+    </message>
+    <message>
+        <source>The vehicle hit the ground, sinking at %1.</source>
+        <translation>Das Fahrzeug schlug mit einer Sinkrate von %1 auf dem Boden auf.</translation>
+    </message>
+    <message>
+        <source>The vehicle came to a dead stop from %1.</source>
+        <translation>Das Fahrzeug kam aus %1 schlagartig zum Stillstand.</translation>
+    </message>
+    <message>
+        <source>Check the motors&apos; order and direction, the propellers and the autopilot&apos;s orientation.</source>
+        <translation>Prüfen Sie Reihenfolge und Drehrichtung der Motoren, die Propeller und die Ausrichtung des Autopiloten.</translation>
+    </message>
+    <message>
+        <source>The vehicle tipped over to %1° under throttle, without having flown.</source>
+        <translation>Das Fahrzeug kippte beim Gasgeben bis auf %1° um, ohne geflogen zu sein.</translation>
+    </message>
+    <message>
+        <source>The vehicle reported a crash, without having flown.</source>
+        <translation>Das Fahrzeug meldete einen Absturz, ohne geflogen zu sein.</translation>
+    </message>
+    <message>
+        <source>The log has no attitude.</source>
+        <translation>Das Log enthält keine Fluglage.</translation>
+    </message>
+    <message>
+        <source>The recording is still running.</source>
+        <translation>Die Aufzeichnung läuft noch.</translation>
+    </message>
+    <message>
+        <source>The log has no height.</source>
+        <translation>Das Log enthält keine Höhe.</translation>
+    </message>
+    <message>
+        <source>The log ends with the vehicle armed and %1 m up.</source>
+        <translation>Das Log endet, während das Fahrzeug scharf und in %1 m Höhe ist.</translation>
+    </message>
+    <message>
+        <source>Suspect a loss of power: check the power module, its connectors and what else it feeds. A full card or a cut download looks the same.</source>
+        <translation>Verdacht auf Stromausfall: Prüfen Sie das Powermodul, seine Stecker und was es sonst noch versorgt. Eine volle Speicherkarte oder ein abgebrochener Download sieht genauso aus.</translation>
+    </message>
+    <message>
+        <source>Height at the end</source>
+        <translation>Höhe am Ende</translation>
+    </message>
+    <message>
+        <source>The telemetry ends with the vehicle armed and %1 m up.</source>
+        <translation>Die Telemetrie endet, während das Fahrzeug scharf und in %1 m Höhe ist.</translation>
+    </message>
+    <message>
+        <source>The link or the recording may simply have stopped. The vehicle&apos;s own log tells the rest.</source>
+        <translation>Vielleicht brach nur die Verbindung oder die Aufzeichnung ab. Den Rest zeigt das Bordlog des Fahrzeugs.</translation>
+    </message>
+    <message>
+        <source>Find the sensor behind the ratio that rose first, and look at the vibration then.</source>
+        <translation>Suchen Sie den Sensor, dessen Verhältnis zuerst stieg, und sehen Sie sich die Vibration zu diesem Zeitpunkt an.</translation>
+    </message>
+    <message>
+        <source>the measured velocity</source>
+        <translation>die gemessene Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>the measured position</source>
+        <translation>die gemessene Position</translation>
+    </message>
+    <message>
+        <source>the measured height</source>
+        <translation>die gemessene Höhe</translation>
+    </message>
+    <message>
+        <source>the measured airspeed</source>
+        <translation>die gemessene Fluggeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Estimator ratios</source>
+        <translation>Schätzerverhältnisse</translation>
+    </message>
+    <message>
+        <source>The vehicle no longer trusted its estimate of where it was.</source>
+        <translation>Das Fahrzeug vertraute seiner Positionsschätzung nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The log has no test ratios of the estimator.</source>
+        <translation>Das Log enthält keine Prüfverhältnisse des Schätzers.</translation>
+    </message>
+    <message>
+        <source>Look for clipping, and for a GPS or compass that jumps at those times.</source>
+        <translation>Suchen Sie nach Clipping und nach Sprüngen von GPS oder Kompass zu diesen Zeiten.</translation>
+    </message>
+    <message>
+        <source>The log has nothing from the estimator.</source>
+        <translation>Das Log enthält nichts vom Schätzer.</translation>
+    </message>
+    <message>
+        <source>The estimator reset its position or height in flight.</source>
+        <translation>Der Schätzer hat im Flug seine Position oder Höhe zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Another estimator core took over in flight.</source>
+        <translation>Ein anderer Schätzerkern hat im Flug übernommen.</translation>
+    </message>
+    <message>
+        <source>Highest count within %1</source>
+        <translation>Höchste Anzahl innerhalb von %1</translation>
+    </message>
+    <message>
+        <source>The vehicle declared a failsafe.</source>
+        <translation>Das Fahrzeug löste einen Failsafe aus.</translation>
+    </message>
+    <message>
+        <source>The vehicle declared a failsafe: “%1”.</source>
+        <translation>Das Fahrzeug löste einen Failsafe aus: „%1“.</translation>
+    </message>
+    <message>
+        <source>Mend its cause, and check that what the vehicle then did is what you want.</source>
+        <translation>Beheben Sie die Ursache, und prüfen Sie, ob das Fahrzeug danach so reagiert hat, wie Sie es wollen.</translation>
+    </message>
+    <message>
+        <source>The mode changed to %1.</source>
+        <translation>Der Modus wechselte zu %1.</translation>
+    </message>
+    <message>
+        <source>The vehicle breached its geofence.</source>
+        <translation>Das Fahrzeug hat seinen Geofence verletzt.</translation>
+    </message>
+    <message>
+        <source>Compare the fence&apos;s height and radius with the flight that you meant to make.</source>
+        <translation>Höhe und Radius des Geofence mit dem geplanten Flug vergleichen.</translation>
+    </message>
+    <message>
+        <source>The vehicle sent critical events whose words are not in this log.</source>
+        <translation>Das Fahrzeug sendete kritische Ereignisse, deren Text nicht in diesem Log steht.</translation>
+    </message>
+    <message>
+        <source>Open the vehicle&apos;s own log, which holds the words.</source>
+        <translation>Öffnen Sie das Bordlog des Fahrzeugs, das den Text enthält.</translation>
+    </message>
+    <message>
+        <source>%1, limit %2 (%3)</source>
+        <translation>%1, Grenzwert %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>Give the antenna a clear sky, away from other electronics. If the position wanders, switch to a mode that needs none.</source>
+        <translation>Geben Sie der Antenne freie Sicht zum Himmel, fern von anderer Elektronik. Wandert die Position, wechseln Sie in einen Modus, der keine braucht.</translation>
+    </message>
+    <message>
+        <source>The GPS had no 3D fix for %1.</source>
+        <translation>Das GPS hatte für %1 keinen 3D-Fix.</translation>
+    </message>
+    <message>
+        <source>The GPS fix was poor for %1.</source>
+        <translation>Der GPS-Fix war für %1 schlecht.</translation>
+    </message>
+    <message>
+        <source>The satellites in view gave a weak fix for half of the flight.</source>
+        <translation>Die sichtbaren Satelliten ergaben während der Hälfte des Flugs nur einen schwachen Fix.</translation>
+    </message>
+    <message>
+        <source>A submarine loses the GPS whenever it dives.</source>
+        <translation>Ein U-Boot verliert bei jedem Tauchen den GPS-Empfang.</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that the GPS position jumped or was lost.</source>
+        <translation>Das Fahrzeug meldete, dass die GPS-Position sprang oder verloren ging.</translation>
+    </message>
+    <message>
+        <source>The log has no GPS.</source>
+        <translation>Das Log enthält keine GPS-Daten.</translation>
+    </message>
+    <message>
+        <source>The GPS never had a fix.</source>
+        <translation>Das GPS hatte nie einen Fix.</translation>
+    </message>
+    <message>
+        <source>The GPS receiver reported jamming or spoofing.</source>
+        <translation>Der GPS-Empfänger meldete Jamming oder Spoofing.</translation>
+    </message>
+    <message>
+        <source>Move USB 3 devices, cameras and radios away from the antenna. If it happens in one place only, the source is on the ground.</source>
+        <translation>Halten Sie USB-3-Geräte, Kameras und Funkmodule von der Antenne fern. Tritt es nur an einem Ort auf, liegt die Quelle am Boden.</translation>
+    </message>
+    <message>
+        <source>The GPS receiver saw strong interference for %1.</source>
+        <translation>Der GPS-Empfänger stellte für %1 starke Funkstörungen fest.</translation>
+    </message>
+    <message>
+        <source>The GPS receiver reports nothing about jamming.</source>
+        <translation>Der GPS-Empfänger macht keine Angaben zu Jamming.</translation>
+    </message>
+    <message>
+        <source>ArduPilot&apos;s wiki</source>
+        <translation>ArduPilot-Wiki</translation>
+    </message>
+    <message>
+        <source>ArduPilot&apos;s LogAnalyzer</source>
+        <translation>LogAnalyzer von ArduPilot</translation>
+    </message>
+    <message>
+        <source>PX4&apos;s guide</source>
+        <translation>PX4-Handbuch</translation>
+    </message>
+    <message>
+        <source>the vehicle&apos;s %1</source>
+        <translation>%1 des Fahrzeugs</translation>
+    </message>
+    <message>
+        <source>Raise the ground antenna, keep it in sight of the vehicle, and move sources of noise away from both radios.</source>
+        <translation>Stellen Sie die Bodenantenne höher, halten Sie Sichtverbindung zum Fahrzeug, und halten Sie Störquellen von beiden Funkmodulen fern.</translation>
+    </message>
+    <message>
+        <source>Signal above the noise</source>
+        <translation>Signal über dem Rauschen</translation>
+    </message>
+    <message>
+        <source>The telemetry signal was barely above the noise for %1.</source>
+        <translation>Das Telemetriesignal lag für %1 kaum über dem Rauschen.</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that it had lost the ground station.</source>
+        <translation>Das Fahrzeug meldete, dass es die Verbindung zur Bodenstation verloren hatte.</translation>
+    </message>
+    <message>
+        <source>The vehicle heard no ground station for %1.</source>
+        <translation>Das Fahrzeug hörte für %1 keine Bodenstation.</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded from the vehicle for %1 in flight.</source>
+        <translation>Im Flug wurde für %1 nichts vom Fahrzeug aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Longest silence</source>
+        <translation>Längste Funkstille</translation>
+    </message>
+    <message>
+        <source>The log shows no telemetry link in use.</source>
+        <translation>Das Log zeigt keine genutzte Telemetrieverbindung.</translation>
+    </message>
+    <message>
+        <source>Log less, lower the loop rate, or switch off features that you do not use.</source>
+        <translation>Zeichnen Sie weniger auf, senken Sie die Loop-Rate, oder schalten Sie ungenutzte Funktionen ab.</translation>
+    </message>
+    <message>
+        <source>The processor was all but fully loaded for %1.</source>
+        <translation>Der Prozessor war für %1 fast voll ausgelastet.</translation>
+    </message>
+    <message>
+        <source>Up to %1 % of the control loops ran late.</source>
+        <translation>Bis zu %1 % der Regelzyklen liefen verspätet.</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that its main loop had stalled.</source>
+        <translation>Das Fahrzeug meldete, dass seine Hauptschleife hängen geblieben war.</translation>
+    </message>
+    <message>
+        <source>The log has no processor load.</source>
+        <translation>Das Log enthält keine Prozessorlast.</translation>
+    </message>
+    <message>
+        <source>%1 was at its limit for %2, while another was cut back.</source>
+        <translation>%1 lief für %2 am Limit, während ein anderer gedrosselt wurde.</translation>
+    </message>
+    <message>
+        <source>Inspect this motor with its ESC and propeller, and check the centre of gravity.</source>
+        <translation>Diesen Motor samt Regler und Propeller prüfen, und auch den Schwerpunkt.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped for %2, while others ran.</source>
+        <translation>%1 stand für %2 still, während andere liefen.</translation>
+    </message>
+    <message>
+        <source>Inspect this motor with its ESC and propeller, and then the opposite one.</source>
+        <translation>Diesen Motor samt Regler und Propeller prüfen, danach den gegenüberliegenden.</translation>
+    </message>
+    <message>
+        <source>The motors were disarmed or killed with the vehicle %1 m up.</source>
+        <translation>Die Motoren wurden in %1 m Höhe entschärft oder abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Find out what stopped them: a switch, a ground station or a failsafe.</source>
+        <translation>Klären, was sie gestoppt hat: ein Schalter, eine Bodenstation oder ein Failsafe.</translation>
+    </message>
+    <message>
+        <source>The autopilot decided that it had landed while %1 m up, and idled the motors.</source>
+        <translation>Der Autopilot hielt sich in %1 m Höhe für gelandet und nahm die Motoren in den Leerlauf.</translation>
+    </message>
+    <message>
+        <source>Check the land detector&apos;s settings. One whose throttle limit is near the hover throttle takes a hover for a landing.</source>
+        <translation>Die Einstellungen der Landeerkennung prüfen. Liegt ihre Gasgrenze nahe am Schwebegas, hält sie das Schweben für eine Landung.</translation>
+    </message>
+    <message>
+        <source>The vehicle needed over %1 % throttle just to hover, for %2.</source>
+        <translation>Das Fahrzeug brauchte für %2 allein zum Schweben über %1 % Gas.</translation>
+    </message>
+    <message>
+        <source>At over %1 % throttle the vehicle could not climb, for %2.</source>
+        <translation>Trotz über %1 % Gas konnte das Fahrzeug für %2 nicht steigen.</translation>
+    </message>
+    <message>
+        <source>It has too little thrust. Make it lighter, or check the battery, motors and propellers.</source>
+        <translation>Es hat zu wenig Schub. Machen Sie es leichter, oder prüfen Sie Akku, Motoren und Propeller.</translation>
+    </message>
+    <message>
+        <source>The vehicle reported a loss of thrust.</source>
+        <translation>Das Fahrzeug meldete einen Schubverlust.</translation>
+    </message>
+    <message>
+        <source>Check each motor, ESC and propeller, and the take-off weight.</source>
+        <translation>Prüfen Sie jeden Motor, ESC und Propeller sowie das Abfluggewicht.</translation>
+    </message>
+    <message>
+        <source>The log does not show the output of each lifting motor.</source>
+        <translation>Das Log zeigt nicht die Ausgabe jedes Hubmotors.</translation>
+    </message>
+    <message>
+        <source>If neighbouring motors run high, move the centre of gravity away from them. If diagonal ones do, a motor is twisted. Wind looks the same.</source>
+        <translation>Laufen benachbarte Motoren mit hoher Leistung, verlagern Sie den Schwerpunkt von ihnen weg. Sind es diagonale, ist ein Motor verdreht montiert. Wind sieht genauso aus.</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that it needs much of its power to hold its heading.</source>
+        <translation>Das Fahrzeug meldete, dass es einen großen Teil seiner Leistung braucht, um die Richtung zu halten.</translation>
+    </message>
+    <message>
+        <source>The vehicle did not hover for long enough.</source>
+        <translation>Das Fahrzeug schwebte nicht lange genug.</translation>
+    </message>
+    <message>
+        <source>In hover, %1 ran at %2 % and %3 at %4 %.</source>
+        <translation>Im Schwebeflug lief %1 mit %2 % und %3 mit %4 %.</translation>
+    </message>
+    <message>
+        <source>Highest minus lowest</source>
+        <translation>Höchster minus niedrigster</translation>
+    </message>
+    <message>
+        <source>The board&apos;s 5 V supply is not measured.</source>
+        <translation>Die 5-V-Versorgung der Platine wird nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Power servos, lights and radios from a supply of their own, and check the power module and its connectors.</source>
+        <translation>Versorgen Sie Servos, Beleuchtung und Funkmodule aus einer eigenen Quelle, und prüfen Sie das Powermodul und seine Stecker.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s 5 V supply fell to %1.</source>
+        <translation>Die 5-V-Versorgung der Platine fiel auf %1.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s 5 V supply rose to %1.</source>
+        <translation>Die 5-V-Versorgung der Platine stieg auf %1.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s 5 V supply varied by %1.</source>
+        <translation>Die 5-V-Versorgung der Platine schwankte um %1.</translation>
+    </message>
+    <message>
+        <source>Mend each cause that does not clear by itself after starting, and keep the checks on.</source>
+        <translation>Beheben Sie jede Ursache, die nach dem Einschalten nicht von selbst verschwindet, und lassen Sie die Prüfungen aktiviert.</translation>
+    </message>
+    <message>
+        <source>A pre-arm check failed in flight: %1</source>
+        <translation>Eine Pre-Arm-Prüfung schlug im Flug fehl: %1</translation>
+    </message>
+    <message>
+        <source>A pre-arm check failed before the vehicle armed: %1</source>
+        <translation>Eine Pre-Arm-Prüfung schlug vor dem Scharfschalten fehl: %1</translation>
+    </message>
+    <message>
+        <source>The vehicle was not ready to arm: %1</source>
+        <translation>Das Fahrzeug war nicht bereit zum Scharfschalten: %1</translation>
+    </message>
+    <message>
+        <source>The pre-arm checks are switched off.</source>
+        <translation>Die Pre-Arm-Prüfungen sind ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Set ARMING_CHECK to 1, and mend what it then reports.</source>
+        <translation>Setzen Sie ARMING_CHECK auf 1, und beheben Sie, was dann gemeldet wird.</translation>
+    </message>
+    <message>
+        <source>The log shows no RC receiver in use.</source>
+        <translation>Das Log zeigt keinen genutzten RC-Empfänger.</translation>
+    </message>
+    <message>
+        <source>The RC signal was lost for %1.</source>
+        <translation>Das Fernsteuersignal fiel für %1 aus.</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that the RC signal was lost.</source>
+        <translation>Das Fahrzeug meldete den Verlust des Fernsteuersignals.</translation>
+    </message>
+    <message>
+        <source>Check the receiver&apos;s antennas and wiring and the transmitter&apos;s battery, and do a range test.</source>
+        <translation>Prüfen Sie Antennen und Verkabelung des Empfängers sowie den Senderakku, und machen Sie einen Reichweitentest.</translation>
+    </message>
+    <message>
+        <source>Check the autopilot&apos;s power supply. If that is sound, send this log to the firmware&apos;s developers.</source>
+        <translation>Prüfen Sie die Stromversorgung des Autopiloten. Ist sie in Ordnung, senden Sie dieses Log an die Entwickler der Firmware.</translation>
+    </message>
+    <message>
+        <source>The autopilot restarted while it was armed.</source>
+        <translation>Der Autopilot startete im scharfen Zustand neu.</translation>
+    </message>
+    <message>
+        <source>The autopilot restarted in flight.</source>
+        <translation>Der Autopilot startete im Flug neu.</translation>
+    </message>
+    <message>
+        <source>The autopilot&apos;s firmware crashed, and left a report in this log.</source>
+        <translation>Die Firmware des Autopiloten stürzte ab und hinterließ einen Bericht in diesem Log.</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that its watchdog had restarted it.</source>
+        <translation>Das Fahrzeug hat gemeldet, dass sein Watchdog es neu gestartet hat.</translation>
+    </message>
+    <message>
+        <source>Check its wiring and calibrate it. Replace it if that does not help.</source>
+        <translation>Prüfen Sie die Verkabelung des Sensors, und kalibrieren Sie ihn. Hilft das nicht, tauschen Sie ihn aus.</translation>
+    </message>
+    <message>
+        <source>Use a faster card, or log less.</source>
+        <translation>Verwenden Sie eine schnellere Speicherkarte, oder zeichnen Sie weniger auf.</translation>
+    </message>
+    <message>
+        <source>Look at the estimator&apos;s ratios, and at the sensors that feed it.</source>
+        <translation>Die Schätzerverhältnisse ansehen, und die Sensoren, die den Schätzer speisen.</translation>
+    </message>
+    <message>
+        <source>%1, health flag</source>
+        <translation>%1, Zustandsbit</translation>
+    </message>
+    <message>
+        <source>%1 was flagged as not healthy for %2.</source>
+        <translation>%1 war für %2 als gestört gemeldet.</translation>
+    </message>
+    <message>
+        <source>The accelerometers disagreed by up to %1.</source>
+        <translation>Die Beschleunigungssensoren wichen um bis zu %1 voneinander ab.</translation>
+    </message>
+    <message>
+        <source>Reduce the vibration, and calibrate the accelerometers.</source>
+        <translation>Verringern Sie die Vibration, und kalibrieren Sie die Beschleunigungssensoren.</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that a sensor had failed.</source>
+        <translation>Das Fahrzeug meldete den Ausfall eines Sensors.</translation>
+    </message>
+    <message>
+        <source>The estimator rejected %1 for %2.</source>
+        <translation>Der Schätzer verwarf %1 für %2.</translation>
+    </message>
+    <message>
+        <source>The estimator was close to rejecting %1 for half of the flight.</source>
+        <translation>Der Schätzer war während der Hälfte des Flugs nahe daran, %1 zu verwerfen.</translation>
+    </message>
+    <message>
+        <source>Check the propellers and motors for damage and balance, then the arms and the autopilot&apos;s mount.</source>
+        <translation>Prüfen Sie Propeller und Motoren auf Schäden und Unwucht, dann die Ausleger und die Halterung des Autopiloten.</translation>
+    </message>
+    <message>
+        <source>Vibration was over %1 for %2, and reached %3.</source>
+        <translation>Die Vibration lag für %2 über %1 und erreichte %3.</translation>
+    </message>
+    <message>
+        <source>Vibration was over %1 for half of the flight.</source>
+        <translation>Die Vibration lag während der Hälfte des Flugs über %1.</translation>
+    </message>
+    <message>
+        <source>Noise, two standard deviations</source>
+        <translation>Rauschen, zwei Standardabweichungen</translation>
+    </message>
+    <message>
+        <source>Vibration shook the accelerometer by %1 each way.</source>
+        <translation>Die Vibration ließ den Beschleunigungssensor um %1 nach beiden Seiten ausschlagen.</translation>
+    </message>
+    <message>
+        <source>The vehicle itself reported too much vibration.</source>
+        <translation>Das Fahrzeug selbst meldete zu starke Vibration.</translation>
+    </message>
+    <message>
+        <source>The log has no vibration levels.</source>
+        <translation>Das Log enthält keine Vibrationswerte.</translation>
+    </message>
+    <message>
+        <source>Clips in flight</source>
+        <translation>Übersteuerungen im Flug</translation>
+    </message>
+    <message>
+        <source>The accelerometer hit the end of its range %1 times in flight.</source>
+        <translation>Der Beschleunigungssensor stieß im Flug %1-mal an die Grenze seines Messbereichs.</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that an accelerometer hit the end of its range.</source>
+        <translation>Das Fahrzeug meldete, dass ein Beschleunigungssensor an die Grenze seines Messbereichs stieß.</translation>
+    </message>
+    <message>
+        <source>The log has no count of clipping.</source>
+        <translation>Das Log enthält keinen Clipping-Zähler.</translation>
+    </message>
+    <message>
+        <source>The sensors&apos; own flags do not show it.</source>
+        <translation>Die Statusmeldungen der Sensoren selbst zeigen das nicht.</translation>
+    </message>
+    <message>
+        <source>The flight review found a fault: %1 See the Review tab, or binnacle-cli review.</source>
+        <translation>Die Flugauswertung fand eine Störung: %1 Siehe den Tab „Auswertung“ oder binnacle-cli review.</translation>
+    </message>
+    <message>
+        <source>The log holds a hard fault report</source>
+        <translation>Das Log enthält einen Hardfault-Bericht</translation>
+    </message>
+    <message>
+        <source>In a failsafe</source>
+        <translation>Im Failsafe</translation>
+    </message>
+    <message>
+        <source>Battery warning level</source>
+        <translation>Akku-Warnstufe</translation>
+    </message>
+    <message>
+        <source>Acceleration X</source>
+        <translation>Beschleunigung X</translation>
+    </message>
+    <message>
+        <source>Acceleration Y</source>
+        <translation>Beschleunigung Y</translation>
+    </message>
+    <message>
+        <source>Acceleration Z</source>
+        <translation>Beschleunigung Z</translation>
+    </message>
+    <message>
+        <source>Acceleration Z, second sensor</source>
+        <translation>Beschleunigung Z, zweiter Sensor</translation>
+    </message>
+    <message>
+        <source>Accelerometer disagreement</source>
+        <translation>Abweichung zwischen den Beschleunigungssensoren</translation>
+    </message>
+    <message>
+        <source>Estimator position resets, total</source>
+        <translation>Positions-Resets des Schätzers, gesamt</translation>
+    </message>
+    <message>
+        <source>GPS fix, second receiver</source>
+        <translation>GPS-Fix, zweiter Empfänger</translation>
+    </message>
+    <message>
+        <source>GPS jamming indicator</source>
+        <translation>GPS-Jamming-Indikator</translation>
+    </message>
+    <message>
+        <source>GPS jammed or spoofed</source>
+        <translation>GPS-Jamming oder -Spoofing</translation>
+    </message>
+    <message>
+        <source>Magnetic field direction</source>
+        <translation>Magnetfeldrichtung</translation>
+    </message>
+    <message>
+        <source>Magnetic field direction, second compass</source>
+        <translation>Magnetfeldrichtung, zweiter Kompass</translation>
+    </message>
+    <message>
+        <source>Slow control loops</source>
+        <translation>Langsame Regelzyklen</translation>
+    </message>
+    <message>
+        <source>RC lost</source>
+        <translation>Fernsteuersignal verloren</translation>
+    </message>
+    <message>
+        <source>Ground station lost</source>
+        <translation>Bodenstation verloren</translation>
+    </message>
+    <message>
+        <source>Motor %1</source>
+        <translation>Motor %1</translation>
+    </message>
+    <message>
+        <source>armed</source>
+        <translation>scharf</translation>
+    </message>
+    <message>
+        <source>disarmed</source>
+        <translation>entschärft</translation>
+    </message>
+    <message>
+        <source>Made by Binnacle %1 from what was logged. A log cannot show that a vehicle is safe to fly.</source>
+        <translation>Von Binnacle %1 aus den aufgezeichneten Daten erstellt. Ein Log kann nicht belegen, dass ein Fahrzeug flugsicher ist.</translation>
+    </message>
+    <message>
+        <source>In the log: “%1”</source>
+        <translation>Im Log: „%1“</translation>
+    </message>
+    <message>
+        <source>What to do: %1</source>
+        <translation>Was zu tun ist: %1</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Parameters changed in this log</source>
+        <translation>In diesem Log geänderte Parameter</translation>
+    </message>
+    <message>
+        <source>Parameters that differ from their defaults, which are in brackets</source>
+        <translation>Parameter, die vom Standard abweichen (Standardwerte in Klammern)</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>The location has been left out of this report.</source>
+        <translation>Der Standort wurde in diesem Bericht weggelassen.</translation>
+    </message>
+    <message>
+        <source>It starts at latitude %1°, longitude %2°.</source>
+        <translation>Die Spur beginnt bei Breite %1°, Länge %2°.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>The file of notes for this log could not be read.</source>
+        <translation>Die Notizdatei zu diesem Log konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Flights</source>
+        <translation>Flüge</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modi</translation>
+    </message>
+    <message>
+        <source>What was checked</source>
+        <translation>Was geprüft wurde</translation>
+    </message>
+    <message>
+        <source>What could not be checked</source>
+        <translation>Was nicht geprüft werden konnte</translation>
+    </message>
+    <message>
+        <source>About the log</source>
+        <translation>Über das Log</translation>
+    </message>
+    <message>
+        <source>Flight review: %1</source>
+        <translation>Flugauswertung: %1</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>Flugzeit</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Fazit</translation>
+    </message>
+    <message>
+        <source>Flight reviews</source>
+        <translation>Flugauswertungen</translation>
+    </message>
+    <message>
+        <source>Checked: %1</source>
+        <translation>Geprüft: %1</translation>
+    </message>
+    <message>
+        <source>Not checked:</source>
+        <translation>Nicht geprüft:</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Anmerkung: %1</translation>
+    </message>
+    <message>
+        <source>This log has a fault, from %1. %2</source>
+        <translation>Dieses Log zeigt ab %1 eine Störung. %2</translation>
+    </message>
+    <message>
+        <source>The vehicle crashed at %1. %2</source>
+        <translation>Das Fahrzeug stürzte bei %1 ab. %2</translation>
+    </message>
+    <message>
+        <source>The vehicle crashed at %1. The first fault came at %2: %3</source>
+        <translation>Das Fahrzeug stürzte bei %1 ab. Die erste Störung trat bei %2 auf: %3</translation>
+    </message>
+    <message>
+        <source>Further faults: %1.</source>
+        <translation>Weitere Fehler: %1.</translation>
+    </message>
+    <message>
+        <source>The vehicle did not fly in this log.</source>
+        <translation>Das Fahrzeug ist in diesem Log nicht geflogen.</translation>
+    </message>
+    <message>
+        <source>The vehicle was not armed in this log.</source>
+        <translation>Das Fahrzeug war in diesem Log nicht scharfgeschaltet.</translation>
+    </message>
+    <message>
+        <source>No fault was found, but look into this before the next flight: %1</source>
+        <translation>Es wurde keine Störung gefunden, aber gehen Sie vor dem nächsten Flug Folgendem nach: %1</translation>
+    </message>
+    <message>
+        <source>No fault was found. %1 of the %2 checks could be made.</source>
+        <translation>Es wurde keine Störung gefunden. %1 der %2 Prüfungen konnten durchgeführt werden.</translation>
+    </message>
+    <message>
+        <source>This log holds no vehicle to review.</source>
+        <translation>Dieses Log enthält kein Fahrzeug zum Auswerten.</translation>
+    </message>
+    <message>
+        <source>Date unknown</source>
+        <translation>Datum unbekannt</translation>
+    </message>
+    <message>
+        <source>system %1</source>
+        <translation>System %1</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>simuliert</translation>
+    </message>
+    <message>
+        <source>Take-off</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Strecke</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Höchsttempo</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 reasons</source>
+        <translation>%1 Gründe</translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation>%1-mal</translation>
+    </message>
+    <message>
+        <source>not in flight</source>
+        <translation>nicht im Flug</translation>
+    </message>
+    <message>
+        <source>After the impact</source>
+        <translation>Nach dem Aufprall</translation>
+    </message>
+    <message>
+        <source>limit %1</source>
+        <translation>Grenzwert %1</translation>
+    </message>
+    <message>
+        <source>North is up, and a square is %1. The green dot is the start, and a number is where a finding began.</source>
+        <translation>Norden ist oben, ein Kästchen misst %1. Der grüne Punkt ist der Start, eine Zahl zeigt, wo ein Befund begann.</translation>
+    </message>
+    <message>
+        <source>The review was stopped.</source>
+        <translation>Die Auswertung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 bytes of the log could not be read.</source>
+        <translation>%1 Bytes des Logs konnten nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>%1 holds over %2 sources or %3 events, which is more than a review can cover</source>
+        <translation>%1 enthält über %2 Quellen oder %3 Ereignisse, mehr als eine Auswertung erfassen kann</translation>
+    </message>
+    <message>
+        <source>No flight</source>
+        <translation>Kein Flug</translation>
+    </message>
+    <message>
+        <source>No fault</source>
+        <translation>Keine Störung</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>%1 has values that cannot be true, such as %2. They were left out.</source>
+        <translation>%1 hat Werte, die nicht stimmen können, etwa %2. Sie wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>It applies only to aircraft.</source>
+        <translation>Gilt nur für Luftfahrzeuge.</translation>
+    </message>
+    <message>
+        <source>The vehicle did not fly.</source>
+        <translation>Das Fahrzeug ist nicht geflogen.</translation>
+    </message>
+    <message>
+        <source>The vehicle was not armed.</source>
+        <translation>Das Fahrzeug war nicht scharfgeschaltet.</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>in Betrieb</translation>
+    </message>
+    <message>
+        <source>A tile server&apos;s address begins with http:// or https://, and holds {z}, {x} and {y}</source>
+        <translation>Die Adresse eines Kachelservers beginnt mit http:// oder https:// und enthält {z}, {x} und {y}</translation>
+    </message>
+    <message>
+        <source>There is no latitude and longitude to export</source>
+        <translation>Es gibt keine Breiten- und Längengrade zum Exportieren</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>Mission</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startpunkt</translation>
+    </message>
+    <message>
+        <source>It lacks the list &quot;bookmarks&quot;</source>
+        <translation>Die Liste &quot;bookmarks&quot; fehlt</translation>
+    </message>
+    <message>
+        <source>Bookmark %1 needs a &quot;time_s&quot; of 0 or more, and a &quot;text&quot;</source>
+        <translation>Lesezeichen %1 braucht ein &quot;time_s&quot; von 0 oder mehr und einen &quot;text&quot;</translation>
+    </message>
+    <message>
+        <source>The bookmarks in %1 cannot be read. %2. Mend that file, or move it away.</source>
+        <translation>Die Lesezeichen in %1 sind nicht lesbar. %2. Reparieren oder verschieben Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>The bookmarks of one log may take up %1 MiB.</source>
+        <translation>Die Lesezeichen eines Logs dürfen %1 MiB belegen.</translation>
+    </message>
+    <message>
+        <source>%1 holds over %2 logs. Choose a folder inside it.</source>
+        <translation>%1 enthält über %2 Logs. Wählen Sie einen Unterordner.</translation>
+    </message>
+    <message>
+        <source>%1 holds no file that is named like a log (%2)</source>
+        <translation>%1 enthält keine Datei, die wie ein Log benannt ist (%2)</translation>
+    </message>
+    <message>
+        <source>The flight mode is not known</source>
+        <translation>Der Flugmodus ist unbekannt</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>No value is known along the track</source>
+        <translation>Entlang der Spur ist kein Wert bekannt</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>vor %1</translation>
+    </message>
+    <message>
+        <source>What happened at this moment?</source>
+        <translation>Was ist in diesem Moment passiert?</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::TileFetcher</name>
+    <message>
+        <source>The server answered with the HTTP status %1</source>
+        <translation>Der Server antwortete mit dem HTTP-Status %1</translation>
+    </message>
+    <message>
+        <source>The answer is not a PNG or JPEG tile</source>
+        <translation>Die Antwort ist keine PNG- oder JPEG-Kachel</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::TileLayer</name>
+    <message>
+        <source>© OpenStreetMap contributors</source>
+        <translation>© OpenStreetMap-Mitwirkende</translation>
+    </message>
+    <message>
+        <source>Cannot get map tiles from %1: %2</source>
+        <translation>Keine Kartenkacheln von %1: %2</translation>
     </message>
 </context>
 <context>

@@ -134,6 +134,75 @@
     </message>
 </context>
 <context>
+    <name>binnacle::AttitudeIndicator</name>
+    <message>
+        <source>Attitude indicator</source>
+        <translation>姿态仪</translation>
+    </message>
+    <message>
+        <source>The roll and pitch, the speed over the ground, the heading, and the height above home. A dash is a value that is not known, and a grey one is stale.</source>
+        <translation>横滚角、俯仰角、地速、朝向和相对返航点高度。横线表示数值未知，灰色表示数值已过时。</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>横滚</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>俯仰</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>Above sea</source>
+        <translation>海拔</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>%1前</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::AttitudePanel</name>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>No attitude yet. Ask for it in the Console: %1</source>
+        <translation>尚无姿态。可在控制台中请求：%1</translation>
+    </message>
+    <message>
+        <source>No attitude has been reported.</source>
+        <translation>未报告姿态。</translation>
+    </message>
+    <message>
+        <source>No attitude yet. Play the log, or click the timeline.</source>
+        <translation>尚无姿态。请播放日志或点击时间轴。</translation>
+    </message>
+    <message>
+        <source>The attitude is not known at this moment.</source>
+        <translation>此刻的姿态未知。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::BookmarkStore</name>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation>“%1”未保存。%2</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::ConnectDialog</name>
     <message>
         <source>Serial port</source>
@@ -418,13 +487,20 @@
         <source>Double-click to go there.</source>
         <translation>双击可跳转。</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
 </context>
 <context>
-    <name>binnacle::EventsPanel</name>
+    <name>binnacle::EventView</name>
     <message>
         <source>Events</source>
         <translation>事件</translation>
     </message>
+</context>
+<context>
+    <name>binnacle::EventsPanel</name>
     <message>
         <source>Mode changes, faults and the robot&apos;s own messages appear here.</source>
         <translation>模式变化、故障和机器人自己的消息将显示在这里。</translation>
@@ -432,6 +508,97 @@
     <message>
         <source>Find an event</source>
         <translation>查找事件</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>添加备注</translation>
+    </message>
+    <message>
+        <source>Add a note at the playhead</source>
+        <translation>在播放位置添加备注</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>Which events to list</source>
+        <translation>要列出哪些事件</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Warnings and faults</source>
+        <translation>警告和故障</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Edit the note</source>
+        <translation>编辑备注</translation>
+    </message>
+    <message>
+        <source>Edit the chosen note (F2)</source>
+        <translation>编辑所选备注 (F2)</translation>
+    </message>
+    <message>
+        <source>Remove the note</source>
+        <translation>删除备注</translation>
+    </message>
+    <message>
+        <source>Remove the chosen note (Delete)</source>
+        <translation>删除所选备注 (Delete)</translation>
+    </message>
+    <message>
+        <source>Remove the note “%1”?</source>
+        <translation>删除备注“%1”？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>There is nothing of this kind.</source>
+        <translation>没有此类内容。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::EvidencePanel</name>
+    <message>
+        <source>In the log:</source>
+        <translation>日志中：</translation>
+    </message>
+    <message>
+        <source>This began with the impact or after it, so it is not the cause.</source>
+        <translation>此情况始于撞击之时或之后，因此不是起因。</translation>
+    </message>
+    <message>
+        <source>What to do:</source>
+        <translation>处理方法：</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>There is no finding. This is the log at a glance.</source>
+        <translation>未发现问题。以下是日志概览。</translation>
+    </message>
+    <message>
+        <source>The evidence for a finding appears here.</source>
+        <translation>所发现问题的依据会在此显示。</translation>
+    </message>
+    <message>
+        <source>Click to go to that moment</source>
+        <translation>点击可跳转到该时刻</translation>
     </message>
 </context>
 <context>
@@ -583,6 +750,37 @@
     <message>
         <source>No more than %1 devices can be connected at once</source>
         <translation>最多只能同时连接 %1 台设备</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::FolderReviewDialog</name>
+    <message>
+        <source>Review of %1</source>
+        <translation>%1 的分析</translation>
+    </message>
+    <message>
+        <source>Reviewed logs</source>
+        <translation>已分析的日志</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>分析进度</translation>
+    </message>
+    <message>
+        <source>How many of the logs have been reviewed</source>
+        <translation>已分析了多少个日志</translation>
+    </message>
+    <message>
+        <source>Looking for logs…</source>
+        <translation>正在查找日志…</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Logs: %1. With a fault: %2. With a warning: %3. Double-click one to open it.</source>
+        <translation>日志：%1。有故障：%2。有警告：%3。双击即可打开日志。</translation>
     </message>
 </context>
 <context>
@@ -750,6 +948,14 @@
     <message>
         <source>Each sensor gets a lane here once the vehicle reports it.</source>
         <translation>载具报告某个传感器后，这里会显示它的轨道。</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Armed</source>
+        <translation>已解锁</translation>
     </message>
 </context>
 <context>
@@ -943,6 +1149,152 @@
     <message>
         <source>C&amp;lose all logs</source>
         <translation>关闭所有日志</translation>
+    </message>
+    <message>
+        <source>Review a &amp;folder…</source>
+        <translation>分析文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Review a folder of logs</source>
+        <translation>分析文件夹中的日志</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::MapPanel</name>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>What the colours of the track show</source>
+        <translation>轨迹颜色所表示的内容</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom the map in (Page Up)</source>
+        <translation>放大地图 (Page Up)</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom the map out (Page Down)</source>
+        <translation>缩小地图 (Page Down)</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>Show the whole flight (Home)</source>
+        <translation>显示整个飞行 (Home)</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Map tiles, and the tracks of other logs</source>
+        <translation>地图瓦片和其他日志的轨迹</translation>
+    </message>
+    <message>
+        <source>Download map tiles</source>
+        <translation>下载地图瓦片</translation>
+    </message>
+    <message>
+        <source>Draw OpenStreetMap under the track. The tile server learns which area you look at.</source>
+        <translation>在轨迹下方绘制 OpenStreetMap。瓦片服务器会得知您查看的区域。</translation>
+    </message>
+    <message>
+        <source>Tile server…</source>
+        <translation>瓦片服务器…</translation>
+    </message>
+    <message>
+        <source>Choose where the map tiles come from</source>
+        <translation>选择地图瓦片的来源</translation>
+    </message>
+    <message>
+        <source>Show other logs and devices</source>
+        <translation>显示其他日志和设备</translation>
+    </message>
+    <message>
+        <source>Draw their tracks in grey, where they are near this one</source>
+        <translation>若其轨迹在附近，则以灰色绘制</translation>
+    </message>
+    <message>
+        <source>Export the track</source>
+        <translation>导出轨迹</translation>
+    </message>
+    <message>
+        <source>Save the track, the home and the mission</source>
+        <translation>保存轨迹、返航点和任务</translation>
+    </message>
+    <message>
+        <source>Export as KML…</source>
+        <translation>导出为 KML…</translation>
+    </message>
+    <message>
+        <source>For Google Earth and GIS programs</source>
+        <translation>用于 Google Earth 和 GIS 程序</translation>
+    </message>
+    <message>
+        <source>Export as GPX…</source>
+        <translation>导出为 GPX…</translation>
+    </message>
+    <message>
+        <source>For GPS tools, and for tagging photos with their places</source>
+        <translation>用于 GPS 工具，以及为照片添加位置</translation>
+    </message>
+    <message>
+        <source>No vehicle has been heard.</source>
+        <translation>尚未收到任何载具的消息。</translation>
+    </message>
+    <message>
+        <source>There is no latitude and longitude to export</source>
+        <translation>没有可导出的经纬度</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>The vehicle has not reported a position yet. It needs a GPS fix, or a local position.</source>
+        <translation>载具尚未报告位置。它需要 GPS 定位或本地位置。</translation>
+    </message>
+    <message>
+        <source>There is no track to draw: the vehicle reported neither a GPS fix nor a local position.</source>
+        <translation>没有可绘制的轨迹：载具既未报告 GPS 定位，也未报告本地位置。</translation>
+    </message>
+    <message>
+        <source>Flight mode</source>
+        <translation>飞行模式</translation>
+    </message>
+    <message>
+        <source>Tile server</source>
+        <translation>瓦片服务器</translation>
+    </message>
+    <message>
+        <source>The address of a tile, with {z}, {x} and {y} for its numbers. Leave it empty for OpenStreetMap&apos;s server.</source>
+        <translation>瓦片的地址，用 {z}、{x} 和 {y} 代表其编号。留空则使用 OpenStreetMap 的服务器。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::MapView</name>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Local position, without GPS</source>
+        <translation>本地位置，无 GPS</translation>
+    </message>
+    <message>
+        <source>Click the track to go there. Drag to pan, and scroll to zoom. North is up, H is the home, and the dashed line is the mission.</source>
+        <translation>点击轨迹可跳转到该处。拖动可平移，滚动可缩放。上方为北，H 为返航点，虚线为任务。</translation>
     </message>
 </context>
 <context>
@@ -1197,6 +1549,13 @@
     </message>
 </context>
 <context>
+    <name>binnacle::Plot</name>
+    <message>
+        <source>limit</source>
+        <translation>限值</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::PlotsPanel</name>
     <message>
         <source>Follow</source>
@@ -1313,20 +1672,8 @@
         <translation>添加书签</translation>
     </message>
     <message>
-        <source>Bookmark</source>
-        <translation>书签</translation>
-    </message>
-    <message>
         <source>Add a &amp;note…</source>
         <translation>添加备注…</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>What happened at this moment?</source>
-        <translation>此刻发生了什么？</translation>
     </message>
     <message>
         <source>Not recording</source>
@@ -1393,6 +1740,127 @@
     </message>
 </context>
 <context>
+    <name>binnacle::ReviewModel</name>
+    <message>
+        <source>Flight %1, from %2</source>
+        <translation>第 %1 次飞行，始于 %2</translation>
+    </message>
+    <message>
+        <source>Run %1, from %2</source>
+        <translation>第 %1 次运行，始于 %2</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Checked (%1)</source>
+        <translation>已检查（%1）</translation>
+    </message>
+    <message>
+        <source>Not checked (%1)</source>
+        <translation>未检查（%1）</translation>
+    </message>
+    <message>
+        <source>About the log</source>
+        <translation>关于日志</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ReviewPanel</name>
+    <message>
+        <source>Review again</source>
+        <translation>重新分析</translation>
+    </message>
+    <message>
+        <source>Review all that has been recorded by now</source>
+        <translation>分析目前已记录的全部内容</translation>
+    </message>
+    <message>
+        <source>With location</source>
+        <translation>包含位置</translation>
+    </message>
+    <message>
+        <source>Save report…</source>
+        <translation>保存报告…</translation>
+    </message>
+    <message>
+        <source>Save this review as one web page, with its graphs, the track and your notes</source>
+        <translation>将此分析连同曲线图、轨迹和您的备注保存为一个网页</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现的问题</translation>
+    </message>
+    <message>
+        <source>Choose a finding to go there and see its evidence</source>
+        <translation>选择一个问题，可跳转到该处并查看其依据</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>分析进度</translation>
+    </message>
+    <message>
+        <source>How much of the log has been read</source>
+        <translation>日志已读取了多少</translation>
+    </message>
+    <message>
+        <source>Put the track and its coordinates into the saved report</source>
+        <translation>将轨迹及其坐标写入保存的报告</translation>
+    </message>
+    <message>
+        <source>Reviewing the log…</source>
+        <translation>正在分析日志…</translation>
+    </message>
+    <message>
+        <source>This log holds no vehicle to review.</source>
+        <translation>此日志中没有可分析的载具。</translation>
+    </message>
+    <message>
+        <source>%1 has a fault</source>
+        <translation>%1 有故障</translation>
+    </message>
+    <message>
+        <source>reviewed up to %1</source>
+        <translation>已分析至 %1</translation>
+    </message>
+    <message>
+        <source>Save the flight review</source>
+        <translation>保存飞行分析</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ReviewRowModel</name>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>载具</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>飞行时间</translation>
+    </message>
+    <message>
+        <source>Trouble with</source>
+        <translation>问题所在</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::ScreenSaverInhibitor</name>
     <message>
         <source>A robot is being driven by gamepad</source>
@@ -1418,8 +1886,8 @@
         <translation>位 %1：存在 %2，启用 %3，正常 %4</translation>
     </message>
     <message>
-        <source>Faults come first. Enlarge the panel to see the absent sensors too.</source>
-        <translation>故障排在最前。放大面板还可看到未安装的传感器。</translation>
+        <source>Faults come first. Details shows the absent sensors too, if the panel is large enough.</source>
+        <translation>故障排在最前。面板足够大时，“详情”也会显示不存在的传感器。</translation>
     </message>
 </context>
 <context>
@@ -1474,6 +1942,13 @@
     <message>
         <source>This is only for the built-in simulator.</source>
         <translation>仅适用于内置模拟器。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::SessionReview</name>
+    <message>
+        <source>Nothing has been recorded yet, so there is nothing to review.</source>
+        <translation>尚未记录任何内容，因此无可分析。</translation>
     </message>
 </context>
 <context>
@@ -1643,10 +2118,6 @@
 <context>
     <name>binnacle::StatusPanel</name>
     <message>
-        <source>Present %1  Enabled %2  Health %3</source>
-        <translation>存在 %1  启用 %2  正常 %3</translation>
-    </message>
-    <message>
         <source>State</source>
         <translation>状态</translation>
     </message>
@@ -1719,14 +2190,6 @@
         <translation>飞控估计的剩余电量</translation>
     </message>
     <message>
-        <source>Drop rate</source>
-        <translation>丢包率</translation>
-    </message>
-    <message>
-        <source>Packets that the vehicle dropped, on all its links</source>
-        <translation>载具在其所有链路上丢弃的数据包</translation>
-    </message>
-    <message>
         <source>Voltage and load are plotted here.</source>
         <translation>此处绘制电压和负载曲线。</translation>
     </message>
@@ -1735,16 +2198,8 @@
         <translation>掩码</translation>
     </message>
     <message>
-        <source>The three raw masks in hex, with the extended ones before a colon</source>
-        <translation>三个原始掩码（十六进制），冒号前为扩展掩码</translation>
-    </message>
-    <message>
         <source>Error counters</source>
         <translation>错误计数</translation>
-    </message>
-    <message>
-        <source>Communication errors, then the autopilot&apos;s own four counters</source>
-        <translation>通信错误数，其后是飞控自己的四个计数器</translation>
     </message>
     <message>
         <source>Last status text</source>
@@ -1787,10 +2242,6 @@
         <translation>“%1”，%2 前</translation>
     </message>
     <message>
-        <source>Errors %1</source>
-        <translation>错误 %1</translation>
-    </message>
-    <message>
         <source>This autopilot reports nothing about its sensors: all its masks are zero.</source>
         <translation>此飞控未报告任何传感器信息：所有掩码均为零。</translation>
     </message>
@@ -1805,6 +2256,58 @@
     <message>
         <source>This old firmware sets every bit that it does not use, so bits 16 to 31 are ignored.</source>
         <translation>此旧版固件会把所有未使用的位都设为 1，因此忽略第 16 到 31 位。</translation>
+    </message>
+    <message>
+        <source>present %1, enabled %2, healthy %3</source>
+        <translation>存在 %1，启用 %2，正常 %3</translation>
+    </message>
+    <message>
+        <source>Sensor masks in hex: %1</source>
+        <translation>传感器掩码（十六进制）：%1</translation>
+    </message>
+    <message>
+        <source>Extended masks: %1</source>
+        <translation>扩展掩码：%1</translation>
+    </message>
+    <message>
+        <source>Downlink loss: %1</source>
+        <translation>下行丢包：%1</translation>
+    </message>
+    <message>
+        <source>Link errors at the vehicle: %1</source>
+        <translation>载具端链路错误：%1</translation>
+    </message>
+    <message>
+        <source>Autopilot counter %1: %2</source>
+        <translation>飞控计数器 %1：%2</translation>
+    </message>
+    <message>
+        <source>Uplink loss</source>
+        <translation>上行丢包</translation>
+    </message>
+    <message>
+        <source>The share of the packets sent to the vehicle that it dropped, on all its links</source>
+        <translation>发往载具的数据包中被它丢弃的比例（所有链路）</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>The sensor bits of SYS_STATUS, as the vehicle sends them</source>
+        <translation>载具发送的 SYS_STATUS 传感器位</translation>
+    </message>
+    <message>
+        <source>Downlink loss is the share of the vehicle&apos;s frames that did not arrive here. The vehicle itself counts the errors.</source>
+        <translation>下行丢包是载具发出但未到达此处的帧的比例。错误由载具自己统计。</translation>
+    </message>
+    <message>
+        <source>Show the absent sensors and the raw masks, in the place of the plot</source>
+        <translation>在曲线图的位置显示不存在的传感器和原始掩码</translation>
+    </message>
+    <message>
+        <source>A high-latency link reports only which sensors have failed.</source>
+        <translation>高延迟链路只报告哪些传感器发生了故障。</translation>
     </message>
 </context>
 <context>
@@ -6940,6 +7443,1332 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>The vehicle marked every value of %1 as unknown.</source>
         <translation>载具将 %1 的所有值标记为未知。</translation>
+    </message>
+    <message>
+        <source>Review a sa&amp;mple flight</source>
+        <translation>分析示例飞行(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Open a flight log to see what went wrong.</source>
+        <translation>请打开飞行日志，查看哪里出了问题。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Open a flight log, or connect to a MAVLink vehicle.</source>
+        <translation>请打开飞行日志，或连接 MAVLink 载具。</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Attitude</source>
+        <translation>姿态</translation>
+    </message>
+    <message>
+        <source>The watchdog restarted the autopilot</source>
+        <translation>看门狗重启了飞控</translation>
+    </message>
+    <message>
+        <source>Only the simulated ArduCopter flies the mission and its faults: leave out the model px4</source>
+        <translation>只有模拟的 ArduCopter 会执行该任务及其故障：请去掉型号 px4</translation>
+    </message>
+    <message>
+        <source>%1 has restarted, after running for %2</source>
+        <translation>%1 在运行 %2 后重启</translation>
+    </message>
+    <message>
+        <source>%1 has restarted while armed, after running for %2</source>
+        <translation>%1 在运行 %2 后于解锁状态下重启</translation>
+    </message>
+    <message>
+        <source>%1 has restarted. It was armed when it was last heard, after running for %2</source>
+        <translation>%1 已重启。最后一次收到它时（已运行 %2）它处于解锁状态</translation>
+    </message>
+    <message>
+        <source>The autopilot reports a critical state, as in a failsafe</source>
+        <translation>飞控报告危急状态，例如触发了失效保护</translation>
+    </message>
+    <message>
+        <source>The autopilot reports an emergency</source>
+        <translation>飞控报告紧急状态</translation>
+    </message>
+    <message>
+        <source>The autopilot is terminating the flight</source>
+        <translation>飞控正在终止飞行</translation>
+    </message>
+    <message>
+        <source>The autopilot&apos;s critical state is over</source>
+        <translation>飞控的危急状态已结束</translation>
+    </message>
+    <message>
+        <source>PX4 event %1</source>
+        <translation>PX4 事件 %1</translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>载具</translation>
+    </message>
+    <message>
+        <source>Multirotor</source>
+        <translation>多旋翼</translation>
+    </message>
+    <message>
+        <source>Helicopter</source>
+        <translation>直升机</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>固定翼</translation>
+    </message>
+    <message>
+        <source>VTOL</source>
+        <translation>垂直起降</translation>
+    </message>
+    <message>
+        <source>Tailsitter</source>
+        <translation>尾座式</translation>
+    </message>
+    <message>
+        <source>Airship</source>
+        <translation>飞艇</translation>
+    </message>
+    <message>
+        <source>Rover</source>
+        <translation>无人车</translation>
+    </message>
+    <message>
+        <source>Submarine</source>
+        <translation>潜航器</translation>
+    </message>
+    <message>
+        <source>Antenna tracker</source>
+        <translation>天线跟踪器</translation>
+    </message>
+    <message>
+        <source>A tailsitter&apos;s attitude turns by 90° between hover and cruise.</source>
+        <translation>尾座式飞行器的姿态在悬停与巡航之间会转动 90°。</translation>
+    </message>
+    <message>
+        <source>The log has no attitude target, or only modes without one.</source>
+        <translation>日志中没有目标姿态，或只有不带目标姿态的模式。</translation>
+    </message>
+    <message>
+        <source>Attitude error</source>
+        <translation>姿态误差</translation>
+    </message>
+    <message>
+        <source>Tune the attitude controller, and check the frame and the centre of gravity.</source>
+        <translation>请调整姿态控制器的参数，并检查机架和重心。</translation>
+    </message>
+    <message>
+        <source>Look for a failed motor, ESC, propeller or servo, or for a collision.</source>
+        <translation>请排查电机、电调、螺旋桨或舵机是否失效，或是否发生过碰撞。</translation>
+    </message>
+    <message>
+        <source>The vehicle lost control of its attitude for %1, by up to %2°.</source>
+        <translation>载具姿态失控，持续 %1，偏差最大达 %2°。</translation>
+    </message>
+    <message>
+        <source>The attitude left its target for %1, by up to %2°.</source>
+        <translation>姿态偏离目标，持续 %1，偏差最大达 %2°。</translation>
+    </message>
+    <message>
+        <source>The attitude was over %1° from its target for a quarter of the flight.</source>
+        <translation>在四分之一的飞行时间里，姿态偏离目标超过 %1°。</translation>
+    </message>
+    <message>
+        <source>Land sooner, or start with a fuller pack. Retire a pack that sags more than it used to.</source>
+        <translation>请提早降落，或使用电量更足的电池起飞。压降比以往更大的电池应停用。</translation>
+    </message>
+    <message>
+        <source>The battery was under %1 for %2, and fell to %3.</source>
+        <translation>电池电压低于 %1，持续 %2，最低降至 %3。</translation>
+    </message>
+    <message>
+        <source>The vehicle reported a critically low battery.</source>
+        <translation>载具报告电量严重不足。</translation>
+    </message>
+    <message>
+        <source>The battery ran low enough to set off its failsafe.</source>
+        <translation>电量过低，触发了电池失效保护。</translation>
+    </message>
+    <message>
+        <source>The vehicle flagged its battery as low or not healthy.</source>
+        <translation>载具将电池标记为电量低或异常。</translation>
+    </message>
+    <message>
+        <source>The vehicle reported a low battery.</source>
+        <translation>载具报告电量低。</translation>
+    </message>
+    <message>
+        <source>The battery sags by %1 % at %2. Its resistance is about %3.</source>
+        <translation>电流为 %2 时，电池电压下降 %1 %。其内阻约为 %3。</translation>
+    </message>
+    <message>
+        <source>Check the connectors. The pack is worn, cold, or too small for this load.</source>
+        <translation>请检查插头。电池已老化、温度过低，或容量不足以带动此负载。</translation>
+    </message>
+    <message>
+        <source>Sag under load</source>
+        <translation>负载压降</translation>
+    </message>
+    <message>
+        <source>By the vehicle&apos;s own estimate, %1 % of the battery was left.</source>
+        <translation>据载具自身估计，剩余电量为 %1 %。</translation>
+    </message>
+    <message>
+        <source>Land sooner, or correct the battery&apos;s capacity in the parameters.</source>
+        <translation>请提早降落，或在参数中更正电池容量。</translation>
+    </message>
+    <message>
+        <source>Charge the battery, or check its monitor and limits.</source>
+        <translation>请给电池充电，或检查电池监测器及其限值。</translation>
+    </message>
+    <message>
+        <source>The log has no voltage limit that suits this battery, and its cells cannot be counted.</source>
+        <translation>日志中没有适合该电池的电压限值，也无法判断其电芯数。</translation>
+    </message>
+    <message>
+        <source>No battery is measured: its voltage is absent, constant, or that of USB.</source>
+        <translation>未测量电池：电压缺失、恒定不变，或为 USB 电压。</translation>
+    </message>
+    <message>
+        <source>On the ground, the vehicle reported: %1</source>
+        <translation>在地面时，载具报告：%1</translation>
+    </message>
+    <message>
+        <source>While disarmed, the vehicle reported: %1</source>
+        <translation>上锁期间，载具报告：%1</translation>
+    </message>
+    <message>
+        <source>Vibration</source>
+        <translation>振动</translation>
+    </message>
+    <message>
+        <source>Clipping</source>
+        <translation>削波</translation>
+    </message>
+    <message>
+        <source>Estimator</source>
+        <translation>估计器</translation>
+    </message>
+    <message>
+        <source>Estimator resets</source>
+        <translation>估计器重置</translation>
+    </message>
+    <message>
+        <source>GPS jamming</source>
+        <translation>GPS 干扰</translation>
+    </message>
+    <message>
+        <source>Compass interference</source>
+        <translation>罗盘干扰</translation>
+    </message>
+    <message>
+        <source>Board power</source>
+        <translation>飞控供电</translation>
+    </message>
+    <message>
+        <source>End of the log</source>
+        <translation>日志结尾</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>推力</translation>
+    </message>
+    <message>
+        <source>Motor balance</source>
+        <translation>电机平衡</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>坠机</translation>
+    </message>
+    <message>
+        <source>RC</source>
+        <translation>遥控</translation>
+    </message>
+    <message>
+        <source>Telemetry link</source>
+        <translation>数传链路</translation>
+    </message>
+    <message>
+        <source>Failsafe</source>
+        <translation>失控保护</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重启</translation>
+    </message>
+    <message>
+        <source>Pre-arm checks</source>
+        <translation>解锁前检查</translation>
+    </message>
+    <message>
+        <source>Check the compass&apos;s orientation setting, then calibrate it outdoors, away from steel.</source>
+        <translation>请检查罗盘的方向设置，然后在室外远离钢铁处校准。</translation>
+    </message>
+    <message>
+        <source>Change with power</source>
+        <translation>随功率的变化</translation>
+    </message>
+    <message>
+        <source>The magnetic field changed by %1 % with the motors&apos; power.</source>
+        <translation>磁场随电机功率变化了 %1 %。</translation>
+    </message>
+    <message>
+        <source>Move the compass away from the battery, the power wires and the ESCs.</source>
+        <translation>请将罗盘移到远离电池、动力线和电调的位置。</translation>
+    </message>
+    <message>
+        <source>The compass measured a field of %1, which is not the Earth&apos;s.</source>
+        <translation>罗盘测得的磁场为 %1，这不是地磁场。</translation>
+    </message>
+    <message>
+        <source>The strength of the magnetic field varied by %1 %.</source>
+        <translation>磁场强度波动了 %1 %。</translation>
+    </message>
+    <message>
+        <source>If it follows the current, move the compass. Otherwise calibrate it.</source>
+        <translation>如果它随电流变化，请移动罗盘；否则请校准罗盘。</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>波动</translation>
+    </message>
+    <message>
+        <source>Angle between the compasses</source>
+        <translation>罗盘之间的夹角</translation>
+    </message>
+    <message>
+        <source>The two compasses pointed %1° apart.</source>
+        <translation>两个罗盘的指向相差 %1°。</translation>
+    </message>
+    <message>
+        <source>The compass needs large offsets, so something magnetic is close to it.</source>
+        <translation>罗盘需要很大的偏移量，说明其附近有磁性物体。</translation>
+    </message>
+    <message>
+        <source>Move magnets, steel screws and buzzers away from it, and calibrate it again.</source>
+        <translation>请将磁铁、钢制螺丝和蜂鸣器移离罗盘，然后重新校准。</translation>
+    </message>
+    <message>
+        <source>Length of COMPASS_OFS</source>
+        <translation>COMPASS_OFS 的模长</translation>
+    </message>
+    <message>
+        <source>The compass is switched off.</source>
+        <translation>罗盘已关闭。</translation>
+    </message>
+    <message>
+        <source>The log has no magnetic field.</source>
+        <translation>日志中没有磁场数据。</translation>
+    </message>
+    <message>
+        <source>the compass</source>
+        <translation>罗盘数据</translation>
+    </message>
+    <message>
+        <source>The estimator doubted a compass, and realigned or switched to another.</source>
+        <translation>估计器认为某个罗盘不可靠，因而重新对准或切换到了另一个罗盘。</translation>
+    </message>
+    <message>
+        <source>Take off away from steel and concrete. If it recurs, calibrate the compass.</source>
+        <translation>请在远离钢铁和混凝土的地方起飞。如果再次出现，请校准罗盘。</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that its compass had failed.</source>
+        <translation>载具报告其罗盘失效。</translation>
+    </message>
+    <message>
+        <source>The log has nothing to compare the compass with.</source>
+        <translation>日志中没有可与罗盘对比的数据。</translation>
+    </message>
+    <message>
+        <source>The vehicle reported a crash.</source>
+        <translation>载具报告发生坠机。</translation>
+    </message>
+    <message>
+        <source>The mode was %1.</source>
+        <translation>当时的模式为 %1。</translation>
+    </message>
+    <message>
+        <source>Inspect the frame, motors and propellers. For the cause, look at the seconds before.</source>
+        <translation>检查机架、电机和螺旋桨。原因请查看此前的几秒。</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>倾角</translation>
+    </message>
+    <message>
+        <source>The vehicle tilted to %1° and fell %2 m.</source>
+        <translation>载具倾斜至 %1°，并下坠了 %2 m。</translation>
+    </message>
+    <message>
+        <source>The vehicle tipped over to %1°, on or near the ground.</source>
+        <translation>载具在地面或近地处翻倒，倾角达 %1°。</translation>
+    </message>
+    <message>
+        <source>The vehicle hit the ground, sinking at %1.</source>
+        <translation>载具以 %1 的下降速度撞地。</translation>
+    </message>
+    <message>
+        <source>The vehicle came to a dead stop from %1.</source>
+        <translation>载具从 %1 骤然停止。</translation>
+    </message>
+    <message>
+        <source>Check the motors&apos; order and direction, the propellers and the autopilot&apos;s orientation.</source>
+        <translation>请检查电机的顺序和转向、螺旋桨以及飞控的安装方向。</translation>
+    </message>
+    <message>
+        <source>The vehicle tipped over to %1° under throttle, without having flown.</source>
+        <translation>载具尚未起飞就在加油门时翻倒，倾角达 %1°。</translation>
+    </message>
+    <message>
+        <source>The vehicle reported a crash, without having flown.</source>
+        <translation>载具报告发生坠机，但它并未起飞。</translation>
+    </message>
+    <message>
+        <source>The log has no attitude.</source>
+        <translation>日志中没有姿态数据。</translation>
+    </message>
+    <message>
+        <source>The recording is still running.</source>
+        <translation>记录仍在进行。</translation>
+    </message>
+    <message>
+        <source>The log has no height.</source>
+        <translation>日志中没有高度数据。</translation>
+    </message>
+    <message>
+        <source>The log ends with the vehicle armed and %1 m up.</source>
+        <translation>日志结束时，载具仍处于解锁状态，高度为 %1 m。</translation>
+    </message>
+    <message>
+        <source>Suspect a loss of power: check the power module, its connectors and what else it feeds. A full card or a cut download looks the same.</source>
+        <translation>疑似断电：请检查电源模块、其插头以及由它供电的其他设备。存储卡已满或下载中断也会有同样的表现。</translation>
+    </message>
+    <message>
+        <source>Height at the end</source>
+        <translation>结束时的高度</translation>
+    </message>
+    <message>
+        <source>The telemetry ends with the vehicle armed and %1 m up.</source>
+        <translation>遥测结束时，载具仍处于解锁状态，高度为 %1 m。</translation>
+    </message>
+    <message>
+        <source>The link or the recording may simply have stopped. The vehicle&apos;s own log tells the rest.</source>
+        <translation>可能只是链路中断或记录停止了。后续情况请查看载具的机载日志。</translation>
+    </message>
+    <message>
+        <source>Find the sensor behind the ratio that rose first, and look at the vibration then.</source>
+        <translation>请找出最先升高的检验比所对应的传感器，并查看当时的振动。</translation>
+    </message>
+    <message>
+        <source>the measured velocity</source>
+        <translation>速度测量值</translation>
+    </message>
+    <message>
+        <source>the measured position</source>
+        <translation>位置测量值</translation>
+    </message>
+    <message>
+        <source>the measured height</source>
+        <translation>高度测量值</translation>
+    </message>
+    <message>
+        <source>the measured airspeed</source>
+        <translation>空速测量值</translation>
+    </message>
+    <message>
+        <source>Estimator ratios</source>
+        <translation>估计器检验比</translation>
+    </message>
+    <message>
+        <source>The vehicle no longer trusted its estimate of where it was.</source>
+        <translation>载具不再信任自身的位置估计。</translation>
+    </message>
+    <message>
+        <source>The log has no test ratios of the estimator.</source>
+        <translation>日志中没有估计器的检验比。</translation>
+    </message>
+    <message>
+        <source>Look for clipping, and for a GPS or compass that jumps at those times.</source>
+        <translation>请查看是否有削波，以及 GPS 或罗盘在这些时刻是否跳变。</translation>
+    </message>
+    <message>
+        <source>The log has nothing from the estimator.</source>
+        <translation>日志中没有估计器的数据。</translation>
+    </message>
+    <message>
+        <source>The estimator reset its position or height in flight.</source>
+        <translation>估计器在飞行中重置了位置或高度。</translation>
+    </message>
+    <message>
+        <source>Another estimator core took over in flight.</source>
+        <translation>另一个估计器核心在飞行中接管。</translation>
+    </message>
+    <message>
+        <source>Highest count within %1</source>
+        <translation>%1 内的最多次数</translation>
+    </message>
+    <message>
+        <source>The vehicle declared a failsafe.</source>
+        <translation>载具触发了失效保护。</translation>
+    </message>
+    <message>
+        <source>The vehicle declared a failsafe: “%1”.</source>
+        <translation>载具触发了失效保护：“%1”。</translation>
+    </message>
+    <message>
+        <source>Mend its cause, and check that what the vehicle then did is what you want.</source>
+        <translation>请排除其原因，并确认载具随后的动作符合您的预期。</translation>
+    </message>
+    <message>
+        <source>The mode changed to %1.</source>
+        <translation>模式切换为 %1。</translation>
+    </message>
+    <message>
+        <source>The vehicle breached its geofence.</source>
+        <translation>载具越过了地理围栏。</translation>
+    </message>
+    <message>
+        <source>Compare the fence&apos;s height and radius with the flight that you meant to make.</source>
+        <translation>将围栏的高度和半径与计划的飞行作比较。</translation>
+    </message>
+    <message>
+        <source>The vehicle sent critical events whose words are not in this log.</source>
+        <translation>载具发送了危急事件，但此日志中没有其文字内容。</translation>
+    </message>
+    <message>
+        <source>Open the vehicle&apos;s own log, which holds the words.</source>
+        <translation>请打开载具的机载日志，其中有文字内容。</translation>
+    </message>
+    <message>
+        <source>%1, limit %2 (%3)</source>
+        <translation>%1，限值 %2（%3）</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>Give the antenna a clear sky, away from other electronics. If the position wanders, switch to a mode that needs none.</source>
+        <translation>请让天线上方无遮挡，并远离其他电子设备。如果位置漂移，请切换到不需要定位的模式。</translation>
+    </message>
+    <message>
+        <source>The GPS had no 3D fix for %1.</source>
+        <translation>GPS 没有 3D 定位，持续 %1。</translation>
+    </message>
+    <message>
+        <source>The GPS fix was poor for %1.</source>
+        <translation>GPS 定位质量差，持续 %1。</translation>
+    </message>
+    <message>
+        <source>The satellites in view gave a weak fix for half of the flight.</source>
+        <translation>在一半的飞行时间里，可见卫星只能提供较差的定位。</translation>
+    </message>
+    <message>
+        <source>A submarine loses the GPS whenever it dives.</source>
+        <translation>潜航器每次下潜都会丢失 GPS 信号。</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that the GPS position jumped or was lost.</source>
+        <translation>载具报告 GPS 位置跳变或丢失。</translation>
+    </message>
+    <message>
+        <source>The log has no GPS.</source>
+        <translation>日志中没有 GPS 数据。</translation>
+    </message>
+    <message>
+        <source>The GPS never had a fix.</source>
+        <translation>GPS 始终未能定位。</translation>
+    </message>
+    <message>
+        <source>The GPS receiver reported jamming or spoofing.</source>
+        <translation>GPS 接收机报告受到干扰或欺骗。</translation>
+    </message>
+    <message>
+        <source>Move USB 3 devices, cameras and radios away from the antenna. If it happens in one place only, the source is on the ground.</source>
+        <translation>请让 USB 3 设备、相机和电台远离天线。如果只在某一地点出现，则干扰源在地面。</translation>
+    </message>
+    <message>
+        <source>The GPS receiver saw strong interference for %1.</source>
+        <translation>GPS 接收机检测到强干扰，持续 %1。</translation>
+    </message>
+    <message>
+        <source>The GPS receiver reports nothing about jamming.</source>
+        <translation>GPS 接收机不提供干扰信息。</translation>
+    </message>
+    <message>
+        <source>ArduPilot&apos;s wiki</source>
+        <translation>ArduPilot Wiki</translation>
+    </message>
+    <message>
+        <source>ArduPilot&apos;s LogAnalyzer</source>
+        <translation>ArduPilot 的 LogAnalyzer</translation>
+    </message>
+    <message>
+        <source>PX4&apos;s guide</source>
+        <translation>PX4 指南</translation>
+    </message>
+    <message>
+        <source>the vehicle&apos;s %1</source>
+        <translation>载具的 %1</translation>
+    </message>
+    <message>
+        <source>Raise the ground antenna, keep it in sight of the vehicle, and move sources of noise away from both radios.</source>
+        <translation>请架高地面天线，使其与载具保持通视，并让噪声源远离两端的电台。</translation>
+    </message>
+    <message>
+        <source>Signal above the noise</source>
+        <translation>信号高出噪声的幅度</translation>
+    </message>
+    <message>
+        <source>The telemetry signal was barely above the noise for %1.</source>
+        <translation>数传信号仅略高于噪声，持续 %1。</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that it had lost the ground station.</source>
+        <translation>载具报告与地面站失去联系。</translation>
+    </message>
+    <message>
+        <source>The vehicle heard no ground station for %1.</source>
+        <translation>载具未收到地面站信号，持续 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded from the vehicle for %1 in flight.</source>
+        <translation>飞行中有 %1 未记录到载具的任何数据。</translation>
+    </message>
+    <message>
+        <source>Longest silence</source>
+        <translation>最长静默时间</translation>
+    </message>
+    <message>
+        <source>The log shows no telemetry link in use.</source>
+        <translation>日志中未见使用数传链路。</translation>
+    </message>
+    <message>
+        <source>Log less, lower the loop rate, or switch off features that you do not use.</source>
+        <translation>请减少日志记录量、降低循环频率，或关闭不用的功能。</translation>
+    </message>
+    <message>
+        <source>The processor was all but fully loaded for %1.</source>
+        <translation>处理器几乎满载，持续 %1。</translation>
+    </message>
+    <message>
+        <source>Up to %1 % of the control loops ran late.</source>
+        <translation>多达 %1 % 的控制循环超时。</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that its main loop had stalled.</source>
+        <translation>载具报告其主循环曾卡住。</translation>
+    </message>
+    <message>
+        <source>The log has no processor load.</source>
+        <translation>日志中没有处理器负载数据。</translation>
+    </message>
+    <message>
+        <source>%1 was at its limit for %2, while another was cut back.</source>
+        <translation>%1 处于输出上限，持续 %2，同时另一个电机的输出被压低。</translation>
+    </message>
+    <message>
+        <source>Inspect this motor with its ESC and propeller, and check the centre of gravity.</source>
+        <translation>检查该电机及其电调和螺旋桨，并检查重心。</translation>
+    </message>
+    <message>
+        <source>%1 was stopped for %2, while others ran.</source>
+        <translation>%1 停转了 %2，而其他电机仍在运转。</translation>
+    </message>
+    <message>
+        <source>Inspect this motor with its ESC and propeller, and then the opposite one.</source>
+        <translation>检查该电机及其电调和螺旋桨，然后检查对角的电机。</translation>
+    </message>
+    <message>
+        <source>The motors were disarmed or killed with the vehicle %1 m up.</source>
+        <translation>载具在 %1 m 高处时电机被上锁或急停。</translation>
+    </message>
+    <message>
+        <source>Find out what stopped them: a switch, a ground station or a failsafe.</source>
+        <translation>查明是什么使电机停转：开关、地面站还是失效保护。</translation>
+    </message>
+    <message>
+        <source>The autopilot decided that it had landed while %1 m up, and idled the motors.</source>
+        <translation>飞控在 %1 m 高处误判为已着陆，并使电机怠速。</translation>
+    </message>
+    <message>
+        <source>Check the land detector&apos;s settings. One whose throttle limit is near the hover throttle takes a hover for a landing.</source>
+        <translation>检查着陆检测的设置。若其油门阈值接近悬停油门，悬停会被误判为着陆。</translation>
+    </message>
+    <message>
+        <source>The vehicle needed over %1 % throttle just to hover, for %2.</source>
+        <translation>载具仅悬停就需要超过 %1 % 的油门，持续 %2。</translation>
+    </message>
+    <message>
+        <source>At over %1 % throttle the vehicle could not climb, for %2.</source>
+        <translation>油门超过 %1 % 时载具仍无法爬升，持续 %2。</translation>
+    </message>
+    <message>
+        <source>It has too little thrust. Make it lighter, or check the battery, motors and propellers.</source>
+        <translation>推力不足。请减轻重量，或检查电池、电机和螺旋桨。</translation>
+    </message>
+    <message>
+        <source>The vehicle reported a loss of thrust.</source>
+        <translation>载具报告推力损失。</translation>
+    </message>
+    <message>
+        <source>Check each motor, ESC and propeller, and the take-off weight.</source>
+        <translation>请检查每个电机、电调和螺旋桨，以及起飞重量。</translation>
+    </message>
+    <message>
+        <source>The log does not show the output of each lifting motor.</source>
+        <translation>日志中没有各升力电机的输出。</translation>
+    </message>
+    <message>
+        <source>If neighbouring motors run high, move the centre of gravity away from them. If diagonal ones do, a motor is twisted. Wind looks the same.</source>
+        <translation>如果相邻的电机输出偏高，请将重心向远离它们的方向移动。如果是对角的电机偏高，则有电机装歪了。风也会造成同样的表现。</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that it needs much of its power to hold its heading.</source>
+        <translation>载具报告需要耗费大量动力才能保持朝向。</translation>
+    </message>
+    <message>
+        <source>The vehicle did not hover for long enough.</source>
+        <translation>载具悬停的时间不够长。</translation>
+    </message>
+    <message>
+        <source>In hover, %1 ran at %2 % and %3 at %4 %.</source>
+        <translation>悬停时，%1 的输出为 %2 %，%3 为 %4 %。</translation>
+    </message>
+    <message>
+        <source>Highest minus lowest</source>
+        <translation>最高与最低之差</translation>
+    </message>
+    <message>
+        <source>The board&apos;s 5 V supply is not measured.</source>
+        <translation>未测量飞控的 5 V 供电。</translation>
+    </message>
+    <message>
+        <source>Power servos, lights and radios from a supply of their own, and check the power module and its connectors.</source>
+        <translation>请为舵机、灯和电台单独供电，并检查电源模块及其插头。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s 5 V supply fell to %1.</source>
+        <translation>飞控的 5 V 供电降至 %1。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s 5 V supply rose to %1.</source>
+        <translation>飞控的 5 V 供电升至 %1。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s 5 V supply varied by %1.</source>
+        <translation>飞控的 5 V 供电波动了 %1。</translation>
+    </message>
+    <message>
+        <source>Mend each cause that does not clear by itself after starting, and keep the checks on.</source>
+        <translation>请排除每个开机后不会自行消失的原因，并保持检查开启。</translation>
+    </message>
+    <message>
+        <source>A pre-arm check failed in flight: %1</source>
+        <translation>飞行中有一项解锁前检查未通过：%1</translation>
+    </message>
+    <message>
+        <source>A pre-arm check failed before the vehicle armed: %1</source>
+        <translation>载具解锁之前，有一项解锁前检查未通过：%1</translation>
+    </message>
+    <message>
+        <source>The vehicle was not ready to arm: %1</source>
+        <translation>载具不具备解锁条件：%1</translation>
+    </message>
+    <message>
+        <source>The pre-arm checks are switched off.</source>
+        <translation>解锁前检查已关闭。</translation>
+    </message>
+    <message>
+        <source>Set ARMING_CHECK to 1, and mend what it then reports.</source>
+        <translation>请将 ARMING_CHECK 设为 1，并解决随后报告的问题。</translation>
+    </message>
+    <message>
+        <source>The log shows no RC receiver in use.</source>
+        <translation>日志中未见使用遥控接收机。</translation>
+    </message>
+    <message>
+        <source>The RC signal was lost for %1.</source>
+        <translation>遥控信号丢失，持续 %1。</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that the RC signal was lost.</source>
+        <translation>载具报告遥控信号丢失。</translation>
+    </message>
+    <message>
+        <source>Check the receiver&apos;s antennas and wiring and the transmitter&apos;s battery, and do a range test.</source>
+        <translation>请检查接收机的天线和接线以及遥控器的电池，并做一次拉距测试。</translation>
+    </message>
+    <message>
+        <source>Check the autopilot&apos;s power supply. If that is sound, send this log to the firmware&apos;s developers.</source>
+        <translation>请检查飞控的供电。如果供电正常，请将此日志发给固件开发者。</translation>
+    </message>
+    <message>
+        <source>The autopilot restarted while it was armed.</source>
+        <translation>飞控在解锁状态下重启了。</translation>
+    </message>
+    <message>
+        <source>The autopilot restarted in flight.</source>
+        <translation>飞控在飞行中重启了。</translation>
+    </message>
+    <message>
+        <source>The autopilot&apos;s firmware crashed, and left a report in this log.</source>
+        <translation>飞控固件崩溃，并在此日志中留下了报告。</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that its watchdog had restarted it.</source>
+        <translation>载具报告其看门狗曾使其重启。</translation>
+    </message>
+    <message>
+        <source>Check its wiring and calibrate it. Replace it if that does not help.</source>
+        <translation>请检查其接线并进行校准。如果无效，请将其更换。</translation>
+    </message>
+    <message>
+        <source>Use a faster card, or log less.</source>
+        <translation>请使用更快的存储卡，或减少日志记录量。</translation>
+    </message>
+    <message>
+        <source>Look at the estimator&apos;s ratios, and at the sensors that feed it.</source>
+        <translation>查看估计器的检验比值及为其提供数据的传感器。</translation>
+    </message>
+    <message>
+        <source>%1, health flag</source>
+        <translation>%1 健康标志</translation>
+    </message>
+    <message>
+        <source>%1 was flagged as not healthy for %2.</source>
+        <translation>%1 被标记为异常，持续 %2。</translation>
+    </message>
+    <message>
+        <source>The accelerometers disagreed by up to %1.</source>
+        <translation>各加速度计的读数最多相差 %1。</translation>
+    </message>
+    <message>
+        <source>Reduce the vibration, and calibrate the accelerometers.</source>
+        <translation>请减小振动，并校准加速度计。</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that a sensor had failed.</source>
+        <translation>载具报告有传感器失效。</translation>
+    </message>
+    <message>
+        <source>The estimator rejected %1 for %2.</source>
+        <translation>估计器拒绝采用%1，持续 %2。</translation>
+    </message>
+    <message>
+        <source>The estimator was close to rejecting %1 for half of the flight.</source>
+        <translation>在一半的飞行时间里，估计器已接近拒绝采用%1。</translation>
+    </message>
+    <message>
+        <source>Check the propellers and motors for damage and balance, then the arms and the autopilot&apos;s mount.</source>
+        <translation>请检查螺旋桨和电机有无损坏及其动平衡，再检查机臂和飞控的安装座。</translation>
+    </message>
+    <message>
+        <source>Vibration was over %1 for %2, and reached %3.</source>
+        <translation>振动超过 %1，持续 %2，最高达 %3。</translation>
+    </message>
+    <message>
+        <source>Vibration was over %1 for half of the flight.</source>
+        <translation>在一半的飞行时间里，振动超过 %1。</translation>
+    </message>
+    <message>
+        <source>Noise, two standard deviations</source>
+        <translation>噪声（两倍标准差）</translation>
+    </message>
+    <message>
+        <source>Vibration shook the accelerometer by %1 each way.</source>
+        <translation>振动使加速度计的读数上下各波动 %1。</translation>
+    </message>
+    <message>
+        <source>The vehicle itself reported too much vibration.</source>
+        <translation>载具自身报告振动过大。</translation>
+    </message>
+    <message>
+        <source>The log has no vibration levels.</source>
+        <translation>日志中没有振动数据。</translation>
+    </message>
+    <message>
+        <source>Clips in flight</source>
+        <translation>飞行中的削波次数</translation>
+    </message>
+    <message>
+        <source>The accelerometer hit the end of its range %1 times in flight.</source>
+        <translation>加速度计在飞行中有 %1 次达到量程极限。</translation>
+    </message>
+    <message>
+        <source>The vehicle reported that an accelerometer hit the end of its range.</source>
+        <translation>载具报告有加速度计达到量程极限。</translation>
+    </message>
+    <message>
+        <source>The log has no count of clipping.</source>
+        <translation>日志中没有削波计数。</translation>
+    </message>
+    <message>
+        <source>The sensors&apos; own flags do not show it.</source>
+        <translation>传感器自身的状态标志未反映出这一点。</translation>
+    </message>
+    <message>
+        <source>The flight review found a fault: %1 See the Review tab, or binnacle-cli review.</source>
+        <translation>飞行分析发现了故障：%1 请查看“分析”标签页，或运行 binnacle-cli review。</translation>
+    </message>
+    <message>
+        <source>The log holds a hard fault report</source>
+        <translation>日志含有 HardFault 报告</translation>
+    </message>
+    <message>
+        <source>In a failsafe</source>
+        <translation>处于失效保护</translation>
+    </message>
+    <message>
+        <source>Battery warning level</source>
+        <translation>电池警告级别</translation>
+    </message>
+    <message>
+        <source>Acceleration X</source>
+        <translation>加速度 X</translation>
+    </message>
+    <message>
+        <source>Acceleration Y</source>
+        <translation>加速度 Y</translation>
+    </message>
+    <message>
+        <source>Acceleration Z</source>
+        <translation>加速度 Z</translation>
+    </message>
+    <message>
+        <source>Acceleration Z, second sensor</source>
+        <translation>加速度 Z（第二传感器）</translation>
+    </message>
+    <message>
+        <source>Accelerometer disagreement</source>
+        <translation>加速度计间的差异</translation>
+    </message>
+    <message>
+        <source>Estimator position resets, total</source>
+        <translation>估计器位置重置总数</translation>
+    </message>
+    <message>
+        <source>GPS fix, second receiver</source>
+        <translation>GPS 定位状态（第二接收机）</translation>
+    </message>
+    <message>
+        <source>GPS jamming indicator</source>
+        <translation>GPS 干扰指标</translation>
+    </message>
+    <message>
+        <source>GPS jammed or spoofed</source>
+        <translation>GPS 受到干扰或欺骗</translation>
+    </message>
+    <message>
+        <source>Magnetic field direction</source>
+        <translation>磁场方向</translation>
+    </message>
+    <message>
+        <source>Magnetic field direction, second compass</source>
+        <translation>磁场方向（第二罗盘）</translation>
+    </message>
+    <message>
+        <source>Slow control loops</source>
+        <translation>超时的控制循环</translation>
+    </message>
+    <message>
+        <source>RC lost</source>
+        <translation>遥控信号丢失</translation>
+    </message>
+    <message>
+        <source>Ground station lost</source>
+        <translation>地面站失联</translation>
+    </message>
+    <message>
+        <source>Motor %1</source>
+        <translation>电机 %1</translation>
+    </message>
+    <message>
+        <source>armed</source>
+        <translation>已解锁</translation>
+    </message>
+    <message>
+        <source>disarmed</source>
+        <translation>已上锁</translation>
+    </message>
+    <message>
+        <source>Made by Binnacle %1 from what was logged. A log cannot show that a vehicle is safe to fly.</source>
+        <translation>由 Binnacle %1 根据日志记录生成。日志无法证明载具可以安全飞行。</translation>
+    </message>
+    <message>
+        <source>In the log: “%1”</source>
+        <translation>日志中：“%1”</translation>
+    </message>
+    <message>
+        <source>What to do: %1</source>
+        <translation>处理方法：%1</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>更改前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>更改后</translation>
+    </message>
+    <message>
+        <source>Parameters changed in this log</source>
+        <translation>此日志中更改过的参数</translation>
+    </message>
+    <message>
+        <source>Parameters that differ from their defaults, which are in brackets</source>
+        <translation>与默认值不同的参数（括号内为默认值）</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>The location has been left out of this report.</source>
+        <translation>此报告已略去位置信息。</translation>
+    </message>
+    <message>
+        <source>It starts at latitude %1°, longitude %2°.</source>
+        <translation>起点位于纬度 %1°、经度 %2°。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>The file of notes for this log could not be read.</source>
+        <translation>无法读取此日志的备注文件。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Flights</source>
+        <translation>飞行架次</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现的问题</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>What was checked</source>
+        <translation>已检查的项目</translation>
+    </message>
+    <message>
+        <source>What could not be checked</source>
+        <translation>无法检查的项目</translation>
+    </message>
+    <message>
+        <source>About the log</source>
+        <translation>关于日志</translation>
+    </message>
+    <message>
+        <source>Flight review: %1</source>
+        <translation>飞行分析：%1</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>飞行时间</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Flight reviews</source>
+        <translation>飞行分析</translation>
+    </message>
+    <message>
+        <source>Checked: %1</source>
+        <translation>已检查：%1</translation>
+    </message>
+    <message>
+        <source>Not checked:</source>
+        <translation>未检查：</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>注：%1</translation>
+    </message>
+    <message>
+        <source>This log has a fault, from %1. %2</source>
+        <translation>此日志中有故障，始于 %1。%2</translation>
+    </message>
+    <message>
+        <source>The vehicle crashed at %1. %2</source>
+        <translation>载具于 %1 坠机。%2</translation>
+    </message>
+    <message>
+        <source>The vehicle crashed at %1. The first fault came at %2: %3</source>
+        <translation>载具于 %1 坠机。首个故障出现在 %2：%3</translation>
+    </message>
+    <message>
+        <source>Further faults: %1.</source>
+        <translation>其他故障：%1。</translation>
+    </message>
+    <message>
+        <source>The vehicle did not fly in this log.</source>
+        <translation>载具在此日志中未曾飞行。</translation>
+    </message>
+    <message>
+        <source>The vehicle was not armed in this log.</source>
+        <translation>载具在此日志中未曾解锁。</translation>
+    </message>
+    <message>
+        <source>No fault was found, but look into this before the next flight: %1</source>
+        <translation>未发现故障，但请在下次飞行前排查此问题：%1</translation>
+    </message>
+    <message>
+        <source>No fault was found. %1 of the %2 checks could be made.</source>
+        <translation>未发现故障。%2 项检查中有 %1 项得以执行。</translation>
+    </message>
+    <message>
+        <source>This log holds no vehicle to review.</source>
+        <translation>此日志中没有可分析的载具。</translation>
+    </message>
+    <message>
+        <source>Date unknown</source>
+        <translation>日期未知</translation>
+    </message>
+    <message>
+        <source>system %1</source>
+        <translation>系统 %1</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Take-off</source>
+        <translation>起飞</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>最高速度</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能耗</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>%1 reasons</source>
+        <translation>%1 个原因</translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation>%1 次</translation>
+    </message>
+    <message>
+        <source>not in flight</source>
+        <translation>非飞行期间</translation>
+    </message>
+    <message>
+        <source>After the impact</source>
+        <translation>撞击之后</translation>
+    </message>
+    <message>
+        <source>limit %1</source>
+        <translation>限值 %1</translation>
+    </message>
+    <message>
+        <source>North is up, and a square is %1. The green dot is the start, and a number is where a finding began.</source>
+        <translation>上方为北，每格 %1。绿点为起点，数字为问题开始的位置。</translation>
+    </message>
+    <message>
+        <source>The review was stopped.</source>
+        <translation>分析已停止。</translation>
+    </message>
+    <message>
+        <source>%1 bytes of the log could not be read.</source>
+        <translation>日志中有 %1 字节无法读取。</translation>
+    </message>
+    <message>
+        <source>%1 holds over %2 sources or %3 events, which is more than a review can cover</source>
+        <translation>%1 含有超过 %2 个来源或 %3 个事件，超出了一次分析所能涵盖的范围</translation>
+    </message>
+    <message>
+        <source>No flight</source>
+        <translation>未飞行</translation>
+    </message>
+    <message>
+        <source>No fault</source>
+        <translation>无故障</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>%1 has values that cannot be true, such as %2. They were left out.</source>
+        <translation>%1 含有不可能的数值，例如 %2。这些数值已被略去。</translation>
+    </message>
+    <message>
+        <source>It applies only to aircraft.</source>
+        <translation>仅适用于飞行器。</translation>
+    </message>
+    <message>
+        <source>The vehicle did not fly.</source>
+        <translation>载具未曾飞行。</translation>
+    </message>
+    <message>
+        <source>The vehicle was not armed.</source>
+        <translation>载具未曾解锁。</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>A tile server&apos;s address begins with http:// or https://, and holds {z}, {x} and {y}</source>
+        <translation>瓦片服务器的地址以 http:// 或 https:// 开头，并包含 {z}、{x} 和 {y}</translation>
+    </message>
+    <message>
+        <source>There is no latitude and longitude to export</source>
+        <translation>没有可导出的经纬度</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>返航点</translation>
+    </message>
+    <message>
+        <source>It lacks the list &quot;bookmarks&quot;</source>
+        <translation>缺少列表 &quot;bookmarks&quot;</translation>
+    </message>
+    <message>
+        <source>Bookmark %1 needs a &quot;time_s&quot; of 0 or more, and a &quot;text&quot;</source>
+        <translation>书签 %1 需要不小于 0 的 &quot;time_s&quot; 和一个 &quot;text&quot;</translation>
+    </message>
+    <message>
+        <source>The bookmarks in %1 cannot be read. %2. Mend that file, or move it away.</source>
+        <translation>无法读取 %1 中的书签。%2。请修复或移走该文件。</translation>
+    </message>
+    <message>
+        <source>The bookmarks of one log may take up %1 MiB.</source>
+        <translation>一个日志的书签最多可占 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>%1 holds over %2 logs. Choose a folder inside it.</source>
+        <translation>%1 含有超过 %2 个日志。请选择其中的一个子文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 holds no file that is named like a log (%2)</source>
+        <translation>%1 中没有文件名像日志的文件（%2）</translation>
+    </message>
+    <message>
+        <source>The flight mode is not known</source>
+        <translation>飞行模式未知</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>No value is known along the track</source>
+        <translation>轨迹沿线没有已知数值</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>%1前</translation>
+    </message>
+    <message>
+        <source>What happened at this moment?</source>
+        <translation>此刻发生了什么？</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::TileFetcher</name>
+    <message>
+        <source>The server answered with the HTTP status %1</source>
+        <translation>服务器返回了 HTTP 状态 %1</translation>
+    </message>
+    <message>
+        <source>The answer is not a PNG or JPEG tile</source>
+        <translation>响应不是 PNG 或 JPEG 瓦片</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::TileLayer</name>
+    <message>
+        <source>© OpenStreetMap contributors</source>
+        <translation>© OpenStreetMap 贡献者</translation>
+    </message>
+    <message>
+        <source>Cannot get map tiles from %1: %2</source>
+        <translation>无法从 %1 获取地图瓦片：%2</translation>
     </message>
 </context>
 <context>

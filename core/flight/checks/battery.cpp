@@ -30,8 +30,7 @@ TimeRanges timesUnder(const Input &input, const Limit &limit)
 {
     TimeRanges runs = runsOf(input[Quantity::BatteryVoltage], input.judged, below(limit.value));
     std::erase_if(runs, [&](const TimeRange &run) {
-        const bool endsFlight = anyContains(input.afterImpact, run.to + 1500ms)
-            || anyContains(input.afterImpact, run.to + 4s)
+        const bool endsFlight = !intersected(input.afterImpact, {{run.to, run.to + 4s}}).empty()
             || (input.data.isOnboard && run.to + 1s >= input.data.span.to);
         return run.length() < (endsFlight ? 1s : limit.time);
     });

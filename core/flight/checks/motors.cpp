@@ -24,7 +24,7 @@ std::optional<Finding> judgeOneMotor(const Input &input, const Motors &motors, c
     for (const Evidence::Line &motor : motors)
         ceiling = std::fmax(ceiling, Distribution(*motor.series, times).highest());
     Limit top = limits::motorAtTop;
-    top.value = ceiling > 80 ? std::min(top.value, ceiling - 0.5) : top.value;
+    top.value = ceiling > 80 ? std::min(top.value, ceiling - 0.15) : top.value;
     std::optional<Finding> first;
     for (const Evidence::Line &motor : motors) {
         TimeRanges runs = lastingAtLeast(merged(runsOf(*motor.series, times, above(top.value)), 300ms), top.time);

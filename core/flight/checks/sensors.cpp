@@ -63,6 +63,9 @@ Findings judgeSensorFlags(const Input &input, const HealthReport::Vehicle &vehic
     std::map<int, TimeRanges> failures;
     for (const HealthReport::Fault &fault : vehicle.faults)
         failures[fault.bit].push_back(fault.range);
+    // Without a flight, what failed while the vehicle was armed is still worth knowing.
+    const bool hasFlown = !input.phases.flights.empty();
+    const TimeRanges &within = hasFlown || input[Quantity::Armed].isEmpty() ? input.judged : input.phases.armed;
     Findings found;
     for (const auto &[bit, all] : failures) {
         const std::optional<Severity> worst = worstSeverityOf(bit, input.data.areSensorsInferred);
@@ -71,7 +74,7 @@ Findings judgeSensorFlags(const Input &input, const HealthReport::Vehicle &vehic
             ? merged(
                 trimmed(statesOf(input[Quantity::GpsFix], input.data.span.to, below(limits::gpsFix.value)), -2s, -2s))
             : TimeRanges();
-        const TimeRanges runs = subtracted(intersected(merged(all), input.judged), explained);
+        const TimeRanges runs = subtracted(intersected(merged(all), within), explained);
         const bool isUnused = Sensor(bit) == Sensor::Gps && input.data.airframe.kind == Airframe::Kind::Submarine;
         if (!worst || isUnused || totalLength(runs) < 500ms)
             continue;
@@ -91,7 +94,8 @@ Findings judgeSensorFlags(const Input &input, const HealthReport::Vehicle &vehic
                                 .summary = Text::tr("%1 was flagged as not healthy for %2.")
                                                .arg(sensorName(bit), formatLength(totalLength(runs))),
                                 .advice = adviceOn(Sensor(bit)),
-                                .evidence = {{title, {}, {{title, isHealthy}}}}}));
+                                .evidence = {{title, {}, {{title, isHealthy}}}},
+                                .isInFlight = hasFlown}));
     }
     return found;
 }

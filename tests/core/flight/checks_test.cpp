@@ -413,7 +413,7 @@ private slots:
             {"mavlink/logs/ardusub_qgc_v2.tlog", ""},
             {"mavlink/cases/restart_in_flight.tlog", "! reboot"},
             {"mavlink/cases/critical_while_armed.tlog", "! failsafe"},
-            {"mavlink/cases/high_latency_only.tlog", "! sensor"},
+            {"mavlink/cases/high_latency_only.tlog", "sensor"},
             {"mavlink/cases/late_second_link.tlog", "! sensor"},
             {"mavlink/cases/old_copter_control_bits.tlog", ""}};
         for (const auto &[name, ids] : labels)
