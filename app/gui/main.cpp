@@ -7,6 +7,7 @@
 #include "core/flight/review/session_review.h"
 #include "core/platform/quit_signals.h"
 #include "core/station/built_in_families.h"
+#include "core/station/device_list_model.h"
 #include "widgets/common/theme.h"
 #include "widgets/shell/family_uis.h"
 
@@ -85,6 +86,7 @@ void scheduleScreenshot(MainWindow &window, Station &station, const LaunchOption
         // A panel may owe a refresh, and that refresh may ask for series.
         for (Panel *panel : window.findChildren<Panel *>())
             panel->refreshNow();
+        window.findChild<DeviceListModel *>()->refresh();
         const bool isReviewing = std::ranges::any_of(station.shownSessions(), [](const Session *session) {
             const SessionReview *review = SessionReview::find(*session);
             return review && review->isRunning();

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
     [[nodiscard]] Session *sessionAt(const QModelIndex &index) const;
+    /// The rows otherwise follow their sessions five times a second.
+    void refresh();
 
 private:
     struct Row {
@@ -33,7 +35,6 @@ private:
 
     [[nodiscard]] Row describe(Session *session) const;
     void rebuild();
-    void refresh();
 
     Station &m_station;
     std::vector<Row> m_rows;

@@ -94,6 +94,9 @@ private slots:
         TestWindow ui({folder.write(MadeFlight().tlog(), u"a.tlog"_s), folder.write(MadeFlight().tlog(), u"b.tlog"_s)});
         VERIFY_OK(ui.window().pinWorkspace(u"mavlink"_s));
         QTRY_COMPARE_WITH_TIMEOUT(ui.station().shownSessions().size(), 2U, patienceMs);
+        // The button moves until the panel has chosen its log, and the timeline has both lanes.
+        QTRY_VERIFY_WITH_TIMEOUT(ui.station().timeline().isComplete() && ui.station().timeline().isSettled(),
+                                 patienceMs);
         Workspace &workspace = ui.window().workspace();
         ui.click(ui.find(u"Open another panel of this kind"_s, workspace.dock(u"mavlink.status"_s)));
         QTRY_VERIFY_WITH_TIMEOUT(workspace.dock(u"mavlink.status#2"_s), patienceMs);

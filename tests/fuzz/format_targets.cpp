@@ -7,6 +7,7 @@
 #include "core/families/srv1/vision/palette.h"
 #include "core/flight/health/health_report.h"
 #include "core/flight/parameters/parameter_file.h"
+#include "core/flight/report/review_page.h"
 #include "core/log/export/export.h"
 #include "core/log/index/log_indexer.h"
 #include "core/log/index/log_search.h"
@@ -64,6 +65,8 @@ void readFlightLog(ByteView input)
     if (!log)
         return;
     std::ignore = HealthReport::of(*log);
+    if (const Result<LogReview> review = LogReview::of(*log))
+        std::ignore = reviewAsHtml(*review, {});
     for (const Schema &schema : finalSchemasOf(*log)) {
         const std::vector<SeriesKey> keys = schema.numericFields();
         if (!keys.empty())

@@ -174,7 +174,7 @@ QString vehicleSection(const LogReview &log, const VehicleReview &review, const 
 {
     const Timestamp start = log.span.from;
     const std::optional<Finding::Severity> worst = worstSeverityOf(review);
-    const QString tone = worst ? toQString(severityKey(*worst)) : review.flights.empty() ? QString() : u"good"_s;
+    const QString tone = worst ? toQString(severityKey(*worst)) : isReassuring(review) ? u"good"_s : QString();
     QString html = element(log.vehicles.size() > 1 ? "h2" : "p",
                            vehicleTextOf(review.data) + u" · "_s + dateTextOf(log), u"muted"_s)
         + element("p", verdictOf(review, start), u"verdict "_s + tone)

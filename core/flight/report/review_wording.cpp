@@ -70,6 +70,11 @@ std::optional<Finding::Severity> worstSeverityOf(const VehicleReview &review)
     return hasTrouble ? std::optional(review.findings.front().severity) : std::nullopt;
 }
 
+bool isReassuring(const VehicleReview &review)
+{
+    return !worstSeverityOf(review) && !review.flights.empty() && review.checked.size() >= review.notChecked.size();
+}
+
 QString dateTextOf(const LogReview &review)
 {
     if (!review.facts.hasClock || !review.facts.hasDate)

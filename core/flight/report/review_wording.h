@@ -14,6 +14,9 @@ QString verdictOf(const LogReview &review);
 /// Returns the severity of the worst finding that is more than advice.
 std::optional<Finding::Severity> worstSeverityOf(const VehicleReview &review);
 
+/// Returns whether there was a flight, most checks could be made, and none found more than advice.
+bool isReassuring(const VehicleReview &review);
+
 /// Returns text like "2025-01-27 17:46 UTC", or says that the date is unknown.
 QString dateTextOf(const LogReview &review);
 /// Returns text like "ArduCopter 4.5.7 · Multirotor".

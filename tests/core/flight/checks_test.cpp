@@ -1,3 +1,4 @@
+#include "core/flight/report/review_page.h"
 #include "core/flight/report/review_wording.h"
 #include "core/flight/review/live_review.h"
 #include "core/log/index/log_cursor.h"
@@ -5,7 +6,9 @@
 #include "tests/support/scratch.h"
 #include "tests/support/scripted_flight.h"
 
-#include <QDir>
+#include <QRegularExpression>
+
+#include <random>
 
 namespace binnacle::test {
 
@@ -362,6 +365,34 @@ private slots:
         QCOMPARE(
             verdictOf(review),
             u"The vehicle crashed at 00:41. The first fault came at 00:20: The estimator rejected the compass for 12 s."_s);
+    }
+
+    void wildValuesGiveNoWildWords()
+    {
+        using M = FlightMoment;
+        constexpr std::array numbers{&M::heightM,         &M::climbMps,      &M::rollDeg,  &M::rollTargetDeg,
+                                     &M::throttlePercent, &M::batteryV,      &M::currentA, &M::boardV,
+                                     &M::vibration,       &M::velocityRatio, &M::hdop,     &M::fieldMgauss};
+        const std::array values{std::nan(""), HUGE_VAL, -1e30, 0.0, -7.0, 3.0, 95.0, 170.0};
+        const QRegularExpression noNumber(uR"(\b(nan|inf)\b|%\d|-2147483648)"_s);
+        for (std::uint32_t seed = 0; seed < 20; ++seed) {
+            std::mt19937 random(seed);
+            std::map<std::size_t, double> wild;
+            const LogReview review =
+                reviewOfScript(seed % 2 == 0 ? FlightFormat::DataFlash : FlightFormat::ULog, [&](FlightMoment &now) {
+                    if (random() % 10 == 0)
+                        wild[random() % numbers.size()] = values[random() % values.size()];
+                    if (random() % 6 == 0)
+                        wild.erase(random() % numbers.size());
+                    for (const auto &[place, value] : wild)
+                        now.*numbers[place] = value;
+                    now.isArmed = now.isArmed && random() % 300 != 0;
+                });
+            const QString page = reviewAsHtml(review, {});
+            QVERIFY2(!page.contains(noNumber), qPrintable(page.mid(page.indexOf(noNumber) - 150, 300)));
+            for (const Finding &finding : review.vehicles.at(0).findings)
+                QVERIFY(finding.range.from <= finding.range.to && review.span.contains(finding.range.from));
+        }
     }
 
     void liveEachFindingIsRaisedOnce()

@@ -148,7 +148,7 @@ void ReviewPanel::showVerdict()
         return;
     }
     const std::optional<Finding::Severity> worst = worstSeverityOf(*m_shown);
-    const Role calm = m_shown->flights.empty() ? Role::Accent : Role::Good;
+    const Role calm = isReassuring(*m_shown) ? Role::Good : Role::Accent;
     m_verdict->setMessage(verdictOf(*m_shown, review->span.from),
                           !worst                                  ? calm
                               : worst == Finding::Severity::Fault ? Role::Fault
