@@ -2,14 +2,24 @@
 
 #include "core/series/field_unit.h"
 
+#include <atomic>
 #include <cmath>
 
 namespace binnacle {
 
 Formula Formula::field(std::string topic, std::string name, double scale, int element)
 {
-    return {std::move(topic), [name = std::move(name), scale, element](const Record &record) {
-                const std::optional<double> raw = record.number(name, element);
+    // All the records of a topic mostly have the same fields, so the search begins where the last one ended.
+    auto lastPlace = std::make_shared<std::atomic<std::size_t>>(0);
+    return {std::move(topic), [name = std::move(name), scale, element, lastPlace](const Record &record) {
+                std::size_t place = lastPlace->load(std::memory_order_relaxed);
+                if (place >= record.fields.size() || record.fields[place].name != name) {
+                    place = std::ranges::find(record.fields, name, &Field::name) - record.fields.begin();
+                    if (place == record.fields.size())
+                        return std::optional<double>();
+                    lastPlace->store(place, std::memory_order_relaxed);
+                }
+                const std::optional<double> raw = toDouble(record.fields[place].value, element);
                 return raw && scale != 1 ? applyScale(*raw, scale) : raw;
             }};
 }

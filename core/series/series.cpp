@@ -22,6 +22,18 @@ Series::Series(std::size_t capacity)
 {
 }
 
+Series::Series(std::vector<Sample> samples)
+    : m_capacity(std::max(samples.size(), defaultCapacity))
+    , m_samples(std::move(samples))
+{
+    for (std::size_t i = 1; i < size(); ++i)
+        m_samples[i].time = std::max(m_samples[i].time, m_samples[i - 1].time);
+    for (std::size_t count = size() / fanOut; count > 0; count /= fanOut)
+        m_levels.emplace_back().reserve(count);
+    for (std::size_t count = fanOut; count <= size(); count += fanOut)
+        extendPyramid(count);
+}
+
 void Series::append(Sample sample)
 {
     if (m_samples.size() == m_capacity)
@@ -29,8 +41,12 @@ void Series::append(Sample sample)
     if (!m_samples.empty())
         sample.time = std::max(sample.time, m_samples.back().time);
     m_samples.push_back(sample);
+    extendPyramid(size());
+}
 
-    std::size_t count = m_samples.size();
+// Adds the nodes that the first `count` samples complete.
+void Series::extendPyramid(std::size_t count)
+{
     for (std::size_t level = 0; count % fanOut == 0; ++level, count /= fanOut) {
         Extent merged;
         for (std::size_t i = count - fanOut; i < count; ++i)

@@ -22,6 +22,8 @@ public:
     static constexpr std::size_t defaultCapacity = 16'000'000;
 
     explicit Series(std::size_t capacity = defaultCapacity);
+    /// Gives the same as appending each sample, without copying them.
+    explicit Series(std::vector<Sample> samples);
 
     /// A time before the last is taken as the last. When the series is full, its older half is dropped.
     void append(Sample sample);
@@ -62,6 +64,7 @@ public:
 private:
     [[nodiscard]] Extent node(std::size_t level, std::size_t index) const;
     [[nodiscard]] std::size_t countUpTo(Timestamp time, std::size_t atLeast, std::size_t guessedStep) const;
+    void extendPyramid(std::size_t count);
     void dropOlderHalf();
 
     std::size_t m_capacity;

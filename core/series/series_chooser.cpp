@@ -2,6 +2,8 @@
 
 #include "core/series/derived_field.h"
 
+#include <cmath>
+
 namespace binnacle {
 
 SeriesChooser::SeriesChooser(std::vector<Formula> formulas, std::string origin, std::string instance,
@@ -38,15 +40,21 @@ void SeriesChooser::addRecord(const Record &record)
         if (formula.topic != record.topic || (!m_instance.empty() && record.instance != m_instance)
             || (isOwn && !m_origin.empty() && record.origin.label() != m_origin))
             continue;
-        const std::optional<double> value = formula.evaluate(record);
-        if (!value)
-            continue;
         const bool isOneInstance = formula.scope == Formula::Scope::OneInstance;
         const bool isChosen = m_best && m_best->formula == i && (!isOneInstance || m_best->instance == record.instance)
             && (!isOwn
                 || std::ranges::equal(m_best->origin.tags, record.origin.tags, {}, &Origin::Tag::value,
                                       &Origin::Tag::value));
-        if (isChosen || consider({isOwn ? record.origin : Origin(), i, isOneInstance ? record.instance : ""}))
+        if (isChosen && !m_samples.empty() && m_minimumSpacing > 0s
+            && record.time - m_samples.back().time < m_minimumSpacing)
+            return;
+        const std::optional<double> value = formula.evaluate(record);
+        if (!value)
+            continue;
+        const bool isTaken =
+            isChosen || consider({isOwn ? record.origin : Origin(), i, isOneInstance ? record.instance : ""});
+        // One sample is enough to mark a gap.
+        if (isTaken && (!std::isnan(*value) || m_samples.empty() || !std::isnan(m_samples.back().value)))
             m_samples.push_back({record.time, *value});
         return;
     }

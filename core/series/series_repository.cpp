@@ -17,11 +17,21 @@ struct SeriesRepository::Source {
         }
     }
 
+    struct Pass {
+        Requests requests;
+        BackgroundJob job;
+    };
+
+    [[nodiscard]] bool isIdle() const
+    {
+        return waiting.empty() && std::ranges::all_of(passes, &Requests::empty, &Pass::requests);
+    }
+
     Loader loader;
     Requests waiting;
-    Requests loading;
     QTimer startTimer;
-    BackgroundJob job;
+    /// One field loads far sooner than all that a workspace shows, so it need not wait for that pass to end.
+    std::array<Pass, 3> passes;
 };
 
 SeriesRepository::SeriesRepository(std::size_t budgetBytes)
@@ -47,7 +57,8 @@ void SeriesRepository::removeSource(SourceId id)
     // A live series outlives its recording, and then has no history to wait for.
     const Source &source = *m_sources.at(id);
     Source::finish(source.waiting, {});
-    Source::finish(source.loading, {});
+    for (const Source::Pass &pass : source.passes)
+        Source::finish(pass.requests, {});
     m_sources.erase(id);
     std::erase_if(m_cache, [id](const auto &entry) { return entry.first.first == id; });
 }
@@ -73,27 +84,26 @@ void SeriesRepository::loadHistory(SourceId id, const DeviceSeriesKey &key, cons
 
 bool SeriesRepository::isIdle() const
 {
-    return std::ranges::all_of(
-        m_sources, [](const auto &entry) { return entry.second->waiting.empty() && entry.second->loading.empty(); });
+    return std::ranges::all_of(m_sources, [](const auto &entry) { return entry.second->isIdle(); });
 }
 
 void SeriesRepository::startPass(Source &source)
 {
-    if (source.job.isRunning() || source.waiting.empty())
+    auto *pass = std::ranges::find_if(source.passes, &Source::Requests::empty, &Source::Pass::requests);
+    if (pass == source.passes.end() || source.waiting.empty())
         return;
-    Q_ASSERT(source.loading.empty());
-    source.loading = std::exchange(source.waiting, {});
+    pass->requests = std::exchange(source.waiting, {});
     std::vector<DeviceSeriesKey> keys;
-    for (const auto &[key, series] : source.loading)
+    for (const auto &[key, series] : pass->requests)
         keys.push_back(key);
-    source.job.start([loader = source.loader, keys](const JobControl &control) { return loader(keys, control.stop); },
-                     [this, &source](std::map<DeviceSeriesKey, Series> built) {
-                         Source::finish(std::exchange(source.loading, {}), std::move(built));
-                         if (!source.startTimer.isActive())
-                             startPass(source);
-                         dropLeastRecentlyUsed();
-                         emit loaded();
-                     });
+    pass->job.start([loader = source.loader, keys](const JobControl &control) { return loader(keys, control.stop); },
+                    [this, &source, pass](std::map<DeviceSeriesKey, Series> built) {
+                        Source::finish(std::exchange(pass->requests, {}), std::move(built));
+                        if (!source.startTimer.isActive())
+                            startPass(source);
+                        dropLeastRecentlyUsed();
+                        emit loaded();
+                    });
 }
 
 void SeriesRepository::dropLeastRecentlyUsed()

@@ -2,7 +2,7 @@
 
 namespace binnacle {
 
-std::shared_ptr<const Series> FlightData::shared(QuantityId id) const
+const std::shared_ptr<const Series> &FlightData::shared(QuantityId id) const
 {
     static const auto none = std::make_shared<const Series>();
     const auto found = series.find(id);

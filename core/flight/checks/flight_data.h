@@ -23,7 +23,7 @@ struct QuantityId {
 struct FlightData {
     /// The series is empty for a quantity that the vehicle never gave a valid value.
     [[nodiscard]] const Series &operator[](QuantityId id) const { return *shared(id); }
-    [[nodiscard]] std::shared_ptr<const Series> shared(QuantityId id) const;
+    [[nodiscard]] const std::shared_ptr<const Series> &shared(QuantityId id) const;
     /// Returns the first of the quantities that has values, or else the last.
     [[nodiscard]] Quantity firstOf(std::initializer_list<Quantity> choices) const;
     /// This is the best there is of the height. Only its differences mean the same in every log.

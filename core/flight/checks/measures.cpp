@@ -4,10 +4,11 @@ namespace binnacle {
 
 std::shared_ptr<const Series> transformed(const Series &series, const std::function<double(const Sample &)> &convert)
 {
-    auto result = std::make_shared<Series>();
+    std::vector<Sample> samples;
+    samples.reserve(series.size());
     for (std::size_t i = 0; i < series.size(); ++i)
-        result->append({series[i].time, std::isfinite(series[i].value) ? convert(series[i]) : std::nan("")});
-    return result;
+        samples.push_back({series[i].time, std::isfinite(series[i].value) ? convert(series[i]) : std::nan("")});
+    return std::make_shared<Series>(std::move(samples));
 }
 
 std::shared_ptr<const Series> smoothed(const Series &series, Duration window)

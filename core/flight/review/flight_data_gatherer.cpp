@@ -12,72 +12,76 @@ FlightDataGatherer::FlightDataGatherer(const DerivedTopic &quantities)
         if (!field)
             continue;
         for (const Formula &formula : field->formulas) {
-            if (std::vector<std::size_t> &readers = m_readers[formula.topic];
-                readers.empty() || readers.back() != m_ids.size())
+            const auto [topic, isNew] = m_topics.try_emplace(formula.topic, m_readers.size());
+            std::vector<std::size_t> &readers = isNew ? m_readers.emplace_back() : m_readers[topic->second];
+            if (readers.empty() || readers.back() != m_ids.size())
                 readers.push_back(m_ids.size());
         }
         m_ids.push_back(id);
-        m_choosers.emplace_back(field->formulas);
+        m_choosers.emplace_back(field->formulas).setMinimumSpacing(sampleSpacingOf(id.quantity));
         m_takesAnyOrigin.push_back(field->formulas.front().scope == Formula::Scope::AnyOrigin);
     }
 }
 
 bool FlightDataGatherer::wants(std::string_view topic) const
 {
-    return m_readers.contains(topic);
+    return m_topics.contains(topic);
 }
 
 void FlightDataGatherer::addRecord(const Record &record)
 {
-    const auto readers = m_readers.find(record.topic);
-    Source *source = readers == m_readers.end() ? nullptr : sourceOf(record);
+    const auto topic = m_topics.find(record.topic);
+    Source *source = topic == m_topics.end() ? nullptr : sourceOf(record.origin, record.time);
     if (!source)
         return;
-    for (const std::size_t place : readers->second)
+    for (const std::size_t place : source->readers[topic->second])
         (m_takesAnyOrigin[place] ? m_choosers : source->choosers)[place].addRecord(record);
-    if (++m_recordCount % 4096 == 0 && record.origin == Origin())
-        stopReadingBeatenTopics(*source);
+    if (++source->recordCount % 4096 == 0)
+        dropBeatenReaders(*source, record.origin == Origin());
 }
 
-FlightDataGatherer::Source *FlightDataGatherer::sourceOf(const Record &record)
+FlightDataGatherer::Source *FlightDataGatherer::sourceOf(const Origin &origin, Timestamp time)
 {
     constexpr Duration shortestSilence = 2s;
-    auto found = m_sources.find(record.origin);
+    // A device names its tags in one way, so the numbers tell its origins apart.
+    auto found = std::ranges::find_if(m_sources, [&origin](const Source &each) {
+        return std::ranges::equal(each.origin.tags, origin.tags, {}, &Origin::Tag::value, &Origin::Tag::value);
+    });
     if (found == m_sources.end()) {
         if (m_sources.size() == sourceLimit) {
             m_hasOverflowed = true;
             return nullptr;
         }
-        Source added{.span = {record.time, record.time}};
+        found = m_sources.insert(found, {.origin = origin, .readers = m_readers, .span = {time, time}});
         for (std::size_t i = 0; i < m_choosers.size(); ++i)
-            added.choosers.push_back(m_takesAnyOrigin[i] ? SeriesChooser({}) : m_choosers[i]);
-        found = m_sources.emplace(record.origin, std::move(added)).first;
+            found->choosers.push_back(m_takesAnyOrigin[i] ? SeriesChooser({}) : m_choosers[i]);
     }
-    Source &source = found->second;
-    if (record.time - source.span.to > shortestSilence)
-        source.silences.push_back({source.span.to, record.time});
-    source.span.to = std::max(source.span.to, record.time);
+    Source &source = *found;
+    if (time - source.span.to > shortestSilence)
+        source.silences.push_back({source.span.to, time});
+    source.span.to = std::max(source.span.to, time);
     return &source;
 }
 
-// An onboard log has one vehicle, so what a better formula has replaced need not be decoded any more.
-void FlightDataGatherer::stopReadingBeatenTopics(const Source &only)
+void FlightDataGatherer::dropBeatenReaders(Source &source, bool isOnlySource)
 {
     using enum Quantity;
     const auto isFed = [&](Quantity quantity) {
         const auto id = std::ranges::find(m_ids, QuantityId(quantity));
-        return id != m_ids.end() && !only.choosers[id - m_ids.begin()].samples().empty();
+        return id != m_ids.end() && !source.choosers[id - m_ids.begin()].samples().empty();
     };
     // The raw accelerations are the bulk of a log. Across, they only stand in for the vibration levels.
     const bool needsAcross = !isFed(VibrationZ) && !isFed(VibrationMetric);
     const bool needsUp = !isFed(VibrationMetric);
-    for (auto topic = m_readers.begin(); topic != m_readers.end();) {
-        std::erase_if(topic->second, [&](std::size_t place) {
+    for (auto topic = m_topics.begin(); topic != m_topics.end();) {
+        std::vector<std::size_t> &readers = source.readers[topic->second];
+        std::erase_if(readers, [&](std::size_t place) {
             const Quantity quantity = m_ids[place].quantity;
-            return !only.choosers[place].needs(topic->first) || (quantity == AccelerationZ && !needsUp)
+            return (!m_takesAnyOrigin[place] && !source.choosers[place].needs(topic->first))
+                || (quantity == AccelerationZ && !needsUp)
                 || ((quantity == AccelerationX || quantity == AccelerationY) && !needsAcross);
         });
-        topic = topic->second.empty() ? m_readers.erase(topic) : std::next(topic);
+        topic = isOnlySource && readers.empty() ? m_topics.erase(topic) : std::next(topic);
     }
 }
 
@@ -93,7 +97,7 @@ void FlightDataGatherer::addEvent(const Event &event)
 
 void FlightDataGatherer::dropBefore(Timestamp time)
 {
-    for (auto &[origin, source] : m_sources) {
+    for (Source &source : m_sources) {
         for (SeriesChooser &chooser : source.choosers)
             chooser.dropBefore(time);
         source.span.from = std::clamp(time, source.span.from, source.span.to);
@@ -120,7 +124,7 @@ std::vector<FlightData> FlightDataGatherer::vehiclesOf(const Tracker &tracker) c
     const auto &flight = dynamic_cast<const FlightTracker &>(tracker);
     std::vector<FlightData> vehicles;
     for (const Origin &origin : flight.vehicleOrigins()) {
-        const auto source = m_sources.find(origin);
+        const auto source = std::ranges::find(m_sources, origin, &Source::origin);
         if (source == m_sources.end())
             continue;
         const VehicleStatus status = flight.statusOf(origin);
@@ -131,8 +135,8 @@ std::vector<FlightData> FlightDataGatherer::vehiclesOf(const Tracker &tracker) c
                         .airframe = flight.airframeOf(origin),
                         .isOnboard = status.isOnboard,
                         .areSensorsInferred = flight.infersSensors(),
-                        .span = source->second.span,
-                        .silences = source->second.silences,
+                        .span = source->span,
+                        .silences = source->silences,
                         .parameters = flight.parametersOf(origin)};
         // A satellite link is silent most of the time.
         if (!status.isOnboard && status.timeout > 5s)
@@ -143,7 +147,7 @@ std::vector<FlightData> FlightDataGatherer::vehiclesOf(const Tracker &tracker) c
                 data.firmwareVersion = firmwareVersionIn(event.text());
         }
         for (std::size_t i = 0; i < m_ids.size(); ++i)
-            addQuantity(data, m_ids[i], (m_takesAnyOrigin[i] ? m_choosers : source->second.choosers)[i].samples());
+            addQuantity(data, m_ids[i], (m_takesAnyOrigin[i] ? m_choosers : source->choosers)[i].samples());
         vehicles.push_back(std::move(data));
     }
     return vehicles;

@@ -31,14 +31,19 @@ public:
 
 private:
     struct Source {
+        Origin origin;
         /// The choosers are in the order of `m_ids`.
         std::vector<SeriesChooser> choosers;
+        /// This is `m_readers`, less what this source has a better formula for.
+        std::vector<std::vector<std::size_t>> readers;
         TimeRange span;
         std::vector<TimeRange> silences;
+        std::uint64_t recordCount = 0;
     };
 
-    Source *sourceOf(const Record &record);
-    void stopReadingBeatenTopics(const Source &only);
+    /// It returns null if there are too many sources.
+    Source *sourceOf(const Origin &origin, Timestamp time);
+    void dropBeatenReaders(Source &source, bool isOnlySource);
     [[nodiscard]] std::vector<Event> eventsOf(const FlightData &vehicle) const;
 
     std::vector<QuantityId> m_ids;
@@ -46,10 +51,11 @@ private:
     std::vector<SeriesChooser> m_choosers;
     std::vector<bool> m_takesAnyOrigin;
     /// Each topic has the places of the quantities that it may feed.
-    std::unordered_map<std::string_view, std::vector<std::size_t>> m_readers;
-    std::map<Origin, Source> m_sources;
+    std::vector<std::vector<std::size_t>> m_readers;
+    /// This has the place in `m_readers` of each topic that is still wanted.
+    std::unordered_map<std::string_view, std::size_t> m_topics;
+    std::vector<Source> m_sources;
     std::deque<Event> m_events;
-    std::uint64_t m_recordCount = 0;
     bool m_hasOverflowed = false;
 };
 

@@ -108,27 +108,29 @@ std::span<const QuantityId> reviewedQuantities()
     return all;
 }
 
+Duration sampleSpacingOf(Quantity quantity)
+{
+    return possibleValues().at(quantity).isSmooth ? 35ms : 0ms;
+}
+
 void addQuantity(FlightData &data, QuantityId id, const std::deque<Sample> &samples)
 {
     if (std::ranges::all_of(samples, [](const Sample &sample) { return std::isnan(sample.value); }))
         return;
     const PossibleValues &possible = possibleValues().at(id.quantity);
-    auto series = std::make_shared<Series>();
+    std::vector<Sample> kept;
+    kept.reserve(samples.size());
     std::optional<double> impossible;
     bool hasValue = false;
-    Timestamp due = Timestamp::min();
     for (const auto &[time, value] : samples) {
-        if (time < due)
-            continue;
-        due = possible.isSmooth ? time + 35ms : due;
         const bool isPossible = value >= possible.lowest && value <= possible.highest;
         if (!isPossible && std::isfinite(value) && !impossible)
             impossible = value;
         hasValue = hasValue || isPossible;
-        series->append({time, isPossible ? value : std::nan("")});
+        kept.push_back({time, isPossible ? value : std::nan("")});
     }
     if (hasValue)
-        data.series[id] = series;
+        data.series[id] = std::make_shared<Series>(std::move(kept));
     if (impossible) {
         const DerivedField field = describeQuantity(id.quantity, id.channel);
         data.notes << Text::tr("%1 has values that cannot be true, such as %2. They were left out.")

@@ -2,6 +2,8 @@
 #include "core/series/series_repository.h"
 #include "tests/support/program.h"
 
+#include <QThread>
+
 #include <atomic>
 #include <numbers>
 
@@ -43,6 +45,23 @@ private slots:
         one.reset();
         QCOMPARE(repository.series(source, keyOf("a"))->size(), 1000U);
         QCOMPARE(m_passCount, 1);
+    }
+
+    void aLaterRequestDoesNotWaitForALongPass()
+    {
+        SeriesRepository repository;
+        const auto source = repository.addSource(
+            [count = countingLoader()](const std::vector<DeviceSeriesKey> &keys, const std::stop_token &stop) {
+                auto built = count(keys, stop);
+                while (keys.front() == keyOf("endless") && !stop.stop_requested())
+                    QThread::msleep(1);
+                return built;
+            });
+        const std::shared_ptr<const Series> endless = repository.series(source, keyOf("endless"));
+        QTRY_COMPARE_WITH_TIMEOUT(m_passCount, 1, patienceMs);
+        const std::shared_ptr<const Series> quick = repository.series(source, keyOf("quick"));
+        QTRY_COMPARE_WITH_TIMEOUT(quick->size(), 1000U, patienceMs);
+        QVERIFY(endless->isLoading() && !repository.isIdle());
     }
 
     void pastItsBudgetItDropsWhatWasUsedLongestAgo()

@@ -29,6 +29,26 @@ private slots:
         }));
     }
 
+    void aSeriesMadeAtOnceEqualsOneAppendedTo()
+    {
+        QVERIFY(rc::check([] {
+            std::vector<Sample> samples(*rc::gen::inRange(1, 700));
+            for (Sample &sample : samples)
+                sample = {Timestamp(*rc::gen::inRange(0, 1000) * 1ms), double(*rc::gen::arbitrary<int>())};
+            Series atOnce(samples);
+            Series appended;
+            for (const Sample &sample : samples)
+                appended.append(sample);
+            for (const Sample &sample : samples) {
+                atOnce.append(sample);
+                appended.append(sample);
+            }
+            const std::size_t first = *rc::gen::inRange<std::size_t>(0, appended.size());
+            RC_ASSERT(atOnce[first] == appended[first]);
+            RC_ASSERT(atOnce.extent(first, atOnce.size()).lowest == appended.extent(first, appended.size()).lowest);
+        }));
+    }
+
     void decimationKeepsASpike()
     {
         std::vector<int> values(100'000, 1);

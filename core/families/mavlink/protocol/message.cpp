@@ -11,6 +11,17 @@ namespace binnacle::mavlink {
 
 namespace {
 
+template <typename T>
+auto widened(T value)
+{
+    if constexpr (std::floating_point<T>)
+        return double(value);
+    else if constexpr (std::same_as<T, std::uint64_t>)
+        return value;
+    else
+        return std::int64_t{value};
+}
+
 /// Calls `use` with a zero of the C++ type that matches.
 template <typename Use>
 decltype(auto) withType(FieldType type, Use use)
@@ -68,13 +79,7 @@ Message::Message(const MessageDefinition &definition, ByteView payload)
 Number Message::element(const FieldDefinition &field, std::size_t index) const
 {
     return withType(field.type, [&]<typename T>(T) -> Number {
-        const T value = readLittleEndian<T>(m_payload, field.offset + index * sizeof(T));
-        if constexpr (std::floating_point<T>)
-            return double(value);
-        else if constexpr (std::same_as<T, std::uint64_t>)
-            return value;
-        else
-            return std::int64_t{value};
+        return widened(readLittleEndian<T>(m_payload, field.offset + index * sizeof(T)));
     });
 }
 
@@ -150,7 +155,9 @@ void Message::decodeInto(Record &record) const
         if (field.isText()) {
             into.value = text(field);
         } else if (field.arrayLength == 0) {
-            std::visit([&into](auto number) { into.value = number; }, element(field));
+            // This is `element()` without its variant, because exports and reviews decode millions of fields.
+            withType(field.type,
+                     [&]<typename T>(T) { into.value = widened(readLittleEndian<T>(m_payload, field.offset)); });
         } else {
             auto *kept = std::get_if<std::vector<Number>>(&into.value);
             std::vector<Number> &elements = kept ? *kept : into.value.emplace<std::vector<Number>>();
