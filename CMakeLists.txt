@@ -22,6 +22,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(TurboJpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(Lz4 REQUIRED IMPORTED_TARGET liblz4)
+pkg_check_modules(MuParser REQUIRED muparser)
+# Only the C++ header of kissfft is used, so nothing of it is linked.
+pkg_check_modules(KissFft REQUIRED kissfft-float)
 pkg_check_modules(Sdl2 REQUIRED sdl2)
 
 # Each is a folder of core/families and of widgets/families.

@@ -134,6 +134,17 @@
     </message>
 </context>
 <context>
+    <name>binnacle::AnalysisPanel</name>
+    <message>
+        <source>All samples are used. Measure in Plots to choose a range.</source>
+        <translation>Alle Messwerte werden verwendet. Zum Eingrenzen im Diagramm messen.</translation>
+    </message>
+    <message>
+        <source>The samples from %1 to %2 are used.</source>
+        <translation>Die Messwerte von %1 bis %2 werden verwendet.</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::AttitudeIndicator</name>
     <message>
         <source>Attitude indicator</source>
@@ -200,6 +211,77 @@
     <message>
         <source>“%1” was not saved. %2</source>
         <translation>„%1“ wurde nicht gespeichert. %2</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ComparePanel</name>
+    <message>
+        <source>Align</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>The moment at which the logs meet on the timeline. Plots can also shift a log by dragging.</source>
+        <translation>Der Moment, in dem sich die Logs auf der Zeitleiste treffen. Im Diagramm lässt sich ein Log auch verschieben.</translation>
+    </message>
+    <message>
+        <source>Align by start</source>
+        <translation>Am Anfang ausrichten</translation>
+    </message>
+    <message>
+        <source>Align by arming</source>
+        <translation>Am Scharfschalten ausrichten</translation>
+    </message>
+    <message>
+        <source>Align by take-off</source>
+        <translation>Am Abheben ausrichten</translation>
+    </message>
+    <message>
+        <source>Align by the clock</source>
+        <translation>An der Uhrzeit ausrichten</translation>
+    </message>
+    <message>
+        <source>Shifted by hand</source>
+        <translation>Von Hand verschoben</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Add a log…</source>
+        <translation>Log hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Open another log beside these</source>
+        <translation>Ein weiteres Log neben diesen öffnen</translation>
+    </message>
+    <message>
+        <source>Add a log</source>
+        <translation>Log hinzufügen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>The logs are aligned by their starts.</source>
+        <translation>Die Logs sind an ihrem Anfang ausgerichtet.</translation>
+    </message>
+    <message>
+        <source>%1 begins at %2 on the timeline.</source>
+        <translation>%1 beginnt auf der Zeitleiste bei %2.</translation>
+    </message>
+    <message>
+        <source>Add a second log to compare it with this one.</source>
+        <translation>Ein zweites Log hinzufügen, um es mit diesem zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>The logs begin together.</source>
+        <translation>Die Logs beginnen gemeinsam.</translation>
     </message>
 </context>
 <context>
@@ -711,6 +793,72 @@
         <source>The log or recording to export</source>
         <translation>Das Log oder die Aufzeichnung, die exportiert wird</translation>
     </message>
+    <message>
+        <source>Add a column of seconds from the start</source>
+        <translation>Spalte mit Sekunden ab Anfang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Only CSV can have it</source>
+        <translation>Nur bei CSV möglich</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ExpressionDialog</name>
+    <message>
+        <source>Expression</source>
+        <translation>Ausdruck</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>A saved expression is listed with the presets, and can have an alert limit</source>
+        <translation>Ein gespeicherter Ausdruck steht bei den Vorlagen und kann einen Grenzwert für Alarme haben</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Use + - * / ^, comparisons, &amp;&amp; and ||, and functions such as abs, sqrt, sin, min and max. There are also %1.</source>
+        <translation>Möglich sind + - * / ^, Vergleiche, &amp;&amp; und || sowie Funktionen wie abs, sqrt, sin, min und max. Außerdem gibt es %1.</translation>
+    </message>
+    <message>
+        <source>Type part of a field&apos;s name to see what there is</source>
+        <translation>Einen Teil eines Feldnamens tippen, um die Auswahl zu sehen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What the plot calls it</source>
+        <translation>Wie er im Diagramm heißt</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Lines of one unit share an axis</source>
+        <translation>Linien mit derselben Einheit teilen sich eine Achse</translation>
+    </message>
+    <message>
+        <source>Replace your preset of this name</source>
+        <translation>Eigene Vorlage dieses Namens ersetzen</translation>
+    </message>
+    <message>
+        <source>Save it under this name</source>
+        <translation>Unter diesem Namen speichern</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ExpressionEdit</name>
+    <message>
+        <source>This log has no %1</source>
+        <translation>Dieses Log hat kein %1</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::FieldLimits</name>
@@ -1019,10 +1167,6 @@
         <translation>Feld</translation>
     </message>
     <message>
-        <source>Any number that a connected robot has sent</source>
-        <translation>Jede Zahl, die ein verbundener Roboter gesendet hat</translation>
-    </message>
-    <message>
         <source>Alert below</source>
         <translation>Alarm unter</translation>
     </message>
@@ -1057,6 +1201,10 @@
     <message>
         <source>The lower limit is above the upper one.</source>
         <translation>Die Untergrenze liegt über der Obergrenze.</translation>
+    </message>
+    <message>
+        <source>Any number that a connected robot has sent, or a saved expression</source>
+        <translation>Jede Zahl, die ein verbundener Roboter gesendet hat, oder ein gespeicherter Ausdruck</translation>
     </message>
 </context>
 <context>
@@ -1298,6 +1446,41 @@
     </message>
 </context>
 <context>
+    <name>binnacle::MeasurementTable</name>
+    <message>
+        <source>Measurements</source>
+        <translation>Messungen</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Cursors</source>
+        <translation>Messmarken</translation>
+    </message>
+    <message>
+        <source>Remove the cursors</source>
+        <translation>Messmarken entfernen</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::NoticeToast</name>
     <message>
         <source>Dismiss</source>
@@ -1388,6 +1571,10 @@
     <message>
         <source>Nothing that is being replayed holds a %1.</source>
         <translation>Nichts in der Wiedergabe enthält: %1.</translation>
+    </message>
+    <message>
+        <source>Maximise this panel, or show all again</source>
+        <translation>Diesen Bereich maximieren oder wieder alle zeigen</translation>
     </message>
 </context>
 <context>
@@ -1556,7 +1743,169 @@
     </message>
 </context>
 <context>
-    <name>binnacle::PlotsPanel</name>
+    <name>binnacle::PlotPane</name>
+    <message>
+        <source>Drag a number here from Fields or the Inspector, or double-click it there.</source>
+        <translation>Ziehen Sie eine Zahl aus „Felder“ oder dem Inspektor hierher, oder doppelklicken Sie dort darauf.</translation>
+    </message>
+    <message>
+        <source>Show only this plot</source>
+        <translation>Nur dieses Diagramm zeigen</translation>
+    </message>
+    <message>
+        <source>Show only this plot, or all again</source>
+        <translation>Nur dieses Diagramm zeigen oder wieder alle</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Scroll or press + and - to zoom, drag to pan, click to seek. Right-click for axes and removing.</source>
+        <translation>Scrollen oder + und - zoomt, Ziehen verschiebt, Klicken springt an die Stelle. Rechtsklick für Achsen und zum Entfernen.</translation>
+    </message>
+    <message>
+        <source>Fix the value range…</source>
+        <translation>Wertebereich festlegen…</translation>
+    </message>
+    <message>
+        <source>Fit the value range to the lines</source>
+        <translation>Wertebereich an die Linien anpassen</translation>
+    </message>
+    <message>
+        <source>Remove this plot</source>
+        <translation>Dieses Diagramm entfernen</translation>
+    </message>
+    <message>
+        <source>Move to the left axis</source>
+        <translation>Auf die linke Achse legen</translation>
+    </message>
+    <message>
+        <source>Move to the right axis</source>
+        <translation>Auf die rechte Achse legen</translation>
+    </message>
+    <message>
+        <source>Draw by name</source>
+        <translation>Mit Namen zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw as a number</source>
+        <translation>Als Zahl zeichnen</translation>
+    </message>
+    <message>
+        <source>Edit as an expression…</source>
+        <translation>Als Ausdruck bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Diese Kurve entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::PlotPicker</name>
+    <message>
+        <source>Find a preset or a field</source>
+        <translation>Vorlage oder Feld suchen</translation>
+    </message>
+    <message>
+        <source>Find a plot</source>
+        <translation>Diagramm suchen</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Click one to plot it. Right-click a preset to share it.</source>
+        <translation>Ein Klick zeichnet sie. Ein Rechtsklick gibt eine Vorlage weiter.</translation>
+    </message>
+    <message>
+        <source>Type to find a field</source>
+        <translation>Tippen, um ein Feld zu suchen</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Keine Treffer</translation>
+    </message>
+    <message>
+        <source>A preset file cannot be read</source>
+        <translation>Eine Vorlagendatei ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Export to a file…</source>
+        <translation>In eine Datei exportieren…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::PlotToolBar</name>
+    <message>
+        <source>Presets and fields</source>
+        <translation>Vorlagen und Felder</translation>
+    </message>
+    <message>
+        <source>Choose a standard plot, or find a field</source>
+        <translation>Ein Standarddiagramm wählen oder ein Feld suchen</translation>
+    </message>
+    <message>
+        <source>Add an expression</source>
+        <translation>Ausdruck hinzufügen</translation>
+    </message>
+    <message>
+        <source>Plot arithmetic over fields</source>
+        <translation>Eine Rechnung mit Feldern zeichnen</translation>
+    </message>
+    <message>
+        <source>Add a plot</source>
+        <translation>Diagramm hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add another plot below</source>
+        <translation>Darunter ein weiteres Diagramm hinzufügen</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Drag to move through time</source>
+        <translation>Ziehen, um sich durch die Zeit zu bewegen</translation>
+    </message>
+    <message>
+        <source>Zoom to a box</source>
+        <translation>Auf einen Rahmen zoomen</translation>
+    </message>
+    <message>
+        <source>Drag a box to zoom to it. Shift does the same with any tool.</source>
+        <translation>Einen Rahmen ziehen, um darauf zu zoomen. Mit Umschalt geht das bei jedem Werkzeug.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Drag to set two cursors, and read their differences and statistics</source>
+        <translation>Ziehen, um zwei Messmarken zu setzen und Differenzen und Statistik abzulesen</translation>
+    </message>
+    <message>
+        <source>Shift this log</source>
+        <translation>Dieses Log verschieben</translation>
+    </message>
+    <message>
+        <source>Drag to move this panel&apos;s log in time, against the others</source>
+        <translation>Ziehen, um das Log dieses Bereichs zeitlich gegen die anderen zu verschieben</translation>
+    </message>
+    <message>
+        <source>Zoom back</source>
+        <translation>Zurückzoomen</translation>
+    </message>
+    <message>
+        <source>Go back to the view before the last box</source>
+        <translation>Zur Ansicht vor dem letzten Rahmen zurückkehren</translation>
+    </message>
     <message>
         <source>Follow</source>
         <translation>Folgen</translation>
@@ -1574,45 +1923,68 @@
         <translation>Alles von Anfang bis Ende anzeigen</translation>
     </message>
     <message>
-        <source>Plot</source>
-        <translation>Diagramm</translation>
+        <source>Overlay</source>
+        <translation>Überlagern</translation>
     </message>
     <message>
-        <source>Add another plot below</source>
-        <translation>Darunter ein weiteres Diagramm hinzufügen</translation>
+        <source>Draw each line for every open log</source>
+        <translation>Jede Linie für jedes offene Log zeichnen</translation>
     </message>
     <message>
-        <source>Save the plots as a picture</source>
-        <translation>Die Diagramme als Bild speichern</translation>
+        <source>Behind the lines</source>
+        <translation>Hinter den Linien</translation>
     </message>
     <message>
-        <source>Save every sample that is in view</source>
-        <translation>Alle sichtbaren Messwerte speichern</translation>
+        <source>Choose what is drawn behind the lines</source>
+        <translation>Wählen, was hinter den Linien gezeichnet wird</translation>
     </message>
     <message>
-        <source>Drag a number here from Fields or the Inspector, or double-click it there.</source>
-        <translation>Ziehen Sie eine Zahl aus „Felder“ oder dem Inspektor hierher, oder doppelklicken Sie dort darauf.</translation>
+        <source>Flight modes</source>
+        <translation>Flugmodi</translation>
     </message>
     <message>
-        <source>Scroll or press + and - to zoom, drag to pan, click to seek. Right-click for axes and removing.</source>
-        <translation>Scrollen oder + und - zoomt, Ziehen verschiebt, Klicken springt an die Stelle. Rechtsklick für Achsen und zum Entfernen.</translation>
+        <source>Armed</source>
+        <translation>Scharf</translation>
     </message>
     <message>
-        <source>Move to the left axis</source>
-        <translation>Auf die linke Achse legen</translation>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
     </message>
     <message>
-        <source>Move to the right axis</source>
-        <translation>Auf die rechte Achse legen</translation>
+        <source>Findings</source>
+        <translation>Befunde</translation>
     </message>
     <message>
-        <source>Remove this line</source>
-        <translation>Diese Kurve entfernen</translation>
+        <source>Save the plots</source>
+        <translation>Diagramme speichern</translation>
     </message>
     <message>
-        <source>Remove this plot</source>
-        <translation>Dieses Diagramm entfernen</translation>
+        <source>Save a picture, the samples or a preset</source>
+        <translation>Ein Bild, die Messwerte oder eine Vorlage speichern</translation>
     </message>
+    <message>
+        <source>Save as a picture…</source>
+        <translation>Als Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Save the samples in view as CSV…</source>
+        <translation>Sichtbare Messwerte als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Save them with seconds from the start…</source>
+        <translation>Mit Sekunden ab Anfang speichern…</translation>
+    </message>
+    <message>
+        <source>Save as a preset…</source>
+        <translation>Als Vorlage speichern…</translation>
+    </message>
+    <message>
+        <source>Import presets…</source>
+        <translation>Vorlagen importieren…</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::PlotsPanel</name>
     <message>
         <source>Save the plots</source>
         <translation>Diagramme speichern</translation>
@@ -1632,6 +2004,65 @@
     <message>
         <source>%1 is still loading. Save the samples in a moment.</source>
         <translation>%1 wird noch geladen. Speichern Sie die Werte gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>Import presets</source>
+        <translation>Vorlagen importieren</translation>
+    </message>
+    <message>
+        <source>Plot presets (*.json)</source>
+        <translation>Diagrammvorlagen (*.json)</translation>
+    </message>
+    <message>
+        <source>Export the preset</source>
+        <translation>Vorlage exportieren</translation>
+    </message>
+    <message>
+        <source>Delete your preset %1?</source>
+        <translation>Eigene Vorlage %1 löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Plot something first.</source>
+        <translation>Zuerst etwas zeichnen.</translation>
+    </message>
+    <message>
+        <source>Save as a preset</source>
+        <translation>Als Vorlage speichern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>%1 is now among the presets.</source>
+        <translation>%1 steht jetzt bei den Vorlagen.</translation>
+    </message>
+    <message>
+        <source>Replace your preset %1?</source>
+        <translation>Eigene Vorlage %1 ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::PresetLibrary</name>
+    <message>
+        <source>The folder %1 cannot be made</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>You have no preset called %1</source>
+        <translation>Es gibt keine eigene Vorlage namens %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed</source>
+        <translation>%1 lässt sich nicht entfernen</translation>
     </message>
 </context>
 <context>
@@ -1972,6 +2403,73 @@
     <message>
         <source>Leave the chosen action without a shortcut</source>
         <translation>Die gewählte Aktion ohne Tastenkürzel lassen</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::SpectrumPanel</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>No peak stands out.</source>
+        <translation>Keine Spitze sticht heraus.</translation>
+    </message>
+    <message>
+        <source>Peaks: %1.</source>
+        <translation>Spitzen: %1.</translation>
+    </message>
+    <message>
+        <source>Sampled at %1, in windows of %2 samples.</source>
+        <translation>Abgetastet mit %1, in Fenstern von %2 Messwerten.</translation>
+    </message>
+    <message>
+        <source>Standard signals</source>
+        <translation>Standardsignale</translation>
+    </message>
+    <message>
+        <source>Choose an accelerometer or a gyro</source>
+        <translation>Einen Beschleunigungssensor oder ein Gyroskop wählen</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Signal</translation>
+    </message>
+    <message>
+        <source>A field or an expression</source>
+        <translation>Ein Feld oder ein Ausdruck</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>The average over the range, or how the frequencies change with time</source>
+        <translation>Das Mittel über den Bereich, oder wie sich die Frequenzen mit der Zeit ändern</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Spectrogram</source>
+        <translation>Spektrogramm</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Spitzen</translation>
+    </message>
+    <message>
+        <source>There are none for this device</source>
+        <translation>Für dieses Gerät gibt es keine</translation>
+    </message>
+    <message>
+        <source>Name a field, or choose a sensor with the button at the left.</source>
+        <translation>Ein Feld nennen oder mit der Schaltfläche links einen Sensor wählen.</translation>
+    </message>
+    <message>
+        <source>Only the log&apos;s first %1 batch samples were read.</source>
+        <translation>Nur die ersten %1 Batch-Messwerte des Logs wurden gelesen.</translation>
     </message>
 </context>
 <context>
@@ -8748,6 +9246,178 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <source>What happened at this moment?</source>
         <translation>Was ist in diesem Moment passiert?</translation>
     </message>
+    <message>
+        <source>XY plot</source>
+        <translation>XY-Diagramm</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spektrum</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Open two flight logs to compare them.</source>
+        <translation>Zwei Fluglogs öffnen, um sie zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>Wird ausgewertet…</translation>
+    </message>
+    <message>
+        <source>no flight</source>
+        <translation>kein Flug</translation>
+    </message>
+    <message>
+        <source>nothing found</source>
+        <translation>nichts gefunden</translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation>nicht geprüft</translation>
+    </message>
+    <message>
+        <source>not in this log</source>
+        <translation>nicht in diesem Log</translation>
+    </message>
+    <message>
+        <source>Fewer than two logs have any</source>
+        <translation>Weniger als zwei Logs haben welche</translation>
+    </message>
+    <message>
+        <source>Different: %1</source>
+        <translation>Verschieden: %1</translation>
+    </message>
+    <message>
+        <source>%1 has no review yet.</source>
+        <translation>%1 ist noch nicht ausgewertet.</translation>
+    </message>
+    <message>
+        <source>%1 holds no date.</source>
+        <translation>%1 enthält kein Datum.</translation>
+    </message>
+    <message>
+        <source>%1 has no take-off.</source>
+        <translation>%1 enthält kein Abheben.</translation>
+    </message>
+    <message>
+        <source>%1 has no arming.</source>
+        <translation>%1 enthält kein Scharfschalten.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Gyro %1 %2, batch samples</source>
+        <translation>Gyroskop %1 %2, Batch-Messwerte</translation>
+    </message>
+    <message>
+        <source>Accelerometer %1 %2, batch samples</source>
+        <translation>Beschleunigungssensor %1 %2, Batch-Messwerte</translation>
+    </message>
+    <message>
+        <source>%1 (at character %2)</source>
+        <translation>%1 (bei Zeichen %2)</translation>
+    </message>
+    <message>
+        <source>The expression has no valid value anywhere in the log.</source>
+        <translation>Der Ausdruck hat im ganzen Log keinen gültigen Wert.</translation>
+    </message>
+    <message>
+        <source>not sent yet</source>
+        <translation>noch nicht gesendet</translation>
+    </message>
+    <message>
+        <source>no valid value</source>
+        <translation>kein gültiger Wert</translation>
+    </message>
+    <message>
+        <source>A closing bracket is missing</source>
+        <translation>Eine schließende Klammer fehlt</translation>
+    </message>
+    <message>
+        <source>The expression is not complete</source>
+        <translation>Der Ausdruck ist unvollständig</translation>
+    </message>
+    <message>
+        <source>%1 is given too many arguments</source>
+        <translation>%1 hat zu viele Argumente</translation>
+    </message>
+    <message>
+        <source>%1 is given too few arguments</source>
+        <translation>%1 hat zu wenige Argumente</translation>
+    </message>
+    <message>
+        <source>A comma separates only a function&apos;s arguments. Write 1.5 for 1,5</source>
+        <translation>Ein Komma trennt nur die Argumente einer Funktion. Statt 1,5 bitte 1.5 schreiben</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not expected here</source>
+        <translation>„%1“ passt hier nicht</translation>
+    </message>
+    <message>
+        <source>An expression may have %1 characters</source>
+        <translation>Ein Ausdruck darf %1 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>Write == to compare</source>
+        <translation>Zum Vergleichen == schreiben</translation>
+    </message>
+    <message>
+        <source>There is no function %1</source>
+        <translation>Es gibt keine Funktion %1</translation>
+    </message>
+    <message>
+        <source>Name at least one field, such as flight.roll or BAT.Volt</source>
+        <translation>Mindestens ein Feld nennen, etwa flight.roll oder BAT.Volt</translation>
+    </message>
+    <message>
+        <source>A spectrum needs at least %1 valid samples in a row, at a steady rate.</source>
+        <translation>Ein Spektrum braucht mindestens %1 gültige Messwerte in Folge, in gleichmäßigem Takt.</translation>
+    </message>
+    <message>
+        <source>The values are too large for a spectrum.</source>
+        <translation>Die Werte sind zu groß für ein Spektrum.</translation>
+    </message>
+    <message>
+        <source>%1 % of the samples came at uneven times, so do not trust the frequencies or the heights.</source>
+        <translation>%1 % der Messwerte kamen ungleichmäßig, daher sind Frequenzen und Höhen nicht verlässlich.</translation>
+    </message>
+    <message>
+        <source>At %1 samples a second, anything faster than %2 Hz, such as a motor, may appear at a false frequency.</source>
+        <translation>Bei %1 Messwerten pro Sekunde kann alles über %2 Hz, etwa ein Motor, bei einer falschen Frequenz erscheinen.</translation>
+    </message>
+    <message>
+        <source>A plot is a list of 1 to %1 lines</source>
+        <translation>Ein Diagramm ist eine Liste von 1 bis %1 Linien</translation>
+    </message>
+    <message>
+        <source>A preset lacks its &quot;name&quot;</source>
+        <translation>Einer Vorlage fehlt ihr &quot;name&quot;</translation>
+    </message>
+    <message>
+        <source>%1 needs 1 to %2 &quot;plots&quot;, or two series as &quot;xy&quot;</source>
+        <translation>%1 braucht 1 bis %2 &quot;plots&quot; oder zwei Reihen als &quot;xy&quot;</translation>
+    </message>
+    <message>
+        <source>It has no &quot;presets&quot;</source>
+        <translation>Sie hat keine &quot;presets&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is not a file of plot presets. %2</source>
+        <translation>%1 ist keine Datei mit Diagrammvorlagen. %2</translation>
+    </message>
+    <message>
+        <source>(right axis)</source>
+        <translation>(rechte Achse)</translation>
+    </message>
+    <message>
+        <source>Always set: %1</source>
+        <translation>Immer gesetzt: %1</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TileFetcher</name>
@@ -8938,6 +9608,37 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     </message>
 </context>
 <context>
+    <name>binnacle::ValueRangeDialog</name>
+    <message>
+        <source>Value range</source>
+        <translation>Wertebereich</translation>
+    </message>
+    <message>
+        <source>Leave both ends empty to fit the range to the lines</source>
+        <translation>Beide Enden leer lassen, um den Bereich an die Linien anzupassen</translation>
+    </message>
+    <message>
+        <source>Right axis from</source>
+        <translation>Rechte Achse von</translation>
+    </message>
+    <message>
+        <source>Left axis from</source>
+        <translation>Linke Achse von</translation>
+    </message>
+    <message>
+        <source>Right axis to</source>
+        <translation>Rechte Achse bis</translation>
+    </message>
+    <message>
+        <source>Left axis to</source>
+        <translation>Linke Achse bis</translation>
+    </message>
+    <message>
+        <source>An axis needs both its ends, the lower first.</source>
+        <translation>Eine Achse braucht beide Enden, das untere zuerst.</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::VehiclePanel</name>
     <message>
         <source>Vehicle</source>
@@ -8946,6 +9647,65 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>The vehicle that the MAVLink panels show</source>
         <translation>Das Fahrzeug, das die MAVLink-Panels anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::XyPanel</name>
+    <message>
+        <source>The two have no valid samples at the same time.</source>
+        <translation>Die beiden haben nie gleichzeitig gültige Messwerte.</translation>
+    </message>
+    <message>
+        <source>No line can be fitted: there are too few points, or one of the two never changes.</source>
+        <translation>Keine Gerade möglich: zu wenige Punkte, oder eines von beiden ändert sich nie.</translation>
+    </message>
+    <message>
+        <source>%1 per %2</source>
+        <translation>%1 pro %2</translation>
+    </message>
+    <message>
+        <source>Slope %1, %2 at x = 0, correlation %3, from %4 points.</source>
+        <translation>Steigung %1, %2 bei x = 0, Korrelation %3, aus %4 Punkten.</translation>
+    </message>
+    <message>
+        <source>The line fits poorly.</source>
+        <translation>Die Gerade passt schlecht.</translation>
+    </message>
+    <message>
+        <source>That is a resistance of %1, if the charge changed little meanwhile.</source>
+        <translation>Das ist ein Widerstand von %1, sofern sich die Ladung dabei kaum geändert hat.</translation>
+    </message>
+    <message>
+        <source>Standard pairs</source>
+        <translation>Standardpaare</translation>
+    </message>
+    <message>
+        <source>Choose a standard pair of fields</source>
+        <translation>Ein Standardpaar von Feldern wählen</translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation>X-Achse</translation>
+    </message>
+    <message>
+        <source>A field or an expression</source>
+        <translation>Ein Feld oder ein Ausdruck</translation>
+    </message>
+    <message>
+        <source>Y axis</source>
+        <translation>Y-Achse</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>There are none for this device</source>
+        <translation>Für dieses Gerät gibt es keine</translation>
+    </message>
+    <message>
+        <source>Name a field for each axis, or choose a standard pair with the button at the left.</source>
+        <translation>Für jede Achse ein Feld nennen oder mit der Schaltfläche links ein Standardpaar wählen.</translation>
     </message>
 </context>
 <context>

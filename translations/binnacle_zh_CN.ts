@@ -134,6 +134,17 @@
     </message>
 </context>
 <context>
+    <name>binnacle::AnalysisPanel</name>
+    <message>
+        <source>All samples are used. Measure in Plots to choose a range.</source>
+        <translation>使用全部样本。可在曲线图中测量以选择范围。</translation>
+    </message>
+    <message>
+        <source>The samples from %1 to %2 are used.</source>
+        <translation>使用 %1 至 %2 的样本。</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::AttitudeIndicator</name>
     <message>
         <source>Attitude indicator</source>
@@ -200,6 +211,77 @@
     <message>
         <source>“%1” was not saved. %2</source>
         <translation>“%1”未保存。%2</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ComparePanel</name>
+    <message>
+        <source>Align</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>The moment at which the logs meet on the timeline. Plots can also shift a log by dragging.</source>
+        <translation>各日志在时间轴上重合的时刻。也可在曲线图中拖动来平移日志。</translation>
+    </message>
+    <message>
+        <source>Align by start</source>
+        <translation>按开始对齐</translation>
+    </message>
+    <message>
+        <source>Align by arming</source>
+        <translation>按解锁对齐</translation>
+    </message>
+    <message>
+        <source>Align by take-off</source>
+        <translation>按起飞对齐</translation>
+    </message>
+    <message>
+        <source>Align by the clock</source>
+        <translation>按时钟对齐</translation>
+    </message>
+    <message>
+        <source>Shifted by hand</source>
+        <translation>已手动平移</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>对齐方式</translation>
+    </message>
+    <message>
+        <source>Add a log…</source>
+        <translation>添加日志…</translation>
+    </message>
+    <message>
+        <source>Open another log beside these</source>
+        <translation>再打开一个日志</translation>
+    </message>
+    <message>
+        <source>Add a log</source>
+        <translation>添加日志</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>The logs are aligned by their starts.</source>
+        <translation>日志已按开始对齐。</translation>
+    </message>
+    <message>
+        <source>%1 begins at %2 on the timeline.</source>
+        <translation>%1 从时间轴的 %2 开始。</translation>
+    </message>
+    <message>
+        <source>Add a second log to compare it with this one.</source>
+        <translation>添加第二个日志以进行对比。</translation>
+    </message>
+    <message>
+        <source>The logs begin together.</source>
+        <translation>各日志同时开始。</translation>
     </message>
 </context>
 <context>
@@ -711,6 +793,72 @@
         <source>The log or recording to export</source>
         <translation>要导出的日志或录制</translation>
     </message>
+    <message>
+        <source>Add a column of seconds from the start</source>
+        <translation>添加自开始起的秒数列</translation>
+    </message>
+    <message>
+        <source>Only CSV can have it</source>
+        <translation>仅适用于 CSV</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ExpressionDialog</name>
+    <message>
+        <source>Expression</source>
+        <translation>表达式</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>A saved expression is listed with the presets, and can have an alert limit</source>
+        <translation>保存的表达式会列在预设中，并可设置警报限值</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Use + - * / ^, comparisons, &amp;&amp; and ||, and functions such as abs, sqrt, sin, min and max. There are also %1.</source>
+        <translation>可使用 + - * / ^、比较、&amp;&amp; 和 ||，以及 abs、sqrt、sin、min、max 等函数。另有 %1。</translation>
+    </message>
+    <message>
+        <source>Type part of a field&apos;s name to see what there is</source>
+        <translation>输入字段名的一部分即可查看可选项</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>What the plot calls it</source>
+        <translation>在曲线图中显示的名称</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Lines of one unit share an axis</source>
+        <translation>单位相同的曲线共用一个轴</translation>
+    </message>
+    <message>
+        <source>Replace your preset of this name</source>
+        <translation>替换同名预设</translation>
+    </message>
+    <message>
+        <source>Save it under this name</source>
+        <translation>以此名称保存</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ExpressionEdit</name>
+    <message>
+        <source>This log has no %1</source>
+        <translation>此日志没有 %1</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::FieldLimits</name>
@@ -1019,10 +1167,6 @@
         <translation>字段</translation>
     </message>
     <message>
-        <source>Any number that a connected robot has sent</source>
-        <translation>已连接的机器人发送过的任何数值</translation>
-    </message>
-    <message>
         <source>Alert below</source>
         <translation>警报下限</translation>
     </message>
@@ -1057,6 +1201,10 @@
     <message>
         <source>The lower limit is above the upper one.</source>
         <translation>下限高于上限。</translation>
+    </message>
+    <message>
+        <source>Any number that a connected robot has sent, or a saved expression</source>
+        <translation>已连接机器人发送过的任意数值，或已保存的表达式</translation>
     </message>
 </context>
 <context>
@@ -1298,6 +1446,41 @@
     </message>
 </context>
 <context>
+    <name>binnacle::MeasurementTable</name>
+    <message>
+        <source>Measurements</source>
+        <translation>测量结果</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Cursors</source>
+        <translation>游标</translation>
+    </message>
+    <message>
+        <source>Remove the cursors</source>
+        <translation>移除游标</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::NoticeToast</name>
     <message>
         <source>Dismiss</source>
@@ -1388,6 +1571,10 @@
     <message>
         <source>Nothing that is being replayed holds a %1.</source>
         <translation>回放内容中没有 %1。</translation>
+    </message>
+    <message>
+        <source>Maximise this panel, or show all again</source>
+        <translation>最大化此面板，或恢复显示全部</translation>
     </message>
 </context>
 <context>
@@ -1556,7 +1743,169 @@
     </message>
 </context>
 <context>
-    <name>binnacle::PlotsPanel</name>
+    <name>binnacle::PlotPane</name>
+    <message>
+        <source>Drag a number here from Fields or the Inspector, or double-click it there.</source>
+        <translation>从“字段”或“检查器”将数值拖到此处，或在那里双击它。</translation>
+    </message>
+    <message>
+        <source>Show only this plot</source>
+        <translation>仅显示此图</translation>
+    </message>
+    <message>
+        <source>Show only this plot, or all again</source>
+        <translation>仅显示此图，或恢复显示全部</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>曲线图</translation>
+    </message>
+    <message>
+        <source>Scroll or press + and - to zoom, drag to pan, click to seek. Right-click for axes and removing.</source>
+        <translation>滚动滚轮或按 + 和 - 缩放，拖动平移，单击定位。右击可设置坐标轴或移除。</translation>
+    </message>
+    <message>
+        <source>Fix the value range…</source>
+        <translation>固定数值范围…</translation>
+    </message>
+    <message>
+        <source>Fit the value range to the lines</source>
+        <translation>使数值范围适应曲线</translation>
+    </message>
+    <message>
+        <source>Remove this plot</source>
+        <translation>移除此曲线图</translation>
+    </message>
+    <message>
+        <source>Move to the left axis</source>
+        <translation>移到左轴</translation>
+    </message>
+    <message>
+        <source>Move to the right axis</source>
+        <translation>移到右轴</translation>
+    </message>
+    <message>
+        <source>Draw by name</source>
+        <translation>按名称绘制</translation>
+    </message>
+    <message>
+        <source>Draw as a number</source>
+        <translation>按数值绘制</translation>
+    </message>
+    <message>
+        <source>Edit as an expression…</source>
+        <translation>作为表达式编辑…</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>移除此曲线</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::PlotPicker</name>
+    <message>
+        <source>Find a preset or a field</source>
+        <translation>查找预设或字段</translation>
+    </message>
+    <message>
+        <source>Find a plot</source>
+        <translation>查找曲线图</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Click one to plot it. Right-click a preset to share it.</source>
+        <translation>单击即可绘制。右键单击预设可分享。</translation>
+    </message>
+    <message>
+        <source>Type to find a field</source>
+        <translation>输入以查找字段</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>没有匹配项</translation>
+    </message>
+    <message>
+        <source>A preset file cannot be read</source>
+        <translation>有一个预设文件无法读取</translation>
+    </message>
+    <message>
+        <source>Export to a file…</source>
+        <translation>导出到文件…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::PlotToolBar</name>
+    <message>
+        <source>Presets and fields</source>
+        <translation>预设和字段</translation>
+    </message>
+    <message>
+        <source>Choose a standard plot, or find a field</source>
+        <translation>选择标准曲线图，或查找字段</translation>
+    </message>
+    <message>
+        <source>Add an expression</source>
+        <translation>添加表达式</translation>
+    </message>
+    <message>
+        <source>Plot arithmetic over fields</source>
+        <translation>绘制字段的运算结果</translation>
+    </message>
+    <message>
+        <source>Add a plot</source>
+        <translation>添加曲线图</translation>
+    </message>
+    <message>
+        <source>Add another plot below</source>
+        <translation>在下方再添加一个曲线图</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Drag to move through time</source>
+        <translation>拖动以在时间上移动</translation>
+    </message>
+    <message>
+        <source>Zoom to a box</source>
+        <translation>框选缩放</translation>
+    </message>
+    <message>
+        <source>Drag a box to zoom to it. Shift does the same with any tool.</source>
+        <translation>拖出方框即可放大。使用任何工具时按住 Shift 效果相同。</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Drag to set two cursors, and read their differences and statistics</source>
+        <translation>拖动以设置两个游标，并读取差值和统计量</translation>
+    </message>
+    <message>
+        <source>Shift this log</source>
+        <translation>平移此日志</translation>
+    </message>
+    <message>
+        <source>Drag to move this panel&apos;s log in time, against the others</source>
+        <translation>拖动以相对其他日志在时间上移动此面板的日志</translation>
+    </message>
+    <message>
+        <source>Zoom back</source>
+        <translation>返回上一视图</translation>
+    </message>
+    <message>
+        <source>Go back to the view before the last box</source>
+        <translation>返回上次框选之前的视图</translation>
+    </message>
     <message>
         <source>Follow</source>
         <translation>跟随</translation>
@@ -1574,45 +1923,68 @@
         <translation>显示从头到尾的全部内容</translation>
     </message>
     <message>
-        <source>Plot</source>
-        <translation>曲线图</translation>
+        <source>Overlay</source>
+        <translation>叠加</translation>
     </message>
     <message>
-        <source>Add another plot below</source>
-        <translation>在下方再添加一个曲线图</translation>
+        <source>Draw each line for every open log</source>
+        <translation>为每个打开的日志绘制每条曲线</translation>
     </message>
     <message>
-        <source>Save the plots as a picture</source>
-        <translation>将曲线图保存为图像</translation>
+        <source>Behind the lines</source>
+        <translation>曲线背景</translation>
     </message>
     <message>
-        <source>Save every sample that is in view</source>
-        <translation>保存视图内的所有采样点</translation>
+        <source>Choose what is drawn behind the lines</source>
+        <translation>选择在曲线后面绘制的内容</translation>
     </message>
     <message>
-        <source>Drag a number here from Fields or the Inspector, or double-click it there.</source>
-        <translation>从“字段”或“检查器”将数值拖到此处，或在那里双击它。</translation>
+        <source>Flight modes</source>
+        <translation>飞行模式</translation>
     </message>
     <message>
-        <source>Scroll or press + and - to zoom, drag to pan, click to seek. Right-click for axes and removing.</source>
-        <translation>滚动滚轮或按 + 和 - 缩放，拖动平移，单击定位。右击可设置坐标轴或移除。</translation>
+        <source>Armed</source>
+        <translation>已解锁</translation>
     </message>
     <message>
-        <source>Move to the left axis</source>
-        <translation>移到左轴</translation>
+        <source>Events</source>
+        <translation>事件</translation>
     </message>
     <message>
-        <source>Move to the right axis</source>
-        <translation>移到右轴</translation>
+        <source>Findings</source>
+        <translation>发现的问题</translation>
     </message>
     <message>
-        <source>Remove this line</source>
-        <translation>移除此曲线</translation>
+        <source>Save the plots</source>
+        <translation>保存曲线图</translation>
     </message>
     <message>
-        <source>Remove this plot</source>
-        <translation>移除此曲线图</translation>
+        <source>Save a picture, the samples or a preset</source>
+        <translation>保存图片、样本或预设</translation>
     </message>
+    <message>
+        <source>Save as a picture…</source>
+        <translation>另存为图片…</translation>
+    </message>
+    <message>
+        <source>Save the samples in view as CSV…</source>
+        <translation>将视图中的样本另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Save them with seconds from the start…</source>
+        <translation>连同自开始起的秒数一起保存…</translation>
+    </message>
+    <message>
+        <source>Save as a preset…</source>
+        <translation>另存为预设…</translation>
+    </message>
+    <message>
+        <source>Import presets…</source>
+        <translation>导入预设…</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::PlotsPanel</name>
     <message>
         <source>Save the plots</source>
         <translation>保存曲线图</translation>
@@ -1632,6 +2004,65 @@
     <message>
         <source>%1 is still loading. Save the samples in a moment.</source>
         <translation>%1 仍在加载，请稍后再保存采样。</translation>
+    </message>
+    <message>
+        <source>Import presets</source>
+        <translation>导入预设</translation>
+    </message>
+    <message>
+        <source>Plot presets (*.json)</source>
+        <translation>曲线图预设 (*.json)</translation>
+    </message>
+    <message>
+        <source>Export the preset</source>
+        <translation>导出预设</translation>
+    </message>
+    <message>
+        <source>Delete your preset %1?</source>
+        <translation>删除预设 %1？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Plot something first.</source>
+        <translation>请先绘制内容。</translation>
+    </message>
+    <message>
+        <source>Save as a preset</source>
+        <translation>另存为预设</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>%1 is now among the presets.</source>
+        <translation>%1 已加入预设。</translation>
+    </message>
+    <message>
+        <source>Replace your preset %1?</source>
+        <translation>替换预设 %1？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::PresetLibrary</name>
+    <message>
+        <source>The folder %1 cannot be made</source>
+        <translation>无法创建文件夹 %1</translation>
+    </message>
+    <message>
+        <source>You have no preset called %1</source>
+        <translation>没有名为 %1 的预设</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed</source>
+        <translation>无法删除 %1</translation>
     </message>
 </context>
 <context>
@@ -1972,6 +2403,73 @@
     <message>
         <source>Leave the chosen action without a shortcut</source>
         <translation>不为所选操作设置快捷键</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::SpectrumPanel</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（%2 时）</translation>
+    </message>
+    <message>
+        <source>No peak stands out.</source>
+        <translation>没有明显的峰值。</translation>
+    </message>
+    <message>
+        <source>Peaks: %1.</source>
+        <translation>峰值：%1。</translation>
+    </message>
+    <message>
+        <source>Sampled at %1, in windows of %2 samples.</source>
+        <translation>采样率 %1，每个窗口 %2 个样本。</translation>
+    </message>
+    <message>
+        <source>Standard signals</source>
+        <translation>标准信号</translation>
+    </message>
+    <message>
+        <source>Choose an accelerometer or a gyro</source>
+        <translation>选择加速度计或陀螺仪</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>信号</translation>
+    </message>
+    <message>
+        <source>A field or an expression</source>
+        <translation>字段或表达式</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>The average over the range, or how the frequencies change with time</source>
+        <translation>范围内的平均，或频率随时间的变化</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Spectrogram</source>
+        <translation>时频图</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>There are none for this device</source>
+        <translation>此设备没有可选项</translation>
+    </message>
+    <message>
+        <source>Name a field, or choose a sensor with the button at the left.</source>
+        <translation>输入字段名，或用左侧按钮选择传感器。</translation>
+    </message>
+    <message>
+        <source>Only the log&apos;s first %1 batch samples were read.</source>
+        <translation>仅读取了日志的前 %1 个批量样本。</translation>
     </message>
 </context>
 <context>
@@ -8748,6 +9246,178 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>What happened at this moment?</source>
         <translation>此刻发生了什么？</translation>
     </message>
+    <message>
+        <source>XY plot</source>
+        <translation>XY 图</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>频谱</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Open two flight logs to compare them.</source>
+        <translation>打开两个飞行日志以进行对比。</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>正在分析…</translation>
+    </message>
+    <message>
+        <source>no flight</source>
+        <translation>没有飞行</translation>
+    </message>
+    <message>
+        <source>nothing found</source>
+        <translation>未发现问题</translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>not in this log</source>
+        <translation>此日志中没有</translation>
+    </message>
+    <message>
+        <source>Fewer than two logs have any</source>
+        <translation>含参数的日志不足两个</translation>
+    </message>
+    <message>
+        <source>Different: %1</source>
+        <translation>不同：%1</translation>
+    </message>
+    <message>
+        <source>%1 has no review yet.</source>
+        <translation>%1 尚未分析。</translation>
+    </message>
+    <message>
+        <source>%1 holds no date.</source>
+        <translation>%1 不含日期。</translation>
+    </message>
+    <message>
+        <source>%1 has no take-off.</source>
+        <translation>%1 中没有起飞。</translation>
+    </message>
+    <message>
+        <source>%1 has no arming.</source>
+        <translation>%1 中没有解锁。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Gyro %1 %2, batch samples</source>
+        <translation>陀螺仪 %1 %2，批量样本</translation>
+    </message>
+    <message>
+        <source>Accelerometer %1 %2, batch samples</source>
+        <translation>加速度计 %1 %2，批量样本</translation>
+    </message>
+    <message>
+        <source>%1 (at character %2)</source>
+        <translation>%1（第 %2 个字符处）</translation>
+    </message>
+    <message>
+        <source>The expression has no valid value anywhere in the log.</source>
+        <translation>该表达式在整个日志中都没有有效值。</translation>
+    </message>
+    <message>
+        <source>not sent yet</source>
+        <translation>尚未发送</translation>
+    </message>
+    <message>
+        <source>no valid value</source>
+        <translation>没有有效值</translation>
+    </message>
+    <message>
+        <source>A closing bracket is missing</source>
+        <translation>缺少右括号</translation>
+    </message>
+    <message>
+        <source>The expression is not complete</source>
+        <translation>表达式不完整</translation>
+    </message>
+    <message>
+        <source>%1 is given too many arguments</source>
+        <translation>%1 的参数过多</translation>
+    </message>
+    <message>
+        <source>%1 is given too few arguments</source>
+        <translation>%1 的参数过少</translation>
+    </message>
+    <message>
+        <source>A comma separates only a function&apos;s arguments. Write 1.5 for 1,5</source>
+        <translation>逗号仅用于分隔函数参数。1,5 应写作 1.5</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not expected here</source>
+        <translation>此处不应出现“%1”</translation>
+    </message>
+    <message>
+        <source>An expression may have %1 characters</source>
+        <translation>表达式最多 %1 个字符</translation>
+    </message>
+    <message>
+        <source>Write == to compare</source>
+        <translation>比较请写 ==</translation>
+    </message>
+    <message>
+        <source>There is no function %1</source>
+        <translation>没有函数 %1</translation>
+    </message>
+    <message>
+        <source>Name at least one field, such as flight.roll or BAT.Volt</source>
+        <translation>请至少写出一个字段，例如 flight.roll 或 BAT.Volt</translation>
+    </message>
+    <message>
+        <source>A spectrum needs at least %1 valid samples in a row, at a steady rate.</source>
+        <translation>频谱至少需要 %1 个连续且速率稳定的有效样本。</translation>
+    </message>
+    <message>
+        <source>The values are too large for a spectrum.</source>
+        <translation>数值过大，无法计算频谱。</translation>
+    </message>
+    <message>
+        <source>%1 % of the samples came at uneven times, so do not trust the frequencies or the heights.</source>
+        <translation>%1 % 的样本间隔不均匀，因此频率和高度不可信。</translation>
+    </message>
+    <message>
+        <source>At %1 samples a second, anything faster than %2 Hz, such as a motor, may appear at a false frequency.</source>
+        <translation>每秒 %1 个样本时，高于 %2 Hz 的成分（如电机）可能出现在错误的频率上。</translation>
+    </message>
+    <message>
+        <source>A plot is a list of 1 to %1 lines</source>
+        <translation>一个曲线图是 1 至 %1 条曲线的列表</translation>
+    </message>
+    <message>
+        <source>A preset lacks its &quot;name&quot;</source>
+        <translation>有一个预设缺少 &quot;name&quot;</translation>
+    </message>
+    <message>
+        <source>%1 needs 1 to %2 &quot;plots&quot;, or two series as &quot;xy&quot;</source>
+        <translation>%1 需要 1 至 %2 个 &quot;plots&quot;，或作为 &quot;xy&quot; 的两个序列</translation>
+    </message>
+    <message>
+        <source>It has no &quot;presets&quot;</source>
+        <translation>其中没有 &quot;presets&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is not a file of plot presets. %2</source>
+        <translation>%1 不是曲线图预设文件。%2</translation>
+    </message>
+    <message>
+        <source>(right axis)</source>
+        <translation>（右轴）</translation>
+    </message>
+    <message>
+        <source>Always set: %1</source>
+        <translation>始终置位：%1</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TileFetcher</name>
@@ -8938,6 +9608,37 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>binnacle::ValueRangeDialog</name>
+    <message>
+        <source>Value range</source>
+        <translation>数值范围</translation>
+    </message>
+    <message>
+        <source>Leave both ends empty to fit the range to the lines</source>
+        <translation>两端留空则范围适应曲线</translation>
+    </message>
+    <message>
+        <source>Right axis from</source>
+        <translation>右轴下限</translation>
+    </message>
+    <message>
+        <source>Left axis from</source>
+        <translation>左轴下限</translation>
+    </message>
+    <message>
+        <source>Right axis to</source>
+        <translation>右轴上限</translation>
+    </message>
+    <message>
+        <source>Left axis to</source>
+        <translation>左轴上限</translation>
+    </message>
+    <message>
+        <source>An axis needs both its ends, the lower first.</source>
+        <translation>轴需要两个端点，且下限在前。</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::VehiclePanel</name>
     <message>
         <source>Vehicle</source>
@@ -8946,6 +9647,65 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>The vehicle that the MAVLink panels show</source>
         <translation>MAVLink 面板所显示的载具</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::XyPanel</name>
+    <message>
+        <source>The two have no valid samples at the same time.</source>
+        <translation>两者没有同一时刻的有效样本。</translation>
+    </message>
+    <message>
+        <source>No line can be fitted: there are too few points, or one of the two never changes.</source>
+        <translation>无法拟合直线：点数太少，或其中一项从不变化。</translation>
+    </message>
+    <message>
+        <source>%1 per %2</source>
+        <translation>%1 每 %2</translation>
+    </message>
+    <message>
+        <source>Slope %1, %2 at x = 0, correlation %3, from %4 points.</source>
+        <translation>斜率 %1，x = 0 时为 %2，相关系数 %3，共 %4 个点。</translation>
+    </message>
+    <message>
+        <source>The line fits poorly.</source>
+        <translation>直线拟合较差。</translation>
+    </message>
+    <message>
+        <source>That is a resistance of %1, if the charge changed little meanwhile.</source>
+        <translation>若其间电量变化不大，则电阻为 %1。</translation>
+    </message>
+    <message>
+        <source>Standard pairs</source>
+        <translation>标准组合</translation>
+    </message>
+    <message>
+        <source>Choose a standard pair of fields</source>
+        <translation>选择一对标准字段</translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation>X 轴</translation>
+    </message>
+    <message>
+        <source>A field or an expression</source>
+        <translation>字段或表达式</translation>
+    </message>
+    <message>
+        <source>Y axis</source>
+        <translation>Y 轴</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>There are none for this device</source>
+        <translation>此设备没有可选项</translation>
+    </message>
+    <message>
+        <source>Name a field for each axis, or choose a standard pair with the button at the left.</source>
+        <translation>为每个轴输入字段名，或用左侧按钮选择标准组合。</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,7 @@ struct ExportArguments {
     std::optional<Duration> from;
     std::optional<Duration> to;
     OutputArguments output;
+    bool addsSeconds = false;
 };
 
 Result<> exportTracks(const std::shared_ptr<const Log> &log, const ExportArguments &arguments, TrackFormat format,
@@ -44,7 +45,8 @@ Result<> exportRecords(const std::shared_ptr<const Log> &log, const ExportArgume
                                 {arguments.topics.begin(), arguments.topics.end()},
                                 arguments.from.value_or(0s),
                                 arguments.to,
-                                toQString(arguments.output.path)};
+                                toQString(arguments.output.path),
+                                arguments.addsSeconds};
     return exportLog(log, request, {stop}).map([](const ExportReport &report) {
         for (const QString &note : report.notes)
             printError(note);
@@ -58,6 +60,8 @@ Result<ExitStatus> runExport(const ExportArguments &arguments)
         parseChoice(toQString(arguments.format), u"--format"_s, recordFormats + trackFormatNames());
     if (!format)
         return errorOf(format);
+    if (arguments.addsSeconds && *format != int(ExportFormat::Csv))
+        return misuse(Text::tr("--seconds is only for --format csv"));
     const Result<std::shared_ptr<Log>> log = arguments.log.open();
     if (!log)
         return errorOf(log);
@@ -86,6 +90,7 @@ Runner defineExport(CLI::App &command)
         ->allow_extra_args(false);
     declareTime(command, "--from", arguments->from, "Begin this long after the log's start, as 90.5 or 1:30");
     declareTime(command, "--to", arguments->to, "End this long after the log's start");
+    command.add_flag("--seconds", arguments->addsSeconds, "Give CSV a column of seconds from the log's start");
     arguments->output.declare(command, "The file or folder to make, rather than standard output");
     return [arguments] { return runExport(*arguments); };
 }

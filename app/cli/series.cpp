@@ -19,17 +19,6 @@ struct SeriesArguments {
     std::string source;
 };
 
-/// Writes six decimals from whole numbers, which is exact and quick.
-void putSeconds(json::TextWriter &writer, Duration time)
-{
-    constexpr std::int64_t second = 1'000'000;
-    std::array<char, 7> decimals{};
-    std::to_chars(decimals.begin(), decimals.end(), second + time.count() % second);
-    decimals[0] = '.';
-    writer.putDigits(time.count() / second);
-    writer.put({decimals.data(), decimals.size()});
-}
-
 Result<> printSeries(const std::shared_ptr<const Log> &log, const SeriesArguments &arguments)
 {
     if (arguments.to && *arguments.to < arguments.from.value_or(0s))
@@ -50,7 +39,7 @@ Result<> printSeries(const std::shared_ptr<const Log> &log, const SeriesArgument
         if (time < arguments.from.value_or(0s) || time > arguments.to.value_or(Duration::max())
             || std::isnan(sample.value))
             continue;
-        putSeconds(writer, time);
+        writer.putSeconds(time);
         writer.put(",");
         if (sample.value == std::floor(sample.value) && std::abs(sample.value) < 0x1p63)
             writer.putDigits(std::int64_t(sample.value));
@@ -79,8 +68,9 @@ Runner defineSeries(CLI::App &command)
     auto arguments = std::make_shared<SeriesArguments>();
     arguments->log.declare(command);
     command
-        .add_option("NAME", arguments->name,
-                    "TOPIC.field, TOPIC[instance].field, TOPIC.field[element], or a quantity such as flight.roll")
+        .add_option("EXPRESSION", arguments->name,
+                    "TOPIC.field, TOPIC[instance].field, TOPIC.field[element], a quantity such as flight.roll, or "
+                    "arithmetic over them")
         ->required();
     declareTime(command, "--from", arguments->from, "Begin this long after the log's start, as 90.5 or 1:30");
     declareTime(command, "--to", arguments->to, "End this long after the log's start");

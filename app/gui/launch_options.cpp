@@ -14,7 +14,7 @@ Connects to each ADDRESS, such as roomba+serial:/dev/ttyUSB0, and opens each FIL
 A folder in place of a FILE gives a table of the flight logs in it.
 
   --demo              connect the four built-in simulators
-  --workspace NAME    overview, srv1, roomba, mavlink, helm, flight-log or review
+  --workspace NAME    overview, srv1, roomba, mavlink, helm, flight-log, review or compare
   --theme NAME        dark or light
   --language CODE     the window's language, in place of the system's
   --size WxH          the window's size in pixels

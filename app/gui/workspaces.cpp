@@ -8,13 +8,30 @@
 #include "widgets/flight/review/evidence_panel.h"
 #include "widgets/flight/review/review_panel.h"
 #include "widgets/panels/alerts/alerts_panel.h"
+#include "widgets/panels/compare/compare_panel.h"
 #include "widgets/panels/console/console_panel.h"
 #include "widgets/panels/events/events_panel.h"
 #include "widgets/panels/fields/fields_panel.h"
 #include "widgets/panels/plots/plots_panel.h"
 #include "widgets/panels/recordings/recordings_panel.h"
+#include "widgets/panels/spectrum/spectrum_panel.h"
+#include "widgets/panels/xy/xy_panel.h"
+
+#include <QJsonArray>
 
 namespace binnacle {
+
+namespace {
+
+QJsonObject overlaidPlotsState()
+{
+    QJsonArray plots;
+    for (const Quantity quantity : {Quantity::Altitude, Quantity::BatteryVoltage})
+        plots << (QJsonArray() << FieldReference{.key = quantityKey(quantity)}.toJson());
+    return {{u"plots"_s, plots}, {u"overlay"_s, true}};
+}
+
+} // namespace
 
 std::vector<DockSpec> allDocks(Station &station, const std::vector<FamilyUi> &families)
 {
@@ -24,6 +41,8 @@ std::vector<DockSpec> allDocks(Station &station, const std::vector<FamilyUi> &fa
             docks.push_back({panel, family.kind});
     }
     docks.push_back({{u"plots"_s, Text::tr("Plots"), [&station] { return new PlotsPanel(station); }}});
+    docks.push_back({{u"xy"_s, Text::tr("XY plot"), [&station] { return new XyPanel(station); }}});
+    docks.push_back({{u"spectrum"_s, Text::tr("Spectrum"), [&station] { return new SpectrumPanel(station); }}});
     docks.push_back({{u"fields"_s, Text::tr("Fields"), [] { return new FieldsPanel; }}});
     docks.push_back(
         {{u"log-inspector"_s, Text::tr("Log inspector"), [] { return new TopicInspectorPanel; }, false,
@@ -33,6 +52,8 @@ std::vector<DockSpec> allDocks(Station &station, const std::vector<FamilyUi> &fa
         {{u"review"_s, Text::tr("Review"), [] { return new ReviewPanel; }, false, VehiclePanel::canShow, flightHint}});
     docks.push_back({{u"evidence"_s, Text::tr("Evidence"), [] { return new EvidencePanel; }, false,
                       VehiclePanel::canShow, flightHint}});
+    docks.push_back({{u"compare"_s, Text::tr("Compare"), [&station] { return new ComparePanel(station); }, false,
+                      VehiclePanel::canShow, Text::tr("Open two flight logs to compare them.")}});
     const QString vehicleHint = Text::tr("Open a flight log, or connect to a MAVLink vehicle.");
     const auto makeMap = [&station] { return new MapPanel([&station] { return station.shownSessions(); }); };
     docks.push_back({{u"map"_s, Text::tr("Map"), makeMap, false, VehiclePanel::canShow, vehicleHint}});
@@ -58,16 +79,21 @@ std::vector<WorkspaceSpec> allWorkspaces(const Station &station, const std::vect
         workspaces.push_back({family.kind, title, family.layout});
     }
     if (std::ranges::count(families, u"mavlink"_s, &FamilyUi::kind) > 0) {
-        workspaces.push_back(
-            {u"flight-log"_s,
-             Text::tr("Flight log"),
-             {{{{{u"mavlink.status"_s}, 11}, {{u"mavlink.health"_s, u"events"_s}, 9}}, 11},
-              {{{{u"fields"_s, u"log-inspector"_s, u"mavlink.parameters"_s}, 11}, {{u"plots"_s}, 9}}, 9}}});
+        workspaces.push_back({u"flight-log"_s,
+                              Text::tr("Flight log"),
+                              {{{{{u"mavlink.status"_s}, 11}, {{u"mavlink.health"_s, u"events"_s}, 9}}, 11},
+                               {{{{u"fields"_s, u"log-inspector"_s, u"mavlink.parameters"_s}, 11},
+                                 {{u"plots"_s, u"xy"_s, u"spectrum"_s}, 9}},
+                                9}}});
         workspaces.push_back({u"review"_s,
                               Text::tr("Review"),
                               {{{{{u"review"_s}}}, 7},
                                {{{{u"evidence"_s, u"events"_s}}}, 8},
                                {{{{u"map"_s}, 2}, {{u"attitude"_s}, 1}}, 6}}});
+        workspaces.push_back({u"compare"_s,
+                              Text::tr("Compare"),
+                              {{{{{u"compare"_s, u"map"_s}}}, 1}, {{{{u"plots"_s}}}, 1}},
+                              {{u"plots"_s, overlaidPlotsState()}}});
     }
     return workspaces;
 }
@@ -78,7 +104,7 @@ QString workspaceIdFor(const Session &session, const QString &presentId)
     if (session.isLive() || !log || !isFlightLog(*log))
         return session.kind();
     // Whoever goes from one flight log to the next keeps their plots.
-    return presentId == u"flight-log" ? presentId : u"review"_s;
+    return presentId == u"flight-log" || presentId == u"compare" ? presentId : u"review"_s;
 }
 
 } // namespace binnacle

@@ -8,13 +8,20 @@
 
 namespace binnacle {
 
+namespace {
+
+bool isKeyOf(const SeriesKey &key, Quantity quantity)
+{
+    const SeriesKey own = quantityKey(quantity);
+    return key.topic == own.topic && key.field == own.field;
+}
+
+} // namespace
+
 QString FlightFamily::valueName(const Tracker &tracker, const SeriesKey &key, double value) const
 {
-    const auto is = [&key](Quantity quantity) {
-        const SeriesKey own = quantityKey(quantity);
-        return key.topic == own.topic && key.field == own.field;
-    };
-    if (!(value >= 0 && value <= 0xFFFF'FFFF))
+    const auto is = std::bind_front(isKeyOf, key);
+    if (std::isnan(value) || value < 0 || value > 0xFFFF'FFFF)
         return {};
     using enum Quantity;
     if (std::ranges::any_of(std::array{Armed, Airborne, Failsafe, GpsJammed, RcLost, LinkLost}, is))
@@ -27,6 +34,16 @@ QString FlightFamily::valueName(const Tracker &tracker, const SeriesKey &key, do
     const std::vector<Origin> vehicles = flight.vehicleOrigins();
     const auto vehicle = std::ranges::find(vehicles, key.origin, &Origin::label);
     return (vehicle == vehicles.end() ? Firmware() : flight.firmwareOf(*vehicle)).modeName(std::uint32_t(value));
+}
+
+ValueNames FlightFamily::valueNamesOf(const Tracker & /*tracker*/, const SeriesKey &key) const
+{
+    using enum Quantity;
+    ValueNames found{.areFlags = std::ranges::any_of(std::array{SensorsPresent, SensorsEnabled, SensorsHealthy},
+                                                     std::bind_front(isKeyOf, key))};
+    for (int bit = 0; found.areFlags && bit < SensorMasks::namedBitCount; ++bit)
+        found.names[1ULL << bit] = sensorName(bit);
+    return found;
 }
 
 std::optional<Location> FlightFamily::locationIn(const Record &record) const

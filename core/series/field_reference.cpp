@@ -12,7 +12,10 @@ FieldReference FieldReference::fromJson(const QJsonObject &object)
     return {object[u"device"].toString(),
             object[u"kind"].toString(),
             {text(u"topic"), text(u"field"), text(u"origin"), text(u"instance"), object[u"element"].toInt(-1)},
-            object[u"source"].toString()};
+            object[u"source"].toString(),
+            object[u"expression"].toString(),
+            object[u"title"].toString(),
+            object[u"unit"].toString()};
 }
 
 std::vector<FieldReference> FieldReference::fromLines(const QByteArray &lines)
@@ -34,8 +37,11 @@ QJsonObject FieldReference::toJson() const
                        {u"origin"_s, toQString(key.origin)},
                        {u"instance"_s, toQString(key.instance)},
                        {u"element"_s, key.element}};
-    if (!source.isEmpty())
-        object[u"source"] = source;
+    for (const auto &[name, value] :
+         {std::pair(u"source"_s, source), {u"expression"_s, expression}, {u"title"_s, title}, {u"unit"_s, unit}}) {
+        if (!value.isEmpty())
+            object[name] = value;
+    }
     return object;
 }
 
@@ -46,6 +52,13 @@ QByteArray FieldReference::toLine() const
 
 QString FieldReference::label() const
 {
+    return printable(title.isEmpty() ? text() : title);
+}
+
+QString FieldReference::text() const
+{
+    if (!expression.isEmpty())
+        return expression;
     QString text = toQString(key.topic);
     if (!key.instance.empty())
         text += u'[' + printable(toQString(key.instance)) + u']';

@@ -6,7 +6,8 @@
 
 namespace binnacle {
 
-/// Represents one numeric field of one device, in a form that can be dragged to a plot or saved in a layout.
+/// Represents one numeric field of one device, or an expression over its fields, in a form that can be dragged to a
+/// plot or saved in a layout.
 struct FieldReference {
     /// Dragged data of this type holds one `toLine()` for each field.
     static constexpr QLatin1StringView mimeType{"application/x-binnacle-fields"};
@@ -16,7 +17,9 @@ struct FieldReference {
 
     [[nodiscard]] QJsonObject toJson() const;
     [[nodiscard]] QByteArray toLine() const;
-    /// Returns text like "BATTERY_STATUS[1].voltages[0]".
+    /// Returns text like "BATTERY_STATUS[1].voltages[0]", or the expression.
+    [[nodiscard]] QString text() const;
+    /// Returns the title, or else the text.
     [[nodiscard]] QString label() const;
 
     bool operator==(const FieldReference &) const = default;
@@ -27,6 +30,11 @@ struct FieldReference {
     SeriesKey key;
     /// This is `Session::sourceName()`, and so empty for a live device.
     QString source;
+    /// If this is set, `key` is its first field, and gives the origin of all.
+    QString expression;
+    /// The user may give an expression these two.
+    QString title;
+    QString unit;
 };
 
 } // namespace binnacle

@@ -1,6 +1,7 @@
 #include "core/station/field_limits.h"
 
 #include "core/base/text.h"
+#include "core/models/bound_field.h"
 
 #include <QLocale>
 
@@ -69,14 +70,17 @@ void FieldLimits::rebuildWatches()
             m_watches.push_back(*kept);
             continue;
         }
-        const Schema schema = device->schema();
-        const SeriesKey &key = limit.field.key;
-        m_watches.push_back({limit, device, schema.unitOf(key), device->series(schema.resolve(key)), device->now()});
+        const BoundField bound = BoundField::of(*device, limit.field);
+        if (bound.series)
+            m_watches.push_back({limit, device, bound.unit, bound.series, device->now()});
     }
 }
 
 void FieldLimits::check(Watch &watch)
 {
+    // Which robot or instance an expression means is known only once it has been heard.
+    if (!watch.limit.field.expression.isEmpty() && watch.series->isEmpty())
+        watch.series = BoundField::of(*watch.device, watch.limit.field).series;
     const Series &series = *watch.series;
     const auto shown = [&watch](double value) {
         return (QLocale().toString(value, 'g', 8) + u' ' + watch.unit.unit).trimmed();

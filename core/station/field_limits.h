@@ -8,7 +8,7 @@
 
 namespace binnacle {
 
-/// Represents the range that the user wants a field to stay in, in the unit that it is shown in.
+/// Represents the range that the user wants a field or an expression to stay in, in the unit that it is shown in.
 struct FieldLimit {
     bool operator==(const FieldLimit &) const = default;
 

@@ -3,6 +3,7 @@
 #include "core/log/replay/player.h"
 #include "core/station/field_limits.h"
 #include "core/station/live_recording.h"
+#include "core/station/preset_library.h"
 
 namespace binnacle {
 
@@ -23,6 +24,7 @@ public:
     [[nodiscard]] LiveRecording &recording() { return m_recording; }
     [[nodiscard]] Alerts &alerts() { return m_alerts; }
     [[nodiscard]] FieldLimits &limits() { return m_limits; }
+    [[nodiscard]] PresetLibrary &presets() { return m_presets; }
 
     /// Connects, and runs `commands` once the device is ready.
     Result<LiveSession *> connectTo(const QString &address, const QStringList &commands = {});
@@ -89,6 +91,7 @@ private:
     Fleet m_fleet;
     Alerts m_alerts;
     FieldLimits m_limits{m_fleet, m_alerts};
+    PresetLibrary m_presets;
     Timeline m_timeline;
     Player m_player{m_timeline};
     QString m_focusedSource;

@@ -7,7 +7,7 @@ ColorBin ColorBin::around(std::span<const Yuv> colors)
     ColorBin bin;
     bin.ranges.fill({255, 0});
     for (const Yuv &color : colors) {
-        for (int channel = 0; channel < channelCount; ++channel) {
+        for (int channel = 0; channel < colorChannelCount; ++channel) {
             Range &range = bin.ranges[channel];
             range = {std::min<int>(range.min, color[channel]), std::max<int>(range.max, color[channel])};
         }
@@ -18,7 +18,7 @@ ColorBin ColorBin::around(std::span<const Yuv> colors)
 ColorBin ColorBin::fromLimits(std::span<const int> limits)
 {
     ColorBin bin;
-    for (std::size_t channel = 0; channel < channelCount; ++channel)
+    for (std::size_t channel = 0; channel < colorChannelCount; ++channel)
         bin.ranges[channel] = {std::clamp(limits[2 * channel], 0, 255), std::clamp(limits[2 * channel + 1], 0, 255)};
     return bin;
 }

@@ -8,10 +8,10 @@
 
 namespace binnacle {
 
-constexpr int channelCount = 3;
+constexpr int colorChannelCount = 3;
 
 /// The channels are Y, U (Cb) and V (Cr), in JPEG's full range.
-using Yuv = std::array<std::uint8_t, channelCount>;
+using Yuv = std::array<std::uint8_t, colorChannelCount>;
 
 /// Both ends are included.
 struct Range {
@@ -43,7 +43,7 @@ struct ColorBin {
 
     bool operator==(const ColorBin &) const = default;
 
-    std::array<Range, channelCount> ranges{};
+    std::array<Range, colorChannelCount> ranges{};
 };
 
 } // namespace binnacle

@@ -121,7 +121,7 @@ Picture::Picture(QSize size, int subsampling)
     : m_size(size)
     , m_subsampling(subsampling)
 {
-    for (int channel = 0; channel < channelCount && !size.isEmpty(); ++channel) {
+    for (int channel = 0; channel < colorChannelCount && !size.isEmpty(); ++channel) {
         m_steps[channel] = channel == 0 ? QSize(1, 1) : QSize(tjMCUWidth[subsampling], tjMCUHeight[subsampling]) / 8;
         m_strides[channel] = tjPlaneWidth(channel, size.width(), subsampling);
         m_planes[channel].resize(std::size_t(m_strides[channel]) * tjPlaneHeight(channel, size.height(), subsampling));
@@ -193,7 +193,7 @@ Result<Picture> Picture::fromFile(const QString &path)
 Yuv Picture::at(int x, int y) const
 {
     Yuv color{};
-    for (int channel = 0; channel < channelCount; ++channel) {
+    for (int channel = 0; channel < colorChannelCount; ++channel) {
         const QSize step = m_steps[channel];
         color[channel] = m_planes[channel][y / step.height() * m_strides[channel] + x / step.width()];
     }
@@ -202,7 +202,7 @@ Yuv Picture::at(int x, int y) const
 
 void Picture::set(int x, int y, Yuv color)
 {
-    for (int channel = 0; channel < channelCount; ++channel)
+    for (int channel = 0; channel < colorChannelCount; ++channel)
         m_planes[channel][y * m_size.width() + x] = color[channel];
 }
 
@@ -210,7 +210,7 @@ Picture Picture::scaled(QSize size) const
 {
     Picture result(size);
     std::vector<Range> columns(size.width());
-    for (int channel = 0; channel < channelCount; ++channel) {
+    for (int channel = 0; channel < colorChannelCount; ++channel) {
         const QSize step = m_steps[channel];
         for (int x = 0; x < size.width(); ++x) {
             const Range pixels = pixelsOf(x, size.width(), m_size.width());

@@ -39,10 +39,10 @@ private:
 
     QSize m_size;
     int m_subsampling;
-    std::array<int, channelCount> m_strides{};
+    std::array<int, colorChannelCount> m_strides{};
     /// This is how many pixels share one sample of each plane.
-    std::array<QSize, channelCount> m_steps;
-    std::array<Bytes, channelCount> m_planes;
+    std::array<QSize, colorChannelCount> m_steps;
+    std::array<Bytes, colorChannelCount> m_planes;
 };
 
 /// Returns the size in the header of a JPEG that has its end marker. Padding may follow that.

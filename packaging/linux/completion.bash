@@ -5,7 +5,7 @@ _binnacle_words() {
     [[ $current != -* ]] || previous=
     case $previous in
     --format) [[ $subcommand == params ]] && echo param params || echo csv jsonl tlog mcap jpeg kml gpx ;;
-    --workspace) echo overview srv1 roomba mavlink helm flight-log review ;;
+    --workspace) echo overview srv1 roomba mavlink helm flight-log review compare ;;
     --theme) echo dark light ;;
     --language) [[ $subcommand ]] && echo basic c || echo en de zh_CN ;;
     sim) echo srv1 roomba mavlink helm ;;

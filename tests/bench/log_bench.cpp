@@ -1,5 +1,6 @@
 #include "core/log/index/log_indexer.h"
 #include "core/log/index/log_search.h"
+#include "core/series/expression_evaluator.h"
 #include "core/station/built_in_families.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/bench_window.h"
@@ -153,6 +154,21 @@ void seekInLog(benchmark::State &state, const Format &format)
         measureSeeks(state, format.largeLog(int(state.range())));
 }
 
+void expression(benchmark::State &state)
+{
+    std::vector<Sample> samples(1'000'000);
+    for (std::size_t i = 0; i < samples.size(); ++i)
+        samples[i] = {Timestamp(i * 1ms), std::sin(double(i) / 50)};
+    const auto series = std::make_shared<Series>(std::move(samples));
+    const Expression parsed = Expression::parse(u"lowpass(length(A.x, A.y, A.z), 5) - 9.81 * cos(A.x)"_s).value();
+    for ([[maybe_unused]] auto run : state) {
+        state.counters["ms"] = medianMillisecondsOf(11, [&] {
+            Series result;
+            ExpressionEvaluator(parsed, {{series}, {series}, {series}}).extend(result);
+        });
+    }
+}
+
 void seekInRecording(benchmark::State &state)
 {
     measureSeeks(state, longRecording(std::chrono::minutes(state.range())));
@@ -186,6 +202,7 @@ void seekInRewind(benchmark::State &state)
     }
     return true;
 }();
+BINNACLE_BENCHMARK(expression);
 BINNACLE_BENCHMARK(seekInRecording)->ArgName("minutes")->Arg(6)->Arg(60);
 BINNACLE_BENCHMARK(seekInRewind)->ArgName("minutes")->Arg(60);
 

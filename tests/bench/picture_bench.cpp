@@ -32,7 +32,7 @@ double plotRedrawMilliseconds(int pointCount, double shareInView)
     Timestamp to = start + length;
     return medianMillisecondsOf(31, [&] {
         to -= 1s;
-        plot.draw({to - fromSeconds(toSeconds(length) * shareInView), to, to, to});
+        plot.draw({to - fromSeconds(toSeconds(length) * shareInView), to, start, to});
         benchmark::DoNotOptimize(plot.grab());
     });
 }

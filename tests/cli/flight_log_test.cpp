@@ -31,6 +31,30 @@ private slots:
         QCOMPARE(Program({u"series"_s, onboard, u"Roll"_s}).exitStatus(), 2);
     }
 
+    void seriesWorksOutAnExpressionOrSaysWhereItIsWrong()
+    {
+        const Scratch scratch;
+        const QString log = scratch.write(MadeDataFlash::flight().bytes, u"a.bin"_s);
+        QCOMPARE(cliOutput({u"series"_s, log, u"max(flight.roll, 1) * BAT.Volt"_s, u"--to"_s, u"0.1"_s}),
+                 "time_s,\"max(flight.roll, 1) * BAT.Volt\"\n0.100000,16\n");
+        Program wrong({u"series"_s, log, u"BAT.Volt + sqr(2)"_s});
+        QCOMPARE(wrong.exitStatus(), 2);
+        VERIFY_CONTAINS(wrong.errors(), u"There is no function sqr (at character 12)"_s);
+        QCOMPARE(Program({u"series"_s, log, u"BAT.Volt - BAT.Vlt"_s}).exitStatus(), 1);
+    }
+
+    void csvCanGiveSecondsFromTheStart()
+    {
+        const Scratch scratch;
+        const QString log = scratch.write(MadeFlight().tlog(), u"a.tlog"_s);
+        const QStringList words{u"export"_s, log,      u"--topic"_s,   u"HEARTBEAT"_s,
+                                u"--from"_s, u"1.2"_s, u"--seconds"_s, u"--format"_s};
+        const QList<QByteArray> rows = cliOutput(words + QStringList{u"csv"_s}).split('\n');
+        QVERIFY(rows.at(0).startsWith("time_us,time_s,"));
+        QCOMPARE(rows.at(1).split(',').at(1), "1.500000");
+        QCOMPARE(Program(words + QStringList{u"jsonl"_s}).exitStatus(), 2);
+    }
+
     void exportWritesTheTrackOrSaysWhyNot()
     {
         const Scratch scratch;

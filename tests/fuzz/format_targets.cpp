@@ -15,6 +15,7 @@
 #include "core/log/mcap/repair.h"
 #include "core/log/mcap/scanner.h"
 #include "core/log/source/log_survey.h"
+#include "core/series/expression_evaluator.h"
 #include "core/station/built_in_families.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/demo_run.h"
@@ -198,6 +199,18 @@ void readProfileOrPalette(ByteView input)
         require(srv1::Palette::fromJson(palette->toJson()).has_value(), "a palette that was read can be written");
 }
 
+void evaluateExpression(ByteView input)
+{
+    const auto expression = Expression::parse(toQString(asText(input)));
+    if (!expression)
+        return;
+    const auto series =
+        std::make_shared<Series>(std::vector<Sample>{{Timestamp(1s), 1}, {Timestamp(2s), -1e300}, {Timestamp(2s), 0}});
+    Series result;
+    ExpressionEvaluator(*expression, {expression->inputs().size(), {series}}).extend(result);
+    require(result.size() == series->size(), "an expression gives a sample for each of its first input's");
+}
+
 void readTune(ByteView input)
 {
     if (const Result<roomba::Tune> tune = roomba::Tune::fromFile(input)) {
@@ -245,6 +258,8 @@ std::vector<Target> formatTargets()
          textSeeds({"roomba+serial:/dev/ttyUSB0?baud=57600&model=sci&name=a%26b", "srv1+tcp://[::1]:10001?model=arm7",
                     "udpin:127.0.0.1:14550?sysid=3&listen", "helm+sim:?api=2&number=3&role=admiral", "1:02:14.250"})},
         {u"profile"_s, readProfileOrPalette, profileSeeds},
+        {u"expression"_s, evaluateExpression,
+         textSeeds({"lowpass(derivative(A.x[1]), 2) > 1 ? length(B[0].y, 2e3) : -unwrap(A.z, 360)^2"})},
         {u"rtttl"_s, readTune, textSeeds({"Name:d=4,o=5,b=100:a4,8c#6.,2p,h.", "c,16.#f"})},
     };
 }

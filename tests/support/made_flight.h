@@ -20,7 +20,7 @@ struct MadeFlight {
         using namespace mavlink;
         constexpr std::uint32_t sensors = 0b101111;
         Bytes log;
-        FrameWriter writer({1, 1});
+        FrameWriter writer({system, 1});
         std::mt19937 random(seed);
         std::uint32_t health = sensors;
         for (Duration elapsed{}; elapsed <= length; elapsed += reportInterval) {
@@ -54,6 +54,7 @@ struct MadeFlight {
     Timestamp start{1'700'000'000s};
     /// With seed 0, the GPS fails from 30 s to 40 s. With any other, sensors fail and recover at random.
     std::uint32_t seed = 0;
+    std::uint8_t system = 1;
 };
 
 } // namespace binnacle::test

@@ -5,6 +5,7 @@
 
 #include <QFormLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -67,6 +68,15 @@ QToolButton *makeIconButton(const QString &iconName, const QString &accessibleNa
     button->setIcon(theme::icon(iconName));
     describe(button, accessibleName, toolTip);
     return button;
+}
+
+QMenu *attachMenu(QToolButton *button)
+{
+    auto *menu = new QMenu(button);
+    menu->setToolTipsVisible(true);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return menu;
 }
 
 } // namespace binnacle

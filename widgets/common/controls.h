@@ -4,6 +4,7 @@
 
 class QFormLayout;
 class QLabel;
+class QMenu;
 class QPushButton;
 class QToolButton;
 class QWidget;
@@ -25,5 +26,7 @@ QLabel *makeCaption(const QString &text = {});
 QLabel *makeHint();
 QPushButton *makeButton(const QString &label, const QString &toolTip);
 QToolButton *makeIconButton(const QString &iconName, const QString &accessibleName, const QString &toolTip);
+/// Gives a button a menu that opens when it is pressed.
+QMenu *attachMenu(QToolButton *button);
 
 } // namespace binnacle

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -56,6 +57,17 @@ void askFolder(QWidget *parent, const QString &title, const PathCallback &onChos
 {
     QFileDialog *dialog = makeFileDialog(parent, title, {}, onChosen);
     dialog->setFileMode(QFileDialog::Directory);
+    dialog->show();
+}
+
+void askForText(QWidget *parent, const QString &title, const QString &label,
+                const std::function<void(const QString &)> &onEntered)
+{
+    auto *dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(label);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, onEntered);
     dialog->show();
 }
 

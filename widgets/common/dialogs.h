@@ -17,6 +17,8 @@ void askOpenFile(QWidget *parent, const QString &title, const QString &filter, c
 void askSaveFile(QWidget *parent, const QString &title, const QString &suggestedName, const QString &filter,
                  const PathCallback &onChosen);
 void askFolder(QWidget *parent, const QString &title, const PathCallback &onChosen);
+void askForText(QWidget *parent, const QString &title, const QString &label,
+                const std::function<void(const QString &)> &onEntered);
 void askToConfirm(QWidget *parent, const QString &question, const QString &agreeLabel,
                   const std::function<void()> &onAgreed);
 

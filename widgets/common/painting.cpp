@@ -54,6 +54,13 @@ QString formatValue(double value, int decimals, const QString &unit)
     return unit.isEmpty() || unit == u"°" ? number + unit : number + u' ' + unit;
 }
 
+QString formatDigits(double value, int digits, const QString &unit)
+{
+    const bool isWhole = value == std::floor(value) || !std::isfinite(value);
+    return formatValue(value, isWhole ? 0 : std::clamp(digits - 1 - int(std::floor(std::log10(std::abs(value)))), 0, 9),
+                       unit);
+}
+
 QRectF fitInside(QSizeF shape, const QRectF &area)
 {
     QRectF fitted(QPointF(), shape.scaled(area.size(), Qt::KeepAspectRatio));

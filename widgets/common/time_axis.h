@@ -15,6 +15,8 @@ struct TimeAxis {
 
     /// Labels round times, counted from `origin`, along `box`.
     void drawTicks(QPainter &painter, const QRectF &box, Timestamp origin) const;
+    /// Draws a line through `area` at each round time, and its label below.
+    void drawGrid(QPainter &painter, const QRectF &area, Timestamp origin) const;
 
     Timestamp from;
     Timestamp to;

@@ -74,17 +74,30 @@ bool isCoordinate(const FieldUnit &unit)
     return unit.isCoordinate || (unit.unit == u"°" && unit.scale < 1e-4);
 }
 
+std::optional<double> valueOf(const Trace &trace, Timestamp time)
+{
+    const Timestamp own = time - trace.timeOffset;
+    return trace.series && own <= trace.logEnd.value_or(own) ? trace.series->valueAt(own) : std::nullopt;
+}
+
+std::uint64_t bitsOfSample(double value)
+{
+    return value >= 0 && value < 0x1p64 ? std::uint64_t(value) : 0;
+}
+
 QString readoutOf(const Trace &trace, Timestamp cursor)
 {
-    if (!trace.series)
-        return Text::tr("not open");
-    if (trace.series->isLoading())
+    if (!trace.absence.isEmpty())
+        return trace.absence;
+    if (trace.series && trace.series->isLoading())
         return Text::tr("loading");
-    if (trace.hasEnded)
+    if (trace.logEnd && cursor - trace.timeOffset > *trace.logEnd)
         return Text::tr("ended");
-    const std::optional<double> raw = trace.series->valueAt(cursor - trace.timeOffset);
+    const std::optional<double> raw = valueOf(trace, cursor);
     if (!raw || !std::isfinite(*raw))
         return u"–"_s;
+    if (trace.hasLanes())
+        return trace.nameOf(*raw);
     const double value = *raw * trace.unit.scale;
     const bool isWhole = trace.unit.scale >= 1 && value == std::floor(value);
     int decimals = 2;

@@ -54,6 +54,19 @@ void paintModeBand(QPainter &painter, const QRectF &lane, const TimeAxis &axis, 
     });
 }
 
+void paintModeShades(QPainter &painter, const QRectF &area, const TimeAxis &axis, const ModeHistory &history)
+{
+    forEachShownSpan(area, axis, history.modeSpans(), [&](const QRectF &box, std::uint32_t mode) {
+        QColor color = modeColor(history, mode);
+        color.setAlphaF(0.09F);
+        painter.fillRect(box, color);
+        painter.setPen(theme::color(theme::Role::Muted));
+        if (const QString name = history.modeName(mode);
+            painter.fontMetrics().horizontalAdvance(name) + 6 <= box.width())
+            painter.drawText(box.adjusted(3, 0, 0, -3), Qt::AlignBottom, name);
+    });
+}
+
 void paintArmedBand(QPainter &painter, const QRectF &lane, const TimeAxis &axis, const ModeHistory &history)
 {
     forEachShownSpan(lane, axis, history.armedSpans(), [&painter](const QRectF &box, std::uint32_t armed) {

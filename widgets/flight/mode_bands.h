@@ -14,5 +14,7 @@ QColor modeColor(const ModeHistory &history, std::optional<std::uint32_t> mode);
 /// These two fill the height of `lane`, and write in the painter's font where the words fit.
 void paintModeBand(QPainter &painter, const QRectF &lane, const TimeAxis &axis, const ModeHistory &history);
 void paintArmedBand(QPainter &painter, const QRectF &lane, const TimeAxis &axis, const ModeHistory &history);
+/// Tints an area faintly by mode, for lines to be drawn over, and names the modes along its bottom.
+void paintModeShades(QPainter &painter, const QRectF &area, const TimeAxis &axis, const ModeHistory &history);
 
 } // namespace binnacle

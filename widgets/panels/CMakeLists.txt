@@ -1,1 +1,1 @@
-binnacle_library(widgets_panels LAYER widgets LINKS core_station widgets_common)
+binnacle_library(widgets_panels LAYER widgets LINKS core_station widgets_flight)

@@ -26,6 +26,12 @@ std::optional<SigningKey> keyAmong(const std::vector<Attachment> &attachments)
     return secret == attachments.end() ? std::nullopt : std::optional(readLittleEndian<SigningKey>(*secret->content));
 }
 
+const FieldDefinition *definitionOf(const Tracker &tracker, std::string_view topic, std::string_view field)
+{
+    const MessageDefinition *message = dynamic_cast<const MavlinkTracker &>(tracker).dialect()->find(topic);
+    return message ? message->find(field) : nullptr;
+}
+
 FamilyInfo makeInfo()
 {
     const QStringList offOn{u"0"_s, u"1"_s};
@@ -132,13 +138,23 @@ public:
     [[nodiscard]] FieldUnit unitOf(const Tracker &tracker, std::string_view topic,
                                    std::string_view field) const override
     {
-        const MessageDefinition *message = dynamic_cast<const MavlinkTracker &>(tracker).dialect()->find(topic);
-        const FieldDefinition *definition = message ? message->find(field) : nullptr;
+        const FieldDefinition *definition = definitionOf(tracker, topic, field);
         FieldUnit unit = definition ? mavlink::unitOf(*definition) : FieldUnit();
         // This answer stands for every element, and must not turn the good values of the others into gaps.
         if (definition && definition->sentinel.scope != Sentinel::Scope::EachElement)
             unit.invalid.reset();
         return unit;
+    }
+
+    [[nodiscard]] ValueNames valueNamesOf(const Tracker &tracker, const SeriesKey &key) const override
+    {
+        const FieldDefinition *definition = definitionOf(tracker, key.topic, key.field);
+        if (!definition || !definition->enumeration)
+            return FlightFamily::valueNamesOf(tracker, key);
+        ValueNames found{.areFlags = definition->isBitmask};
+        for (const EnumEntry &entry : definition->enumeration->entries)
+            found.names[entry.value] = definition->enumeration->shortName(entry);
+        return found;
     }
 
     [[nodiscard]] QString describeSent(const Tracker &tracker, ByteView bytes) const override

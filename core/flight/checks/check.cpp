@@ -30,7 +30,10 @@ TimeRanges Input::complaintTimes(Subject subject) const
             continue;
         if (complaint.isCleared && std::exchange(isOpen, false))
             times.back().to = complaint.time;
-        else if (!complaint.isCleared && (isOpen = anyContains(flights, complaint.time)))
+        if (complaint.isCleared)
+            continue;
+        isOpen = anyContains(flights, complaint.time);
+        if (isOpen)
             times.push_back({complaint.time, complaint.time});
     }
     return intersected(merged(times), flights);

@@ -1,5 +1,6 @@
 #include "core/flight/checks/check.h"
 #include "core/flight/checks/test_ratio.h"
+#include "core/series/statistics.h"
 
 namespace binnacle::checks {
 

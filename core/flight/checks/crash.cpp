@@ -191,8 +191,9 @@ std::optional<Finding> findFlipOnTakeOff(const Input &input, const std::shared_p
     const TimeRanges before{{runs.back().from - 2s, runs.back().from}};
     // A hand that tilts a vehicle on the bench does so slowly, or without propellers.
     const double currentA = Distribution(input[Quantity::BatteryCurrent], before).highest();
-    if (!(Distribution(*tilt, before).lowest() < 15 && Distribution(input[Quantity::Throttle], before).highest() > 10)
-        || (currentA > 0.1 && currentA < 2.5))
+    const bool wasLevelUnderPower =
+        Distribution(*tilt, before).lowest() < 15 && Distribution(input[Quantity::Throttle], before).highest() > 10;
+    if (!wasLevelUnderPower || (currentA > 0.1 && currentA < 2.5))
         return std::nullopt;
     const QString title = Text::tr("Tilt");
     const double peakDeg = Distribution(*tilt, {runs.back()}).highest();

@@ -93,26 +93,4 @@ std::vector<Timestamp> riseTimes(const Series &series, const TimeRanges &within)
     return times;
 }
 
-std::optional<LineFit> LineFit::of(const std::vector<std::pair<double, double>> &points)
-{
-    constexpr std::size_t fewestPoints = 10;
-    double meanX = 0;
-    double meanY = 0;
-    for (const auto &[x, y] : points) {
-        meanX += x / double(points.size());
-        meanY += y / double(points.size());
-    }
-    double xx = 0;
-    double xy = 0;
-    double yy = 0;
-    for (const auto &[x, y] : points) {
-        xx += (x - meanX) * (x - meanX);
-        xy += (x - meanX) * (y - meanY);
-        yy += (y - meanY) * (y - meanY);
-    }
-    if (points.size() < fewestPoints || xx < 1e-6 || yy < 1e-9)
-        return std::nullopt;
-    return LineFit{xy / xx, xy / std::sqrt(xx * yy)};
-}
-
 } // namespace binnacle

@@ -49,12 +49,4 @@ double totalRise(const Series &series, const TimeRanges &within);
 /// Returns the times at which a counter rose.
 std::vector<Timestamp> riseTimes(const Series &series, const TimeRanges &within);
 
-/// Describes the least-squares line through some points.
-struct LineFit {
-    static std::optional<LineFit> of(const std::vector<std::pair<double, double>> &points);
-
-    double slope = 0;
-    double correlation = 0;
-};
-
 } // namespace binnacle

@@ -28,7 +28,7 @@ std::map<int, int> leadingOutputs(const FlightData &data, const TimeRanges &flig
     const int most = data.airframe.rotorCount > 0 ? data.airframe.rotorCount : 4;
     for (int channel = 1; channel <= most && data.airframe.kind == Airframe::Kind::Multirotor; ++channel) {
         const Distribution pulses(data[{Quantity::Output, channel}], flights);
-        if (!(pulses.range() > 0 && pulses.percentile(75) > 1100))
+        if (pulses.isEmpty() || pulses.range() == 0 || pulses.percentile(75) <= 1100)
             return {};
         outputs[channel] = channel;
     }
@@ -68,7 +68,8 @@ std::vector<Evidence::Line> motorOutputsOf(const FlightData &data, const TimeRan
     for (const auto &[motor, channel] : outputs) {
         const Series &pulses = data[{Quantity::Output, channel}];
         const Distribution values(pulses, flights);
-        if (!(values.percentile(75) > 800 && values.highest() < 2200 && highestUs > lowestUs))
+        if (const bool arePulses = values.percentile(75) > 800 && values.highest() < 2200 && highestUs > lowestUs;
+            !arePulses)
             return {};
         lines.push_back({titleOf(motor), transformed(pulses, [=](const Sample &sample) {
                              return std::max(0.0, 100 * (sample.value - lowestUs) / (highestUs - lowestUs));

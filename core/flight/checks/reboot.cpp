@@ -2,6 +2,18 @@
 
 namespace binnacle::checks {
 
+namespace {
+
+/// The vehicle is silent while it starts, and its first heartbeat may come before the uptime that proves it.
+TimeRange outageBefore(Timestamp restart, const FlightData &data)
+{
+    const auto silence = std::ranges::find_if(
+        data.silences, [restart](const TimeRange &each) { return each.from < restart && restart <= each.to + 3s; });
+    return {silence == data.silences.end() ? restart - 3s : silence->from, restart};
+}
+
+} // namespace
+
 Outcome reboot(const Input &input)
 {
     const FlightData &data = input.data;
@@ -15,11 +27,7 @@ Outcome reboot(const Input &input)
             crashReports.push_back({complaint.time, complaint.time});
         if (complaint.subject != Subject::Restart)
             continue;
-        // The vehicle is silent while it starts, and its first heartbeat may come before the uptime that proves it.
-        const auto silence = std::ranges::find_if(data.silences, [&](const TimeRange &each) {
-            return each.from < complaint.time && complaint.time <= each.to + 3s;
-        });
-        const TimeRange outage{silence == data.silences.end() ? complaint.time - 3s : silence->from, complaint.time};
+        const TimeRange outage = outageBefore(complaint.time, data);
         // After a long silence, somebody may as well have landed it and changed the battery.
         if (outage.length() < 1min && anyContains(input.phases.armed, outage.from))
             (anyContains(input.phases.flights, outage.from) ? inFlight : whileArmed).push_back(outage);

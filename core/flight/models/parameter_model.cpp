@@ -51,6 +51,14 @@ TreeRow parameterRow(const QString &name, const VehicleParameter &parameter, Tim
     return row;
 }
 
+bool isShown(const VehicleParameter &parameter, ParameterModel::Shown shown)
+{
+    using enum ParameterModel::Shown;
+    const bool isNotDefault =
+        parameter.defaultValue && !isSameParameterValue(*parameter.defaultValue, parameter.value());
+    return shown == All || (shown == NotDefault && isNotDefault) || (shown == Changed && !parameter.changes.isEmpty());
+}
+
 } // namespace
 
 ParameterModel::ParameterModel(QObject *parent)
@@ -69,10 +77,7 @@ void ParameterModel::show(const Content &content)
     const QMap<QString, VehicleParameter> own = content.parameters.byName();
     for (const auto &[name, parameter] : own.asKeyValueRange()) {
         m_hasDefaults = m_hasDefaults || parameter.defaultValue;
-        const bool isNotDefault =
-            parameter.defaultValue && !isSameParameterValue(*parameter.defaultValue, parameter.value());
-        if (content.shown == Shown::All || (content.shown == Shown::NotDefault && isNotDefault)
-            || (content.shown == Shown::Changed && !parameter.changes.isEmpty()))
+        if (isShown(parameter, content.shown))
             rows[name] = parameterRow(name, parameter, content.startTime);
     }
     const std::vector<ParameterDifference> differences =

@@ -40,6 +40,7 @@ void ReviewModel::setReview(std::shared_ptr<const LogReview> review, const Vehic
         return;
     const Timestamp start = m_review->span.from;
     std::vector<ReviewItem> items;
+    items.reserve(vehicle->findings.size());
     for (const Finding &finding : vehicle->findings) {
         items.push_back({u"%1 · %2 · %3"_s.arg(labelOf(finding), finding.title, whenTextOf(finding, start)),
                          finding.summary, toneOf(finding), finding.range, &finding});

@@ -10,29 +10,34 @@ namespace binnacle::onboard {
 
 namespace {
 
+template <typename T>
+T elementOf(const Column &column, ByteView bytes, std::size_t index)
+{
+    return readLittleEndian<T>(bytes, column.offset + index * sizeof(T));
+}
+
 /// Hands `take` the stored number as an `std::int64_t`, an `std::uint64_t` or a double.
 template <typename Take>
 [[gnu::always_inline]] inline auto readStored(const Column &column, ByteView bytes, std::size_t index, const Take &take)
 {
-    const auto at = [&]<typename T>(T) { return readLittleEndian<T>(bytes, column.offset + index * sizeof(T)); };
     std::int64_t whole = 0;
     switch (column.type) {
-    case ColumnType::Int8: whole = (at(std::uint8_t()) ^ 0x80) - 0x80; break;
-    case ColumnType::Int16: whole = at(std::int16_t()); break;
-    case ColumnType::UInt16: whole = at(std::uint16_t()); break;
-    case ColumnType::Int32: whole = at(std::int32_t()); break;
-    case ColumnType::UInt32: whole = at(std::uint32_t()); break;
-    case ColumnType::Int64: whole = at(std::int64_t()); break;
-    case ColumnType::UInt64: return take(at(std::uint64_t()));
-    case ColumnType::Half: return take(double(float(at(qfloat16()))));
-    case ColumnType::Float: return take(double(at(float())));
-    case ColumnType::Double: return take(at(double()));
+    case ColumnType::Int8: whole = (elementOf<std::uint8_t>(column, bytes, index) ^ 0x80) - 0x80; break;
+    case ColumnType::Int16: whole = elementOf<std::int16_t>(column, bytes, index); break;
+    case ColumnType::UInt16: whole = elementOf<std::uint16_t>(column, bytes, index); break;
+    case ColumnType::Int32: whole = elementOf<std::int32_t>(column, bytes, index); break;
+    case ColumnType::UInt32: whole = elementOf<std::uint32_t>(column, bytes, index); break;
+    case ColumnType::Int64: whole = elementOf<std::int64_t>(column, bytes, index); break;
+    case ColumnType::UInt64: return take(elementOf<std::uint64_t>(column, bytes, index));
+    case ColumnType::Half: return take(double(float(elementOf<qfloat16>(column, bytes, index))));
+    case ColumnType::Float: return take(double(elementOf<float>(column, bytes, index)));
+    case ColumnType::Double: return take(elementOf<double>(column, bytes, index));
     case ColumnType::Decimal: {
-        const double printed = at(double());
+        const double printed = elementOf<double>(column, bytes, index);
         return printed == std::floor(printed) && std::abs(printed) < 0x1p63 ? take(std::int64_t(printed))
                                                                             : take(printed);
     }
-    default: whole = at(std::uint8_t());
+    default: whole = elementOf<std::uint8_t>(column, bytes, index);
     }
     return column.divisor == 1 ? take(whole) : take(double(whole) / column.divisor);
 }

@@ -10,9 +10,9 @@
 namespace binnacle {
 namespace {
 
-std::string csvHeaderOf(const TopicShape &shape)
+std::string csvHeaderOf(const TopicShape &shape, bool addsSeconds)
 {
-    std::string text = "time_us";
+    std::string text = addsSeconds ? "time_us,time_s" : "time_us";
     const auto add = [&text](std::string_view name) {
         text += ',';
         csv::appendText(text, name);
@@ -39,11 +39,19 @@ public:
     {
     }
 
-    void addRow(const TopicShape &shape, bool hasFixedFields, const Record &record, std::string_view deviceName,
-                bool hasClock)
+    /// A log without a clock has empty cells for its times.
+    void addTimes(const Record &record, bool hasClock, std::optional<Timestamp> logStart)
     {
         if (hasClock)
             m_writer.putDigits(toUnixMicroseconds(record.unixTime()));
+        if (logStart)
+            m_writer.put(',');
+        if (logStart && hasClock)
+            m_writer.putSeconds(record.time - *logStart);
+    }
+
+    void finishRow(const TopicShape &shape, bool hasFixedFields, const Record &record, std::string_view deviceName)
+    {
         if (shape.deviceNames.size() > 1)
             addCell(deviceName);
         for (std::size_t i = 0; i < shape.originTags.size(); ++i) {
@@ -100,8 +108,9 @@ private:
 /// Holds the export's files. Rows wait here until there are enough to be worth opening a file for.
 class CsvFiles {
 public:
-    explicit CsvFiles(ExportTarget &target)
-        : m_target(target)
+    explicit CsvFiles(const ExportJob &job)
+        : m_target(job.target)
+        , m_addsSeconds(job.request.addsSeconds)
     {
     }
 
@@ -113,7 +122,7 @@ public:
             // Some disks do not tell upper case from lower.
             while (!m_takenNames.insert(name.toLower()).second)
                 name += u'_';
-            file = {name + u".csv"_s, csvHeaderOf(shape)};
+            file = {name + u".csv"_s, csvHeaderOf(shape, m_addsSeconds)};
         }
         file.unwritten += rows;
         return file.unwritten.size() > 64 << 10 ? write(file) : Result<>();
@@ -142,6 +151,7 @@ private:
     }
 
     ExportTarget &m_target;
+    bool m_addsSeconds;
     std::map<std::string, File> m_files;
     std::set<QString> m_takenNames;
 };
@@ -180,9 +190,12 @@ private:
     bool takeRecord(const Record &record) override
     {
         Table *table = tableFor(record);
-        if (table)
-            CsvRowWriter(table->rows).addRow(table->shape, !m_shapes, record, source().name, hasClock());
-        return table != nullptr;
+        if (!table)
+            return false;
+        CsvRowWriter row(table->rows);
+        row.addTimes(record, hasClock(), job().request.addsSeconds ? std::optional(logStart()) : std::nullopt);
+        row.finishRow(table->shape, !m_shapes, record, source().name);
+        return true;
     }
 
     Result<> writeBlock() override
@@ -207,7 +220,7 @@ private:
 
 Result<ExportReport> exportCsv(const ExportJob &job, const TopicShapes *shapes, const JobControl &control)
 {
-    CsvFiles files(job.target);
+    CsvFiles files(job);
     CsvExport first(job, shapes, files);
     CsvExport second(job, shapes, files);
     return AlternatingPass::runPair(first, second, control).and_then([&files](const ExportReport &report) {

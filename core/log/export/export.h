@@ -27,6 +27,8 @@ struct ExportRequest {
     std::optional<Duration> to;
     /// An empty path means standard output. What is there is replaced, so ask first.
     QString path;
+    /// CSV then has a second column, with the seconds from the log's start.
+    bool addsSeconds = false;
 };
 
 struct ExportReport {

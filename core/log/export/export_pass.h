@@ -42,6 +42,7 @@ protected:
     [[nodiscard]] const ExportJob &job() const { return m_job; }
     [[nodiscard]] std::uint64_t count() const { return m_count; }
     [[nodiscard]] bool hasClock() const { return m_hasClock; }
+    [[nodiscard]] Timestamp logStart() const { return m_from - m_job.request.from; }
     /// Returns the device whose item is being taken.
     [[nodiscard]] const Source &source();
 

@@ -75,6 +75,19 @@ public:
             put(".0");
     }
 
+    /// Writes six decimals from whole numbers, which is exact and quick.
+    void putSeconds(Duration time)
+    {
+        constexpr std::int64_t second = 1'000'000;
+        const std::int64_t size = std::abs(time.count());
+        std::array<char, 7> decimals{};
+        std::to_chars(decimals.begin(), decimals.end(), second + size % second);
+        decimals[0] = '.';
+        put(time < 0s ? "-" : "");
+        putDigits(size / second);
+        put({decimals.data(), decimals.size()});
+    }
+
     void putValue(bool truth) { put(truth ? "true" : "false"); }
     void putValue(std::int64_t number) { putDigits(number); }
     void putValue(std::uint64_t number) { putDigits(number); }

@@ -4,28 +4,14 @@
 #include "core/device/api/schema.h"
 #include "core/log/index/log_cursor.h"
 #include "core/log/index/log_search.h"
+#include "core/series/expression_evaluator.h"
 #include "core/series/series_chooser.h"
-
-#include <QRegularExpression>
 
 #include <cmath>
 
 namespace binnacle {
 
 namespace {
-
-Result<SeriesKey> parseSeriesName(const QString &name)
-{
-    static const QRegularExpression form(uR"(^([^.[\s]+)(?:\[([^\]]+)\])?\.(\S+?)(?:\[(\d{1,5})\])?$)"_s);
-    const QRegularExpressionMatch parts = form.match(name.trimmed());
-    if (!parts.hasMatch())
-        return misuse(
-            Text::tr("\"%1\" is not a name like TOPIC.field, TOPIC[instance].field or TOPIC.field[element]").arg(name));
-    return SeriesKey{.topic = parts.captured(1).toStdString(),
-                     .field = parts.captured(3).toStdString(),
-                     .instance = parts.captured(2).toStdString(),
-                     .element = parts.hasCaptured(4) ? parts.captured(4).toInt() : -1};
-}
 
 class NamedSeriesGatherer final : public LogSink {
 public:
@@ -107,10 +93,8 @@ TopicNames topicsBehind(const SeriesKey &key, const Log &log)
     return topics;
 }
 
-} // namespace
-
-Result<NamedSeries> NamedSeries::read(const std::shared_ptr<const Log> &log, const QString &name,
-                                      const QString &deviceName, const QString &origin)
+Result<NamedSeries> readField(const std::shared_ptr<const Log> &log, const QString &name, const QString &deviceName,
+                              const QString &origin)
 {
     Result<SeriesKey> key = parseSeriesName(name);
     if (!key)
@@ -151,6 +135,36 @@ Result<NamedSeries> NamedSeries::read(const std::shared_ptr<const Log> &log, con
     found.notes.removeDuplicates();
     return found.samples.empty() ? tl::unexpected(noSuchSeries(log, *key, name))
                                  : Result<NamedSeries>(std::move(found));
+}
+
+} // namespace
+
+Result<NamedSeries> NamedSeries::read(const std::shared_ptr<const Log> &log, const QString &text,
+                                      const QString &deviceName, const QString &origin)
+{
+    if (isSeriesName(text))
+        return readField(log, text, deviceName, origin);
+    const auto expression = Expression::parse(text);
+    if (!expression)
+        return misuse(Text::tr("%1 (at character %2)")
+                          .arg(expression.error().message, QString::number(expression.error().position + 1)));
+    NamedSeries found;
+    std::vector<ExpressionEvaluator::Input> inputs;
+    for (const Expression::Input &named : expression->inputs()) {
+        const Result<NamedSeries> input = readField(log, named.name, deviceName, origin);
+        if (!input)
+            return errorOf(input);
+        inputs.push_back({std::make_shared<Series>(std::vector(input->samples.begin(), input->samples.end()))});
+        for (const QString &note : input->notes)
+            found.notes << named.name + u": "_s + note;
+    }
+    Series result(std::numeric_limits<std::size_t>::max());
+    ExpressionEvaluator(*expression, inputs).extend(result);
+    for (std::size_t i = 0; i < result.size(); ++i)
+        found.samples.push_back(result[i]);
+    if (result.extent(0, result.size()).isEmpty())
+        found.notes << Text::tr("The expression has no valid value anywhere in the log.");
+    return found;
 }
 
 } // namespace binnacle

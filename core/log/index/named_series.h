@@ -5,11 +5,10 @@
 
 namespace binnacle {
 
-/// Holds one field of a log in its base unit, found by a name that a user typed.
+/// Holds one field of a log in its base unit, or an expression over its fields, as a user typed it.
 struct NamedSeries {
-    /// The name is like "BAT.Volt", "IMU[1].AccZ" or "vehicle_attitude.q[0]", or that of a derived field. An empty
-    /// device or origin means the first that has the field.
-    static Result<NamedSeries> read(const std::shared_ptr<const Log> &log, const QString &name,
+    /// An empty device or origin means the first that has the field.
+    static Result<NamedSeries> read(const std::shared_ptr<const Log> &log, const QString &text,
                                     const QString &deviceName = {}, const QString &origin = {});
 
     std::deque<Sample> samples;

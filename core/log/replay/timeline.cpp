@@ -47,6 +47,7 @@ void Timeline::removeLog(const QString &sourceName)
     const std::shared_ptr<Replay> removed = std::move(*place);
     m_logs.erase(place);
     adopt(nullptr, removed.get());
+    setDelays(m_delays);
 }
 
 void Timeline::adopt(Replay *added, Replay *removed)
@@ -90,11 +91,41 @@ Replay *Timeline::sourceNamed(const QString &sourceName) const
     return found == all.end() ? nullptr : *found;
 }
 
+void Timeline::setDelays(const QMap<QString, Duration> &delays)
+{
+    QMap<QString, Duration> kept;
+    Duration shortest = Duration::max();
+    for (const std::shared_ptr<Replay> &log : m_logs)
+        shortest = std::min(shortest, delays.value(log->sourceName()));
+    for (const std::shared_ptr<Replay> &log : m_logs) {
+        if (const Duration delay = delays.value(log->sourceName()) - shortest; delay > 0s)
+            kept[log->sourceName()] = delay;
+    }
+    if (std::exchange(m_delays, kept) == kept)
+        return;
+    alignSources();
+    emit overviewChanged();
+    emit delaysChanged();
+}
+
+void Timeline::shiftLog(const QString &sourceName, Duration shift)
+{
+    QMap<QString, Duration> delays = m_delays;
+    delays[sourceName] += shift;
+    setDelays(delays);
+}
+
+void Timeline::setSelection(std::optional<TimeRange> selection)
+{
+    if (std::exchange(m_selection, selection) != selection)
+        emit selectionChanged();
+}
+
 QStringList Timeline::endedLogNames() const
 {
     QStringList names;
     for (const std::shared_ptr<Replay> &log : m_logs) {
-        if (log->overview().isComplete && log->span().length() < position() - m_span.from)
+        if (log->overview().isComplete && log->span().to + log->timeOffset() < position())
             names << log->sourceName();
     }
     return names;
@@ -112,11 +143,13 @@ void Timeline::alignSources()
         if (!source->overview().span)
             continue;
         const Timestamp origin = whole.value_or(source->span()).from;
-        source->setTimeOffset(origin - source->span().from);
-        whole = {origin, std::max(whole ? whole->to : origin, origin + source->span().length())};
+        source->setTimeOffset(origin + delayOf(source->sourceName()) - source->span().from);
+        whole = {origin, std::max(whole ? whole->to : origin, source->span().to + source->timeOffset())};
     }
-    if (std::exchange(m_span, whole.value_or(TimeRange())).from != m_span.from)
+    if (std::exchange(m_span, whole.value_or(TimeRange())).from != m_span.from) {
+        setSelection({});
         emit originChanged();
+    }
     if (m_isLive)
         m_elapsed = m_recording ? m_recording->span().length() : 0s;
     moveSources(false);
@@ -125,7 +158,8 @@ void Timeline::alignSources()
 void Timeline::moveSources(bool evenIfUnchanged)
 {
     for (Replay *source : m_isLive ? logs() : sources()) {
-        const Timestamp time = std::min(source->span().from + m_elapsed, source->span().to);
+        const Duration elapsed = std::max<Duration>(m_elapsed - delayOf(source->sourceName()), 0s);
+        const Timestamp time = std::min(source->span().from + elapsed, source->span().to);
         if (evenIfUnchanged || time != source->position())
             source->seek(time);
     }
@@ -136,10 +170,11 @@ std::vector<TimeRange> Timeline::gaps() const
 {
     std::vector<TimeRange> common{m_span};
     for (const Replay *source : sources()) {
-        std::vector<TimeRange> own;
+        const Timestamp start = m_span.from + delayOf(source->sourceName());
+        std::vector<TimeRange> own{{m_span.from, start}};
         for (const TimeRange &gap : source->overview().gaps)
             own.push_back(gap.shifted(source->timeOffset()));
-        own.push_back({m_span.from + source->span().length(), m_span.to});
+        own.push_back({start + source->span().length(), m_span.to});
         common = overlapsOf(common, own);
     }
     return common;

@@ -2,10 +2,12 @@
 
 #include "core/log/replay/replay.h"
 
+#include <QMap>
+
 namespace binnacle {
 
-/// Puts the recording of the live devices and every open log under one playhead, with their starts aligned.
-/// It keeps the clock of its first source.
+/// Puts the recording of the live devices and every open log under one playhead, with their starts aligned
+/// unless a log is delayed. It keeps the clock of its first source.
 class Timeline final : public QObject {
     Q_OBJECT
 
@@ -23,6 +25,17 @@ public:
 
     /// Returns null if there is no such source. The recording has an empty name.
     [[nodiscard]] Replay *sourceNamed(const QString &sourceName) const;
+
+    /// Returns how long after the timeline's start a source begins.
+    [[nodiscard]] Duration delayOf(const QString &sourceName) const { return m_delays.value(sourceName); }
+    /// The delays are by source name, and a log without one has none. Only their differences count.
+    void setDelays(const QMap<QString, Duration> &delays);
+    /// Moves one log against the others.
+    void shiftLog(const QString &sourceName, Duration shift);
+
+    /// The user has marked this stretch, to measure or analyse it.
+    [[nodiscard]] std::optional<TimeRange> selection() const { return m_selection; }
+    void setSelection(std::optional<TimeRange> selection);
 
     /// Returns the source names of the logs that end before the playhead.
     [[nodiscard]] QStringList endedLogNames() const;
@@ -56,6 +69,8 @@ signals:
     void originChanged();
     void overviewChanged();
     void positionChanged();
+    void selectionChanged();
+    void delaysChanged();
 
 private:
     using Search = std::optional<Timestamp> (Replay::*)(Timestamp, Direction) const;
@@ -67,6 +82,8 @@ private:
 
     std::shared_ptr<Replay> m_recording;
     std::vector<std::shared_ptr<Replay>> m_logs;
+    QMap<QString, Duration> m_delays;
+    std::optional<TimeRange> m_selection;
     TimeRange m_span;
     Duration m_elapsed{};
     bool m_isLive = true;

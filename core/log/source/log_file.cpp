@@ -31,7 +31,8 @@ LogFile::LogFile(QString path, std::unique_ptr<QFile> file)
 
 Result<> LogFile::append(ByteView bytes)
 {
-    if (m_file->write(asText(bytes).data(), qint64(bytes.size())) != qint64(bytes.size()) || !m_file->flush())
+    if (m_file->write(reinterpret_cast<const char *>(bytes.data()), qint64(bytes.size())) != qint64(bytes.size())
+        || !m_file->flush())
         return fail(Text::tr("Cannot unpack %1 into %2: %3").arg(m_path, QDir::tempPath(), m_file->errorString()));
     return {};
 }

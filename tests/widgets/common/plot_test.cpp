@@ -74,6 +74,46 @@ private slots:
         }
     }
 
+    void aLineIsDrawnWhereTheAxesSayAfterEveryResize()
+    {
+        Plot plot;
+        plot.setTraces({{}, traceEvery(1s, 11, [](int i) { return i < 4 ? 0.08 : 2.5; })});
+        plot.draw({plotStart, plotStart + 10s, plotStart, plotStart + 2s});
+        plot.show();
+        // Returns the first row of a column, below the legend, that has much of the colour.
+        const auto rowOf = [&plot](Duration time, const QColor &wanted) {
+            const QImage image = plot.grab().toImage();
+            for (int y = int(plot.lineArea().top()); y < image.height(); ++y) {
+                const QColor found = image.pixelColor(int(plot.axis().xOf(plotStart + time)), y);
+                if (found == wanted
+                    || (wanted.saturation() > 60 && std::abs(found.hue() - wanted.hue()) < 10
+                        && found.saturation() > 60))
+                    return double(y);
+            }
+            return -1.0;
+        };
+        for (const QSize size : {QSize(600, 200), {640, 420}, {400, 150}, {640, 420}, {600, 200}}) {
+            plot.resize(size);
+            plot.setLeastGutters({size.height() / 4.0, 0});
+            QTRY_VERIFY(std::abs(rowOf(1s, theme::seriesColor(1)) - plot.scale(false).yOf(0.08, plot.lineArea()))
+                        <= 1.5);
+            QVERIFY(std::abs(rowOf(9900ms, theme::seriesColor(1)) - plot.scale(false).yOf(2.5, plot.lineArea()))
+                    <= 1.5);
+            QVERIFY(std::abs(rowOf(3500ms, theme::seriesColor(1)) - plot.scale(false).yOf(1.29, plot.lineArea())) <= 6);
+            QCOMPARE(rowOf(10200ms, theme::seriesColor(1)), -1.0);
+            QCOMPARE(rowOf(2s, theme::color(theme::Role::Text)), plot.lineArea().top());
+        }
+    }
+
+    void noTickIsANegativeZero()
+    {
+        const ValueScale scale = ValueScale::around({-0.29, 0.25}, 6, u"V"_s);
+        QStringList labels;
+        for (const double tick : scale.ticks())
+            labels << scale.labelOf(tick);
+        QCOMPARE(labels.join(u'|'), u"-0.3 V|-0.2 V|-0.1 V|0.0 V|0.1 V|0.2 V|0.3 V"_s);
+    }
+
     void invalidValuesLeaveGapsOfWhichTheWidestAlwaysShow()
     {
         const auto lines = linesDrawn(traceEvery(1s, 10, [](int i) { return i == 4 ? NAN : 1; }), 0s, 10s);
@@ -141,6 +181,8 @@ private slots:
                  u"1700000001500000,,54.18,\n"
                  u"1700000002000000,,,\n"
                  u"1700000003000000,12.6,54.18,\n"_s);
+        QCOMPARE(toQString(tracesAsCsv({degrees}, plotStart + 1s, plotStart + 2s, plotStart)).section(u'\n', 1, 1),
+                 u"1700000001500000,1.500000,54.18"_s);
     }
 };
 

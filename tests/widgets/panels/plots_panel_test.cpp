@@ -12,6 +12,7 @@
 #include "widgets/panels/fields/fields_panel.h"
 #include "widgets/panels/plots/plots_panel.h"
 
+#include <QAction>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -73,9 +74,10 @@ struct PlotsBench {
         QCoreApplication::sendEvent(&plot(place), &dropping);
     }
 
-    void save(const QString &buttonName, const QString &path) const
+    void save(const QString &actionText, const QString &path) const
     {
-        press(buttonName);
+        const QList<QAction *> actions = panel.findChildren<QAction *>();
+        (*std::ranges::find(actions, actionText, &QAction::text))->trigger();
         QFileDialog *dialog = panel.findChildren<QFileDialog *>().last();
         emit dialog->fileSelected(path);
         dialog->close();
@@ -98,7 +100,7 @@ private slots:
         QVERIFY(bench.openLog(100s));
         bench.drop(statusField("voltage_battery"));
         bench.drop(statusField("load"));
-        bench.press(u"Plot"_s);
+        bench.press(u"Add a plot"_s);
         bench.drop(statusField("current_battery"), 1);
         QTRY_VERIFY_WITH_TIMEOUT(!bench.plot(1).drawnLines(0).isEmpty(), patienceMs);
         QVERIFY(!bench.plot().traces().at(0).isOnRightAxis && bench.plot().traces().at(1).isOnRightAxis);
@@ -193,11 +195,11 @@ private slots:
         QVERIFY(bench.openLog(0s));
         bench.panel.addField(statusField("voltage_battery"));
         QTRY_VERIFY_WITH_TIMEOUT(!bench.plot().drawnLines(0).isEmpty(), patienceMs);
-        bench.save(u"PNG"_s, folder.filePath(u"a.png"_s));
+        bench.save(u"Save as a picture…"_s, folder.filePath(u"a.png"_s));
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath(u"a.png"_s)), patienceMs);
         QCOMPARE(QImage(folder.filePath(u"a.png"_s)).size(), bench.plot().size());
 
-        bench.save(u"CSV"_s, folder.filePath(u"a.csv"_s));
+        bench.save(u"Save the samples in view as CSV…"_s, folder.filePath(u"a.csv"_s));
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath(u"a.csv"_s)), patienceMs);
         const QByteArrayList lines = toByteArray(fileContent(folder.filePath(u"a.csv"_s))).trimmed().split('\n');
         QCOMPARE(lines.size(), 1 + 241);
@@ -208,7 +210,7 @@ private slots:
     {
         PlotsBench before;
         before.panel.addField(statusField("load"));
-        before.press(u"Plot"_s);
+        before.press(u"Add a plot"_s);
         before.panel.addField({u"roomba"_s, u"roomba"_s, {"sensors", "voltage_mv"}});
 
         PlotsBench bench;
@@ -227,7 +229,7 @@ private slots:
     {
         PlotsBench bench;
         for (int count = 0; count < 12; ++count)
-            bench.press(u"Plot"_s);
+            bench.press(u"Add a plot"_s);
         QCOMPARE(bench.panel.height(), 400);
         QTRY_VERIFY(!bench.plot(12).visibleRegion().isEmpty() && bench.plot(12).height() >= 90);
     }

@@ -21,15 +21,6 @@ namespace binnacle {
 
 namespace {
 
-QMenu *attachMenu(QToolButton *button)
-{
-    auto *menu = new QMenu(button);
-    menu->setToolTipsVisible(true);
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    return menu;
-}
-
 std::vector<MapMarker> findingMarkersOf(const VehicleReview &review)
 {
     std::vector<MapMarker> markers;

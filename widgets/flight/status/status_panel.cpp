@@ -219,13 +219,11 @@ void StatusPanel::showPlot(const Origin &vehicle)
         return Trace{label, session()->series(schema.resolve(key)), schema.unitOf(key), isOnRightAxis};
     };
     const StatusSeriesKeys keys = tracker().statusSeriesOf(vehicle);
-    std::vector traces{traceOf(tr("Voltage"), keys.voltage, false), traceOf(tr("Load"), keys.load, true)};
-    if (traces != m_plot->traces())
-        m_plot->setTraces(std::move(traces));
+    m_plot->setTraces({traceOf(tr("Voltage"), keys.voltage, false), traceOf(tr("Load"), keys.load, true)});
     // The window opens out with the data, so that a plot which has just begun is not a speck at one edge.
     const Timestamp now = session()->now();
     const Duration known = now - session()->startTime();
-    m_plot->draw({now - (known <= 10s ? 10s : known <= 30s ? 30s : 60s), now, now, now});
+    m_plot->draw({now - (known <= 10s ? 10s : known <= 30s ? 30s : 60s), now, session()->startTime(), now});
 }
 
 } // namespace binnacle

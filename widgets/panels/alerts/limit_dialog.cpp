@@ -1,6 +1,7 @@
 #include "widgets/panels/alerts/limit_dialog.h"
 
 #include "core/base/text.h"
+#include "core/models/bound_field.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/typed_number.h"
@@ -33,15 +34,20 @@ LimitDialog::LimitDialog(Station &station, const std::optional<FieldReference> &
     m_field->completer()->setFilterMode(Qt::MatchContains);
     m_field->lineEdit()->setPlaceholderText(tr("Type part of a name, such as voltage"));
     if (field)
-        offer({field->device, field->kind, field->key});
+        offer({field->device, field->kind, field->key, {}, field->expression, field->title, field->unit});
     for (const LiveSession *device : station.fleet().devices()) {
+        for (const FieldReference &expression : station.presets().savedExpressions()) {
+            if (hasField(*device, expression.key))
+                offer(fieldIn(*device, expression));
+        }
         for (const SeriesKey &key : device->schema().numericFields())
             offer(device->referenceTo(key));
     }
     m_field->setCurrentIndex(field ? 0 : -1);
 
     auto *form = new QFormLayout(this);
-    addDescribedRow(form, tr("Field"), m_field, tr("Any number that a connected robot has sent"));
+    addDescribedRow(form, tr("Field"), m_field,
+                    tr("Any number that a connected robot has sent, or a saved expression"));
     addDescribedRow(form, tr("Alert below"), m_lowest, tr("Leave it empty for no lower limit"));
     addDescribedRow(form, tr("Alert above"), m_highest, tr("Leave it empty for no upper limit"));
     form->addRow(QString(), m_unit);
@@ -75,7 +81,9 @@ void LimitDialog::showChosenField()
 {
     const std::optional<FieldReference> field = chosenField();
     const LiveSession *device = field ? m_station.fleet().find(field->device) : nullptr;
-    const QString unit = device ? device->schema().unitOf(field->key).unit : QString();
+    QString unit = field ? field->unit : QString();
+    if (device && field->expression.isEmpty() && unit.isEmpty())
+        unit = device->schema().unitOf(field->key).unit;
     m_unit->setText(unit.isEmpty() ? QString() : tr("In %1").arg(unit));
     for (const FieldLimit &limit : m_station.limits().all()) {
         if (limit.field == field) {

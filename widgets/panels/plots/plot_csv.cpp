@@ -2,25 +2,15 @@
 
 #include "core/base/text.h"
 #include "core/log/export/csv_text.h"
+#include "core/log/export/text_writer.h"
 
 #include <cmath>
 
 namespace binnacle {
 
-namespace {
-
-// Dividing keeps 12600 mV at exactly 12.6 V, which multiplying by 0.001 does not.
-double inRealUnits(double raw, double scale)
+std::string tracesAsCsv(const std::vector<Trace> &traces, Timestamp from, Timestamp to, std::optional<Timestamp> origin)
 {
-    const double divisor = std::round(1 / scale);
-    return std::abs(divisor * scale - 1) < 1e-12 ? raw / divisor : raw * scale;
-}
-
-} // namespace
-
-std::string tracesAsCsv(const std::vector<Trace> &traces, Timestamp from, Timestamp to)
-{
-    std::string out = "time_us";
+    std::string out = origin ? "time_us,time_s" : "time_us";
     std::vector<std::size_t> next;
     for (const Trace &trace : traces) {
         out += ',';
@@ -42,11 +32,17 @@ std::string tracesAsCsv(const std::vector<Trace> &traces, Timestamp from, Timest
         if (!isDue(time, to))
             return out;
         csv::appendValue(out, toUnixMicroseconds(*time));
+        if (origin) {
+            json::TextWriter writer(out);
+            writer.put(',');
+            writer.putSeconds(*time - *origin);
+            writer.flush();
+        }
         for (std::size_t i = 0; i < traces.size(); ++i) {
             out += ',';
             const double value = nextTimeOf(i) == time ? (*traces[i].series)[next[i]++].value : std::nan("");
             if (std::isfinite(value))
-                csv::appendValue(out, inRealUnits(value, traces[i].unit.scale));
+                csv::appendValue(out, applyScale(value, traces[i].unit.scale));
         }
     }
 }

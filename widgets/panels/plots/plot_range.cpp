@@ -7,7 +7,7 @@ namespace binnacle {
 PlotView PlotRange::view(const Clock &clock) const
 {
     if (m_mode == Mode::Following)
-        return {clock.now - m_followedSpan, clock.now, clock.now, clock.now};
+        return {clock.now - m_followedSpan, clock.now, clock.whole.from, clock.now};
     const TimeRange shown = m_mode == Mode::Whole ? clock.whole : m_fixed;
     return {shown.from, shown.to, clock.whole.from, clock.now};
 }
@@ -29,6 +29,12 @@ void PlotRange::zoomAbout(Timestamp anchor, double factor, const Clock &clock)
         anchor - fromSeconds(toSeconds(span) * toSeconds(anchor - shown.from) / toSeconds(shown.to - shown.from));
     m_fixed = {from, from + span};
     m_mode = span >= clock.whole.length() ? Mode::Whole : Mode::Fixed;
+}
+
+void PlotRange::zoomTo(TimeRange range)
+{
+    m_fixed = {range.from, std::max(range.to, range.from + 2ms)};
+    m_mode = Mode::Fixed;
 }
 
 void PlotRange::pan(Duration shift, const Clock &clock)

@@ -27,6 +27,7 @@ public:
 
     /// A factor above 1 zooms in. While following, the playhead is the anchor.
     void zoomAbout(Timestamp anchor, double factor, const Clock &clock);
+    void zoomTo(TimeRange range);
     void pan(Duration shift, const Clock &clock);
 
 private:

@@ -1,215 +1,341 @@
 #include "widgets/panels/plots/plots_panel.h"
 
 #include "core/base/text.h"
-#include "widgets/common/controls.h"
+#include "core/models/bound_field.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/panels/plots/expression_dialog.h"
+#include "widgets/panels/plots/measurement_table.h"
 #include "widgets/panels/plots/plot_csv.h"
+#include "widgets/panels/plots/plot_picker.h"
+#include "widgets/panels/plots/plot_tool_bar.h"
 
 #include <QBoxLayout>
 #include <QBuffer>
-#include <QDropEvent>
 #include <QJsonArray>
-#include <QMenu>
-#include <QMimeData>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QToolButton>
 
-#include <cmath>
-
 namespace binnacle {
+
+namespace {
+
+QJsonArray rangesAsJson(const Plot::FixedRanges &ranges)
+{
+    QJsonArray saved;
+    for (const std::optional<Series::Extent> &range : ranges)
+        saved << (range ? QJsonArray{range->lowest, range->highest} : QJsonArray());
+    return saved;
+}
+
+Plot::FixedRanges rangesFromJson(const QJsonValue &saved)
+{
+    Plot::FixedRanges ranges;
+    for (qsizetype side = 0; side < std::ssize(ranges); ++side) {
+        if (const Series::Extent range{saved[side][0].toDouble(), saved[side][1].toDouble()};
+            range.lowest < range.highest)
+            ranges.at(side) = range;
+    }
+    return ranges;
+}
+
+} // namespace
 
 PlotsPanel::PlotsPanel(Station &station)
     : m_station(station)
+    , m_toolBar(new PlotToolBar)
+    , m_picker(new PlotPicker(station.presets()))
     , m_paneArea(new QWidget)
     , m_paneLayout(new QVBoxLayout(m_paneArea))
+    , m_measurements(new MeasurementTable)
 {
     setRefreshInterval(80ms);
     m_paneLayout->setContentsMargins({});
     m_paneLayout->setSpacing(2);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(makeToolRow());
+    // This takes the room that plots of lanes alone leave over.
+    m_paneLayout->addStretch();
     auto *scroller = new QScrollArea;
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidget(m_paneArea);
     connect(scroller->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this, scroller](int, int highest) {
-        if (!m_panes.empty() && m_panes.back().lines.empty())
+        // A plot that has just been added should be in sight.
+        if (std::exchange(m_hasNewPane, false))
             scroller->verticalScrollBar()->setValue(highest);
     });
-    layout->addWidget(scroller, 1);
+    auto *middle = new QHBoxLayout;
+    middle->addWidget(m_picker);
+    middle->addWidget(scroller, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_toolBar);
+    layout->addLayout(middle, 1);
+    layout->addWidget(m_measurements);
+    m_measurements->hide();
+    connectToolBar();
+    connectPicker();
     addPane();
-    setRangeMode(PlotRange::Mode::Following);
+    m_range.setMode(station.isReplaying() ? PlotRange::Mode::Whole : PlotRange::Mode::Following);
+    connect(m_measurements, &MeasurementTable::closeRequested, this, [this] { m_station.timeline().setSelection({}); });
     connect(&station, &Station::shownSessionsChanged, this, &PlotsPanel::bindTraces);
+    connect(&station, &Station::logOpened, this, [this] { setRangeMode(PlotRange::Mode::Whole); });
     // The panel's own session may be a log that has ended, while other lines go on.
     connect(&station.timeline(), &Timeline::positionChanged, this, &PlotsPanel::refreshIfVisible);
-    connect(&station, &Station::logOpened, this, [this] { setRangeMode(PlotRange::Mode::Whole); });
-    if (station.isReplaying())
-        setRangeMode(PlotRange::Mode::Whole);
+    connect(&station.timeline(), &Timeline::selectionChanged, this, &PlotsPanel::refreshIfVisible);
 }
 
-QWidget *PlotsPanel::makeToolRow()
+void PlotsPanel::connectToolBar()
 {
-    auto *row = new QWidget;
-    auto *layout = new QHBoxLayout(row);
-    layout->setContentsMargins(6, 0, 6, 2);
-    layout->setSpacing(2);
-    const auto addButton = [&](const QString &icon, const QString &text, const QString &toolTip,
-                               const std::function<void()> &action) {
-        QToolButton *button = makeIconButton(icon, text, toolTip);
-        button->setText(text);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        connect(button, &QToolButton::clicked, this, action);
-        layout->addWidget(button);
-        return button;
-    };
-    m_followButton = addButton(u"play"_s, tr("Follow"), tr("Show the latest seconds up to the playhead"),
-                               [this] { setRangeMode(PlotRange::Mode::Following); });
-    m_wholeButton = addButton(u"fit"_s, tr("Whole"), tr("Show everything from start to end"),
-                              [this] { setRangeMode(PlotRange::Mode::Whole); });
-    m_followButton->setCheckable(true);
-    m_wholeButton->setCheckable(true);
-    layout->addStretch();
-    addButton(u"add"_s, tr("Plot"), tr("Add another plot below"), [this] { addPane(); });
-    addButton(u"save"_s, u"PNG"_s, tr("Save the plots as a picture"), [this] { savePicture(); });
-    addButton(u"save"_s, u"CSV"_s, tr("Save every sample that is in view"), [this] { saveNumbers(); });
-    return row;
+    connect(m_toolBar, &PlotToolBar::choiceChanged, this, &Panel::refreshNow);
+    connect(m_toolBar, &PlotToolBar::rangeModeChosen, this, &PlotsPanel::setRangeMode);
+    connect(m_toolBar, &PlotToolBar::backRequested, this, &PlotsPanel::zoomBack);
+    connect(m_toolBar, &PlotToolBar::plotRequested, this, [this] { addPane(); });
+    connect(m_toolBar, &PlotToolBar::expressionRequested, this, [this] { editExpression(nullptr, {}); });
+    connect(m_toolBar, &PlotToolBar::pictureRequested, this, &PlotsPanel::savePicture);
+    connect(m_toolBar, &PlotToolBar::numbersRequested, this, &PlotsPanel::saveNumbers);
+    connect(m_toolBar, &PlotToolBar::presetSaveRequested, this, &PlotsPanel::savePreset);
+    connect(m_toolBar, &PlotToolBar::presetImportRequested, this, [this] {
+        askOpenFile(this, tr("Import presets"), tr("Plot presets (*.json)"), [this](const QString &path) {
+            reportFailure(
+                m_station.presets().import(path).map([this] { m_toolBar->pickerButton()->setChecked(true); }));
+        });
+    });
 }
 
-PlotsPanel::Pane &PlotsPanel::addPane()
+void PlotsPanel::connectPicker()
 {
-    auto *plot = new Plot(tr("Drag a number here from Fields or the Inspector, or double-click it there."));
-    describe(plot, tr("Plot"),
-             tr("Scroll or press + and - to zoom, drag to pan, click to seek. Right-click for axes and removing."));
-    plot->setAcceptDrops(true);
-    plot->setFocusPolicy(Qt::TabFocus);
-    plot->installEventFilter(this);
-    m_paneLayout->addWidget(plot, 1);
-    return m_panes.emplace_back(Pane{plot});
+    m_toolBar->pickerButton()->setChecked(true);
+    connect(m_toolBar->pickerButton(), &QToolButton::toggled, m_picker, &QWidget::setVisible);
+    connect(m_toolBar->pickerButton(), &QToolButton::clicked, m_picker, &PlotPicker::focusSearch);
+    connect(m_picker, &PlotPicker::presetChosen, this, &PlotsPanel::addPreset);
+    connect(m_picker, &PlotPicker::fieldChosen, this, &PlotsPanel::addField);
+    connect(m_picker, &PlotPicker::exportRequested, this, [this](const PlotPreset &preset) {
+        askSaveFile(this, tr("Export the preset"), u"preset.json"_s, tr("Plot presets (*.json)"),
+                    [this, preset](const QString &path) {
+                        saveInBackground(
+                            path, [preset](const JobControl & /*control*/) -> Result<Bytes> { return preset.write(); });
+                    });
+    });
+    connect(m_picker, &PlotPicker::removeRequested, this, [this](const QString &name) {
+        confirm(tr("Delete your preset %1?").arg(name), tr("Delete"),
+                [this, name] { reportFailure(m_station.presets().remove(name)); });
+    });
 }
 
-void PlotsPanel::removePane(Plot *plot)
+PlotPane &PlotsPanel::addPane()
 {
-    std::erase_if(m_panes, [plot](const Pane &pane) { return pane.plot == plot; });
-    plot->removeEventFilter(this);
-    plot->hide();
-    plot->deleteLater();
+    auto *pane = new PlotPane(m_station, m_backdrop);
+    connectPane(pane);
+    m_paneLayout->insertWidget(int(m_panes.size()), pane, 1);
+    m_panes.push_back(pane);
+    m_hasNewPane = true;
+    showPanes(nullptr);
+    return *pane;
+}
+
+void PlotsPanel::connectPane(PlotPane *pane)
+{
+    connect(pane, &PlotPane::changed, this, [this] {
+        // The picker makes way for the first lines. After that it stays as the user sets it.
+        if (const bool isEmpty = allTraces().empty(); std::exchange(m_wasEmpty, isEmpty) != isEmpty)
+            m_toolBar->pickerButton()->setChecked(isEmpty);
+        refreshIfVisible();
+    });
+    connect(pane, &PlotPane::removeRequested, this, [this, pane] {
+        removePane(pane);
+        if (m_panes.empty())
+            addPane().setLines({});
+    });
+    connect(pane, &PlotPane::editRequested, this, [this, pane](std::size_t place) { editExpression(pane, place); });
+    connect(pane->maximiseButton(), &QToolButton::clicked, this,
+            [this, pane](bool isOn) { showPanes(isOn ? pane : nullptr); });
+    connect(pane, &PlotPane::pointerMoved, this, [this](std::optional<Timestamp> time) {
+        m_pointer = time;
+        refreshIfVisible();
+    });
+    // While live, a stray click must not take the controls away.
+    connect(pane, &PlotPane::clicked, this, [this](Timestamp time) {
+        if (session() && m_station.isReplaying())
+            emit seekRequested(time - session()->timeOffset());
+    });
+    connect(pane, &PlotPane::zoomRequested, this, [this](Timestamp anchor, double factor) {
+        m_range.zoomAbout(anchor, factor, clock());
+        refreshIfVisible();
+    });
+    connect(pane, &PlotPane::panRequested, this, [this](Duration shift) {
+        m_range.pan(shift, clock());
+        refreshIfVisible();
+    });
+    connect(pane, &PlotPane::boxChosen, this, [this, pane](TimeRange time, const Plot::FixedRanges &values) {
+        m_earlierViews.push_back({m_range, pane, pane->fixedRanges()});
+        m_range.zoomTo(time);
+        pane->setFixedRanges(values);
+        refreshNow();
+    });
+    connect(pane, &PlotPane::shiftRequested, this, [this](Duration shift) {
+        if (session())
+            m_station.timeline().shiftLog(session()->sourceName(), shift);
+    });
+}
+
+void PlotsPanel::removePane(PlotPane *pane)
+{
+    std::erase(m_panes, pane);
+    pane->hide();
+    pane->deleteLater();
+    showPanes(nullptr);
+}
+
+void PlotsPanel::showPanes(const PlotPane *maximised)
+{
+    for (PlotPane *pane : m_panes) {
+        pane->setVisible(!maximised || pane == maximised);
+        pane->maximiseButton()->setChecked(pane == maximised);
+        pane->maximiseButton()->setVisible(m_panes.size() > 1);
+    }
 }
 
 void PlotsPanel::addField(const FieldReference &field)
 {
-    // A plot has two axes, so a third dimension gets a plot of its own.
-    const FieldUnit unit = traceOf({field}, m_station.sessionOf(field)).unit;
-    const std::vector<Trace> &traces = m_panes.back().plot->traces();
-    const bool hasRoom = std::ranges::none_of(traces, &Trace::isOnRightAxis)
-        || std::ranges::any_of(traces, [&unit](const Trace &each) { return each.unit.canShareAxisWith(unit); });
-    addTo(hasRoom ? m_panes.back() : addPane(), field);
+    showPanes(nullptr);
+    (m_panes.back()->hasRoomFor(field) ? *m_panes.back() : addPane()).addField(field);
 }
 
-void PlotsPanel::addTo(Pane &pane, const FieldReference &field)
+void PlotsPanel::addPreset(const PlotPreset &preset)
 {
-    if (std::ranges::count(pane.lines, field, &Line::field) > 0)
-        return;
-    // A second dimension gets the second axis.
-    const FieldUnit unit = traceOf({field}, m_station.sessionOf(field)).unit;
-    const std::vector<Trace> &traces = pane.plot->traces();
-    const auto alike =
-        std::ranges::find_if(traces, [&unit](const Trace &each) { return each.unit.canShareAxisWith(unit); });
-    pane.lines.push_back({field, alike == traces.end() ? !traces.empty() : alike->isOnRightAxis});
-    bindTraces();
-}
-
-Trace PlotsPanel::traceOf(const Line &line, Session *device) const
-{
-    Trace trace{.label = line.field.label(), .isOnRightAxis = line.isOnRightAxis};
-    if (!device) {
-        trace.label.prepend(printable(line.field.source.isEmpty() ? line.field.device : line.field.source) + u' ');
-        return trace;
-    }
-    if (m_station.shownSessions().size() > 1)
-        trace.label.prepend(printable(device->title()) + u' ');
-    const Schema schema = device->schema();
-    const SeriesKey key = schema.resolve(line.field.key);
-    if (!key.origin.empty() && key.origin != device->family().info().usualOrigin)
-        trace.label += u' ' + toQString(key.origin);
-    trace.unit = schema.unitOf(line.field.key);
-    trace.series = device->series(key);
-    trace.timeOffset = device->timeOffset();
-    trace.hasEnded = m_station.timeline().endedLogNames().contains(device->sourceName());
-    return trace;
-}
-
-void PlotsPanel::bindTracesOf(const Pane &pane)
-{
-    std::vector<Trace> traces;
-    QList<FieldReference> drawn;
-    for (const Line &line : pane.lines)
-        drawn << line.field;
-    for (const Line &line : pane.lines) {
-        Session *device = m_station.sessionOf(line.field);
-        // A device that only stands in would otherwise be drawn twice.
-        const FieldReference own = device ? device->referenceTo(line.field.key) : line.field;
-        const bool isDrawnAlready = own != line.field && drawn.contains(own);
-        drawn << own;
-        traces.push_back(traceOf(line, isDrawnAlready ? nullptr : device));
-    }
-    for (Trace &trace : traces) {
-        const auto isInOtherUnit = [&trace](const Trace &other) {
-            return other.unit.canShareAxisWith(trace.unit) && other.unit.unit != trace.unit.unit;
+    for (const std::vector<PlotPreset::Line> &plot : session() ? preset.plots : decltype(preset.plots)()) {
+        std::vector<PlotPreset::Line> lines = plot;
+        std::erase_if(lines, [this](const PlotPreset::Line &line) {
+            return line.isOptional && !hasField(*session(), line.field.key);
+        });
+        for (PlotPreset::Line &line : lines)
+            line.field = fieldIn(*session(), line.field);
+        const auto showsThese = [&lines](const PlotPane *pane) {
+            return std::ranges::equal(pane->lines(), lines, {}, &PlotLine::field, &PlotPreset::Line::field);
         };
-        if (std::ranges::any_of(traces, isInOtherUnit))
-            trace.unit = trace.unit.inCommonUnit();
+        if (lines.empty() || std::ranges::any_of(m_panes, showsThese))
+            continue;
+        PlotPane &pane = m_panes.back()->lines().empty() ? *m_panes.back() : addPane();
+        for (const PlotPreset::Line &line : lines)
+            pane.addField(line.field, line.isOnRightAxis);
     }
-    if (traces != pane.plot->traces())
-        pane.plot->setTraces(std::move(traces));
+}
+
+void PlotsPanel::editExpression(PlotPane *pane, std::optional<std::size_t> place)
+{
+    const std::optional<FieldReference> old = place ? std::optional(pane->lines()[*place].field) : std::nullopt;
+    const Session *device = old && m_station.sessionOf(*old) ? m_station.sessionOf(*old) : session();
+    if (!device)
+        return;
+    auto *dialog = new ExpressionDialog(*device, m_station.presets(), old, this);
+    if (old) {
+        connect(dialog, &ExpressionDialog::chosen, pane, [pane, old](FieldReference field) {
+            field.key.origin = old->key.origin;
+            std::vector<PlotLine> lines = pane->lines();
+            for (PlotLine &line : lines)
+                line.field = line.field == old ? field : line.field;
+            pane->setLines(lines);
+        });
+    } else {
+        connect(dialog, &ExpressionDialog::chosen, this, &PlotsPanel::addField);
+    }
+    dialog->show();
+}
+
+// Lines that are all of one log turn to the next with the panel. Those that the user has mixed stay as they are.
+void PlotsPanel::onSessionChanged()
+{
+    m_picker->setSession(session());
+    QStringList sources;
+    for (const PlotPane *pane : m_panes) {
+        for (const PlotLine &line : pane->lines())
+            sources << line.field.source;
+    }
+    sources.removeDuplicates();
+    if (!session() || session()->sourceName().isEmpty() || sources.size() != 1 || sources.first().isEmpty())
+        return;
+    for (PlotPane *pane : m_panes) {
+        std::vector<PlotLine> lines = pane->lines();
+        for (PlotLine &line : lines)
+            line.field.source = session()->sourceName();
+        const QSignalBlocker quiet(pane);
+        pane->setLines(lines);
+    }
 }
 
 void PlotsPanel::bindTraces()
 {
-    for (const Pane &pane : m_panes)
-        bindTracesOf(pane);
+    for (PlotPane *pane : m_panes)
+        pane->bindTraces();
     refreshIfVisible();
+}
+
+std::vector<Trace> PlotsPanel::allTraces() const
+{
+    std::vector<Trace> traces;
+    for (const PlotPane *pane : m_panes)
+        std::ranges::copy(pane->traces(), std::back_inserter(traces));
+    return traces;
 }
 
 PlotRange::Clock PlotsPanel::clock() const
 {
     const Timeline &timeline = m_station.timeline();
-    const TimeRange span = timeline.hasData() ? timeline.span() : TimeRange{session()->startTime()};
+    const TimeRange span = timeline.hasData() || !session() ? timeline.span() : TimeRange{session()->startTime()};
     // Until their recording has begun, the live devices are not on the timeline's clock.
     const bool isOnTimeline = timeline.recording() && timeline.recording()->overview().span;
-    const Timestamp now =
-        session()->isLive() && (isOnTimeline || !timeline.hasData()) ? session()->now() : timeline.position();
+    const Timestamp now = session() && session()->isLive() && (isOnTimeline || !timeline.hasData())
+        ? session()->now()
+        : timeline.position();
     return {{span.from, std::max({span.to, now, span.from + 1s})}, now};
 }
 
 void PlotsPanel::refresh()
 {
     if (m_range.isOutside(clock().whole))
-        setRangeMode(PlotRange::Mode::Whole);
+        m_range.setMode(PlotRange::Mode::Whole);
+    m_toolBar->showState(m_range.mode(), !m_earlierViews.empty(), m_station.timeline().logs().size() > 1);
+    PlotView view = m_range.view(clock());
+    view.pointer = m_pointer;
     PlotGutters gutters;
-    for (const Pane &pane : m_panes) {
-        bindTracesOf(pane);
-        pane.plot->draw(view());
-        gutters = gutters.atLeast(pane.lines.empty() ? PlotGutters() : pane.plot->neededGutters());
+    for (PlotPane *pane : m_panes) {
+        pane->setTool(m_toolBar->tool());
+        pane->setOverlays(m_toolBar->overlays());
+        pane->bindTraces();
+        pane->draw(view);
+        gutters = gutters.atLeast(pane->lines().empty() ? PlotGutters() : pane->neededGutters());
     }
-    for (const Pane &pane : m_panes)
-        pane.plot->setLeastGutters(gutters);
+    for (PlotPane *pane : m_panes)
+        pane->setLeastGutters(gutters);
+    const std::vector<Trace> traces = allTraces();
+    // The lines come first, so the backdrop's series and review wait until those have loaded.
+    if (!traces.empty()
+        && std::ranges::none_of(traces, [](const Trace &each) { return each.series && each.series->isLoading(); }))
+        m_backdrop.update(*session(), m_toolBar->layers());
+    const std::optional<TimeRange> cursors = m_station.timeline().selection();
+    m_measurements->setVisible(cursors && !traces.empty());
+    if (cursors)
+        m_measurements->showMeasurements(traces, *cursors, view.origin);
 }
 
 void PlotsPanel::setRangeMode(PlotRange::Mode mode)
 {
+    while (!m_earlierViews.empty())
+        zoomBack();
     m_range.setMode(mode);
-    showRange();
+    refreshNow();
 }
 
-void PlotsPanel::showRange()
+void PlotsPanel::zoomBack()
 {
-    m_followButton->setChecked(m_range.mode() == PlotRange::Mode::Following);
-    m_wholeButton->setChecked(m_range.mode() == PlotRange::Mode::Whole);
-    refreshIfVisible();
+    const EarlierView earlier = m_earlierViews.back();
+    m_earlierViews.pop_back();
+    m_range = earlier.range;
+    if (earlier.pane)
+        earlier.pane->setFixedRanges(earlier.values);
+    refreshNow();
 }
 
 void PlotsPanel::savePicture()
@@ -224,169 +350,94 @@ void PlotsPanel::savePicture()
                 });
 }
 
-void PlotsPanel::saveNumbers()
+void PlotsPanel::saveNumbers(bool addsSeconds)
 {
-    // Live series go on growing while the file is written, so they are copied. A log's never change.
-    std::vector<Trace> traces;
-    for (const Pane &pane : m_panes) {
-        for (std::size_t i = 0; i < pane.plot->traces().size(); ++i) {
-            Trace trace = pane.plot->traces()[i];
-            if (trace.series && trace.series->isLoading()) {
-                reportFailure(fail(tr("%1 is still loading. Save the samples in a moment.").arg(trace.label)));
-                return;
-            }
-            if (trace.series && m_station.sessionOf(pane.lines[i].field)->sourceName().isEmpty())
-                trace.series = std::make_shared<Series>(*trace.series);
-            traces.push_back(std::move(trace));
+    std::vector<Trace> traces = allTraces();
+    for (Trace &trace : traces) {
+        if (trace.series && trace.series->isLoading()) {
+            reportFailure(fail(tr("%1 is still loading. Save the samples in a moment.").arg(trace.label)));
+            return;
         }
+        // Live series go on growing while the file is written, so they are copied. A whole log's never change.
+        if (trace.series && !trace.logEnd)
+            trace.series = std::make_shared<Series>(*trace.series);
     }
-    askSaveFile(this, tr("Save the samples"), u"plots.csv"_s, tr("CSV files (*.csv)"),
-                [this, traces, shown = view()](const QString &path) {
-                    saveInBackground(path, [traces, shown](const JobControl & /*control*/) -> Result<Bytes> {
-                        return toBytes(asBytes(tracesAsCsv(traces, shown.from, shown.to)));
-                    });
-                });
+    const PlotView shown = m_range.view(clock());
+    const std::optional<Timestamp> origin = addsSeconds ? std::optional(shown.origin) : std::nullopt;
+    askSaveFile(this, tr("Save the samples"), u"plots.csv"_s, tr("CSV files (*.csv)"), [=, this](const QString &path) {
+        saveInBackground(path, [=](const JobControl & /*control*/) -> Result<Bytes> {
+            return toBytes(asBytes(tracesAsCsv(traces, shown.from, shown.to, origin)));
+        });
+    });
+}
+
+void PlotsPanel::savePreset()
+{
+    PlotPreset preset;
+    for (const PlotPane *pane : m_panes) {
+        std::vector<PlotPreset::Line> lines;
+        for (const PlotLine &line : pane->lines())
+            lines.push_back({line.field, line.isOnRightAxis});
+        if (!lines.empty())
+            preset.plots.push_back(lines);
+    }
+    if (preset.plots.empty()) {
+        reportFailure(fail(tr("Plot something first.")));
+        return;
+    }
+    askForText(this, tr("Save as a preset"), tr("Name"), [this, preset](const QString &name) {
+        PlotPreset named = preset;
+        named.name = name.trimmed();
+        const auto save = [this, named] {
+            reportFailure(m_station.presets().save(named).map(
+                [&] { emit noticeRaised(Event::Severity::Info, tr("%1 is now among the presets.").arg(named.name)); }));
+        };
+        if (m_station.presets().findOwn(named.name))
+            confirm(tr("Replace your preset %1?").arg(named.name), tr("Replace"), save);
+        else
+            save();
+    });
 }
 
 QJsonObject PlotsPanel::saveState() const
 {
     QJsonArray plots;
-    for (const Pane &pane : m_panes) {
+    QJsonArray ranges;
+    for (const PlotPane *pane : m_panes) {
         QJsonArray lines;
-        for (const Line &line : pane.lines) {
-            QJsonObject saved = line.field.toJson();
-            saved[u"right_axis"] = line.isOnRightAxis;
-            lines << saved;
-        }
+        for (const PlotLine &line : pane->lines())
+            lines << line.toJson();
         plots << lines;
+        // A zoom is not kept, and so neither is the range that came with it.
+        const auto zoomed = std::ranges::find(m_earlierViews, pane, &EarlierView::pane);
+        ranges << rangesAsJson(zoomed == m_earlierViews.end() ? pane->fixedRanges() : zoomed->values);
     }
-    return {{u"version"_s, 1}, {u"plots"_s, plots}, {u"followed_s"_s, toSeconds(m_range.followedSpan())}};
+    return {{u"version"_s, 1},
+            {u"plots"_s, plots},
+            {u"ranges"_s, ranges},
+            {u"followed_s"_s, toSeconds(m_range.followedSpan())},
+            {u"layers"_s, int(m_toolBar->layers())},
+            {u"overlay"_s, m_toolBar->overlays()}};
 }
 
 void PlotsPanel::restoreState(const QJsonObject &state)
 {
     m_range.setFollowedSpan(fromSeconds(std::clamp(state[u"followed_s"].toDouble(60), 0.002, 864'000.0)));
+    m_toolBar->setLayers(PlotBackdrop::Layers::fromInt(state[u"layers"].toInt(int(m_toolBar->layers()))));
+    m_toolBar->setOverlays(state[u"overlay"].toBool());
     while (!m_panes.empty())
-        removePane(m_panes.back().plot);
+        removePane(m_panes.back());
     for (const auto &plot : state[u"plots"].toArray()) {
-        Pane &pane = addPane();
+        std::vector<PlotLine> lines;
         for (const auto &line : plot.toArray())
-            pane.lines.push_back({FieldReference::fromJson(line.toObject()), line.toObject()[u"right_axis"].toBool()});
+            lines.push_back(PlotLine::fromJson(line.toObject()));
+        const Plot::FixedRanges ranges = rangesFromJson(state[u"ranges"][std::ssize(m_panes)]);
+        addPane().setLines(lines);
+        m_panes.back()->setFixedRanges(ranges);
     }
     if (m_panes.empty())
         addPane();
-    bindTraces();
-}
-
-void PlotsPanel::zoomAbout(Timestamp anchor, double factor)
-{
-    m_range.zoomAbout(anchor, factor, clock());
-    showRange();
-}
-
-void PlotsPanel::pan(Duration shift)
-{
-    m_range.pan(shift, clock());
-    showRange();
-}
-
-bool PlotsPanel::eventFilter(QObject *watched, QEvent *event)
-{
-    auto &plot = *static_cast<Plot *>(watched);
-    if (!session())
-        return false;
-    switch (event->type()) {
-    case QEvent::DragEnter:
-    case QEvent::DragMove:
-        event->setAccepted(static_cast<QDropEvent *>(event)->mimeData()->hasFormat(FieldReference::mimeType));
-        return true;
-    case QEvent::Drop:
-        for (const FieldReference &field :
-             FieldReference::fromLines(static_cast<QDropEvent *>(event)->mimeData()->data(FieldReference::mimeType)))
-            addTo(*std::ranges::find(m_panes, &plot, &Pane::plot), field);
-        return true;
-    case QEvent::Wheel: {
-        const auto *wheel = static_cast<QWheelEvent *>(event);
-        zoomAbout(plot.axis().timeAt(wheel->position().x()), std::pow(1.4, wheel->angleDelta().y() / 120.0));
-        return true;
-    }
-    case QEvent::MouseButtonPress:
-    case QEvent::MouseMove:
-    case QEvent::MouseButtonRelease: handleMouse(plot, *static_cast<QMouseEvent *>(event)); return true;
-    case QEvent::ShortcutOverride: {
-        const QList<int> own{Qt::Key_Plus, Qt::Key_Minus, Qt::Key_Left, Qt::Key_Right};
-        event->setAccepted(own.contains(static_cast<QKeyEvent *>(event)->key()));
-        return true;
-    }
-    case QEvent::KeyPress: return handleKey(*static_cast<QKeyEvent *>(event));
-    case QEvent::ContextMenu: showMenu(plot, static_cast<QContextMenuEvent *>(event)->pos()); return true;
-    default: return false;
-    }
-}
-
-void PlotsPanel::handleMouse(Plot &plot, const QMouseEvent &event)
-{
-    if (plot.traces().empty() || !(event.buttons() | event.button()).testFlag(Qt::LeftButton))
-        return;
-    const TimeAxis shown = plot.axis();
-    if (event.type() == QEvent::MouseButtonPress) {
-        m_hasDragged = false;
-        m_lastMousePosition = event.position();
-    } else if (event.type() == QEvent::MouseMove
-               && (m_hasDragged || (event.position() - m_lastMousePosition).manhattanLength() > 4)) {
-        m_hasDragged = true;
-        pan(shown.timeAt(std::exchange(m_lastMousePosition, event.position()).x())
-            - shown.timeAt(event.position().x()));
-    } else if (event.type() == QEvent::MouseButtonRelease && !m_hasDragged) {
-        // While live, a stray click must not take the controls away.
-        if (plot.traceAt(event.pos()))
-            showMenu(plot, event.pos());
-        else if (m_station.isReplaying())
-            emit seekRequested(shown.timeAt(event.position().x()) - session()->timeOffset());
-    }
-}
-
-bool PlotsPanel::handleKey(const QKeyEvent &event)
-{
-    const PlotView shown = view();
-    switch (event.key()) {
-    case Qt::Key_Plus: zoomAbout(std::clamp(shown.cursor, shown.from, shown.to), 2); return true;
-    case Qt::Key_Minus: zoomAbout(std::clamp(shown.cursor, shown.from, shown.to), 0.5); return true;
-    case Qt::Key_Left: pan((shown.from - shown.to) / 10); return true;
-    case Qt::Key_Right: pan((shown.to - shown.from) / 10); return true;
-    default: return false;
-    }
-}
-
-void PlotsPanel::showMenu(Plot &plot, QPoint position)
-{
-    auto *menu = new QMenu(&plot);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto linesOf = [this, &plot]() -> std::vector<Line> & {
-        return std::ranges::find(m_panes, &plot, &Pane::plot)->lines;
-    };
-    const std::optional<std::size_t> pointedAt = plot.traceAt(position);
-    for (std::size_t i = 0; i < plot.traces().size(); ++i) {
-        if (pointedAt && i != *pointedAt)
-            continue;
-        QMenu *own = pointedAt ? menu : menu->addMenu(QString(plot.traces()[i].label).replace(u'&', u"&&"_s));
-        own->addAction(linesOf()[i].isOnRightAxis ? tr("Move to the left axis") : tr("Move to the right axis"), this,
-                       [this, linesOf, i] {
-                           linesOf()[i].isOnRightAxis = !linesOf()[i].isOnRightAxis;
-                           bindTraces();
-                       });
-        own->addAction(tr("Remove this line"), this, [this, linesOf, i] {
-            linesOf().erase(linesOf().begin() + std::ptrdiff_t(i));
-            bindTraces();
-        });
-    }
-    menu->addSeparator();
-    menu->addAction(tr("Remove this plot"), this, [this, &plot] {
-        removePane(&plot);
-        if (m_panes.empty())
-            addPane();
-    });
-    menu->popup(plot.mapToGlobal(position));
+    m_hasNewPane = false;
 }
 
 } // namespace binnacle

@@ -1,16 +1,20 @@
 #pragma once
 
-#include "core/station/station.h"
 #include "widgets/common/panel.h"
-#include "widgets/common/plot.h"
+#include "widgets/panels/plots/plot_backdrop.h"
+#include "widgets/panels/plots/plot_pane.h"
 #include "widgets/panels/plots/plot_range.h"
 
-class QToolButton;
 class QVBoxLayout;
 
 namespace binnacle {
 
-/// Shows any number of plots of any device's fields, on one time axis. Its own session only says when to redraw.
+class MeasurementTable;
+class PlotPicker;
+class PlotToolBar;
+
+/// Shows any number of plots of any device's fields, on one time axis. Its own session is the one that presets and
+/// expressions are for, and whose modes and events lie behind the lines.
 class PlotsPanel final : public Panel {
     Q_OBJECT
 
@@ -19,53 +23,55 @@ public:
 
     /// The field goes to the last plot.
     void addField(const FieldReference &field);
+    /// The preset's plots go below those that are there.
+    void addPreset(const PlotPreset &preset);
 
     [[nodiscard]] QJsonObject saveState() const override;
     void restoreState(const QJsonObject &state) override;
 
 protected:
+    void onSessionChanged() override;
     void refresh() override;
-    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    struct Line {
-        FieldReference field;
-        bool isOnRightAxis = false;
+    /// Holds the view from before a zoom to a box.
+    struct EarlierView {
+        PlotRange range;
+        QPointer<PlotPane> pane;
+        Plot::FixedRanges values;
     };
 
-    struct Pane {
-        Plot *plot = nullptr;
-        std::vector<Line> lines;
-    };
-
-    QWidget *makeToolRow();
-    Pane &addPane();
-    void removePane(Plot *plot);
-    void addTo(Pane &pane, const FieldReference &field);
-    [[nodiscard]] Trace traceOf(const Line &line, Session *device) const;
-    void bindTracesOf(const Pane &pane);
+    void connectToolBar();
+    void connectPicker();
+    PlotPane &addPane();
+    void connectPane(PlotPane *pane);
+    void removePane(PlotPane *pane);
+    void showPanes(const PlotPane *maximised);
     void bindTraces();
+    [[nodiscard]] std::vector<Trace> allTraces() const;
+    void editExpression(PlotPane *pane, std::optional<std::size_t> place);
+
     [[nodiscard]] PlotRange::Clock clock() const;
-    [[nodiscard]] PlotView view() const { return m_range.view(clock()); }
     void setRangeMode(PlotRange::Mode mode);
-    void showRange();
-    void zoomAbout(Timestamp anchor, double factor);
-    void pan(Duration shift);
-    void handleMouse(Plot &plot, const QMouseEvent &event);
-    bool handleKey(const QKeyEvent &event);
-    void showMenu(Plot &plot, QPoint position);
+    void zoomBack();
+
     void savePicture();
-    void saveNumbers();
+    void saveNumbers(bool addsSeconds);
+    void savePreset();
 
     Station &m_station;
-    std::vector<Pane> m_panes;
+    PlotBackdrop m_backdrop;
+    std::vector<PlotPane *> m_panes;
+    PlotToolBar *m_toolBar;
+    PlotPicker *m_picker;
     QWidget *m_paneArea;
     QVBoxLayout *m_paneLayout;
-    QToolButton *m_followButton = nullptr;
-    QToolButton *m_wholeButton = nullptr;
+    MeasurementTable *m_measurements;
     PlotRange m_range;
-    QPointF m_lastMousePosition;
-    bool m_hasDragged = false;
+    std::vector<EarlierView> m_earlierViews;
+    std::optional<Timestamp> m_pointer;
+    bool m_hasNewPane = false;
+    bool m_wasEmpty = true;
 };
 
 } // namespace binnacle

@@ -6,6 +6,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDateTime>
 #include <QFileInfo>
@@ -22,6 +23,7 @@ ExportDialog::ExportDialog(Station &station, QWidget *parent)
     : QDialog(parent)
     , m_source(new QComboBox)
     , m_format(new QComboBox)
+    , m_secondsBox(new QCheckBox(tr("Add a column of seconds from the start")))
     , m_from(new QLineEdit)
     , m_to(new QLineEdit)
     , m_topics(new QListWidget)
@@ -46,7 +48,7 @@ ExportDialog::ExportDialog(Station &station, QWidget *parent)
             m_source->setCurrentIndex(m_source->count() - 1);
     }
     if (const std::optional<TimeRange> loop = station.player().loop()) {
-        const Timestamp start = station.timeline().span().from;
+        const Timestamp start = station.timeline().span().from + station.timeline().delayOf(station.focusedSource());
         m_from->setText(formatClock(loop->from - start, true));
         m_to->setText(formatClock(loop->to - start, true));
     }
@@ -78,6 +80,10 @@ void ExportDialog::layOut()
     addDescribedRow(form, tr("Source"), m_source, tr("The log or recording to export"));
     form->setRowVisible(m_source, m_sources.size() > 1);
     addDescribedRow(form, tr("Format"), m_format, tr("What to write"));
+    describe(m_secondsBox, m_secondsBox->text(), tr("Only CSV can have it"));
+    form->addRow(QString(), m_secondsBox);
+    connect(m_format, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_secondsBox->setEnabled(ExportFormat(index) == ExportFormat::Csv); });
     addDescribedRow(form, tr("From"), m_from, timeHelp);
     addDescribedRow(form, tr("To"), m_to, timeHelp);
     addDescribedRow(form, tr("Topics"), m_topics, tr("With none ticked, all are exported."));
@@ -106,7 +112,7 @@ void ExportDialog::showTopics(const LogSurvey &survey)
 
 Result<ExportRequest> ExportDialog::request() const
 {
-    ExportRequest request{ExportFormat(m_format->currentIndex())};
+    ExportRequest request{.format = ExportFormat(m_format->currentIndex()), .addsSeconds = m_secondsBox->isChecked()};
     for (int row = 0; row < m_topics->count(); ++row) {
         if (m_topics->item(row)->checkState() == Qt::Checked)
             request.topics.insert(m_topics->item(row)->data(Qt::UserRole).toString().toStdString());

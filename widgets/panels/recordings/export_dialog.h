@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
 class QListWidget;
@@ -45,6 +46,7 @@ private:
     std::vector<Source> m_sources;
     QComboBox *m_source;
     QComboBox *m_format;
+    QCheckBox *m_secondsBox;
     QLineEdit *m_from;
     QLineEdit *m_to;
     QListWidget *m_topics;

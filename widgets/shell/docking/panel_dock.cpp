@@ -98,17 +98,25 @@ QWidget *PanelDock::makeTitleBar()
     connect(m_keysButton, &QToolButton::clicked, this, &PanelDock::takeKeys);
     QToolButton *anotherButton = makeTitleButton(u"add"_s, tr("Open another panel of this kind"));
     connect(anotherButton, &QToolButton::clicked, this, &PanelDock::anotherRequested);
+    m_maximiseButton = makeTitleButton(u"maximise"_s, tr("Maximise this panel, or show all again"));
+    m_maximiseButton->setCheckable(true);
+    connect(m_maximiseButton, &QToolButton::clicked, this, &PanelDock::maximiseRequested);
+    connect(this, &QDockWidget::topLevelChanged, m_maximiseButton, &QWidget::setHidden);
     QToolButton *floatButton = makeTitleButton(u"float"_s, tr("Float or dock this panel"));
     connect(floatButton, &QToolButton::clicked, this, [this] { setFloating(!isFloating()); });
     QToolButton *closeButton = makeTitleButton(u"close"_s, tr("Close this panel"));
     connect(closeButton, &QToolButton::clicked, this, &QWidget::close);
+
+    // Floating or closing the only panel that is shown would leave an empty workspace.
+    for (QToolButton *button : {floatButton, closeButton})
+        connect(m_maximiseButton, &QToolButton::toggled, button, &QWidget::setDisabled);
 
     layout->addStrut(24);
     layout->addWidget(title);
     layout->addSpacing(6);
     layout->addWidget(m_selector);
     layout->addStretch();
-    for (QToolButton *button : {m_keysButton, anotherButton, floatButton, closeButton})
+    for (QToolButton *button : {m_keysButton, anotherButton, m_maximiseButton, floatButton, closeButton})
         layout->addWidget(button);
     return bar;
 }
@@ -196,6 +204,11 @@ void PanelDock::takeKeys()
     if (!m_spec.kind.isEmpty())
         m_station.fleet().giveKeysTo(qobject_cast<LiveSession *>(m_panel->session()));
     showKeys();
+}
+
+void PanelDock::setFillsWorkspace(bool fillsWorkspace)
+{
+    m_maximiseButton->setChecked(fillsWorkspace);
 }
 
 void PanelDock::showKeys()

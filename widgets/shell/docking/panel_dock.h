@@ -38,10 +38,13 @@ public:
     void choose(const Session &device);
     /// Gives the keys to the robot that the panel shows.
     void takeKeys();
+    void setFillsWorkspace(bool fillsWorkspace);
 
 signals:
     void connectDialogRequested(const QString &kind);
     void anotherRequested();
+    /// The dock asks to fill the workspace, or to share it again.
+    void maximiseRequested();
 
 protected:
     bool event(QEvent *event) override;
@@ -63,6 +66,7 @@ private:
     QStackedWidget *m_stack;
     QComboBox *m_selector;
     QToolButton *m_keysButton = nullptr;
+    QToolButton *m_maximiseButton = nullptr;
     QLabel *m_hintText = nullptr;
     QWidget *m_hintButtons = nullptr;
 };

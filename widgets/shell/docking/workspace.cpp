@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QLayout>
+#include <QScopedValueRollback>
 #include <QTabBar>
 
 namespace binnacle {
@@ -52,8 +53,10 @@ PanelDock *Workspace::makeDock(const QString &panelId)
     numbered.panel.title = (spec->panel.title + u' ' + panelId.section(u'#', 1)).trimmed();
     auto *made = new PanelDock(m_station, numbered, m_spec.id, this);
     connect(made, &PanelDock::anotherRequested, this, [this, made] { addAnother(*made); });
-    if (const QJsonValue state = m_savedState[u"panels"][panelId]; state.isObject())
-        made->panel()->restoreState(state.toObject());
+    connect(made, &PanelDock::maximiseRequested, this, [this, made] { maximise(made); });
+    if (const QJsonValue state = m_savedState[u"panels"][panelId];
+        state.isObject() || m_spec.firstPanelStates.contains(panelId))
+        made->panel()->restoreState(state.toObject(m_spec.firstPanelStates.value(panelId).toObject()));
     for (const QPointer<const Session> &device : m_choices) {
         if (device && !spec->kind.isEmpty())
             made->choose(*device);
@@ -70,6 +73,8 @@ PanelDock *Workspace::reveal(const QString &panelId)
     PanelDock *wanted = makeDock(panelId);
     if (!wanted)
         return nullptr;
+    if (!wanted->isVisible())
+        showAllDocks();
     if (dockWidgetArea(wanted) == Qt::NoDockWidgetArea && !wanted->isFloating())
         findRoomFor(wanted);
     wanted->show();
@@ -79,6 +84,7 @@ PanelDock *Workspace::reveal(const QString &panelId)
 
 PanelDock *Workspace::addAnother(PanelDock &original)
 {
+    showAllDocks();
     const QString firstId = original.objectName().section(u'#', 0, 0);
     QString id = firstId;
     for (int number = 2; dock(id) && !dock(id)->isHidden(); ++number)
@@ -88,6 +94,30 @@ PanelDock *Workspace::addAnother(PanelDock &original)
         splitDockWidget(&original, makeDock(id), original.width() > original.height() ? Qt::Horizontal : Qt::Vertical);
     m_hasFirstLayout = false;
     return reveal(id);
+}
+
+void Workspace::maximise(PanelDock *dock)
+{
+    if (!m_placesBeforeMaximising.isEmpty() || dock->isFloating()) {
+        showAllDocks();
+        return;
+    }
+    m_placesBeforeMaximising = saveState();
+    for (PanelDock *each : docks()) {
+        if (each != dock && !each->isFloating())
+            each->hide();
+    }
+    dock->setFillsWorkspace(true);
+}
+
+void Workspace::showAllDocks()
+{
+    if (m_placesBeforeMaximising.isEmpty())
+        return;
+    const QScopedValueRollback unmoved(m_hasFirstLayout);
+    restoreState(std::exchange(m_placesBeforeMaximising, {}));
+    for (PanelDock *each : docks())
+        each->setFillsWorkspace(false);
 }
 
 // On a small screen another column would squeeze all the rest, so there it becomes a tab of the last roomy dock.
@@ -125,6 +155,7 @@ void Workspace::choose(const Session &device)
 
 void Workspace::resetLayout()
 {
+    showAllDocks();
     for (PanelDock *each : docks()) {
         each->setFloating(false);
         removeDockWidget(each);
@@ -200,7 +231,8 @@ QJsonObject Workspace::state() const
     QJsonObject state{{u"panels"_s, panels}};
     // An untouched layout is not saved, so that it fits the next window too.
     if (!m_hasFirstLayout || hasClosedDock)
-        state[u"docks"] = QString::fromLatin1(saveState().toBase64());
+        state[u"docks"] = QString::fromLatin1(
+            (m_placesBeforeMaximising.isEmpty() ? saveState() : m_placesBeforeMaximising).toBase64());
     return state;
 }
 
@@ -232,7 +264,7 @@ void Workspace::hideEvent(QHideEvent *event)
 void Workspace::resizeEvent(QResizeEvent *event)
 {
     QMainWindow::resizeEvent(event);
-    if (m_hasFirstLayout)
+    if (m_hasFirstLayout && m_placesBeforeMaximising.isEmpty())
         shareOutSpace();
 }
 

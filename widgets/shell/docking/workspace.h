@@ -11,6 +11,8 @@ struct WorkspaceSpec {
     QString id;
     QString title;
     std::vector<LayoutColumn> layout;
+    /// A panel whose id is here begins with this state, until the user has one of their own.
+    QJsonObject firstPanelStates;
 };
 
 /// Holds one arrangement of docks. Its panels are made when it is first shown.
@@ -49,6 +51,8 @@ protected:
 private:
     [[nodiscard]] QList<PanelDock *> docks() const;
     PanelDock *makeDock(const QString &panelId);
+    void maximise(PanelDock *dock);
+    void showAllDocks();
     void findRoomFor(PanelDock *added);
     bool restore();
     void stackColumn(const LayoutColumn &column);
@@ -60,6 +64,8 @@ private:
     QJsonObject m_savedState;
     std::vector<QPointer<const Session>> m_choices;
     QList<QPointer<PanelDock>> m_hiddenFloaters;
+    /// While one dock is maximised, this is the arrangement to go back to.
+    QByteArray m_placesBeforeMaximising;
     bool m_isBuilt = false;
     /// Until the user moves something, the docks keep their shares as the window is resized.
     bool m_hasFirstLayout = false;

@@ -24,8 +24,8 @@ int opennessOf(std::span<const std::uint8_t> columns)
 ColorBin binAroundCentres(std::span<const int> values)
 {
     std::vector<int> limits;
-    for (int channel = 0; channel < channelCount; ++channel) {
-        const std::int64_t reach = values[channelCount + channel];
+    for (int channel = 0; channel < colorChannelCount; ++channel) {
+        const std::int64_t reach = values[colorChannelCount + channel];
         for (const std::int64_t limit : {values[channel] - reach, values[channel] + reach})
             limits.push_back(int(std::clamp<std::int64_t>(limit, 0, 255)));
     }

@@ -17,13 +17,13 @@ double medianOf(std::vector<double> values)
 std::vector<Yuv> withoutStrays(const std::vector<Yuv> &colors)
 {
     // Shading moves Y a long way on one object, so Y counts for less.
-    constexpr std::array<double, channelCount> weights{0.4, 1, 1};
+    constexpr std::array<double, colorChannelCount> weights{0.4, 1, 1};
     constexpr double spreadsKept = 2.5;
     constexpr double leastReach = 5;
 
     std::vector<double> distances(colors.size());
     std::vector<double> levels(colors.size());
-    for (int channel = 0; channel < channelCount; ++channel) {
+    for (int channel = 0; channel < colorChannelCount; ++channel) {
         std::ranges::transform(colors, levels.begin(), [channel](Yuv color) { return color[channel]; });
         const double median = medianOf(levels);
         for (std::size_t i = 0; i < colors.size(); ++i)
@@ -45,7 +45,7 @@ ColorBin bulkOf(const std::vector<Yuv> &colors)
     ColorBin bulk;
     std::vector<int> levels(colors.size());
     const std::size_t rim = colors.size() / 20;
-    for (int channel = 0; channel < channelCount; ++channel) {
+    for (int channel = 0; channel < colorChannelCount; ++channel) {
         std::ranges::transform(colors, levels.begin(), [channel](Yuv color) { return color[channel]; });
         std::ranges::sort(levels);
         bulk.ranges[channel] = {levels[rim], levels[levels.size() - 1 - rim]};
@@ -97,7 +97,7 @@ ColorBin separate(ColorBin bin, const std::vector<Yuv> &wanted, const std::vecto
     constexpr int cutLimit = 24;
     for (int round = 0; round < cutLimit; ++round) {
         Cut best;
-        for (int channel = 0; channel < channelCount; ++channel) {
+        for (int channel = 0; channel < colorChannelCount; ++channel) {
             LevelWorth worth{};
             addWorth(worth, wanted, bin, channel, 1);
             addWorth(worth, unwanted, bin, channel, -unwantedCost);
@@ -126,7 +126,7 @@ std::optional<ColorBin> fitBin(std::span<const ColorSample> samples, int toleran
         if (!sample.isWanted)
             continue;
         const ColorBin bulk = bulkOf(kept);
-        for (int channel = 0; channel < channelCount; ++channel) {
+        for (int channel = 0; channel < colorChannelCount; ++channel) {
             Range &range = joined.ranges[channel];
             range = {std::min(range.min, bulk.ranges[channel].min), std::max(range.max, bulk.ranges[channel].max)};
         }

@@ -10,7 +10,7 @@ namespace {
 Result<Picture> readPlanes(const QString &path, const Bytes &bytes)
 {
     constexpr int planeBytes = gridColumns * gridRows;
-    if (bytes.size() != std::size_t(channelCount) * planeBytes) {
+    if (bytes.size() != std::size_t(colorChannelCount) * planeBytes) {
         return fail(
             Text::tr("%1 has %2 bytes, but three planes of 80x64 have 15360").arg(path, QString::number(bytes.size())));
     }

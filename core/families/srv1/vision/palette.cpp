@@ -10,7 +10,7 @@ namespace binnacle::srv1 {
 
 namespace {
 
-constexpr std::array<QLatin1StringView, channelCount> channelKeys{"y"_L1, "u"_L1, "v"_L1};
+constexpr std::array<QLatin1StringView, colorChannelCount> channelKeys{"y"_L1, "u"_L1, "v"_L1};
 
 StoredFormat paletteFormat()
 {
@@ -45,7 +45,7 @@ Result<Palette> Palette::fromJson(const QJsonObject &json)
         if (bin < 0 || bin >= binCount || std::exchange(isTaken[bin], true))
             return fail(Text::tr("each entry needs a \"bin\" of its own, from 0 to 15"));
         palette.names[bin] = printable(entry["name"_L1].toString()).trimmed().left(nameLimit);
-        for (int channel = 0; channel < channelCount; ++channel) {
+        for (int channel = 0; channel < colorChannelCount; ++channel) {
             const Result<Range> range = rangeFromJson(entry, channelKeys[channel], bin);
             if (!range)
                 return errorOf(range);
@@ -62,7 +62,7 @@ QJsonObject Palette::toJson() const
         if (!bins[bin].isUsed() && names[bin].isEmpty())
             continue;
         QJsonObject entry{{u"bin"_s, bin}, {u"name"_s, names[bin]}};
-        for (int channel = 0; channel < channelCount; ++channel) {
+        for (int channel = 0; channel < colorChannelCount; ++channel) {
             const Range range = bins[bin].isUsed() ? bins[bin].ranges[channel] : Range();
             entry[channelKeys[channel]] = QJsonArray{range.min, range.max};
         }

@@ -83,7 +83,7 @@ private slots:
         const Grid expected = Grid::of(valueOf(readPicture(sharedPath(u"srv1/data/vision/smarties_80x64.yuv"_s))));
         double error = 0;
         for (std::size_t i = 0; i < decoded.cells().size(); ++i) {
-            for (int channel = 0; channel < channelCount; ++channel)
+            for (int channel = 0; channel < colorChannelCount; ++channel)
                 error += std::abs(decoded.cells()[i][channel] - expected.cells()[i][channel]);
         }
         VERIFY_NEAR(error / (3 * gridColumns * gridRows), 0, 1.5);

@@ -1,0 +1,45 @@
+#include "core/series/expression_evaluator.h"
+
+#include "core/series/expression_parser.h"
+#include "core/series/field_unit.h"
+
+#include <cmath>
+
+namespace binnacle {
+
+ExpressionEvaluator::ExpressionEvaluator(const Expression &expression, std::vector<Input> inputs)
+    : m_parser(std::make_unique<ExpressionParser>(expression.text()))
+{
+    m_parser->separateCalls();
+    for (std::size_t i = 0; i < inputs.size(); ++i)
+        m_cursors.push_back({std::move(inputs[i]), &m_parser->variable(expression.inputs()[i].name)});
+}
+
+ExpressionEvaluator::~ExpressionEvaluator() = default;
+
+bool ExpressionEvaluator::extend(Series &result, std::size_t limit)
+{
+    Cursor &pace = m_cursors.front();
+    const Series &first = *pace.input.series;
+    for (; limit > 0 && pace.count < first.size(); --limit) {
+        const Timestamp time = first[pace.count++].time;
+        bool hasBegun = true;
+        bool isValid = true;
+        for (Cursor &cursor : m_cursors) {
+            const Series &series = *cursor.input.series;
+            while (&cursor != &pace && cursor.count < series.size() && series[cursor.count].time <= time)
+                ++cursor.count;
+            hasBegun = hasBegun && cursor.count > 0;
+            const double raw = hasBegun ? series[cursor.count - 1].value : 0;
+            *cursor.variable = cursor.input.scale == 1 ? raw : applyScale(raw, cursor.input.scale);
+            isValid = isValid && std::isfinite(raw);
+        }
+        if (!isValid)
+            m_parser->noteGap();
+        if (hasBegun)
+            result.append({time, isValid ? m_parser->evaluate(toSeconds(time - first[0].time)) : std::nan("")});
+    }
+    return pace.count == first.size();
+}
+
+} // namespace binnacle

@@ -1,0 +1,54 @@
+#include "core/series/sample_filter.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace binnacle {
+
+double SampleFilter::add(double timeS, double input, double parameter)
+{
+    if (!std::isfinite(input) || (takesParameter() && !(parameter > 0))) {
+        noteGap();
+        return std::nan("");
+    }
+    const Point now{timeS, input};
+    if (m_kind == Kind::MovingAverage)
+        return average(now, parameter);
+    if (m_last)
+        m_output = outputAfter(*m_last, now, parameter);
+    else if (m_kind != Kind::Integral)
+        m_output = m_kind == Kind::Derivative ? std::nan("") : input;
+    m_last = now;
+    return m_output;
+}
+
+double SampleFilter::outputAfter(const Point &last, const Point &now, double parameter) const
+{
+    const double stepS = now.timeS - last.timeS;
+    switch (m_kind) {
+    case Kind::Derivative: return stepS > 0 ? (now.value - last.value) / stepS : std::nan("");
+    case Kind::Integral: return m_output + stepS * (now.value + last.value) / 2;
+    case Kind::LowPass: return now.value + (m_output - now.value) * std::exp(-2 * std::numbers::pi * parameter * stepS);
+    default: return m_output + std::remainder(now.value - last.value, parameter);
+    }
+}
+
+double SampleFilter::average(const Point &now, double lengthS)
+{
+    // Times are whole microseconds, so this keeps rounding from deciding about a sample at the window's edge.
+    constexpr double marginS = 1e-7;
+    m_window.push_back(now);
+    m_windowSum += now.value;
+    for (; m_window.size() > 1 && now.timeS - m_window.front().timeS > lengthS - marginS; m_window.pop_front())
+        m_windowSum -= m_window.front().value;
+    return m_windowSum / double(m_window.size());
+}
+
+void SampleFilter::noteGap()
+{
+    m_last.reset();
+    m_window.clear();
+    m_windowSum = 0;
+}
+
+} // namespace binnacle

@@ -1,0 +1,93 @@
+#include "widgets/panels/plots/measurement_table.h"
+
+#include "core/base/text.h"
+#include "core/series/statistics.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/tree_widget.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QToolButton>
+
+namespace binnacle {
+
+namespace {
+
+TreeRow measurementRow(const Trace &trace, const TimeRange &cursors, std::size_t place)
+{
+    const QString label = trace.unit.unit.isEmpty() ? trace.label : u"%1 (%2)"_s.arg(trace.label, trace.unit.unit);
+    TreeRow row{.key = QString::number(place), .cells = {label}, .toolTip = label};
+    const auto add = [&](std::optional<double> raw) {
+        const double value = raw.value_or(qQNaN()) * trace.unit.scale;
+        row.numbers[int(row.cells.size())] = value;
+        row.cells << (!std::isfinite(value)  ? u"–"_s
+                          : trace.hasLanes() ? trace.nameOf(value)
+                                             : formatDigits(value, isCoordinate(trace.unit) ? 9 : 4));
+    };
+    const std::optional<double> first = valueOf(trace, cursors.from);
+    const std::optional<double> second = valueOf(trace, cursors.to);
+    add(first);
+    add(second);
+    const TimeRange own = cursors.shifted(-trace.timeOffset);
+    if (const auto found =
+            trace.series && !trace.hasLanes() ? RangeStatistics::of(*trace.series, own.from, own.to) : std::nullopt) {
+        add(first && second ? std::optional(*second - *first) : std::nullopt);
+        for (const double figure : {found->lowest, found->highest, found->mean, found->standardDeviation})
+            add(figure);
+    }
+    return row;
+}
+
+} // namespace
+
+MeasurementTable::MeasurementTable()
+    : m_times(makeLabel())
+    , m_table(new TreeWidget(
+          tr("Measurements"),
+          {tr("Line"), u"A"_s, u"B"_s, u"B − A"_s, tr("Min"), tr("Max"), tr("Mean"), tr("Deviation")}, {}))
+{
+    m_times->setAccessibleName(tr("Cursors"));
+    m_times->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_table->setRootIsDecorated(false);
+    m_table->setTextElideMode(Qt::ElideLeft);
+    m_table->setColumnWidths({0, 7, 7, 7, 7, 7, 7, 8});
+    m_table->rows().alignRight({1, 2, 3, 4, 5, 6, 7});
+    QToolButton *close = makeIconButton(u"close"_s, tr("Remove the cursors"), tr("Remove the cursors"));
+    connect(close, &QToolButton::clicked, this, &MeasurementTable::closeRequested);
+    auto *heading = new QHBoxLayout;
+    heading->setContentsMargins(8, 0, 2, 0);
+    heading->addWidget(m_times, 1);
+    heading->addWidget(close);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(heading);
+    layout->addWidget(m_table);
+}
+
+void MeasurementTable::showMeasurements(const std::vector<Trace> &traces, const TimeRange &cursors, Timestamp origin)
+{
+    constexpr int visibleRowLimit = 4;
+    m_times->setText(u"A %1     B %2     B − A %3"_s.arg(formatClock(cursors.from - origin, true),
+                                                         formatClock(cursors.to - origin, true),
+                                                         formatValue(toSeconds(cursors.length()), 3, u"s"_s)));
+    std::vector<Subject> subjects;
+    for (const Trace &trace : traces) {
+        const TimeRange own = cursors.shifted(-trace.timeOffset);
+        subjects.push_back({trace.label, trace.series, trace.series ? trace.series->revision() : 0,
+                            trace.series ? trace.series->countUpTo(own.to) : 0, trace.unit, own});
+    }
+    if (std::exchange(m_subjects, subjects) == subjects)
+        return;
+    std::vector<TreeRow> rows;
+    rows.reserve(traces.size());
+    for (const Trace &trace : traces)
+        rows.push_back(measurementRow(trace, cursors, rows.size()));
+    m_table->setRows(std::move(rows));
+    m_table->setFixedHeight(m_table->header()->sizeHint().height() + 4
+                            + std::min(int(traces.size()), visibleRowLimit) * m_table->sizeHintForRow(0));
+}
+
+} // namespace binnacle
