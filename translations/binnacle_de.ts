@@ -2049,6 +2049,10 @@
         <source>Replace</source>
         <translation>Ersetzen</translation>
     </message>
+    <message>
+        <source>%1 is among the standard pairs of the XY plot panel.</source>
+        <translation>%1 steht bei den Standardpaaren im Bereich XY-Diagramm.</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::PresetLibrary</name>
@@ -9418,6 +9422,10 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <source>Always set: %1</source>
         <translation>Immer gesetzt: %1</translation>
     </message>
+    <message>
+        <source>It has over %1 presets</source>
+        <translation>Sie hat mehr als %1 Vorlagen</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TileFetcher</name>
@@ -9696,16 +9704,16 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Y-Achse</translation>
     </message>
     <message>
-        <source>Fit</source>
-        <translation>Einpassen</translation>
-    </message>
-    <message>
         <source>There are none for this device</source>
         <translation>Für dieses Gerät gibt es keine</translation>
     </message>
     <message>
         <source>Name a field for each axis, or choose a standard pair with the button at the left.</source>
         <translation>Für jede Achse ein Feld nennen oder mit der Schaltfläche links ein Standardpaar wählen.</translation>
+    </message>
+    <message>
+        <source>Fitted line</source>
+        <translation>Ausgleichsgerade</translation>
     </message>
 </context>
 <context>

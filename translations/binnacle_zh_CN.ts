@@ -2049,6 +2049,10 @@
         <source>Replace</source>
         <translation>替换</translation>
     </message>
+    <message>
+        <source>%1 is among the standard pairs of the XY plot panel.</source>
+        <translation>%1 位于 XY 图面板的标准组合中。</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::PresetLibrary</name>
@@ -2409,7 +2413,7 @@
     <name>binnacle::SpectrumPanel</name>
     <message>
         <source>%1 at %2</source>
-        <translation>%1（%2 时）</translation>
+        <translation>%1（%2 处）</translation>
     </message>
     <message>
         <source>No peak stands out.</source>
@@ -9418,6 +9422,10 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>Always set: %1</source>
         <translation>始终置位：%1</translation>
     </message>
+    <message>
+        <source>It has over %1 presets</source>
+        <translation>其中的预设超过 %1 个</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TileFetcher</name>
@@ -9696,16 +9704,16 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>Y 轴</translation>
     </message>
     <message>
-        <source>Fit</source>
-        <translation>适应窗口</translation>
-    </message>
-    <message>
         <source>There are none for this device</source>
         <translation>此设备没有可选项</translation>
     </message>
     <message>
         <source>Name a field for each axis, or choose a standard pair with the button at the left.</source>
         <translation>为每个轴输入字段名，或用左侧按钮选择标准组合。</translation>
+    </message>
+    <message>
+        <source>Fitted line</source>
+        <translation>拟合直线</translation>
     </message>
 </context>
 <context>

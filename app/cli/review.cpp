@@ -62,7 +62,7 @@ Result<QString> planPages(std::vector<ReviewTask> &tasks, const QString &htmlPat
 {
     const QFileInfo named(htmlPath);
     const bool namesIndex = named.suffix().startsWith(u"htm", Qt::CaseInsensitive);
-    const QString indexPath = namesIndex ? htmlPath : QDir(htmlPath).filePath(u"index.html"_s);
+    QString indexPath = namesIndex ? htmlPath : QDir(htmlPath).filePath(u"index.html"_s);
     const QDir folder(namesIndex ? named.dir().filePath(named.completeBaseName() + u"_logs"_s) : htmlPath);
     QSet<QString> taken{u"index.html"_s};
     for (ReviewTask &task : tasks) {

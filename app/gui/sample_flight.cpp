@@ -17,7 +17,7 @@ Result<QString> writeSample(const SampleLog &sample)
 {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/binnacle"_s);
     folder.mkpath(u"."_s);
-    const QString path = folder.filePath(sample.fileName);
+    QString path = folder.filePath(sample.fileName);
     return sample.make().and_then([&path](const Bytes &log) { return writeFile(path, log); }).map([&path] {
         return path;
     });

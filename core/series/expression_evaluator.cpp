@@ -2,6 +2,7 @@
 
 #include "core/series/expression_parser.h"
 #include "core/series/field_unit.h"
+#include "core/series/silence.h"
 
 #include <cmath>
 
@@ -34,7 +35,7 @@ bool ExpressionEvaluator::extend(Series &result, std::size_t limit)
             *cursor.variable = cursor.input.scale == 1 ? raw : applyScale(raw, cursor.input.scale);
             isValid = isValid && std::isfinite(raw);
         }
-        if (!isValid)
+        if (!isValid || (pace.count > 1 && fellSilent(first, first[pace.count - 2].time, time)))
             m_parser->noteGap();
         if (hasBegun)
             result.append({time, isValid ? m_parser->evaluate(toSeconds(time - first[0].time)) : std::nan("")});

@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <cfenv>
 #include <cmath>
 #include <numeric>
 
@@ -119,8 +120,12 @@ double ExpressionParser::evaluate(double timeS)
 {
     m_timeS = timeS;
     m_hasUnknownPart = false;
+    // Only the processor's flags show a part such as 1/0 that a comparison has swallowed.
+    constexpr int mistakes = FE_INVALID | FE_DIVBYZERO;
+    if (std::fetestexcept(mistakes) != 0)
+        std::feclearexcept(mistakes);
     const double value = m_parser.Eval();
-    return std::isfinite(value) && !m_hasUnknownPart ? value : std::nan("");
+    return std::fetestexcept(mistakes) == 0 && std::isfinite(value) && !m_hasUnknownPart ? value : std::nan("");
 }
 
 void ExpressionParser::noteGap()

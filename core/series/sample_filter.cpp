@@ -1,7 +1,9 @@
 #include "core/series/sample_filter.h"
 
 #include <cmath>
+#include <functional>
 #include <numbers>
+#include <numeric>
 
 namespace binnacle {
 
@@ -39,8 +41,15 @@ double SampleFilter::average(const Point &now, double lengthS)
     constexpr double marginS = 1e-7;
     m_window.push_back(now);
     m_windowSum += now.value;
-    for (; m_window.size() > 1 && now.timeS - m_window.front().timeS > lengthS - marginS; m_window.pop_front())
-        m_windowSum -= m_window.front().value;
+    while (m_window.size() > 1 && now.timeS - m_window.front().timeS > lengthS - marginS) {
+        const double dropped = m_window.front().value;
+        m_window.pop_front();
+        m_windowSum -= dropped;
+        // A huge value has rounded the others away, and taking it off does not bring them back.
+        if (std::abs(dropped) > 1e6 * std::max(std::abs(m_windowSum), std::abs(now.value)))
+            m_windowSum =
+                std::transform_reduce(m_window.begin(), m_window.end(), 0.0, std::plus(), std::mem_fn(&Point::value));
+    }
     return m_windowSum / double(m_window.size());
 }
 

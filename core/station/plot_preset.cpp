@@ -89,6 +89,8 @@ Result<std::vector<PlotPreset>> PlotPreset::read(ByteView file)
     const Result<QJsonObject> content = presetFormat().read(file);
     if (!content)
         return errorOf(content);
+    if ((*content)[u"presets"].toArray().size() > countLimit)
+        return fail(Text::tr("It has over %1 presets").arg(countLimit));
     std::vector<PlotPreset> presets;
     for (const auto &value : (*content)[u"presets"].toArray()) {
         const Result<PlotPreset> preset = readPreset(value.toObject());

@@ -8,6 +8,7 @@ namespace binnacle {
 /// Holds plots that can be shown in one click. It names no device, so it serves any that has the fields.
 struct PlotPreset {
     static constexpr qint64 fileLimitBytes = 256 << 10;
+    static constexpr qsizetype countLimit = 100;
     static constexpr qsizetype plotLimit = 16;
     static constexpr qsizetype lineLimit = 32;
 

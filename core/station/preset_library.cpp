@@ -65,38 +65,44 @@ const PlotPreset *PresetLibrary::findOwn(const QString &name) const
     return found == m_presets.end() || found->path.isEmpty() ? nullptr : &*found;
 }
 
-Result<> PresetLibrary::save(const PlotPreset &preset)
+Result<> PresetLibrary::writeNew(const PlotPreset &preset) const
 {
     const Bytes content = preset.write();
     if (const Result<std::vector<PlotPreset>> readBack = PlotPreset::read(content); !readBack)
         return errorOf(readBack);
     if (!QDir().mkpath(m_folder))
         return fail(tr("The folder %1 cannot be made").arg(m_folder));
-    const bool replaces = findOwn(preset.name) != nullptr;
+    return writeFile(freePath(QDir(m_folder).filePath(safeFileName(preset.name.left(60)) + u".json"_s)), content);
+}
+
+Result<> PresetLibrary::removeFileOf(const PlotPreset &preset) const
+{
+    // Somebody may have put a file of several presets into the folder. The others then get files of their own.
+    for (const PlotPreset &other : m_presets) {
+        if (Result<> kept = other.path == preset.path && &other != &preset ? writeNew(other) : Result<>(); !kept)
+            return kept;
+    }
+    return QFile::remove(preset.path) ? Result<>() : fail(tr("%1 cannot be removed").arg(preset.path));
+}
+
+// Each change begins by reading the folder, because another window may have changed it.
+Result<> PresetLibrary::save(const PlotPreset &preset)
+{
+    load();
+    const PlotPreset *old = findOwn(preset.name);
     // The new file is written first, so that a failure loses nothing.
-    const QString path = freePath(QDir(m_folder).filePath(safeFileName(preset.name.left(60)) + u".json"_s));
-    const Result<> saved =
-        writeFile(path, content).and_then([&] { return replaces ? remove(preset.name) : Result<>(); });
+    Result<> saved = writeNew(preset).and_then([&] { return old ? removeFileOf(*old) : Result<>(); });
     load();
     return saved;
 }
 
 Result<> PresetLibrary::remove(const QString &name)
 {
-    const PlotPreset *preset = findOwn(name);
-    if (!preset)
-        return fail(tr("You have no preset called %1").arg(name));
-    const QString path = preset->path;
-    // Somebody may have put a file of several presets into the folder. The others then get files of their own.
-    for (const PlotPreset &other : m_presets) {
-        if (const Result<> kept =
-                other.path == path && &other != preset ? writeFile(freePath(path), other.write()) : Result<>();
-            !kept)
-            return kept;
-    }
-    const bool isRemoved = QFile::remove(path);
     load();
-    return isRemoved ? Result<>() : fail(tr("%1 cannot be removed").arg(path));
+    const PlotPreset *preset = findOwn(name);
+    Result<> removed = preset ? removeFileOf(*preset) : fail(tr("You have no preset called %1").arg(name));
+    load();
+    return removed;
 }
 
 Result<> PresetLibrary::import(const QString &path)
@@ -104,14 +110,18 @@ Result<> PresetLibrary::import(const QString &path)
     const Result<std::vector<PlotPreset>> presets = readPresetFile(path);
     if (!presets)
         return errorOf(presets);
+    load();
+    QStringList addedNames;
+    Result<> written;
     for (PlotPreset preset : *presets) {
         const QString name = preset.name;
-        for (int number = 2; findOwn(preset.name); ++number)
+        for (int number = 2; findOwn(preset.name) || addedNames.contains(preset.name); ++number)
             preset.name = name + u' ' + QString::number(number);
-        if (Result<> saved = save(preset); !saved)
-            return saved;
+        addedNames << preset.name;
+        written = written.and_then([&] { return writeNew(preset); });
     }
-    return {};
+    load();
+    return written;
 }
 
 } // namespace binnacle

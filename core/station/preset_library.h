@@ -34,6 +34,9 @@ signals:
 
 private:
     void load();
+    [[nodiscard]] Result<> writeNew(const PlotPreset &preset) const;
+    /// The preset must be one of the list's.
+    [[nodiscard]] Result<> removeFileOf(const PlotPreset &preset) const;
 
     QString m_folder;
     std::vector<PlotPreset> m_presets;

@@ -25,6 +25,12 @@ class PlotsWindowTest : public QObject {
         QTRY_VERIFY_WITH_TIMEOUT(ui.station().shownSessions().size() == count && ui.station().timeline().isSettled(),
                                  patienceMs);
         VERIFY_OK(ui.window().pinWorkspace(workspace));
+        // The docks move until their panels have what they asked for.
+        QCoreApplication::processEvents();
+        QTRY_VERIFY_WITH_TIMEOUT(ui.station().timeline().isSettled(), patienceMs);
+        for (Panel *panel : ui.window().findChildren<Panel *>())
+            panel->refreshNow();
+        QCoreApplication::processEvents();
     }
 
     static void plot(TestWindow &ui, const SeriesKey &key)
@@ -81,7 +87,8 @@ private slots:
         ui.click(*presets.viewport(), presets.visualItemRect(presets.item(0)).center());
         const auto &shown = ui.find<Plot>(u"Plot"_s);
         QTRY_VERIFY_WITH_TIMEOUT(isDrawn(shown, 2), patienceMs);
-        QVERIFY(!shown.hasLinesOn(true) && shown.scale(false).unit == u"°");
+        QTRY_COMPARE_WITH_TIMEOUT(shown.scale(false).unit, u"°"_s, patienceMs);
+        QVERIFY(!shown.hasLinesOn(true));
     }
 
     void radiansAndDegreesShareAnAxisAndFollowTheNextVehicle()
@@ -97,11 +104,12 @@ private slots:
         for (const Trace &trace : shown.traces())
             VERIFY_NEAR(*valueOf(trace, ui.station().timeline().span().from + 110s) * trace.unit.scale, 44, 2);
 
+        plot(ui, {"VFR_HUD", "airspeed", "1/1"});
         const Scratch scratch;
         ui.station().openLog(scratch.write(MadeFlight{.system = 10}.tlog(), u"ten.tlog"_s));
         QTRY_VERIFY_WITH_TIMEOUT(
             shown.traces()[0].label == u"ten.tlog ATTITUDE.roll 10/1" && !shown.drawnLines(0).isEmpty(), patienceMs);
-        QTRY_COMPARE_WITH_TIMEOUT(readoutOf(shown.traces()[1], {}), u"not in this log"_s, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(readoutOf(shown.traces().at(2), {}), u"not in this log"_s, patienceMs);
     }
 
     void cursorsMeasureAndABoxZoomsAndGoesBack()
@@ -162,10 +170,12 @@ private slots:
         const Scratch scratch;
         TestWindow ui({scratch.write(shakingFlight(), u"a.bin"_s)});
         showLogs(ui, u"flight-log"_s);
-        ui.click(ui.find(u"Standard pairs"_s, &ui.panel(u"xy"_s)));
-        ui.press(u"Down"_s);
-        ui.press(u"Return"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(ui.find<QLabel>(u"Fit"_s).text().contains(u"a resistance of 30.0 mΩ"), patienceMs);
+        // A button's menu runs an event loop of its own, so one command must both open it and choose.
+        const QWidget &button = ui.find(u"Standard pairs"_s, &ui.panel(u"xy"_s));
+        const QPoint place = button.mapToGlobal(button.rect().center());
+        ui.xdotool(u"mousemove %1 %2 click 1 key Down Return"_s.arg(place.x()).arg(place.y()).split(u' '));
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find<QLabel>(u"Fitted line"_s).text().contains(u"a resistance of 30.0 mΩ"),
+                                 patienceMs);
 
         std::ignore = ui.panel(u"spectrum"_s);
         fill(ui, u"Signal"_s, u"flight.acceleration_z"_s);

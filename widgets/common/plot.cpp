@@ -144,17 +144,21 @@ void Plot::draw(const PlotView &view)
     }
     if (m_limit)
         extents[0].include({*m_limit, *m_limit});
+    fitScales(extents, area.height() / 30);
+    m_chartView->setXRange(toSeconds(view.from - view.origin), toSeconds(view.to - view.origin));
+    placeArea();
+}
+
+void Plot::fitScales(const std::array<Series::Extent, 2> &extents, double tickCount)
+{
     for (const bool isRight : {false, true}) {
         const std::size_t side = isRight ? 1 : 0;
         m_hasValues[side] = hasLinesOn(isRight) && (m_fixedRanges[side] || !extents[side].isEmpty());
-        const double tickCount = area.height() / 30;
         m_scales[side] = m_fixedRanges[side] ? ValueScale::exactly(*m_fixedRanges[side], tickCount, unitOn(isRight))
                                              : ValueScale::around(extents[side], tickCount, unitOn(isRight));
         m_chartView->setYRange(m_scales[side].lowest, m_scales[side].highest, isRight);
     }
     m_neededGutters = {m_scales[0].gutterWidth(), hasLinesOn(true) ? m_scales[1].gutterWidth() : 0};
-    m_chartView->setXRange(toSeconds(view.from - view.origin), toSeconds(view.to - view.origin));
-    placeArea();
 }
 
 void Plot::showLines(std::size_t trace, const QList<QList<QPointF>> &lines)

@@ -79,6 +79,7 @@ private:
     [[nodiscard]] double lanesHeight() const;
     [[nodiscard]] QRectF wholeArea() const;
     [[nodiscard]] QString unitOn(bool isRightAxis) const;
+    void fitScales(const std::array<Series::Extent, 2> &extents, double tickCount);
     void placeArea();
     void showLines(std::size_t trace, const QList<QList<QPointF>> &lines);
     void paintBehindLines(QPainter &painter) const;

@@ -1,6 +1,7 @@
 #include "widgets/common/trace.h"
 
 #include "core/base/text.h"
+#include "core/series/silence.h"
 #include "widgets/common/painting.h"
 
 #include <algorithm>
@@ -13,18 +14,6 @@ namespace {
 
 /// Past this many, the narrowest gaps of a trace are bridged; zooming in shows them.
 constexpr qsizetype stretchLimit = 40;
-
-/// Returns whether a series that came steadily up to `from` then fell silent until `to`. One that comes only when its
-/// value changes has no such pace, and stays joined.
-bool fellSilent(const Series &series, Timestamp from, Timestamp to)
-{
-    constexpr std::size_t paceSamples = 8;
-    if (to - from < 3s)
-        return false;
-    const std::size_t count = series.countUpTo(from);
-    return count > paceSamples && series[count].time == to
-        && from - series[count - 1 - paceSamples].time < (to - from) / 2;
-}
 
 QList<QList<QPointF>> withWidestGaps(const QList<QList<QPointF>> &lines)
 {

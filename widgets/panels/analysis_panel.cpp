@@ -8,6 +8,10 @@ AnalysisPanel::AnalysisPanel(Station &station)
     : m_station(station)
 {
     setRefreshInterval(200ms);
+    m_retryTimer.setSingleShot(true);
+    m_retryTimer.setInterval(100ms);
+    connect(&m_retryTimer, &QTimer::timeout, this, &Panel::refreshIfVisible);
+    connect(&station.timeline(), &Timeline::delaysChanged, this, &Panel::refreshIfVisible);
     connect(&station.timeline(), &Timeline::selectionChanged, this, &Panel::refreshIfVisible);
 }
 
@@ -29,14 +33,18 @@ QString AnalysisPanel::rangeText() const
 
 std::optional<AnalysisPanel::Inputs> AnalysisPanel::takeChanged(const QString &subject, const Inputs &inputs)
 {
-    Taken now{subject, inputs, range()};
+    Taken now{subject, inputs, range(), session()->timeOffset()};
     for (const std::shared_ptr<const Series> &series : inputs)
         now.revisionsAndCounts.emplace_back(series->revision(), series->countUpTo(now.range.to));
     const bool canGrow = session()->sourceName().isEmpty();
-    if (m_taken && m_taken->subject == subject && m_taken->inputs == inputs && m_taken->range == now.range
-        && (m_taken->revisionsAndCounts == now.revisionsAndCounts
-            || (canGrow && (m_job.isRunning() || !m_sinceTaken.hasExpired(1000)))))
+    const bool isSame = m_taken && m_taken->subject == subject && m_taken->inputs == inputs
+        && m_taken->range == now.range && m_taken->offset == now.offset;
+    if (isSame && m_taken->revisionsAndCounts == now.revisionsAndCounts)
         return std::nullopt;
+    if (m_job.isRunning() || (isSame && canGrow && !m_sinceTaken.hasExpired(1000))) {
+        m_retryTimer.start();
+        return std::nullopt;
+    }
     m_taken = now;
     m_sinceTaken.start();
     for (std::shared_ptr<const Series> &series : now.inputs)

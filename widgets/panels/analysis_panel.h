@@ -36,12 +36,14 @@ private:
         QString subject;
         Inputs inputs;
         TimeRange range;
+        Duration offset;
         std::vector<std::pair<std::uint64_t, std::size_t>> revisionsAndCounts;
     };
 
     Station &m_station;
     std::optional<Taken> m_taken;
     QElapsedTimer m_sinceTaken;
+    QTimer m_retryTimer;
     BackgroundJob m_job;
 };
 

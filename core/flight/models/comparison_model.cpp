@@ -128,8 +128,9 @@ Result<Timestamp> momentOf(Alignment alignment, const ComparedLog &log)
     if (!vehicle)
         return fail(Text::tr("%1 has no review yet.").arg(log.name));
     if (alignment == Alignment::Clock)
-        return log.review->facts.hasDate ? Result<Timestamp>(Timestamp())
-                                         : fail(Text::tr("%1 holds no date.").arg(log.name));
+        return log.review->facts.hasClock && log.review->facts.hasDate
+            ? Result<Timestamp>(Timestamp())
+            : fail(Text::tr("%1 holds no date.").arg(log.name));
     if (alignment == Alignment::TakeOff)
         return vehicle->phases.flights.empty() ? fail(Text::tr("%1 has no take-off.").arg(log.name))
                                                : Result<Timestamp>(vehicle->phases.flights.front().from);
@@ -159,6 +160,9 @@ Result<QMap<QString, Duration>> delaysFor(Alignment alignment, const std::vector
             return errorOf(moment);
         delays[log.name] = log.review->span.from - *moment;
     }
+    const Duration shortest = delays.isEmpty() ? 0s : std::ranges::min(delays.values());
+    for (Duration &delay : delays)
+        delay -= shortest;
     return delays;
 }
 

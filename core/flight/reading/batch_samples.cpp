@@ -111,15 +111,13 @@ void BatchSamples::addFifo(const Record &record)
     const Timestamp start = record.time - fromSeconds(ageS);
     for (std::size_t axis = 0; axis < axisFields.size(); ++axis) {
         const int instance = toQString(record.instance).toInt();
-        std::vector<SampleRun> &runs = channelOf(record.topic == "sensor_gyro_fifo", instance, axis).runs;
-        // A sensor's clock is a percent or two off, and a lost record makes a hole as long as a record.
-        const auto followsOn = [&](const SampleRun &run) {
-            const auto taken = double(run.values.size());
-            return std::abs(toSeconds(start - run.start) * rateHz - taken) < std::max(count / 2, 2.0) + taken / 50;
-        };
-        if (runs.empty() || runs.back().values.size() >= 4 * Spectrum::longestWindow || !followsOn(runs.back()))
-            runs.push_back({start, rateHz});
-        m_sampleCount += appendSamples(record, axis, count, numberIn(record, "scale"), runs.back());
+        Channel &channel = channelOf(record.topic == "sensor_gyro_fifo", instance, axis);
+        // A lost record makes a hole as long as a record.
+        const Timestamp due =
+            std::exchange(channel.nextTime, start + fromSeconds(std::clamp(count, 0.0, 1000.0) / rateHz));
+        if (channel.runs.empty() || std::abs(toSeconds(start - due)) * rateHz > std::max(count / 2, 0.5))
+            channel.runs.push_back({start, rateHz});
+        m_sampleCount += appendSamples(record, axis, count, numberIn(record, "scale"), channel.runs.back());
     }
 }
 

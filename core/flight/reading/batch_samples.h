@@ -16,6 +16,8 @@ public:
     struct Channel {
         QString unit;
         std::vector<SampleRun> runs;
+        /// A FIFO record that follows on from the last begins at this time.
+        Timestamp nextTime;
     };
 
     static const TopicNames &topics();

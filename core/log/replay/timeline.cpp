@@ -47,7 +47,8 @@ void Timeline::removeLog(const QString &sourceName)
     const std::shared_ptr<Replay> removed = std::move(*place);
     m_logs.erase(place);
     adopt(nullptr, removed.get());
-    setDelays(m_delays);
+    applyDelays(m_delays);
+    m_isShifted = m_isShifted && !m_delays.isEmpty();
 }
 
 void Timeline::adopt(Replay *added, Replay *removed)
@@ -93,6 +94,12 @@ Replay *Timeline::sourceNamed(const QString &sourceName) const
 
 void Timeline::setDelays(const QMap<QString, Duration> &delays)
 {
+    m_isShifted = false;
+    applyDelays(delays);
+}
+
+void Timeline::applyDelays(const QMap<QString, Duration> &delays)
+{
     QMap<QString, Duration> kept;
     Duration shortest = Duration::max();
     for (const std::shared_ptr<Replay> &log : m_logs)
@@ -112,7 +119,8 @@ void Timeline::shiftLog(const QString &sourceName, Duration shift)
 {
     QMap<QString, Duration> delays = m_delays;
     delays[sourceName] += shift;
-    setDelays(delays);
+    m_isShifted = true;
+    applyDelays(delays);
 }
 
 void Timeline::setSelection(std::optional<TimeRange> selection)

@@ -32,6 +32,8 @@ public:
     void setDelays(const QMap<QString, Duration> &delays);
     /// Moves one log against the others.
     void shiftLog(const QString &sourceName, Duration shift);
+    /// Returns whether a log has been shifted since the delays were last set.
+    [[nodiscard]] bool isShifted() const { return m_isShifted; }
 
     /// The user has marked this stretch, to measure or analyse it.
     [[nodiscard]] std::optional<TimeRange> selection() const { return m_selection; }
@@ -76,6 +78,7 @@ private:
     using Search = std::optional<Timestamp> (Replay::*)(Timestamp, Direction) const;
 
     void adopt(Replay *added, Replay *removed);
+    void applyDelays(const QMap<QString, Duration> &delays);
     void alignSources();
     void moveSources(bool evenIfUnchanged);
     void step(Search search, Direction direction);
@@ -86,6 +89,7 @@ private:
     std::optional<TimeRange> m_selection;
     TimeRange m_span;
     Duration m_elapsed{};
+    bool m_isShifted = false;
     bool m_isLive = true;
     BackgroundJob m_stepJob;
 };

@@ -52,156 +52,147 @@ void fallFrom(FlightMoment &now, double startTime, double speedMps)
     now.isArmed = now.time < startTime + 20 / speedMps + 4;
 }
 
-std::vector<Mishap> sensingMishaps()
-{
-    return {
-        {"vibration",
-         {u"fault vibration.level"_s, u"fault vibration.level"_s, u"warning vibration.level"_s},
-         [](FlightMoment &now, bool isReal) {
-             now.vibration = now.within(isReal ? 15 : 66.5, isReal ? 45 : 0.5) ? 85 : 20;
-         }},
-        {"clipping",
-         {u"warning vibration.clipping"_s},
-         [](FlightMoment &now, bool isReal) {
-             now.clips = 900 + int(isReal ? 4 * now.time : now.time > 66.9 ? 400 : now.time);
-         }},
-        {"estimator",
-         {u"fault estimator.velocity"_s},
-         [](FlightMoment &now, bool isReal) {
-             now.velocityRatio = now.within(30, isReal ? 6 : 1.5) || now.time < 6 ? 1.6 : 0.4;
-         }},
-        {"resets",
-         {u"warning estimator.resets"_s},
-         [](FlightMoment &now, bool isReal) {
-             now.estimatorSwitches = int(std::clamp(now.time - (isReal ? 30 : 0), 0.0, 4.0));
-         }},
-        {"GPS loss",
-         {u"fault gps.lost"_s},
-         [](FlightMoment &now, bool isReal) { now.gpsFix = now.within(30, isReal ? 8 : 1) || now.time < 4 ? 1 : 3; }},
-        {"poor GPS",
-         {u"warning gps.poor"_s},
-         [](FlightMoment &now, bool isReal) { now.hdop = now.within(30, 10) ? 2.9 + int(isReal) : 1; }},
-        {"jamming",
-         {u"warning gps.jamming"_s},
-         [](FlightMoment &now, bool isReal) { now.isJammed = now.within(isReal ? 30 : 0, 6); }},
-        {"interference",
-         {u"warning compass.interference"_s},
-         [](FlightMoment &now, bool isReal) { now.fieldMgauss = 200 + now.currentA * (isReal ? 25 : 4); }},
-        {"compass",
-         {u"fault compass.rejected"_s},
-         [](FlightMoment &now, bool isReal) { now.compassRatio = now.within(30, 8) ? 0.95 + int(isReal) : 0.1; }},
-        {"sensor",
-         {u"fault sensor.bit_2"_s},
-         [](FlightMoment &now, bool isReal) { now.isCompassHealthy = !now.within(isReal ? 30 : 1, 4); }},
-    };
-}
+const std::vector<Mishap> sensingMishaps{
+    {"vibration",
+     {u"fault vibration.level"_s, u"fault vibration.level"_s, u"warning vibration.level"_s},
+     [](FlightMoment &now, bool isReal) {
+         now.vibration = now.within(isReal ? 15 : 66.5, isReal ? 45 : 0.5) ? 85 : 20;
+     }},
+    {"clipping",
+     {u"warning vibration.clipping"_s},
+     [](FlightMoment &now, bool isReal) {
+         now.clips = 900 + int(isReal ? 4 * now.time : now.time > 66.9 ? 400 : now.time);
+     }},
+    {"estimator",
+     {u"fault estimator.velocity"_s},
+     [](FlightMoment &now, bool isReal) {
+         now.velocityRatio = now.within(30, isReal ? 6 : 1.5) || now.time < 6 ? 1.6 : 0.4;
+     }},
+    {"resets",
+     {u"warning estimator.resets"_s},
+     [](FlightMoment &now, bool isReal) {
+         now.estimatorSwitches = int(std::clamp(now.time - (isReal ? 30 : 0), 0.0, 4.0));
+     }},
+    {"GPS loss",
+     {u"fault gps.lost"_s},
+     [](FlightMoment &now, bool isReal) { now.gpsFix = now.within(30, isReal ? 8 : 1) || now.time < 4 ? 1 : 3; }},
+    {"poor GPS",
+     {u"warning gps.poor"_s},
+     [](FlightMoment &now, bool isReal) { now.hdop = now.within(30, 10) ? 2.9 + int(isReal) : 1; }},
+    {"jamming",
+     {u"warning gps.jamming"_s},
+     [](FlightMoment &now, bool isReal) { now.isJammed = now.within(isReal ? 30 : 0, 6); }},
+    {"interference",
+     {u"warning compass.interference"_s},
+     [](FlightMoment &now, bool isReal) { now.fieldMgauss = 200 + now.currentA * (isReal ? 25 : 4); }},
+    {"compass",
+     {u"fault compass.rejected"_s},
+     [](FlightMoment &now, bool isReal) { now.compassRatio = now.within(30, 8) ? 0.95 + int(isReal) : 0.1; }},
+    {"sensor",
+     {u"fault sensor.bit_2"_s},
+     [](FlightMoment &now, bool isReal) { now.isCompassHealthy = !now.within(isReal ? 30 : 1, 4); }},
+};
 
-std::vector<Mishap> flyingMishaps()
-{
-    return {
-        {"battery",
-         {u"fault battery.low"_s},
-         [](FlightMoment &now, bool isReal) {
-             now.batteryV = now.within(40, isReal ? 15 : 4) || now.time > 71 ? 11.5 : now.batteryV;
-         }},
-        {"power",
-         {u"fault power.low"_s},
-         [](FlightMoment &now, bool isReal) { now.boardV = now.within(isReal ? 30 : 1, 2) ? 4.2 : now.boardV; }},
-        {"cut",
-         {u"warning ended-in-flight.in_the_air"_s, u"fault ended-in-flight.in_the_air"_s,
-          u"fault ended-in-flight.in_the_air"_s},
-         [](FlightMoment &now, bool isReal) { now.isCut = now.time > (isReal ? 40 : 66.6); }},
-        {"attitude",
-         {u"fault attitude.departure"_s},
-         [](FlightMoment &now, bool isReal) {
-             now.rollDeg += now.within(30.3, 2) ? 40 : 0;
-             now.rollTargetDeg += now.within(30, 2) && !isReal ? 40 : 0;
-         }},
-        {"one motor",
-         {u"fault motors.saturated"_s},
-         [](FlightMoment &now, bool isReal) {
-             if (now.within(30, 6))
-                 now.motorsPercent = {isReal ? 100.0 : 94, isReal ? 20.0 : 94, isReal ? 55.0 : 94, isReal ? 55.0 : 94};
-             now.climbMps += now.within(30, 6) ? 3 : 0;
-         }},
-        {"stopped motor",
-         {u"fault motors.stopped"_s},
-         [](FlightMoment &now, bool isReal) {
-             now.motorsPercent[2] = now.within(8, isReal ? 5 : 1) ? 0 : now.motorsPercent[2];
-         }},
-        {"underpowered",
-         {u"fault motors.underpowered"_s},
-         [](FlightMoment &now, bool isReal) {
-             now.throttlePercent = now.within(isReal ? 30 : 8, 8) ? 98 : now.throttlePercent;
-         }},
-        {"imbalance",
-         {u"warning motors.imbalance"_s},
-         [](FlightMoment &now, bool isReal) { now.motorsPercent[1] += isReal ? 18 : 7; }},
-        {"capped motor",
-         {u"fault motors.saturated"_s},
-         [](FlightMoment &now, bool isReal) {
-             if (now.within(30, 6))
-                 now.motorsPercent = {isReal ? 90 : 80 + now.time / 4, 25, 55, 55};
-         }},
-        {"collapse",
-         {u"fault battery.low,fault crash.impact"_s},
-         [](FlightMoment &now, bool isReal) {
-             fallFrom(now, 40, isReal ? 9 : 4);
-             now.batteryV = now.within(38, 6) ? 9.5 : now.batteryV;
-         }},
-        {"disarmed in the air",
-         {u"fault motors.cut"_s},
-         [](FlightMoment &now, bool isReal) {
-             now.isArmed = now.isArmed && now.time < (isReal ? 40 : 66.5);
-             now.isCut = now.time > (isReal ? 40.5 : 67);
-         }},
-        {"false landing",
-         {u"fault motors.false_landing,fault crash.impact"_s},
-         [](FlightMoment &now, bool isReal) {
-             fallFrom(now, 40, isReal ? 9 : 4);
-             now.isAirborne = now.isAirborne && !(isReal && now.within(40, 0.3));
-         }},
-        {"hard impact",
-         {u"fault crash.impact"_s},
-         [](FlightMoment &now, bool isReal) { fallFrom(now, 40, isReal ? 9 : 4); }},
-        {"tip-over",
-         {u"fault crash.tumble,then attitude.departure"_s},
-         [](FlightMoment &now, bool isReal) { now.rollDeg = now.time > (isReal ? 67.2 : 71) ? 85 : now.rollDeg; }},
-    };
-}
+const std::vector<Mishap> flyingMishaps{
+    {"battery",
+     {u"fault battery.low"_s},
+     [](FlightMoment &now, bool isReal) {
+         now.batteryV = now.within(40, isReal ? 15 : 4) || now.time > 71 ? 11.5 : now.batteryV;
+     }},
+    {"power",
+     {u"fault power.low"_s},
+     [](FlightMoment &now, bool isReal) { now.boardV = now.within(isReal ? 30 : 1, 2) ? 4.2 : now.boardV; }},
+    {"cut",
+     {u"warning ended-in-flight.in_the_air"_s, u"fault ended-in-flight.in_the_air"_s,
+      u"fault ended-in-flight.in_the_air"_s},
+     [](FlightMoment &now, bool isReal) { now.isCut = now.time > (isReal ? 40 : 66.6); }},
+    {"attitude",
+     {u"fault attitude.departure"_s},
+     [](FlightMoment &now, bool isReal) {
+         now.rollDeg += now.within(30.3, 2) ? 40 : 0;
+         now.rollTargetDeg += now.within(30, 2) && !isReal ? 40 : 0;
+     }},
+    {"one motor",
+     {u"fault motors.saturated"_s},
+     [](FlightMoment &now, bool isReal) {
+         if (now.within(30, 6))
+             now.motorsPercent = {isReal ? 100.0 : 94, isReal ? 20.0 : 94, isReal ? 55.0 : 94, isReal ? 55.0 : 94};
+         now.climbMps += now.within(30, 6) ? 3 : 0;
+     }},
+    {"stopped motor",
+     {u"fault motors.stopped"_s},
+     [](FlightMoment &now, bool isReal) {
+         now.motorsPercent[2] = now.within(8, isReal ? 5 : 1) ? 0 : now.motorsPercent[2];
+     }},
+    {"underpowered",
+     {u"fault motors.underpowered"_s},
+     [](FlightMoment &now, bool isReal) {
+         now.throttlePercent = now.within(isReal ? 30 : 8, 8) ? 98 : now.throttlePercent;
+     }},
+    {"imbalance",
+     {u"warning motors.imbalance"_s},
+     [](FlightMoment &now, bool isReal) { now.motorsPercent[1] += isReal ? 18 : 7; }},
+    {"capped motor",
+     {u"fault motors.saturated"_s},
+     [](FlightMoment &now, bool isReal) {
+         if (now.within(30, 6))
+             now.motorsPercent = {isReal ? 90 : 80 + now.time / 4, 25, 55, 55};
+     }},
+    {"collapse",
+     {u"fault battery.low,fault crash.impact"_s},
+     [](FlightMoment &now, bool isReal) {
+         fallFrom(now, 40, isReal ? 9 : 4);
+         now.batteryV = now.within(38, 6) ? 9.5 : now.batteryV;
+     }},
+    {"disarmed in the air",
+     {u"fault motors.cut"_s},
+     [](FlightMoment &now, bool isReal) {
+         now.isArmed = now.isArmed && now.time < (isReal ? 40 : 66.5);
+         now.isCut = now.time > (isReal ? 40.5 : 67);
+     }},
+    {"false landing",
+     {u"fault motors.false_landing,fault crash.impact"_s},
+     [](FlightMoment &now, bool isReal) {
+         fallFrom(now, 40, isReal ? 9 : 4);
+         now.isAirborne = now.isAirborne && !(isReal && now.within(40, 0.3));
+     }},
+    {"hard impact",
+     {u"fault crash.impact"_s},
+     [](FlightMoment &now, bool isReal) { fallFrom(now, 40, isReal ? 9 : 4); }},
+    {"tip-over",
+     {u"fault crash.tumble,then attitude.departure"_s},
+     [](FlightMoment &now, bool isReal) { now.rollDeg = now.time > (isReal ? 67.2 : 71) ? 85 : now.rollDeg; }},
+};
 
-std::vector<Mishap> systemMishaps()
-{
-    return {
-        {"RC",
-         {u"fault rc.lost"_s, u"fault rc.lost,fault failsafe.triggered"_s, u"fault rc.lost"_s},
-         [](FlightMoment &now, bool isReal) { now.isRcLost = now.within(isReal ? 30 : 1, 2); }},
-        {"link",
-         {u"warning link.lost"_s, u"fault link.lost,fault failsafe.triggered"_s, u"warning link.lost"_s},
-         [](FlightMoment &now, bool isReal) { now.isLinkLost = isReal ? now.within(30, 12) : now.within(1, 3); }},
-        {"failsafe",
-         {u"fault failsafe.triggered"_s},
-         [](FlightMoment &now, bool isReal) { now.isInFailsafe = now.within(isReal ? 30 : 1, 3); }},
-        {"load",
-         {u"warning load.high"_s},
-         [](FlightMoment &now, bool isReal) { now.loadPercent = now.within(30, 10) ? 93 + 5 * int(isReal) : 70; }},
-        {"pre-arm",
-         {u"fault prearm.in_flight"_s},
-         [](FlightMoment &now, bool isReal) {
-             now.text = !now.at(30) ? "" : isReal ? "Preflight Fail: Accel 0 uncalibrated" : "Preflight checks are on";
-         }},
-        {"text",
-         {u"fault battery.low,fault failsafe.triggered"_s},
-         [](FlightMoment &now, bool isReal) {
-             now.text = !now.at(30) ? "" : isReal ? "Battery Failsafe" : "Battery Failsafe Cleared";
-         }},
-    };
-}
+const std::vector<Mishap> systemMishaps{
+    {"RC",
+     {u"fault rc.lost"_s, u"fault rc.lost,fault failsafe.triggered"_s, u"fault rc.lost"_s},
+     [](FlightMoment &now, bool isReal) { now.isRcLost = now.within(isReal ? 30 : 1, 2); }},
+    {"link",
+     {u"warning link.lost"_s, u"fault link.lost,fault failsafe.triggered"_s, u"warning link.lost"_s},
+     [](FlightMoment &now, bool isReal) { now.isLinkLost = isReal ? now.within(30, 12) : now.within(1, 3); }},
+    {"failsafe",
+     {u"fault failsafe.triggered"_s},
+     [](FlightMoment &now, bool isReal) { now.isInFailsafe = now.within(isReal ? 30 : 1, 3); }},
+    {"load",
+     {u"warning load.high"_s},
+     [](FlightMoment &now, bool isReal) { now.loadPercent = now.within(30, 10) ? 93 + 5 * int(isReal) : 70; }},
+    {"pre-arm",
+     {u"fault prearm.in_flight"_s},
+     [](FlightMoment &now, bool isReal) {
+         now.text = !now.at(30) ? "" : isReal ? "Preflight Fail: Accel 0 uncalibrated" : "Preflight checks are on";
+     }},
+    {"text",
+     {u"fault battery.low,fault failsafe.triggered"_s},
+     [](FlightMoment &now, bool isReal) {
+         now.text = !now.at(30) ? "" : isReal ? "Battery Failsafe" : "Battery Failsafe Cleared";
+     }},
+};
 
 std::vector<Mishap> allMishaps()
 {
-    std::vector<Mishap> all = sensingMishaps();
-    for (const std::vector<Mishap> &more : {flyingMishaps(), systemMishaps()})
+    std::vector<Mishap> all = sensingMishaps;
+    for (const std::vector<Mishap> &more : {flyingMishaps, systemMishaps})
         all.insert(all.end(), more.begin(), more.end());
     return all;
 }

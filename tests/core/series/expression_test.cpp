@@ -50,6 +50,8 @@ private slots:
         row("moving_average(A.x, 1)", "1 2 nan 4 177");
         row("unwrap(A.x, 360)", "1 3 nan 4 -10");
         row("integral(A.x) - integral(2 * A.x)", "0 -1 nan -1 -89.5");
+        row("1 / (A.x - 3) > 0", "0 nan nan 1 1");
+        row("max(0, sqrt(A.x - 3))", "nan 0 nan 1 18.6279");
         row("lowpass(A.x, 0)", "nan nan nan nan nan");
     }
 
@@ -57,6 +59,19 @@ private slots:
     {
         QFETCH(QString, text);
         QTEST(valuesOf(resultOf(text, {{stepsOf({1, 3, NAN, 4, 350}, 500ms)}})), "expected");
+    }
+
+    void anIntegralAddsNothingForASilence()
+    {
+        const std::shared_ptr<Series> ones = stepsOf(std::vector(11, 1.0));
+        ones->append({Timestamp(1h), 1});
+        QCOMPARE(resultOf(u"integral(A.x)"_s, {{ones}}).valueAt(Timestamp(1h)), 10.0);
+    }
+
+    void aMovingAverageGetsOverAHugeSample()
+    {
+        QCOMPARE(valuesOf(resultOf(u"moving_average(A.x, 2)"_s, {{stepsOf({1, 1e30, 2, 3, 4})}})),
+                 u"1 5e+29 5e+29 2.5 3.5"_s);
     }
 
     void aLowPassLetsSevenTenthsThroughAtItsCutOff()

@@ -57,6 +57,8 @@ private slots:
         PresetLibrary library(folder);
         QCOMPARE(library.findOwn(name)->plots, powerPreset(name).plots);
         QCOMPARE(library.savedExpressions().size(), 1U);
+        // Another window replaces it first, which gives its file another name.
+        VERIFY_OK(PresetLibrary(folder).save(powerPreset(name)));
         VERIFY_OK(library.save(powerPreset(name)));
         QCOMPARE(QDir(folder).entryList(QDir::Files).size(), 1);
 

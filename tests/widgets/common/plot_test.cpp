@@ -95,9 +95,9 @@ private slots:
         for (const QSize size : {QSize(600, 200), {640, 420}, {400, 150}, {640, 420}, {600, 200}}) {
             plot.resize(size);
             plot.setLeastGutters({size.height() / 4.0, 0});
-            QTRY_VERIFY(std::abs(rowOf(1s, theme::seriesColor(1)) - plot.scale(false).yOf(0.08, plot.lineArea()))
+            QTRY_VERIFY(std::abs(rowOf(1500ms, theme::seriesColor(1)) - plot.scale(false).yOf(0.08, plot.lineArea()))
                         <= 1.5);
-            QVERIFY(std::abs(rowOf(9900ms, theme::seriesColor(1)) - plot.scale(false).yOf(2.5, plot.lineArea()))
+            QVERIFY(std::abs(rowOf(9500ms, theme::seriesColor(1)) - plot.scale(false).yOf(2.5, plot.lineArea()))
                     <= 1.5);
             QVERIFY(std::abs(rowOf(3500ms, theme::seriesColor(1)) - plot.scale(false).yOf(1.29, plot.lineArea())) <= 6);
             QCOMPARE(rowOf(10200ms, theme::seriesColor(1)), -1.0);
@@ -107,7 +107,7 @@ private slots:
 
     void noTickIsANegativeZero()
     {
-        const ValueScale scale = ValueScale::around({-0.29, 0.25}, 6, u"V"_s);
+        const ValueScale scale = ValueScale::around({-0.29, 0.29}, 6, u"V"_s);
         QStringList labels;
         for (const double tick : scale.ticks())
             labels << scale.labelOf(tick);

@@ -17,6 +17,8 @@
 #include <QMenu>
 #include <QToolButton>
 
+#include <ranges>
+
 namespace binnacle {
 
 namespace {
@@ -25,11 +27,11 @@ std::vector<MapMarker> findingMarkersOf(const VehicleReview &review)
 {
     std::vector<MapMarker> markers;
     // The worst come last, and so lie on top.
-    for (auto finding = review.findings.rbegin(); finding != review.findings.rend(); ++finding) {
-        if (finding->isInFlight && finding->severity > Finding::Severity::Advice && !finding->isConsequence) {
-            const bool isFault = finding->severity == Finding::Severity::Fault;
+    for (const Finding &finding : std::views::reverse(review.findings)) {
+        if (finding.isInFlight && finding.severity > Finding::Severity::Advice && !finding.isConsequence) {
+            const bool isFault = finding.severity == Finding::Severity::Fault;
             markers.push_back(
-                {finding->range.from, isFault ? Event::Severity::Fault : Event::Severity::Warning, finding->summary});
+                {finding.range.from, isFault ? Event::Severity::Fault : Event::Severity::Warning, finding.summary});
         }
     }
     return markers;

@@ -108,6 +108,7 @@ void EvidencePanel::showFinding(const VehicleReview *vehicle, const Finding *fin
 void EvidencePanel::addPlot(const Evidence &evidence, const std::optional<TimeRange> &marked)
 {
     std::vector<Trace> traces;
+    traces.reserve(evidence.lines.size());
     for (const Evidence::Line &line : evidence.lines)
         traces.push_back({line.title, line.series, {evidence.unit}});
     if (traces.empty())

@@ -12,7 +12,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QScopedValueRollback>
 
 namespace binnacle {
 
@@ -45,11 +44,7 @@ ComparePanel::ComparePanel(Station &station)
     showLogs();
     connect(m_alignmentBox, &QComboBox::activated, this, &ComparePanel::align);
     connect(&station, &Station::shownSessionsChanged, this, &Panel::refreshIfVisible);
-    connect(&station.timeline(), &Timeline::delaysChanged, this, [this] {
-        if (!m_isAligning && m_station.timeline().logs().size() == m_logs.size())
-            m_alignmentBox->setCurrentIndex(-1);
-        showDelays();
-    });
+    connect(&station.timeline(), &Timeline::delaysChanged, this, &ComparePanel::showDelays);
 }
 
 void ComparePanel::refresh()
@@ -66,7 +61,10 @@ void ComparePanel::refresh()
     if (std::exchange(m_logs, logs) == logs)
         return;
     showLogs();
-    align();
+    if (m_station.timeline().isShifted())
+        showDelays();
+    else
+        align();
 }
 
 void ComparePanel::showLogs()
@@ -84,12 +82,9 @@ void ComparePanel::showLogs()
 
 void ComparePanel::align()
 {
-    const int chosen = m_alignmentBox->currentIndex();
-    const Result<QMap<QString, Duration>> delays = delaysFor(Alignment(std::max(chosen, 0)), m_logs);
-    if (chosen >= 0) {
-        const QScopedValueRollback aligning(m_isAligning, true);
-        m_station.timeline().setDelays(delays.value_or(QMap<QString, Duration>()));
-    }
+    m_alignmentBox->setCurrentIndex(std::max(m_alignmentBox->currentIndex(), 0));
+    const Result<QMap<QString, Duration>> delays = delaysFor(Alignment(m_alignmentBox->currentIndex()), m_logs);
+    m_station.timeline().setDelays(delays.value_or(QMap<QString, Duration>()));
     showDelays();
     if (!delays)
         m_status->setText(printable(delays.error().message) + u' ' + tr("The logs are aligned by their starts."));
@@ -97,6 +92,8 @@ void ComparePanel::align()
 
 void ComparePanel::showDelays()
 {
+    if (m_station.timeline().isShifted())
+        m_alignmentBox->setCurrentIndex(-1);
     QStringList sentences;
     for (const ComparedLog &log : m_logs) {
         if (const Duration delay = m_station.timeline().delayOf(log.name); delay > 0s)

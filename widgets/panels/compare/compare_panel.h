@@ -33,7 +33,6 @@ private:
     QLabel *m_status;
     QBoxLayout *m_layout;
     TreeView *m_table = nullptr;
-    bool m_isAligning = false;
 };
 
 } // namespace binnacle

@@ -69,7 +69,6 @@ MeasurementTable::MeasurementTable()
 
 void MeasurementTable::showMeasurements(const std::vector<Trace> &traces, const TimeRange &cursors, Timestamp origin)
 {
-    constexpr int visibleRowLimit = 4;
     m_times->setText(u"A %1     B %2     B − A %3"_s.arg(formatClock(cursors.from - origin, true),
                                                          formatClock(cursors.to - origin, true),
                                                          formatValue(toSeconds(cursors.length()), 3, u"s"_s)));
@@ -77,17 +76,34 @@ void MeasurementTable::showMeasurements(const std::vector<Trace> &traces, const 
     for (const Trace &trace : traces) {
         const TimeRange own = cursors.shifted(-trace.timeOffset);
         subjects.push_back({trace.label, trace.series, trace.series ? trace.series->revision() : 0,
-                            trace.series ? trace.series->countUpTo(own.to) : 0, trace.unit, own});
+                            trace.series ? trace.series->countUpTo(own.to) : 0, trace.unit, own, trace.hasLanes()});
     }
     if (std::exchange(m_subjects, subjects) == subjects)
         return;
-    std::vector<TreeRow> rows;
-    rows.reserve(traces.size());
-    for (const Trace &trace : traces)
-        rows.push_back(measurementRow(trace, cursors, rows.size()));
+    // A live series grows meanwhile, so it is measured here. A whole log's may be far longer, and never changes.
+    std::vector<TreeRow> rows(traces.size());
+    for (std::size_t i = 0; i < traces.size(); ++i) {
+        if (!traces[i].logEnd || !traces[i].absence.isEmpty())
+            rows[i] = measurementRow(traces[i], cursors, i);
+    }
+    m_job.start(
+        [rows, traces, cursors](const JobControl &control) {
+            std::vector<TreeRow> all = rows;
+            for (std::size_t i = 0; i < all.size() && !control.stop.stop_requested(); ++i) {
+                if (all[i].cells.isEmpty())
+                    all[i] = measurementRow(traces[i], cursors, i);
+            }
+            return all;
+        },
+        [this](std::vector<TreeRow> all) { showRows(std::move(all)); });
+}
+
+void MeasurementTable::showRows(std::vector<TreeRow> rows)
+{
+    constexpr int visibleRowLimit = 4;
+    const int visibleRowCount = std::min(int(rows.size()), visibleRowLimit);
     m_table->setRows(std::move(rows));
-    m_table->setFixedHeight(m_table->header()->sizeHint().height() + 4
-                            + std::min(int(traces.size()), visibleRowLimit) * m_table->sizeHintForRow(0));
+    m_table->setFixedHeight(m_table->header()->sizeHint().height() + 4 + visibleRowCount * m_table->sizeHintForRow(0));
 }
 
 } // namespace binnacle

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/background_job.h"
 #include "core/log/index/log_overview.h"
 #include "widgets/common/trace.h"
 
@@ -10,6 +11,7 @@ class QLabel;
 namespace binnacle {
 
 class TreeWidget;
+struct TreeRow;
 
 /// Gives each trace's values at two cursors, their difference, and the statistics of the samples between them.
 class MeasurementTable final : public QWidget {
@@ -35,11 +37,15 @@ private:
         std::size_t sampleCount = 0;
         FieldUnit unit;
         TimeRange range;
+        bool hasLanes = false;
     };
+
+    void showRows(std::vector<TreeRow> rows);
 
     std::vector<Subject> m_subjects;
     QLabel *m_times;
     TreeWidget *m_table;
+    BackgroundJob m_job;
 };
 
 } // namespace binnacle

@@ -10,31 +10,40 @@ namespace binnacle {
 
 namespace {
 
-/// Each flag that changes gets a lane, and those that are always set share one.
-std::vector<Trace::Flag> flagLanesOf(const Series &series, const ValueNames &known)
+const BitTally &tallyOf(const std::shared_ptr<const Series> &series, BitTallies &tallies)
 {
-    std::uint64_t everSet = 0;
-    std::uint64_t alwaysSet = ~0ULL;
-    for (const Sample &sample : series.decimate(series[0].time, series[series.size() - 1].time, 2000)) {
-        everSet |= bitsOfSample(sample.value);
-        alwaysSet &= std::isfinite(sample.value) ? bitsOfSample(sample.value) : alwaysSet;
+    std::erase_if(tallies, [](const auto &entry) { return entry.first.expired(); });
+    BitTally &tally = tallies[series];
+    if (tally.revision != series->revision())
+        tally = {series->revision()};
+    for (; tally.sampleCount < series->size(); ++tally.sampleCount) {
+        if (const double value = (*series)[tally.sampleCount].value; std::isfinite(value)) {
+            tally.everSet |= bitsOfSample(value);
+            tally.alwaysSet &= bitsOfSample(value);
+        }
     }
+    return tally;
+}
+
+/// Each flag that changes gets a lane, and those that are always set share one.
+std::vector<Trace::Flag> flagLanesOf(const BitTally &tally, const ValueNames &known)
+{
     std::vector<Trace::Flag> lanes;
     QStringList steadyNames;
     for (int bit = 0; bit < 64; ++bit) {
         const std::uint64_t mask = 1ULL << bit;
         const QString name = printable(known.names.value(mask, Text::tr("bit %1").arg(bit)));
-        if (alwaysSet & mask)
+        if (tally.alwaysSet & mask)
             steadyNames << name;
-        else if (everSet & mask)
+        else if (tally.everSet & mask)
             lanes.push_back({name, mask});
     }
     if (!steadyNames.isEmpty())
-        lanes.push_back({Text::tr("Always set: %1").arg(steadyNames.join(u", "_s)), alwaysSet});
+        lanes.push_back({Text::tr("Always set: %1").arg(steadyNames.join(u", "_s)), tally.alwaysSet});
     return lanes;
 }
 
-void nameValues(Trace &trace, const Session &device, const SeriesKey &key)
+void nameValues(Trace &trace, const Session &device, const SeriesKey &key, BitTallies &tallies)
 {
     const Schema schema = device.schema();
     const auto *source = dynamic_cast<const ValueNameSource *>(&device.family());
@@ -43,7 +52,8 @@ void nameValues(Trace &trace, const Session &device, const SeriesKey &key)
         trace.nameOf = [schema, key](double value) { return schema.valueName(key, value); };
     } else if (known.areFlags) {
         trace.nameOf = [](double value) { return u"0x"_s + QString::number(bitsOfSample(value), 16).toUpper(); };
-        trace.flags = trace.absence.isEmpty() ? flagLanesOf(*trace.series, known) : std::vector<Trace::Flag>();
+        trace.flags =
+            trace.absence.isEmpty() ? flagLanesOf(tallyOf(trace.series, tallies), known) : std::vector<Trace::Flag>();
     } else if (!known.names.isEmpty()) {
         trace.nameOf = [known](double value) {
             return printable(known.names.value(bitsOfSample(value), QString::number(value)));
@@ -105,7 +115,7 @@ Trace PlotLine::traceIn(Session *device, Station &station) const
         log && log->overview().isComplete)
         trace.logEnd = log->span().to;
     if (field.expression.isEmpty() && !isDrawnAsNumber)
-        nameValues(trace, *device, bound.key);
+        nameValues(trace, *device, bound.key, tallies);
     return trace;
 }
 

@@ -90,7 +90,8 @@ void PlotPicker::addPresets(const QStringList &words)
             for (const PlotPreset::Line &line : plot)
                 series << line.field.text();
         }
-        if (preset.plots.empty() || !suits(preset, *m_session) || !hasAll(preset.name, words))
+        if ((preset.plots.empty() && preset.path.isEmpty()) || !suits(preset, *m_session)
+            || !hasAll(preset.name, words))
             continue;
         m_presets.push_back(preset);
         auto *item = new QListWidgetItem(

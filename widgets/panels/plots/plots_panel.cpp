@@ -205,6 +205,9 @@ void PlotsPanel::addField(const FieldReference &field)
 
 void PlotsPanel::addPreset(const PlotPreset &preset)
 {
+    if (preset.plots.empty())
+        emit noticeRaised(Event::Severity::Info,
+                          tr("%1 is among the standard pairs of the XY plot panel.").arg(preset.name));
     for (const std::vector<PlotPreset::Line> &plot : session() ? preset.plots : decltype(preset.plots)()) {
         std::vector<PlotPreset::Line> lines = plot;
         std::erase_if(lines, [this](const PlotPreset::Line &line) {

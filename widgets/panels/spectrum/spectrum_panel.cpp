@@ -36,9 +36,17 @@ QString spectrumTextOf(const Spectrum &spectrum, const QString &unit)
 SampleRuns batchesWithin(const BatchSamples::Channel &channel, const TimeRange &range)
 {
     SampleRuns found;
-    std::ranges::copy_if(channel.runs, std::back_inserter(found.runs), [&range](const SampleRun &run) {
-        return range.contains(run.start + fromSeconds(double(run.values.size()) / run.rateHz / 2));
-    });
+    for (const SampleRun &run : channel.runs) {
+        const auto placeOf = [&run](Timestamp time) {
+            const Timestamp end = run.start + fromSeconds(double(run.values.size()) / run.rateHz);
+            return std::min(std::lround(toSeconds(std::clamp(time, run.start, end) - run.start) * run.rateHz),
+                            std::ssize(run.values));
+        };
+        if (placeOf(range.from) < placeOf(range.to))
+            found.runs.push_back({std::max(run.start, range.from),
+                                  run.rateHz,
+                                  {run.values.begin() + placeOf(range.from), run.values.begin() + placeOf(range.to)}});
+    }
     return found;
 }
 

@@ -49,7 +49,7 @@ XyPanel::XyPanel(Station &station)
     connect(m_presetMenu, &QMenu::aboutToShow, this, &XyPanel::listPresets);
     describe(m_edits[0], tr("X axis"), tr("A field or an expression"));
     describe(m_edits[1], tr("Y axis"), tr("A field or an expression"));
-    m_result->setAccessibleName(tr("Fit"));
+    m_result->setAccessibleName(tr("Fitted line"));
     auto *row = new QHBoxLayout;
     row->setContentsMargins(4, 0, 6, 0);
     row->addWidget(presets);
@@ -122,9 +122,7 @@ void XyPanel::refresh()
         showNothing(tr("Name a field for each axis, or choose a standard pair with the button at the left."));
         return;
     }
-    std::vector<BoundField> bound;
-    for (const QString &text : m_texts)
-        bound.push_back(BoundField::ofText(*session(), text));
+    const std::array bound{BoundField::ofText(*session(), m_texts[0]), BoundField::ofText(*session(), m_texts[1])};
     // A series that nobody holds is not loaded.
     m_held = {bound[0].series, bound[1].series};
     for (std::size_t i = 0; i < bound.size(); ++i) {

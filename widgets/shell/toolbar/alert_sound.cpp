@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <cmath>
 #include <numbers>
+#include <span>
 #include <utility>
 #include <vector>
 

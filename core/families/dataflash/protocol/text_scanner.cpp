@@ -44,8 +44,8 @@ std::string_view takeValue(std::string_view &line, char end = ',')
 double parseValue(std::string_view text)
 {
     double value = std::nan("");
-    const char *end = text.data() + text.size();
-    return std::from_chars(text.data(), end, value).ptr == end ? value : std::nan("");
+    const char *parsedTo = std::from_chars(text.data(), text.data() + text.size(), value).ptr;
+    return parsedTo == text.data() + text.size() ? value : std::nan("");
 }
 
 // Tools write an array in square brackets, with commas or spaces between its elements.

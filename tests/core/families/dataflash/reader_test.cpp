@@ -20,7 +20,7 @@ PlayedLog play(ByteView bytes)
 std::size_t attitudeOffset(const Bytes &log, int tenth)
 {
     Bytes start{0xA3, 0x95, 1};
-    appendLittleEndian(start, std::uint64_t(100'000'000 + tenth * 100'000));
+    appendLittleEndian(start, 100'000'000 + std::uint64_t(tenth) * 100'000);
     return std::ranges::search(log, start).begin() - log.begin();
 }
 

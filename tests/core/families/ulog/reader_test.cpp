@@ -17,7 +17,7 @@ PlayedLog play(ByteView bytes)
 /// Returns where the flight's `vehicle_status` of this tenth of a second begins.
 std::ptrdiff_t statusOffset(const Bytes &log, int tenth)
 {
-    const Bytes start = MadeULog::packed('D', std::uint16_t(0), std::uint64_t(100'000'000 + tenth * 100'000));
+    const Bytes start = MadeULog::packed('D', std::uint16_t(0), 100'000'000 + std::uint64_t(tenth) * 100'000);
     return std::ranges::search(log, start).begin() - log.begin() - 2;
 }
 
