@@ -46,15 +46,15 @@ void SeriesChooser::addRecord(const Record &record)
                 || std::ranges::equal(m_best->origin.tags, record.origin.tags, {}, &Origin::Tag::value,
                                       &Origin::Tag::value));
         if (isChosen && !m_samples.empty() && m_minimumSpacing > 0s
-            && record.time - m_samples.back().time < m_minimumSpacing)
+            && record.time - m_samples.back().time < *m_minimumSpacing)
             return;
         const std::optional<double> value = formula.evaluate(record);
         if (!value)
             continue;
         const bool isTaken =
             isChosen || consider({isOwn ? record.origin : Origin(), i, isOneInstance ? record.instance : ""});
-        // One sample is enough to mark a gap.
-        if (isTaken && (!std::isnan(*value) || m_samples.empty() || !std::isnan(m_samples.back().value)))
+        const bool continuesGap = std::isnan(*value) && !m_samples.empty() && std::isnan(m_samples.back().value);
+        if (isTaken && (!m_minimumSpacing || !continuesGap))
             m_samples.push_back({record.time, *value});
         return;
     }

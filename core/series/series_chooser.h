@@ -16,8 +16,8 @@ public:
     [[nodiscard]] bool wants(std::string_view topic) const;
     /// Returns whether the topic could still give a sample, if no better origin comes.
     [[nodiscard]] bool needs(std::string_view topic) const;
-    /// Leaves out each sample that comes sooner than this after the last.
-    void setMinimumSpacing(Duration spacing) { m_minimumSpacing = spacing; }
+    /// Leaves out each sample that comes sooner than this after the last, and each invalid one that follows another.
+    void thinTo(Duration minimumSpacing) { m_minimumSpacing = minimumSpacing; }
     void addRecord(const Record &record);
     void dropBefore(Timestamp time);
 
@@ -42,7 +42,7 @@ private:
     std::string m_origin;
     std::string m_instance;
     std::string m_usualOrigin;
-    Duration m_minimumSpacing{};
+    std::optional<Duration> m_minimumSpacing;
     std::optional<Choice> m_best;
     bool m_hasOtherOrigin = false;
     bool m_hasOtherInstance = false;

@@ -36,7 +36,7 @@ private slots:
         const Scratch scratch;
         const QString log = scratch.write(MadeDataFlash::flight().bytes, u"a.bin"_s);
         QCOMPARE(cliOutput({u"series"_s, log, u"max(flight.roll, 1) * BAT.Volt"_s, u"--to"_s, u"0.1"_s}),
-                 "time_s,\"max(flight.roll, 1) * BAT.Volt\"\n0.100000,16\n");
+                 "time_s,\"max(flight.roll, 1) * BAT.Volt\"\n0.000000,16\n0.100000,15.9921875\n");
         Program wrong({u"series"_s, log, u"BAT.Volt + sqr(2)"_s});
         QCOMPARE(wrong.exitStatus(), 2);
         VERIFY_CONTAINS(wrong.errors(), u"There is no function sqr (at character 12)"_s);

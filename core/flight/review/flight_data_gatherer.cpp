@@ -18,7 +18,7 @@ FlightDataGatherer::FlightDataGatherer(const DerivedTopic &quantities)
                 readers.push_back(m_ids.size());
         }
         m_ids.push_back(id);
-        m_choosers.emplace_back(field->formulas).setMinimumSpacing(sampleSpacingOf(id.quantity));
+        m_choosers.emplace_back(field->formulas).thinTo(sampleSpacingOf(id.quantity));
         m_takesAnyOrigin.push_back(field->formulas.front().scope == Formula::Scope::AnyOrigin);
     }
 }
