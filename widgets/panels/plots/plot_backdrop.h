@@ -13,6 +13,7 @@ class PlotBackdrop {
 public:
     enum Layer { Modes = 1, Armed = 2, Events = 4, Findings = 8 };
     Q_DECLARE_FLAGS(Layers, Layer)
+    static constexpr Layers defaultLayers{Modes, Armed, Findings};
 
     void update(Session &session, Layers layers);
 

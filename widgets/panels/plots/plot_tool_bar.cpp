@@ -86,7 +86,7 @@ void PlotToolBar::addMenus()
         m_layerActions[layer] = layers->addAction(text, this, &PlotToolBar::choiceChanged);
         m_layerActions[layer]->setCheckable(true);
     }
-    setLayers({PlotBackdrop::Modes, PlotBackdrop::Armed, PlotBackdrop::Findings});
+    setLayers(PlotBackdrop::defaultLayers);
     QMenu *save = addMenuButton(u"save"_s, tr("Save the plots"), tr("Save a picture, the samples or a preset"));
     save->addAction(tr("Save as a picture…"), this, &PlotToolBar::pictureRequested);
     save->addAction(tr("Save the samples in view as CSV…"), this, [this] { emit numbersRequested(false); });

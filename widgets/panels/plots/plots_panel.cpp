@@ -406,6 +406,7 @@ QJsonObject PlotsPanel::saveState() const
 {
     QJsonArray plots;
     QJsonArray ranges;
+    bool hasFixedRange = false;
     for (const PlotPane *pane : m_panes) {
         QJsonArray lines;
         for (const PlotLine &line : pane->lines())
@@ -413,20 +414,25 @@ QJsonObject PlotsPanel::saveState() const
         plots << lines;
         // A zoom is not kept, and so neither is the range that came with it.
         const auto zoomed = std::ranges::find(m_earlierViews, pane, &EarlierView::pane);
-        ranges << rangesAsJson(zoomed == m_earlierViews.end() ? pane->fixedRanges() : zoomed->values);
+        const Plot::FixedRanges fixed = zoomed == m_earlierViews.end() ? pane->fixedRanges() : zoomed->values;
+        ranges << rangesAsJson(fixed);
+        hasFixedRange = hasFixedRange || fixed[0] || fixed[1];
     }
-    return {{u"version"_s, 1},
-            {u"plots"_s, plots},
-            {u"ranges"_s, ranges},
-            {u"followed_s"_s, toSeconds(m_range.followedSpan())},
-            {u"layers"_s, int(m_toolBar->layers())},
-            {u"overlay"_s, m_toolBar->overlays()}};
+    QJsonObject state{{u"version"_s, 1}, {u"plots"_s, plots}, {u"followed_s"_s, toSeconds(m_range.followedSpan())}};
+    // Defaults are not stored, so that a layout which the user has not changed stays as it was saved.
+    if (hasFixedRange)
+        state[u"ranges"] = ranges;
+    if (m_toolBar->layers() != PlotBackdrop::defaultLayers)
+        state[u"layers"] = int(m_toolBar->layers());
+    if (m_toolBar->overlays())
+        state[u"overlay"] = true;
+    return state;
 }
 
 void PlotsPanel::restoreState(const QJsonObject &state)
 {
     m_range.setFollowedSpan(fromSeconds(std::clamp(state[u"followed_s"].toDouble(60), 0.002, 864'000.0)));
-    m_toolBar->setLayers(PlotBackdrop::Layers::fromInt(state[u"layers"].toInt(int(m_toolBar->layers()))));
+    m_toolBar->setLayers(PlotBackdrop::Layers::fromInt(state[u"layers"].toInt(int(PlotBackdrop::defaultLayers))));
     m_toolBar->setOverlays(state[u"overlay"].toBool());
     while (!m_panes.empty())
         removePane(m_panes.back());
