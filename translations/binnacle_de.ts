@@ -136,12 +136,12 @@
 <context>
     <name>binnacle::AnalysisPanel</name>
     <message>
-        <source>All samples are used. Measure in Plots to choose a range.</source>
-        <translation>Alle Messwerte werden verwendet. Zum Eingrenzen im Diagramm messen.</translation>
+        <source>The range is the whole timeline. Measure in Plots to choose another.</source>
+        <translation>Der Bereich ist die ganze Zeitleiste. Zum Eingrenzen in den Diagrammen messen.</translation>
     </message>
     <message>
-        <source>The samples from %1 to %2 are used.</source>
-        <translation>Die Messwerte von %1 bis %2 werden verwendet.</translation>
+        <source>The range is %1 to %2.</source>
+        <translation>Der Bereich reicht von %1 bis %2.</translation>
     </message>
 </context>
 <context>
@@ -1187,10 +1187,6 @@
         <translation>In %1</translation>
     </message>
     <message>
-        <source>Connect a robot first: its fields then appear here.</source>
-        <translation>Verbinden Sie zuerst einen Roboter: Seine Felder erscheinen dann hier.</translation>
-    </message>
-    <message>
         <source>Choose a field from the list.</source>
         <translation>Wählen Sie ein Feld aus der Liste.</translation>
     </message>
@@ -1205,6 +1201,10 @@
     <message>
         <source>Any number that a connected robot has sent, or a saved expression</source>
         <translation>Jede Zahl, die ein verbundener Roboter gesendet hat, oder ein gespeicherter Ausdruck</translation>
+    </message>
+    <message>
+        <source>Limits watch live robots, not logs. Connect one, and its fields appear here.</source>
+        <translation>Grenzwerte überwachen verbundene Roboter, keine Logs. Nach dem Verbinden erscheinen die Felder hier.</translation>
     </message>
 </context>
 <context>
@@ -1740,6 +1740,10 @@
     <message>
         <source>limit</source>
         <translation>Grenzwert</translation>
+    </message>
+    <message>
+        <source>Fixed value range</source>
+        <translation>Fester Wertebereich</translation>
     </message>
 </context>
 <context>
@@ -2810,6 +2814,10 @@
     <message>
         <source>A high-latency link reports only which sensors have failed.</source>
         <translation>Eine Verbindung mit hoher Latenz meldet nur, welche Sensoren ausgefallen sind.</translation>
+    </message>
+    <message>
+        <source>comes later</source>
+        <translation>kommt später</translation>
     </message>
 </context>
 <context>
@@ -9379,10 +9387,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Mindestens ein Feld nennen, etwa flight.roll oder BAT.Volt</translation>
     </message>
     <message>
-        <source>A spectrum needs at least %1 valid samples in a row, at a steady rate.</source>
-        <translation>Ein Spektrum braucht mindestens %1 gültige Messwerte in Folge, in gleichmäßigem Takt.</translation>
-    </message>
-    <message>
         <source>The values are too large for a spectrum.</source>
         <translation>Die Werte sind zu groß für ein Spektrum.</translation>
     </message>
@@ -9425,6 +9429,14 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>It has over %1 presets</source>
         <translation>Sie hat mehr als %1 Vorlagen</translation>
+    </message>
+    <message>
+        <source>A spectrum needs %1 valid samples in a row, with no pause. The longest run here has %2.</source>
+        <translation>Ein Spektrum braucht %1 gültige Messwerte in Folge, ohne Pause. Die längste Folge hat hier %2.</translation>
+    </message>
+    <message>
+        <source>%1 % of the samples are left out, because they came in short bursts or at another rate.</source>
+        <translation>%1 % der Messwerte fehlen darin, weil sie in kurzen Schüben oder mit einer anderen Rate kamen.</translation>
     </message>
 </context>
 <context>

@@ -136,12 +136,12 @@
 <context>
     <name>binnacle::AnalysisPanel</name>
     <message>
-        <source>All samples are used. Measure in Plots to choose a range.</source>
-        <translation>使用全部样本。可在曲线图中测量以选择范围。</translation>
+        <source>The range is the whole timeline. Measure in Plots to choose another.</source>
+        <translation>范围是整条时间轴。在曲线图中测量即可另选范围。</translation>
     </message>
     <message>
-        <source>The samples from %1 to %2 are used.</source>
-        <translation>使用 %1 至 %2 的样本。</translation>
+        <source>The range is %1 to %2.</source>
+        <translation>范围是 %1 至 %2。</translation>
     </message>
 </context>
 <context>
@@ -1187,10 +1187,6 @@
         <translation>单位：%1</translation>
     </message>
     <message>
-        <source>Connect a robot first: its fields then appear here.</source>
-        <translation>请先连接机器人，其字段随后会显示在这里。</translation>
-    </message>
-    <message>
         <source>Choose a field from the list.</source>
         <translation>请从列表中选择字段。</translation>
     </message>
@@ -1205,6 +1201,10 @@
     <message>
         <source>Any number that a connected robot has sent, or a saved expression</source>
         <translation>已连接机器人发送过的任意数值，或已保存的表达式</translation>
+    </message>
+    <message>
+        <source>Limits watch live robots, not logs. Connect one, and its fields appear here.</source>
+        <translation>限值只监视在线的机器人，不监视日志。连接一台后，它的字段会出现在这里。</translation>
     </message>
 </context>
 <context>
@@ -1740,6 +1740,10 @@
     <message>
         <source>limit</source>
         <translation>限值</translation>
+    </message>
+    <message>
+        <source>Fixed value range</source>
+        <translation>固定数值范围</translation>
     </message>
 </context>
 <context>
@@ -2810,6 +2814,10 @@
     <message>
         <source>A high-latency link reports only which sensors have failed.</source>
         <translation>高延迟链路只报告哪些传感器发生了故障。</translation>
+    </message>
+    <message>
+        <source>comes later</source>
+        <translation>稍后出现</translation>
     </message>
 </context>
 <context>
@@ -9379,10 +9387,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>请至少写出一个字段，例如 flight.roll 或 BAT.Volt</translation>
     </message>
     <message>
-        <source>A spectrum needs at least %1 valid samples in a row, at a steady rate.</source>
-        <translation>频谱至少需要 %1 个连续且速率稳定的有效样本。</translation>
-    </message>
-    <message>
         <source>The values are too large for a spectrum.</source>
         <translation>数值过大，无法计算频谱。</translation>
     </message>
@@ -9425,6 +9429,14 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>It has over %1 presets</source>
         <translation>其中的预设超过 %1 个</translation>
+    </message>
+    <message>
+        <source>A spectrum needs %1 valid samples in a row, with no pause. The longest run here has %2.</source>
+        <translation>频谱需要连续 %1 个有效样本，中间不能停顿。这里最长的一段只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1 % of the samples are left out, because they came in short bursts or at another rate.</source>
+        <translation>%1 % 的样本未被使用，因为它们是短促成批到达的，或者采样率不同。</translation>
     </message>
 </context>
 <context>

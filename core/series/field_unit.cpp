@@ -17,6 +17,7 @@ struct KnownUnit {
 /// The first unit of each dimension is its common one.
 constexpr auto knownUnits = std::to_array<KnownUnit>({
     {u"°", Dimension::Angle},
+    {u"deg", Dimension::Angle},
     {u"rad", Dimension::Angle, degreesPerRadian},
     {u"°/s", Dimension::AngularRate},
     {u"deg/s", Dimension::AngularRate},

@@ -139,6 +139,7 @@ std::vector<Sample> Series::decimate(Timestamp from, Timestamp to, int columns) 
     std::size_t first = countUpTo(from - 1us);
     if (first > 0)
         points.push_back(m_samples[first - 1]);
+    const Duration twoColumns = 2 * (to - from) / std::max(columns, 1);
     std::size_t step = 0;
     std::size_t lastExactEnd = first;
     for (int column = 1; column <= columns; ++column) {
@@ -155,8 +156,13 @@ std::vector<Sample> Series::decimate(Timestamp from, Timestamp to, int columns) 
             points.push_back({m_samples[first].time, std::nan("")});
         } else {
             const bool rises = m_samples[first].value <= m_samples[end - 1].value;
+            // A line that crosses empty columns must join true samples, and not the extremes that stand for them.
+            if (first > 0 && m_samples[first].time - m_samples[first - 1].time > twoColumns)
+                points.push_back(m_samples[first]);
             points.push_back({m_samples[first].time, rises ? range.lowest : range.highest});
             points.push_back({m_samples[end - 1].time, rises ? range.highest : range.lowest});
+            if (end < size() && m_samples[end].time - m_samples[end - 1].time > twoColumns)
+                points.push_back(m_samples[end - 1]);
         }
         first = end;
     }

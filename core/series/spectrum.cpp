@@ -6,7 +6,6 @@
 
 #include <kissfft/kissfft.hh>
 
-#include <bit>
 #include <cmath>
 #include <numbers>
 #include <numeric>
@@ -18,6 +17,7 @@ namespace {
 
 /// Without padding, a tone between two bins would read up to 15 % low. With this much it is 1 %.
 constexpr std::size_t padding = 4;
+constexpr double negligibleShare = 0.05;
 
 double medianOf(std::vector<double> values)
 {
@@ -92,6 +92,21 @@ std::vector<const SampleRun *> usableRuns(const std::vector<SampleRun> &runs)
     return usable;
 }
 
+/// A run that is shorter than the window is left out, so the window must fit nearly all of them.
+std::size_t windowSizeFor(const std::vector<const SampleRun *> &runs)
+{
+    const auto countInRunsOf = [&runs](std::size_t leastSize) {
+        std::size_t count = 0;
+        for (const SampleRun *run : runs)
+            count += run->values.size() >= leastSize ? run->values.size() : 0;
+        return double(count);
+    };
+    std::size_t size = Spectrum::longestWindow;
+    while (countInRunsOf(size) < (1 - negligibleShare) * countInRunsOf(0))
+        size /= 2;
+    return size;
+}
+
 } // namespace
 
 SampleRuns SampleRuns::of(const Series &series, double scale, Timestamp from, Timestamp to)
@@ -119,23 +134,29 @@ SampleRuns SampleRuns::of(const Series &series, double scale, Timestamp from, Ti
 
 Result<Spectrum> Spectrum::of(const SampleRuns &samples)
 {
-    const std::vector<const SampleRun *> runs = usableRuns(samples.runs);
+    std::vector<const SampleRun *> runs = usableRuns(samples.runs);
+    std::size_t allCount = 0;
+    std::size_t longestCount = 0;
+    for (const SampleRun &run : samples.runs) {
+        allCount += run.values.size();
+        longestCount = std::max(longestCount, run.values.size());
+    }
     if (runs.empty())
-        return fail(
-            Text::tr("A spectrum needs at least %1 valid samples in a row, at a steady rate.").arg(shortestWindow));
-    std::vector<double> lengths;
+        return fail(Text::tr("A spectrum needs %1 valid samples in a row, with no pause. The longest run here has %2.")
+                        .arg(shortestWindow)
+                        .arg(longestCount));
+    const std::size_t size = windowSizeFor(runs);
+    std::erase_if(runs, [size](const SampleRun *run) { return run->values.size() < size; });
     double sampleCount = 0;
-    Spectrum spectrum{.unevenShare = samples.unevenShare, .from = runs.front()->start};
+    Spectrum spectrum{.unevenShare = samples.unevenShare, .windowSize = size, .from = runs.front()->start};
     for (const SampleRun *run : runs) {
-        lengths.insert(lengths.end(), run->values.size() / shortestWindow, double(run->values.size()));
         sampleCount += double(run->values.size());
         spectrum.rateHz += run->rateHz * double(run->values.size());
         spectrum.from = std::min(spectrum.from, run->start);
         spectrum.to = std::max(spectrum.to, run->start + lengthOf(run->values.size(), run->rateHz));
     }
     spectrum.rateHz /= sampleCount;
-    const std::size_t size = spectrum.windowSize =
-        std::min(std::bit_floor(std::size_t(medianOf(lengths))), longestWindow);
+    spectrum.leftOutShare = 1 - sampleCount / double(allCount);
     spectrum.stepHz = spectrum.rateHz / double(padding * size);
     const double spanS = toSeconds(spectrum.to - spectrum.from);
     spectrum.columns.resize(std::size_t(std::clamp(spanS * spectrum.rateHz / double(size), 1.0, double(columnLimit))));
@@ -194,7 +215,10 @@ QString Spectrum::warning() const
     // Propellers and motors shake at about 40 to 400 Hz.
     constexpr double slowestTrustedHz = 400;
     QStringList reasons;
-    if (unevenShare > 0.05)
+    if (leftOutShare > negligibleShare)
+        reasons << Text::tr("%1 % of the samples are left out, because they came in short bursts or at another rate.")
+                       .arg(qRound(100 * leftOutShare));
+    if (unevenShare > negligibleShare)
         reasons << Text::tr("%1 % of the samples came at uneven times, so do not trust the frequencies or the heights.")
                        .arg(qRound(100 * unevenShare));
     if (rateHz < slowestTrustedHz)

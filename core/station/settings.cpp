@@ -95,7 +95,8 @@ Result<> Settings::save() const
 
 void Settings::addDefaults(const QJsonObject &defaults)
 {
-    m_defaults = withDefaults(m_defaults, defaults);
+    // What was stored is no default, or it would come back after the user has removed it.
+    m_defaults = withDefaults(m_defaults, withoutMembersOf(defaults, m_values));
 }
 
 QStringList Settings::list(const QString &key) const

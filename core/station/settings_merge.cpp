@@ -61,4 +61,15 @@ QJsonObject withDefaults(QJsonObject values, const QJsonObject &defaults)
     return values;
 }
 
+QJsonObject withoutMembersOf(QJsonObject values, const QJsonObject &other)
+{
+    for (const QString &key : other.keys()) {
+        if (values.value(key).isObject() && other[key].isObject())
+            values.insert(key, withoutMembersOf(values.value(key).toObject(), other[key].toObject()));
+        else
+            values.remove(key);
+    }
+    return values;
+}
+
 } // namespace binnacle

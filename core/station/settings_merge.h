@@ -11,4 +11,7 @@ QJsonObject mergeSettings(const QJsonObject &before, const QJsonObject &after, c
 /// Returns `values`, with the members of `defaults` that it lacks, at any depth.
 QJsonObject withDefaults(QJsonObject values, const QJsonObject &defaults);
 
+/// Returns the members of `values` that `other` lacks, at any depth.
+QJsonObject withoutMembersOf(QJsonObject values, const QJsonObject &other);
+
 } // namespace binnacle

@@ -18,6 +18,15 @@ class FlightLogWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whatComesLaterIsNotCalledUnlogged()
+    {
+        SKIP_WITHOUT_SHARED_DATA();
+        TestWindow ui({sharedPath(u"flight/logs/copter_4.5_compass_low_battery.bin"_s)});
+        VERIFY_OK(ui.window().pinWorkspace(u"flight-log"_s));
+        QTRY_COMPARE_WITH_TIMEOUT(ui.find<Gauge>(u"Voltage"_s).text(), u"comes later"_s, patienceMs);
+        QCOMPARE(ui.find<Gauge>(u"Uplink loss"_s).text(), u"not logged"_s);
+    }
+
     void anOnboardLogShowsItsStatusHealthAndParameters()
     {
         const Scratch scratch;

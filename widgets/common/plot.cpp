@@ -241,6 +241,11 @@ void Plot::paintOverLines(QPainter &painter) const
         painter.setFont(theme::captionFont());
         painter.drawText(QPointF(area.left() + 3, y - 4), tr("limit"));
     }
+    if (m_fixedRanges[0] || m_fixedRanges[1]) {
+        painter.setPen(theme::color(theme::Role::Warning));
+        painter.setFont(theme::captionFont());
+        painter.drawText(lineArea().adjusted(0, 0, -4, -3), Qt::AlignRight | Qt::AlignBottom, tr("Fixed value range"));
+    }
     if (m_view.cursor >= m_view.from && m_view.cursor < m_view.to)
         painter.fillRect(QRectF(std::floor(axis().xOf(m_view.cursor)), area.top(), 1, area.height()),
                          theme::color(theme::Role::Text));

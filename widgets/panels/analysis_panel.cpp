@@ -25,8 +25,8 @@ QString AnalysisPanel::rangeText() const
 {
     const Timeline &timeline = m_station.timeline();
     if (!timeline.selection())
-        return tr("All samples are used. Measure in Plots to choose a range.");
-    return tr("The samples from %1 to %2 are used.")
+        return tr("The range is the whole timeline. Measure in Plots to choose another.");
+    return tr("The range is %1 to %2.")
         .arg(formatClock(timeline.selection()->from - timeline.span().from),
              formatClock(timeline.selection()->to - timeline.span().from));
 }

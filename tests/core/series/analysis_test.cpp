@@ -68,6 +68,20 @@ private slots:
         QVERIFY(valueOf(spectrumOf(sampled(1000, 5, [](double) { return 3; }))).peaks().empty());
     }
 
+    void shortRunsAreUsedOrSaidToBeLeftOut()
+    {
+        // A vehicle waits quietly for 20 s. In flight, its link breaks after every so many samples.
+        const auto brokenEvery = [](int count) {
+            return sampled(1000, 30, [count](double s) {
+                return s < 20 ? 0 : std::lround(s * 1000) % count == 0 ? NAN : tone(87, s);
+            });
+        };
+        const Spectrum whole = valueOf(spectrumOf(brokenEvery(200)));
+        VERIFY_NEAR(whole.peaks().at(0).frequencyHz, 87, 0.5);
+        QCOMPARE(whole.warning(), QString());
+        VERIFY_CONTAINS(valueOf(spectrumOf(brokenEvery(50))).warning(), u"33 % of the samples are left out"_s);
+    }
+
     void aBatchThatLacksAPartIsDroppedAndAFifoIsJoinedUp()
     {
         const std::vector<Number> part(32, std::int64_t{50});

@@ -60,6 +60,18 @@ private slots:
         VERIFY_NEAR(toSeconds(spike.time.time_since_epoch()), 61.234, 0.5);
     }
 
+    void aLineAcrossEmptyColumnsJoinsTrueSamples()
+    {
+        Series series;
+        for (const auto &[time, value] :
+             {std::pair(1ms, 40), {2ms, 45}, {3ms, 10}, {4ms, 39}, {9001ms, 5}, {9002ms, 0}, {9003ms, 7}})
+            series.append({Timestamp(time), double(value)});
+        const std::vector<Sample> points = series.decimate(Timestamp(0s), Timestamp(10s), 100);
+        const auto after = std::ranges::find(points, Timestamp(9001ms), &Sample::time);
+        QCOMPARE(std::prev(after)->value, 39.0);
+        QCOMPARE(after->value, 5.0);
+    }
+
     void zoomedInShowsEverySampleAndItsNeighbours()
     {
         const std::vector<Sample> points = seriesOf({5, 6, 7, 8, 9, 10}).decimate(Timestamp(2ms), Timestamp(3ms), 100);

@@ -51,6 +51,24 @@ private slots:
             "shortcuts":{"y":"F2","z":"F3"},"gamepad":{"stop":"x"}})"));
     }
 
+    void aStoredMemberThatIsRemovedDoesNotComeBackAsADefault()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"settings.json"_s);
+        const QJsonObject fixed{{u"range"_s, 60}, {u"span"_s, 1}};
+        Settings first(path);
+        first.setValue(u"plots"_s, fixed);
+        VERIFY_OK(first.save());
+        Settings second(path);
+        VERIFY_OK(second.load());
+        second.addDefaults({{u"plots"_s, fixed}});
+        for (const QJsonObject &state : {QJsonObject{{u"span"_s, 1}}, fixed}) {
+            second.setValue(u"plots"_s, state);
+            VERIFY_OK(second.save());
+            QCOMPARE(readJson(path)[u"plots"].toObject(), state);
+        }
+    }
+
     void whatACopyHasSavedIsNotSavedAgainOverALaterChange()
     {
         const QTemporaryDir folder;

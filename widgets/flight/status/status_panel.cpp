@@ -133,7 +133,10 @@ void StatusPanel::refresh()
     refreshChooser();
     const std::optional<Origin> shown = vehicle();
     const VehicleStatus status = shown ? tracker().statusOf(*shown) : VehicleStatus();
-    showGauges(status);
+    // A log's last state tells what is still to come from what it never holds.
+    const Schema schema = session()->schema();
+    const auto &last = dynamic_cast<const FlightTracker &>(schema.lastState());
+    showGauges(status, shown && !session()->isLive() ? last.statusOf(*shown) : status);
     if (!shown)
         showSensors(status, tr("No vehicle has been heard yet."));
     else if (status.isOnboard)
@@ -144,35 +147,40 @@ void StatusPanel::refresh()
         showPlot(*shown);
 }
 
-void StatusPanel::showGauges(const VehicleStatus &status)
+void StatusPanel::showGauges(const VehicleStatus &status, const VehicleStatus &last)
 {
     using Reading = VehicleStatus::Reading;
-    const auto show = [&](Gauge *gauge, const std::optional<Reading> &reading, bool isAwaited) {
+    const auto show = [&](Gauge *gauge, const std::optional<Reading> &reading, bool comesLater, bool isAwaited) {
         if (reading)
             gauge->setValue(reading->text, reading->fill, reading->isPoor ? Role::Warning : Role::Accent);
+        else if (comesLater)
+            gauge->setAbsent(tr("comes later"));
         else
             gauge->setAbsent(status.isOnboard ? tr("not logged") : isAwaited ? u"–"_s : tr("not sent"));
         gauge->setStale(reading && session()->now() - reading->time > status.timeout);
     };
-    const auto showNumber = [&](Gauge *gauge, std::optional<Sample> sample, int decimals, const QString &unit,
-                                const std::function<bool(double)> &isPoor = {}) {
+    const auto showText = [&](Gauge *gauge, std::optional<Reading> VehicleStatus::*member, bool isAwaited = false) {
+        show(gauge, status.*member, (last.*member).has_value(), isAwaited);
+    };
+    const auto showNumber = [&](Gauge *gauge, std::optional<Sample> VehicleStatus::*member, int decimals,
+                                const QString &unit, const std::function<bool(double)> &isPoor = {}) {
         std::optional<Reading> reading;
-        if (sample)
+        if (const std::optional<Sample> &sample = status.*member)
             reading = {formatValue(sample->value, decimals, unit), sample->time,
                        unit == u"%" ? std::optional(sample->value / 100) : std::nullopt,
                        isPoor && isPoor(sample->value)};
-        show(gauge, reading, !status.sensors);
+        show(gauge, reading, (last.*member).has_value(), !status.sensors);
     };
-    show(m_state, status.armed, true);
-    show(m_mode, status.mode, true);
-    show(m_gps, status.gps, false);
-    show(m_altitude, status.altitude, false);
-    show(m_radio, status.radio, false);
-    showNumber(m_load, status.loadPercent, 1, u"%"_s, [](double percent) { return percent >= 80; });
-    showNumber(m_voltage, status.voltageV, 2, u"V"_s);
-    showNumber(m_current, status.currentA, 2, u"A"_s);
-    showNumber(m_remaining, status.remainingPercent, 0, u"%"_s, [](double percent) { return percent <= 25; });
-    showNumber(m_dropRate, status.dropRatePercent, 2, u"%"_s, [](double percent) { return percent >= 10; });
+    showText(m_state, &VehicleStatus::armed, true);
+    showText(m_mode, &VehicleStatus::mode, true);
+    showText(m_gps, &VehicleStatus::gps);
+    showText(m_altitude, &VehicleStatus::altitude);
+    showText(m_radio, &VehicleStatus::radio);
+    showNumber(m_load, &VehicleStatus::loadPercent, 1, u"%"_s, [](double percent) { return percent >= 80; });
+    showNumber(m_voltage, &VehicleStatus::voltageV, 2, u"V"_s);
+    showNumber(m_current, &VehicleStatus::currentA, 2, u"A"_s);
+    showNumber(m_remaining, &VehicleStatus::remainingPercent, 0, u"%"_s, [](double percent) { return percent <= 25; });
+    showNumber(m_dropRate, &VehicleStatus::dropRatePercent, 2, u"%"_s, [](double percent) { return percent >= 10; });
 }
 
 void StatusPanel::showSensors(const VehicleStatus &status, const QString &whenUnknown)

@@ -23,7 +23,7 @@ protected:
     void refresh() override;
 
 private:
-    void showGauges(const VehicleStatus &status);
+    void showGauges(const VehicleStatus &status, const VehicleStatus &last);
     void showSensors(const VehicleStatus &status, const QString &whenUnknown);
     void showPlot(const Origin &vehicle);
 

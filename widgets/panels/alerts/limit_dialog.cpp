@@ -12,6 +12,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace binnacle {
 
@@ -60,6 +61,9 @@ LimitDialog::LimitDialog(Station &station, const std::optional<FieldReference> &
     showChosenField();
     if (field)
         m_lowest->setFocus();
+    if (m_fields.empty())
+        m_error->setMessage(tr("Limits watch live robots, not logs. Connect one, and its fields appear here."));
+    buttons->button(QDialogButtonBox::Ok)->setEnabled(!m_fields.empty());
 }
 
 void LimitDialog::offer(const FieldReference &field)
@@ -100,8 +104,7 @@ void LimitDialog::accept()
     const Result<std::optional<double>> highest = parseTypedNumber(m_highest->text());
     QString error;
     if (!field)
-        error = m_fields.empty() ? tr("Connect a robot first: its fields then appear here.")
-                                 : tr("Choose a field from the list.");
+        error = tr("Choose a field from the list.");
     else if (!lowest || !highest)
         error = (lowest ? highest : lowest).error().message;
     else if (!*lowest && !*highest)

@@ -49,10 +49,14 @@ MeasurementTable::MeasurementTable()
           {tr("Line"), u"A"_s, u"B"_s, u"B − A"_s, tr("Min"), tr("Max"), tr("Mean"), tr("Deviation")}, {}))
 {
     m_times->setAccessibleName(tr("Cursors"));
-    m_times->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_times->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_table->setRootIsDecorated(false);
     m_table->setTextElideMode(Qt::ElideLeft);
-    m_table->setColumnWidths({0, 7, 7, 7, 7, 7, 7, 8});
+    m_table->setSortingEnabled(false);
+    // Only the names may be cut, because a number would lose its sign.
+    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_table->rows().alignRight({1, 2, 3, 4, 5, 6, 7});
     QToolButton *close = makeIconButton(u"close"_s, tr("Remove the cursors"), tr("Remove the cursors"));
     connect(close, &QToolButton::clicked, this, &MeasurementTable::closeRequested);
@@ -100,10 +104,13 @@ void MeasurementTable::showMeasurements(const std::vector<Trace> &traces, const 
 
 void MeasurementTable::showRows(std::vector<TreeRow> rows)
 {
-    constexpr int visibleRowLimit = 4;
-    const int visibleRowCount = std::min(int(rows.size()), visibleRowLimit);
+    const int rowCount = int(rows.size());
     m_table->setRows(std::move(rows));
-    m_table->setFixedHeight(m_table->header()->sizeHint().height() + 4 + visibleRowCount * m_table->sizeHintForRow(0));
+    const auto heightFor = [this](int count) {
+        return m_table->header()->sizeHint().height() + 4 + count * m_table->sizeHintForRow(0);
+    };
+    m_table->setMinimumHeight(heightFor(std::min(rowCount, 2)));
+    m_table->setMaximumHeight(heightFor(rowCount));
 }
 
 } // namespace binnacle

@@ -71,8 +71,8 @@ PlotsPanel::PlotsPanel(Station &station)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_toolBar);
-    layout->addLayout(middle, 1);
-    layout->addWidget(m_measurements);
+    layout->addLayout(middle, 2);
+    layout->addWidget(m_measurements, 1);
     m_measurements->hide();
     connectToolBar();
     connectPicker();
