@@ -20,8 +20,23 @@ ExpressionEvaluator::~ExpressionEvaluator() = default;
 
 bool ExpressionEvaluator::extend(Series &result, std::size_t limit)
 {
+    // Appending may raise the processor's flags that the parser reads, so it is kept apart from evaluating.
+    constexpr std::size_t batchSize = 1024;
+    const Cursor &pace = m_cursors.front();
+    for (; limit > 0 && pace.count < pace.input.series->size(); limit -= std::min(limit, batchSize)) {
+        for (const Sample &sample : evaluateNext(std::min(limit, batchSize)))
+            result.append(sample);
+    }
+    return pace.count == pace.input.series->size();
+}
+
+std::vector<Sample> ExpressionEvaluator::evaluateNext(std::size_t limit)
+{
     Cursor &pace = m_cursors.front();
     const Series &first = *pace.input.series;
+    std::vector<Sample> samples;
+    samples.reserve(limit);
+    ExpressionParser::clearMistakes();
     for (; limit > 0 && pace.count < first.size(); --limit) {
         const Timestamp time = first[pace.count++].time;
         bool hasBegun = true;
@@ -35,12 +50,14 @@ bool ExpressionEvaluator::extend(Series &result, std::size_t limit)
             *cursor.variable = cursor.input.scale == 1 ? raw : applyScale(raw, cursor.input.scale);
             isValid = isValid && std::isfinite(raw);
         }
-        if (!isValid || (pace.count > 1 && fellSilent(first, first[pace.count - 2].time, time)))
+        if (!isValid || (pace.count > 1 && fellSilent(first, first[pace.count - 2].time, time))) {
             m_parser->noteGap();
+            ExpressionParser::clearMistakes();
+        }
         if (hasBegun)
-            result.append({time, isValid ? m_parser->evaluate(toSeconds(time - first[0].time)) : std::nan("")});
+            samples.push_back({time, isValid ? m_parser->evaluate(toSeconds(time - first[0].time)) : std::nan("")});
     }
-    return pace.count == first.size();
+    return samples;
 }
 
 } // namespace binnacle

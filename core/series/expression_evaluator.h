@@ -32,6 +32,8 @@ private:
         std::size_t count = 0;
     };
 
+    std::vector<Sample> evaluateNext(std::size_t limit);
+
     std::unique_ptr<ExpressionParser> m_parser;
     std::vector<Cursor> m_cursors;
 };

@@ -13,6 +13,9 @@ namespace binnacle {
 
 namespace {
 
+/// Only the processor's flags show a part such as 1/0 that a comparison has swallowed.
+constexpr int mistakeFlags = FE_INVALID | FE_DIVBYZERO;
+
 const QMap<QString, SampleFilter::Kind> &filterKinds()
 {
     using enum SampleFilter::Kind;
@@ -120,12 +123,17 @@ double ExpressionParser::evaluate(double timeS)
 {
     m_timeS = timeS;
     m_hasUnknownPart = false;
-    // Only the processor's flags show a part such as 1/0 that a comparison has swallowed.
-    constexpr int mistakes = FE_INVALID | FE_DIVBYZERO;
-    if (std::fetestexcept(mistakes) != 0)
-        std::feclearexcept(mistakes);
     const double value = m_parser.Eval();
-    return std::fetestexcept(mistakes) == 0 && std::isfinite(value) && !m_hasUnknownPart ? value : std::nan("");
+    if (std::fetestexcept(mistakeFlags) == 0 && std::isfinite(value) && !m_hasUnknownPart)
+        return value;
+    clearMistakes();
+    return std::nan("");
+}
+
+void ExpressionParser::clearMistakes()
+{
+    if (std::fetestexcept(mistakeFlags) != 0)
+        std::feclearexcept(mistakeFlags);
 }
 
 void ExpressionParser::noteGap()

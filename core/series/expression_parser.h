@@ -27,6 +27,8 @@ public:
     [[nodiscard]] double evaluate(double timeS);
     /// Makes the functions begin anew, except that an integral keeps its sum.
     void noteGap();
+    /// Call this before `evaluate()` if other arithmetic may have met a value that is not finite.
+    static void clearMistakes();
 
 private:
     struct Call {

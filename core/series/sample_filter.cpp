@@ -24,15 +24,25 @@ double SampleFilter::add(double timeS, double input, double parameter)
     return m_output;
 }
 
-double SampleFilter::outputAfter(const Point &last, const Point &now, double parameter) const
+double SampleFilter::outputAfter(const Point &last, const Point &now, double parameter)
 {
     const double stepS = now.timeS - last.timeS;
     switch (m_kind) {
     case Kind::Derivative: return stepS > 0 ? (now.value - last.value) / stepS : std::nan("");
     case Kind::Integral: return m_output + stepS * (now.value + last.value) / 2;
-    case Kind::LowPass: return now.value + (m_output - now.value) * std::exp(-2 * std::numbers::pi * parameter * stepS);
+    case Kind::LowPass: return now.value + (m_output - now.value) * decayOver(parameter * stepS);
     default: return m_output + std::remainder(now.value - last.value, parameter);
     }
+}
+
+// Evenly spaced samples differ in their steps only by rounding, and so need the exponential just once.
+double SampleFilter::decayOver(double cycles)
+{
+    if (std::abs(cycles - m_cycles) > 1e-8 * cycles) {
+        m_cycles = cycles;
+        m_decay = std::exp(-2 * std::numbers::pi * cycles);
+    }
+    return m_decay;
 }
 
 double SampleFilter::average(const Point &now, double lengthS)

@@ -38,7 +38,8 @@ private:
         double value = 0;
     };
 
-    [[nodiscard]] double outputAfter(const Point &last, const Point &now, double parameter) const;
+    double outputAfter(const Point &last, const Point &now, double parameter);
+    double decayOver(double cycles);
     double average(const Point &now, double lengthS);
 
     Kind m_kind;
@@ -46,6 +47,9 @@ private:
     double m_output = 0;
     std::deque<Point> m_window;
     double m_windowSum = 0;
+    /// These are the last argument and result of `decayOver()`.
+    double m_cycles = 0;
+    double m_decay = 1;
 };
 
 } // namespace binnacle
