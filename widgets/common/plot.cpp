@@ -87,7 +87,7 @@ double Plot::lanesHeight() const
 QSize Plot::minimumSizeHint() const
 {
     return {180,
-            int(m_legend.height() + gapBelowLegend + lanesHeight() + (hasOnlyLanes() ? 1 : 56) + timeLabelsHeight())};
+            int(m_legend.height() + gapBelowLegend + lanesHeight() + (hasOnlyLanes() ? 1 : 42) + timeLabelsHeight())};
 }
 
 void Plot::setLeastGutters(PlotGutters gutters)

@@ -26,7 +26,15 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 4};
+        constexpr int marginsWidth = 12;
+        const auto *view = static_cast<const QTreeView *>(parent());
+        int textHeight = option.fontMetrics.height();
+        // A column that fits its contents needs no wrapping, and asking for its width would ask this function again.
+        if (!view->uniformRowHeights() && view->header()->sectionResizeMode(index.column()) == QHeaderView::Stretch) {
+            const QRect box(0, 0, std::max(view->columnWidth(index.column()) - marginsWidth, 1), 0);
+            textHeight = option.fontMetrics.boundingRect(box, Qt::TextWordWrap, index.data().toString()).height();
+        }
+        return {QStyledItemDelegate::sizeHint(option, index).width(), textHeight + 4};
     }
 
 protected:
@@ -92,6 +100,14 @@ void TreeView::setColumnWidths(const QList<int> &characters)
                                     header()->sectionSizeHint(column)));
     }
     header()->setSortIndicatorShown(true);
+}
+
+void TreeView::wrapStretchedColumns()
+{
+    setWordWrap(true);
+    setUniformRowHeights(false);
+    setVerticalScrollMode(ScrollPerPixel);
+    connect(header(), &QHeaderView::sectionResized, this, &QTreeView::doItemsLayout, Qt::QueuedConnection);
 }
 
 void TreeView::setEmptyText(const QString &text)

@@ -17,6 +17,8 @@ public:
     /// `emptyText` tells the user what to do while the model has no rows.
     TreeView(const QString &accessibleName, QAbstractItemModel *source, QString emptyText);
 
+    /// Makes each row as high as its wrapped texts need, which `setWordWrap()` alone does not.
+    void wrapStretchedColumns();
     void setEmptyText(const QString &text);
     /// The widths are in characters. The column that is given 0 takes the rest.
     void setColumnWidths(const QList<int> &characters);

@@ -5,7 +5,6 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/tree_view.h"
-#include "widgets/common/wrapping_delegate.h"
 #include "widgets/flight/vehicle_panel.h"
 
 #include <QBoxLayout>
@@ -77,7 +76,7 @@ void ComparePanel::showLogs()
     m_table->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_table->header()->setTextElideMode(Qt::ElideLeft);
     m_table->setIndentation(10);
-    new WrappingDelegate(m_table);
+    m_table->wrapStretchedColumns();
     m_table->expandAll();
     m_layout->addWidget(m_table, 1);
 }

@@ -49,7 +49,7 @@ MeasurementTable::MeasurementTable()
           {tr("Line"), u"A"_s, u"B"_s, u"B − A"_s, tr("Min"), tr("Max"), tr("Mean"), tr("Deviation")}, {}))
 {
     m_times->setAccessibleName(tr("Cursors"));
-    m_times->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_times->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_table->setRootIsDecorated(false);
     m_table->setTextElideMode(Qt::ElideLeft);
     m_table->setSortingEnabled(false);
@@ -68,7 +68,7 @@ MeasurementTable::MeasurementTable()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(heading);
-    layout->addWidget(m_table);
+    layout->addWidget(m_table, 1);
 }
 
 void MeasurementTable::showMeasurements(const std::vector<Trace> &traces, const TimeRange &cursors, Timestamp origin)
@@ -110,7 +110,7 @@ void MeasurementTable::showRows(std::vector<TreeRow> rows)
         return m_table->header()->sizeHint().height() + 4 + count * m_table->sizeHintForRow(0);
     };
     m_table->setMinimumHeight(heightFor(std::min(rowCount, 2)));
-    m_table->setMaximumHeight(heightFor(rowCount));
+    setMaximumHeight(layout()->itemAt(0)->sizeHint().height() + heightFor(rowCount));
 }
 
 } // namespace binnacle
