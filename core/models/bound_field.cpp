@@ -37,7 +37,7 @@ SeriesKey completedKey(const Session &session, SeriesKey key, bool mayChangeOrig
 
 BoundField bindKey(Session &session, const Schema &schema, const SeriesKey &key)
 {
-    return {session.series(schema.resolve(key)), schema.unitOf(key), key,
+    return {session.urgentSeries(schema.resolve(key)), schema.unitOf(key), key,
             session.isLive() ? Text::tr("not sent yet") : Text::tr("not in this log")};
 }
 

@@ -76,10 +76,16 @@ FieldUnit FieldUnit::inCommonUnit() const
     return {common.symbol.toString(), scale * knownUnit(unit).inCommonUnits, invalid, isCoordinate};
 }
 
-double applyScale(double raw, double scale)
+double exactDivisorOf(double scale)
 {
     const double divisor = std::rint(1 / scale);
-    return divisor > 1 && 1 / divisor == scale ? raw / divisor : raw * scale;
+    return divisor > 1 && 1 / divisor == scale ? divisor : 1;
+}
+
+double applyScale(double raw, double scale)
+{
+    const double divisor = exactDivisorOf(scale);
+    return divisor > 1 ? raw / divisor : raw * scale;
 }
 
 } // namespace binnacle

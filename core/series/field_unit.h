@@ -42,5 +42,7 @@ struct FieldUnit {
 
 /// Multiplies so that a decimal scale adds no rounding error: 16233 times 0.001 is 16.233.
 double applyScale(double raw, double scale);
+/// Returns the whole number that `applyScale()` divides by, such as 100 for 0.01, or 1 if it multiplies.
+double exactDivisorOf(double scale);
 
 } // namespace binnacle

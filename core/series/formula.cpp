@@ -7,21 +7,30 @@
 
 namespace binnacle {
 
-Formula Formula::field(std::string topic, std::string name, double scale, int element)
+namespace {
+
+Formula formulaOf(std::string topic, const PlainField &field, Formula::Scope scope)
 {
     // All the records of a topic mostly have the same fields, so the search begins where the last one ended.
     auto lastPlace = std::make_shared<std::atomic<std::size_t>>(0);
-    return {std::move(topic), [name = std::move(name), scale, element, lastPlace](const Record &record) {
-                std::size_t place = lastPlace->load(std::memory_order_relaxed);
-                if (place >= record.fields.size() || record.fields[place].name != name) {
-                    place = std::ranges::find(record.fields, name, &Field::name) - record.fields.begin();
-                    if (place == record.fields.size())
-                        return std::optional<double>();
-                    lastPlace->store(place, std::memory_order_relaxed);
-                }
-                const std::optional<double> raw = toDouble(record.fields[place].value, element);
-                return raw && scale != 1 ? applyScale(*raw, scale) : raw;
-            }};
+    const auto evaluate = [field, lastPlace](const Record &record) {
+        std::size_t place = lastPlace->load(std::memory_order_relaxed);
+        if (place >= record.fields.size() || record.fields[place].name != field.name) {
+            place = std::ranges::find(record.fields, field.name, &Field::name) - record.fields.begin();
+            if (place == record.fields.size())
+                return std::optional<double>();
+            lastPlace->store(place, std::memory_order_relaxed);
+        }
+        return field.numberOf(record.fields[place].value);
+    };
+    return {std::move(topic), evaluate, scope, field};
+}
+
+} // namespace
+
+Formula Formula::field(std::string topic, std::string name, double scale, int element)
+{
+    return formulaOf(std::move(topic), {std::move(name), element, scale, exactDivisorOf(scale)}, Scope::OneInstance);
 }
 
 Formula Formula::length(const std::array<Formula, 3> &parts)
@@ -37,8 +46,8 @@ Formula Formula::length(const std::array<Formula, 3> &parts)
 Formula Formula::validIf(const Condition &isValid) const
 {
     return {topic,
-            [plain = evaluate, isValid](const Record &record) {
-                const std::optional<double> value = plain(record);
+            [inner = evaluate, isValid](const Record &record) {
+                const std::optional<double> value = inner(record);
                 return value && !isValid(record) ? std::nan("") : value;
             },
             scope};
@@ -46,11 +55,20 @@ Formula Formula::validIf(const Condition &isValid) const
 
 Formula Formula::validBetween(double lowest, double highest) const
 {
+    if (std::optional<PlainField> checked = plain) {
+        checked->lowest = std::max(checked->lowest, lowest);
+        checked->highest = std::min(checked->highest, highest);
+        return formulaOf(topic, *checked, scope);
+    }
     return then([lowest, highest](double value) { return value >= lowest && value <= highest ? value : std::nan(""); });
 }
 
 Formula Formula::invalidAt(double invalid) const
 {
+    if (std::optional<PlainField> checked = plain; checked && std::isnan(checked->invalid)) {
+        checked->invalid = invalid;
+        return formulaOf(topic, *checked, scope);
+    }
     return then([invalid](double value) { return value == invalid ? std::nan("") : value; });
 }
 
@@ -58,15 +76,15 @@ Formula Formula::onlyIf(const Condition &applies) const
 {
     return {
         topic,
-        [plain = evaluate, applies](const Record &record) { return applies(record) ? plain(record) : std::nullopt; },
+        [inner = evaluate, applies](const Record &record) { return applies(record) ? inner(record) : std::nullopt; },
         scope};
 }
 
 Formula Formula::then(const std::function<double(double)> &convert) const
 {
     return {topic,
-            [plain = evaluate, convert](const Record &record) {
-                const std::optional<double> value = plain(record);
+            [inner = evaluate, convert](const Record &record) {
+                const std::optional<double> value = inner(record);
                 return value && !std::isnan(*value) ? convert(*value) : value;
             },
             scope};

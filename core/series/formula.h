@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/record.h"
+#include "core/series/plain_field.h"
 
 #include <functional>
 
@@ -24,12 +24,14 @@ struct Formula {
     /// Passes over the records that fail the condition.
     [[nodiscard]] Formula onlyIf(const Condition &applies) const;
     [[nodiscard]] Formula then(const std::function<double(double)> &convert) const;
-    [[nodiscard]] Formula within(Scope wider) const { return {topic, evaluate, wider}; }
+    [[nodiscard]] Formula within(Scope wider) const { return {topic, evaluate, wider, plain}; }
 
     std::string topic;
     /// It returns nothing for a record that lacks what it needs, and NaN for a value that is not valid.
     std::function<std::optional<double>(const Record &)> evaluate;
     Scope scope = Scope::OneInstance;
+    /// If this is set, it gives the same as `evaluate`.
+    std::optional<PlainField> plain;
 };
 
 } // namespace binnacle

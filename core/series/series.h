@@ -58,7 +58,7 @@ public:
     [[nodiscard]] Extent extent(std::size_t first, std::size_t end) const;
 
     /// Returns at most two samples for each of `columns` equal slices of time, keeping every spike, plus the sample on
-    /// either side of the range. A slice that holds only invalid values gives one NaN.
+    /// either side of the range or of a pause. A slice that holds only invalid values gives one NaN.
     [[nodiscard]] std::vector<Sample> decimate(Timestamp from, Timestamp to, int columns) const;
 
 private:

@@ -17,7 +17,12 @@ SeriesChooser::SeriesChooser(std::vector<Formula> formulas, std::string origin, 
 
 bool SeriesChooser::wants(std::string_view topic) const
 {
-    return std::ranges::find(m_formulas, topic, &Formula::topic) != m_formulas.end();
+    return firstFormulaOf(topic) < m_formulas.size();
+}
+
+std::size_t SeriesChooser::firstFormulaOf(std::string_view topic) const
+{
+    return std::size_t(std::ranges::find(m_formulas, topic, &Formula::topic) - m_formulas.begin());
 }
 
 bool SeriesChooser::needs(std::string_view topic) const
@@ -26,38 +31,88 @@ bool SeriesChooser::needs(std::string_view topic) const
     return std::ranges::find(m_formulas.begin(), end, topic, &Formula::topic) != end;
 }
 
+void SeriesChooser::continueWith(SeriesChooser later)
+{
+    if (later.m_best && (later.m_best == m_best || consider(*later.m_best))) {
+        m_samples.insert(m_samples.end(), later.m_samples.begin(), later.m_samples.end());
+        m_hasOtherInstance = m_hasOtherInstance || later.m_hasOtherInstance;
+    }
+    m_hasOtherOrigin = m_hasOtherOrigin || later.m_hasOtherOrigin;
+}
+
 void SeriesChooser::dropBefore(Timestamp time)
 {
     while (!m_samples.empty() && m_samples.front().time < time)
         m_samples.pop_front();
 }
 
-void SeriesChooser::addRecord(const Record &record)
+inline bool SeriesChooser::isChosen(const Record &record, std::size_t formula) const
 {
-    for (std::size_t i = 0; i < m_formulas.size(); ++i) {
-        const Formula &formula = m_formulas[i];
-        const bool isOwn = formula.scope != Formula::Scope::AnyOrigin;
-        if (formula.topic != record.topic || (!m_instance.empty() && record.instance != m_instance)
-            || (isOwn && !m_origin.empty() && record.origin.label() != m_origin))
-            continue;
-        const bool isOneInstance = formula.scope == Formula::Scope::OneInstance;
-        const bool isChosen = m_best && m_best->formula == i && (!isOneInstance || m_best->instance == record.instance)
-            && (!isOwn
-                || std::ranges::equal(m_best->origin.tags, record.origin.tags, {}, &Origin::Tag::value,
-                                      &Origin::Tag::value));
-        if (isChosen && !m_samples.empty() && m_minimumSpacing > 0s
-            && record.time - m_samples.back().time < *m_minimumSpacing)
-            return;
-        const std::optional<double> value = formula.evaluate(record);
-        if (!value)
-            continue;
-        const bool isTaken =
-            isChosen || consider({isOwn ? record.origin : Origin(), i, isOneInstance ? record.instance : ""});
-        const bool continuesGap = std::isnan(*value) && !m_samples.empty() && std::isnan(m_samples.back().value);
-        if (isTaken && (!m_minimumSpacing || !continuesGap))
-            m_samples.push_back({record.time, *value});
+    if (!m_best || m_best->formula != formula)
+        return false;
+    const Formula::Scope scope = m_formulas[formula].scope;
+    const auto &tags = m_best->origin.tags;
+    return (scope == Formula::Scope::AnyOrigin
+            || (tags[0].value == record.origin.tags[0].value && tags[1].value == record.origin.tags[1].value))
+        && (scope != Formula::Scope::OneInstance
+            || std::ranges::equal(m_best->instance, record.instance, std::equal_to()));
+}
+
+inline bool SeriesChooser::isTooSoon(Timestamp time) const
+{
+    return m_minimumSpacing > 0s && !m_samples.empty() && time - m_samples.back().time < *m_minimumSpacing;
+}
+
+[[gnu::always_inline]] inline void SeriesChooser::append(const Sample &sample)
+{
+    if (!m_minimumSpacing || !std::isnan(sample.value) || m_samples.empty() || !std::isnan(m_samples.back().value))
+        m_samples.push_back(sample);
+}
+
+void SeriesChooser::addRecord(const Record &record, std::size_t firstFormula)
+{
+    if (!m_instance.empty() && record.instance != m_instance)
         return;
+    // Nearly every record goes this short way.
+    if (isChosen(record, firstFormula)) {
+        if (isTooSoon(record.time))
+            return;
+        const Field *field = m_fieldPlace.index < record.fields.size() ? &record.fields[m_fieldPlace.index] : nullptr;
+        if (field && !m_fieldPlace.name.empty() && field->name.data() == m_fieldPlace.name.data()
+            && field->name.size() == m_fieldPlace.name.size()) {
+            if (const std::optional<double> value = m_formulas[firstFormula].plain->numberOf(field->value)) {
+                append({record.time, *value});
+                return;
+            }
+        }
     }
+    for (std::size_t i = firstFormula; i < m_formulas.size(); ++i) {
+        if ((i == firstFormula || m_formulas[i].topic == record.topic) && tryFormula(record, i))
+            return;
+    }
+}
+
+bool SeriesChooser::tryFormula(const Record &record, std::size_t formula)
+{
+    const Formula &tried = m_formulas[formula];
+    const bool isOwn = tried.scope != Formula::Scope::AnyOrigin;
+    const bool wasChosen = isChosen(record, formula);
+    if (!wasChosen && isOwn && !m_origin.empty() && record.origin.label() != m_origin)
+        return false;
+    if (wasChosen && isTooSoon(record.time))
+        return true;
+    const std::optional<double> value = tried.evaluate(record);
+    if (!value)
+        return false;
+    const bool isOneInstance = tried.scope == Formula::Scope::OneInstance;
+    if (!wasChosen && !consider({isOwn ? record.origin : Origin(), formula, isOneInstance ? record.instance : ""}))
+        return true;
+    append({record.time, *value});
+    if (tried.plain) {
+        const auto field = std::ranges::find(record.fields, tried.plain->name, &Field::name);
+        m_fieldPlace = {std::size_t(field - record.fields.begin()), field->name, record.nameOwner};
+    }
+    return true;
 }
 
 bool SeriesChooser::consider(const Choice &choice)
@@ -76,6 +131,7 @@ bool SeriesChooser::consider(const Choice &choice)
     }
     if (isBetter) {
         m_best = choice;
+        m_fieldPlace = {};
         m_samples.clear();
     }
     return isBetter;

@@ -3,6 +3,8 @@
 #include "core/series/formula.h"
 #include "core/series/series.h"
 
+#include <utility>
+
 namespace binnacle {
 
 /// Gathers a series in one pass, without knowing beforehand which origins, topics and instances a log has. It keeps the
@@ -18,10 +20,17 @@ public:
     [[nodiscard]] bool needs(std::string_view topic) const;
     /// Leaves out each sample that comes sooner than this after the last, and each invalid one that follows another.
     void thinTo(Duration minimumSpacing) { m_minimumSpacing = minimumSpacing; }
-    void addRecord(const Record &record);
+    void addRecord(const Record &record) { addRecord(record, firstFormulaOf(record.topic)); }
+    /// A caller that feeds many choosers looks up `firstFormulaOf()` once for each topic.
+    void addRecord(const Record &record, std::size_t firstFormula);
+    /// Returns the place of the best formula that reads the topic, or the number of formulas if none does.
+    [[nodiscard]] std::size_t firstFormulaOf(std::string_view topic) const;
+    /// Goes on with what a copy of this chooser has gathered from the records that follow.
+    void continueWith(SeriesChooser later);
     void dropBefore(Timestamp time);
 
     [[nodiscard]] const std::deque<Sample> &samples() const { return m_samples; }
+    [[nodiscard]] std::deque<Sample> takeSamples() { return std::exchange(m_samples, {}); }
     /// These two need a sample.
     [[nodiscard]] const Origin &origin() const { return m_best->origin; }
     [[nodiscard]] const std::string &instance() const { return m_best->instance; }
@@ -30,11 +39,26 @@ public:
 
 private:
     struct Choice {
+        bool operator==(const Choice &) const = default;
+
         Origin origin;
         std::size_t formula = 0;
         std::string instance;
     };
 
+    /// Holds where the best formula found its field last, if that is a plain one.
+    struct FieldPlace {
+        std::size_t index = 0;
+        /// The owner keeps the name's address from being used for another, so the address stands for the name.
+        std::string_view name;
+        NameOwner nameOwner;
+    };
+
+    [[nodiscard]] bool isChosen(const Record &record, std::size_t formula) const;
+    [[nodiscard]] bool isTooSoon(Timestamp time) const;
+    /// Returns whether the formula has a value for the record, even if that is not taken.
+    bool tryFormula(const Record &record, std::size_t formula);
+    void append(const Sample &sample);
     /// Returns whether the choice is better than the best so far, which it then replaces.
     bool consider(const Choice &choice);
 
@@ -44,6 +68,7 @@ private:
     std::string m_usualOrigin;
     std::optional<Duration> m_minimumSpacing;
     std::optional<Choice> m_best;
+    FieldPlace m_fieldPlace;
     bool m_hasOtherOrigin = false;
     bool m_hasOtherInstance = false;
     std::deque<Sample> m_samples;

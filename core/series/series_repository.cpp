@@ -4,6 +4,8 @@
 
 #include <QTimer>
 
+#include <set>
+
 namespace binnacle {
 
 struct SeriesRepository::Source {
@@ -19,6 +21,7 @@ struct SeriesRepository::Source {
 
     struct Pass {
         Requests requests;
+        bool isUrgent = false;
         BackgroundJob job;
     };
 
@@ -27,8 +30,29 @@ struct SeriesRepository::Source {
         return waiting.empty() && std::ranges::all_of(passes, &Requests::empty, &Pass::requests);
     }
 
+    [[nodiscard]] bool hasUrgentWork() const
+    {
+        return !urgentKeys.empty()
+            || std::ranges::any_of(passes, [](const Pass &pass) { return pass.isUrgent && !pass.requests.empty(); });
+    }
+
+    /// Urgent requests get a pass of their own, which is the shorter for it, and the others wait for that.
+    void assignRequestsTo(Pass &pass)
+    {
+        for (const DeviceSeriesKey &key : std::exchange(urgentKeys, {})) {
+            while (waiting.contains(key))
+                pass.requests.insert(waiting.extract(key));
+        }
+        pass.isUrgent = !pass.requests.empty();
+        if (!isOnlyUrgent && !hasUrgentWork())
+            pass.requests = std::exchange(waiting, {});
+    }
+
     Loader loader;
     Requests waiting;
+    /// These are among the waiting keys.
+    std::set<DeviceSeriesKey> urgentKeys;
+    bool isOnlyUrgent = false;
     QTimer startTimer;
     /// One field loads far sooner than all that a workspace shows, so it need not wait for that pass to end.
     std::array<Pass, 3> passes;
@@ -63,7 +87,14 @@ void SeriesRepository::removeSource(SourceId id)
     std::erase_if(m_cache, [id](const auto &entry) { return entry.first.first == id; });
 }
 
-std::shared_ptr<const Series> SeriesRepository::series(SourceId id, const DeviceSeriesKey &key)
+void SeriesRepository::setOnlyUrgent(SourceId id, bool isOnlyUrgent)
+{
+    Source &source = *m_sources.at(id);
+    if (std::exchange(source.isOnlyUrgent, isOnlyUrgent) && !isOnlyUrgent)
+        source.startTimer.start();
+}
+
+std::shared_ptr<const Series> SeriesRepository::series(SourceId id, const DeviceSeriesKey &key, Priority priority)
 {
     Entry &entry = m_cache[{id, key}];
     entry.lastUse = ++m_useCount;
@@ -71,6 +102,9 @@ std::shared_ptr<const Series> SeriesRepository::series(SourceId id, const Device
         entry.series = std::make_shared<Series>();
         loadHistory(id, key, entry.series);
     }
+    if (Source &source = *m_sources.at(id);
+        priority == Priority::Urgent && source.waiting.contains(key) && source.urgentKeys.insert(key).second)
+        source.startTimer.start();
     return entry.series;
 }
 
@@ -82,6 +116,11 @@ void SeriesRepository::loadHistory(SourceId id, const DeviceSeriesKey &key, cons
     source.startTimer.start();
 }
 
+bool SeriesRepository::hasUrgentWork(SourceId id) const
+{
+    return m_sources.at(id)->hasUrgentWork();
+}
+
 bool SeriesRepository::isIdle() const
 {
     return std::ranges::all_of(m_sources, [](const auto &entry) { return entry.second->isIdle(); });
@@ -90,9 +129,11 @@ bool SeriesRepository::isIdle() const
 void SeriesRepository::startPass(Source &source)
 {
     auto *pass = std::ranges::find_if(source.passes, &Source::Requests::empty, &Source::Pass::requests);
-    if (pass == source.passes.end() || source.waiting.empty())
+    if (pass == source.passes.end())
         return;
-    pass->requests = std::exchange(source.waiting, {});
+    source.assignRequestsTo(*pass);
+    if (pass->requests.empty())
+        return;
     std::vector<DeviceSeriesKey> keys;
     for (const auto &[key, series] : pass->requests)
         keys.push_back(key);

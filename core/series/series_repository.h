@@ -16,6 +16,7 @@ class SeriesRepository final : public QObject {
 
 public:
     enum class SourceId : int {};
+    enum class Priority { Normal, Urgent };
     /// A loader reads all the keys in one pass, on another thread.
     using Loader =
         std::function<std::map<DeviceSeriesKey, Series>(const std::vector<DeviceSeriesKey> &, const std::stop_token &)>;
@@ -29,12 +30,16 @@ public:
     /// Loading starts `delay` after the last request, which gives a recording the time to reach the disk.
     SourceId addSource(Loader loader, Duration delay = {});
     void removeSource(SourceId id);
+    /// While this is set, the source's other series wait.
+    void setOnlyUrgent(SourceId id, bool isOnlyUrgent);
 
     /// Returns the series from the cache, or else an empty one that is loading.
-    [[nodiscard]] std::shared_ptr<const Series> series(SourceId id, const DeviceSeriesKey &key);
+    [[nodiscard]] std::shared_ptr<const Series> series(SourceId id, const DeviceSeriesKey &key,
+                                                       Priority priority = Priority::Normal);
     /// Loads what a live series has missed. The series stays its owner's, because it is whole only while it is fed.
     void loadHistory(SourceId id, const DeviceSeriesKey &key, const std::shared_ptr<Series> &series);
 
+    [[nodiscard]] bool hasUrgentWork(SourceId id) const;
     [[nodiscard]] bool isIdle() const;
 
 signals:

@@ -70,6 +70,10 @@ public:
     /// Returns a field's raw values over time, which in a log run past `now()`. The series may still be loading, so
     /// read it afresh at each `updated()`.
     [[nodiscard]] virtual std::shared_ptr<const Series> series(const SeriesKey &key) = 0;
+    /// Returns the same, for a series that the user has asked for. It loads even while the log is being indexed.
+    [[nodiscard]] virtual std::shared_ptr<const Series> urgentSeries(const SeriesKey &key) { return series(key); }
+    /// Other reading of the log should wait while this holds, so that the timeline and the user's plots come first.
+    [[nodiscard]] virtual bool hasUrgentWork() const { return false; }
     /// The events are in time order. In a log they run past `now()`.
     [[nodiscard]] virtual const std::deque<Event> &events() const = 0;
     /// Returns how many older events have been dropped from the front of `events()`.

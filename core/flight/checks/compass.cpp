@@ -25,8 +25,9 @@ std::optional<Finding> judgeFieldAgainstPower(const Input &input, double meanFie
     const Quantity power = input.valuesOf(BatteryCurrent).highest() > 1 ? BatteryCurrent : Throttle;
     const TimeRanges armed = subtracted(input.phases.armed, input.afterImpact);
     std::vector<std::pair<double, double>> points;
+    SeriesCursor powerDrawn(input[power]);
     forEachSample(input[MagneticField], armed, [&](const Sample &field) {
-        if (const double drawn = recentValue(input[power], field.time, 2s); std::isfinite(drawn))
+        if (const double drawn = powerDrawn.recentValue(field.time, 2s); std::isfinite(drawn))
             points.emplace_back(drawn, field.value);
     });
     const std::optional<LineFit> fit = LineFit::of(points);
@@ -74,9 +75,10 @@ std::optional<Finding> judgeCompassPair(const Input &input)
     const ParameterSet &parameters = input.data.parameters;
     if (!usesFirstCompass(parameters) || parameters.valueOf("COMPASS_USE2") == 0)
         return std::nullopt;
+    SeriesCursor first(input[MagneticBearing]);
     const std::shared_ptr<const Series> apart =
-        transformed(input[SecondMagneticBearing], [&input](const Sample &second) {
-            return std::abs(std::remainder(second.value - recentValue(input[MagneticBearing], second.time, 1s), 360));
+        transformed(input[SecondMagneticBearing], [&first](const Sample &second) {
+            return std::abs(std::remainder(second.value - first.recentValue(second.time, 1s), 360));
         });
     const double median = Distribution(*apart, input.judged).median();
     if (!(median > limits::compassesApart.value))

@@ -25,8 +25,7 @@ std::shared_ptr<const Series> smoothed(const Series &series, Duration window)
 
 double recentValue(const Series &series, Timestamp time, Duration maxAge)
 {
-    const std::size_t count = series.countUpTo(time);
-    return count > 0 && time - series[count - 1].time <= maxAge ? series[count - 1].value : std::nan("");
+    return SeriesCursor(series).recentValue(time, maxAge);
 }
 
 TimeRanges runsOf(const Series &series, const TimeRanges &within, const ValueTest &test)

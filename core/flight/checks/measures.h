@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/flight/checks/time_ranges.h"
+#include "core/series/series_cursor.h"
 
 #include <cmath>
 #include <functional>

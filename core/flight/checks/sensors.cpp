@@ -24,11 +24,15 @@ HealthReport::Vehicle followSensors(const FlightData &data)
     using enum Quantity;
     HealthFollower follower;
     const Autopilot autopilot = data.areSensorsInferred ? Autopilot::Generic : data.firmware.autopilot();
+    SeriesCursor present(data[SensorsPresent]);
+    SeriesCursor enabled(data[SensorsEnabled]);
+    SeriesCursor armed(data[Armed]);
     forEachSample(data[SensorsHealthy], {data.span}, [&](const Sample &health) {
-        const double present = recentValue(data[SensorsPresent], health.time);
-        const double enabled = recentValue(data[SensorsEnabled], health.time);
-        follower.setArmed(data[Armed].valueAt(health.time) > 0);
-        follower.addReport(health.time, SensorMasks::of({present, enabled, health.value}), autopilot);
+        follower.setArmed(armed.recentValue(health.time, Duration::max()) > 0);
+        follower.addReport(
+            health.time,
+            SensorMasks::of({present.recentValue(health.time), enabled.recentValue(health.time), health.value}),
+            autopilot);
     });
     return follower.takeVehicle(data.span.to);
 }
@@ -103,11 +107,10 @@ Findings judgeSensorFlags(const Input &input, const HealthReport::Vehicle &vehic
 std::optional<Finding> judgeAccelerometers(const Input &input)
 {
     using enum Quantity;
+    SeriesCursor first(input[AccelerationZ]);
     const std::shared_ptr<const Series> difference = input[AccelerometerDisagreement].isEmpty()
         ? transformed(input[SecondAccelerationZ],
-                      [&input](const Sample &second) {
-                          return second.value - recentValue(input[AccelerationZ], second.time, 100ms);
-                      })
+                      [&first](const Sample &second) { return second.value - first.recentValue(second.time, 100ms); })
         : input.data.shared(AccelerometerDisagreement);
     // Vibration averages out only over many samples.
     if (input[AccelerometerDisagreement].isEmpty()

@@ -24,9 +24,9 @@ double angleOfCosine(float cosine)
 
 std::shared_ptr<const Series> tiltOf(const FlightData &data)
 {
-    const Series &pitch = data[Quantity::Pitch];
+    SeriesCursor pitch(data[Quantity::Pitch]);
     return transformed(data[Quantity::Roll], [&pitch](const Sample &roll) {
-        return angleOfCosine(downOf(roll.value, recentValue(pitch, roll.time)).z());
+        return angleOfCosine(downOf(roll.value, pitch.recentValue(roll.time)).z());
     });
 }
 
@@ -34,12 +34,12 @@ std::shared_ptr<const Series> attitudeErrorOf(const FlightData &data)
 {
     constexpr Duration lag = 400ms;
     constexpr Duration oldestTarget = 2s;
-    const Series &pitch = data[Quantity::Pitch];
+    SeriesCursor pitch(data[Quantity::Pitch]);
     const Series &rollTarget = data[Quantity::RollTarget];
-    const Series &pitchTarget = data[Quantity::PitchTarget];
+    SeriesCursor pitchTarget(data[Quantity::PitchTarget]);
     std::vector<QVector3D> targets(rollTarget.size());
     for (std::size_t i = 0; i < targets.size(); ++i)
-        targets[i] = downOf(rollTarget[i].value, recentValue(pitchTarget, rollTarget[i].time));
+        targets[i] = downOf(rollTarget[i].value, pitchTarget.recentValue(rollTarget[i].time));
     // Firmware from before the Kalman filter, and a plane in some modes, logs zero or an old target where it has none.
     // No mode means to lean as far as 65°.
     const bool mayLackTargets = data[Quantity::EstimatorVelocity].isEmpty() || !data.airframe.isRotorcraft();
@@ -52,7 +52,7 @@ std::shared_ptr<const Series> attitudeErrorOf(const FlightData &data)
             ++first;
         if (next == 0 || roll.time - rollTarget[next - 1].time > oldestTarget)
             return std::nan("");
-        const QVector3D down = downOf(roll.value, recentValue(pitch, roll.time));
+        const QVector3D down = downOf(roll.value, pitch.recentValue(roll.time));
         const bool standsStill = targets[first] == targets[std::min(next, targets.size() - 1)];
         if (mayLackTargets && standsStill && angleOfCosine(down.z()) < 65)
             return std::nan("");

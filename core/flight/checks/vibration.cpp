@@ -22,9 +22,10 @@ bool clipsSteadily(const Input &input)
 Findings judgeAxes(const Input &input)
 {
     using enum Quantity;
-    const std::shared_ptr<const Series> worst = transformed(input[VibrationZ], [&input](const Sample &z) {
-        return std::fmax(z.value,
-                         std::fmax(recentValue(input[VibrationX], z.time), recentValue(input[VibrationY], z.time)));
+    SeriesCursor x(input[VibrationX]);
+    SeriesCursor y(input[VibrationY]);
+    const std::shared_ptr<const Series> worst = transformed(input[VibrationZ], [&](const Sample &z) {
+        return std::fmax(z.value, std::fmax(x.recentValue(z.time), y.recentValue(z.time)));
     });
     // A touchdown or a gust is over within a second.
     const auto lasting = [&](const Limit &limit) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/device/api/partial_records.h"
+#include "core/device/api/reusable_record.h"
 #include "core/flight/onboard/onboard_health_feed.h"
 #include "core/flight/quantities.h"
 
@@ -38,10 +39,10 @@ void OnboardTracker::onReceived(const Packet &packet, RecordSink &out)
 {
     const Topic &topic = contents().topics[packet.topicIndex];
     if (topic.role == Topic::Role::Records && out.wants(topic.name)) {
-        // The record is kept between calls to reuse its memory, because exports decode millions.
-        thread_local Record record;
+        Record &record = reusableRecord(packet.topicIndex);
         if (record.nameOwner.owner != m_rules)
             record.nameOwner = {m_rules};
+        record.origin = {};
         record.time = packet.time;
         record.writtenTime = packet.writtenTime;
         topic.decodeInto(packet.bytes, record, out.wantedFields(topic.name));

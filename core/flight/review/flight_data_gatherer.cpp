@@ -1,5 +1,6 @@
 #include "core/flight/review/flight_data_gatherer.h"
 
+#include "core/base/parallel.h"
 #include "core/flight/flight_tracker.h"
 #include "core/flight/review/reviewed_quantities.h"
 
@@ -11,31 +12,32 @@ FlightDataGatherer::FlightDataGatherer(const DerivedTopic &quantities)
         const DerivedField *field = quantities.find(quantities.name, describeQuantity(id.quantity, id.channel).name);
         if (!field)
             continue;
+        SeriesChooser &chooser = m_choosers.emplace_back(field->formulas);
+        chooser.thinTo(sampleSpacingOf(id.quantity));
+        m_takesAnyOrigin.push_back(field->formulas.front().scope == Formula::Scope::AnyOrigin);
         for (const Formula &formula : field->formulas) {
-            const auto [topic, isNew] = m_topics.try_emplace(formula.topic, m_readers.size());
-            std::vector<std::size_t> &readers = isNew ? m_readers.emplace_back() : m_readers[topic->second];
-            if (readers.empty() || readers.back() != m_ids.size())
-                readers.push_back(m_ids.size());
+            const std::size_t topic = m_topics.add(formula.topic);
+            std::vector<Reader> &readers = topic == m_readers.size() ? m_readers.emplace_back() : m_readers[topic];
+            if (readers.empty() || readers.back().place != m_ids.size())
+                readers.push_back({m_ids.size(), chooser.firstFormulaOf(formula.topic), m_takesAnyOrigin.back()});
         }
         m_ids.push_back(id);
-        m_choosers.emplace_back(field->formulas).thinTo(sampleSpacingOf(id.quantity));
-        m_takesAnyOrigin.push_back(field->formulas.front().scope == Formula::Scope::AnyOrigin);
     }
 }
 
 bool FlightDataGatherer::wants(std::string_view topic) const
 {
-    return m_topics.contains(topic);
+    return m_topics.find(topic).has_value();
 }
 
 void FlightDataGatherer::addRecord(const Record &record)
 {
-    const auto topic = m_topics.find(record.topic);
-    Source *source = topic == m_topics.end() ? nullptr : sourceOf(record.origin, record.time);
+    const std::optional<std::size_t> topic = m_topics.find(record.topic);
+    Source *source = topic ? sourceOf(record.origin, record.time) : nullptr;
     if (!source)
         return;
-    for (const std::size_t place : source->readers[topic->second])
-        (m_takesAnyOrigin[place] ? m_choosers : source->choosers)[place].addRecord(record);
+    for (const Reader &reader : source->readers[*topic])
+        (reader.takesAnyOrigin ? m_choosers : source->choosers)[reader.place].addRecord(record, reader.firstFormula);
     if (++source->recordCount % 4096 == 0)
         dropBeatenReaders(*source, record.origin == Origin());
 }
@@ -73,15 +75,16 @@ void FlightDataGatherer::dropBeatenReaders(Source &source, bool isOnlySource)
     // The raw accelerations are the bulk of a log. Across, they only stand in for the vibration levels.
     const bool needsAcross = !isFed(VibrationZ) && !isFed(VibrationMetric);
     const bool needsUp = !isFed(VibrationMetric);
-    for (auto topic = m_topics.begin(); topic != m_topics.end();) {
-        std::vector<std::size_t> &readers = source.readers[topic->second];
-        std::erase_if(readers, [&](std::size_t place) {
-            const Quantity quantity = m_ids[place].quantity;
-            return (!m_takesAnyOrigin[place] && !source.choosers[place].needs(topic->first))
+    for (std::size_t topic = 0; topic < source.readers.size(); ++topic) {
+        std::vector<Reader> &readers = source.readers[topic];
+        std::erase_if(readers, [&](const Reader &reader) {
+            const Quantity quantity = m_ids[reader.place].quantity;
+            return (!reader.takesAnyOrigin && !source.choosers[reader.place].needs(m_topics.nameAt(topic)))
                 || (quantity == AccelerationZ && !needsUp)
                 || ((quantity == AccelerationX || quantity == AccelerationY) && !needsAcross);
         });
-        topic = isOnlySource && readers.empty() ? m_topics.erase(topic) : std::next(topic);
+        if (isOnlySource && readers.empty())
+            m_topics.drop(topic);
     }
 }
 
@@ -93,6 +96,26 @@ void FlightDataGatherer::addEvent(const Event &event)
     m_hasOverflowed = m_hasOverflowed || m_events.size() == eventLimit;
     if (m_events.size() < eventLimit)
         m_events.push_back(event);
+}
+
+void FlightDataGatherer::continueWith(FlightDataGatherer later)
+{
+    const auto continueChoosers = [](std::vector<SeriesChooser> &choosers, std::vector<SeriesChooser> &laterOnes) {
+        forEachInParallel(choosers, [&](SeriesChooser &chooser) {
+            chooser.continueWith(std::move(laterOnes[std::size_t(&chooser - choosers.data())]));
+        });
+    };
+    continueChoosers(m_choosers, later.m_choosers);
+    for (Source &laterSource : later.m_sources) {
+        if (Source *source = sourceOf(laterSource.origin, laterSource.span.from)) {
+            continueChoosers(source->choosers, laterSource.choosers);
+            std::ranges::copy(laterSource.silences, std::back_inserter(source->silences));
+            source->span.to = std::max(source->span.to, laterSource.span.to);
+        }
+    }
+    for (const Event &event : later.m_events)
+        addEvent(event);
+    m_hasOverflowed = m_hasOverflowed || later.m_hasOverflowed;
 }
 
 void FlightDataGatherer::dropBefore(Timestamp time)
@@ -119,7 +142,7 @@ std::vector<Event> FlightDataGatherer::eventsOf(const FlightData &vehicle) const
     return own;
 }
 
-std::vector<FlightData> FlightDataGatherer::vehiclesOf(const Tracker &tracker) const
+std::vector<FlightData> FlightDataGatherer::vehiclesOf(const Tracker &tracker) &&
 {
     const auto &flight = dynamic_cast<const FlightTracker &>(tracker);
     std::vector<FlightData> vehicles;
@@ -146,8 +169,12 @@ std::vector<FlightData> FlightDataGatherer::vehiclesOf(const Tracker &tracker) c
             if (data.firmwareVersion.isEmpty() && event.speaker)
                 data.firmwareVersion = firmwareVersionIn(event.text());
         }
+        std::vector<GatheredQuantity> gathered;
+        gathered.reserve(m_ids.size());
         for (std::size_t i = 0; i < m_ids.size(); ++i)
-            addQuantity(data, m_ids[i], (m_takesAnyOrigin[i] ? m_choosers : source->choosers)[i].samples());
+            gathered.push_back(
+                {m_ids[i], m_takesAnyOrigin[i] ? m_choosers[i].samples() : source->choosers[i].takeSamples()});
+        addQuantities(data, std::move(gathered));
         vehicles.push_back(std::move(data));
     }
     return vehicles;

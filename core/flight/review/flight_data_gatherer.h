@@ -2,9 +2,8 @@
 
 #include "core/device/api/tracker.h"
 #include "core/flight/checks/flight_data.h"
+#include "core/flight/review/topic_places.h"
 #include "core/series/series_chooser.h"
-
-#include <unordered_map>
 
 namespace binnacle {
 
@@ -21,21 +20,30 @@ public:
     [[nodiscard]] bool wantsDerivedRecords() const override { return true; }
     void addRecord(const Record &record) override;
     void addEvent(const Event &event) override;
+    /// Goes on with what another gatherer has made of the records that follow.
+    void continueWith(FlightDataGatherer later);
     /// Keeps the memory of a live device bounded.
     void dropBefore(Timestamp time);
 
-    /// `tracker` has seen the same records, and is a `FlightTracker`.
-    [[nodiscard]] std::vector<FlightData> vehiclesOf(const Tracker &tracker) const;
+    /// `tracker` has seen the same records, and is a `FlightTracker`. The samples are moved out.
+    [[nodiscard]] std::vector<FlightData> vehiclesOf(const Tracker &tracker) &&;
     /// Returns whether anything was left out because of the limits.
     [[nodiscard]] bool hasOverflowed() const { return m_hasOverflowed; }
 
 private:
+    /// Names a quantity that a topic may feed, by its place in `m_ids`.
+    struct Reader {
+        std::size_t place = 0;
+        std::size_t firstFormula = 0;
+        bool takesAnyOrigin = false;
+    };
+
     struct Source {
         Origin origin;
         /// The choosers are in the order of `m_ids`.
         std::vector<SeriesChooser> choosers;
         /// This is `m_readers`, less what this source has a better formula for.
-        std::vector<std::vector<std::size_t>> readers;
+        std::vector<std::vector<Reader>> readers;
         TimeRange span;
         std::vector<TimeRange> silences;
         std::uint64_t recordCount = 0;
@@ -50,10 +58,9 @@ private:
     /// A new source begins with a copy of these. Those that take any origin, such as a radio's, are fed right here.
     std::vector<SeriesChooser> m_choosers;
     std::vector<bool> m_takesAnyOrigin;
-    /// Each topic has the places of the quantities that it may feed.
-    std::vector<std::vector<std::size_t>> m_readers;
-    /// This has the place in `m_readers` of each topic that is still wanted.
-    std::unordered_map<std::string_view, std::size_t> m_topics;
+    TopicPlaces m_topics;
+    /// Each topic has its readers, at the topic's place.
+    std::vector<std::vector<Reader>> m_readers;
     std::vector<Source> m_sources;
     std::deque<Event> m_events;
     bool m_hasOverflowed = false;

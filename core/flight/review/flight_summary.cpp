@@ -21,10 +21,11 @@ FlightSummary FlightSummary::of(const FlightData &data, const Track &track, cons
     double chargeAs = 0;
     double energyWs = 0;
     Timestamp before = flight.from;
+    SeriesCursor voltage(data[BatteryVoltage]);
     forEachSample(data[BatteryCurrent], {flight}, [&](const Sample &current) {
         const double stepAs = current.value * toSeconds(current.time - std::exchange(before, current.time));
         chargeAs += stepAs;
-        if (const double voltageV = recentValue(data[BatteryVoltage], current.time, 1min); std::isfinite(voltageV))
+        if (const double voltageV = voltage.recentValue(current.time, 1min); std::isfinite(voltageV))
             energyWs += stepAs * voltageV;
     });
     // A monitor without a current sensor reads zero, or drifts about it.

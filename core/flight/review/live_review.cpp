@@ -48,7 +48,7 @@ QStringList LiveReview::update(const Tracker &tracker, Timestamp now, std::span<
     std::erase_if(m_faults, [now](const Event &event) { return event.time < now - window; });
 
     QStringList alerts;
-    std::vector<FlightData> vehicles = m_gatherer.vehiclesOf(tracker);
+    std::vector<FlightData> vehicles = FlightDataGatherer(m_gatherer).vehiclesOf(tracker);
     for (FlightData &data : vehicles) {
         const TimeRanges armed = statesOf(data[Quantity::Armed], now, above(0));
         // A crash is often found only as the vehicle disarms.

@@ -4,6 +4,8 @@
 #include "core/flight/review/flight_data_gatherer.h"
 #include "core/log/index/log_cursor.h"
 
+#include <future>
+
 namespace binnacle {
 
 namespace {
@@ -49,6 +51,21 @@ public:
         }
     }
 
+    void continueWith(ReviewSink &later)
+    {
+        gatherers.resize(std::max(gatherers.size(), later.gatherers.size()));
+        for (std::size_t i = 0; i < later.gatherers.size(); ++i) {
+            if (gatherers[i])
+                gatherers[i]->continueWith(std::move(*later.gatherers[i]));
+            else
+                gatherers[i] = std::move(later.gatherers[i]);
+        }
+        if (later.span)
+            span = TimeRange{span.value_or(*later.span).from, later.span->to};
+        unreadableBytes += later.unreadableBytes;
+        std::ranges::copy(later.bookmarks, std::back_inserter(bookmarks));
+    }
+
     /// A device that cannot have vehicles has none.
     std::vector<std::unique_ptr<FlightDataGatherer>> gatherers;
     std::optional<TimeRange> span;
@@ -59,13 +76,44 @@ private:
     const Log &m_log;
 };
 
+/// Plays the two parts of a log at once, and leaves `cursor` at its end. It returns false if it was stopped.
+bool playInTwoParts(const std::shared_ptr<const Log> &log, LogCursor &cursor, ReviewSink &sink,
+                    const JobControl &control)
+{
+    // The second thread has to skim the first part, so its own is shorter.
+    constexpr double firstShare = 0.55;
+    const auto playFirstPart = [&control](LogCursor &each, LogSink &into,
+                                          const std::function<void(double)> &onProgress) {
+        while (each.progress() < firstShare && !control.stop.stop_requested() && each.playBlock(into)) {
+            if (onProgress)
+                onProgress(std::min(each.progress() / firstShare, 1.0));
+        }
+    };
+    ReviewSink laterSink(*log);
+    std::future<bool> later = std::async(std::launch::async, [&] {
+        LogSink discard;
+        discard.isSkimming = true;
+        playFirstPart(cursor, discard, {});
+        return cursor.playAll(laterSink, control.stop);
+    });
+    LogCursor first(log);
+    playFirstPart(first, sink, control.onProgress);
+    if (!later.get() || control.stop.stop_requested())
+        return false;
+    sink.continueWith(laterSink);
+    return true;
+}
+
 } // namespace
 
-Result<LogReview> LogReview::of(const std::shared_ptr<const Log> &log, const JobControl &control)
+Result<LogReview> LogReview::of(const std::shared_ptr<const Log> &log, const JobControl &control,
+                                std::uint64_t leastSplitBytes)
 {
     ReviewSink sink(*log);
-    LogCursor cursor(log, LogCursor::Reading::Ahead);
-    if (!cursor.playAll(sink, control.stop, control.onProgress))
+    const bool isSplit = !log->isGrowing() && log->file().size() >= leastSplitBytes;
+    LogCursor cursor(log, isSplit ? LogCursor::Reading::OnDemand : LogCursor::Reading::Ahead);
+    if (!(isSplit ? playInTwoParts(log, cursor, sink, control)
+                  : cursor.playAll(sink, control.stop, control.onProgress)))
         return fail(Text::tr("The review was stopped."));
     LogReview review{log, log->file().path(), log->packets().facts(), sink.span.value_or(TimeRange()),
                      {},  log->caveats(),     sink.bookmarks};
@@ -79,7 +127,7 @@ Result<LogReview> LogReview::of(const std::shared_ptr<const Log> &log, const Job
             return fail(Text::tr("%1 holds over %2 sources or %3 events, which is more than a review can cover")
                             .arg(review.path, QString::number(FlightDataGatherer::sourceLimit),
                                  QString::number(FlightDataGatherer::eventLimit)));
-        for (FlightData &data : gatherer->vehiclesOf(*cursor.stateAt(device, cursor.time()))) {
+        for (FlightData &data : std::move(*gatherer).vehiclesOf(*cursor.stateAt(device, cursor.time()))) {
             data.isOngoing = log->isGrowing();
             review.vehicles.push_back(VehicleReview::of(std::move(data)));
             review.vehicles.back().device = device;

@@ -9,7 +9,9 @@ namespace binnacle {
 /// Holds the review of every vehicle in a log.
 struct LogReview {
     /// Plays the log. Stopping it gives an error, because a verdict on part of a log could be a false "all is well".
-    static Result<LogReview> of(const std::shared_ptr<const Log> &log, const JobControl &control = {});
+    /// A log of at least `leastSplitBytes` is read in two parts at once.
+    static Result<LogReview> of(const std::shared_ptr<const Log> &log, const JobControl &control = {},
+                                std::uint64_t leastSplitBytes = 16 << 20);
     static Result<LogReview> ofFile(const QString &path, const FamilyList &families, const LogOptions &options,
                                     const JobControl &control = {});
 

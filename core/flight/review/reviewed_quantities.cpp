@@ -1,5 +1,6 @@
 #include "core/flight/review/reviewed_quantities.h"
 
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/flight/checks/finding.h"
 
@@ -92,6 +93,31 @@ const std::map<Quantity, PossibleValues> &possibleValues()
     return table;
 }
 
+struct SiftedQuantity {
+    GatheredQuantity gathered;
+    /// It is null if no value is possible.
+    std::shared_ptr<const Series> series;
+    std::optional<double> firstImpossible;
+};
+
+void sift(SiftedQuantity &quantity)
+{
+    const PossibleValues &possible = possibleValues().at(quantity.gathered.id.quantity);
+    const std::deque<Sample> samples = std::move(quantity.gathered.samples);
+    std::vector<Sample> kept;
+    kept.reserve(samples.size());
+    bool hasValue = false;
+    for (const auto &[time, value] : samples) {
+        const bool isPossible = value >= possible.lowest && value <= possible.highest;
+        if (!isPossible && std::isfinite(value) && !quantity.firstImpossible)
+            quantity.firstImpossible = value;
+        hasValue = hasValue || isPossible;
+        kept.push_back({time, isPossible ? value : std::nan("")});
+    }
+    if (hasValue)
+        quantity.series = std::make_shared<Series>(std::move(kept));
+}
+
 } // namespace
 
 std::span<const QuantityId> reviewedQuantities()
@@ -113,28 +139,22 @@ Duration sampleSpacingOf(Quantity quantity)
     return possibleValues().at(quantity).isSmooth ? 35ms : 0ms;
 }
 
-void addQuantity(FlightData &data, QuantityId id, const std::deque<Sample> &samples)
+void addQuantities(FlightData &data, std::vector<GatheredQuantity> gathered)
 {
-    if (std::ranges::all_of(samples, [](const Sample &sample) { return std::isnan(sample.value); }))
-        return;
-    const PossibleValues &possible = possibleValues().at(id.quantity);
-    std::vector<Sample> kept;
-    kept.reserve(samples.size());
-    std::optional<double> impossible;
-    bool hasValue = false;
-    for (const auto &[time, value] : samples) {
-        const bool isPossible = value >= possible.lowest && value <= possible.highest;
-        if (!isPossible && std::isfinite(value) && !impossible)
-            impossible = value;
-        hasValue = hasValue || isPossible;
-        kept.push_back({time, isPossible ? value : std::nan("")});
-    }
-    if (hasValue)
-        data.series[id] = std::make_shared<Series>(std::move(kept));
-    if (impossible) {
-        const DerivedField field = describeQuantity(id.quantity, id.channel);
-        data.notes << Text::tr("%1 has values that cannot be true, such as %2. They were left out.")
-                          .arg(field.titleText(), formatAmount(*impossible, field.unit.unit));
+    std::vector<SiftedQuantity> sifted;
+    sifted.reserve(gathered.size());
+    for (GatheredQuantity &quantity : gathered)
+        sifted.push_back({std::move(quantity)});
+    forEachInParallel(sifted, sift);
+    for (const auto &[quantity, series, impossible] : sifted) {
+        const QuantityId id = quantity.id;
+        if (series)
+            data.series[id] = series;
+        if (impossible) {
+            const DerivedField field = describeQuantity(id.quantity, id.channel);
+            data.notes << Text::tr("%1 has values that cannot be true, such as %2. They were left out.")
+                              .arg(field.titleText(), formatAmount(*impossible, field.unit.unit));
+        }
     }
 }
 

@@ -11,8 +11,13 @@ std::span<const QuantityId> reviewedQuantities();
 /// Returns how far apart the samples of a quantity may be without any check missing something.
 Duration sampleSpacingOf(Quantity quantity);
 
-/// Adds a quantity's samples to a vehicle's data, unless none is valid. A value that cannot be true becomes a gap, and
-/// gets a note.
-void addQuantity(FlightData &data, QuantityId id, const std::deque<Sample> &samples);
+struct GatheredQuantity {
+    QuantityId id;
+    std::deque<Sample> samples;
+};
+
+/// Adds each quantity's samples to a vehicle's data, unless none is valid. A value that cannot be true becomes a gap,
+/// and gets a note.
+void addQuantities(FlightData &data, std::vector<GatheredQuantity> gathered);
 
 } // namespace binnacle

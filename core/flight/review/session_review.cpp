@@ -31,11 +31,18 @@ SessionReview::SessionReview(Session &session)
     , m_session(session)
 {
     connect(&m_job, &BackgroundJob::progressChanged, this, &SessionReview::progressChanged);
+    connect(&session, &Session::updated, this, [this] {
+        if (m_isWaiting)
+            restart();
+    });
     restart();
 }
 
 void SessionReview::restart()
 {
+    m_isWaiting = m_session.hasUrgentWork();
+    if (m_isWaiting)
+        return;
     const std::shared_ptr<const Log> log = m_session.history().first;
     m_sinceStart.start();
     if (log) {

@@ -23,7 +23,7 @@ public:
     void restart();
     /// Restarts the review of a live device if it has grown old.
     void keepUpToDate();
-    [[nodiscard]] bool isRunning() const { return m_job.isRunning(); }
+    [[nodiscard]] bool isRunning() const { return m_job.isRunning() || m_isWaiting; }
     /// This is null until the first review is ready, and after an error.
     [[nodiscard]] std::shared_ptr<const LogReview> review() const { return m_review; }
     [[nodiscard]] const QString &error() const { return m_error; }
@@ -46,6 +46,7 @@ private:
     std::string m_chosen;
     QElapsedTimer m_sinceStart;
     std::chrono::milliseconds m_lastCost{};
+    bool m_isWaiting = false;
     BackgroundJob m_job;
 };
 

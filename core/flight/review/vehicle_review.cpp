@@ -1,5 +1,7 @@
 #include "core/flight/review/vehicle_review.h"
 
+#include "core/base/parallel.h"
+
 namespace binnacle {
 
 namespace {
@@ -39,6 +41,29 @@ QString reasonAgainst(const checks::Check &check, const VehicleReview &review)
     return canFly ? Text::tr("The vehicle did not fly.") : Text::tr("The vehicle was not armed.");
 }
 
+struct CheckRun {
+    const checks::Check *check = nullptr;
+    QString reasonAgainst;
+    checks::Findings found;
+};
+
+void addResults(VehicleReview &review, std::vector<CheckRun> runs)
+{
+    for (auto &[check, reason, found] : runs) {
+        if (reason.isEmpty() || !found.empty())
+            review.checked.push_back(check);
+        else
+            review.notChecked.push_back({check, reason});
+        for (Finding &finding : found) {
+            finding.check = check->id;
+            finding.title = Text::tr(check->title);
+            finding.count = check->run == checks::crash ? 1 : finding.count;
+            std::erase_if(finding.evidence, [](const Evidence &each) { return each.lines.empty() && !each.measured; });
+            review.findings.push_back(std::move(finding));
+        }
+    }
+}
+
 void runChecks(VehicleReview &review)
 {
     const std::vector<Complaint> complaints = complaintsAmong(review.data.events);
@@ -62,28 +87,21 @@ void runChecks(VehicleReview &review)
     const checks::Input overall{review.data, review.phases, complaints, merged(all), trimmed(merged(all), 500ms, 0s),
                                 afterImpact};
 
-    for (const checks::Check &check : checks::all()) {
-        const bool isCrash = check.run == checks::crash;
-        const bool applies = review.data.airframe.canFly() || !check.needsAircraft;
-        const checks::Outcome outcome = isCrash ? crashes : applies ? check.run(before) : checks::Outcome();
-        checks::Findings found = outcome.value_or(checks::Findings());
+    std::vector<CheckRun> runs;
+    runs.reserve(checks::all().size());
+    for (const checks::Check &check : checks::all())
+        runs.push_back({&check, reasonAgainst(check, review)});
+    forEachInParallel(runs, [&](CheckRun &run) {
+        const bool isCrash = run.check->run == checks::crash;
+        const bool applies = review.data.airframe.canFly() || !run.check->needsAircraft;
+        const checks::Outcome outcome = isCrash ? crashes : applies ? run.check->run(before) : checks::Outcome();
+        run.found = outcome.value_or(checks::Findings());
         if (!isCrash && !afterImpact.empty())
-            addConsequences(found, check.run(overall).value_or(checks::Findings()), afterImpact);
-        QString reason = reasonAgainst(check, review);
-        if (reason.isEmpty() && !outcome)
-            reason = outcome.error().message;
-        if (reason.isEmpty() || !found.empty())
-            review.checked.push_back(&check);
-        else
-            review.notChecked.push_back({&check, reason});
-        for (Finding &finding : found) {
-            finding.check = check.id;
-            finding.title = Text::tr(check.title);
-            finding.count = isCrash ? 1 : finding.count;
-            std::erase_if(finding.evidence, [](const Evidence &each) { return each.lines.empty() && !each.measured; });
-            review.findings.push_back(std::move(finding));
-        }
-    }
+            addConsequences(run.found, run.check->run(overall).value_or(checks::Findings()), afterImpact);
+        if (run.reasonAgainst.isEmpty() && !outcome)
+            run.reasonAgainst = outcome.error().message;
+    });
+    addResults(review, std::move(runs));
 }
 
 } // namespace

@@ -38,6 +38,7 @@ Replay::Replay(std::shared_ptr<Log> log, SeriesRepository &repository, QString s
                 emit session->updated();
         });
     }
+    m_repository.setOnlyUrgent(m_seriesSource, isIndexing());
     m_indexThread = std::jthread([this](const std::stop_token &stop) { index(stop); });
 }
 
@@ -47,9 +48,9 @@ Replay::~Replay()
     m_repository.removeSource(m_seriesSource);
 }
 
-std::shared_ptr<const Series> Replay::series(const DeviceSeriesKey &key)
+std::shared_ptr<const Series> Replay::series(const DeviceSeriesKey &key, SeriesRepository::Priority priority)
 {
-    return m_repository.series(m_seriesSource, key);
+    return m_repository.series(m_seriesSource, key, priority);
 }
 
 void Replay::loadHistory(const DeviceSeriesKey &key, const std::shared_ptr<Series> &series)
@@ -114,6 +115,7 @@ void Replay::extendOverview(const LogOverview &part)
     if (m_overview.isComplete)
         return;
     m_overview.append(part);
+    m_repository.setOnlyUrgent(m_seriesSource, isIndexing());
     showBookmarks();
     if (part.isComplete)
         qCInfo(lcLog) << "indexed" << m_sourceName << "and could not read" << m_overview.unreadableBytes << "bytes";
@@ -130,7 +132,7 @@ void Replay::extendOverview(const LogOverview &part)
     }
     for (ReplaySession *session : allSessions()) {
         // The events and the schema have grown.
-        if (session->index() < part.devices.size())
+        if (session->index() < part.devices.size() || part.isComplete)
             emit session->updated();
     }
     emit overviewChanged();

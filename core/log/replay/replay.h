@@ -37,7 +37,11 @@ public:
     [[nodiscard]] std::vector<ReplaySession *> sessions() const { return m_currentSessions; }
     [[nodiscard]] std::vector<ReplaySession *> allSessions() const;
 
-    [[nodiscard]] std::shared_ptr<const Series> series(const DeviceSeriesKey &key);
+    [[nodiscard]] std::shared_ptr<const Series>
+    series(const DeviceSeriesKey &key, SeriesRepository::Priority priority = SeriesRepository::Priority::Normal);
+    /// This never holds for a growing recording, whose index has no end to wait for.
+    [[nodiscard]] bool isIndexing() const { return !m_overview.isComplete && !m_log->isGrowing(); }
+    [[nodiscard]] bool hasUrgentWork() const { return isIndexing() || m_repository.hasUrgentWork(m_seriesSource); }
     /// Loads what a live device's series has missed, from this recording.
     void loadHistory(const DeviceSeriesKey &key, const std::shared_ptr<Series> &series);
 

@@ -41,6 +41,16 @@ std::shared_ptr<const Series> ReplaySession::series(const SeriesKey &key)
     return m_live ? m_live->series(key) : m_replay.series({m_index, key});
 }
 
+std::shared_ptr<const Series> ReplaySession::urgentSeries(const SeriesKey &key)
+{
+    return m_live ? m_live->series(key) : m_replay.series({m_index, key}, SeriesRepository::Priority::Urgent);
+}
+
+bool ReplaySession::hasUrgentWork() const
+{
+    return m_replay.hasUrgentWork();
+}
+
 const std::deque<Event> &ReplaySession::events() const
 {
     return m_replay.overview().devices[m_index].events;

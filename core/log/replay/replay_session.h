@@ -22,6 +22,8 @@ public:
     [[nodiscard]] Schema schema() const override;
     [[nodiscard]] Duration timeOffset() const override;
     [[nodiscard]] std::shared_ptr<const Series> series(const SeriesKey &key) override;
+    [[nodiscard]] std::shared_ptr<const Series> urgentSeries(const SeriesKey &key) override;
+    [[nodiscard]] bool hasUrgentWork() const override;
     [[nodiscard]] const std::deque<Event> &events() const override;
 
     CommandId submit(const Command &command) override;

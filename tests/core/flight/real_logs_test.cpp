@@ -1,5 +1,6 @@
 #include "core/device/api/partial_records.h"
 #include "core/flight/onboard/onboard_tracker.h"
+#include "core/flight/report/review_json.h"
 #include "core/log/index/log_indexer.h"
 #include "core/log/index/log_search.h"
 #include "core/station/built_in_families.h"
@@ -292,6 +293,14 @@ private slots:
             QVERIFY2(printed.size() == built[key].size(), qPrintable(name));
             QCOMPARE(printed.back().value, built[key][printed.size() - 1].value);
         }
+    }
+
+    void aReviewInTwoPartsEqualsOneOfTheWhole_data() { theWindowAndTheCommandLineGetTheSameQuantities_data(); }
+    void aReviewInTwoPartsEqualsOneOfTheWhole()
+    {
+        QFETCH(const QString, path);
+        const std::shared_ptr<const Log> log = valueOf(Log::open(path, builtInFamilies()));
+        QCOMPARE(reviewAsJson(valueOf(LogReview::of(log, {}, 0))), reviewAsJson(valueOf(LogReview::of(log))));
     }
 
     void quantitiesShowWhatIsKnownOfTheFlights_data()

@@ -64,6 +64,21 @@ private slots:
         QVERIFY(endless->isLoading() && !repository.isIdle());
     }
 
+    void whatTheUserPlotsGoesBeforeTheRest()
+    {
+        SeriesRepository repository;
+        const auto source = repository.addSource(countingLoader());
+        repository.setOnlyUrgent(source, true);
+        const std::shared_ptr<const Series> other = repository.series(source, keyOf("other"));
+        std::ignore = repository.series(source, keyOf("plotted"));
+        const auto plotted = repository.series(source, keyOf("plotted"), SeriesRepository::Priority::Urgent);
+        QVERIFY(repository.hasUrgentWork(source));
+        QTRY_COMPARE_WITH_TIMEOUT(plotted->size(), 1000U, patienceMs);
+        QVERIFY(other->isLoading() && !repository.hasUrgentWork(source) && !repository.isIdle());
+        repository.setOnlyUrgent(source, false);
+        QTRY_COMPARE_WITH_TIMEOUT(other->size(), 1000U, patienceMs);
+    }
+
     void pastItsBudgetItDropsWhatWasUsedLongestAgo()
     {
         SeriesRepository repository(65'000);

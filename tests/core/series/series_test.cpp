@@ -1,4 +1,4 @@
-#include "core/series/series.h"
+#include "core/series/series_cursor.h"
 #include "tests/support/test.h"
 
 #include <rapidcheck.h>
@@ -58,6 +58,17 @@ private slots:
         const Sample spike = *std::ranges::max_element(points, {}, &Sample::value);
         QCOMPARE(spike.value, 99.0);
         VERIFY_NEAR(toSeconds(spike.time.time_since_epoch()), 61.234, 0.5);
+    }
+
+    void aCursorFindsTheLatestValueHoweverItIsMoved()
+    {
+        std::vector<int> values(100);
+        std::iota(values.begin(), values.end(), 0);
+        const Series series = seriesOf(values);
+        SeriesCursor cursor(series);
+        for (const int milliseconds : {0, 1, 3, 19, 36, 90, 4, 4, 99, 98})
+            QCOMPARE(cursor.recentValue(Timestamp(milliseconds * 1ms + 500us)), double(milliseconds));
+        QVERIFY(std::isnan(cursor.recentValue(Timestamp(6s))) && std::isnan(cursor.recentValue(Timestamp(-1ms))));
     }
 
     void aLineAcrossEmptyColumnsJoinsTrueSamples()

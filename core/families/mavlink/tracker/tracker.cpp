@@ -1,6 +1,7 @@
 #include "core/families/mavlink/tracker/tracker.h"
 
 #include "core/base/text.h"
+#include "core/device/api/reusable_record.h"
 #include "core/families/mavlink/tracker/contact.h"
 #include "core/families/mavlink/tracker/derived_records.h"
 #include "core/families/mavlink/tracker/health_feed.h"
@@ -71,8 +72,7 @@ void publishFrame(const Packet &packet, FrameView frame, const MessageDefinition
         out.skipRecord(definition.name);
         return;
     }
-    // The record is kept between calls to reuse its memory, because exports decode millions.
-    thread_local Record record;
+    Record &record = reusableRecord(definition.id);
     if (record.nameOwner.owner != dialect)
         record.nameOwner = {dialect};
     record.time = packet.time;
