@@ -2819,6 +2819,10 @@
         <source>comes later</source>
         <translation>kommt später</translation>
     </message>
+    <message>
+        <source>loading</source>
+        <translation>wird geladen</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TcpLink</name>

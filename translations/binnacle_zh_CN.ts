@@ -2819,6 +2819,10 @@
         <source>comes later</source>
         <translation>稍后出现</translation>
     </message>
+    <message>
+        <source>loading</source>
+        <translation>加载中</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TcpLink</name>

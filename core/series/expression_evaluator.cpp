@@ -8,12 +8,13 @@
 
 namespace binnacle {
 
-ExpressionEvaluator::ExpressionEvaluator(const Expression &expression, std::vector<Input> inputs)
+ExpressionEvaluator::ExpressionEvaluator(const Expression &expression, const std::vector<Input> &inputs)
     : m_parser(std::make_unique<ExpressionParser>(expression.text()))
 {
     m_parser->separateCalls();
     for (std::size_t i = 0; i < inputs.size(); ++i)
-        m_cursors.push_back({std::move(inputs[i]), &m_parser->variable(expression.inputs()[i].name)});
+        m_cursors.push_back(
+            {inputs[i], &m_parser->variable(expression.inputs()[i].name), exactDivisorOf(inputs[i].scale)});
 }
 
 ExpressionEvaluator::~ExpressionEvaluator() = default;
@@ -47,7 +48,7 @@ std::vector<Sample> ExpressionEvaluator::evaluateNext(std::size_t limit)
                 ++cursor.count;
             hasBegun = hasBegun && cursor.count > 0;
             const double raw = hasBegun ? series[cursor.count - 1].value : 0;
-            *cursor.variable = cursor.input.scale == 1 ? raw : applyScale(raw, cursor.input.scale);
+            *cursor.variable = cursor.divisor > 1 ? raw / cursor.divisor : raw * cursor.input.scale;
             isValid = isValid && std::isfinite(raw);
         }
         if (!isValid || (pace.count > 1 && fellSilent(first, first[pace.count - 2].time, time))) {

@@ -18,7 +18,7 @@ public:
     };
 
     /// The inputs are in the order of the expression's.
-    ExpressionEvaluator(const Expression &expression, std::vector<Input> inputs);
+    ExpressionEvaluator(const Expression &expression, const std::vector<Input> &inputs);
     ~ExpressionEvaluator();
 
     /// Takes up to `limit` further samples, and returns whether that was all of them. A sample from before another
@@ -29,6 +29,8 @@ private:
     struct Cursor {
         Input input;
         double *variable = nullptr;
+        /// This is `exactDivisorOf()` the scale.
+        double divisor = 1;
         std::size_t count = 0;
     };
 

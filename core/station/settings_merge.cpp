@@ -64,10 +64,9 @@ QJsonObject withDefaults(QJsonObject values, const QJsonObject &defaults)
 QJsonObject withoutMembersOf(QJsonObject values, const QJsonObject &other)
 {
     for (const QString &key : other.keys()) {
-        if (values.value(key).isObject() && other[key].isObject())
-            values.insert(key, withoutMembersOf(values.value(key).toObject(), other[key].toObject()));
-        else
-            values.remove(key);
+        const QJsonObject rest = withoutMembersOf(values.take(key).toObject(), other[key].toObject());
+        if (!rest.isEmpty() && other[key].isObject())
+            values.insert(key, rest);
     }
     return values;
 }

@@ -108,6 +108,14 @@ void FlightDataGatherer::continueWith(FlightDataGatherer later)
     continueChoosers(m_choosers, later.m_choosers);
     for (Source &laterSource : later.m_sources) {
         if (Source *source = sourceOf(laterSource.origin, laterSource.span.from)) {
+            // The later gatherer has read a little of what this one had found to be needless.
+            for (std::size_t place = 0; place < m_ids.size(); ++place) {
+                const auto readsIt = [place](const std::vector<Reader> &readers) {
+                    return std::ranges::count(readers, place, &Reader::place) > 0;
+                };
+                if (std::ranges::none_of(source->readers, readsIt))
+                    laterSource.choosers[place] = SeriesChooser({});
+            }
             continueChoosers(source->choosers, laterSource.choosers);
             std::ranges::copy(laterSource.silences, std::back_inserter(source->silences));
             source->span.to = std::max(source->span.to, laterSource.span.to);

@@ -43,6 +43,11 @@ public:
         unreadableBytes += block.unreadableBytes();
         std::ranges::copy_if(block.remarks, std::back_inserter(bookmarks),
                              [](const Remark &remark) { return remark.kind == Remark::Kind::Bookmark; });
+        addNewDevices();
+    }
+
+    void addNewDevices()
+    {
         const std::vector<LogDevice> known = m_log.devices();
         for (const LogDevice &each : std::span(known).subspan(gatherers.size())) {
             const bool hasVehicles = dynamic_cast<const FlightTracker *>(each.firstState.get()) != nullptr;
@@ -94,6 +99,8 @@ bool playInTwoParts(const std::shared_ptr<const Log> &log, LogCursor &cursor, Re
         LogSink discard;
         discard.isSkimming = true;
         playFirstPart(cursor, discard, {});
+        // Deadlines fire even if no block is left to play.
+        laterSink.addNewDevices();
         return cursor.playAll(laterSink, control.stop);
     });
     LogCursor first(log);

@@ -26,7 +26,7 @@ Replay::Replay(std::shared_ptr<Log> log, SeriesRepository &repository, QString s
 {
     // While the playhead stands still, nothing else would make the panels draw what has loaded.
     connect(&repository, &SeriesRepository::loaded, this, [this] {
-        for (ReplaySession *session : sessions())
+        for (ReplaySession *session : allSessions())
             emit session->updated();
     });
     if (!m_sourceName.isEmpty()) {

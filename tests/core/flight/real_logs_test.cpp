@@ -295,12 +295,19 @@ private slots:
         }
     }
 
-    void aReviewInTwoPartsEqualsOneOfTheWhole_data() { theWindowAndTheCommandLineGetTheSameQuantities_data(); }
+    void aReviewInTwoPartsEqualsOneOfTheWhole_data()
+    {
+        theWindowAndTheCommandLineGetTheSameQuantities_data();
+        if (hasSharedData())
+            QTest::newRow("a recording of several robots") << sourcePath(u"tests/data/recording-v1.mcap"_s);
+    }
+
     void aReviewInTwoPartsEqualsOneOfTheWhole()
     {
         QFETCH(const QString, path);
         const std::shared_ptr<const Log> log = valueOf(Log::open(path, builtInFamilies()));
-        QCOMPARE(reviewAsJson(valueOf(LogReview::of(log, {}, 0))), reviewAsJson(valueOf(LogReview::of(log))));
+        QCOMPARE(reviewAsJson(valueOf(LogReview::of(log, {}, 0))),
+                 reviewAsJson(valueOf(LogReview::of(log, {}, UINT64_MAX))));
     }
 
     void quantitiesShowWhatIsKnownOfTheFlights_data()

@@ -155,6 +155,8 @@ void StatusPanel::showGauges(const VehicleStatus &status, const VehicleStatus &l
             gauge->setValue(reading->text, reading->fill, reading->isPoor ? Role::Warning : Role::Accent);
         else if (comesLater)
             gauge->setAbsent(tr("comes later"));
+        else if (session()->hasUrgentWork())
+            gauge->setAbsent(tr("loading"));
         else
             gauge->setAbsent(status.isOnboard ? tr("not logged") : isAwaited ? u"–"_s : tr("not sent"));
         gauge->setStale(reading && session()->now() - reading->time > status.timeout);
