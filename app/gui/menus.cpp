@@ -124,7 +124,8 @@ void buildMenus(MainWindow &window, ActionRegistry &actions, Station &station, S
                 const std::vector<DockSpec> &docks)
 {
     addGeneralActions(window, actions, station, settings);
-    addMenu(window, actions, Text::tr("&File"), u"open review-folder sample-flight close-logs recordings export - record. - quit"_s);
+    addMenu(window, actions, Text::tr("&File"),
+            u"open review-folder sample-flight close-logs recordings export - record. - quit"_s);
     addSavedConnections(*addMenu(window, actions, Text::tr("&Robots"),
                                  u"connect demo disconnect - gamepads alerts.tone - stop-all release"_s),
                         window, settings);
