@@ -55,8 +55,9 @@ void Contents::finish()
 {
     settleDate();
     start = start.value_or(end);
+    // A made-up clock has to count from zero again, or its first tick would be counted twice.
     for (BlockStart &block : blocks)
-        block.clock = block.clock.value_or(*start);
+        block.clock = block.clock.value_or(survey.facts.hasClock ? *start : 0s);
     parameters.shiftTimes(bootTime.time_since_epoch());
     for (Remark &remark : remarks)
         remark.time += bootTime.time_since_epoch();

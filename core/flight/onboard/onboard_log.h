@@ -90,7 +90,7 @@ private:
         BlockWalker walker(m_scanner, found, *m_file, *start, block);
         const Timestamp boot = found.bootTime;
         const Duration first = *found.start;
-        const Timestamp earliest = from.time;
+        const Timestamp earliest = std::max(from.time, boot + first);
         const std::span<const std::uint8_t> chosen = isChosen;
         const BlockStart next = walker.walk([&](const Found &record) {
             if (chosen[record.framing.topic] == 0)
