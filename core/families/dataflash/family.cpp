@@ -17,9 +17,11 @@ namespace {
 /// Returns the topic whose records stand in for a clock. Copter 3.0 writes both of these ten times a second.
 std::string paceTopicOf(const onboard::Contents &contents)
 {
-    if (contents.find("CTUN"))
-        return "CTUN";
-    return contents.find("ATT") ? "ATT" : std::ranges::max_element(contents.topics, {}, &onboard::Topic::count)->name;
+    const auto rankOf = [](const onboard::Topic &topic) {
+        const bool isRead = topic.role == onboard::Topic::Role::Records && topic.count > 0;
+        return std::tuple(isRead, topic.name == "CTUN", topic.name == "ATT", topic.count);
+    };
+    return std::ranges::max_element(contents.topics, {}, rankOf)->name;
 }
 
 template <typename Scanner>

@@ -165,7 +165,7 @@ Framing DefinitionReader::framingOf(std::uint32_t topicIndex, int length) const
     framing.isWatched = topic.role == Topic::Role::Records && watched.contains(topic.name);
     const auto [column, clock] = clockOf(topic);
     const std::size_t clockBytes = clock == Framing::Clock::Microseconds ? 8 : 4;
-    if (topic.name == m_paceTopic) {
+    if (topic.name == m_paceTopic && topic.role == Topic::Role::Records) {
         framing.clock = Framing::Clock::Pace;
     } else if (column && m_paceTopic.empty() && (m_isText || column->sizeBytes() == clockBytes)) {
         framing.clock = clock;
