@@ -82,7 +82,6 @@ void scheduleScreenshot(MainWindow &window, Station &station, const LaunchOption
     auto *timer = new QTimer(&window);
     timer->start(std::chrono::ceil<std::chrono::milliseconds>(options.screenshotDelay));
     QObject::connect(timer, &QTimer::timeout, &window, [&, timer, wasSettled = false]() mutable {
-        timer->setInterval(20ms);
         // A panel may owe a refresh, and that refresh may ask for series.
         for (Panel *panel : window.findChildren<Panel *>())
             panel->refreshNow();
@@ -91,9 +90,10 @@ void scheduleScreenshot(MainWindow &window, Station &station, const LaunchOption
             const SessionReview *review = SessionReview::find(*session);
             return review && review->isRunning();
         });
-        const bool isSettled =
-            !station.isOpeningLog() && !isReviewing && (station.player().isPlaying() || station.timeline().isSettled());
+        const bool isSettled = !station.isLoadingDefinitions() && !station.isOpeningLog() && !isReviewing
+            && (station.player().isPlaying() || station.timeline().isSettled());
         // Views open and lay out their new rows from the event loop, so the picture is taken one round later.
+        timer->setInterval(isSettled ? 0ms : 20ms);
         if (!std::exchange(wasSettled, isSettled) || !isSettled)
             return;
         timer->stop();
@@ -104,11 +104,38 @@ void scheduleScreenshot(MainWindow &window, Station &station, const LaunchOption
 
 void loadDefinitions(Station &station, const Settings &settings, const LaunchOptions &options)
 {
-    for (const Family *family : station.fleet().families())
-        station.restoreDefinitions(*family, settings.list(family->info().definitionsSetting));
+    for (const Family *family : station.fleet().families()) {
+        const QStringList paths = settings.list(family->info().definitionsSetting)
+            + (family == &mavlink::family() ? options.dialectPaths : QStringList());
+        if (!paths.isEmpty())
+            station.addDefinitions(*family, paths);
+    }
+}
+
+/// Only wrong usage is returned. Any other failure is raised as the station's own are.
+Result<> openItems(MainWindow &window, Station &station, const LaunchOptions &options)
+{
+    // A dialect that was named and cannot be read must fail what would be decoded with it.
     DefinitionPaths definitions = station.fleet().definitions();
-    definitions[mavlink::family().info().kind] += options.dialectPaths;
+    for (const QString &path : options.dialectPaths) {
+        if (QStringList &paths = definitions[mavlink::family().info().kind]; !paths.contains(path))
+            paths << path;
+    }
     station.fleet().setDefinitions(definitions);
+    if (options.startsDemo)
+        station.startDemo();
+    for (const QString &item : options.items) {
+        const Result<> opened = window.openItem(item, options.at);
+        if (!opened && opened.error().cause == Error::Cause::WrongUsage)
+            return opened;
+        if (!opened) {
+            emit station.failedToOpen(opened.error());
+            window.showNotice(Event::Severity::Fault, opened.error().message);
+        }
+    }
+    // The workspace is shown again now that there are robots, so that the one in view gets the keys.
+    window.showWorkspace(options.workspace.toLower());
+    return {};
 }
 
 int runWindow(const LaunchOptions &options)
@@ -142,21 +169,16 @@ int runWindow(const LaunchOptions &options)
     // A file or address from the command line that fails to open is reported on the terminal too, and sets the exit
     // status.
     int openingStatus = 0;
-    const auto noteFailure = [&openingStatus](const Error &error) { openingStatus = report(error); };
-    QObject::connect(&station, &Station::failedToOpen, &window, noteFailure);
-    if (options.startsDemo)
-        station.startDemo();
-    for (const QString &item : options.items) {
-        const Result<> opened = window.openItem(item, options.at);
-        if (!opened && opened.error().cause == Error::Cause::WrongUsage)
-            return report(opened.error());
-        if (!opened) {
-            noteFailure(opened.error());
-            window.showNotice(Event::Severity::Fault, opened.error().message);
-        }
+    QObject::connect(&station, &Station::failedToOpen, &window,
+                     [&openingStatus](const Error &error) { openingStatus = report(error); });
+    if (station.isLoadingDefinitions()) {
+        const auto openLater = [&] {
+            openItems(window, station, options).map_error([](const Error &error) { qApp->exit(report(error)); });
+        };
+        QObject::connect(&station, &Station::definitionsLoaded, &window, openLater, Qt::SingleShotConnection);
+    } else if (const Result<> opened = openItems(window, station, options); !opened) {
+        return report(opened.error());
     }
-    // The workspace is shown again now that there are robots, so that the one in view gets the keys.
-    window.showWorkspace(options.workspace.toLower());
     window.show();
     if (!options.screenshotPath.isEmpty()) {
         scheduleScreenshot(window, station, options);
@@ -166,7 +188,8 @@ int runWindow(const LaunchOptions &options)
     {
         BackgroundJob autosave;
         startAutosave(window, settings, autosave);
-        QApplication::exec();
+        if (const int status = QApplication::exec(); status != 0)
+            return status;
     }
     const Result<> saved = settings.save();
     return saved ? 0 : report(saved.error());

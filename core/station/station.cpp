@@ -242,47 +242,48 @@ void Station::returnToLive()
     followRecording();
 }
 
-void Station::useDefinitions(const Family &family, const QStringList &paths)
+void Station::addDefinitions(const Family &family, const QStringList &paths)
 {
-    DefinitionPaths definitions = m_fleet.definitions();
-    definitions[family.info().kind] = paths;
-    m_fleet.setDefinitions(definitions);
-}
-
-void Station::restoreDefinitions(const Family &family, const QStringList &paths)
-{
-    QStringList usable;
-    for (const QString &path : paths) {
-        if (const auto checked = family.readAttachments({family.info().kind}, usable + QStringList{path}))
-            usable << path;
-        else
-            emit noticeRaised(Severity::Warning,
-                              tr("Definitions that you added are not in use: %1").arg(checked.error().message));
-    }
-    useDefinitions(family, usable);
-}
-
-void Station::setDefinitions(const Family &family, const QStringList &paths)
-{
-    const auto read = [&family, paths](const JobControl & /*control*/) {
-        return family.readAttachments({family.info().kind}, paths);
+    // A check that is still running is dropped, so this one covers its files too.
+    QStringList &wanted = m_wantedDefinitions[family.info().kind];
+    wanted = paths.isEmpty() ? paths : wanted + paths;
+    wanted.removeDuplicates();
+    const auto check = [this, all = m_wantedDefinitions](const JobControl & /*control*/) {
+        DefinitionPaths usable;
+        QStringList errors;
+        for (const Family *each : m_families) {
+            const QString kind = each->info().kind;
+            for (const QString &path : all.value(kind)) {
+                if (const auto checked = each->readAttachments({kind}, usable.value(kind) + QStringList{path}))
+                    usable[kind] << path;
+                else
+                    errors << checked.error().message;
+            }
+        }
+        return std::pair(usable, errors);
     };
-    m_definitionsJob.start(read, [this, &family, paths](const Result<std::vector<Attachment>> &checked) {
-        if (!checked) {
-            emit noticeRaised(Severity::Fault, checked.error().message);
-            return;
-        }
-        useDefinitions(family, paths);
-        emit definitionsChanged(family);
-        if (m_timeline.logs().empty())
-            returnToLive();
-        for (const Replay *log : m_timeline.logs())
-            queueLog({.path = log->log()->file().path(), .isReload = true});
-        for (const LiveSession *device : m_fleet.devices()) {
-            if (&device->family() == &family)
-                replace(device->settings().address.toString());
-        }
+    m_definitionsJob.start(check, [this](const std::pair<DefinitionPaths, QStringList> &checked) {
+        for (const QString &error : checked.second)
+            emit noticeRaised(Severity::Warning, tr("Definitions that you added are not in use: %1").arg(error));
+        m_wantedDefinitions = checked.first;
+        if (m_wantedDefinitions != m_fleet.definitions())
+            useWantedDefinitions();
+        emit definitionsLoaded();
     });
+}
+
+void Station::useWantedDefinitions()
+{
+    const DefinitionPaths before = m_fleet.definitions();
+    m_fleet.setDefinitions(m_wantedDefinitions);
+    if (m_timeline.logs().empty())
+        returnToLive();
+    for (const Replay *log : m_timeline.logs())
+        queueLog({.path = log->log()->file().path(), .isReload = true});
+    for (const LiveSession *device : m_fleet.devices()) {
+        if (before.value(device->kind()) != m_wantedDefinitions.value(device->kind()))
+            replace(device->settings().address.toString());
+    }
 }
 
 std::vector<Session *> Station::shownSessions() const

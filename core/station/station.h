@@ -45,10 +45,10 @@ public:
     void startReplay();
     /// Shows the live devices again, and the open logs beside them. Without a live device, it closes the logs.
     void returnToLive();
-    /// Checks these definition files in the background, and then decodes the logs and the family's devices anew.
-    void setDefinitions(const Family &family, const QStringList &paths);
-    /// Restores the definition files of an earlier run. One that can no longer be read is left out, with a notice.
-    void restoreDefinitions(const Family &family, const QStringList &paths);
+    /// Compiles these definition files in the background, and then decodes the logs and the family's devices anew. One
+    /// that cannot be read is left out, with a notice. An empty list goes back to the built-in definitions.
+    void addDefinitions(const Family &family, const QStringList &paths);
+    [[nodiscard]] bool isLoadingDefinitions() const { return m_definitionsJob.isRunning(); }
 
     [[nodiscard]] bool isReplaying() const { return !m_timeline.isLive(); }
     /// Returns the live devices, or during a replay their recording's, and then those of the open logs.
@@ -62,7 +62,7 @@ public:
 signals:
     void shownSessionsChanged();
     void logOpened(const QString &path);
-    void definitionsChanged(const binnacle::Family &family);
+    void definitionsLoaded();
     /// A log or a link could not be opened.
     void failedToOpen(const binnacle::Error &error);
     /// The user should read this text.
@@ -76,7 +76,7 @@ private:
         bool isReload = false;
     };
 
-    void useDefinitions(const Family &family, const QStringList &paths);
+    void useWantedDefinitions();
     void watch(LiveSession *device);
     void followRecording();
     void queueLog(const LogRequest &request);
@@ -98,6 +98,7 @@ private:
     LiveRecording::Purpose m_purpose = LiveRecording::Purpose::Work;
     /// The first is being opened. Logs open one after another, so that they are listed in the order given.
     std::deque<LogRequest> m_logsToOpen;
+    DefinitionPaths m_wantedDefinitions;
     BackgroundJob m_openJob;
     BackgroundJob m_definitionsJob;
 };

@@ -122,7 +122,9 @@ private slots:
     {
         TestWindow ui;
         const QString kept = sourcePath(u"resources/mavlink/everyday.xml"_s);
-        ui.station().restoreDefinitions(mavlink::family(), {sourcePath(u"gone.xml"_s), kept});
+        ui.station().addDefinitions(mavlink::family(), {sourcePath(u"gone.xml"_s), kept});
+        QVERIFY(ui.station().isLoadingDefinitions());
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.station().isLoadingDefinitions(), patienceMs);
         VERIFY_CONTAINS(ui.notice(), u"gone.xml does not exist"_s);
         QCOMPARE(ui.station().fleet().definitions().value(u"mavlink"_s), QStringList{kept});
         VERIFY_OK(ui.station().connectTo(u"mavlink+sim:"_s));

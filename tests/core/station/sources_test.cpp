@@ -30,6 +30,18 @@ class SourcesTest : public QObject {
     QString m_laterPath = m_folder.write(later.tlog(), u"b.tlog"_s);
 
 private slots:
+    void definitionsAddedWhileOthersCompileAreAllUsed()
+    {
+        Station station(builtInFamilies());
+        const Family &family = **station.fleet().families().find(u"mavlink"_s);
+        QStringList paths;
+        for (const QString &name : {u"a.xml"_s, u"b.xml"_s}) {
+            paths << m_folder.write(asBytes("<mavlink/>"), name);
+            station.addDefinitions(family, {paths.last()});
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(station.fleet().definitions().value(u"mavlink"_s), paths, patienceMs);
+    }
+
     void twoLogsFollowOnePlayheadFromTheirStarts()
     {
         Station station(builtInFamilies());
