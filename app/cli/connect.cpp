@@ -2,7 +2,7 @@
 #include "core/base/text.h"
 #include "core/device/live/script.h"
 #include "core/log/export/json_text.h"
-#include "core/log/recording/recorder.h"
+#include "core/log/recording/recorder_watcher.h"
 #include "core/platform/quit_signals.h"
 #include "core/station/built_in_families.h"
 #include "core/station/fleet.h"
@@ -92,17 +92,16 @@ private:
 
     Result<> startRecording(const QString &path)
     {
-        using recording::Recorder;
+        using recording::Recorder, recording::RecorderWatcher;
         const auto existing = QFileInfo::exists(path) ? Recorder::Existing::Replace : Recorder::Existing::Refuse;
         return Recorder::create(path, existing, m_backlog).map([this](std::unique_ptr<Recorder> created) {
             m_recorder = std::move(created);
-            auto *timer = new QTimer(this);
-            connect(timer, &QTimer::timeout, this, [this, told = QString()]() mutable {
-                if (const QString trouble = m_recorder->errorString();
-                    trouble != std::exchange(told, trouble) && !trouble.isEmpty())
-                    printError(trouble);
+            m_watcher.emplace(m_recorder);
+            connect(&*m_watcher, &RecorderWatcher::fileRestored, this, &printError);
+            connect(&*m_watcher, &RecorderWatcher::writeErrorChanged, this, [](const QString &text) {
+                if (!text.isEmpty())
+                    printError(text);
             });
-            timer->start(250ms);
         });
     }
 
@@ -209,7 +208,8 @@ private:
 
     QuitSignals m_signals;
     std::shared_ptr<recording::Backlog> m_backlog;
-    std::unique_ptr<recording::Recorder> m_recorder;
+    std::shared_ptr<recording::Recorder> m_recorder;
+    std::optional<recording::RecorderWatcher> m_watcher;
     Fleet m_fleet{builtInFamilies()};
     Script *m_script = nullptr;
     std::set<const LiveSession *> m_silent;

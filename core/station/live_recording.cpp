@@ -2,6 +2,7 @@
 
 #include "core/base/logging.h"
 #include "core/base/text.h"
+#include "core/log/recording/recorder_watcher.h"
 #include "core/station/recording_file.h"
 
 #include <QDir>
@@ -20,8 +21,6 @@ LiveRecording::LiveRecording(FamilyList families, SeriesRepository &repository)
     , m_folder(QDir::tempPath())
 {
     m_diskThread.setMaxThreadCount(1);
-    m_checkTimer.setInterval(500ms);
-    connect(&m_checkTimer, &QTimer::timeout, this, &LiveRecording::checkFile);
 }
 
 LiveRecording::~LiveRecording()
@@ -70,7 +69,7 @@ void LiveRecording::setKept(bool isKept)
 {
     if (!isActive() || isKept == m_isKept)
         return;
-    if (!isKept || (!m_recorder && !m_error.isEmpty())) {
+    if (!isKept || (!m_watcher && !m_error.isEmpty())) {
         begin(isKept);
         return;
     }
@@ -96,7 +95,6 @@ void LiveRecording::begin(bool isKept)
             device->recordTo(m_backlog->journalFor(device->settings()));
     }
     openReplay([isKept](RecordingFile &file) { return file.open(isKept); });
-    m_checkTimer.start();
     emit changed();
 }
 
@@ -128,13 +126,11 @@ void LiveRecording::closeFile()
             emit fileClosed();
         });
     });
-    m_checkTimer.stop();
     m_backlog.reset();
-    m_recorder.reset();
+    m_watcher.reset();
     m_replay.reset();
     m_path.clear();
     m_error.clear();
-    m_seenDeletions = 0;
     m_isKept = false;
 }
 
@@ -145,7 +141,8 @@ void LiveRecording::onDisk(const std::function<Result<>(RecordingFile &)> &work)
         QMetaObject::invokeMethod(this, [this, file, outcome, path = file->path(), recorder = file->recorder()] {
             if (file != m_file)
                 return;
-            m_recorder = recorder;
+            if (recorder && !m_watcher)
+                watch(recorder);
             m_path = recorder ? path : QString();
             if (!outcome) {
                 m_isKept = false;
@@ -189,17 +186,21 @@ void LiveRecording::loadHistory(LiveSession *device, const SeriesKey &key, const
         m_replay->loadHistory({index, key}, series);
 }
 
-void LiveRecording::checkFile()
+void LiveRecording::watch(const std::shared_ptr<const recording::Recorder> &recorder)
 {
-    if (!m_recorder)
-        return;
-    setError(m_recorder->writeError());
-    if (const auto [count, notice] = m_recorder->deletions(); std::exchange(m_seenDeletions, count) != count) {
+    using recording::RecorderWatcher;
+    m_watcher = std::make_unique<RecorderWatcher>(recorder);
+    connect(m_watcher.get(), &RecorderWatcher::writeErrorChanged, this, &LiveRecording::setError);
+    connect(m_watcher.get(), &RecorderWatcher::fileRestored, this, [this](const QString &notice) {
         emit errorOccurred(notice);
         openReplay([](RecordingFile & /*file*/) { return Result<>(); });
-    }
-    if (!m_isKept && m_recorder->sizeBytes() > m_unkeptLimitBytes)
-        begin(false);
+    });
+    // The connection is queued, because beginning afresh destroys the watcher.
+    const auto limitSize = [this, file = m_file.get()](std::uint64_t sizeBytes) {
+        if (file == m_file.get() && !m_isKept && sizeBytes > m_unkeptLimitBytes)
+            begin(false);
+    };
+    connect(m_watcher.get(), &RecorderWatcher::sizeChecked, this, limitSize, Qt::QueuedConnection);
 }
 
 void LiveRecording::setError(const QString &text)

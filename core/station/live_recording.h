@@ -10,6 +10,7 @@ class RecordingFile;
 namespace recording {
 class Backlog;
 class Recorder;
+class RecorderWatcher;
 } // namespace recording
 
 /// Records the live devices for as long as there are any, and follows that file so that the user can rewind.
@@ -69,7 +70,7 @@ private:
     void follow(const std::shared_ptr<Log> &log);
     void linkSessions();
     void loadHistory(LiveSession *device, const SeriesKey &key, const std::shared_ptr<Series> &series);
-    void checkFile();
+    void watch(const std::shared_ptr<const recording::Recorder> &recorder);
     void setError(const QString &text);
 
     FamilyList m_families;
@@ -81,15 +82,13 @@ private:
 
     std::shared_ptr<recording::Backlog> m_backlog;
     std::shared_ptr<RecordingFile> m_file;
-    std::shared_ptr<const recording::Recorder> m_recorder;
+    std::unique_ptr<recording::RecorderWatcher> m_watcher;
     std::shared_ptr<Replay> m_replay;
     QString m_path;
     QString m_error;
-    int m_seenDeletions = 0;
     bool m_isKept = false;
     bool m_isDemo = false;
 
-    QTimer m_checkTimer;
     QThreadPool m_diskThread;
 };
 

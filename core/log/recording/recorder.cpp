@@ -140,12 +140,6 @@ Recorder::Deletions Recorder::deletions() const
     return m_deletions;
 }
 
-QString Recorder::errorString() const
-{
-    const QString text = writeError();
-    return text.isEmpty() ? deletions().notice : text;
-}
-
 QString Recorder::writeError() const
 {
     const std::scoped_lock lock(m_mutex);

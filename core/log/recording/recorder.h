@@ -39,8 +39,6 @@ public:
     /// Returns why the recording is not reaching the disk, or nothing.
     [[nodiscard]] QString writeError() const;
     [[nodiscard]] Deletions deletions() const;
-    /// Returns what the user should know: `writeError()`, or else the notice of the last deletion.
-    [[nodiscard]] QString errorString() const;
     [[nodiscard]] std::uint64_t sizeBytes() const;
 
 private:

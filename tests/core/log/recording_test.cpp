@@ -280,7 +280,7 @@ private slots:
         std::vector<OwnedPacket> packets = feed(*journal, 500);
         QTRY_VERIFY_WITH_TIMEOUT(recorder->sizeBytes() > 2000, patienceMs);
         QCOMPARE(QProcess::execute(u"sh"_s, {u"-c"_s, u"cd \"$0\" || exit; "_s + shellCommand, scratch.path()}), 0);
-        QTRY_VERIFY_WITH_TIMEOUT(recorder->errorString().contains(path + u" was deleted"_s), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(recorder->deletions().notice.contains(path + u" was deleted"_s), patienceMs);
         std::ranges::copy(feed(*journal, 500), std::back_inserter(packets));
         VERIFY_OK(recorder->finish());
         QVERIFY(packetsIn(scratch.path(u"logs/"_s + newName)) == packets);
@@ -316,9 +316,9 @@ private slots:
         recording::Recorder recorder(std::move(owned), backlog);
         file.roomBytes = 100;
         const std::vector<OwnedPacket> packets = feed(*backlog->journalFor(roomba()), 500);
-        QTRY_VERIFY_WITH_TIMEOUT(recorder.errorString().contains(u"No space left"), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(recorder.writeError().contains(u"No space left"), patienceMs);
         file.roomBytes = 1 << 30;
-        QTRY_COMPARE_WITH_TIMEOUT(recorder.errorString(), QString(), patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(recorder.writeError(), QString(), patienceMs);
         VERIFY_OK(recorder.finish());
         QVERIFY(packetsIn(scratch.path(u"run"_s)) == packets);
     }
@@ -334,7 +334,7 @@ private slots:
         const std::shared_ptr<PacketJournal> journal = backlog->journalFor(roomba());
         feed(*journal, 1);
         const bool isReported =
-            QTest::qWaitFor([&recorder] { return recorder.errorString().contains(u"slow"); }, patienceMs);
+            QTest::qWaitFor([&recorder] { return recorder.writeError().contains(u"slow"); }, patienceMs);
         feed(*journal, 999);
         file.isStalled = false;
         file.isStalled.notify_all();
