@@ -287,6 +287,9 @@ bool Workspace::event(QEvent *event)
         m_hasFirstLayout = false;
     if (event->type() == QEvent::ChildPolished || event->type() == QEvent::LayoutRequest) {
         for (QTabBar *tabs : findChildren<QTabBar *>(Qt::FindDirectChildrenOnly)) {
+            // Setting the mode asks for another layout even if nothing changes, and that would go on for ever.
+            if (tabs->elideMode() == Qt::ElideNone)
+                continue;
             tabs->setFocusPolicy(Qt::TabFocus);
             tabs->setElideMode(Qt::ElideNone);
             tabs->setDrawBase(false);
