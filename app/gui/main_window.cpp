@@ -7,6 +7,7 @@
 #include "core/log/source/log_folder.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 #include "widgets/flight/review/folder_review_dialog.h"
 #include "widgets/flight/review/review_panel.h"
@@ -25,7 +26,6 @@
 #include "widgets/shell/toolbar/alert_button.h"
 #include "widgets/shell/toolbar/record_button.h"
 
-#include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QLabel>
@@ -66,9 +66,11 @@ void MainWindow::wirePanel(PanelDock *dock)
         qobject_cast<PlotsPanel *>(workspace().reveal(u"plots"_s)->panel())->addField(field);
     });
     connect(dock->panel(), &Panel::definitionsRequested, this, [this](const Family &family, const QStringList &paths) {
-        QStringList all = m_station.fleet().definitions().value(family.info().kind) + paths;
-        all.removeDuplicates();
-        m_station.setDefinitions(family, paths.isEmpty() ? paths : all);
+        m_station.addDefinitions(family, paths);
+        const auto remember = [this, &info = family.info()] {
+            m_settings.setList(info.definitionsSetting, m_station.fleet().definitions().value(info.kind));
+        };
+        connect(&m_station, &Station::definitionsLoaded, this, remember, Qt::SingleShotConnection);
     });
 }
 
@@ -298,9 +300,6 @@ MainWindow::MainWindow(Station &station, Settings &settings, const std::vector<F
                 connect(log, &Replay::sessionsChanged, this, &MainWindow::suitWorkspace);
         }
     });
-    connect(&station, &Station::definitionsChanged, this, [this](const Family &family) {
-        m_settings.setList(family.info().definitionsSetting, m_station.fleet().definitions().value(family.info().kind));
-    });
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
         if (index >= 0)
             showWorkspace(m_workspaces[index]->id());
@@ -385,11 +384,7 @@ void MainWindow::buildCentre(const std::vector<FamilyUi> &families)
     m_tabs->setFocusPolicy(Qt::TabFocus);
 
     auto *centre = new QWidget;
-    auto *layout = new QVBoxLayout(centre);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(new StateBanner(m_station));
-    layout->addWidget(m_pages, 1);
+    centre->setLayout(makeColumn({new StateBanner(m_station), {m_pages, 1}}, edgeToEdge));
     setCentralWidget(centre);
     m_toast = new NoticeToast(centre);
     // Otherwise the first control would start with the focus, and with it the arrow keys.
@@ -415,14 +410,11 @@ void MainWindow::buildToolBars()
 
     // The widgets share one row, because a narrow toolbar hides its last widgets, and that would be Stop all.
     auto *row = new QWidget;
-    auto *layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->addWidget(m_actions->makeButton(u"connect"_s, Qt::ToolButtonTextBesideIcon));
-    layout->addWidget(m_actions->makeButton(u"open"_s, Qt::ToolButtonTextBesideIcon));
-    layout->addWidget(new RecordButton(m_station, m_settings, *m_actions));
-    layout->addWidget(makeSpring());
-    layout->addWidget(m_tabs);
-    layout->addWidget(makeSpring());
+    auto *layout = makeRow({m_actions->makeButton(u"connect"_s, Qt::ToolButtonTextBesideIcon),
+                            m_actions->makeButton(u"open"_s, Qt::ToolButtonTextBesideIcon),
+                            new RecordButton(m_station, m_settings, *m_actions), makeSpring(), m_tabs, makeSpring()},
+                           {.margins = QMargins()});
+    row->setLayout(layout);
     auto *alerts = new AlertButton(m_station.alerts(), m_settings, *m_actions);
     connect(alerts, &QToolButton::clicked, this, [this] { showPanel(u"alerts"_s); });
     layout->addWidget(alerts);

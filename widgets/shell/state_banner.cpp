@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "widgets/common/banner.h"
+#include "widgets/common/layouts.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 
 namespace binnacle {
@@ -20,12 +20,7 @@ StateBanner::StateBanner(Station &station)
     , m_closeButton(m_replay->addButton({}, tr("Close every open log. The device list closes a single one.")))
     , m_returnButton(m_replay->addButton(tr("Return to live"), tr("Show the present again")))
 {
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_guard);
-    layout->addWidget(m_stop);
-    layout->addWidget(m_replay);
+    setLayout(makeColumn({m_guard, m_stop, m_replay}, edgeToEdge));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     connect(m_stop->addButton(tr("Release"), tr("Allow motion again. Nothing starts moving by itself.")),

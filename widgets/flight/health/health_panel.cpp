@@ -5,10 +5,10 @@
 #include "core/flight/review/reviewed_health.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/tree_view.h"
 #include "widgets/flight/health/health_lanes.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -44,32 +44,22 @@ HealthPanel::HealthPanel()
     auto *sideLayout = new QVBoxLayout(side);
     sideLayout->setContentsMargins({});
     sideLayout->setSpacing(0);
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(6, 3, 6, 3);
-    row->setSpacing(6);
-    row->addWidget(chooser());
-    row->addWidget(m_changes->makeFilterField(tr("Filter")), 1);
-    row->addWidget(m_saveButton);
+    auto *row = makeRow({chooser(), {m_changes->makeFilterField(tr("Filter")), 1}, m_saveButton},
+                        {.margins = QMargins(6, 3, 6, 3), .spacing = 6});
     sideLayout->addWidget(m_changes, 1);
     sideLayout->addLayout(row);
 
     auto *splitter = new QSplitter;
     splitter->setHandleWidth(1);
     auto *lanes = new QWidget;
-    auto *lanesLayout = new QVBoxLayout(lanes);
-    lanesLayout->setContentsMargins({});
-    lanesLayout->setSpacing(0);
-    lanesLayout->addWidget(scroller, 1);
-    lanesLayout->addWidget(m_inferredHint);
+    lanes->setLayout(makeColumn({{scroller, 1}, m_inferredHint}, edgeToEdge));
     m_inferredHint->setContentsMargins(8, 1, 0, 1);
     m_inferredHint->setWordWrap(true);
     m_inferredHint->hide();
     splitter->addWidget(lanes);
     splitter->addWidget(side);
     splitter->setSizes({5500, 4500});
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(splitter);
+    setLayout(makeColumn({splitter}, {.margins = QMargins()}));
 }
 
 void HealthPanel::onSessionChanged()

@@ -7,10 +7,10 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/disabled_reason.h"
+#include "widgets/common/layouts.h"
 #include "widgets/flight/map/map_view.h"
 #include "widgets/flight/map/tile_layer.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QInputDialog>
@@ -46,11 +46,7 @@ MapPanel::MapPanel(SessionList shownSessions)
 {
     setRefreshInterval(60ms);
     connect(m_view, &MapView::seekRequested, this, &Panel::seekRequested);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(makeToolRow());
-    layout->addWidget(m_view, 1);
+    setLayout(makeColumn({makeToolRow(), {m_view, 1}}, edgeToEdge));
 }
 
 QBoxLayout *MapPanel::makeToolRow()
@@ -64,11 +60,7 @@ QBoxLayout *MapPanel::makeToolRow()
         m_coloring.reset();
         refreshNow();
     });
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(6, 2, 3, 2);
-    row->setSpacing(2);
-    row->addWidget(chooser());
-    row->addWidget(m_colorBox, 10);
+    auto *row = makeRow({chooser(), {m_colorBox, 10}}, {.margins = QMargins(6, 2, 3, 2), .spacing = 2});
     row->addStretch(1);
     const auto addButton = [this, row](QToolButton *button, const std::function<void()> &action) {
         connect(button, &QToolButton::clicked, this, action);

@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/tree_view.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QLabel>
@@ -40,18 +40,10 @@ ParametersPanel::ParametersPanel()
     m_progress->setFormat(u"%v / %m"_s);
     m_progress->hide();
 
-    auto *filterRow = new QHBoxLayout;
-    filterRow->addWidget(chooser());
-    filterRow->addWidget(m_table->makeFilterField(tr("Find a parameter")), 1);
-    filterRow->addWidget(m_shownChooser);
-    filterRow->addLayout(makeButtonRow());
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 0, 6, 4);
-    layout->setSpacing(4);
-    layout->addLayout(filterRow);
-    layout->addWidget(m_table, 1);
-    layout->addWidget(m_progress);
-    layout->addWidget(m_summary);
+    auto *filterRow =
+        makeRow({chooser(), {m_table->makeFilterField(tr("Find a parameter")), 1}, m_shownChooser, makeButtonRow()});
+    setLayout(
+        makeColumn({filterRow, {m_table, 1}, m_progress, m_summary}, {.margins = QMargins(6, 0, 6, 4), .spacing = 4}));
 }
 
 QLayout *ParametersPanel::makeButtonRow()

@@ -2,9 +2,9 @@
 
 #include "core/flight/report/review_wording.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/plot.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QScrollArea>
@@ -46,19 +46,13 @@ EvidencePanel::EvidencePanel()
     m_text->setAlignment(Qt::AlignTop);
     m_plotLayout->setSpacing(1);
     auto *content = new QWidget;
-    auto *contentLayout = new QVBoxLayout(content);
-    contentLayout->setContentsMargins({});
-    contentLayout->setSpacing(0);
-    contentLayout->addWidget(m_text);
-    contentLayout->addLayout(m_plotLayout, 1);
+    content->setLayout(makeColumn({m_text, {m_plotLayout, 1}}, edgeToEdge));
     auto *scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setFocusPolicy(Qt::TabFocus);
     scroller->setWidget(content);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(scroller);
+    setLayout(makeColumn({scroller}, {.margins = QMargins()}));
 }
 
 void EvidencePanel::onSessionChanged()

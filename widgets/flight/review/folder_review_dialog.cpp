@@ -2,9 +2,9 @@
 
 #include "core/log/source/log_folder.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/tree_view.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QProgressBar>
@@ -32,13 +32,8 @@ FolderReviewDialog::FolderReviewDialog(const QString &folder, const FamilyList &
     m_progress->setFormat(u"%v / %m"_s);
     m_status->setText(tr("Looking for logs…"));
 
-    auto *row = new QHBoxLayout;
-    row->addWidget(m_status, 2);
-    row->addWidget(m_progress, 1);
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(table->makeFilterField(tr("Filter")));
-    layout->addWidget(table, 1);
-    layout->addLayout(row);
+    auto *row = makeRow({{m_status, 2}, {m_progress, 1}});
+    setLayout(makeColumn({table->makeFilterField(tr("Filter")), {table, 1}, row}));
 
     connect(&m_watcher, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
         m_model->add(m_watcher.resultAt(index));

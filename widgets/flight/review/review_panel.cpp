@@ -5,9 +5,9 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/common/layouts.h"
 #include "widgets/flight/review/review_item_delegate.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
@@ -57,22 +57,9 @@ ReviewPanel::ReviewPanel()
         refreshNow();
     });
 
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(6, 3, 6, 3);
-    row->setSpacing(6);
-    row->addWidget(m_againButton);
-    row->addStretch();
-    row->addWidget(m_locationBox);
-    row->addWidget(m_saveButton);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(chooser());
-    layout->addWidget(m_verdict);
-    layout->addWidget(m_progress);
-    layout->addWidget(m_caption);
-    layout->addWidget(m_list, 1);
-    layout->addLayout(row);
+    auto *row = makeRow({m_againButton, stretchItem, m_locationBox, m_saveButton},
+                        {.margins = QMargins(6, 3, 6, 3), .spacing = 6});
+    setLayout(makeColumn({chooser(), m_verdict, m_progress, m_caption, {m_list, 1}, row}, edgeToEdge));
 }
 
 QJsonObject ReviewPanel::saveState() const

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/gauge.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/plot.h"
 #include "widgets/flight/status/sensor_grid.h"
@@ -101,19 +102,9 @@ StatusPanel::StatusPanel()
         refreshNow();
     });
 
-    auto *middle = new QHBoxLayout;
-    middle->setSpacing(6);
-    middle->addWidget(m_grid, 4);
-    middle->addWidget(m_plot, 3);
-    auto *footer = new QHBoxLayout;
-    footer->addWidget(m_errors, 1);
-    footer->addWidget(m_details);
-    auto *body = new QVBoxLayout;
-    body->setSpacing(2);
-    body->addLayout(middle, 1);
-    body->addWidget(m_masks);
-    body->addWidget(m_lastText);
-    body->addLayout(footer);
+    auto *middle = makeRow({{m_grid, 4}, {m_plot, 3}}, {.spacing = 6});
+    auto *footer = makeRow({{m_errors, 1}, m_details});
+    auto *body = makeColumn({{middle, 1}, m_masks, m_lastText, footer}, {.spacing = 2});
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 0, 8, 3);

@@ -2,11 +2,11 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/tree_widget.h"
 #include "widgets/common/typed_number.h"
 #include "widgets/panels/alerts/limit_dialog.h"
 
-#include <QBoxLayout>
 #include <QDateTime>
 #include <QDropEvent>
 #include <QLabel>
@@ -35,19 +35,8 @@ AlertsPanel::AlertsPanel(Station &station)
     m_limits->setAcceptDrops(false);
     QPushButton *add = makeButton(tr("Add limit…"), tr("Raise an alert when a field leaves a range"));
     QPushButton *clear = makeButton(tr("Clear alerts"), tr("Empty the list of alerts"));
-    auto *buttons = new QHBoxLayout;
-    buttons->setContentsMargins(6, 4, 6, 4);
-    buttons->setSpacing(6);
-    buttons->addWidget(add);
-    buttons->addWidget(m_removeButton);
-    buttons->addStretch();
-    buttons->addWidget(clear);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_alerts, 3);
-    layout->addWidget(m_limits, 1);
-    layout->addLayout(buttons);
+    auto *buttons = makeRow({add, m_removeButton, stretchItem, clear}, {.margins = QMargins(6, 4, 6, 4), .spacing = 6});
+    setLayout(makeColumn({{m_alerts, 3}, {m_limits, 1}, buttons}, edgeToEdge));
 
     m_refreshTimer.setSingleShot(true);
     m_refreshTimer.setInterval(100ms);

@@ -4,10 +4,10 @@
 #include "core/flight/review/session_review.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/tree_view.h"
 #include "widgets/flight/vehicle_panel.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
@@ -33,10 +33,7 @@ ComparePanel::ComparePanel(Station &station)
         askOpenFile(this, tr("Add a log"), tr("All files (*)"),
                     [this](const QString &path) { m_station.openLog(path); });
     });
-    auto *row = new QHBoxLayout;
-    row->addWidget(open);
-    row->addWidget(m_alignmentBox);
-    row->addStretch();
+    auto *row = makeRow({open, m_alignmentBox, stretchItem});
     m_layout->setContentsMargins(6, 0, 6, 4);
     m_layout->setSpacing(4);
     m_layout->addLayout(row);

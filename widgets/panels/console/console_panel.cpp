@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 #include "widgets/panels/console/traffic_text.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QCompleter>
 #include <QKeyEvent>
@@ -39,16 +39,8 @@ ConsolePanel::ConsolePanel()
     connect(m_input, &QLineEdit::returnPressed, this, &ConsolePanel::runTyped);
     connect(m_showsTraffic, &QCheckBox::toggled, this, &ConsolePanel::refreshIfVisible);
 
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(6, 4, 6, 4);
-    row->setSpacing(6);
-    row->addWidget(m_input, 1);
-    row->addWidget(m_showsTraffic);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_output, 1);
-    layout->addLayout(row);
+    auto *row = makeRow({{m_input, 1}, m_showsTraffic}, {.margins = QMargins(6, 4, 6, 4), .spacing = 6});
+    setLayout(makeColumn({{m_output, 1}, row}, edgeToEdge));
 }
 
 ConsolePanel::~ConsolePanel()

@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 #include "widgets/panels/events/bookmark_actions.h"
 #include "widgets/panels/events/event_view.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QShortcut>
@@ -44,17 +44,10 @@ EventsPanel::EventsPanel(Station &station)
                                        [this, chosen] { source()->bookmarkStore()->change({.removed = chosen}); });
                            });
 
-    auto *row = new QHBoxLayout;
-    row->setSpacing(4);
-    row->addWidget(m_view->makeFilterField(tr("Find an event")), 1);
-    row->addWidget(m_filter);
+    auto *row = makeRow({{m_view->makeFilterField(tr("Find an event")), 1}, m_filter}, {.spacing = 4});
     for (QToolButton *button : {m_addButton, m_editButton, m_removeButton})
         row->addWidget(button);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 2, 6, 4);
-    layout->setSpacing(4);
-    layout->addLayout(row);
-    layout->addWidget(m_view);
+    setLayout(makeColumn({row, m_view}, {.margins = QMargins(6, 2, 6, 4), .spacing = 4}));
 }
 
 QToolButton *EventsPanel::makeBookmarkButton(const QString &iconName, const QString &name, const QString &toolTip,

@@ -3,10 +3,10 @@
 #include "core/base/text.h"
 #include "core/series/statistics.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/tree_widget.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QToolButton>
@@ -61,15 +61,8 @@ MeasurementTable::MeasurementTable()
     m_table->rows().alignRight({1, 2, 3, 4, 5, 6, 7});
     QToolButton *close = makeIconButton(u"close"_s, tr("Remove the cursors"), tr("Remove the cursors"));
     connect(close, &QToolButton::clicked, this, &MeasurementTable::closeRequested);
-    auto *heading = new QHBoxLayout;
-    heading->setContentsMargins(8, 0, 2, 0);
-    heading->addWidget(m_times, 1);
-    heading->addWidget(close);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(heading);
-    layout->addWidget(m_table, 1);
+    auto *heading = makeRow({{m_times, 1}, close}, {.margins = QMargins(8, 0, 2, 0)});
+    setLayout(makeColumn({heading, {m_table, 1}}, edgeToEdge));
 }
 
 void MeasurementTable::showMeasurements(const std::vector<Trace> &traces, const TimeRange &cursors, Timestamp origin)

@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/field_tree.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
@@ -33,11 +33,7 @@ PlotPicker::PlotPicker(PresetLibrary &library)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setUniformItemSizes(true);
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 0, 4, 0);
-    layout->setSpacing(3);
-    layout->addWidget(m_search);
-    layout->addWidget(m_list);
+    setLayout(makeColumn({m_search, m_list}, {.margins = QMargins(4, 0, 4, 0), .spacing = 3}));
     setFixedWidth(30 * fontMetrics().averageCharWidth());
     connect(m_search, &QLineEdit::textChanged, this, &PlotPicker::refill);
     connect(m_search, &QLineEdit::returnPressed, this, [this] { choose(m_list->item(0)); });

@@ -3,13 +3,13 @@
 #include "core/base/text.h"
 #include "core/models/bound_field.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/common/layouts.h"
 #include "widgets/panels/plots/expression_dialog.h"
 #include "widgets/panels/plots/measurement_table.h"
 #include "widgets/panels/plots/plot_csv.h"
 #include "widgets/panels/plots/plot_picker.h"
 #include "widgets/panels/plots/plot_tool_bar.h"
 
-#include <QBoxLayout>
 #include <QBuffer>
 #include <QJsonArray>
 #include <QScrollArea>
@@ -64,15 +64,8 @@ PlotsPanel::PlotsPanel(Station &station)
         if (std::exchange(m_hasNewPane, false))
             scroller->verticalScrollBar()->setValue(highest);
     });
-    auto *middle = new QHBoxLayout;
-    middle->addWidget(m_picker);
-    middle->addWidget(scroller, 1);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_toolBar);
-    layout->addLayout(middle, 2);
-    layout->addWidget(m_measurements, 1);
+    auto *middle = makeRow({m_picker, {scroller, 1}});
+    setLayout(makeColumn({m_toolBar, {middle, 2}, {m_measurements, 1}}, edgeToEdge));
     m_measurements->hide();
     connectToolBar();
     connectPicker();

@@ -5,6 +5,7 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/common/layouts.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -91,10 +92,7 @@ void ExportDialog::layOut()
     m_progress->setAccessibleName(tr("Progress"));
     form->addRow(m_progress);
     form->addRow(m_message);
-    auto *buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(m_closeButton);
-    buttons->addWidget(m_exportButton);
+    auto *buttons = makeRow({stretchItem, m_closeButton, m_exportButton});
     form->addRow(buttons);
     m_exportButton->setDefault(true);
     resize(500, 460);

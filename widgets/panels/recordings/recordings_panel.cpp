@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/log/recording/reader.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/tree_widget.h"
 
-#include <QBoxLayout>
 #include <QDateTime>
 #include <QDesktopServices>
 #include <QDir>
@@ -50,16 +50,8 @@ RecordingsPanel::RecordingsPanel(Station &station)
     m_folder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QToolButton *showFolder =
         makeIconButton(u"open"_s, tr("Show the folder"), tr("Show the folder in the file manager"));
-    auto *foot = new QHBoxLayout;
-    foot->setContentsMargins(6, 2, 6, 2);
-    foot->setSpacing(6);
-    foot->addWidget(showFolder);
-    foot->addWidget(m_folder, 1);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_list);
-    layout->addLayout(foot);
+    auto *foot = makeRow({showFolder, {m_folder, 1}}, {.margins = QMargins(6, 2, 6, 2), .spacing = 6});
+    setLayout(makeColumn({m_list, foot}, edgeToEdge));
 
     connect(showFolder, &QToolButton::clicked, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_station.recording().folder())); });

@@ -5,10 +5,10 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/expression_edit.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/painting.h"
 #include "widgets/panels/spectrum/spectrum_chart.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QMenu>
@@ -76,18 +76,8 @@ SpectrumPanel::SpectrumPanel(Station &station)
             [this](int index) { m_chart->setShowsSpectrogram(index == 1); });
     m_result->setAccessibleName(tr("Peaks"));
     m_result->setContentsMargins(8, 0, 8, 3);
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(4, 0, 6, 0);
-    row->addWidget(signalButton);
-    row->addWidget(m_edit, 1);
-    row->addWidget(m_viewBox);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(3);
-    layout->addLayout(row);
-    layout->addWidget(m_chart, 1);
-    layout->addWidget(m_warning);
-    layout->addWidget(m_result);
+    auto *row = makeRow({signalButton, {m_edit, 1}, m_viewBox}, {.margins = QMargins(4, 0, 6, 0)});
+    setLayout(makeColumn({row, {m_chart, 1}, m_warning, m_result}, {.margins = QMargins(), .spacing = 3}));
 }
 
 void SpectrumPanel::listSignals()

@@ -4,10 +4,10 @@
 #include "core/models/bound_field.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/expression_edit.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/painting.h"
 #include "widgets/panels/xy/xy_chart.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
@@ -50,24 +50,14 @@ XyPanel::XyPanel(Station &station)
     describe(m_edits[0], tr("X axis"), tr("A field or an expression"));
     describe(m_edits[1], tr("Y axis"), tr("A field or an expression"));
     m_result->setAccessibleName(tr("Fitted line"));
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(4, 0, 6, 0);
-    row->addWidget(presets);
-    row->addWidget(makeLabel(u"Y"_s));
-    row->addWidget(m_edits[1]);
-    row->addWidget(makeLabel(u"X"_s));
-    row->addWidget(m_edits[0]);
+    auto *row = makeRow({presets, makeLabel(u"Y"_s), m_edits[1], makeLabel(u"X"_s), m_edits[0]},
+                        {.margins = QMargins(4, 0, 6, 0)});
     for (ExpressionEdit *edit : m_edits) {
         edit->setPlaceholderText(tr("A field or an expression"));
         connect(edit, &ExpressionEdit::committed, this, [this] { choose(m_edits[0]->text(), m_edits[1]->text()); });
     }
     m_result->setContentsMargins(8, 0, 8, 3);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(3);
-    layout->addLayout(row);
-    layout->addWidget(m_chart, 1);
-    layout->addWidget(m_result);
+    setLayout(makeColumn({row, {m_chart, 1}, m_result}, {.margins = QMargins(), .spacing = 3}));
 }
 
 void XyPanel::listPresets()

@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "widgets/common/field_tree.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/tree_widget.h"
 #include "widgets/shell/actions/action_registry.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 
@@ -22,10 +22,7 @@ ActionList::ActionList(const ActionRegistry &actions, Scope scope)
     m_list->setColumnWidths({0, 18});
     m_filter->installEventFilter(this);
     setFocusProxy(m_filter);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_filter);
-    layout->addWidget(m_list);
+    setLayout(makeColumn({m_filter, m_list}, {.margins = QMargins()}));
 
     const auto narrow = [this] {
         m_list->setRows({});

@@ -2,10 +2,10 @@
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 #include "widgets/shell/actions/action_list.h"
 #include "widgets/shell/actions/action_registry.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QKeySequenceEdit>
 #include <QLabel>
@@ -25,16 +25,9 @@ ShortcutDialog::ShortcutDialog(ActionRegistry &actions, QWidget *parent)
     resize(560, 500);
     describe(m_keys, tr("Shortcut"), tr("Click here, then press the keys for the chosen action"));
     QPushButton *remove = makeButton(tr("None"), tr("Leave the chosen action without a shortcut"));
-    auto *row = new QHBoxLayout;
-    row->addWidget(makeLabel(tr("Shortcut")));
-    row->addWidget(m_keys, 1);
-    row->addWidget(remove);
+    auto *row = makeRow({makeLabel(tr("Shortcut")), {m_keys, 1}, remove});
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(m_list, 1);
-    layout->addLayout(row);
-    layout->addWidget(m_error);
-    layout->addWidget(buttons);
+    setLayout(makeColumn({{m_list, 1}, row, m_error, buttons}));
     // Enter in the filter goes to the key field, and must not press a button as well.
     for (QPushButton *button : findChildren<QPushButton *>())
         button->setAutoDefault(false);

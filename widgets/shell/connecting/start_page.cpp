@@ -63,13 +63,13 @@ void StartPage::setItems(const QStringList &savedAddresses, QStringList recent)
     if (!saved.isEmpty())
         m_recent->addWidget(makeCaption(tr("Saved connections")));
     for (const QString &item : saved)
-        m_recent->addWidget(makeRow(item, true));
+        m_recent->addWidget(makeItemRow(item, true));
     m_recent->addWidget(makeCaption(recent.isEmpty() ? tr("You can also drop a log on this window.") : tr("Recent")));
     for (const QString &item : std::as_const(recent))
-        m_recent->addWidget(makeRow(item, false));
+        m_recent->addWidget(makeItemRow(item, false));
 }
 
-QWidget *StartPage::makeRow(const QString &item, bool isSaved)
+QWidget *StartPage::makeItemRow(const QString &item, bool isSaved)
 {
     auto *row = new QWidget;
     auto *layout = new QHBoxLayout(row);

@@ -23,7 +23,7 @@ signals:
     void forgetRequested(const QString &savedAddress);
 
 private:
-    QWidget *makeRow(const QString &item, bool isSaved);
+    QWidget *makeItemRow(const QString &item, bool isSaved);
 
     QVBoxLayout *m_recent;
 };

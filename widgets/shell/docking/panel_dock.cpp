@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -25,17 +25,18 @@ public:
 };
 
 /// A dock that is made too small scrolls, rather than force the window past the screen's edge.
-QScrollArea *makeScroller(Panel *panel)
+/// The panel goes in last, since each change of a parent restyles all the widgets below it.
+void addScrolling(QStackedWidget *stack, Panel *panel)
 {
-    auto *frame = new QWidget;
-    auto *layout = new SnugLayout(frame);
-    layout->setContentsMargins({});
-    layout->addWidget(panel);
     auto *scroller = new QScrollArea;
     scroller->setWidgetResizable(true);
     scroller->setFocusPolicy(Qt::ClickFocus);
+    stack->addWidget(scroller);
+    auto *frame = new QWidget;
+    auto *layout = new SnugLayout(frame);
+    layout->setContentsMargins({});
     scroller->setWidget(frame);
-    return scroller;
+    layout->addWidget(panel);
 }
 
 QToolButton *makeTitleButton(const QString &iconName, const QString &name)
@@ -61,9 +62,9 @@ PanelDock::PanelDock(Station &station, DockSpec spec, QString preferredKind, QWi
 {
     setObjectName(m_spec.panel.id);
     m_panel->setAccessibleName(m_spec.panel.title);
-    m_stack->addWidget(makeScroller(m_panel));
-    m_stack->addWidget(makeHint());
     setWidget(m_stack);
+    addScrolling(m_stack, m_panel);
+    m_stack->addWidget(makeHint());
     setTitleBarWidget(makeTitleBar());
 
     connect(&station, &Station::shownSessionsChanged, this, &PanelDock::rebind);
@@ -130,9 +131,8 @@ QWidget *PanelDock::makeHint()
     m_hintText->setAlignment(Qt::AlignCenter);
     m_hintText->setWordWrap(true);
     m_hintButtons = new QWidget;
-    auto *buttons = new QHBoxLayout(m_hintButtons);
-    buttons->setContentsMargins(0, 4, 0, 0);
-    buttons->addStretch();
+    auto *buttons = makeRow({stretchItem}, {.margins = QMargins(0, 4, 0, 0)});
+    m_hintButtons->setLayout(buttons);
     QPushButton *connectButton = makeButton(tr("Connect…"), tr("Connect to a robot"));
     connect(connectButton, &QPushButton::clicked, this, [this] { emit connectDialogRequested(m_spec.kind); });
     buttons->addWidget(connectButton);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 #include "widgets/shell/actions/action_registry.h"
 #include "widgets/shell/timeline/timeline_track.h"
@@ -132,32 +133,26 @@ void TimelineBar::layOut()
     for (const double factor : {Player::slowest, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 25.0, Player::fastest})
         m_speed->addItem(locale().toString(factor) + u'×', factor);
 
-    const auto makeRow = [this](const QString &ids) {
+    const auto makeButtonRow = [this](const QString &ids) {
         auto *row = new QHBoxLayout;
         row->setSpacing(2);
         for (const QString &id : ids.split(u' '))
             row->addWidget(m_actions.makeButton(u"replay."_s + id));
         return row;
     };
-    auto *clock = new QHBoxLayout;
-    clock->setSpacing(6);
-    clock->addWidget(m_time);
-    clock->addWidget(m_length, 1);
+    auto *clock = makeRow({m_time, {m_length, 1}}, {.spacing = 6});
     QToolButton *live = m_actions.makeButton(u"replay.live"_s, Qt::ToolButtonTextOnly);
     live->setObjectName(u"liveButton"_s);
-    auto *mode = new QHBoxLayout;
-    mode->setSpacing(4);
-    mode->addWidget(m_speed);
-    mode->addWidget(live);
+    auto *mode = makeRow({m_speed, live}, {.spacing = 4});
 
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setVerticalSpacing(2);
     grid->addLayout(clock, 0, 0);
-    grid->addLayout(makeRow(u"previous-event previous-record backwards play next-record next-event"_s), 1, 0);
+    grid->addLayout(makeButtonRow(u"previous-event previous-record backwards play next-record next-event"_s), 1, 0);
     grid->addWidget(m_track, 0, 1, 2, 1);
     grid->addLayout(mode, 0, 2);
-    grid->addLayout(makeRow(u"loop skip-gaps zoom-in zoom-out"_s), 1, 2);
+    grid->addLayout(makeButtonRow(u"loop skip-gaps zoom-in zoom-out"_s), 1, 2);
     grid->setColumnStretch(1, 1);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }

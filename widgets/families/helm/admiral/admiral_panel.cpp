@@ -2,6 +2,7 @@
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 #include "widgets/families/helm/admiral/pair_table.h"
 #include "widgets/families/helm/match/scoreboard.h"
 #include "widgets/families/helm/pond/pond_widget.h"
@@ -42,15 +43,9 @@ QWidget *AdmiralPanel::makeControls()
     m_board->setFixedHeight(60);
     m_pond->setScoreShown(false);
     auto *controls = new QWidget;
-    auto *layout = new QVBoxLayout(controls);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addWidget(m_board);
-    layout->addLayout(makeGameButtons());
-    layout->addWidget(m_blockers);
-    layout->addWidget(m_table, 1);
-    layout->addLayout(makePairButtons());
-    layout->addWidget(m_pond, 1);
+    controls->setLayout(
+        makeColumn({m_board, makeGameButtons(), m_blockers, {m_table, 1}, makePairButtons(), {m_pond, 1}},
+                   {.margins = QMargins(), .spacing = 4}));
     return controls;
 }
 
@@ -123,16 +118,12 @@ QLayout *AdmiralPanel::makePairButtons()
         add->menu()->addAction(tr("Helm %1").arg(helm), this,
                                [this, helm] { submit(Command::of(u"pair"_s, helm, u"any"_s)); });
 
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(6, 0, 6, 4);
-    row->addWidget(forBoat(tr("Foul"), tr("Count a foul, and stand the chosen boat down for 10 s"), u"foul"_s));
-    row->addWidget(forBoat(tr("Stand down"), tr("Hold the chosen boat still for 10 s, with no foul"), u"stand-down"_s));
-    row->addWidget(requireCommand(u"bypass"_s, m_bypass, needsPair));
-    row->addWidget(requireCommand(u"ping"_s, more, needsPair));
-    row->addStretch();
-    row->addWidget(requireCommand(u"pair"_s, add));
-    row->addWidget(makeCommandButton({u"scan"_s}, tr("Scan"), tr("Ping every helm, and list those that answer")));
-    return row;
+    return makeRow({forBoat(tr("Foul"), tr("Count a foul, and stand the chosen boat down for 10 s"), u"foul"_s),
+                    forBoat(tr("Stand down"), tr("Hold the chosen boat still for 10 s, with no foul"), u"stand-down"_s),
+                    requireCommand(u"bypass"_s, m_bypass, needsPair), requireCommand(u"ping"_s, more, needsPair),
+                    stretchItem, requireCommand(u"pair"_s, add),
+                    makeCommandButton({u"scan"_s}, tr("Scan"), tr("Ping every helm, and list those that answer"))},
+                   {.margins = QMargins(6, 0, 6, 4)});
 }
 
 void AdmiralPanel::fillPairMenu(QMenu *menu)

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 #include "widgets/families/helm/console/key_bar.h"
 #include "widgets/families/helm/console/lamp_panel.h"
 #include "widgets/families/helm/console/steering.h"
@@ -29,21 +30,10 @@ ConsolePanel::ConsolePanel(QWidget *parent)
     , m_sentence(new Banner)
     , m_keys(new KeyBar)
 {
-    auto *middle = new QHBoxLayout;
-    middle->addWidget(m_pond, 4);
-    middle->addWidget(m_controls, 1);
-    auto *bottom = new QHBoxLayout;
-    bottom->setContentsMargins(0, 0, 6, 0);
-    bottom->setSpacing(6);
-    bottom->addWidget(m_sentence, 1);
-    bottom->addWidget(m_keys);
+    auto *middle = makeRow({{m_pond, 4}, {m_controls, 1}});
+    auto *bottom = makeRow({{m_sentence, 1}, m_keys}, {.margins = QMargins(0, 0, 6, 0), .spacing = 6});
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_lamps);
-    layout->addLayout(middle, 1);
-    layout->addLayout(bottom);
+    setLayout(makeColumn({m_lamps, {middle, 1}, bottom}, edgeToEdge));
     connectControls();
 }
 

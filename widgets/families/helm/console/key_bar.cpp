@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 #include "widgets/families/helm/console/key_ring.h"
 
-#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -30,13 +30,7 @@ KeyBar::KeyBar(QWidget *parent)
         m_field, tr("Key"),
         tr("An iButton's 16, 14 or 12 hex digits, or the last 4 of its serial number. A USB reader can type here."));
     m_field->setMaximumWidth(150);
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addWidget(m_field);
-    layout->addWidget(m_touch);
-    layout->addWidget(m_ring);
-    layout->addWidget(m_unpair);
+    setLayout(makeRow({m_field, m_touch, m_ring, m_unpair}, {.margins = QMargins(), .spacing = 4}));
     m_unpair->hide();
 
     connect(m_field, &QLineEdit::returnPressed, this, &KeyBar::touchTyped);

@@ -2,6 +2,7 @@
 
 #include "core/families/helm/family.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -34,20 +35,9 @@ GamePanel::GamePanel(QWidget *parent)
     m_host->setPlaceholderText(u"127.0.0.1:%1"_s.arg(family().info().defaultPort));
     addChoices();
 
-    auto *starts = new QHBoxLayout;
-    starts->addWidget(playButton, 1);
-    starts->addWidget(practise);
-    starts->addWidget(referee);
-    auto *joining = new QHBoxLayout;
-    joining->addWidget(m_host, 1);
-    joining->addWidget(joinButton);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 6, 10, 6);
-    layout->setSpacing(6);
-    layout->addLayout(starts);
-    layout->addLayout(m_grid);
-    layout->addLayout(joining);
-    layout->addStretch();
+    auto *starts = makeRow({{playButton, 1}, practise, referee});
+    auto *joining = makeRow({{m_host, 1}, joinButton});
+    setLayout(makeColumn({starts, m_grid, joining, stretchItem}, {.margins = QMargins(10, 6, 10, 6), .spacing = 6}));
 
     connect(playButton, &QPushButton::clicked, this, &GamePanel::play);
     connect(joinButton, &QPushButton::clicked, this, &GamePanel::join);

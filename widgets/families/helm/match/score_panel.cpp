@@ -2,9 +2,9 @@
 
 #include "core/families/helm/game/kept_list.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 #include "widgets/families/helm/match/scoreboard.h"
 
-#include <QBoxLayout>
 #include <QDateTime>
 #include <QHeaderView>
 #include <QLabel>
@@ -51,17 +51,9 @@ ScorePanel::ScorePanel(QWidget *parent)
     QPushButton *fullScreen =
         makeButton(tr("Full screen"), tr("Fill the screen with the scoreboard. Escape closes it."));
     QPushButton *save = makeButton(tr("Export…"), tr("Save a copy of these results as JSON"));
-    auto *buttons = new QHBoxLayout;
-    buttons->setContentsMargins(8, 0, 8, 4);
-    buttons->setSpacing(4);
-    buttons->addWidget(makeCaption(tr("Results are kept as each match ends")), 1);
-    buttons->addWidget(save);
-    buttons->addWidget(fullScreen);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_board, 3);
-    layout->addLayout(buttons);
-    layout->addWidget(m_results, 2);
+    auto *buttons = makeRow({{makeCaption(tr("Results are kept as each match ends")), 1}, save, fullScreen},
+                            {.margins = QMargins(8, 0, 8, 4), .spacing = 4});
+    setLayout(makeColumn({{m_board, 3}, buttons, {m_results, 2}}, {.margins = QMargins()}));
 
     connect(fullScreen, &QPushButton::clicked, m_fullScreen, &QWidget::showFullScreen);
     connect(save, &QPushButton::clicked, this,

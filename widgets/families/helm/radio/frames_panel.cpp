@@ -3,9 +3,9 @@
 #include "core/families/helm/game/profile_file.h"
 #include "core/families/helm/models/frame_model.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/tree_view.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
@@ -29,16 +29,8 @@ FramesPanel::FramesPanel(QWidget *parent)
     m_table->setColumnWidths({11, 9, 12, 0});
     m_table->setFollowsEnd(true);
 
-    auto *bar = new QHBoxLayout;
-    bar->setContentsMargins(6, 4, 6, 0);
-    bar->addWidget(filter, 1);
-    bar->addWidget(routine);
-    bar->addWidget(m_assign);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addLayout(bar);
-    layout->addWidget(m_table);
+    auto *bar = makeRow({{filter, 1}, routine, m_assign}, {.margins = QMargins(6, 4, 6, 0)});
+    setLayout(makeColumn({bar, m_table}, {.margins = QMargins(), .spacing = 4}));
 
     connect(routine, &QPushButton::toggled, m_table, &TreeView::setShowsRoutine);
 }

@@ -6,8 +6,8 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/common/layouts.h"
 
-#include <QBoxLayout>
 #include <QEvent>
 #include <QHeaderView>
 #include <QPushButton>
@@ -65,19 +65,8 @@ ProfilePanel::ProfilePanel(QWidget *parent)
 {
     QPushButton *openButton = makeButton(tr("Open…"), tr("Read a profile from a file"));
     QToolButton *reset = makeIconButton(u"reset"_s, tr("Standard values"), tr("Go back to the standard values"));
-    auto *buttons = new QHBoxLayout;
-    buttons->setContentsMargins(6, 0, 6, 4);
-    buttons->addWidget(openButton);
-    buttons->addWidget(m_save);
-    buttons->addWidget(reset);
-    buttons->addStretch();
-    buttons->addWidget(m_use);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addWidget(m_banner);
-    layout->addWidget(m_table, 1);
-    layout->addLayout(buttons);
+    auto *buttons = makeRow({openButton, m_save, reset, stretchItem, m_use}, {.margins = QMargins(6, 0, 6, 4)});
+    setLayout(makeColumn({m_banner, {m_table, 1}, buttons}, {.margins = QMargins(), .spacing = 4}));
     showDraft();
 
     connect(m_table, &QTableWidget::cellChanged, this, &ProfilePanel::takeEdit);

@@ -5,10 +5,10 @@
 #include "core/families/mavlink/tracker/tracker.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/field_tree.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/tree_widget.h"
 #include "widgets/families/mavlink/dialects/dialect_menu.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -31,17 +31,8 @@ DialectPanel::DialectPanel()
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex &index) { m_description->setPlainText(index.data(PlainToolTipRole).toString()); });
 
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(6, 0, 6, 3);
-    row->setSpacing(6);
-    row->addWidget(m_filter, 1);
-    row->addWidget(addButton);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(1);
-    layout->addLayout(row);
-    layout->addWidget(m_tree, 1);
-    layout->addWidget(m_description);
+    auto *row = makeRow({{m_filter, 1}, addButton}, {.margins = QMargins(6, 0, 6, 3), .spacing = 6});
+    setLayout(makeColumn({row, {m_tree, 1}, m_description}, {.margins = QMargins(), .spacing = 1}));
 }
 
 void DialectPanel::onSessionChanged()

@@ -4,10 +4,10 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/field_tree.h"
+#include "widgets/common/layouts.h"
 #include "widgets/families/mavlink/dialects/dialect_menu.h"
 #include "widgets/families/mavlink/inspector/frame_bytes.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
@@ -62,19 +62,9 @@ InspectorPanel::InspectorPanel()
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, &InspectorPanel::showChosenFrame);
     connect(m_tree, &QWidget::customContextMenuRequested, this, &InspectorPanel::showRateMenu);
 
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(6, 0, 6, 4);
-    row->setSpacing(3);
-    row->addWidget(m_tree->makeFilterField(tr("Find a message or a field")), 1);
-    row->addWidget(m_freezeButton);
-    row->addWidget(copyButton);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(row);
-    layout->addWidget(m_caveat);
-    layout->addWidget(m_tree, 1);
-    layout->addWidget(m_bytes);
+    auto *row = makeRow({{m_tree->makeFilterField(tr("Find a message or a field")), 1}, m_freezeButton, copyButton},
+                        {.margins = QMargins(6, 0, 6, 4), .spacing = 3});
+    setLayout(makeColumn({row, m_caveat, {m_tree, 1}, m_bytes}, edgeToEdge));
 }
 
 void InspectorPanel::onSessionChanged()

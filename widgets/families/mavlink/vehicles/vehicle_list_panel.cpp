@@ -2,10 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/families/mavlink/tracker/vehicle_readings.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/tree_widget.h"
-
-#include <QBoxLayout>
 
 namespace binnacle::mavlink {
 
@@ -69,9 +68,7 @@ VehicleListPanel::VehicleListPanel()
     const auto chooseRow = [this](const QModelIndex &index) { choose(index.data(PayloadRole).value<Origin>()); };
     connect(m_table, &TreeWidget::clicked, this, chooseRow);
     connect(m_table, &TreeWidget::activated, this, chooseRow);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_table);
+    setLayout(makeColumn({m_table}, {.margins = QMargins()}));
 }
 
 void VehicleListPanel::refresh()

@@ -4,6 +4,7 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/drive_pad.h"
+#include "widgets/common/layouts.h"
 #include "widgets/families/roomba/dashboard/gauges.h"
 #include "widgets/families/roomba/dashboard/mode_diagram.h"
 #include "widgets/families/roomba/dashboard/top_view.h"
@@ -34,21 +35,11 @@ Dashboard::Dashboard(QWidget *parent)
 {
     auto *controls = new QWidget;
     controls->setMaximumSize(440, 380);
-    auto *side = new QVBoxLayout(controls);
-    side->setContentsMargins(10, 2, 10, 4);
-    side->setSpacing(5);
-    side->addWidget(m_modes);
-    side->addWidget(m_gauges);
-    side->addLayout(makeDriveRow(), 1);
+    controls->setLayout(
+        makeColumn({m_modes, m_gauges, {makeDriveRow(), 1}}, {.margins = QMargins(10, 2, 10, 4), .spacing = 5}));
 
-    auto *columns = new QHBoxLayout;
-    columns->addWidget(m_topView, 1);
-    columns->addWidget(controls, 1);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_banner);
-    layout->addLayout(columns, 1);
+    auto *columns = makeRow({{m_topView, 1}, {controls, 1}});
+    setLayout(makeColumn({m_banner, {columns, 1}}, edgeToEdge));
 
     connect(m_modes, &ModeDiagram::chosen, this, &Dashboard::chooseMode);
     connect(m_backToSafe, &QPushButton::clicked, this, [this] { chooseMode(Mode::Safe); });
@@ -95,9 +86,7 @@ QLayout *Dashboard::makeDriveRow()
         grid->addWidget(button, place / 3, place % 3);
         grid->setColumnStretch(place++ % 3, 2);
     }
-    auto *speedRow = new QHBoxLayout;
-    speedRow->addWidget(m_speed, 1);
-    speedRow->addWidget(m_speedText);
+    auto *speedRow = makeRow({{m_speed, 1}, m_speedText});
     grid->addLayout(speedRow, 2, 0, 1, 3);
     grid->addWidget(m_hint, 3, 0, 1, 3);
     grid->addWidget(m_pad, 0, 3, 4, 1);

@@ -5,6 +5,7 @@
 #include "core/world/paced_line.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/field_tree.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/tree_widget.h"
 
@@ -68,13 +69,8 @@ LinkPanel::LinkPanel(QWidget *parent)
     m_table->rows().alignRight({1, 2, 3, 4, 5});
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     offerFieldsToPlots(*m_table, *this);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 0, 6, 4);
-    layout->setSpacing(3);
-    layout->addLayout(makeSettings());
-    layout->addWidget(m_table, 1);
-    layout->addWidget(m_truncation);
-    layout->addWidget(m_text);
+    setLayout(makeColumn({makeSettings(), {m_table, 1}, m_truncation, m_text},
+                         {.margins = QMargins(6, 0, 6, 4), .spacing = 3}));
 }
 
 QLayout *LinkPanel::makeSettings()

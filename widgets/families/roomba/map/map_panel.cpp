@@ -4,10 +4,10 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/gauge.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/painting.h"
 #include "widgets/families/roomba/map/map_canvas.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
@@ -28,16 +28,8 @@ MapPanel::MapPanel(QWidget *parent)
     , m_calibrationRow(makeCalibrationRow())
 {
     setRefreshInterval(60ms);
-    auto *columns = new QHBoxLayout;
-    columns->addWidget(m_canvas, 1);
-    columns->addLayout(makeSideBar());
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_degraded);
-    layout->addLayout(columns, 1);
-    layout->addLayout(makeMoveRow());
-    layout->addWidget(m_calibrationRow);
+    auto *columns = makeRow({{m_canvas, 1}, makeSideBar()});
+    setLayout(makeColumn({m_degraded, {columns, 1}, makeMoveRow(), m_calibrationRow}, edgeToEdge));
     m_calibrationRow->hide();
 }
 
@@ -65,9 +57,7 @@ QLayout *MapPanel::makeSideBar()
 
 QLayout *MapPanel::makeMoveRow()
 {
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(6, 4, 6, 4);
-    row->setSpacing(4);
+    auto *row = makeRow({}, {.margins = QMargins(6, 4, 6, 4), .spacing = 4});
     const auto addMove = [&](const QString &verb, QPushButton *button, QSpinBox *amount) {
         connect(button, &QPushButton::clicked, this,
                 [this, verb, amount] { submit(Command::of(verb, amount->value())); });

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -49,17 +50,11 @@ SchedulePanel::SchedulePanel(QWidget *parent)
     QPushButton *sendButton = requireCommand(
         u"schedule"_s, makeButton(tr("Send schedule"), tr("Replace the robot's schedule with this one")));
     connect(sendButton, &QPushButton::clicked, this, &SchedulePanel::send);
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(sendButton);
-    buttons->addWidget(
-        makeCommandButton({u"clock"_s}, tr("Set clock"), tr("Set the robot's day and time to this computer's")));
-    buttons->addStretch();
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 4, 8, 4);
-    layout->addLayout(week);
-    layout->addLayout(buttons);
-    layout->addWidget(m_remark);
-    layout->addStretch();
+    auto *buttons = makeRow(
+        {sendButton,
+         makeCommandButton({u"clock"_s}, tr("Set clock"), tr("Set the robot's day and time to this computer's")),
+         stretchItem});
+    setLayout(makeColumn({week, buttons, m_remark, stretchItem}, {.margins = QMargins(8, 4, 8, 4)}));
 }
 
 Schedule SchedulePanel::edited() const

@@ -5,9 +5,9 @@
 #include "core/families/roomba/tracker/tracker.h"
 #include "widgets/common/family_panel.h"
 #include "widgets/common/field_tree.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/tree_widget.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 
 namespace binnacle::roomba {
@@ -58,11 +58,8 @@ SensorsPanel::SensorsPanel(QWidget *parent)
     m_table->setColumnWidths({8, 0, 18});
     m_table->rows().alignRight({2});
     offerFieldsToPlots(*m_table, *this);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 2, 6, 4);
-    layout->setSpacing(4);
-    layout->addWidget(m_table->makeFilterField(tr("Find a sensor")));
-    layout->addWidget(m_table);
+    setLayout(makeColumn({m_table->makeFilterField(tr("Find a sensor")), m_table},
+                         {.margins = QMargins(6, 2, 6, 4), .spacing = 4}));
 }
 
 void SensorsPanel::refresh()

@@ -4,6 +4,7 @@
 #include "core/families/roomba/protocol/sensor_names.h"
 #include "core/families/roomba/sim/simulator.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -52,14 +53,8 @@ SimulatorPanel::SimulatorPanel(QWidget *parent)
         keys->addWidget(button, place / 5, place % 5);
         ++place;
     }
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 4, 8, 4);
-    layout->setSpacing(4);
-    layout->addLayout(hands);
-    layout->addWidget(makeCaption(tr("The robot's buttons")));
-    layout->addLayout(keys);
-    layout->addWidget(m_remark);
-    layout->addStretch();
+    setLayout(makeColumn({hands, makeCaption(tr("The robot's buttons")), keys, m_remark, stretchItem},
+                         {.margins = QMargins(8, 4, 8, 4), .spacing = 4}));
 }
 
 QPushButton *SimulatorPanel::makeSwitch(const QString &label, const QString &toolTip, const QString &toOn,

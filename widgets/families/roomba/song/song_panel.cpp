@@ -5,11 +5,11 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/disabled_reason.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 #include "widgets/families/roomba/song/note_roll.h"
 #include "widgets/families/roomba/song/piano.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -39,14 +39,8 @@ SongPanel::SongPanel(QWidget *parent)
     , m_remark(makeCaption())
     , m_editors{m_roll, m_piano, m_length, m_dot, m_tempo}
 {
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 0, 6, 4);
-    layout->setSpacing(3);
-    layout->addLayout(makeToolRow());
-    layout->addWidget(m_roll, 3);
-    layout->addWidget(m_piano, 2);
-    layout->addLayout(makeTextRow());
-    layout->addWidget(m_remark);
+    setLayout(makeColumn({makeToolRow(), {m_roll, 3}, {m_piano, 2}, makeTextRow(), m_remark},
+                         {.margins = QMargins(6, 0, 6, 4), .spacing = 3}));
     m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     connect(m_piano, &Piano::struck, this, [this](int pitch) {
@@ -105,12 +99,7 @@ QLayout *SongPanel::makeToolRow()
         write({m_tune.name, tempo, m_tune.notes}, m_roll->chosen());
     });
 
-    auto *row = new QHBoxLayout;
-    row->setSpacing(4);
-    row->addWidget(m_play);
-    row->addWidget(requireCommand(u"quiet"_s, quiet));
-    row->addWidget(m_tempo);
-    row->addStretch();
+    auto *row = makeRow({m_play, requireCommand(u"quiet"_s, quiet), m_tempo, stretchItem}, {.spacing = 4});
     for (QWidget *control : std::initializer_list<QWidget *>{m_length, m_dot, rest, remove})
         row->addWidget(control);
     return row;
@@ -121,9 +110,7 @@ QLayout *SongPanel::makeTextRow()
     describe(m_text, tr("RTTTL"), tr("The tune as a ring tone. Type or paste one here."));
     m_text->setPlaceholderText(tr("Name:d=4,o=5,b=120:c,8e,g."));
     m_text->setMaxLength(int(tuneFileLimitBytes));
-    auto *row = new QHBoxLayout;
-    row->setSpacing(2);
-    row->addWidget(m_text, 1);
+    auto *row = makeRow({{m_text, 1}}, {.spacing = 2});
     const auto add = [&](const QString &icon, const QString &name, const std::function<void()> &action) {
         QToolButton *button = makeIconButton(icon, name, name);
         connect(button, &QToolButton::clicked, this, action);

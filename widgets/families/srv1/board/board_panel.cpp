@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/lamp.h"
+#include "widgets/common/layouts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -35,21 +35,13 @@ BoardPanel::BoardPanel(QWidget *parent)
 {
     m_version->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto *content = new QWidget;
-    auto *column = new QVBoxLayout(content);
-    column->setContentsMargins(8, 6, 8, 6);
-    column->setSpacing(6);
-    column->addWidget(m_version);
-    column->addLayout(makePins());
-    column->addLayout(makeTimedMove());
-    column->addLayout(makeBlackfinRow());
-    column->addLayout(makeFlash(), 1);
+    content->setLayout(makeColumn({m_version, makePins(), makeTimedMove(), makeBlackfinRow(), {makeFlash(), 1}},
+                                  {.margins = QMargins(8, 6, 8, 6), .spacing = 6}));
     auto *scroller = new QScrollArea;
     scroller->setWidget(content);
     scroller->setWidgetResizable(true);
     scroller->setFocusPolicy(Qt::NoFocus);
-    auto *outer = new QVBoxLayout(this);
-    outer->setContentsMargins({});
-    outer->addWidget(scroller);
+    setLayout(makeColumn({scroller}, {.margins = QMargins()}));
 }
 
 QLayout *BoardPanel::makePins()
@@ -148,14 +140,8 @@ QLayout *BoardPanel::makeFlash()
     });
     QAbstractButton *read = bindCommand({u"flash"_s}, makeButton(tr("Read"), tr("Read the text in flash")));
     connect(read, &QPushButton::clicked, this, [this] { m_flash->document()->setModified(false); });
-    auto *buttons = new QVBoxLayout;
-    buttons->addWidget(read);
-    buttons->addWidget(write);
-    buttons->addStretch();
-    auto *row = new QHBoxLayout;
-    row->addWidget(m_flash, 1);
-    row->addLayout(buttons);
-    return row;
+    auto *buttons = makeColumn({read, write, stretchItem});
+    return makeRow({{m_flash, 1}, buttons});
 }
 
 void BoardPanel::onSessionChanged()

@@ -3,10 +3,10 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/disabled_reason.h"
+#include "widgets/common/layouts.h"
 #include "widgets/families/srv1/camera/bin_chooser.h"
 #include "widgets/families/srv1/camera/uv_plane.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -45,21 +45,10 @@ BinSidebar::BinSidebar(Picker &picker, QWidget *parent)
     m_remarks->setAlignment(Qt::AlignTop);
     m_remarks->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    auto *toleranceRow = new QHBoxLayout;
-    toleranceRow->addWidget(makeCaption(tr("Tolerance")));
-    toleranceRow->addWidget(m_tolerance, 1);
-    toleranceRow->addWidget(m_toleranceValue);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 2, 8, 6);
-    column->setSpacing(5);
-    column->addWidget(new BinChooser(picker));
-    column->addWidget(m_name);
-    column->addWidget(m_method);
-    column->addLayout(toleranceRow);
-    column->addLayout(m_buttonRow);
-    column->addWidget(m_send);
-    column->addWidget(m_remarks, 1);
-    column->addWidget(m_plane);
+    auto *toleranceRow = makeRow({makeCaption(tr("Tolerance")), {m_tolerance, 1}, m_toleranceValue});
+    setLayout(makeColumn(
+        {new BinChooser(picker), m_name, m_method, toleranceRow, m_buttonRow, m_send, {m_remarks, 1}, m_plane},
+        {.margins = QMargins(8, 2, 8, 6), .spacing = 5}));
     setFixedWidth(std::max(208, 15 * fontMetrics().averageCharWidth()));
     m_plane->setFixedHeight(width() - 16);
     m_plane->hide();

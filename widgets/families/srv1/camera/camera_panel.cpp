@@ -1,14 +1,13 @@
 #include "widgets/families/srv1/camera/camera_panel.h"
 
 #include "core/base/text.h"
-#include "core/platform/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/disabled_reason.h"
+#include "widgets/common/layouts.h"
 #include "widgets/families/srv1/camera/limits_editor.h"
 
 #include <QActionGroup>
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileInfo>
@@ -55,17 +54,9 @@ CameraPanel::CameraPanel(QWidget *parent)
     m_sidebar->buttonRow()->addWidget(makePaletteButton());
     m_limitsEditor->hide();
 
-    auto *pictureColumn = new QVBoxLayout;
-    pictureColumn->addWidget(m_canvas, 1);
-    pictureColumn->addWidget(m_limitsEditor);
-    auto *middle = new QHBoxLayout;
-    middle->addLayout(pictureColumn, 1);
-    middle->addWidget(m_sidebar);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(makeToolRow());
-    column->addLayout(middle, 1);
+    auto *pictureColumn = makeColumn({{m_canvas, 1}, m_limitsEditor});
+    auto *middle = makeRow({{pictureColumn, 1}, m_sidebar});
+    setLayout(makeColumn({makeToolRow(), {middle, 1}}, edgeToEdge));
 
     connect(&m_picker, &Picker::changed, this, &CameraPanel::showControls);
     showControls();
@@ -80,9 +71,7 @@ CameraPanel::~CameraPanel()
 
 QHBoxLayout *CameraPanel::makeToolRow()
 {
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(6, 3, 6, 3);
-    row->setSpacing(2);
+    auto *row = makeRow({}, {.margins = QMargins(6, 3, 6, 3), .spacing = 2});
     const auto addButton = [this, row](QToolButton *button, const std::function<void()> &onClicked) {
         row->addWidget(button);
         connect(button, &QToolButton::clicked, this, onClicked);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/drive_pad.h"
+#include "widgets/common/layouts.h"
 #include "widgets/families/srv1/drive/keypad.h"
 #include "widgets/families/srv1/drive/top_view.h"
 #include "widgets/families/srv1/steering.h"
@@ -35,25 +36,11 @@ DrivePanel::DrivePanel(QWidget *parent)
     });
     connect(m_pad, &DrivePad::released, this, &DrivePanel::release);
 
-    auto *pads = new QHBoxLayout;
-    pads->addWidget(m_pad, 1);
-    pads->addLayout(makeKeypad());
-    auto *speedRow = new QHBoxLayout;
-    speedRow->addWidget(makeCaption(tr("Speed")));
-    speedRow->addWidget(m_speed, 1);
-    auto *controls = new QVBoxLayout;
-    controls->setContentsMargins(8, 6, 8, 6);
-    controls->setSpacing(6);
-    controls->addStretch();
-    controls->addLayout(pads);
-    controls->addLayout(speedRow);
-    controls->addLayout(makeModes());
-    controls->addStretch();
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(m_topView, 1);
-    row->addLayout(controls);
+    auto *pads = makeRow({{m_pad, 1}, makeKeypad()});
+    auto *speedRow = makeRow({makeCaption(tr("Speed")), {m_speed, 1}});
+    auto *controls = makeColumn({stretchItem, pads, speedRow, makeModes(), stretchItem},
+                                {.margins = QMargins(8, 6, 8, 6), .spacing = 6});
+    setLayout(makeRow({{m_topView, 1}, controls}, edgeToEdge));
 }
 
 QLayout *DrivePanel::makeKeypad()

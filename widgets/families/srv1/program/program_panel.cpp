@@ -6,9 +6,9 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/disabled_reason.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
@@ -44,29 +44,15 @@ ProgramPanel::ProgramPanel(QWidget *parent)
     m_meter->setFixedSize(120, 8);
     m_meterText->setObjectName(u"meterText"_s);
 
-    auto *meterRow = new QHBoxLayout;
-    meterRow->setContentsMargins(8, 3, 8, 3);
-    meterRow->setSpacing(8);
-    meterRow->addStretch();
-    meterRow->addWidget(m_meterText);
-    meterRow->addWidget(m_meter);
+    auto *meterRow = makeRow({stretchItem, m_meterText, m_meter}, {.margins = QMargins(8, 3, 8, 3), .spacing = 8});
     auto *writing = new QWidget;
-    auto *writingColumn = new QVBoxLayout(writing);
-    writingColumn->setContentsMargins({});
-    writingColumn->setSpacing(0);
-    writingColumn->addWidget(m_editor, 1);
-    writingColumn->addLayout(meterRow);
-    writingColumn->addWidget(m_problemList);
+    writing->setLayout(makeColumn({{m_editor, 1}, meterRow, m_problemList}, edgeToEdge));
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(1);
     splitter->addWidget(writing);
     splitter->addWidget(m_terminal);
     splitter->setSizes({2000, 1000});
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(makeToolRow());
-    column->addWidget(splitter, 1);
+    setLayout(makeColumn({makeToolRow(), {splitter, 1}}, edgeToEdge));
 
     m_checkTimer.setSingleShot(true);
     m_checkTimer.callOnTimeout(this, &ProgramPanel::check);
@@ -113,9 +99,7 @@ QLayout *ProgramPanel::makeToolRow()
     QPushButton *trial = makeButton(tr("Try in simulator"), tr("Run the program on a simulated robot of its own"));
     connect(trial, &QPushButton::clicked, this, &ProgramPanel::tryInSimulator);
 
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(6, 3, 6, 3);
-    row->setSpacing(4);
+    auto *row = makeRow({}, {.margins = QMargins(6, 3, 6, 3), .spacing = 4});
     for (QWidget *control : std::initializer_list<QWidget *>{m_language, open, save, examples})
         row->addWidget(control);
     row->addStretch();

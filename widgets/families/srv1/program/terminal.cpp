@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/disabled_reason.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -46,19 +46,10 @@ Terminal::Terminal(QWidget *parent)
     connect(m_powerCycle, &QPushButton::clicked, this,
             [this] { emit commanded(Command::of(u"sim"_s, u"power-cycle"_s)); });
 
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(6, 4, 6, 4);
-    row->setSpacing(8);
-    row->addWidget(m_input, 1);
-    row->addWidget(m_probe);
-    row->addWidget(m_powerCycle);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_status);
-    auto *views = new QHBoxLayout;
-    views->addWidget(m_output, 2);
-    views->addWidget(m_room, 1);
+    auto *row = makeRow({{m_input, 1}, m_probe, m_powerCycle}, {.margins = QMargins(6, 4, 6, 4), .spacing = 8});
+    auto *column = makeColumn({m_status}, edgeToEdge);
+    setLayout(column);
+    auto *views = makeRow({{m_output, 2}, {m_room, 1}});
     column->addLayout(views, 1);
     column->addLayout(row);
     showSession(nullptr);

@@ -3,10 +3,10 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/disabled_reason.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 #include "widgets/families/srv1/drive/keypad.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -22,11 +22,7 @@ SwarmPanel::SwarmPanel(QWidget *parent)
     , m_soughtId(new QLineEdit)
     , m_room(new RoomMap)
 {
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 6, 8, 6);
-    row->setSpacing(12);
-    row->addLayout(makeIdColumn(), 1);
-    row->addLayout(makeBroadcastColumn());
+    setLayout(makeRow({{makeIdColumn(), 1}, makeBroadcastColumn()}, {.margins = QMargins(8, 6, 8, 6), .spacing = 12}));
 }
 
 QLayout *SwarmPanel::makeIdColumn()
@@ -64,13 +60,8 @@ QLayout *SwarmPanel::makeIdColumn()
     buttons->addWidget(m_soughtId, 1, 1);
     buttons->setColumnStretch(0, 1);
     buttons->setColumnStretch(1, 1);
-    auto *column = new QVBoxLayout;
-    column->setSpacing(5);
-    column->addWidget(m_hint);
-    auto *views = new QHBoxLayout;
-    views->setSpacing(0);
-    views->addWidget(m_robots, 1);
-    views->addWidget(m_room, 1);
+    auto *column = makeColumn({m_hint}, {.spacing = 5});
+    auto *views = makeRow({{m_robots, 1}, {m_room, 1}}, {.spacing = 0});
     column->addLayout(views, 1);
     column->addLayout(buttons);
     return column;
@@ -85,13 +76,7 @@ QLayout *SwarmPanel::makeBroadcastColumn()
     QPushButton *wander =
         makeButton(tr("All wander"), tr("Every robot samples the floor and wanders, until it is halted"));
     wire(wander, u"wander"_s);
-    auto *column = new QVBoxLayout;
-    column->setSpacing(5);
-    column->addWidget(makeCaption(tr("All robots")));
-    column->addLayout(makeKeypadGrid(wire));
-    column->addWidget(wander);
-    column->addStretch();
-    return column;
+    return makeColumn({makeCaption(tr("All robots")), makeKeypadGrid(wire), wander, stretchItem}, {.spacing = 5});
 }
 
 void SwarmPanel::assignIds()
