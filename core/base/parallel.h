@@ -13,4 +13,13 @@ void forEachInParallel(Items &items, const Work &work)
     QtConcurrent::blockingMap(&pool, items, work);
 }
 
+/// Runs the first on this thread and the second on one of its own, so that they may wait for each other.
+template <typename First, typename Second>
+void runTogether(const First &first, const Second &second)
+{
+    QThreadPool pool;
+    pool.start(second);
+    first();
+}
+
 } // namespace binnacle

@@ -37,8 +37,9 @@ SeriesKey completedKey(const Session &session, SeriesKey key, bool mayChangeOrig
 
 BoundField bindKey(Session &session, const Schema &schema, const SeriesKey &key)
 {
+    const QString reasonInLog = session.isIndexing() ? Text::tr("loading") : Text::tr("not in this log");
     return {session.urgentSeries(schema.resolve(key)), schema.unitOf(key), key,
-            session.isLive() ? Text::tr("not sent yet") : Text::tr("not in this log")};
+            session.isLive() ? Text::tr("not sent yet") : reasonInLog};
 }
 
 BoundField bindExpression(Session &session, const FieldReference &field, bool mayChangeOrigin)
@@ -67,12 +68,13 @@ BoundField bindExpression(Session &session, const FieldReference &field, bool ma
 
 BoundField BoundField::of(Session &session, const FieldReference &field)
 {
-    // A live robot may yet be heard, but an open log has all the robots that it will ever have.
+    // A live robot may yet be heard, but a log that has been indexed has all the robots that it will ever have.
     const bool isOpenLog = !session.sourceName().isEmpty();
+    const bool mayChangeOrigin = isOpenLog && !session.isIndexing();
     if (!field.expression.isEmpty())
-        return bindExpression(session, field, isOpenLog);
+        return bindExpression(session, field, mayChangeOrigin);
     BoundField bound =
-        bindKey(session, session.schema(), isOpenLog ? completedKey(session, field.key, true) : field.key);
+        bindKey(session, session.schema(), isOpenLog ? completedKey(session, field.key, mayChangeOrigin) : field.key);
     bound.unit.unit = field.unit.isEmpty() ? bound.unit.unit : field.unit;
     return bound;
 }

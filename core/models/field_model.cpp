@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/device/api/partial_records.h"
+#include "core/series/scale.h"
 
 #include <QLocale>
 
@@ -165,7 +166,7 @@ TreeRow topicRow(const QString &name, const std::shared_ptr<const Topic> &topic,
 
 QString valueText(double raw, const FieldUnit &unit)
 {
-    const double value = applyScale(raw, unit.scale);
+    const double value = Scale(unit.scale).of(raw);
     // A float has seven digits. Whole numbers that were scaled, and places on Earth, have more.
     const bool hasManyDigits = unit.isCoordinate || raw == std::floor(raw);
     return (QLocale().toString(value + 0.0, 'g', hasManyDigits ? 12 : 7) + u' ' + unit.unit).trimmed();

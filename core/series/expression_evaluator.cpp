@@ -13,8 +13,7 @@ ExpressionEvaluator::ExpressionEvaluator(const Expression &expression, const std
 {
     m_parser->separateCalls();
     for (std::size_t i = 0; i < inputs.size(); ++i)
-        m_cursors.push_back(
-            {inputs[i], &m_parser->variable(expression.inputs()[i].name), exactDivisorOf(inputs[i].scale)});
+        m_cursors.push_back({inputs[i], &m_parser->variable(expression.inputs()[i].name), Scale(inputs[i].scale)});
 }
 
 ExpressionEvaluator::~ExpressionEvaluator() = default;
@@ -48,7 +47,7 @@ std::vector<Sample> ExpressionEvaluator::evaluateNext(std::size_t limit)
                 ++cursor.count;
             hasBegun = hasBegun && cursor.count > 0;
             const double raw = hasBegun ? series[cursor.count - 1].value : 0;
-            *cursor.variable = cursor.divisor > 1 ? raw / cursor.divisor : raw * cursor.input.scale;
+            *cursor.variable = cursor.scale.of(raw);
             isValid = isValid && std::isfinite(raw);
         }
         if (!isValid || (pace.count > 1 && fellSilent(first, first[pace.count - 2].time, time))) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/series/expression.h"
+#include "core/series/scale.h"
 #include "core/series/series.h"
 
 namespace binnacle {
@@ -29,8 +30,7 @@ private:
     struct Cursor {
         Input input;
         double *variable = nullptr;
-        /// This is `exactDivisorOf()` the scale.
-        double divisor = 1;
+        Scale scale;
         std::size_t count = 0;
     };
 

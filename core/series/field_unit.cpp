@@ -76,16 +76,4 @@ FieldUnit FieldUnit::inCommonUnit() const
     return {common.symbol.toString(), scale * knownUnit(unit).inCommonUnits, invalid, isCoordinate};
 }
 
-double exactDivisorOf(double scale)
-{
-    const double divisor = std::rint(1 / scale);
-    return divisor > 1 && 1 / divisor == scale ? divisor : 1;
-}
-
-double applyScale(double raw, double scale)
-{
-    const double divisor = exactDivisorOf(scale);
-    return divisor > 1 ? raw / divisor : raw * scale;
-}
-
 } // namespace binnacle

@@ -40,9 +40,4 @@ struct FieldUnit {
     bool isCoordinate = false;
 };
 
-/// Multiplies so that a decimal scale adds no rounding error: 16233 times 0.001 is 16.233.
-double applyScale(double raw, double scale);
-/// Returns the whole number that `applyScale()` divides by, such as 100 for 0.01, or 1 if it multiplies.
-double exactDivisorOf(double scale);
-
 } // namespace binnacle

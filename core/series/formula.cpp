@@ -30,7 +30,7 @@ Formula formulaOf(std::string topic, const PlainField &field, Formula::Scope sco
 
 Formula Formula::field(std::string topic, std::string name, double scale, int element)
 {
-    return formulaOf(std::move(topic), {std::move(name), element, scale, exactDivisorOf(scale)}, Scope::OneInstance);
+    return formulaOf(std::move(topic), {std::move(name), element, Scale(scale)}, Scope::OneInstance);
 }
 
 Formula Formula::length(const std::array<Formula, 3> &parts)

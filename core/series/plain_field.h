@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/record.h"
+#include "core/series/scale.h"
 
 #include <cmath>
 #include <limits>
@@ -22,15 +23,13 @@ struct PlainField {
             raw = *other;
         else
             return std::nullopt;
-        const double scaled = divisor > 1 ? raw / divisor : raw * scale;
+        const double scaled = scale.of(raw);
         return scaled >= lowest && scaled <= highest && scaled != invalid ? scaled : std::nan("");
     }
 
     std::string name;
     int element = -1;
-    double scale = 1;
-    /// This is `exactDivisorOf(scale)`.
-    double divisor = 1;
+    Scale scale;
     double lowest = -std::numeric_limits<double>::infinity();
     double highest = std::numeric_limits<double>::infinity();
     double invalid = std::nan("");

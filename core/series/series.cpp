@@ -22,12 +22,13 @@ Series::Series(std::size_t capacity)
 {
 }
 
-Series::Series(std::vector<Sample> samples)
-    : m_capacity(std::max(samples.size(), defaultCapacity))
+Series::Series(QList<Sample> samples)
+    : m_capacity(std::max<std::size_t>(samples.size(), defaultCapacity))
     , m_samples(std::move(samples))
 {
-    for (std::size_t i = 1; i < size(); ++i)
-        m_samples[i].time = std::max(m_samples[i].time, m_samples[i - 1].time);
+    Timestamp latest = Timestamp::min();
+    for (Sample &sample : m_samples)
+        latest = sample.time = std::max(sample.time, latest);
     for (std::size_t count = size() / fanOut; count > 0; count /= fanOut)
         m_levels.emplace_back().reserve(count);
     for (std::size_t count = fanOut; count <= size(); count += fanOut)
@@ -36,10 +37,10 @@ Series::Series(std::vector<Sample> samples)
 
 void Series::append(Sample sample)
 {
-    if (m_samples.size() == m_capacity)
+    if (size() == m_capacity)
         dropOlderHalf();
     if (!m_samples.empty())
-        sample.time = std::max(sample.time, m_samples.back().time);
+        sample.time = std::max(sample.time, m_samples.constLast().time);
     m_samples.push_back(sample);
     extendPyramid(size());
 }
@@ -60,9 +61,9 @@ void Series::extendPyramid(std::size_t count)
 void Series::dropOlderHalf()
 {
     Series newer(m_capacity);
-    const std::size_t dropped = m_samples.size() / 2;
-    for (std::size_t i = dropped; i < m_samples.size(); ++i)
-        newer.append(m_samples[i]);
+    const std::size_t dropped = size() / 2;
+    for (std::size_t i = dropped; i < size(); ++i)
+        newer.append((*this)[i]);
     newer.m_revision = m_revision + 1;
     newer.m_isLoading = m_isLoading;
     *this = std::move(newer);
@@ -71,7 +72,7 @@ void Series::dropOlderHalf()
 void Series::finishLoading(Series history)
 {
     for (std::size_t i = history.isEmpty() ? 0 : countUpTo(history.m_samples.back().time); i < size(); ++i)
-        history.append(m_samples[i]);
+        history.append((*this)[i]);
     history.m_revision = m_revision + 1;
     *this = std::move(history);
 }
@@ -94,29 +95,29 @@ std::size_t Series::countUpTo(Timestamp time, std::size_t atLeast, std::size_t g
 {
     std::size_t low = std::min(atLeast + guessedStep, size());
     std::size_t high = low;
-    for (std::size_t stride = 1; low > atLeast && m_samples[low - 1].time > time; stride *= 2) {
+    for (std::size_t stride = 1; low > atLeast && (*this)[low - 1].time > time; stride *= 2) {
         high = low;
         low -= std::min(stride, low - atLeast);
     }
-    for (std::size_t stride = 1; high < size() && m_samples[high].time <= time; stride *= 2) {
+    for (std::size_t stride = 1; high < size() && (*this)[high].time <= time; stride *= 2) {
         low = high;
         high = std::min(high + stride, size());
     }
-    const auto begin = m_samples.begin();
+    const Sample *begin = m_samples.constData();
     return std::ranges::upper_bound(begin + low, begin + high, time, {}, &Sample::time) - begin;
 }
 
 std::optional<double> Series::valueAt(Timestamp time) const
 {
     const std::size_t count = countUpTo(time);
-    return count == 0 ? std::nullopt : std::optional(m_samples[count - 1].value);
+    return count == 0 ? std::nullopt : std::optional((*this)[count - 1].value);
 }
 
 Series::Extent Series::node(std::size_t level, std::size_t index) const
 {
     if (level > 0)
         return m_levels[level - 1][index];
-    const double value = m_samples[index].value;
+    const double value = (*this)[index].value;
     return std::isfinite(value) ? Extent{value, value} : Extent{};
 }
 
@@ -138,7 +139,7 @@ std::vector<Sample> Series::decimate(Timestamp from, Timestamp to, int columns) 
     std::vector<Sample> points;
     std::size_t first = countUpTo(from - 1us);
     if (first > 0)
-        points.push_back(m_samples[first - 1]);
+        points.push_back((*this)[first - 1]);
     const Duration twoColumns = 2 * (to - from) / std::max(columns, 1);
     std::size_t step = 0;
     std::size_t lastExactEnd = first;
@@ -151,23 +152,23 @@ std::vector<Sample> Series::decimate(Timestamp from, Timestamp to, int columns) 
         step = exactEnd - std::exchange(lastExactEnd, exactEnd);
         const std::size_t end = step > 2 * block ? exactEnd - exactEnd % block : exactEnd;
         if (end - first <= 2) {
-            points.insert(points.end(), m_samples.begin() + first, m_samples.begin() + end);
+            points.insert(points.end(), m_samples.constData() + first, m_samples.constData() + end);
         } else if (const Extent range = extent(first, end); range.isEmpty()) {
-            points.push_back({m_samples[first].time, std::nan("")});
+            points.push_back({(*this)[first].time, std::nan("")});
         } else {
-            const bool rises = m_samples[first].value <= m_samples[end - 1].value;
+            const bool rises = (*this)[first].value <= (*this)[end - 1].value;
             // A line that crosses empty columns must join true samples, and not the extremes that stand for them.
-            if (first > 0 && m_samples[first].time - m_samples[first - 1].time > twoColumns)
-                points.push_back(m_samples[first]);
-            points.push_back({m_samples[first].time, rises ? range.lowest : range.highest});
-            points.push_back({m_samples[end - 1].time, rises ? range.highest : range.lowest});
-            if (end < size() && m_samples[end].time - m_samples[end - 1].time > twoColumns)
-                points.push_back(m_samples[end - 1]);
+            if (first > 0 && (*this)[first].time - (*this)[first - 1].time > twoColumns)
+                points.push_back((*this)[first]);
+            points.push_back({(*this)[first].time, rises ? range.lowest : range.highest});
+            points.push_back({(*this)[end - 1].time, rises ? range.highest : range.lowest});
+            if (end < size() && (*this)[end].time - (*this)[end - 1].time > twoColumns)
+                points.push_back((*this)[end - 1]);
         }
         first = end;
     }
     if (first < size())
-        points.push_back(m_samples[first]);
+        points.push_back((*this)[first]);
     return points;
 }
 

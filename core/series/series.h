@@ -2,6 +2,7 @@
 
 #include "core/base/time.h"
 
+#include <QList>
 #include <deque>
 #include <limits>
 #include <vector>
@@ -23,7 +24,7 @@ public:
 
     explicit Series(std::size_t capacity = defaultCapacity);
     /// Gives the same as appending each sample, without copying them.
-    explicit Series(std::vector<Sample> samples);
+    explicit Series(QList<Sample> samples);
 
     /// A time before the last is taken as the last. When the series is full, its older half is dropped.
     void append(Sample sample);
@@ -40,7 +41,7 @@ public:
 
     [[nodiscard]] std::size_t size() const { return m_samples.size(); }
     [[nodiscard]] bool isEmpty() const { return m_samples.empty(); }
-    [[nodiscard]] const Sample &operator[](std::size_t index) const { return m_samples[index]; }
+    [[nodiscard]] const Sample &operator[](std::size_t index) const { return m_samples.constData()[index]; }
 
     /// Returns how many samples are at or before `time`.
     [[nodiscard]] std::size_t countUpTo(Timestamp time) const;
@@ -70,7 +71,8 @@ private:
     std::size_t m_capacity;
     std::uint64_t m_revision = 0;
     bool m_isLoading = false;
-    std::vector<Sample> m_samples;
+    /// A QList grows in place, where a vector would copy itself to fresh memory.
+    QList<Sample> m_samples;
     std::vector<std::vector<Extent>> m_levels;
 };
 

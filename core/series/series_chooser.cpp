@@ -34,7 +34,7 @@ bool SeriesChooser::needs(std::string_view topic) const
 void SeriesChooser::continueWith(SeriesChooser later)
 {
     if (later.m_best && (later.m_best == m_best || consider(*later.m_best))) {
-        m_samples.insert(m_samples.end(), later.m_samples.begin(), later.m_samples.end());
+        m_samples << later.m_samples;
         m_hasOtherInstance = m_hasOtherInstance || later.m_hasOtherInstance;
     }
     m_hasOtherOrigin = m_hasOtherOrigin || later.m_hasOtherOrigin;
@@ -60,12 +60,12 @@ inline bool SeriesChooser::isChosen(const Record &record, std::size_t formula) c
 
 inline bool SeriesChooser::isTooSoon(Timestamp time) const
 {
-    return m_minimumSpacing > 0s && !m_samples.empty() && time - m_samples.back().time < *m_minimumSpacing;
+    return m_minimumSpacing > 0s && !m_samples.empty() && time - m_samples.constLast().time < *m_minimumSpacing;
 }
 
 [[gnu::always_inline]] inline void SeriesChooser::append(const Sample &sample)
 {
-    if (!m_minimumSpacing || !std::isnan(sample.value) || m_samples.empty() || !std::isnan(m_samples.back().value))
+    if (!m_minimumSpacing || !std::isnan(sample.value) || m_samples.empty() || !std::isnan(m_samples.constLast().value))
         m_samples.push_back(sample);
 }
 

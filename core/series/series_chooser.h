@@ -29,8 +29,8 @@ public:
     void continueWith(SeriesChooser later);
     void dropBefore(Timestamp time);
 
-    [[nodiscard]] const std::deque<Sample> &samples() const { return m_samples; }
-    [[nodiscard]] std::deque<Sample> takeSamples() { return std::exchange(m_samples, {}); }
+    [[nodiscard]] const QList<Sample> &samples() const { return m_samples; }
+    [[nodiscard]] QList<Sample> takeSamples() { return std::exchange(m_samples, {}); }
     /// These two need a sample.
     [[nodiscard]] const Origin &origin() const { return m_best->origin; }
     [[nodiscard]] const std::string &instance() const { return m_best->instance; }
@@ -71,7 +71,7 @@ private:
     FieldPlace m_fieldPlace;
     bool m_hasOtherOrigin = false;
     bool m_hasOtherInstance = false;
-    std::deque<Sample> m_samples;
+    QList<Sample> m_samples;
 };
 
 } // namespace binnacle

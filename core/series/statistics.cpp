@@ -43,9 +43,13 @@ std::optional<LineFit> LineFit::of(const std::vector<std::pair<double, double>> 
         xy += (x - meanX) * (y - meanY);
         yy += (y - meanY) * (y - meanY);
     }
-    if (points.size() < fewestPoints || xx < 1e-6 || yy < 1e-9)
+    const auto changes = [&points](auto coordinate) {
+        return std::ranges::adjacent_find(points, std::not_equal_to(), coordinate) != points.end();
+    };
+    using Point = std::pair<double, double>;
+    if (points.size() < fewestPoints || !changes(&Point::first) || !changes(&Point::second) || xx == 0 || yy == 0)
         return std::nullopt;
-    return LineFit{xy / xx, xy / std::sqrt(xx * yy), meanY - meanX * xy / xx};
+    return LineFit{xy / xx, xy / std::sqrt(xx) / std::sqrt(yy), meanY - meanX * xy / xx};
 }
 
 } // namespace binnacle

@@ -4,28 +4,6 @@
 
 namespace binnacle {
 
-namespace {
-
-/// `LineFit` takes a tiny spread for none, which would rule out a latitude.
-std::optional<LineFit> fitInUnitSquare(std::vector<std::pair<double, double>> points, Series::Extent x,
-                                       Series::Extent y)
-{
-    const double width = x.highest - x.lowest;
-    const double height = y.highest - y.lowest;
-    if (width <= 0 || height <= 0)
-        return std::nullopt;
-    for (std::pair<double, double> &point : points)
-        point = {(point.first - x.lowest) / width, (point.second - y.lowest) / height};
-    std::optional<LineFit> fit = LineFit::of(points);
-    if (fit) {
-        fit->slope *= height / width;
-        fit->intercept = y.lowest + fit->intercept * height - fit->slope * x.lowest;
-    }
-    return fit;
-}
-
-} // namespace
-
 XyPoints XyPoints::of(const Input &x, const Input &y, Timestamp from, Timestamp to)
 {
     XyPoints points;
@@ -58,7 +36,7 @@ XyPoints XyPoints::of(const Input &x, const Input &y, Timestamp from, Timestamp 
             points.drawn.emplace_back(across, up);
         isTaken[cell] = true;
     }
-    points.fit = fitInUnitSquare(std::move(all), points.xExtent, points.yExtent);
+    points.fit = LineFit::of(all);
     return points;
 }
 

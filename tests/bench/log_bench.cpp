@@ -156,8 +156,8 @@ void seekInLog(benchmark::State &state, const Format &format)
 
 void expression(benchmark::State &state)
 {
-    std::vector<Sample> samples(1'000'000);
-    for (std::size_t i = 0; i < samples.size(); ++i)
+    QList<Sample> samples(1'000'000);
+    for (qsizetype i = 0; i < samples.size(); ++i)
         samples[i] = {Timestamp(i * 1ms), std::sin(double(i) / 50)};
     const auto series = std::make_shared<Series>(std::move(samples));
     const Expression parsed = Expression::parse(u"lowpass(length(A.x, A.y, A.z), 5) - 9.81 * cos(A.x)"_s).value();

@@ -205,7 +205,7 @@ void evaluateExpression(ByteView input)
     if (!expression)
         return;
     const auto series =
-        std::make_shared<Series>(std::vector<Sample>{{Timestamp(1s), 1}, {Timestamp(2s), -1e300}, {Timestamp(2s), 0}});
+        std::make_shared<Series>(QList<Sample>{{Timestamp(1s), 1}, {Timestamp(2s), -1e300}, {Timestamp(2s), 0}});
     Series result;
     ExpressionEvaluator(*expression, {expression->inputs().size(), {series}}).extend(result);
     require(result.size() == series->size(), "an expression gives a sample for each of its first input's");

@@ -35,7 +35,7 @@ struct PlayedLog final : LogSink {
         return texts;
     }
 
-    [[nodiscard]] std::deque<Sample> series(const QString &name) const
+    [[nodiscard]] QList<Sample> series(const QString &name) const
     {
         return valueOf(NamedSeries::read(log, name)).samples;
     }

@@ -72,6 +72,8 @@ public:
     [[nodiscard]] virtual std::shared_ptr<const Series> series(const SeriesKey &key) = 0;
     /// Returns the same, for a series that the user has asked for. It loads even while the log is being indexed.
     [[nodiscard]] virtual std::shared_ptr<const Series> urgentSeries(const SeriesKey &key) { return series(key); }
+    /// Until a log has been indexed, its schema may lack what comes later.
+    [[nodiscard]] virtual bool isIndexing() const { return false; }
     /// Other reading of the log should wait while this holds, so that the timeline and the user's plots come first.
     [[nodiscard]] virtual bool hasUrgentWork() const { return false; }
     /// The events are in time order. In a log they run past `now()`.

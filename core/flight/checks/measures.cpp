@@ -4,8 +4,8 @@ namespace binnacle {
 
 std::shared_ptr<const Series> transformed(const Series &series, const std::function<double(const Sample &)> &convert)
 {
-    std::vector<Sample> samples;
-    samples.reserve(series.size());
+    QList<Sample> samples;
+    samples.reserve(qsizetype(series.size()));
     for (std::size_t i = 0; i < series.size(); ++i)
         samples.push_back({series[i].time, std::isfinite(series[i].value) ? convert(series[i]) : std::nan("")});
     return std::make_shared<Series>(std::move(samples));

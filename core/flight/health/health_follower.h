@@ -28,7 +28,15 @@ private:
     std::map<int, std::size_t> m_openFaults;
 };
 
-using HealthFollowers = std::map<Origin, HealthFollower>;
+/// A device names its tags in one way, so their numbers are enough to order its origins.
+struct ByTagValues {
+    bool operator()(const Origin &one, const Origin &other) const
+    {
+        return std::pair(one.tags[0].value, one.tags[1].value) < std::pair(other.tags[0].value, other.tags[1].value);
+    }
+};
+
+using HealthFollowers = std::map<Origin, HealthFollower, ByTagValues>;
 
 /// Passes what one device's records say of health on to its vehicles' followers.
 class HealthFeed : public RecordSink {

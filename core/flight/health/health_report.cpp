@@ -52,14 +52,18 @@ public:
         }
     }
 
-    [[nodiscard]] bool isFull() const
+    /// Counting visits every source, so with many it is done only now and then, unless it `isFinal`.
+    [[nodiscard]] bool isFull(bool isFinal)
     {
-        std::size_t count = 0;
+        constexpr std::size_t sourcesPerBlock = 2000;
+        if (!isFinal && ++m_uncountedBlocks * sourcesPerBlock < m_count)
+            return false;
+        m_uncountedBlocks = m_count = 0;
         for (const Device &each : devices) {
             for (const auto &[origin, follower] : each.followers)
-                count += 1 + follower.vehicle().history.changes().size();
+                m_count += 1 + follower.vehicle().history.changes().size();
         }
-        return count >= HealthHistory::changeLimit;
+        return m_count >= HealthHistory::changeLimit;
     }
 
     std::deque<Device> devices;
@@ -67,6 +71,8 @@ public:
 
 private:
     const Log &m_log;
+    std::size_t m_count = 0;
+    std::size_t m_uncountedBlocks = 0;
 };
 
 } // namespace
@@ -76,13 +82,13 @@ Result<HealthReport> HealthReport::of(const std::shared_ptr<const Log> &log, con
 {
     HealthGatherer gatherer(*log);
     LogCursor cursor(log);
-    while (!stop.stop_requested() && cursor.playBlock(gatherer)) {
+    while (!stop.stop_requested() && !gatherer.isFull(false) && cursor.playBlock(gatherer)) {
         if (onProgress)
             onProgress(cursor.progress());
-        if (gatherer.isFull())
-            return fail(Text::tr("%1 holds over %2 sources and sensor changes, which is more than a report can list")
-                            .arg(log->file().path(), QString::number(HealthHistory::changeLimit)));
     }
+    if (gatherer.isFull(true))
+        return fail(Text::tr("%1 holds over %2 sources and sensor changes, which is more than a report can list")
+                        .arg(log->file().path(), QString::number(HealthHistory::changeLimit)));
     cursor.fireDeadlines(cursor.time(), gatherer);
     const std::vector<LogDevice> devices = log->devices();
 

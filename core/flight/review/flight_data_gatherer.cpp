@@ -19,7 +19,7 @@ FlightDataGatherer::FlightDataGatherer(const DerivedTopic &quantities)
             const std::size_t topic = m_topics.add(formula.topic);
             std::vector<Reader> &readers = topic == m_readers.size() ? m_readers.emplace_back() : m_readers[topic];
             if (readers.empty() || readers.back().place != m_ids.size())
-                readers.push_back({m_ids.size(), chooser.firstFormulaOf(formula.topic), m_takesAnyOrigin.back()});
+                readers.push_back({m_ids.size(), chooser.firstFormulaOf(formula.topic)});
         }
         m_ids.push_back(id);
     }
@@ -37,7 +37,8 @@ void FlightDataGatherer::addRecord(const Record &record)
     if (!source)
         return;
     for (const Reader &reader : source->readers[*topic])
-        (reader.takesAnyOrigin ? m_choosers : source->choosers)[reader.place].addRecord(record, reader.firstFormula);
+        (m_takesAnyOrigin[reader.place] ? m_choosers : source->choosers)[reader.place].addRecord(record,
+                                                                                                 reader.firstFormula);
     if (++source->recordCount % 4096 == 0)
         dropBeatenReaders(*source, record.origin == Origin());
 }
@@ -79,7 +80,7 @@ void FlightDataGatherer::dropBeatenReaders(Source &source, bool isOnlySource)
         std::vector<Reader> &readers = source.readers[topic];
         std::erase_if(readers, [&](const Reader &reader) {
             const Quantity quantity = m_ids[reader.place].quantity;
-            return (!reader.takesAnyOrigin && !source.choosers[reader.place].needs(m_topics.nameAt(topic)))
+            return (!m_takesAnyOrigin[reader.place] && !source.choosers[reader.place].needs(m_topics.nameAt(topic)))
                 || (quantity == AccelerationZ && !needsUp)
                 || ((quantity == AccelerationX || quantity == AccelerationY) && !needsAcross);
         });

@@ -35,7 +35,6 @@ private:
     struct Reader {
         std::size_t place = 0;
         std::size_t firstFormula = 0;
-        bool takesAnyOrigin = false;
     };
 
     struct Source {

@@ -1,10 +1,9 @@
 #include "core/flight/review/log_review.h"
 
+#include "core/base/parallel.h"
 #include "core/flight/flight_tracker.h"
 #include "core/flight/review/flight_data_gatherer.h"
 #include "core/log/index/log_cursor.h"
-
-#include <future>
 
 namespace binnacle {
 
@@ -20,7 +19,7 @@ public:
 
     [[nodiscard]] bool wants(std::string_view topic) const override
     {
-        return gatherers[device] && gatherers[device]->wants(topic);
+        return gatherers[device] && !gatherers[device]->hasOverflowed() && gatherers[device]->wants(topic);
     }
     [[nodiscard]] bool wantsDerivedRecords() const override { return true; }
 
@@ -86,7 +85,7 @@ bool playInTwoParts(const std::shared_ptr<const Log> &log, LogCursor &cursor, Re
                     const JobControl &control)
 {
     // The second thread has to skim the first part, so its own is shorter.
-    constexpr double firstShare = 0.55;
+    constexpr double firstShare = 0.6;
     const auto playFirstPart = [&control](LogCursor &each, LogSink &into,
                                           const std::function<void(double)> &onProgress) {
         while (each.progress() < firstShare && !control.stop.stop_requested() && each.playBlock(into)) {
@@ -95,17 +94,17 @@ bool playInTwoParts(const std::shared_ptr<const Log> &log, LogCursor &cursor, Re
         }
     };
     ReviewSink laterSink(*log);
-    std::future<bool> later = std::async(std::launch::async, [&] {
+    const auto playSecondPart = [&] {
         LogSink discard;
         discard.isSkimming = true;
         playFirstPart(cursor, discard, {});
         // Deadlines fire even if no block is left to play.
         laterSink.addNewDevices();
-        return cursor.playAll(laterSink, control.stop);
-    });
+        cursor.playAll(laterSink, control.stop);
+    };
     LogCursor first(log);
-    playFirstPart(first, sink, control.onProgress);
-    if (!later.get() || control.stop.stop_requested())
+    runTogether([&] { playFirstPart(first, sink, control.onProgress); }, playSecondPart);
+    if (control.stop.stop_requested())
         return false;
     sink.continueWith(laterSink);
     return true;

@@ -93,29 +93,20 @@ const std::map<Quantity, PossibleValues> &possibleValues()
     return table;
 }
 
-struct SiftedQuantity {
-    GatheredQuantity gathered;
-    /// It is null if no value is possible.
-    std::shared_ptr<const Series> series;
-    std::optional<double> firstImpossible;
-};
-
-void sift(SiftedQuantity &quantity)
+/// Makes a gap of each value that cannot be true, and a series of the samples unless none can.
+void sift(GatheredQuantity &quantity)
 {
-    const PossibleValues &possible = possibleValues().at(quantity.gathered.id.quantity);
-    const std::deque<Sample> samples = std::move(quantity.gathered.samples);
-    std::vector<Sample> kept;
-    kept.reserve(samples.size());
+    const PossibleValues &possible = possibleValues().at(quantity.id.quantity);
     bool hasValue = false;
-    for (const auto &[time, value] : samples) {
+    for (auto &[time, value] : quantity.samples) {
         const bool isPossible = value >= possible.lowest && value <= possible.highest;
         if (!isPossible && std::isfinite(value) && !quantity.firstImpossible)
             quantity.firstImpossible = value;
         hasValue = hasValue || isPossible;
-        kept.push_back({time, isPossible ? value : std::nan("")});
+        value = isPossible ? value : std::nan("");
     }
     if (hasValue)
-        quantity.series = std::make_shared<Series>(std::move(kept));
+        quantity.series = std::make_shared<Series>(std::move(quantity.samples));
 }
 
 } // namespace
@@ -141,13 +132,8 @@ Duration sampleSpacingOf(Quantity quantity)
 
 void addQuantities(FlightData &data, std::vector<GatheredQuantity> gathered)
 {
-    std::vector<SiftedQuantity> sifted;
-    sifted.reserve(gathered.size());
-    for (GatheredQuantity &quantity : gathered)
-        sifted.push_back({std::move(quantity)});
-    forEachInParallel(sifted, sift);
-    for (const auto &[quantity, series, impossible] : sifted) {
-        const QuantityId id = quantity.id;
+    forEachInParallel(gathered, sift);
+    for (const auto &[id, samples, series, impossible] : gathered) {
         if (series)
             data.series[id] = series;
         if (impossible) {

@@ -2,8 +2,6 @@
 
 #include "core/flight/checks/flight_data.h"
 
-#include <deque>
-
 namespace binnacle {
 
 /// Lists the quantities that a review reads.
@@ -13,7 +11,10 @@ Duration sampleSpacingOf(Quantity quantity);
 
 struct GatheredQuantity {
     QuantityId id;
-    std::deque<Sample> samples;
+    QList<Sample> samples;
+    /// `addQuantities()` fills in these two.
+    std::shared_ptr<const Series> series;
+    std::optional<double> firstImpossible;
 };
 
 /// Adds each quantity's samples to a vehicle's data, unless none is valid. A value that cannot be true becomes a gap,

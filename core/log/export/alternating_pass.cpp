@@ -1,6 +1,6 @@
 #include "core/log/export/alternating_pass.h"
 
-#include <future>
+#include "core/base/parallel.h"
 
 namespace binnacle {
 
@@ -12,11 +12,14 @@ Result<ExportReport> AlternatingPass::runPair(AlternatingPass &first, Alternatin
         !first.job().log->isGrowing() && first.job().request.from == 0s && first.job().request.topics.empty();
     const std::size_t stride = isShared ? OrderedBlockWriter::runnerCount : 1;
     OrderedBlockWriter writer;
-    // The two wait for each other, so the second must not queue in a thread pool.
-    auto helping = std::async(std::launch::async, [&] {
-        return isShared ? second.runAndLeave(writer, 1, stride, {control.stop, [](double) {}}) : Result<>();
-    });
-    return first.runAndLeave(writer, 0, stride, control).and_then([&helping] { return helping.get(); }).map([&] {
+    Result<> firstOutcome;
+    Result<> secondOutcome;
+    runTogether([&] { firstOutcome = first.runAndLeave(writer, 0, stride, control); },
+                [&] {
+                    if (isShared)
+                        secondOutcome = second.runAndLeave(writer, 1, stride, {control.stop, [](double) {}});
+                });
+    return (firstOutcome ? secondOutcome : firstOutcome).map([&] {
         return ExportReport{first.report().count + second.report().count, first.report().notes};
     });
 }

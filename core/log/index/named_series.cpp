@@ -54,7 +54,7 @@ private:
             return derived->formulas;
         const FieldUnit unit = schema.unitOf(m_key);
         const Formula plain = Formula::field(m_key.topic, m_key.field, unit.scale, m_key.element);
-        return {unit.invalid ? plain.invalidAt(applyScale(*unit.invalid, unit.scale)) : plain};
+        return {unit.invalid ? plain.invalidAt(Scale(unit.scale).of(*unit.invalid)) : plain};
     }
 
     const Log &m_log;
@@ -118,7 +118,7 @@ Result<NamedSeries> readField(const std::shared_ptr<const Log> &log, const QStri
         }
         // A device that was connected several times has one chooser for each connection.
         chosenDevice = device;
-        found.samples.insert(found.samples.end(), chooser.samples().begin(), chooser.samples().end());
+        found.samples << chooser.samples();
         const Schema schema(*devices[i].family, cursor.stateAt(i, cursor.time()));
         SeriesKey own = *key;
         own.origin = chooser.origin().label();
@@ -154,7 +154,7 @@ Result<NamedSeries> NamedSeries::read(const std::shared_ptr<const Log> &log, con
         const Result<NamedSeries> input = readField(log, named.name, deviceName, origin);
         if (!input)
             return errorOf(input);
-        inputs.push_back({std::make_shared<Series>(std::vector(input->samples.begin(), input->samples.end()))});
+        inputs.push_back({std::make_shared<Series>(input->samples)});
         for (const QString &note : input->notes)
             found.notes << named.name + u": "_s + note;
     }

@@ -11,7 +11,7 @@ struct NamedSeries {
     static Result<NamedSeries> read(const std::shared_ptr<const Log> &log, const QString &text,
                                     const QString &deviceName = {}, const QString &origin = {});
 
-    std::deque<Sample> samples;
+    QList<Sample> samples;
     /// This is set if the values have names.
     std::function<QString(double)> nameOf;
     /// The notes say which device, origin or instance was chosen, where there were several.

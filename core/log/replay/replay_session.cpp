@@ -46,6 +46,11 @@ std::shared_ptr<const Series> ReplaySession::urgentSeries(const SeriesKey &key)
     return m_live ? m_live->series(key) : m_replay.series({m_index, key}, SeriesRepository::Priority::Urgent);
 }
 
+bool ReplaySession::isIndexing() const
+{
+    return m_replay.isIndexing();
+}
+
 bool ReplaySession::hasUrgentWork() const
 {
     return m_replay.hasUrgentWork();

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] Duration timeOffset() const override;
     [[nodiscard]] std::shared_ptr<const Series> series(const SeriesKey &key) override;
     [[nodiscard]] std::shared_ptr<const Series> urgentSeries(const SeriesKey &key) override;
+    [[nodiscard]] bool isIndexing() const override;
     [[nodiscard]] bool hasUrgentWork() const override;
     [[nodiscard]] const std::deque<Event> &events() const override;
 

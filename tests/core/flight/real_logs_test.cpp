@@ -85,7 +85,7 @@ struct ComparedLog {
     void compareChanges(const QString &quantity, const QJsonArray &rows,
                         const std::function<double(const QJsonArray &)> &valueIn) const
     {
-        std::deque<Sample> changes = played.series(quantity);
+        QList<Sample> changes = played.series(quantity);
         changes.erase(std::ranges::unique(changes, {}, &Sample::value).begin(), changes.end());
         std::vector<QJsonArray> wanted;
         for (const QJsonValueConstRef row : rows) {
@@ -93,10 +93,10 @@ struct ComparedLog {
                 wanted.push_back(row.toArray());
         }
         // A log that begins armed has no record of that.
-        if (changes.size() == wanted.size() + 1 && quantity == u"flight.armed")
+        if (changes.size() == std::ssize(wanted) + 1 && quantity == u"flight.armed")
             changes.pop_front();
-        QCOMPARE(changes.size(), wanted.size());
-        for (std::size_t i = 0; i < wanted.size(); ++i) {
+        QCOMPARE(changes.size(), std::ssize(wanted));
+        for (qsizetype i = 0; i < changes.size(); ++i) {
             QCOMPARE(changes[i].value, valueIn(wanted[i]));
             // PX4 writes each topic's first record some time after the log has begun.
             VERIFY_NEAR(secondsAt(changes[i].time), expectedSeconds(wanted[i][0]), i == 0 ? 0.2 : 0.05);
@@ -289,8 +289,8 @@ private slots:
         std::ranges::copy(keys | std::views::values, std::back_inserter(wanted));
         std::map<DeviceSeriesKey, Series> built = buildSeries(log, wanted, {});
         for (const auto &[name, key] : keys) {
-            const std::deque<Sample> printed = valueOf(NamedSeries::read(log, u"flight."_s + name)).samples;
-            QVERIFY2(printed.size() == built[key].size(), qPrintable(name));
+            const QList<Sample> printed = valueOf(NamedSeries::read(log, u"flight."_s + name)).samples;
+            QVERIFY2(printed.size() == qsizetype(built[key].size()), qPrintable(name));
             QCOMPARE(printed.back().value, built[key][printed.size() - 1].value);
         }
     }

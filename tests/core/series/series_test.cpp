@@ -32,7 +32,7 @@ private slots:
     void aSeriesMadeAtOnceEqualsOneAppendedTo()
     {
         QVERIFY(rc::check([] {
-            std::vector<Sample> samples(*rc::gen::inRange(1, 700));
+            QList<Sample> samples(*rc::gen::inRange(1, 700));
             for (Sample &sample : samples)
                 sample = {Timestamp(*rc::gen::inRange(0, 1000) * 1ms), double(*rc::gen::arbitrary<int>())};
             Series atOnce(samples);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/log/export/csv_text.h"
 #include "core/log/export/text_writer.h"
+#include "core/series/scale.h"
 
 #include <cmath>
 
@@ -42,7 +43,7 @@ std::string tracesAsCsv(const std::vector<Trace> &traces, Timestamp from, Timest
             out += ',';
             const double value = nextTimeOf(i) == time ? (*traces[i].series)[next[i]++].value : std::nan("");
             if (std::isfinite(value))
-                csv::appendValue(out, applyScale(value, traces[i].unit.scale));
+                csv::appendValue(out, Scale(traces[i].unit.scale).of(value));
         }
     }
 }

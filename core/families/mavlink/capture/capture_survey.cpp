@@ -1,9 +1,8 @@
 #include "core/families/mavlink/capture/capture_survey.h"
 
+#include "core/base/parallel.h"
 #include "core/families/mavlink/capture/capture_clock.h"
 #include "core/families/mavlink/tracker/tracker.h"
-
-#include <future>
 
 namespace binnacle::mavlink {
 namespace {
@@ -80,9 +79,8 @@ Tally tallyAll(const CaptureReader &reader, const std::stop_token &stop)
     Tally whole;
     if (const std::optional<LogPosition> middle = guessMiddle(reader)) {
         Tally second{*middle};
-        auto reading = std::async(std::launch::async, [&] { second.readUpTo(fileEnd, reader, stop); });
-        whole.readUpTo(middle->offset, reader, stop);
-        reading.get();
+        runTogether([&] { whole.readUpTo(middle->offset, reader, stop); },
+                    [&] { second.readUpTo(fileEnd, reader, stop); });
         // The guess holds if the first half ends just there, and its clock runs on into the second.
         if (whole.start && whole.end.offset == middle->offset && isOrdinaryStep(middle->time, whole.end)
             && middle->time + whole.end.shift >= whole.end.time) {

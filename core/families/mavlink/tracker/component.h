@@ -8,13 +8,14 @@
 #include "core/families/mavlink/tracker/px4_events.h"
 #include "core/flight/parameters/parameter_set.h"
 
+#include <QVarLengthArray>
 #include <algorithm>
 
 namespace binnacle::mavlink {
 
 /// Represents the latest frame of one message, or of one instance of it, with how often it comes.
 struct LatestMessage {
-    [[nodiscard]] FrameView frame() const { return {ByteView(bytes).first(size)}; }
+    [[nodiscard]] FrameView frame() const { return {ByteView(bytes.data(), bytes.size())}; }
     [[nodiscard]] double bytesPerSecond(Timestamp now) const
     {
         return rate.perSecond(now) * double(totalBytes) / double(count);
@@ -26,8 +27,8 @@ struct LatestMessage {
         rate.add(packet.time);
         time = packet.time;
         writtenTime = packet.writtenTime;
-        size = newer.bytes.size();
-        std::ranges::copy(newer.bytes, bytes.begin());
+        bytes.resize(std::ssize(newer.bytes));
+        std::ranges::copy(newer.bytes, bytes.data());
     }
 
     bool operator==(const LatestMessage &) const = default;
@@ -42,8 +43,8 @@ struct LatestMessage {
     /// The message's last `time_boot_ms` other than 0, and how many of the source's frames had been lost by then.
     std::uint32_t uptimeMs = 0;
     std::uint64_t lostAtUptime = 0;
-    std::size_t size = 0;
-    std::array<std::uint8_t, largestFrame> bytes{};
+    /// Most frames fit the room that is kept for them, and a log holds many copies.
+    QVarLengthArray<std::uint8_t, 56> bytes;
 };
 
 /// Represents one component of one system, as far as it has been heard.
@@ -107,8 +108,8 @@ struct Component {
     std::optional<SysStatus> status;
     /// The masks come from SYS_STATUS, or over a high-latency link from the failure flags.
     std::optional<SensorMasks> masks;
-    /// The messages are sorted by id, and then by instance.
-    std::vector<LatestMessage> messages;
+    /// The messages are sorted by id, and then by instance. Copies share them while the component is silent.
+    QList<LatestMessage> messages;
     /// For the low byte of each id, this holds where in `messages` it was found last. That place is tried before a
     /// search.
     std::array<std::uint8_t, 256> placeHints{};

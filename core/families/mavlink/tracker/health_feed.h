@@ -27,7 +27,7 @@ private:
 
     HealthFollowers &m_followers;
     std::shared_ptr<const Dialect> m_dialect;
-    std::map<Origin, LowestVoltages> m_voltages;
+    std::map<Origin, LowestVoltages, ByTagValues> m_voltages;
     /// This is the frame of the record that follows.
     FrameView m_frame;
 };

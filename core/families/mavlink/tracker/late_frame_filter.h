@@ -2,7 +2,7 @@
 
 #include "core/families/mavlink/protocol/frame.h"
 
-#include <deque>
+#include <QList>
 
 namespace binnacle::mavlink {
 
@@ -60,7 +60,7 @@ private:
     /// The leading run has gone on since the second began, so the second is no mere jump in the numbers.
     bool m_isMerged = false;
     bool m_isLastFromSecond = false;
-    std::deque<SeenFrame> m_frames;
+    QList<SeenFrame> m_frames;
 };
 
 } // namespace binnacle::mavlink

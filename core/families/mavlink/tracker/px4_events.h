@@ -3,7 +3,7 @@
 #include "core/base/event.h"
 #include "core/families/mavlink/protocol/message.h"
 
-#include <deque>
+#include <QList>
 #include <map>
 
 namespace binnacle::mavlink {
@@ -33,7 +33,7 @@ private:
     std::optional<Duration> noteSeen(std::uint32_t id, Timestamp time);
 
     /// Each holds an event's sequence number and its time since boot.
-    std::deque<std::uint64_t> m_latestKeys;
+    QList<std::uint64_t> m_latestKeys;
     std::map<std::uint32_t, Timestamp> m_seenTimes;
     std::optional<std::pair<Timestamp, int>> m_twin;
 };

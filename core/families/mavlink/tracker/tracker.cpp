@@ -521,7 +521,7 @@ Record MavlinkTracker::vibrationRecordOf(const Component &component) const
 
 std::size_t MavlinkTracker::copySizeBytes() const
 {
-    return m_latestCount * sizeof(LatestMessage) + m_components.size() * sizeof(Component)
+    return m_latestCount * (sizeof(LatestMessage) + largestFrame / 2) + m_components.size() * sizeof(Component)
         + m_undecoded.size() * largestFrame;
 }
 

@@ -164,7 +164,7 @@ private slots:
         log.define(2, "ARM", "QB", "TimeUS,ArmState");
         log.add("ATT", {1000, 0});
         log.add("ARM", {500'000, 0});
-        const std::deque<Sample> armed = play(log.bytes).series(u"flight.armed"_s);
+        const QList<Sample> armed = play(log.bytes).series(u"flight.armed"_s);
         QCOMPARE(std::pair(armed.front().value, armed.back().value), std::pair(1.0, 0.0));
     }
 

@@ -29,10 +29,10 @@ HealthReport::Vehicle healthOf(const MavlinkBench &bench)
     return valueOf(HealthReport::of(openMavlinkLog(bench.saveTlog()))).vehicles.at(0);
 }
 
-int changeCountOf(const std::deque<Sample> &samples)
+int changeCountOf(const QList<Sample> &samples)
 {
     int count = 0;
-    for (std::size_t i = 1; i < samples.size(); ++i)
+    for (qsizetype i = 1; i < samples.size(); ++i)
         count += int(samples[i].value != samples[i - 1].value);
     return count;
 }

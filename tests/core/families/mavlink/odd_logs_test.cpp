@@ -88,8 +88,8 @@ private slots:
         }
         QCOMPARE(bench.tracker.latestRecords().size(), 4U);
         const PlayedLog played(bench.tlog, mavlink::family());
-        QCOMPARE(played.series(u"DEBUG[1].value"_s), (std::deque<Sample>(2, {benchStart, 10})));
-        QCOMPARE(played.series(u"flight.output_1"_s), (std::deque<Sample>(2, {benchStart, 1000})));
+        QCOMPARE(played.series(u"DEBUG[1].value"_s), (QList<Sample>(2, {benchStart, 10})));
+        QCOMPARE(played.series(u"flight.output_1"_s), (QList<Sample>(2, {benchStart, 1000})));
         // A plot that release 0.1 saved names no instance.
         QCOMPARE((SeriesKey{"SERVO_OUTPUT_RAW", "servo1_raw", "1/1"}.valueIn(played.records[1])), 1000);
     }
