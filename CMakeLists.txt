@@ -28,7 +28,7 @@ pkg_check_modules(KissFft REQUIRED kissfft-float)
 pkg_check_modules(Sdl2 REQUIRED sdl2)
 
 # Each is a folder of core/families and of widgets/families.
-set(BINNACLE_FAMILIES srv1 roomba mavlink helm)
+set(BINNACLE_FAMILIES srv1 roomba mavlink helm camera)
 # These have no panels of their own, and so only a folder of core/families.
 set(BINNACLE_CORE_FAMILIES ${BINNACLE_FAMILIES} dataflash ulog)
 

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Text</name>
+    <message>
+        <source>Too many blobs</source>
+        <translation>Zu viele Blobs</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::ActionList</name>
     <message>
         <source>Type what you want to do</source>
@@ -207,10 +214,166 @@
     </message>
 </context>
 <context>
+    <name>binnacle::BinChooser</name>
+    <message>
+        <source>Bin %1</source>
+        <translation>Farbfach %1</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(leer)</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::BinSidebar</name>
+    <message>
+        <source>Bin name</source>
+        <translation>Farbfachname</translation>
+    </message>
+    <message>
+        <source>A name for this colour. A robot knows only its number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>How far the colours of the samples are widened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of bin %1</source>
+        <translation>Name von Farbfach %1</translation>
+    </message>
+    <message>
+        <source>Exact sampling adds no margin</source>
+        <translation>Eine exakte Probe hat keinen Spielraum</translation>
+    </message>
+    <message>
+        <source>This colour has no samples to widen. Drag over it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag: sample a colour
+Shift-drag: add a sample
+Ctrl-drag: must not match</source>
+        <translation>Ziehen: Farbprobe nehmen
+Umschalt+Ziehen: ergänzen
+Strg+Ziehen: ausschließen</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::BookmarkStore</name>
     <message>
         <source>“%1” was not saved. %2</source>
         <translation>„%1“ wurde nicht gespeichert. %2</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ColorPickerPanel</name>
+    <message>
+        <source>Connect a camera, or open a picture to pick colours from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Colour space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HSV best survives a change of light. OpenMV uses LAB, and JPEG uses YUV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HSV: for changing light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot where the largest blob is, and its size. For a folder of pictures, save that as a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview the picture in darker or brighter light. Samples are always taken as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Smallest blob</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A blob of fewer pixels is not counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Specks and lines up to twice this many pixels across leave the mask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Sample a colour first</source>
+        <translation>Nehmen Sie zuerst eine Farbprobe</translation>
+    </message>
+    <message>
+        <source>Table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blobs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest: %1 pixels at %2, %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the largest blob of each picture in this folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bin %1</source>
+        <translation>Farbfach %1</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ColorPlane</name>
+    <message>
+        <source>Colour plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a colour in the picture; samples are white, and unwanted ones red. Drag the box or its edges, or draw a new one.</source>
+        <translation>Jeder Punkt ist eine Farbe im Bild; Proben sind weiß, unerwünschte rot. Ziehen Sie das Rechteck oder seine Kanten, oder zeichnen Sie ein neues.</translation>
     </message>
 </context>
 <context>
@@ -371,16 +534,8 @@
         <translation>Adresse</translation>
     </message>
     <message>
-        <source>All of the above in one line, as the command line takes it. The list holds recent ones.</source>
-        <translation>Alles Obige in einer Zeile, wie für die Befehlszeile. Die Liste enthält die zuletzt verwendeten Adressen.</translation>
-    </message>
-    <message>
         <source>Offer it on the start page and in the Robots menu</source>
         <translation>Auf der Startseite und im Menü „Roboter“ anbieten</translation>
-    </message>
-    <message>
-        <source>The address option &quot;%1&quot;. Left empty: %2</source>
-        <translation>Die Adressoption „%1“. Wenn leer: %2</translation>
     </message>
     <message>
         <source>Opening the link…</source>
@@ -393,10 +548,6 @@
     <message>
         <source>The network</source>
         <translation>Das Netzwerk</translation>
-    </message>
-    <message>
-        <source>A name or an IP address</source>
-        <translation>Ein Name oder eine IP-Adresse</translation>
     </message>
     <message>
         <source>Listen to</source>
@@ -413,6 +564,62 @@
     <message>
         <source>Automatic</source>
         <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Web address (MJPEG or JPEG)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This fills in the usual port and path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name or an IP address. You can paste a whole address here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What follows the host and the port in the web address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it empty if the camera asks for no login</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The password is never saved or recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole form in one line. Type or paste an address, and the form follows. The list holds recent ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the settings that few people need</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1142,6 +1349,57 @@
     </message>
 </context>
 <context>
+    <name>binnacle::HttpLink</name>
+    <message>
+        <source>%1 answers with a web page, not with pictures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has sent nothing for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 took the connection, but does not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not answer: check that it is on, and on this network</source>
+        <translation>%1 antwortet nicht: Prüfen Sie, ob das Gerät eingeschaltet und in diesem Netzwerk ist</translation>
+    </message>
+    <message>
+        <source>%1 needs a user name and a password. Give them in Connect, or as http://USER:PASSWORD@HOST</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the user name or the password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has nothing at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers with HTTP status %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the connection: check the port, and that its server is running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No host is called %1: check the spelling</source>
+        <translation>Es gibt keinen Host namens %1: Prüfen Sie die Schreibweise</translation>
+    </message>
+    <message>
+        <source>%1 closed the connection</source>
+        <translation>%1 hat die Verbindung geschlossen</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: %2</source>
+        <translation>%1 ist nicht erreichbar: %2</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::Lamp</name>
     <message>
         <source>on</source>
@@ -1205,6 +1463,29 @@
     <message>
         <source>Limits watch live robots, not logs. Connect one, and its fields appear here.</source>
         <translation>Grenzwerte überwachen verbundene Roboter, keine Logs. Nach dem Verbinden erscheinen die Felder hier.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::LimitsEditor</name>
+    <message>
+        <source>%1 maximum</source>
+        <translation>%1-Maximum</translation>
+    </message>
+    <message>
+        <source>%1 minimum</source>
+        <translation>%1-Minimum</translation>
+    </message>
+    <message>
+        <source>%1. A minimum above the maximum goes round through red.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 histogram</source>
+        <translation>%1-Histogramm</translation>
+    </message>
+    <message>
+        <source>%1 in the picture (grey), in the samples (blue) and in what must not match (red). Drag either limit.</source>
+        <translation>%1 im Bild (grau), in den Proben (blau) und in dem, was nicht passen darf (rot). Beide Grenzen lassen sich ziehen.</translation>
     </message>
 </context>
 <context>
@@ -1492,6 +1773,21 @@
     </message>
 </context>
 <context>
+    <name>binnacle::OptionField</name>
+    <message>
+        <source>In an address, this is the option &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>binnacle::Panel</name>
     <message>
         <source>No robot is connected.</source>
@@ -1733,6 +2029,261 @@
     <message>
         <source>Stop comparing</source>
         <translation>Vergleich beenden</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::Picker</name>
+    <message>
+        <source>No new picture</source>
+        <translation>Kein neues Bild</translation>
+    </message>
+    <message>
+        <source>Overlaps bin %1.</source>
+        <translation>Überlappt Farbfach %1.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::PickerCanvas</name>
+    <message>
+        <source>Camera picture</source>
+        <translation>Kamerabild</translation>
+    </message>
+    <message>
+        <source>Drag to sample a colour. Shift-drag adds a sample, and Ctrl-drag marks what must not match.
+By keyboard: Enter makes a box, Ctrl+arrows move it, and Ctrl+Shift+arrows resize it.
+The wheel zooms, and the right button pans.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1   %2   %3 old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Eingefroren</translation>
+    </message>
+    <message>
+        <source>Preview at %1 % light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No picture yet</source>
+        <translation>Noch kein Bild</translation>
+    </message>
+    <message>
+        <source>Drag over a colour to fill bin %1</source>
+        <translation>Über eine Farbe ziehen, um Farbfach %1 zu füllen</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::PickerPanel</name>
+    <message>
+        <source>Copy code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy or save this colour for a program of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Einfrieren</translation>
+    </message>
+    <message>
+        <source>Hold this picture still, or go back to the video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>Save this picture as the camera sent it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save snapshot</source>
+        <translation>Foto speichern</translation>
+    </message>
+    <message>
+        <source>JPEG pictures (*.jpg *.jpeg)</source>
+        <translation>JPEG-Bilder (*.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Previous picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the folder&apos;s previous picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the folder&apos;s next picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo the last change to a bin (Ctrl+Z)</source>
+        <translation>Die letzte Änderung an einem Farbfach rückgängig machen (Strg+Z)</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Redo it (Ctrl+Shift+Z)</source>
+        <translation>Die Änderung wiederherstellen (Strg+Umschalt+Z)</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Fit picture</source>
+        <translation>Bild einpassen</translation>
+    </message>
+    <message>
+        <source>Show the whole picture</source>
+        <translation>Das ganze Bild anzeigen</translation>
+    </message>
+    <message>
+        <source>Open picture</source>
+        <translation>Bild öffnen</translation>
+    </message>
+    <message>
+        <source>Pick colours from a picture, or a folder of pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a folder of pictures…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a folder of pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>Overlays</translation>
+    </message>
+    <message>
+        <source>What is drawn over the picture</source>
+        <translation>Was über das Bild gezeichnet wird</translation>
+    </message>
+    <message>
+        <source>Outline the mask</source>
+        <translation>Maske umranden</translation>
+    </message>
+    <message>
+        <source>Darken all else</source>
+        <translation>Alles andere abdunkeln</translation>
+    </message>
+    <message>
+        <source>The mask alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Masks of all bins</source>
+        <translation>Masken aller Farbfächer</translation>
+    </message>
+    <message>
+        <source>No mask</source>
+        <translation>Keine Maske</translation>
+    </message>
+    <message>
+        <source>Blobs</source>
+        <translation>Blobs</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Open or save all the bins, or clear this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palettes (*.json);;All files (*)</source>
+        <translation>Paletten (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open palette…</source>
+        <translation>Palette öffnen…</translation>
+    </message>
+    <message>
+        <source>Open palette</source>
+        <translation>Palette öffnen</translation>
+    </message>
+    <message>
+        <source>Save palette…</source>
+        <translation>Palette speichern…</translation>
+    </message>
+    <message>
+        <source>Save palette</source>
+        <translation>Palette speichern</translation>
+    </message>
+    <message>
+        <source>Clear bin</source>
+        <translation>Farbfach leeren</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an OpenMV threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a C header for RGB565</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the colour as code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into your program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample a colour first</source>
+        <translation>Nehmen Sie zuerst eine Farbprobe</translation>
     </message>
 </context>
 <context>
@@ -2300,6 +2851,33 @@
     </message>
 </context>
 <context>
+    <name>binnacle::SampleList</name>
+    <message>
+        <source>Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of each sample the colour matches. Shift-drag adds one, from any picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Should match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must not match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 % does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples are listed here. Shift-drag adds more, from any picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>binnacle::ScreenSaverInhibitor</name>
     <message>
         <source>A robot is being driven by gamepad</source>
@@ -2509,6 +3087,10 @@
     <message>
         <source>Open a flight log: a .tlog, an ArduPilot .bin or .log, or a PX4 .ulg.</source>
         <translation>Fluglog öffnen: .tlog, .bin oder .log von ArduPilot, .ulg von PX4.</translation>
+    </message>
+    <message>
+        <source>Pick a colour: connect a camera, or drop a picture on this window.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2879,20 +3461,6 @@
     <message>
         <source>Cannot write %1</source>
         <translation>%1 kann nicht geschrieben werden</translation>
-    </message>
-    <message>
-        <source>Binnacle %1
-
-A ground station for four kinds of robot.
-Tested against simulators, real logs and captures, not on hardware.
-
-Free software under the GNU GPL, version 3 or later.</source>
-        <translation>Binnacle %1
-
-Eine Bodenstation für vier Arten von Robotern.
-Getestet mit Simulatoren, echten Logs und Mitschnitten, nicht an Hardware.
-
-Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     </message>
     <message>
         <source>About Binnacle</source>
@@ -3379,40 +3947,8 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Profildatei</translation>
     </message>
     <message>
-        <source>our guesses</source>
-        <translation>unsere Vermutungen</translation>
-    </message>
-    <message>
-        <source>Match length, s</source>
-        <translation>Spieldauer, s</translation>
-    </message>
-    <message>
-        <source>Goal switch, s</source>
-        <translation>Torwechsel, s</translation>
-    </message>
-    <message>
-        <source>Admiral uses both addresses</source>
-        <translation>Admiral nutzt beide Adressen</translation>
-    </message>
-    <message>
-        <source>Channel, hex</source>
-        <translation>Kanal, hex</translation>
-    </message>
-    <message>
-        <source>the radio&apos;s own</source>
-        <translation>wie im Funkmodul</translation>
-    </message>
-    <message>
-        <source>PAN id, hex</source>
-        <translation>PAN-ID, hex</translation>
-    </message>
-    <message>
         <source>Set the radio up</source>
         <translation>Funkmodul einrichten</translation>
-    </message>
-    <message>
-        <source>Order of 12-digit keys</source>
-        <translation>Bytefolge 12-stelliger Schlüssel</translation>
     </message>
     <message>
         <source>Touch a key: 4, 12, 14 or 16 hex digits</source>
@@ -3707,14 +4243,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Stoppen Sie das Boot, bevor Sie das Profil ändern</translation>
     </message>
     <message>
-        <source>Boats a side, 1 to 6</source>
-        <translation>Boote je Team, 1 bis 6</translation>
-    </message>
-    <message>
-        <source>practice alone</source>
-        <translation>allein trainieren</translation>
-    </message>
-    <message>
         <source>Computer level</source>
         <translation>Computerstärke</translation>
     </message>
@@ -3723,16 +4251,8 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Stärke von Rot</translation>
     </message>
     <message>
-        <source>the same</source>
-        <translation>dieselbe</translation>
-    </message>
-    <message>
         <source>Blue&apos;s level</source>
         <translation>Stärke von Blau</translation>
-    </message>
-    <message>
-        <source>Helms to wait for</source>
-        <translation>Erwartete Steuerstände</translation>
     </message>
     <message>
         <source>Second player&apos;s team</source>
@@ -3743,36 +4263,8 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>keine</translation>
     </message>
     <message>
-        <source>Countdown, s</source>
-        <translation>Countdown, s</translation>
-    </message>
-    <message>
-        <source>Packets lost, 0 to 1</source>
-        <translation>Paketverlust, 0 bis 1</translation>
-    </message>
-    <message>
-        <source>Radio delay, ms</source>
-        <translation>Funklatenz, ms</translation>
-    </message>
-    <message>
         <source>Who calls out the key</source>
         <translation>Wer den Schlüssel ausruft</translation>
-    </message>
-    <message>
-        <source>the helm</source>
-        <translation>der Steuerstand</translation>
-    </message>
-    <message>
-        <source>Practice boat</source>
-        <translation>Trainingsboot</translation>
-    </message>
-    <message>
-        <source>Its key</source>
-        <translation>Sein Schlüssel</translation>
-    </message>
-    <message>
-        <source>the one you touch</source>
-        <translation>der von Ihnen eingelesene</translation>
     </message>
     <message>
         <source>A second player needs a match: add boats=1</source>
@@ -4271,10 +4763,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Nur mithören</translation>
     </message>
     <message>
-        <source>no: sends a heartbeat and requests</source>
-        <translation>nein: sendet Heartbeat und Anfragen</translation>
-    </message>
-    <message>
         <source>Our system id</source>
         <translation>Eigene System-ID</translation>
     </message>
@@ -4285,26 +4773,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>Signing key file</source>
         <translation>Signaturschlüsseldatei</translation>
-    </message>
-    <message>
-        <source>no signing</source>
-        <translation>keine Signatur</translation>
-    </message>
-    <message>
-        <source>Forward to</source>
-        <translation>Weiterleiten an</translation>
-    </message>
-    <message>
-        <source>nowhere; or UDP HOST:PORT</source>
-        <translation>niemanden; oder UDP HOST:PORT</translation>
-    </message>
-    <message>
-        <source>Let it send back</source>
-        <translation>Rücksenden erlauben</translation>
-    </message>
-    <message>
-        <source>no: forwarding is one-way</source>
-        <translation>nein: nur in eine Richtung</translation>
     </message>
     <message>
         <source>Firmware</source>
@@ -4783,16 +5251,8 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Modell</translation>
     </message>
     <message>
-        <source>detected</source>
-        <translation>automatisch</translation>
-    </message>
-    <message>
         <source>Simulated model</source>
         <translation>Simuliertes Modell</translation>
-    </message>
-    <message>
-        <source>as the model, or sci</source>
-        <translation>wie das Modell, sonst sci</translation>
     </message>
     <message>
         <source>Drive in Safe or Full. A positive radius turns left; 1 and -1 spin</source>
@@ -5171,24 +5631,8 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Den Text im Flash lesen</translation>
     </message>
     <message>
-        <source>Language of an ARM7</source>
-        <translation>Sprache eines ARM7</translation>
-    </message>
-    <message>
-        <source>that of the program</source>
-        <translation>die des Programms</translation>
-    </message>
-    <message>
-        <source>Robots on the radio</source>
-        <translation>Roboter am Funkmodul</translation>
-    </message>
-    <message>
         <source>Picture to show</source>
         <translation>Angezeigtes Bild</translation>
-    </message>
-    <message>
-        <source>a room with balls</source>
-        <translation>ein Raum mit Bällen</translation>
     </message>
     <message>
         <source>This FOR has no NEXT.</source>
@@ -5441,10 +5885,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>The stored program was started</source>
         <translation>Das gespeicherte Programm wurde gestartet</translation>
-    </message>
-    <message>
-        <source>in bin %1, &quot;%2&quot; must be two whole numbers from 0 to 255, the smaller first</source>
-        <translation>in Farbfach %1 muss &quot;%2&quot; aus zwei ganzen Zahlen von 0 bis 255 bestehen, die kleinere zuerst</translation>
     </message>
     <message>
         <source>each entry needs a &quot;bin&quot; of its own, from 0 to 15</source>
@@ -6023,40 +6463,8 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Sensoren</translation>
     </message>
     <message>
-        <source>streamed if possible</source>
-        <translation>möglichst als Stream</translation>
-    </message>
-    <message>
-        <source>Wake line</source>
-        <translation>Weckleitung</translation>
-    </message>
-    <message>
         <source>RTS and DTR</source>
         <translation>RTS und DTR</translation>
-    </message>
-    <message>
-        <source>Wakes when the line is</source>
-        <translation>Weckt bei Pegel</translation>
-    </message>
-    <message>
-        <source>both are tried</source>
-        <translation>beide werden versucht</translation>
-    </message>
-    <message>
-        <source>Keep awake</source>
-        <translation>Wach halten</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>an</translation>
-    </message>
-    <message>
-        <source>Distance factor</source>
-        <translation>Streckenfaktor</translation>
-    </message>
-    <message>
-        <source>Turn factor</source>
-        <translation>Drehfaktor</translation>
     </message>
     <message>
         <source>Give three rates in Hz: external, chassis and internal</source>
@@ -9442,6 +9850,407 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <source>%1 % of the samples are left out, because they came in short bursts or at another rate.</source>
         <translation>%1 % der Messwerte fehlen darin, weil sie in kurzen Schüben oder mit einer anderen Rate kamen.</translation>
     </message>
+    <message>
+        <source>Binnacle %1
+
+A ground station for robots, flight logs and cameras.
+Tested against simulators, real logs and captures, not on hardware.
+
+Free software under the GNU GPL, version 3 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not reached that way. Connect lists the ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no picture yet</source>
+        <translation>Es gibt noch kein Bild</translation>
+    </message>
+    <message>
+        <source>Save the newest picture as a JPEG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search each picture for a colour; without limits, stop searching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out smaller blobs, and specks and lines up to twice the radius across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List a colour&apos;s blobs in the newest picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bin %1 has no colour yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snapshots a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behave like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture size</source>
+        <translation>Bildgröße</translation>
+    </message>
+    <message>
+        <source>Pictures a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ESP32-CAM, by snapshots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ESP32-CAM or an OpenMV serves one viewer at a time: close any browser tab that shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream is at :81/stream on an ESP32-CAM, :8080/video on IP Webcam, :8080/stream on ustreamer, and :8080/?action=stream on mjpg-streamer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side of size=WxH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulated camera knows &quot;sim light PERCENT&quot; and &quot;sim fault NAME[=VALUE]&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture is over %1 pixels a side, or over %2 MiB. Set the camera to a smaller size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pictures are too large. Set the camera to a smaller size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sends data, but no whole JPEG picture. Choose the camera&apos;s MJPEG stream: H.264 is not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not sent a picture yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No picture for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures that were cut, too large or not JPEG, and so left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steer a boat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helm: steer a boat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Admiral: run the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The radio&apos;s API mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1: plain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2: escaped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boat can be driven as soon as it is paired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The built-in profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds in a match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds between goal changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The admiral uses both addresses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each order goes to the helm and to its boat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channel, in hex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the radio&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PAN id, in hex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the radio its address and API mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>12-digit keys begin with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The high byte</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The low byte</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Boats in a team, 1 to 6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players to wait for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No second player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds of countdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of packets lost, 0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radio delay in ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The helm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice boat&apos;s number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice boat&apos;s key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one that you touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send nothing at all, not even a heartbeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No signing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward to UDP HOST:PORT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No forwarding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass its answers to the vehicle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without this, forwarding is one-way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detect it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quickest way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robot streams them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for one group at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for all at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cable pin that wakes it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try RTS and DTR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: I press its button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waking signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both in turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch the pin on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch the pin off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the robot awake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left alone, it falls asleep after five minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply distances by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply turns by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same as Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roomba 400 or Discovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create 2, or Roomba 500 to 800</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ARM7 (the first SRV-1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs are written in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go by each program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of robots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A room with balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not a web address. Write it as in http://192.168.4.1:81/stream, and a slash in a password as %2F</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be two whole numbers from 0 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must have its smaller limit first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colour space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is over %2 pixels wide or high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in bin %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour picker</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TileFetcher</name>
@@ -11765,88 +12574,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     </message>
 </context>
 <context>
-    <name>binnacle::srv1::BinChooser</name>
-    <message>
-        <source>Bin %1</source>
-        <translation>Farbfach %1</translation>
-    </message>
-    <message>
-        <source>(empty)</source>
-        <translation>(leer)</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::srv1::BinSidebar</name>
-    <message>
-        <source>Send to robot</source>
-        <translation>An Roboter senden</translation>
-    </message>
-    <message>
-        <source>Write the bins that the robot does not hold yet</source>
-        <translation>Die Farbfächer schreiben, die der Roboter noch nicht hat</translation>
-    </message>
-    <message>
-        <source>Bin name</source>
-        <translation>Farbfachname</translation>
-    </message>
-    <message>
-        <source>A name for this bin. The robot knows only its number.</source>
-        <translation>Ein Name für dieses Farbfach. Der Roboter kennt nur die Nummer.</translation>
-    </message>
-    <message>
-        <source>Fitting method</source>
-        <translation>Anpassungsverfahren</translation>
-    </message>
-    <message>
-        <source>A robust fit ignores stray cells and adds a margin. Exact is the robot&apos;s own vg: the least and greatest of every cell in the box.</source>
-        <translation>„Robust“ ignoriert Ausreißer und gibt einen Spielraum hinzu. „Exakt“ ist das vg des Roboters: der kleinste und größte Wert aller Zellen im Rechteck.</translation>
-    </message>
-    <message>
-        <source>Robust fit</source>
-        <translation>Robust</translation>
-    </message>
-    <message>
-        <source>Exact (vg)</source>
-        <translation>Exakt (vg)</translation>
-    </message>
-    <message>
-        <source>Tolerance</source>
-        <translation>Toleranz</translation>
-    </message>
-    <message>
-        <source>How many levels a robust fit is widened by in U and V; twice that in Y</source>
-        <translation>Um wie viele Stufen eine robuste Anpassung in U und V erweitert wird; in Y um das Doppelte</translation>
-    </message>
-    <message>
-        <source>Name of bin %1</source>
-        <translation>Name von Farbfach %1</translation>
-    </message>
-    <message>
-        <source>Exact sampling adds no margin</source>
-        <translation>Eine exakte Probe hat keinen Spielraum</translation>
-    </message>
-    <message>
-        <source>Drag: sample a colour
-Shift-drag: add a sample
-Ctrl-drag: must not match</source>
-        <translation>Ziehen: Farbprobe nehmen
-Umschalt+Ziehen: ergänzen
-Strg+Ziehen: ausschließen</translation>
-    </message>
-    <message>
-        <source>Wandering and floor sampling overwrite bin 0.</source>
-        <translation>Erkunden und Bodenprobe überschreiben Farbfach 0.</translation>
-    </message>
-    <message>
-        <source>Overlaps bin %1.</source>
-        <translation>Überlappt Farbfach %1.</translation>
-    </message>
-    <message>
-        <source>The robot matched %1 cells, the preview %2. Trust the solid outlines.</source>
-        <translation>Der Roboter fand %1 Zellen, die Vorschau %2. Es gelten die durchgezogenen Umrisse.</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::srv1::BoardPanel</name>
     <message>
         <source>Lit while %1 reads high</source>
@@ -11982,82 +12709,7 @@ Strg+Ziehen: ausschließen</translation>
     </message>
 </context>
 <context>
-    <name>binnacle::srv1::CameraCanvas</name>
-    <message>
-        <source>Camera picture</source>
-        <translation>Kamerabild</translation>
-    </message>
-    <message>
-        <source>Drag to sample a colour. Shift-drag adds a sample, and Ctrl-drag marks what must not match.
-By keyboard: Enter makes a box, Ctrl+arrows move it, and Ctrl+Shift+arrows resize it.
-The wheel zooms, and the right button pans. Solid outlines are the robot&apos;s; dashed ones are predicted.</source>
-        <translation>Ziehen nimmt eine Farbprobe. Umschalt+Ziehen ergänzt eine Probe, Strg+Ziehen markiert, was nicht passen darf.
-Per Tastatur: Die Eingabetaste erzeugt ein Rechteck, Strg+Pfeile verschieben es, Strg+Umschalt+Pfeile ändern seine Größe.
-Das Mausrad zoomt, die rechte Maustaste verschiebt. Durchgezogene Umrisse stammen vom Roboter, gestrichelte sind vorhergesagt.</translation>
-    </message>
-    <message>
-        <source>Cell %1, %2   Y %3  U %4  V %5</source>
-        <translation>Zelle %1, %2   Y %3  U %4  V %5</translation>
-    </message>
-    <message>
-        <source>%1   %2   %3   %4 old</source>
-        <translation>%1   %2   %3   %4 alt</translation>
-    </message>
-    <message>
-        <source>fps</source>
-        <translation>fps</translation>
-    </message>
-    <message>
-        <source>kB/s</source>
-        <translation>kB/s</translation>
-    </message>
-    <message>
-        <source>Frozen</source>
-        <translation>Eingefroren</translation>
-    </message>
-    <message>
-        <source>No video while a program runs</source>
-        <translation>Kein Video, während ein Programm läuft</translation>
-    </message>
-    <message>
-        <source>No new picture</source>
-        <translation>Kein neues Bild</translation>
-    </message>
-    <message>
-        <source>Video is off</source>
-        <translation>Video ist aus</translation>
-    </message>
-    <message>
-        <source>Connect an SRV-1 to see through its camera, or open a picture to pick colours from.</source>
-        <translation>Verbinden Sie einen SRV-1, um durch seine Kamera zu sehen, oder öffnen Sie ein Bild, um daraus Farben zu wählen.</translation>
-    </message>
-    <message>
-        <source>No picture yet</source>
-        <translation>Noch kein Bild</translation>
-    </message>
-    <message>
-        <source>Drag over a colour to fill bin %1</source>
-        <translation>Über eine Farbe ziehen, um Farbfach %1 zu füllen</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::srv1::CameraPanel</name>
-    <message>
-        <source>Freeze</source>
-        <translation>Einfrieren</translation>
-    </message>
-    <message>
-        <source>Hold this picture still, to pick colours from it</source>
-        <translation>Dieses Bild festhalten, um daraus Farben zu wählen</translation>
-    </message>
-    <message>
-        <source>Snapshot</source>
-        <translation>Foto</translation>
-    </message>
-    <message>
-        <source>Save this picture as the robot sent it</source>
-        <translation>Dieses Bild so speichern, wie der Roboter es gesendet hat</translation>
-    </message>
     <message>
         <source>Follow</source>
         <translation>Folgen</translation>
@@ -12073,86 +12725,6 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt. Durchgezogene Umrisse stamme
     <message>
         <source>The picture size. It is made smaller while the robot moves on a slow link.</source>
         <translation>Die Bildgröße. Bei langsamer Verbindung wird sie während der Fahrt verringert.</translation>
-    </message>
-    <message>
-        <source>Save snapshot</source>
-        <translation>Foto speichern</translation>
-    </message>
-    <message>
-        <source>JPEG pictures (*.jpg *.jpeg)</source>
-        <translation>JPEG-Bilder (*.jpg *.jpeg)</translation>
-    </message>
-    <message>
-        <source>Open picture</source>
-        <translation>Bild öffnen</translation>
-    </message>
-    <message>
-        <source>Pick colours from a picture file</source>
-        <translation>Farben aus einer Bilddatei wählen</translation>
-    </message>
-    <message>
-        <source>Pictures (*.jpg *.jpeg *.png *.bmp *.ppm *.yuv);;All files (*)</source>
-        <translation>Bilder (*.jpg *.jpeg *.png *.bmp *.ppm *.yuv);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Vergrößern</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Fit picture</source>
-        <translation>Bild einpassen</translation>
-    </message>
-    <message>
-        <source>Show the whole picture</source>
-        <translation>Das ganze Bild anzeigen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Undo the last change to a bin (Ctrl+Z)</source>
-        <translation>Die letzte Änderung an einem Farbfach rückgängig machen (Strg+Z)</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Redo it (Ctrl+Shift+Z)</source>
-        <translation>Die Änderung wiederherstellen (Strg+Umschalt+Z)</translation>
-    </message>
-    <message>
-        <source>Overlays</source>
-        <translation>Overlays</translation>
-    </message>
-    <message>
-        <source>What is drawn over the picture</source>
-        <translation>Was über das Bild gezeichnet wird</translation>
-    </message>
-    <message>
-        <source>Outline the mask</source>
-        <translation>Maske umranden</translation>
-    </message>
-    <message>
-        <source>Darken all else</source>
-        <translation>Alles andere abdunkeln</translation>
-    </message>
-    <message>
-        <source>Masks of all bins</source>
-        <translation>Masken aller Farbfächer</translation>
-    </message>
-    <message>
-        <source>No mask</source>
-        <translation>Keine Maske</translation>
-    </message>
-    <message>
-        <source>Blobs</source>
-        <translation>Blobs</translation>
     </message>
     <message>
         <source>No columns</source>
@@ -12187,42 +12759,6 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt. Durchgezogene Umrisse stamme
         <translation>Nehmen Sie zuerst eine Farbprobe</translation>
     </message>
     <message>
-        <source>There is no picture yet</source>
-        <translation>Es gibt noch kein Bild</translation>
-    </message>
-    <message>
-        <source>There is no picture from a robot</source>
-        <translation>Es gibt kein Bild von einem Roboter</translation>
-    </message>
-    <message>
-        <source>Palette</source>
-        <translation>Palette</translation>
-    </message>
-    <message>
-        <source>Open, save, copy or clear bins</source>
-        <translation>Farbfächer öffnen, speichern, kopieren oder leeren</translation>
-    </message>
-    <message>
-        <source>Palettes (*.json);;All files (*)</source>
-        <translation>Paletten (*.json);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Open palette…</source>
-        <translation>Palette öffnen…</translation>
-    </message>
-    <message>
-        <source>Open palette</source>
-        <translation>Palette öffnen</translation>
-    </message>
-    <message>
-        <source>Save palette…</source>
-        <translation>Palette speichern…</translation>
-    </message>
-    <message>
-        <source>Save palette</source>
-        <translation>Palette speichern</translation>
-    </message>
-    <message>
         <source>Copy bin as a vc command</source>
         <translation>Farbfach als vc-Befehl kopieren</translation>
     </message>
@@ -12235,8 +12771,40 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt. Durchgezogene Umrisse stamme
         <translation>Farbfach als C kopieren</translation>
     </message>
     <message>
-        <source>Clear bin</source>
-        <translation>Farbfach leeren</translation>
+        <source>Connect an SRV-1 to see through its camera, or open a picture to pick colours from.</source>
+        <translation>Verbinden Sie einen SRV-1, um durch seine Kamera zu sehen, oder öffnen Sie ein Bild, um daraus Farben zu wählen.</translation>
+    </message>
+    <message>
+        <source>Send to robot</source>
+        <translation>An Roboter senden</translation>
+    </message>
+    <message>
+        <source>Write the bins that the robot does not hold yet</source>
+        <translation>Die Farbfächer schreiben, die der Roboter noch nicht hat</translation>
+    </message>
+    <message>
+        <source>Solid outlines are the robot&apos;s; dashed ones are predicted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitting method</source>
+        <translation>Anpassungsverfahren</translation>
+    </message>
+    <message>
+        <source>A robust fit ignores stray cells and adds a margin. Exact is the robot&apos;s own vg: the least and greatest of every cell in the box.</source>
+        <translation>„Robust“ ignoriert Ausreißer und gibt einen Spielraum hinzu. „Exakt“ ist das vg des Roboters: der kleinste und größte Wert aller Zellen im Rechteck.</translation>
+    </message>
+    <message>
+        <source>Robust fit</source>
+        <translation>Robust</translation>
+    </message>
+    <message>
+        <source>Exact (vg)</source>
+        <translation>Exakt (vg)</translation>
+    </message>
+    <message>
+        <source>Take the robot&apos;s colours</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12291,28 +12859,6 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt. Durchgezogene Umrisse stamme
     <message>
         <source>The robot&apos;s higher speed range for the keypad&apos;s moves</source>
         <translation>Der höhere Tempobereich des Roboters für Fahrten per Ziffernblock</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::srv1::Histogram</name>
-    <message>
-        <source>%1 histogram</source>
-        <translation>%1-Histogramm</translation>
-    </message>
-    <message>
-        <source>%1 in the picture (grey), in the samples (blue) and in what must not match (red). Drag either limit.</source>
-        <translation>%1 im Bild (grau), in den Proben (blau) und in dem, was nicht passen darf (rot). Beide Grenzen lassen sich ziehen.</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::srv1::LimitsEditor</name>
-    <message>
-        <source>%1 maximum</source>
-        <translation>%1-Maximum</translation>
-    </message>
-    <message>
-        <source>%1 minimum</source>
-        <translation>%1-Minimum</translation>
     </message>
 </context>
 <context>
@@ -12440,6 +12986,41 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt. Durchgezogene Umrisse stamme
     <message>
         <source>No program is running</source>
         <translation>Es läuft kein Programm</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::srv1::RobotPicker</name>
+    <message>
+        <source>Cell %1, %2   Y %3  U %4  V %5</source>
+        <translation>Zelle %1, %2   Y %3  U %4  V %5</translation>
+    </message>
+    <message>
+        <source>%1 fps   %2 kB/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No video while a program runs</source>
+        <translation>Kein Video, während ein Programm läuft</translation>
+    </message>
+    <message>
+        <source>No new picture</source>
+        <translation>Kein neues Bild</translation>
+    </message>
+    <message>
+        <source>Video is off</source>
+        <translation>Video ist aus</translation>
+    </message>
+    <message>
+        <source>Wandering and floor sampling overwrite bin 0.</source>
+        <translation>Erkunden und Bodenprobe überschreiben Farbfach 0.</translation>
+    </message>
+    <message>
+        <source>The robot matched %1 cells, the preview %2. Trust the solid outlines.</source>
+        <translation>Der Roboter fand %1 Zellen, die Vorschau %2. Es gelten die durchgezogenen Umrisse.</translation>
+    </message>
+    <message>
+        <source>The robot holds another colour in this bin.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12636,17 +13217,6 @@ Das Mausrad zoomt, die rechte Maustaste verschiebt. Durchgezogene Umrisse stamme
     <message>
         <source>not fitted</source>
         <translation>nicht verbaut</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::srv1::UvPlane</name>
-    <message>
-        <source>U-V plane</source>
-        <translation>U-V-Ebene</translation>
-    </message>
-    <message>
-        <source>Each dot is a colour in the picture; samples are white, and unwanted ones red. Drag the box or its edges, or draw a new one.</source>
-        <translation>Jeder Punkt ist eine Farbe im Bild; Proben sind weiß, unerwünschte rot. Ziehen Sie das Rechteck oder seine Kanten, oder zeichnen Sie ein neues.</translation>
     </message>
 </context>
 </TS>

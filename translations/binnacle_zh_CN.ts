@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Text</name>
+    <message>
+        <source>Too many blobs</source>
+        <translation>色块过多</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::ActionList</name>
     <message>
         <source>Type what you want to do</source>
@@ -207,10 +214,166 @@
     </message>
 </context>
 <context>
+    <name>binnacle::BinChooser</name>
+    <message>
+        <source>Bin %1</source>
+        <translation>色槽 %1</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::BinSidebar</name>
+    <message>
+        <source>Bin name</source>
+        <translation>色槽名称</translation>
+    </message>
+    <message>
+        <source>A name for this colour. A robot knows only its number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>How far the colours of the samples are widened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of bin %1</source>
+        <translation>色槽 %1 的名称</translation>
+    </message>
+    <message>
+        <source>Exact sampling adds no margin</source>
+        <translation>精确采样不留余量</translation>
+    </message>
+    <message>
+        <source>This colour has no samples to widen. Drag over it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag: sample a colour
+Shift-drag: add a sample
+Ctrl-drag: must not match</source>
+        <translation>拖动：采样颜色
+Shift+拖动：追加样本
+Ctrl+拖动：排除颜色</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::BookmarkStore</name>
     <message>
         <source>“%1” was not saved. %2</source>
         <translation>“%1”未保存。%2</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ColorPickerPanel</name>
+    <message>
+        <source>Connect a camera, or open a picture to pick colours from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>曲线图</translation>
+    </message>
+    <message>
+        <source>Colour space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HSV best survives a change of light. OpenMV uses LAB, and JPEG uses YUV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HSV: for changing light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot where the largest blob is, and its size. For a folder of pictures, save that as a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview the picture in darker or brighter light. Samples are always taken as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Smallest blob</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A blob of fewer pixels is not counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Specks and lines up to twice this many pixels across leave the mask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Sample a colour first</source>
+        <translation>请先采样一种颜色</translation>
+    </message>
+    <message>
+        <source>Table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blobs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest: %1 pixels at %2, %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the largest blob of each picture in this folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bin %1</source>
+        <translation>色槽 %1</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ColorPlane</name>
+    <message>
+        <source>Colour plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a colour in the picture; samples are white, and unwanted ones red. Drag the box or its edges, or draw a new one.</source>
+        <translation>每个点代表图像中的一种颜色；样本为白色，排除的为红色。可拖动选框或其边缘，也可重新绘制。</translation>
     </message>
 </context>
 <context>
@@ -371,16 +534,8 @@
         <translation>地址</translation>
     </message>
     <message>
-        <source>All of the above in one line, as the command line takes it. The list holds recent ones.</source>
-        <translation>以上所有设置合成的一行，即命令行使用的格式。列表中是最近用过的地址。</translation>
-    </message>
-    <message>
         <source>Offer it on the start page and in the Robots menu</source>
         <translation>在起始页和“机器人”菜单中列出</translation>
-    </message>
-    <message>
-        <source>The address option &quot;%1&quot;. Left empty: %2</source>
-        <translation>地址选项“%1”。留空时：%2</translation>
     </message>
     <message>
         <source>Opening the link…</source>
@@ -393,10 +548,6 @@
     <message>
         <source>The network</source>
         <translation>网络</translation>
-    </message>
-    <message>
-        <source>A name or an IP address</source>
-        <translation>名称或 IP 地址</translation>
     </message>
     <message>
         <source>Listen to</source>
@@ -413,6 +564,62 @@
     <message>
         <source>Automatic</source>
         <translation>自动</translation>
+    </message>
+    <message>
+        <source>Web address (MJPEG or JPEG)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This fills in the usual port and path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name or an IP address. You can paste a whole address here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What follows the host and the port in the web address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it empty if the camera asks for no login</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The password is never saved or recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole form in one line. Type or paste an address, and the form follows. The list holds recent ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the settings that few people need</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1142,6 +1349,57 @@
     </message>
 </context>
 <context>
+    <name>binnacle::HttpLink</name>
+    <message>
+        <source>%1 answers with a web page, not with pictures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has sent nothing for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 took the connection, but does not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not answer: check that it is on, and on this network</source>
+        <translation>%1 无应答：请确认它已开机并接入此网络</translation>
+    </message>
+    <message>
+        <source>%1 needs a user name and a password. Give them in Connect, or as http://USER:PASSWORD@HOST</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the user name or the password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has nothing at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers with HTTP status %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the connection: check the port, and that its server is running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No host is called %1: check the spelling</source>
+        <translation>找不到主机 %1：请检查拼写</translation>
+    </message>
+    <message>
+        <source>%1 closed the connection</source>
+        <translation>%1 关闭了连接</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: %2</source>
+        <translation>无法连接到 %1：%2</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::Lamp</name>
     <message>
         <source>on</source>
@@ -1205,6 +1463,29 @@
     <message>
         <source>Limits watch live robots, not logs. Connect one, and its fields appear here.</source>
         <translation>限值只监视在线的机器人，不监视日志。连接一台后，它的字段会出现在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::LimitsEditor</name>
+    <message>
+        <source>%1 maximum</source>
+        <translation>%1 最大值</translation>
+    </message>
+    <message>
+        <source>%1 minimum</source>
+        <translation>%1 最小值</translation>
+    </message>
+    <message>
+        <source>%1. A minimum above the maximum goes round through red.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 histogram</source>
+        <translation>%1 直方图</translation>
+    </message>
+    <message>
+        <source>%1 in the picture (grey), in the samples (blue) and in what must not match (red). Drag either limit.</source>
+        <translation>%1 在图像（灰）、样本（蓝）和排除颜色（红）中的分布。可拖动上限或下限。</translation>
     </message>
 </context>
 <context>
@@ -1492,6 +1773,21 @@
     </message>
 </context>
 <context>
+    <name>binnacle::OptionField</name>
+    <message>
+        <source>In an address, this is the option &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>binnacle::Panel</name>
     <message>
         <source>No robot is connected.</source>
@@ -1733,6 +2029,261 @@
     <message>
         <source>Stop comparing</source>
         <translation>停止比较</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::Picker</name>
+    <message>
+        <source>No new picture</source>
+        <translation>没有新图像</translation>
+    </message>
+    <message>
+        <source>Overlaps bin %1.</source>
+        <translation>与色槽 %1 重叠。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::PickerCanvas</name>
+    <message>
+        <source>Camera picture</source>
+        <translation>摄像头图像</translation>
+    </message>
+    <message>
+        <source>Drag to sample a colour. Shift-drag adds a sample, and Ctrl-drag marks what must not match.
+By keyboard: Enter makes a box, Ctrl+arrows move it, and Ctrl+Shift+arrows resize it.
+The wheel zooms, and the right button pans.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1   %2   %3 old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>已冻结</translation>
+    </message>
+    <message>
+        <source>Preview at %1 % light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No picture yet</source>
+        <translation>暂无图像</translation>
+    </message>
+    <message>
+        <source>Drag over a colour to fill bin %1</source>
+        <translation>在颜色上拖动以填充色槽 %1</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::PickerPanel</name>
+    <message>
+        <source>Copy code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy or save this colour for a program of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>冻结</translation>
+    </message>
+    <message>
+        <source>Hold this picture still, or go back to the video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>快照</translation>
+    </message>
+    <message>
+        <source>Save this picture as the camera sent it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save snapshot</source>
+        <translation>保存快照</translation>
+    </message>
+    <message>
+        <source>JPEG pictures (*.jpg *.jpeg)</source>
+        <translation>JPEG 图像 (*.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Previous picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the folder&apos;s previous picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the folder&apos;s next picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Undo the last change to a bin (Ctrl+Z)</source>
+        <translation>撤销对色槽的上一次更改（Ctrl+Z）</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Redo it (Ctrl+Shift+Z)</source>
+        <translation>重做（Ctrl+Shift+Z）</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Fit picture</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>Show the whole picture</source>
+        <translation>显示整张图像</translation>
+    </message>
+    <message>
+        <source>Open picture</source>
+        <translation>打开图像</translation>
+    </message>
+    <message>
+        <source>Pick colours from a picture, or a folder of pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a folder of pictures…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a folder of pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>叠加层</translation>
+    </message>
+    <message>
+        <source>What is drawn over the picture</source>
+        <translation>叠加在图像上的内容</translation>
+    </message>
+    <message>
+        <source>Outline the mask</source>
+        <translation>蒙版轮廓</translation>
+    </message>
+    <message>
+        <source>Darken all else</source>
+        <translation>调暗其余部分</translation>
+    </message>
+    <message>
+        <source>The mask alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Masks of all bins</source>
+        <translation>所有色槽的蒙版</translation>
+    </message>
+    <message>
+        <source>No mask</source>
+        <translation>无蒙版</translation>
+    </message>
+    <message>
+        <source>Blobs</source>
+        <translation>色块</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>色板</translation>
+    </message>
+    <message>
+        <source>Open or save all the bins, or clear this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palettes (*.json);;All files (*)</source>
+        <translation>色板 (*.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open palette…</source>
+        <translation>打开色板…</translation>
+    </message>
+    <message>
+        <source>Open palette</source>
+        <translation>打开色板</translation>
+    </message>
+    <message>
+        <source>Save palette…</source>
+        <translation>保存色板…</translation>
+    </message>
+    <message>
+        <source>Save palette</source>
+        <translation>保存色板</translation>
+    </message>
+    <message>
+        <source>Clear bin</source>
+        <translation>清空色槽</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an OpenMV threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a C header for RGB565</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the colour as code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into your program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample a colour first</source>
+        <translation>请先采样一种颜色</translation>
     </message>
 </context>
 <context>
@@ -2300,6 +2851,33 @@
     </message>
 </context>
 <context>
+    <name>binnacle::SampleList</name>
+    <message>
+        <source>Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of each sample the colour matches. Shift-drag adds one, from any picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Should match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must not match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 % does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples are listed here. Shift-drag adds more, from any picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>binnacle::ScreenSaverInhibitor</name>
     <message>
         <source>A robot is being driven by gamepad</source>
@@ -2509,6 +3087,10 @@
     <message>
         <source>Open a flight log: a .tlog, an ArduPilot .bin or .log, or a PX4 .ulg.</source>
         <translation>打开飞行日志：.tlog、ArduPilot 的 .bin 或 .log、PX4 的 .ulg。</translation>
+    </message>
+    <message>
+        <source>Pick a colour: connect a camera, or drop a picture on this window.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2879,20 +3461,6 @@
     <message>
         <source>Cannot write %1</source>
         <translation>无法写入 %1</translation>
-    </message>
-    <message>
-        <source>Binnacle %1
-
-A ground station for four kinds of robot.
-Tested against simulators, real logs and captures, not on hardware.
-
-Free software under the GNU GPL, version 3 or later.</source>
-        <translation>Binnacle %1
-
-支持四类机器人的地面站。
-已用模拟器、真实日志和抓包数据测试，未经实机测试。
-
-本程序是自由软件，遵循 GNU GPL 第 3 版或更高版本。</translation>
     </message>
     <message>
         <source>About Binnacle</source>
@@ -3379,40 +3947,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>配置文件</translation>
     </message>
     <message>
-        <source>our guesses</source>
-        <translation>我们的推测值</translation>
-    </message>
-    <message>
-        <source>Match length, s</source>
-        <translation>比赛时长（s）</translation>
-    </message>
-    <message>
-        <source>Goal switch, s</source>
-        <translation>得分池切换间隔（s）</translation>
-    </message>
-    <message>
-        <source>Admiral uses both addresses</source>
-        <translation>总指挥使用两个地址</translation>
-    </message>
-    <message>
-        <source>Channel, hex</source>
-        <translation>信道（十六进制）</translation>
-    </message>
-    <message>
-        <source>the radio&apos;s own</source>
-        <translation>沿用电台设置</translation>
-    </message>
-    <message>
-        <source>PAN id, hex</source>
-        <translation>PAN ID（十六进制）</translation>
-    </message>
-    <message>
         <source>Set the radio up</source>
         <translation>自动设置电台</translation>
-    </message>
-    <message>
-        <source>Order of 12-digit keys</source>
-        <translation>12 位钥匙的字节序</translation>
     </message>
     <message>
         <source>Touch a key: 4, 12, 14 or 16 hex digits</source>
@@ -3707,14 +4243,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>请先停船再更改配置</translation>
     </message>
     <message>
-        <source>Boats a side, 1 to 6</source>
-        <translation>每队船数，1 到 6</translation>
-    </message>
-    <message>
-        <source>practice alone</source>
-        <translation>单人练习</translation>
-    </message>
-    <message>
         <source>Computer level</source>
         <translation>电脑难度</translation>
     </message>
@@ -3723,16 +4251,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>红队难度</translation>
     </message>
     <message>
-        <source>the same</source>
-        <translation>相同</translation>
-    </message>
-    <message>
         <source>Blue&apos;s level</source>
         <translation>蓝队难度</translation>
-    </message>
-    <message>
-        <source>Helms to wait for</source>
-        <translation>要等待的舵台数</translation>
     </message>
     <message>
         <source>Second player&apos;s team</source>
@@ -3743,36 +4263,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>Countdown, s</source>
-        <translation>倒计时（s）</translation>
-    </message>
-    <message>
-        <source>Packets lost, 0 to 1</source>
-        <translation>丢包率，0 到 1</translation>
-    </message>
-    <message>
-        <source>Radio delay, ms</source>
-        <translation>电台延迟（ms）</translation>
-    </message>
-    <message>
         <source>Who calls out the key</source>
         <translation>由谁广播钥匙</translation>
-    </message>
-    <message>
-        <source>the helm</source>
-        <translation>舵台</translation>
-    </message>
-    <message>
-        <source>Practice boat</source>
-        <translation>练习船</translation>
-    </message>
-    <message>
-        <source>Its key</source>
-        <translation>该船的钥匙</translation>
-    </message>
-    <message>
-        <source>the one you touch</source>
-        <translation>你触碰的那把</translation>
     </message>
     <message>
         <source>A second player needs a match: add boats=1</source>
@@ -4271,10 +4763,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>仅监听</translation>
     </message>
     <message>
-        <source>no: sends a heartbeat and requests</source>
-        <translation>否：发送心跳和请求</translation>
-    </message>
-    <message>
         <source>Our system id</source>
         <translation>本机系统 ID</translation>
     </message>
@@ -4285,26 +4773,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Signing key file</source>
         <translation>签名密钥文件</translation>
-    </message>
-    <message>
-        <source>no signing</source>
-        <translation>不签名</translation>
-    </message>
-    <message>
-        <source>Forward to</source>
-        <translation>转发到</translation>
-    </message>
-    <message>
-        <source>nowhere; or UDP HOST:PORT</source>
-        <translation>不转发；或填 UDP HOST:PORT</translation>
-    </message>
-    <message>
-        <source>Let it send back</source>
-        <translation>允许对方回传</translation>
-    </message>
-    <message>
-        <source>no: forwarding is one-way</source>
-        <translation>否：单向转发</translation>
     </message>
     <message>
         <source>Firmware</source>
@@ -4783,16 +5251,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>型号</translation>
     </message>
     <message>
-        <source>detected</source>
-        <translation>自动检测</translation>
-    </message>
-    <message>
         <source>Simulated model</source>
         <translation>模拟的型号</translation>
-    </message>
-    <message>
-        <source>as the model, or sci</source>
-        <translation>与型号相同，否则为 sci</translation>
     </message>
     <message>
         <source>Drive in Safe or Full. A positive radius turns left; 1 and -1 spin</source>
@@ -5171,24 +5631,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>读取闪存中的文本</translation>
     </message>
     <message>
-        <source>Language of an ARM7</source>
-        <translation>ARM7 的编程语言</translation>
-    </message>
-    <message>
-        <source>that of the program</source>
-        <translation>与程序相同</translation>
-    </message>
-    <message>
-        <source>Robots on the radio</source>
-        <translation>电台上的机器人数</translation>
-    </message>
-    <message>
         <source>Picture to show</source>
         <translation>要显示的图像</translation>
-    </message>
-    <message>
-        <source>a room with balls</source>
-        <translation>有球的房间</translation>
     </message>
     <message>
         <source>This FOR has no NEXT.</source>
@@ -5441,10 +5885,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>The stored program was started</source>
         <translation>存储的程序已启动</translation>
-    </message>
-    <message>
-        <source>in bin %1, &quot;%2&quot; must be two whole numbers from 0 to 255, the smaller first</source>
-        <translation>色槽 %1 中的 &quot;%2&quot; 必须是两个 0 到 255 的整数，较小的在前</translation>
     </message>
     <message>
         <source>each entry needs a &quot;bin&quot; of its own, from 0 to 15</source>
@@ -6023,40 +6463,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>传感器</translation>
     </message>
     <message>
-        <source>streamed if possible</source>
-        <translation>尽量使用数据流</translation>
-    </message>
-    <message>
-        <source>Wake line</source>
-        <translation>唤醒线</translation>
-    </message>
-    <message>
         <source>RTS and DTR</source>
         <translation>RTS 和 DTR</translation>
-    </message>
-    <message>
-        <source>Wakes when the line is</source>
-        <translation>唤醒电平</translation>
-    </message>
-    <message>
-        <source>both are tried</source>
-        <translation>两种都尝试</translation>
-    </message>
-    <message>
-        <source>Keep awake</source>
-        <translation>保持唤醒</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>开</translation>
-    </message>
-    <message>
-        <source>Distance factor</source>
-        <translation>距离系数</translation>
-    </message>
-    <message>
-        <source>Turn factor</source>
-        <translation>转角系数</translation>
     </message>
     <message>
         <source>Give three rates in Hz: external, chassis and internal</source>
@@ -9442,6 +9850,407 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>%1 % of the samples are left out, because they came in short bursts or at another rate.</source>
         <translation>%1 % 的样本未被使用，因为它们是短促成批到达的，或者采样率不同。</translation>
     </message>
+    <message>
+        <source>Binnacle %1
+
+A ground station for robots, flight logs and cameras.
+Tested against simulators, real logs and captures, not on hardware.
+
+Free software under the GNU GPL, version 3 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not reached that way. Connect lists the ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no picture yet</source>
+        <translation>还没有图像</translation>
+    </message>
+    <message>
+        <source>Save the newest picture as a JPEG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search each picture for a colour; without limits, stop searching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out smaller blobs, and specks and lines up to twice the radius across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List a colour&apos;s blobs in the newest picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bin %1 has no colour yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snapshots a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behave like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture size</source>
+        <translation>图像尺寸</translation>
+    </message>
+    <message>
+        <source>Pictures a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ESP32-CAM, by snapshots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ESP32-CAM or an OpenMV serves one viewer at a time: close any browser tab that shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream is at :81/stream on an ESP32-CAM, :8080/video on IP Webcam, :8080/stream on ustreamer, and :8080/?action=stream on mjpg-streamer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side of size=WxH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulated camera knows &quot;sim light PERCENT&quot; and &quot;sim fault NAME[=VALUE]&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture is over %1 pixels a side, or over %2 MiB. Set the camera to a smaller size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pictures are too large. Set the camera to a smaller size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sends data, but no whole JPEG picture. Choose the camera&apos;s MJPEG stream: H.264 is not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not sent a picture yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No picture for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures that were cut, too large or not JPEG, and so left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steer a boat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helm: steer a boat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Admiral: run the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The radio&apos;s API mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1: plain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2: escaped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boat can be driven as soon as it is paired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The built-in profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds in a match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds between goal changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The admiral uses both addresses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each order goes to the helm and to its boat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channel, in hex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the radio&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PAN id, in hex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the radio its address and API mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>12-digit keys begin with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The high byte</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The low byte</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Boats in a team, 1 to 6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players to wait for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No second player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds of countdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of packets lost, 0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radio delay in ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The helm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice boat&apos;s number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice boat&apos;s key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one that you touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send nothing at all, not even a heartbeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No signing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward to UDP HOST:PORT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No forwarding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass its answers to the vehicle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without this, forwarding is one-way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detect it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quickest way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robot streams them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for one group at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for all at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cable pin that wakes it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try RTS and DTR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: I press its button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waking signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both in turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch the pin on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch the pin off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the robot awake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left alone, it falls asleep after five minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply distances by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply turns by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same as Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roomba 400 or Discovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create 2, or Roomba 500 to 800</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ARM7 (the first SRV-1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs are written in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go by each program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of robots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A room with balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not a web address. Write it as in http://192.168.4.1:81/stream, and a slash in a password as %2F</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be two whole numbers from 0 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must have its smaller limit first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colour space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is over %2 pixels wide or high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in bin %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour picker</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>binnacle::TileFetcher</name>
@@ -11765,88 +12574,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>binnacle::srv1::BinChooser</name>
-    <message>
-        <source>Bin %1</source>
-        <translation>色槽 %1</translation>
-    </message>
-    <message>
-        <source>(empty)</source>
-        <translation>（空）</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::srv1::BinSidebar</name>
-    <message>
-        <source>Send to robot</source>
-        <translation>发送到机器人</translation>
-    </message>
-    <message>
-        <source>Write the bins that the robot does not hold yet</source>
-        <translation>写入机器人上还没有的色槽</translation>
-    </message>
-    <message>
-        <source>Bin name</source>
-        <translation>色槽名称</translation>
-    </message>
-    <message>
-        <source>A name for this bin. The robot knows only its number.</source>
-        <translation>此色槽的名称。机器人只识别其编号。</translation>
-    </message>
-    <message>
-        <source>Fitting method</source>
-        <translation>拟合方法</translation>
-    </message>
-    <message>
-        <source>A robust fit ignores stray cells and adds a margin. Exact is the robot&apos;s own vg: the least and greatest of every cell in the box.</source>
-        <translation>稳健拟合会忽略杂色格并留出余量。精确即机器人自带的 vg：取选框内所有格的最小值和最大值。</translation>
-    </message>
-    <message>
-        <source>Robust fit</source>
-        <translation>稳健拟合</translation>
-    </message>
-    <message>
-        <source>Exact (vg)</source>
-        <translation>精确（vg）</translation>
-    </message>
-    <message>
-        <source>Tolerance</source>
-        <translation>容差</translation>
-    </message>
-    <message>
-        <source>How many levels a robust fit is widened by in U and V; twice that in Y</source>
-        <translation>稳健拟合在 U 和 V 上放宽的级数；Y 上为其两倍</translation>
-    </message>
-    <message>
-        <source>Name of bin %1</source>
-        <translation>色槽 %1 的名称</translation>
-    </message>
-    <message>
-        <source>Exact sampling adds no margin</source>
-        <translation>精确采样不留余量</translation>
-    </message>
-    <message>
-        <source>Drag: sample a colour
-Shift-drag: add a sample
-Ctrl-drag: must not match</source>
-        <translation>拖动：采样颜色
-Shift+拖动：追加样本
-Ctrl+拖动：排除颜色</translation>
-    </message>
-    <message>
-        <source>Wandering and floor sampling overwrite bin 0.</source>
-        <translation>漫游和地面采样会覆盖色槽 0。</translation>
-    </message>
-    <message>
-        <source>Overlaps bin %1.</source>
-        <translation>与色槽 %1 重叠。</translation>
-    </message>
-    <message>
-        <source>The robot matched %1 cells, the preview %2. Trust the solid outlines.</source>
-        <translation>机器人匹配到 %1 格，预览为 %2 格。请以实线轮廓为准。</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::srv1::BoardPanel</name>
     <message>
         <source>Lit while %1 reads high</source>
@@ -11982,82 +12709,7 @@ Ctrl+拖动：排除颜色</translation>
     </message>
 </context>
 <context>
-    <name>binnacle::srv1::CameraCanvas</name>
-    <message>
-        <source>Camera picture</source>
-        <translation>摄像头图像</translation>
-    </message>
-    <message>
-        <source>Drag to sample a colour. Shift-drag adds a sample, and Ctrl-drag marks what must not match.
-By keyboard: Enter makes a box, Ctrl+arrows move it, and Ctrl+Shift+arrows resize it.
-The wheel zooms, and the right button pans. Solid outlines are the robot&apos;s; dashed ones are predicted.</source>
-        <translation>拖动以采样颜色。Shift+拖动追加样本，Ctrl+拖动标记要排除的颜色。
-键盘操作：Enter 创建选框，Ctrl+方向键移动，Ctrl+Shift+方向键调整大小。
-滚轮缩放，右键平移。实线轮廓来自机器人，虚线轮廓为预测结果。</translation>
-    </message>
-    <message>
-        <source>Cell %1, %2   Y %3  U %4  V %5</source>
-        <translation>格 %1, %2   Y %3  U %4  V %5</translation>
-    </message>
-    <message>
-        <source>%1   %2   %3   %4 old</source>
-        <translation>%1   %2   %3   %4 前</translation>
-    </message>
-    <message>
-        <source>fps</source>
-        <translation>fps</translation>
-    </message>
-    <message>
-        <source>kB/s</source>
-        <translation>kB/s</translation>
-    </message>
-    <message>
-        <source>Frozen</source>
-        <translation>已冻结</translation>
-    </message>
-    <message>
-        <source>No video while a program runs</source>
-        <translation>程序运行期间没有视频</translation>
-    </message>
-    <message>
-        <source>No new picture</source>
-        <translation>没有新图像</translation>
-    </message>
-    <message>
-        <source>Video is off</source>
-        <translation>视频已关闭</translation>
-    </message>
-    <message>
-        <source>Connect an SRV-1 to see through its camera, or open a picture to pick colours from.</source>
-        <translation>连接 SRV-1 以查看摄像头画面，或打开图像从中取色。</translation>
-    </message>
-    <message>
-        <source>No picture yet</source>
-        <translation>暂无图像</translation>
-    </message>
-    <message>
-        <source>Drag over a colour to fill bin %1</source>
-        <translation>在颜色上拖动以填充色槽 %1</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::srv1::CameraPanel</name>
-    <message>
-        <source>Freeze</source>
-        <translation>冻结</translation>
-    </message>
-    <message>
-        <source>Hold this picture still, to pick colours from it</source>
-        <translation>冻结此图像，以便从中取色</translation>
-    </message>
-    <message>
-        <source>Snapshot</source>
-        <translation>快照</translation>
-    </message>
-    <message>
-        <source>Save this picture as the robot sent it</source>
-        <translation>按机器人发送的原样保存此图像</translation>
-    </message>
     <message>
         <source>Follow</source>
         <translation>跟随</translation>
@@ -12073,86 +12725,6 @@ The wheel zooms, and the right button pans. Solid outlines are the robot&apos;s;
     <message>
         <source>The picture size. It is made smaller while the robot moves on a slow link.</source>
         <translation>图像尺寸。链路较慢时，机器人运动期间会自动缩小。</translation>
-    </message>
-    <message>
-        <source>Save snapshot</source>
-        <translation>保存快照</translation>
-    </message>
-    <message>
-        <source>JPEG pictures (*.jpg *.jpeg)</source>
-        <translation>JPEG 图像 (*.jpg *.jpeg)</translation>
-    </message>
-    <message>
-        <source>Open picture</source>
-        <translation>打开图像</translation>
-    </message>
-    <message>
-        <source>Pick colours from a picture file</source>
-        <translation>从图像文件取色</translation>
-    </message>
-    <message>
-        <source>Pictures (*.jpg *.jpeg *.png *.bmp *.ppm *.yuv);;All files (*)</source>
-        <translation>图像 (*.jpg *.jpeg *.png *.bmp *.ppm *.yuv);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>放大</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>缩小</translation>
-    </message>
-    <message>
-        <source>Fit picture</source>
-        <translation>适应窗口</translation>
-    </message>
-    <message>
-        <source>Show the whole picture</source>
-        <translation>显示整张图像</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Undo the last change to a bin (Ctrl+Z)</source>
-        <translation>撤销对色槽的上一次更改（Ctrl+Z）</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Redo it (Ctrl+Shift+Z)</source>
-        <translation>重做（Ctrl+Shift+Z）</translation>
-    </message>
-    <message>
-        <source>Overlays</source>
-        <translation>叠加层</translation>
-    </message>
-    <message>
-        <source>What is drawn over the picture</source>
-        <translation>叠加在图像上的内容</translation>
-    </message>
-    <message>
-        <source>Outline the mask</source>
-        <translation>蒙版轮廓</translation>
-    </message>
-    <message>
-        <source>Darken all else</source>
-        <translation>调暗其余部分</translation>
-    </message>
-    <message>
-        <source>Masks of all bins</source>
-        <translation>所有色槽的蒙版</translation>
-    </message>
-    <message>
-        <source>No mask</source>
-        <translation>无蒙版</translation>
-    </message>
-    <message>
-        <source>Blobs</source>
-        <translation>色块</translation>
     </message>
     <message>
         <source>No columns</source>
@@ -12187,42 +12759,6 @@ The wheel zooms, and the right button pans. Solid outlines are the robot&apos;s;
         <translation>请先采样一种颜色</translation>
     </message>
     <message>
-        <source>There is no picture yet</source>
-        <translation>还没有图像</translation>
-    </message>
-    <message>
-        <source>There is no picture from a robot</source>
-        <translation>没有来自机器人的图像</translation>
-    </message>
-    <message>
-        <source>Palette</source>
-        <translation>色板</translation>
-    </message>
-    <message>
-        <source>Open, save, copy or clear bins</source>
-        <translation>打开、保存、复制或清空色槽</translation>
-    </message>
-    <message>
-        <source>Palettes (*.json);;All files (*)</source>
-        <translation>色板 (*.json);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Open palette…</source>
-        <translation>打开色板…</translation>
-    </message>
-    <message>
-        <source>Open palette</source>
-        <translation>打开色板</translation>
-    </message>
-    <message>
-        <source>Save palette…</source>
-        <translation>保存色板…</translation>
-    </message>
-    <message>
-        <source>Save palette</source>
-        <translation>保存色板</translation>
-    </message>
-    <message>
         <source>Copy bin as a vc command</source>
         <translation>将色槽复制为 vc 命令</translation>
     </message>
@@ -12235,8 +12771,40 @@ The wheel zooms, and the right button pans. Solid outlines are the robot&apos;s;
         <translation>将色槽复制为 C 代码</translation>
     </message>
     <message>
-        <source>Clear bin</source>
-        <translation>清空色槽</translation>
+        <source>Connect an SRV-1 to see through its camera, or open a picture to pick colours from.</source>
+        <translation>连接 SRV-1 以查看摄像头画面，或打开图像从中取色。</translation>
+    </message>
+    <message>
+        <source>Send to robot</source>
+        <translation>发送到机器人</translation>
+    </message>
+    <message>
+        <source>Write the bins that the robot does not hold yet</source>
+        <translation>写入机器人上还没有的色槽</translation>
+    </message>
+    <message>
+        <source>Solid outlines are the robot&apos;s; dashed ones are predicted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitting method</source>
+        <translation>拟合方法</translation>
+    </message>
+    <message>
+        <source>A robust fit ignores stray cells and adds a margin. Exact is the robot&apos;s own vg: the least and greatest of every cell in the box.</source>
+        <translation>稳健拟合会忽略杂色格并留出余量。精确即机器人自带的 vg：取选框内所有格的最小值和最大值。</translation>
+    </message>
+    <message>
+        <source>Robust fit</source>
+        <translation>稳健拟合</translation>
+    </message>
+    <message>
+        <source>Exact (vg)</source>
+        <translation>精确（vg）</translation>
+    </message>
+    <message>
+        <source>Take the robot&apos;s colours</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12291,28 +12859,6 @@ The wheel zooms, and the right button pans. Solid outlines are the robot&apos;s;
     <message>
         <source>The robot&apos;s higher speed range for the keypad&apos;s moves</source>
         <translation>小键盘移动时使用机器人的高速档</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::srv1::Histogram</name>
-    <message>
-        <source>%1 histogram</source>
-        <translation>%1 直方图</translation>
-    </message>
-    <message>
-        <source>%1 in the picture (grey), in the samples (blue) and in what must not match (red). Drag either limit.</source>
-        <translation>%1 在图像（灰）、样本（蓝）和排除颜色（红）中的分布。可拖动上限或下限。</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::srv1::LimitsEditor</name>
-    <message>
-        <source>%1 maximum</source>
-        <translation>%1 最大值</translation>
-    </message>
-    <message>
-        <source>%1 minimum</source>
-        <translation>%1 最小值</translation>
     </message>
 </context>
 <context>
@@ -12440,6 +12986,41 @@ The wheel zooms, and the right button pans. Solid outlines are the robot&apos;s;
     <message>
         <source>No program is running</source>
         <translation>没有程序在运行</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::srv1::RobotPicker</name>
+    <message>
+        <source>Cell %1, %2   Y %3  U %4  V %5</source>
+        <translation>格 %1, %2   Y %3  U %4  V %5</translation>
+    </message>
+    <message>
+        <source>%1 fps   %2 kB/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No video while a program runs</source>
+        <translation>程序运行期间没有视频</translation>
+    </message>
+    <message>
+        <source>No new picture</source>
+        <translation>没有新图像</translation>
+    </message>
+    <message>
+        <source>Video is off</source>
+        <translation>视频已关闭</translation>
+    </message>
+    <message>
+        <source>Wandering and floor sampling overwrite bin 0.</source>
+        <translation>漫游和地面采样会覆盖色槽 0。</translation>
+    </message>
+    <message>
+        <source>The robot matched %1 cells, the preview %2. Trust the solid outlines.</source>
+        <translation>机器人匹配到 %1 格，预览为 %2 格。请以实线轮廓为准。</translation>
+    </message>
+    <message>
+        <source>The robot holds another colour in this bin.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12636,17 +13217,6 @@ The wheel zooms, and the right button pans. Solid outlines are the robot&apos;s;
     <message>
         <source>not fitted</source>
         <translation>未安装</translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::srv1::UvPlane</name>
-    <message>
-        <source>U-V plane</source>
-        <translation>U-V 平面</translation>
-    </message>
-    <message>
-        <source>Each dot is a colour in the picture; samples are white, and unwanted ones red. Drag the box or its edges, or draw a new one.</source>
-        <translation>每个点代表图像中的一种颜色；样本为白色，排除的为红色。可拖动选框或其边缘，也可重新绘制。</translation>
     </message>
 </context>
 </TS>

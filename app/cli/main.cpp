@@ -28,6 +28,7 @@ constexpr std::array subcommands{
     Subcommand{"health", "Report a flight's sensor faults, battery, load and link", defineHealth},
     Subcommand{"params", "Print a flight log's parameters, or how they differ from others", defineParams},
     Subcommand{"series", "Print one field or flight quantity of a log as CSV", defineSeries},
+    Subcommand{"pick", "Fit a colour threshold to boxes of a picture, and print it as code", definePick},
 };
 
 ExitStatus run(int argc, char **argv)

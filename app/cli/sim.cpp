@@ -103,7 +103,7 @@ Options stationOptions(const Family &family, const Options &simulatorOptions)
 {
     Options options;
     for (const OptionSpec &spec : family.info().options) {
-        if (!spec.isSimulatorOnly && simulatorOptions.contains(spec.name))
+        if (simulatorOptions.contains(spec.name))
             options.set(spec.name, simulatorOptions.text(spec.name));
     }
     return options;
@@ -122,6 +122,9 @@ Result<ExitStatus> serve(const SimArguments &arguments)
                                                        });
     if (!simulator)
         return errorOf(simulator);
+    const std::vector<KnownServer> &servers = (*family)->info().knownServers;
+    if (!servers.empty() && !arguments.tcpPort)
+        return misuse(Text::tr("This simulator speaks HTTP, so it needs --tcp PORT"));
     Result<OpenLink> open = openLink(arguments);
     if (!open)
         return errorOf(open);
@@ -133,6 +136,10 @@ Result<ExitStatus> serve(const SimArguments &arguments)
     QObject::connect(&quitSignals, &QuitSignals::quitRequested, &QCoreApplication::quit);
 
     open->address.kind = address.kind;
+    if (!servers.empty()) {
+        open->address.url = QUrl(u"http://"_s + open->address.endpoint() + servers.front().path);
+        open->address.transport = Transport::Http;
+    }
     open->address.options = stationOptions(**family, address.options);
     if (const Result<> printed = print(open->address.toString().toStdString() + '\n'); !printed)
         return errorOf(printed);
@@ -145,7 +152,7 @@ Result<ExitStatus> serve(const SimArguments &arguments)
 Runner defineSim(CLI::App &command)
 {
     auto arguments = std::make_shared<SimArguments>();
-    command.add_option("KIND", arguments->kind, "srv1, roomba, mavlink or helm")->required();
+    command.add_option("KIND", arguments->kind, "srv1, roomba, mavlink, helm or camera")->required();
     CLI::App *link = command.add_option_group("Link", "The first line printed is the address to connect to");
     link->add_flag("--pty", arguments->usesPty, "Serve on a new pseudo-terminal");
     link->add_option("--tcp", arguments->tcpPort, "Listen on this loopback port; 0 picks a free one")
@@ -156,7 +163,7 @@ Runner defineSim(CLI::App &command)
     command.add_option("--model", arguments->namedOptions["model"], "Which robot of the kind")->type_name("M");
     command.add_option("--seed", arguments->namedOptions["seed"], "For all that is left to chance")->type_name("N");
     command.add_option("--language", arguments->namedOptions["language"], "SRV-1 programs: basic or c");
-    command.add_option("--scene", arguments->namedOptions["scene"], "A picture for the SRV-1 to see")
+    command.add_option("--scene", arguments->namedOptions["scene"], "A picture for an SRV-1 or a camera to see")
         ->type_name("FILE");
     command.add_option("--fault", arguments->faults, "Misbehave in this way; may be repeated")
         ->type_name("NAME[=VALUE]")

@@ -31,6 +31,7 @@ Runner defineHealth(CLI::App &command);
 Runner defineReview(CLI::App &command);
 Runner defineParams(CLI::App &command);
 Runner defineSeries(CLI::App &command);
+Runner definePick(CLI::App &command);
 Runner defineRepair(CLI::App &command);
 
 QStringList toStringList(const std::vector<std::string> &words);

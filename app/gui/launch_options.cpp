@@ -12,9 +12,10 @@ namespace {
 constexpr auto usage = R"(Usage: binnacle [ADDRESS | FILE]... [OPTION]...
 Connects to each ADDRESS, such as roomba+serial:/dev/ttyUSB0, and opens each FILE for replay.
 A folder in place of a FILE gives a table of the flight logs in it.
+A camera's http:// address, a picture or a folder of pictures opens in the colour picker.
 
   --demo              connect the four built-in simulators
-  --workspace NAME    overview, srv1, roomba, mavlink, helm, flight-log, review or compare
+  --workspace NAME    overview, srv1, roomba, mavlink, helm, flight-log, review, compare or camera
   --theme NAME        dark or light
   --language CODE     the window's language, in place of the system's
   --size WxH          the window's size in pixels

@@ -5,6 +5,7 @@
 #include "app/gui/workspaces.h"
 #include "core/base/text.h"
 #include "core/log/source/log_folder.h"
+#include "core/vision/image_file.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/layouts.h"
@@ -26,6 +27,7 @@
 #include "widgets/shell/toolbar/alert_button.h"
 #include "widgets/shell/toolbar/record_button.h"
 
+#include <QDir>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QLabel>
@@ -136,7 +138,15 @@ void MainWindow::reviewFolder(const QString &folder)
 
 Result<> MainWindow::openItem(const QString &item, std::optional<Duration> at)
 {
-    if (QFileInfo(item).isDir()) {
+    const QFileInfo file(item);
+    const bool hasLogs = file.isDir() && !QDir(item).entryList(logFilePatterns(m_station.fleet().families())).isEmpty();
+    if (m_openPicture
+        && (file.isDir() ? !hasLogs && !picturesIn(item).isEmpty()
+                         : file.exists() && QDir::match(pictureFilePatterns(), file.fileName()))) {
+        m_openPicture(item);
+        return {};
+    }
+    if (file.isDir()) {
         reviewFolder(item);
         return {};
     }
@@ -379,6 +389,14 @@ void MainWindow::buildCentre(const std::vector<FamilyUi> &families)
             {u"workspace."_s + spec.id, spec.title, u"Ctrl+%1"_s.arg(m_workspaces.size()), {}, tr("Workspace")},
             [this, id = spec.id] { showWorkspace(id); });
         m_tabs->setTabToolTip(m_tabs->addTab(spec.title), action->toolTip());
+    }
+    for (const FamilyUi &family : families) {
+        if (!family.openPicture)
+            continue;
+        m_openPicture = [this, family](const QString &path) {
+            showWorkspace(family.kind);
+            family.openPicture(*workspace().reveal(family.panels.front().id)->panel(), path);
+        };
     }
     m_tabs->setAccessibleName(tr("Workspaces"));
     m_tabs->setFocusPolicy(Qt::TabFocus);

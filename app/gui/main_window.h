@@ -70,6 +70,7 @@ private:
     NoticeToast *m_toast = nullptr;
     TimelineBar *m_timelineBar = nullptr;
     QPointer<ConnectDialog> m_connectDialog;
+    std::function<void(const QString &path)> m_openPicture;
     bool m_showsStartPage = true;
     bool m_isWorkspacePinned = false;
 };

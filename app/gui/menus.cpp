@@ -20,7 +20,7 @@ namespace {
 
 void showAbout(QWidget *parent)
 {
-    const QString text = Text::tr("Binnacle %1\n\nA ground station for four kinds of robot.\n"
+    const QString text = Text::tr("Binnacle %1\n\nA ground station for robots, flight logs and cameras.\n"
                                   "Tested against simulators, real logs and captures, not on hardware.\n\n"
                                   "Free software under the GNU GPL, version 3 or later.");
     auto *box = new QMessageBox(QMessageBox::NoIcon, Text::tr("About Binnacle"),

@@ -72,11 +72,14 @@ std::vector<DockSpec> allDocks(Station &station, const std::vector<FamilyUi> &fa
 std::vector<WorkspaceSpec> allWorkspaces(const Station &station, const std::vector<FamilyUi> &families)
 {
     std::vector<WorkspaceSpec> workspaces{{u"overview"_s, Text::tr("Overview"), std::vector<LayoutColumn>(2)}};
+    // The shortcuts go by place, so newer workspaces come last.
+    std::vector<WorkspaceSpec> lastOnes;
     for (std::size_t i = 0; i < families.size(); ++i) {
         const FamilyUi &family = families[i];
-        workspaces.front().layout[i % 2].cells.push_back({{family.panels.front().id}});
-        const QString title = (*station.fleet().families().find(family.kind))->info().title;
-        workspaces.push_back({family.kind, title, family.layout});
+        const FamilyInfo &info = (*station.fleet().families().find(family.kind))->info();
+        if (info.isInDemo)
+            workspaces.front().layout[i % 2].cells.push_back({{family.panels.front().id}});
+        (info.isInDemo ? workspaces : lastOnes).push_back({family.kind, info.title, family.layout});
     }
     if (std::ranges::count(families, u"mavlink"_s, &FamilyUi::kind) > 0) {
         workspaces.push_back({u"flight-log"_s,
@@ -95,6 +98,7 @@ std::vector<WorkspaceSpec> allWorkspaces(const Station &station, const std::vect
                               {{{{{u"compare"_s, u"map"_s}}}, 1}, {{{{u"plots"_s}}}, 1}},
                               {{u"plots"_s, overlaidPlotsState()}}});
     }
+    std::ranges::copy(lastOnes, std::back_inserter(workspaces));
     return workspaces;
 }
 

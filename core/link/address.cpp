@@ -12,7 +12,7 @@ namespace {
 
 const QStringList &transportNames()
 {
-    static const QStringList names{u"serial"_s, u"tcp"_s, u"udpin"_s, u"udpout"_s, u"sim"_s};
+    static const QStringList names{u"serial"_s, u"tcp"_s, u"udpin"_s, u"udpout"_s, u"sim"_s, u"http"_s};
     return names;
 }
 
@@ -52,6 +52,52 @@ QString escaped(const QString &text)
     return QString::fromUtf8(QUrl::toPercentEncoding(text, "/:,=\\+", text.startsWith(u'~') ? "~" : ""));
 }
 
+/// A password is typed as it is, and may hold anything but a slash.
+QRegularExpressionMatch splitHttpAddress(const QString &text)
+{
+    static const QRegularExpression form(uR"(^(?:(\w+)\+)?(https?://)(?:([^:/@]*)(?::([^/]*))?@)?(.*)$)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    return form.match(text.trimmed());
+}
+
+/// Takes the members with these names out of a URL's query, and leaves the rest exactly as they are.
+QStringList takeQueryMembers(QUrl &url, const QRegularExpression &names)
+{
+    QStringList members = url.query(QUrl::FullyEncoded).split(u'&', Qt::SkipEmptyParts);
+    QStringList taken = members.filter(names);
+    members.removeIf([&taken](const QString &member) { return taken.contains(member); });
+    url.setQuery(members.isEmpty() ? QString() : members.join(u'&'), QUrl::StrictMode);
+    return taken;
+}
+
+// No error repeats the text, since it may hold a password.
+Result<Address> parseHttpAddress(const QRegularExpressionMatch &parts)
+{
+    static const QRegularExpression ourOptions(u"^(name|poll-hz)="_s);
+    QUrl url = QUrl(parts.captured(2) + parts.captured(5)).adjusted(QUrl::RemoveFragment);
+    if (!url.isValid() || url.host().isEmpty() || url.port() == 0)
+        return misuse(Text::tr("That is not a web address. Write it as in http://192.168.4.1:81/stream, and a slash in "
+                               "a password as %2F"));
+    if (!parts.captured(3).isEmpty()) {
+        url.setUserName(unescaped(parts.captured(3)), QUrl::DecodedMode);
+        url.setPassword(unescaped(parts.captured(4)), QUrl::DecodedMode);
+    }
+    Address address{parts.captured(1).toLower(), Transport::Http, url.host(),
+                    quint16(url.port(url.scheme() == u"https" ? 443 : 80))};
+    for (const QString &member : takeQueryMembers(url, ourOptions))
+        address.options.set(member.section(u'=', 0, 0), unescaped(member.section(u'=', 1)));
+    address.url = url;
+    return address;
+}
+
+QString toHttpString(const Address &address, const QUrl &url)
+{
+    QString text = address.kind + u'+' + url.toString(QUrl::FullyEncoded);
+    for (const QString &name : address.options.names())
+        text += (text.contains(u'?') ? u'&' : u'?') + name + u'=' + escaped(address.options.text(name));
+    return text;
+}
+
 Result<> parseEndpoint(const QString &text, Address &address)
 {
     switch (address.transport) {
@@ -59,6 +105,7 @@ Result<> parseEndpoint(const QString &text, Address &address)
         if (!text.isEmpty())
             return misuse(Text::tr("A simulator takes options after \"?\", as in %1+sim:?seed=2").arg(address.kind));
         return {};
+    case Transport::Http: return parseHttpAddress({}).map([](const Address &) {});
     case Transport::Serial:
         if (text.isEmpty())
             return misuse(Text::tr("Name the port, as in %1+serial:/dev/ttyUSB0").arg(address.kind));
@@ -89,11 +136,14 @@ bool Address::resembles(const QString &text)
 {
     const QRegularExpressionMatch parts = splitAddress(text);
     const bool namesTransport = text.contains(u':') && transportNames().contains(parts.captured(2).toLower());
-    return parts.hasMatch() && (!parts.captured(1).isEmpty() || namesTransport);
+    static const QRegularExpression url(uR"(^\s*(\w+\+)?(?!file:)\w+://)"_s);
+    return text.contains(url) || (parts.hasMatch() && (!parts.captured(1).isEmpty() || namesTransport));
 }
 
 Result<Address> Address::parse(const QString &text)
 {
+    if (const QRegularExpressionMatch web = splitHttpAddress(text); web.hasMatch())
+        return parseHttpAddress(web);
     const QRegularExpressionMatch parts = splitAddress(text);
     if (!resembles(text)) {
         return misuse(
@@ -129,8 +179,21 @@ QString Address::endpoint() const
     return host + u':' + QString::number(port);
 }
 
+QString Address::toStringWithPassword() const
+{
+    return transport == Transport::Http ? toHttpString(*this, url) : toString();
+}
+
 QString Address::toString() const
 {
+    if (transport == Transport::Http) {
+        // Some cameras take their login in the query.
+        static const QRegularExpression secrets(u"^[^=]*(pwd|pas|token|secret|auth|key)[^=]*="_s,
+                                                QRegularExpression::CaseInsensitiveOption);
+        QUrl shown = url.adjusted(QUrl::RemovePassword);
+        takeQueryMembers(shown, secrets);
+        return toHttpString(*this, shown);
+    }
     QString text = kind + u'+' + transportNames().value(int(transport), u"file"_s) + u':';
     text += port == 0 ? escaped(location) : u"//"_s + endpoint();
     QStringList pairs;
@@ -141,7 +204,8 @@ QString Address::toString() const
 
 QString Address::toRedactedString() const
 {
-    const QString bare = Address{kind, transport, location, port}.toString();
+    const QString bare =
+        Address{kind, transport, location, port, {}, url.adjusted(QUrl::RemoveUserInfo | QUrl::RemoveQuery)}.toString();
     return options.names().isEmpty() ? bare : bare + u'?' + options.names().join(u'&');
 }
 

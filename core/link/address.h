@@ -2,6 +2,8 @@
 
 #include "core/base/options.h"
 
+#include <QUrl>
+
 namespace binnacle {
 
 enum class Transport {
@@ -10,6 +12,7 @@ enum class Transport {
     UdpIn,
     UdpOut,
     Simulator,
+    Http,
     /// This is the transport of a log in a family's own format. No address that is typed or recorded can name it.
     File
 };
@@ -21,7 +24,10 @@ struct Address {
     /// Returns whether `text` was meant as an address, rather than as the name of a file.
     static bool resembles(const QString &text);
 
+    /// The text never holds a password, so it may be shown, saved and recorded.
     [[nodiscard]] QString toString() const;
+    /// Returns the text that connects, which is the same but for a password.
+    [[nodiscard]] QString toStringWithPassword() const;
     /// Returns the address with only the names of its options, since a value may be a secret.
     [[nodiscard]] QString toRedactedString() const;
     /// Returns the path, or "host:port".
@@ -37,6 +43,8 @@ struct Address {
     QString location;
     quint16 port = 0;
     Options options;
+    /// Over HTTP, this is what is asked for, with the login. Our options have been taken out of its query.
+    QUrl url;
 };
 
 struct HostAndPort {

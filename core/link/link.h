@@ -21,6 +21,8 @@ public:
     /// This never emits a signal itself, so that a driver is not re-entered.
     virtual void write(ByteView bytes, PeerId peer) = 0;
 
+    /// Ends the connection of one peer of a server.
+    virtual void hangUp(PeerId /*peer*/) {}
     virtual void setBaud(int /*baud*/) {}
     virtual void setControlLines(ControlLines /*lines*/) {}
     virtual Result<> actOnSimulator(const QStringList &words);

@@ -18,6 +18,8 @@ public:
     /// Reports what never crosses the wire, such as where the boats are. Only an in-process link carries it, as a
     /// `Note`.
     virtual void note(std::string_view text) = 0;
+    /// Ends a TCP client's connection, once what was sent to it has left.
+    virtual void hangUp(PeerId /*peer*/) {}
 };
 
 /// Plays the far end of a link. It speaks only the wire protocol, and has no clock but the time that it is told. The

@@ -23,6 +23,7 @@ public:
 private:
     void send(ByteView bytes, PeerId peer) override { m_link.write(bytes, peer); }
     void note(std::string_view /*text*/) override {}
+    void hangUp(PeerId peer) override { m_link.hangUp(peer); }
 
     Timestamp catchUp();
 

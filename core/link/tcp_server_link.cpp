@@ -62,6 +62,12 @@ void TcpServerLink::acceptClients()
     }
 }
 
+void TcpServerLink::hangUp(PeerId peer)
+{
+    if (const auto client = m_clients.find(peer); client != m_clients.end())
+        client->second->disconnectFromHost();
+}
+
 void TcpServerLink::write(ByteView bytes, PeerId peer)
 {
     for (const auto &[id, client] : m_clients) {

@@ -20,6 +20,7 @@ public:
     void open() override;
     void close() override;
     void write(ByteView bytes, PeerId peer) override;
+    void hangUp(PeerId peer) override;
 
     [[nodiscard]] quint16 port() const { return m_server.serverPort(); }
 

@@ -1,5 +1,6 @@
 #include "core/station/built_in_families.h"
 
+#include "core/families/camera/family.h"
 #include "core/families/dataflash/family.h"
 #include "core/families/helm/family.h"
 #include "core/families/mavlink/family.h"
@@ -12,7 +13,7 @@ namespace binnacle {
 const FamilyList &builtInFamilies()
 {
     static const FamilyList families({&srv1::family(), &roomba::family(), &mavlink::family(), &helm::family(),
-                                      &dataflash::family(), &ulog::family()});
+                                      &camera::family(), &dataflash::family(), &ulog::family()});
     return families;
 }
 

@@ -68,6 +68,8 @@ DeviceListModel::Row DeviceListModel::describe(Session *session) const
     } else if (summary.contact == Summary::Contact::Stale) {
         show(Health::Stale, summary.text.isEmpty() ? tr("Stale") : summary.text);
     }
+    if (!session->family().info().canMove)
+        return row;
     if (status.isStopLatched && status.stopFailure) {
         row.advice = *status.stopFailure;
         show(session->family().info().isDriven ? Health::Fault : row.health, tr("Cannot stop"));

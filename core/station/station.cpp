@@ -125,7 +125,7 @@ void Station::startDemo()
     const QScopedValueRollback purpose(m_purpose, LiveRecording::Purpose::Demo);
     for (const Family *family : m_families) {
         const FamilyInfo &info = family->info();
-        if (!info.hasSimulator())
+        if (!info.hasSimulator() || !info.isInDemo)
             continue;
         const LiveSession *running = m_fleet.find(Address::parse(info.demoAddress)->deviceName());
         if (running && running->isSimulated())
@@ -282,7 +282,7 @@ void Station::useWantedDefinitions()
         queueLog({.path = log->log()->file().path(), .isReload = true});
     for (const LiveSession *device : m_fleet.devices()) {
         if (before.value(device->kind()) != m_wantedDefinitions.value(device->kind()))
-            replace(device->settings().address.toString());
+            replace(device->settings().address.toStringWithPassword());
     }
 }
 

@@ -1,1 +1,1 @@
-binnacle_library(core_vision LAYER core LINKS core_platform PkgConfig::TurboJpeg Qt6::Gui)
+binnacle_library(core_vision LAYER core LINKS core_device PkgConfig::TurboJpeg Qt6::Gui)

@@ -1,12 +1,8 @@
 #include "core/vision/picture.h"
 
-#include "core/base/text.h"
-#include "core/platform/files.h"
+#include "core/vision/image_file.h"
+#include "core/vision/jpeg_codec.h"
 #include "core/vision/jpeg_markers.h"
-
-#include <QBuffer>
-#include <QImageReader>
-#include <QPainter>
 
 #include <numeric>
 #include <turbojpeg.h>
@@ -15,42 +11,11 @@ namespace binnacle {
 
 namespace {
 
-using Codec = std::unique_ptr<void, int (*)(tjhandle)>;
-
-tjhandle jpegDecoder()
+std::optional<JpegHeader> readPlanarHeader(ByteView jpeg)
 {
-    thread_local const Codec codec(tjInitDecompress(), tjDestroy);
-    return codec.get();
-}
-
-tjhandle jpegEncoder()
-{
-    thread_local const Codec codec(tjInitCompress(), tjDestroy);
-    return codec.get();
-}
-
-struct JpegHeader {
-    QSize size;
-    int subsampling = 0;
-};
-
-std::optional<JpegHeader> readJpegHeader(ByteView jpeg)
-{
-    JpegHeader header;
-    int colorSpace = 0;
-    // A handle that has failed in a header can misread the next one.
-    const Codec codec(tjInitDecompress(), tjDestroy);
-    if (tjDecompressHeader3(codec.get(), jpeg.data(), jpeg.size(), &header.size.rwidth(), &header.size.rheight(),
-                            &header.subsampling, &colorSpace)
-            != 0
-        && tjGetErrorCode(codec.get()) != TJERR_WARNING) {
-        return std::nullopt;
-    }
-    // An error that follows a warning is reported as a warning, but leaves these unset.
-    if (header.subsampling < 0 || header.size.isEmpty())
-        return std::nullopt;
-    const bool fits = std::max(header.size.width(), header.size.height()) <= Picture::largestJpegSide;
-    return fits && colorSpace == TJCS_YCbCr ? std::optional(header) : std::nullopt;
+    const std::optional<JpegHeader> header = readJpegHeader(jpeg);
+    const bool fits = header && std::max(header->size.width(), header->size.height()) <= Picture::largestJpegSide;
+    return fits && header->colorSpace == TJCS_YCbCr ? header : std::nullopt;
 }
 
 std::uint8_t toLevel(int fixedPoint)
@@ -108,7 +73,7 @@ std::optional<QSize> wholeJpegSize(ByteView jpeg)
 {
     if (!findJpegEnd(jpeg))
         return std::nullopt;
-    const std::optional<JpegHeader> header = readJpegHeader(jpeg);
+    const std::optional<JpegHeader> header = readPlanarHeader(jpeg);
     return header ? std::optional(header->size) : std::nullopt;
 }
 
@@ -131,7 +96,7 @@ Picture::Picture(QSize size, int subsampling)
 std::optional<Picture> Picture::fromJpeg(ByteView jpeg)
 {
     const std::optional<JpegEnd> end = findJpegEnd(jpeg);
-    const std::optional<JpegHeader> header = end ? readJpegHeader(jpeg) : std::nullopt;
+    const std::optional<JpegHeader> header = end ? readPlanarHeader(jpeg) : std::nullopt;
     if (!header)
         return std::nullopt;
     Picture picture(header->size, header->subsampling);
@@ -152,7 +117,7 @@ std::optional<Picture> Picture::fromJpeg(ByteView jpeg)
 bool Picture::decode(ByteView jpeg)
 {
     std::array planes{m_planes[0].data(), m_planes[1].data(), m_planes[2].data()};
-    return tjDecompressToYUVPlanes(jpegDecoder(), jpeg.data(), jpeg.size(), planes.data(), m_size.width(),
+    return tjDecompressToYUVPlanes(makeJpegDecoder().get(), jpeg.data(), jpeg.size(), planes.data(), m_size.width(),
                                    m_strides.data(), m_size.height(), TJFLAG_LIMITSCANS)
         == 0;
 }
@@ -171,23 +136,7 @@ Picture Picture::fromImage(const QImage &image)
 
 Result<Picture> Picture::fromFile(const QString &path)
 {
-    constexpr QSize largest(1280, 1280);
-    const Result<Bytes> bytes = readFile(path, 64 << 20);
-    if (!bytes)
-        return errorOf(bytes);
-    QBuffer buffer;
-    buffer.setData(toByteArray(*bytes));
-    QImageReader reader(&buffer);
-    reader.setAutoTransform(true);
-    if (const QSize size = reader.size(); size.boundedTo(largest) != size)
-        reader.setScaledSize(size.scaled(largest, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    const QImage image = reader.read();
-    if (image.isNull())
-        return fail(Text::tr("%1 cannot be read as a picture: %2").arg(path, reader.errorString()));
-    QImage opaque(image.size(), QImage::Format_RGB32);
-    opaque.fill(Qt::white);
-    QPainter(&opaque).drawImage(opaque.rect(), image);
-    return fromImage(opaque);
+    return readImage(path, {1280, 1280}).map(fromImage);
 }
 
 Yuv Picture::at(int x, int y) const
@@ -233,9 +182,8 @@ QImage Picture::toImage() const
 {
     QImage image(m_size, QImage::Format_RGB32);
     std::array planes{m_planes[0].data(), m_planes[1].data(), m_planes[2].data()};
-    const Codec codec(tjInitDecompress(), tjDestroy);
-    if (tjDecodeYUVPlanes(codec.get(), planes.data(), m_strides.data(), m_subsampling, image.bits(), m_size.width(),
-                          int(image.bytesPerLine()), m_size.height(), TJPF_BGRA, 0)
+    if (tjDecodeYUVPlanes(makeJpegDecoder().get(), planes.data(), m_strides.data(), m_subsampling, image.bits(),
+                          m_size.width(), int(image.bytesPerLine()), m_size.height(), TJPF_BGRA, 0)
         != 0) {
         return {};
     }
@@ -250,7 +198,7 @@ Bytes Picture::toJpeg(int quality) const
     unsigned long length = tjBufSize(m_size.width(), m_size.height(), TJSAMP_422);
     Bytes jpeg(length);
     unsigned char *buffer = jpeg.data();
-    if (tjCompressFromYUVPlanes(jpegEncoder(), planes.data(), m_size.width(), strides.data(), m_size.height(),
+    if (tjCompressFromYUVPlanes(makeJpegEncoder().get(), planes.data(), m_size.width(), strides.data(), m_size.height(),
                                 TJSAMP_422, &buffer, &length, quality, TJFLAG_NOREALLOC)
         != 0) {
         return {};

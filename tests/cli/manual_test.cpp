@@ -89,7 +89,7 @@ private slots:
                 .split(u' ');
         };
         QStringList programs = completions(u"binnacle-cli ''"_s);
-        QCOMPARE(programs.join(u' '), u"connect sim info export state repair review health params series"_s);
+        QCOMPARE(programs.join(u' '), u"connect sim info export state repair review health params series pick"_s);
         QCOMPARE(completions(u"binnacle-cli export x --format js"_s), QStringList{u"jsonl"_s});
         for (const QString &program : programs.replaceInStrings(QRegularExpression(u"^"_s), u"binnacle-cli "_s)
                  << u"binnacle"_s) {

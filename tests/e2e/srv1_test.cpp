@@ -1,3 +1,4 @@
+#include "core/families/srv1/tracker/tracker.h"
 #include "tests/e2e/test_window.h"
 #include "widgets/families/srv1/camera/camera_panel.h"
 
@@ -27,7 +28,7 @@ private slots:
         TestWindow ui({u"srv1+sim:"_s});
         const LiveSession &robot = ui.device(u"srv1"_s);
         auto &panel = dynamic_cast<srv1::CameraPanel &>(ui.panel(u"srv1.camera"_s));
-        srv1::CameraCanvas &canvas = panel.canvas();
+        PickerCanvas &canvas = panel.canvas();
         QTRY_VERIFY_WITH_TIMEOUT(panel.picker().view(), patienceMs);
         const QRect ball = orangeOn(canvas);
         QVERIFY(ball.width() > 30);
@@ -35,8 +36,9 @@ private slots:
         const QPoint inset(ball.width() / 6, ball.height() / 6);
         ui.drag(canvas, ball.bottomRight() - inset, ball.topLeft() + inset);
         const auto blob = [&] {
-            const srv1::BlobReport *report = canvas.overlays().robotBlobs();
-            return report && !report->blobs.empty() ? canvas.map().rectOf(report->blobs.front().box) : QRectF();
+            const srv1::BlobReport *report = panel.picker().robotBlobs();
+            return report && !report->blobs.empty() ? canvas.map().rectOf(report->blobs.front().box.toCells())
+                                                    : QRectF();
         };
         QTRY_VERIFY_WITH_TIMEOUT(!blob().isEmpty(), patienceMs);
         const double cell = canvas.map().cellSize().width();

@@ -21,7 +21,7 @@ QStringList moveTo(const QWidget &widget, QPoint at)
 } // namespace
 
 TestWindow::TestWindow(const QStringList &items, const FamilyList &families, const std::vector<FamilyUi> &familyUis)
-    : m_settings(m_folder.filePath(u"settings.json"_s))
+    : m_settings(settingsPath())
     , m_station(families)
 {
     if (QGuiApplication::platformName() != u"xcb")

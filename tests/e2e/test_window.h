@@ -18,6 +18,8 @@ public:
     ~TestWindow();
 
     [[nodiscard]] Station &station() { return m_station; }
+    [[nodiscard]] Settings &settings() { return m_settings; }
+    [[nodiscard]] QString settingsPath() const { return m_folder.filePath(u"settings.json"_s); }
     [[nodiscard]] MainWindow &window() { return *m_window; }
     [[nodiscard]] LiveSession &device(const QString &name);
     /// Brings it to the front of the present workspace.

@@ -4,7 +4,6 @@
 #include "core/families/roomba/protocol/tune.h"
 #include "core/families/srv1/program/machine.h"
 #include "core/families/srv1/program/source.h"
-#include "core/families/srv1/vision/palette.h"
 #include "core/flight/health/health_report.h"
 #include "core/flight/parameters/parameter_file.h"
 #include "core/flight/report/review_page.h"
@@ -17,6 +16,7 @@
 #include "core/log/source/log_survey.h"
 #include "core/series/expression_evaluator.h"
 #include "core/station/built_in_families.h"
+#include "core/vision/palette.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/demo_run.h"
 #include "tests/support/made_dataflash.h"
@@ -195,8 +195,8 @@ void readProfileOrPalette(ByteView input)
     if (const Result<helm::Profile> profile = helm::readProfile(input))
         require(helm::readProfile(helm::writeProfile(*profile)).value() == *profile,
                 "a profile reads back as it was written");
-    if (const auto palette = srv1::Palette::fromJson(QJsonDocument::fromJson(toByteArray(input)).object()))
-        require(srv1::Palette::fromJson(palette->toJson()).has_value(), "a palette that was read can be written");
+    if (const auto palette = Palette::fromJson(QJsonDocument::fromJson(toByteArray(input)).object()))
+        require(Palette::fromJson(palette->toJson()).has_value(), "a palette that was read can be written");
 }
 
 void evaluateExpression(ByteView input)
@@ -221,7 +221,7 @@ void readTune(ByteView input)
 
 std::vector<Bytes> profileSeeds()
 {
-    srv1::Palette palette;
+    Palette palette;
     palette.bins[1] = ColorBin::fromLimits(std::array{10, 200, 90, 120, 150, 220});
     palette.names[1] = u"ball"_s;
     return {helm::writeProfile({}), toBytes(viewOf(QJsonDocument(palette.toJson()).toJson()))};

@@ -1,4 +1,4 @@
-binnacle_library(test_support LAYER tests LINKS core_log rapidcheck)
+binnacle_library(test_support LAYER tests LINKS core_log core_vision rapidcheck)
 target_compile_definitions(test_support PRIVATE
     BINNACLE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BINNACLE_PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 # The scripted flights write MAVLink, and the linker may take their object for any program.

@@ -75,6 +75,8 @@ struct FamilyUi {
     std::function<std::optional<Command>(const HeldControls &, const Session &)> driveCommand;
     std::vector<KeyCommand> keys;
     std::optional<SampleLog> sampleFlight;
+    /// A picture, or a folder of them, that is given to the window goes to the main panel of the family that has this.
+    std::function<void(Panel &, const QString &path)> openPicture;
 };
 
 } // namespace binnacle

@@ -1,5 +1,6 @@
 #include "widgets/shell/family_uis.h"
 
+#include "widgets/families/camera/family_ui.h"
 #include "widgets/families/helm/family_ui.h"
 #include "widgets/families/mavlink/family_ui.h"
 #include "widgets/families/roomba/family_ui.h"
@@ -9,7 +10,7 @@ namespace binnacle {
 
 std::vector<FamilyUi> builtInFamilyUis()
 {
-    return {srv1::familyUi(), roomba::familyUi(), mavlink::familyUi(), helm::familyUi()};
+    return {srv1::familyUi(), roomba::familyUi(), mavlink::familyUi(), helm::familyUi(), camera::familyUi()};
 }
 
 } // namespace binnacle

@@ -57,6 +57,8 @@ void StateBanner::refreshDevices()
     for (const LiveSession *device : m_station.fleet().devices()) {
         const LiveStatus &status = device->status();
         const QString name = printable(device->name());
+        if (!device->family().info().canMove)
+            continue;
         if (const FamilyInfo &info = device->family().info(); !info.isDriven) {
             m_unreached << tr("Stop all does not reach %1 vehicles.").arg(info.title);
         } else if (status.stopLimitation) {

@@ -1,6 +1,7 @@
 #include "core/device/api/family.h"
 
 #include "core/base/text.h"
+#include "core/device/api/listening_driver.h"
 
 #include <algorithm>
 #include <limits>
@@ -8,20 +9,6 @@
 namespace binnacle {
 
 namespace {
-
-class ListeningDriver final : public Driver {
-public:
-    void start(Outbox & /*out*/) override {}
-    void update(Outbox & /*out*/) override {}
-    [[nodiscard]] std::optional<Timestamp> nextDeadline() const override { return std::nullopt; }
-    Result<> stop(StopScope /*scope*/, Outbox & /*out*/) override
-    {
-        return fail(Text::tr("Binnacle only listens to this device."));
-    }
-    [[nodiscard]] bool isReady() const override { return true; }
-    [[nodiscard]] bool isBusy() const override { return false; }
-    [[nodiscard]] Motion motion() const override { return Motion::None; }
-};
 
 std::vector<CommandSpec> commonCommands()
 {
@@ -78,10 +65,10 @@ std::shared_ptr<const Presentation> Family::present(const Tracker & /*tracker*/,
 FieldUnit Family::unitOf(const Tracker & /*tracker*/, std::string_view /*topic*/, std::string_view field) const
 {
     static const std::vector<std::pair<std::string_view, FieldUnit>> bySuffix{
-        {"_mm_per_s", {u"mm/s"_s}}, {"_m_per_s", {u"m/s"_s}}, {"_mm", {u"mm"_s}},  {"_m", {u"m"_s}},
-        {"_deg", {u"°"_s}},         {"_mv", {u"V"_s, 0.001}}, {"_ma", {u"mA"_s}},  {"_mah", {u"mAh"_s}},
-        {"_c", {u"°C"_s}},          {"_ms", {u"ms"_s}},       {"_s", {u"s"_s}},    {"_hz", {u"Hz"_s}},
-        {"_dbm", {u"dBm"_s}},       {"_percent", {u"%"_s}},   {"bytes", {u"B"_s}},
+        {"_mm_per_s", {u"mm/s"_s}}, {"_m_per_s", {u"m/s"_s}}, {"_mm", {u"mm"_s}}, {"_m", {u"m"_s}},
+        {"_deg", {u"°"_s}},         {"_mv", {u"V"_s, 0.001}}, {"_ma", {u"mA"_s}}, {"_mah", {u"mAh"_s}},
+        {"_c", {u"°C"_s}},          {"_ms", {u"ms"_s}},       {"_s", {u"s"_s}},   {"_hz", {u"Hz"_s}},
+        {"_dbm", {u"dBm"_s}},       {"_percent", {u"%"_s}},   {"_px", {u"px"_s}}, {"bytes", {u"B"_s}},
     };
     for (const auto &[suffix, unit] : bySuffix) {
         if (field.ends_with(suffix))
@@ -95,15 +82,16 @@ Result<DeviceSettings> Family::settingsFor(const Address &address, const Definit
     if (!info().canConnect())
         return misuse(Text::tr("%1 is read from files, so there is nothing to connect to").arg(info().title));
     const bool isSimulated = address.transport == Transport::Simulator;
+    if (!isSimulated && (address.transport == Transport::Http) == info().knownServers.empty())
+        return misuse(Text::tr("%1 is not reached that way. Connect lists the ways.").arg(info().title));
     QStringList known{u"name"_s, u"baud"_s};
     if (address.transport == Transport::Serial)
         known << u"adapter"_s << u"interface"_s;
     if (isSimulated)
         known << u"seed"_s << u"ready"_s << u"fault"_s << u"host"_s;
-    for (const OptionSpec &option : info().options) {
-        if (isSimulated || !option.isSimulatorOnly)
-            known << option.name;
-    }
+    std::ranges::transform(info().options, std::back_inserter(known), &OptionSpec::name);
+    if (isSimulated)
+        std::ranges::transform(info().simulatorOptions, std::back_inserter(known), &OptionSpec::name);
     if (const Result<> names = address.options.allowOnly(known, Text::tr("option")); !names) {
         const auto holdsPath = [&address](const QString &name) { return address.options.text(name).contains(u'/'); };
         if (address.transport != Transport::Serial && std::ranges::none_of(address.options.names(), holdsPath))

@@ -3,8 +3,10 @@
 #include "core/device/api/command.h"
 #include "core/device/api/command_table.h"
 #include "core/device/api/driver.h"
+#include "core/device/api/option_spec.h"
 #include "core/device/api/tracker.h"
 #include "core/link/address.h"
+#include "core/link/http_advice.h"
 #include "core/link/simulator.h"
 #include "core/series/derived_field.h"
 
@@ -27,17 +29,11 @@ struct DeviceSettings {
     std::vector<Attachment> attachments;
 };
 
-/// Represents an address option. The Connect dialog makes its form from these.
-struct OptionSpec {
-    QString name;
-    QString label;
-    /// The list is empty where any text will do.
-    QStringList choices;
-    /// This says in a few words what leaving the option out means, as in "detected".
-    QString whenAbsent;
-    bool isSimulatorOnly = false;
-    /// An option that is off unless given has this set. The dialog shows a check box, with this text as its tool tip.
-    QString checkBoxHelp;
+/// Says where a known kind of server is found on its host.
+struct KnownServer {
+    QString title;
+    quint16 port = 0;
+    QString path;
 };
 
 class LogFile;
@@ -91,14 +87,27 @@ struct FamilyInfo {
     quint16 defaultPort = 0;
     /// Every family also takes `name` and `baud`, and for a simulator `seed`, `ready`, `fault` and `host`.
     std::vector<OptionSpec> options;
+    /// Only a simulator takes these.
+    std::vector<OptionSpec> simulatorOptions;
+    /// The Connect dialog folds away all options but those of these names.
+    QStringList essentialOptions;
     /// `Family` adds `wait`, `stop`, `raw`, `sim` and `help`.
     std::vector<CommandSpec> commands;
     QStringList faults;
     /// `--demo` connects to this simulator, and then runs the commands. A family without a simulator leaves it empty.
     QString demoAddress;
     QStringList demoCommands;
+    /// Without this, the address serves only the Simulate button.
+    bool isInDemo = true;
     /// A driven family gets the keys, `raw` and a guard, and a live device of it turns Space into Stop all.
     bool isDriven = false;
+    /// Stop all has nothing to do with a device that cannot move at all.
+    bool canMove = true;
+    /// Its presentation is a `VideoFrame`.
+    bool hasVideo = false;
+    /// A family that is reached over HTTP has these. Its simulator serves the first.
+    std::vector<KnownServer> knownServers;
+    HttpAdvice httpAdvice;
     std::optional<LogFormat> logFormat;
     std::optional<FrameFormat> frameFormat;
     /// A family that takes definition files names the member of the settings in which their paths are kept.
@@ -162,6 +171,8 @@ public:
     [[nodiscard]] virtual FieldUnit unitOf(const Tracker &tracker, std::string_view topic,
                                            std::string_view field) const;
 
+    /// Returns what works out a series that is neither a field nor derived, or null. It lasts as long as the program.
+    [[nodiscard]] virtual const Formula *formulaFor(const SeriesKey & /*key*/) const { return nullptr; }
     /// Returns what a value of a derived field is called, if its values have names.
     [[nodiscard]] virtual QString valueName(const Tracker & /*tracker*/, const SeriesKey & /*key*/,
                                             double /*value*/) const

@@ -29,10 +29,12 @@ Result<Address> FamilyList::parseAddress(const QString &text) const
     Result<Address> address = Address::parse(text);
     if (!address)
         return address;
+    // An address without a kind goes to the family that listens for UDP, or to the one that speaks HTTP.
+    const Transport usual = address->transport == Transport::Http ? Transport::Http : Transport::UdpIn;
     const bool isNetwork = address->transport != Transport::Serial && address->transport != Transport::Simulator;
     for (const Family *family : m_families) {
         const std::vector<Transport> &transports = family->info().transports;
-        if (address->kind.isEmpty() && isNetwork && !transports.empty() && transports.front() == Transport::UdpIn)
+        if (address->kind.isEmpty() && isNetwork && !transports.empty() && transports.front() == usual)
             address->kind = family->info().kind;
     }
     return find(address->kind).map([&address](const Family *) { return *address; });

@@ -27,6 +27,10 @@ struct Parameter {
     static Parameter inputFile();
     /// Returns the file, and the optional `--force` that follows it.
     static std::vector<Parameter> outputFile(FileTest isSameKindOfFile);
+    static std::vector<Parameter> jpegOutputFile()
+    {
+        return outputFile([](const QByteArray &firstBytes) { return firstBytes.startsWith("\xFF\xD8\xFF"); });
+    }
 
     [[nodiscard]] Parameter optional() const;
     [[nodiscard]] Parameter withPrevious() const;

@@ -51,6 +51,7 @@ SeriesKey Schema::resolve(SeriesKey key) const
         return derived->sourceAmong(inputs, key.origin, key.instance).value_or(key);
     }
     key.invalid = unitOf(key).invalid;
+    key.formula = key.formula ? key.formula : m_family->formulaFor(key);
     return key;
 }
 

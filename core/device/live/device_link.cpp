@@ -1,6 +1,7 @@
 #include "core/device/live/device_link.h"
 
 #include "core/base/text.h"
+#include "core/link/http_link.h"
 #include "core/link/serial_link.h"
 #include "core/link/simulator_link.h"
 #include "core/link/tcp_link.h"
@@ -64,6 +65,10 @@ Result<std::unique_ptr<Link>> makeLink(const Family &family, const DeviceSetting
     case Transport::Tcp: return std::make_unique<TcpLink>(address.location, address.port);
     case Transport::UdpIn: return std::make_unique<UdpLink>(UdpLink::Role::Listen, address.location, address.port);
     case Transport::UdpOut: return std::make_unique<UdpLink>(UdpLink::Role::Call, address.location, address.port);
+    case Transport::Http:
+        return address.options.number(u"poll-hz"_s, 5, 0.01, 60).map([&](double rate) -> std::unique_ptr<Link> {
+            return std::make_unique<HttpLink>(address, fromSeconds(1 / rate), family.info().httpAdvice);
+        });
     case Transport::File: return misuse(Text::tr("A file is opened, not connected to"));
     case Transport::Simulator: break;
     }

@@ -21,22 +21,35 @@ QStringList serialOrderNames()
 
 std::vector<OptionSpec> helmOptions()
 {
-    std::vector<OptionSpec> specs{
-        {u"role"_s, Text::tr("Role"), {u"helm"_s, u"admiral"_s}, u"helm"_s},
-        {u"number"_s, Text::tr("Helm number, 1 to 12"), {}, u"1"_s},
-        {u"api"_s, Text::tr("API mode"), {u"1"_s, u"2"_s}, u"1"_s},
-        {u"practice"_s, Text::tr("Drive without an admiral"), {u"1"_s, u"0"_s}, u"1"_s},
-        {u"profile"_s, Text::tr("Profile file"), {}, Text::tr("our guesses")},
-        {u"length"_s, Text::tr("Match length, s"), {}, u"240"_s},
-        {u"switch"_s, Text::tr("Goal switch, s"), {}, u"30"_s},
-        {u"strict"_s, Text::tr("Admiral uses both addresses"), {u"0"_s, u"1"_s}, u"0"_s},
-        {u"channel"_s, Text::tr("Channel, hex"), {}, Text::tr("the radio's own")},
-        {u"pan"_s, Text::tr("PAN id, hex"), {}, Text::tr("the radio's own")},
-        {u"setup"_s, Text::tr("Set the radio up"), {u"1"_s, u"0"_s}, u"1"_s},
-        {u"serial"_s, Text::tr("Order of 12-digit keys"), serialOrderNames(), serialOrderNames().first()},
+    return {
+        {u"role"_s,
+         Text::tr("Role"),
+         Text::tr("Steer a boat"),
+         {u"helm"_s, u"admiral"_s},
+         {Text::tr("Helm: steer a boat"), Text::tr("Admiral: run the match")}},
+        {u"number"_s, Text::tr("Helm number, 1 to 12"), u"1"_s},
+        {u"api"_s,
+         Text::tr("The radio's API mode"),
+         u"1"_s,
+         {u"1"_s, u"2"_s},
+         {Text::tr("1: plain"), Text::tr("2: escaped")}},
+        OptionSpec::flag(u"practice"_s, Text::tr("Drive without an admiral"),
+                         Text::tr("The boat can be driven as soon as it is paired"), true),
+        OptionSpec::file(u"profile"_s, Text::tr("Profile file"), Text::tr("The built-in profile")),
+        {u"length"_s, Text::tr("Seconds in a match"), u"240"_s},
+        {u"switch"_s, Text::tr("Seconds between goal changes"), u"30"_s},
+        OptionSpec::flag(u"strict"_s, Text::tr("The admiral uses both addresses"),
+                         Text::tr("Each order goes to the helm and to its boat")),
+        {u"channel"_s, Text::tr("Channel, in hex"), Text::tr("Keep the radio's")},
+        {u"pan"_s, Text::tr("PAN id, in hex"), Text::tr("Keep the radio's")},
+        OptionSpec::flag(u"setup"_s, Text::tr("Set the radio up"), Text::tr("Give the radio its address and API mode"),
+                         true),
+        {u"serial"_s,
+         Text::tr("12-digit keys begin with"),
+         Text::tr("The high byte"),
+         serialOrderNames(),
+         {Text::tr("The high byte"), Text::tr("The low byte")}},
     };
-    std::ranges::copy(PondSettings::optionSpecs(), std::back_inserter(specs));
-    return specs;
 }
 
 Result<Profile> profileIn(const std::vector<Attachment> &attachments)
@@ -70,6 +83,8 @@ FamilyInfo makeInfo()
         .defaultBaud = 9600,
         .defaultPort = 9750,
         .options = helmOptions(),
+        .simulatorOptions = PondSettings::optionSpecs(),
+        .essentialOptions = {u"role"_s, u"number"_s},
         .commands = joinCommandTables({HelmDriver::commands(), RadioDriver::commands(), AdmiralDriver::commands()}),
         .faults = PondSettings::faultNames(),
         .demoAddress = u"helm+sim:?boats=2&countdown=0&level=easy"_s,

@@ -34,26 +34,29 @@ const FieldDefinition *definitionOf(const Tracker &tracker, std::string_view top
 
 FamilyInfo makeInfo()
 {
-    const QStringList offOn{u"0"_s, u"1"_s};
     return {
         .kind = u"mavlink"_s,
         .title = u"MAVLink"_s,
         .transports = {Transport::UdpIn, Transport::UdpOut, Transport::Tcp, Transport::Serial},
         .defaultBaud = 57600,
         .defaultPort = 14550,
-        .options = {{u"listen"_s, Text::tr("Only listen"), offOn, Text::tr("no: sends a heartbeat and requests")},
-                    {.name = u"station"_s,
-                     .label = Text::tr("Binnacle is the only ground station"),
-                     .checkBoxHelp = Text::tr(
-                         "PX4 sends its texts only to a ground station. Leave this off beside a pilot's station, "
-                         "or PX4's failsafe will not fire when that station is lost.")},
-                    {u"sysid"_s, Text::tr("Our system id"), {}, QString::number(DriverSettings().identity.system)},
-                    {u"compid"_s, Text::tr("Our component id"), {}, u"190"_s},
-                    {u"key-file"_s, Text::tr("Signing key file"), {}, Text::tr("no signing")},
-                    {u"forward"_s, Text::tr("Forward to"), {}, Text::tr("nowhere; or UDP HOST:PORT")},
-                    {u"uplink"_s, Text::tr("Let it send back"), offOn, Text::tr("no: forwarding is one-way")},
-                    {u"model"_s, Text::tr("Firmware"), {u"ardupilot"_s, u"px4"_s}, u"ardupilot"_s, true},
-                    {u"vehicles"_s, Text::tr("Vehicles"), {}, u"1"_s, true}},
+        .options = {OptionSpec::flag(u"listen"_s, Text::tr("Only listen"),
+                                     Text::tr("Send nothing at all, not even a heartbeat")),
+                    OptionSpec::flag(
+                        u"station"_s, Text::tr("Binnacle is the only ground station"),
+                        Text::tr(
+                            "PX4 sends its texts only to a ground station. Leave this off beside a pilot's station, "
+                            "or PX4's failsafe will not fire when that station is lost.")),
+                    {u"sysid"_s, Text::tr("Our system id"), QString::number(DriverSettings().identity.system)},
+                    {u"compid"_s, Text::tr("Our component id"), u"190"_s},
+                    OptionSpec::file(u"key-file"_s, Text::tr("Signing key file"), Text::tr("No signing")),
+                    {u"forward"_s, Text::tr("Forward to UDP HOST:PORT"), Text::tr("No forwarding")},
+                    OptionSpec::flag(u"uplink"_s, Text::tr("Pass its answers to the vehicle"),
+                                     Text::tr("Without this, forwarding is one-way"))},
+        .simulatorOptions =
+            {{u"model"_s, Text::tr("Firmware"), u"ArduPilot"_s, {u"ardupilot"_s, u"px4"_s}, {u"ArduPilot"_s, u"PX4"_s}},
+             {u"vehicles"_s, Text::tr("Vehicles"), u"1"_s}},
+        .essentialOptions = {u"station"_s},
         .commands = MavlinkDriver::commands(),
         .faults = VehicleFaults::names(),
         .demoAddress = u"mavlink+sim:"_s,

@@ -5,6 +5,7 @@
 #include "core/families/srv1/protocol/describe.h"
 #include "core/families/srv1/sim/simulator.h"
 #include "core/families/srv1/tracker/view.h"
+#include "core/vision/largest_blob.h"
 
 namespace binnacle::srv1 {
 
@@ -25,13 +26,22 @@ FamilyInfo makeInfo()
 {
     FamilyInfo about{u"srv1"_s, u"SRV-1"_s, {Transport::Serial, Transport::Tcp}, 115200, 10001};
     about.options = {
-        {u"model"_s, Text::tr("Model"), modelNames(), Text::tr("detected")},
-        {u"language"_s, Text::tr("Language of an ARM7"), languageNames(), Text::tr("that of the program")},
-        {u"robots"_s, Text::tr("Robots on the radio"), {}, u"1"_s, true},
-        {u"scene"_s, Text::tr("Picture to show"), {}, Text::tr("a room with balls"), true},
+        {u"model"_s,
+         Text::tr("Model"),
+         Text::tr("Detect it"),
+         modelNames(),
+         {Text::tr("ARM7 (the first SRV-1)"), u"Blackfin"_s}},
+        {u"language"_s,
+         Text::tr("Programs are written in"),
+         Text::tr("Go by each program"),
+         languageNames(),
+         {u"BASIC"_s, u"C"_s}},
     };
+    about.simulatorOptions = {{u"robots"_s, Text::tr("Number of robots"), u"1"_s},
+                              OptionSpec::file(u"scene"_s, Text::tr("Picture to show"), Text::tr("A room with balls"))};
     about.commands = commands();
     about.isDriven = true;
+    about.hasVideo = true;
     about.faults = Faults::names();
     about.demoAddress = u"srv1+sim:?baud=921600"_s;
     about.demoCommands = {u"fit 2 51 58 28 34"_s};
@@ -68,6 +78,8 @@ public:
     {
         return View::of(dynamic_cast<const Srv1Tracker &>(tracker).state(), previous);
     }
+
+    [[nodiscard]] const Formula *formulaFor(const SeriesKey &key) const override { return largestBlobFormula(key); }
 
     [[nodiscard]] QString describeSent(const Tracker &tracker, ByteView bytes) const override
     {

@@ -60,7 +60,7 @@ private slots:
         const QStringList names = scratch.names(u"frames"_s);
         QVERIFY(report.count > 10);
         QCOMPARE(std::uint64_t(names.size()), report.count);
-        QVERIFY(names[0].startsWith(u"srv1-000001-"));
+        QVERIFY(names[0].startsWith(u"camera-000001-") && !names.filter(u"srv1-"_s).isEmpty());
         QVERIFY(!QImage(scratch.path(u"frames/"_s + names.last())).isNull());
     }
 

@@ -100,7 +100,7 @@ private slots:
         const Scratch scratch;
         const std::shared_ptr<Log> log = open(scratch.write(file));
         const TimeRange span = *LogIndexer(log, 8 << 10).run().span;
-        QCOMPARE(log->devices().size(), 4U);
+        QCOMPARE(log->devices().size(), 5U);
         QVERIFY(log->checkpoints().before(span.to).position.time > span.to - 3s);
 
         // To the states seen live, add moments in mid-reply and mid-picture, as one cursor plays through them.

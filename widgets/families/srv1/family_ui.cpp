@@ -13,10 +13,11 @@ namespace binnacle::srv1 {
 FamilyUi familyUi()
 {
     FamilyUi ui{u"srv1"_s};
+    const auto bins = std::make_shared<Bins>();
     ui.panels = {
-        {u"srv1.camera"_s, Text::tr("Camera"), [] { return new CameraPanel; }, true},
+        {u"srv1.camera"_s, Text::tr("Camera"), [bins] { return new CameraPanel(bins); }, true},
         {u"srv1.drive"_s, Text::tr("Drive"), [] { return new DrivePanel; }},
-        {u"srv1.program"_s, Text::tr("Program"), [] { return new ProgramPanel; }, true},
+        {u"srv1.program"_s, Text::tr("Program"), [bins] { return new ProgramPanel(bins); }, true},
         {u"srv1.board"_s, Text::tr("Board"), [] { return new BoardPanel; }},
         {u"srv1.swarm"_s, Text::tr("Swarm"), [] { return new SwarmPanel; }},
     };

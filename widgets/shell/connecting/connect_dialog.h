@@ -14,6 +14,7 @@ class QSpinBox;
 namespace binnacle {
 
 class Banner;
+class OptionField;
 
 /// Builds an address, and stays open until its link has opened, so that an error appears where it can be mended.
 class ConnectDialog final : public QDialog {
@@ -33,20 +34,24 @@ signals:
 
 private:
     void buildForm();
+    QWidget *makeAdvancedArea();
     [[nodiscard]] const Family &family() const;
     [[nodiscard]] Transport transport() const;
     void onKindChanged();
-    void addOptionRow(const OptionSpec &option);
+    void onServerChosen();
     void onTransportChanged();
     void listPorts();
     void composeAddress();
+    [[nodiscard]] QUrl webAddress() const;
     void fillFrom(const QString &addressText);
+    void fillWebFields(const Address &address);
     void setListenHost(const QString &host);
     void tryToConnect();
     [[nodiscard]] QString lastingAddress(Address address) const;
 
     Station &m_station;
     QFormLayout *m_form;
+    QFormLayout *m_advancedForm;
     QComboBox *m_kind;
     QComboBox *m_transport;
     QComboBox *m_port;
@@ -54,10 +59,21 @@ private:
     QLineEdit *m_host;
     QComboBox *m_listenHost;
     QSpinBox *m_networkPort;
+    QComboBox *m_server;
+    QLineEdit *m_path;
+    QLineEdit *m_user;
+    QLineEdit *m_password;
     QLineEdit *m_name;
     QComboBox *m_address;
-    std::map<QString, QComboBox *> m_options;
-    std::map<QString, QCheckBox *> m_flags;
+    struct OptionRow {
+        OptionField *field = nullptr;
+        QFormLayout *form = nullptr;
+        bool isSimulatorOnly = false;
+    };
+    std::vector<OptionRow> m_options;
+    QString m_scheme = QStringLiteral("http");
+    /// While the form follows an address, it must not write that address anew.
+    bool m_isFilling = false;
     QCheckBox *m_saves;
     Banner *m_error;
     QPushButton *m_connectButton = nullptr;

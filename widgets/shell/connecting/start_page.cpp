@@ -19,7 +19,8 @@ StartPage::StartPage(const ActionRegistry &actions)
     title->setFont(theme::valueFont(2.6));
     QLabel *purpose =
         makeLabel(tr("Drive, watch, record and replay SRV-1 robots, Roombas, MAVLink vehicles and radio boats.") + u'\n'
-                  + tr("Open a flight log: a .tlog, an ArduPilot .bin or .log, or a PX4 .ulg."));
+                  + tr("Open a flight log: a .tlog, an ArduPilot .bin or .log, or a PX4 .ulg.") + u'\n'
+                  + tr("Pick a colour: connect a camera, or drop a picture on this window."));
     purpose->setProperty("caption", true);
 
     auto *choices = new QHBoxLayout;

@@ -70,6 +70,7 @@ PanelDock *Workspace::makeDock(const QString &panelId)
 
 PanelDock *Workspace::reveal(const QString &panelId)
 {
+    build();
     PanelDock *wanted = makeDock(panelId);
     if (!wanted)
         return nullptr;
@@ -236,13 +237,18 @@ QJsonObject Workspace::state() const
     return state;
 }
 
+void Workspace::build()
+{
+    if (std::exchange(m_isBuilt, true))
+        return;
+    if (!restore())
+        resetLayout();
+    emit built();
+}
+
 void Workspace::showEvent(QShowEvent *event)
 {
-    if (!std::exchange(m_isBuilt, true)) {
-        if (!restore())
-            resetLayout();
-        emit built();
-    }
+    build();
     for (const QPointer<PanelDock> &floater : std::exchange(m_hiddenFloaters, {})) {
         if (floater)
             floater->show();

@@ -54,6 +54,7 @@ private:
     void maximise(PanelDock *dock);
     void showAllDocks();
     void findRoomFor(PanelDock *added);
+    void build();
     bool restore();
     void stackColumn(const LayoutColumn &column);
     void shareOutSpace();

@@ -20,23 +20,29 @@ QStringList pairingNames()
 
 std::vector<OptionSpec> PondSettings::optionSpecs()
 {
-    std::vector<OptionSpec> specs{
-        {u"boats"_s, Text::tr("Boats a side, 1 to 6"), {}, Text::tr("practice alone")},
-        {u"level"_s, Text::tr("Computer level"), levelNames(), u"medium"_s},
-        {u"red"_s, Text::tr("Red's level"), levelNames(), Text::tr("the same")},
-        {u"blue"_s, Text::tr("Blue's level"), levelNames(), Text::tr("the same")},
-        {u"guests"_s, Text::tr("Helms to wait for"), {}, u"1"_s},
-        {u"second"_s, Text::tr("Second player's team"), teamNames(), Text::tr("none")},
-        {u"countdown"_s, Text::tr("Countdown, s"), {}, u"3"_s},
-        {u"loss"_s, Text::tr("Packets lost, 0 to 1"), {}, u"0"_s},
-        {u"delay"_s, Text::tr("Radio delay, ms"), {}, u"15"_s},
-        {u"pairing"_s, Text::tr("Who calls out the key"), pairingNames(), Text::tr("the helm")},
-        {u"boat"_s, Text::tr("Practice boat"), {}, u"5"_s},
-        {u"key"_s, Text::tr("Its key"), {}, Text::tr("the one you touch")},
+    const QStringList levels{Text::tr("Easy"), Text::tr("Medium"), Text::tr("Hard")};
+    return {
+        {u"boats"_s, Text::tr("Boats in a team, 1 to 6"), Text::tr("Practise alone")},
+        {u"level"_s, Text::tr("Computer level"), levels[1], levelNames(), levels},
+        {u"red"_s, Text::tr("Red's level"), Text::tr("The computer level"), levelNames(), levels},
+        {u"blue"_s, Text::tr("Blue's level"), Text::tr("The computer level"), levelNames(), levels},
+        {u"guests"_s, Text::tr("Players to wait for"), u"1"_s},
+        {u"second"_s,
+         Text::tr("Second player's team"),
+         Text::tr("No second player"),
+         teamNames(),
+         {Text::tr("Red"), Text::tr("Blue")}},
+        {u"countdown"_s, Text::tr("Seconds of countdown"), u"3"_s},
+        {u"loss"_s, Text::tr("Share of packets lost, 0 to 1"), u"0"_s},
+        {u"delay"_s, Text::tr("Radio delay in ms"), u"15"_s},
+        {u"pairing"_s,
+         Text::tr("Who calls out the key"),
+         Text::tr("The helm"),
+         pairingNames(),
+         {Text::tr("The helm"), Text::tr("The boat"), Text::tr("Both")}},
+        {u"boat"_s, Text::tr("Practice boat's number"), u"5"_s},
+        {u"key"_s, Text::tr("Practice boat's key"), Text::tr("The one that you touch")},
     };
-    for (OptionSpec &spec : specs)
-        spec.isSimulatorOnly = true;
-    return specs;
 }
 
 QStringList PondSettings::faultNames()

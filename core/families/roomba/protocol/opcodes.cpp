@@ -101,6 +101,11 @@ std::optional<Mode> goalOf(const OpcodeSpec &spec, Model model)
 
 } // namespace
 
+QStringList modelTitles()
+{
+    return {Text::tr("Roomba 400 or Discovery"), u"Create 1"_s, Text::tr("Create 2, or Roomba 500 to 800")};
+}
+
 QStringList modelNames()
 {
     return {u"sci"_s, u"create1"_s, u"oi"_s};

@@ -65,6 +65,8 @@ constexpr Duration updatePeriod = 15ms;
 
 /// Returns the names that addresses, records and commands use, in the order of the enum.
 QStringList modelNames();
+/// Returns what is printed on the robots of each model, in the same order.
+QStringList modelTitles();
 QStringList modeNames();
 QString nameOf(Model model);
 QString nameOf(Mode mode);

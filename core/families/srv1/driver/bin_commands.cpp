@@ -1,5 +1,5 @@
 #include "core/families/srv1/driver/bin_jobs.h"
-#include "core/families/srv1/vision/fit.h"
+#include "core/vision/color_fit.h"
 
 namespace binnacle::srv1 {
 
@@ -61,7 +61,7 @@ Result<> fitOrTeach(CommandContext &context, const Arguments &arguments, Outbox 
     const BinAndBox wanted = binAndBoxIn(arguments);
     watchBin(wanted.bin, out);
     captureForVision(context, out.now(), [&context, wanted, given](const Grid &grid, Outbox &) {
-        const std::array samples{ColorSample{wanted.box, true, grid.cellsIn(wanted.box)}};
+        const std::array samples{ColorSample{wanted.box.toCells(), true, grid.cellsIn(wanted.box)}};
         teachBin(context, wanted.bin, given ? *given : *fitBin(samples, wanted.tolerance), grid, wanted.box,
                  wanted.tolerance);
         return Result<>();

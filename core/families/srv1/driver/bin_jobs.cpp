@@ -1,6 +1,6 @@
 #include "core/families/srv1/driver/bin_jobs.h"
 
-#include "core/families/srv1/vision/fit.h"
+#include "core/families/srv1/vision/bin_checks.h"
 
 #include <numeric>
 

@@ -45,14 +45,13 @@ Result<> switchVideo(CommandContext & /*context*/, const Arguments &arguments, O
 
 std::vector<CommandSpec> cameraCommands()
 {
-    const auto isJpeg = [](const QByteArray &firstBytes) { return firstBytes.startsWith("\xFF\xD8\xFF"); };
     return srv1Commands({
         {u"size"_s,
          {Parameter::text(u"WxH"_s), Parameter::choice(u"FORCE"_s, {u"force"_s}).optional()},
          Text::tr("Choose the picture size"),
          chooseSize,
          whenListening},
-        {u"snapshot"_s, Parameter::outputFile(isJpeg), Text::tr("Take a picture and save it as a JPEG"), takeSnapshot,
+        {u"snapshot"_s, Parameter::jpegOutputFile(), Text::tr("Take a picture and save it as a JPEG"), takeSnapshot,
          whenListening},
         {u"video"_s, {Parameter::onOff()}, Text::tr("Whether pictures are fetched"), switchVideo},
     });

@@ -3,11 +3,9 @@
 namespace binnacle::srv1 {
 
 View::View(Picture decoded, SharedBytes source, Timestamp takenAt)
-    : picture(std::move(decoded))
-    , image(picture.toImage())
+    : VideoFrame(decoded.toImage(), std::move(source), takenAt)
+    , picture(std::move(decoded))
     , grid(Grid::of(picture))
-    , jpeg(std::move(source))
-    , time(takenAt)
 {
 }
 

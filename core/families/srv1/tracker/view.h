@@ -3,11 +3,12 @@
 #include "core/device/api/family.h"
 #include "core/families/srv1/tracker/state.h"
 #include "core/vision/picture.h"
+#include "core/vision/video_frame.h"
 
 namespace binnacle::srv1 {
 
-/// Represents a decoded picture, with all that the picker needs of it.
-class View final : public Presentation {
+/// Represents a decoded picture, with the levels and the grid that the robot itself goes by.
+class View final : public VideoFrame {
 public:
     explicit View(Picture decoded, SharedBytes source = {}, Timestamp takenAt = {});
 
@@ -16,11 +17,7 @@ public:
                                                   const std::shared_ptr<const Presentation> &previous);
 
     Picture picture;
-    QImage image;
     Grid grid;
-    /// It is null for a picture from a file.
-    SharedBytes jpeg;
-    Timestamp time;
 };
 
 } // namespace binnacle::srv1

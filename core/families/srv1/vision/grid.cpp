@@ -28,12 +28,12 @@ Box Box::clampedToGrid() const
             std::clamp(y2, 0, gridRows - 1)};
 }
 
-std::vector<Blob> Mask::columnRuns(std::size_t runLimit) const
+std::vector<Blob> columnRuns(const Mask &mask, std::size_t runLimit)
 {
     std::vector<Blob> runs;
-    for (int x = 0; x < width; ++x) {
-        for (int y = 0; y < height; ++y) {
-            if (!at(x, y))
+    for (int x = 0; x < mask.width; ++x) {
+        for (int y = 0; y < mask.height; ++y) {
+            if (!mask.at(x, y))
                 continue;
             if (runs.empty() || runs.back().box.x2 < x - 1)
                 runs.push_back({{x, x, y, y}, 0});
@@ -89,7 +89,7 @@ Columns Grid::columns(const ColorBin &bin, ColumnKind kind) const
 
 std::vector<Blob> Grid::blobs(const ColorBin &bin, int leastCells) const
 {
-    std::vector<Blob> runs = mask(bin).columnRuns(16);
+    std::vector<Blob> runs = columnRuns(mask(bin), 16);
     std::erase_if(runs, [leastCells](const Blob &blob) { return blob.count < leastCells; });
     return runs;
 }

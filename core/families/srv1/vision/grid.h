@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/vision/palette.h"
 #include "core/vision/picture.h"
 
 #include <vector>
@@ -9,12 +10,16 @@ namespace binnacle::srv1 {
 
 constexpr int gridColumns = 80;
 constexpr int gridRows = 64;
-constexpr int binCount = 16;
-
-using Bins = std::array<ColorBin, binCount>;
 
 /// Both ends are included. On the grid, y = 0 is the bottom row.
 struct Box {
+    /// These two convert from and to cells that count from the top left.
+    static Box ofCells(const QRect &cells)
+    {
+        return {cells.left(), cells.right(), gridRows - 1 - cells.bottom(), gridRows - 1 - cells.top()};
+    }
+    [[nodiscard]] QRect toCells() const { return {x1, gridRows - 1 - y2, width(), height()}; }
+
     [[nodiscard]] int width() const { return x2 - x1 + 1; }
     [[nodiscard]] int height() const { return y2 - y1 + 1; }
     [[nodiscard]] Box sorted() const
@@ -51,24 +56,8 @@ enum class ColumnKind {
 
 using Columns = std::array<std::uint8_t, gridColumns>;
 
-/// Says which places of a picture match a bin.
-struct Mask {
-    Mask(int columnCount, int rowCount)
-        : width(columnCount)
-        , height(rowCount)
-        , matches(std::size_t(columnCount) * rowCount)
-    {
-    }
-
-    [[nodiscard]] bool at(int x, int y) const { return matches[y * width + x] != 0; }
-    void set(int x, int y, bool isMatch) { matches[y * width + x] = isMatch; }
-    /// Returns the leftmost `runLimit` runs, largest first.
-    [[nodiscard]] std::vector<Blob> columnRuns(std::size_t runLimit) const;
-
-    int width;
-    int height;
-    std::vector<std::uint8_t> matches;
-};
+/// Returns the leftmost `runLimit` runs, largest first.
+std::vector<Blob> columnRuns(const Mask &mask, std::size_t runLimit);
 
 class Grid {
 public:

@@ -51,7 +51,7 @@ std::optional<std::vector<Blob>> pairBlobs(Mask pairs)
                 pairs.set(x, y, pairs.at(x, y) && matchingNeighbours(pairs, x, y) >= 4);
         }
     }
-    std::vector<Blob> blobs = pairs.columnRuns(runLimit + 1);
+    std::vector<Blob> blobs = columnRuns(pairs, runLimit + 1);
     if (blobs.size() > runLimit)
         return std::nullopt;
     for (Blob &blob : blobs) {

@@ -1,7 +1,8 @@
-#include "core/families/srv1/vision/fit.h"
-#include "core/families/srv1/vision/palette.h"
+#include "core/families/srv1/vision/bin_statements.h"
 #include "core/platform/files.h"
+#include "core/vision/color_fit.h"
 #include "tests/core/families/srv1/bench.h"
+#include "tests/support/labelled_objects.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -9,25 +10,8 @@
 
 namespace binnacle::test {
 
-/// The masks are model-labelled: outlines that were read off the photographs, in their own pixels.
 class FitTest : public QObject {
     Q_OBJECT
-
-    static QPainterPath discs(const std::vector<QPointF> &centres)
-    {
-        QPainterPath path;
-        for (const QPointF centre : centres)
-            path.addEllipse(centre, 26.5, 26.5);
-        return path;
-    }
-
-    static QPainterPath outline(const QPolygonF &corners)
-    {
-        QPainterPath path;
-        path.addPolygon(corners);
-        path.closeSubpath();
-        return path;
-    }
 
     static Mask maskOf(const QPainterPath &object, QSize photo)
     {
@@ -38,18 +22,6 @@ class FitTest : public QObject {
                                                       (gridRows - row - 0.5) * photo.height() / gridRows));
         }
         return mask;
-    }
-
-    /// Intersection over union.
-    static double overlap(const Mask &one, const Mask &other)
-    {
-        double both = 0;
-        double either = 0;
-        for (std::size_t i = 0; i < one.matches.size(); ++i) {
-            both += one.matches[i] & other.matches[i];
-            either += one.matches[i] | other.matches[i];
-        }
-        return both / either;
     }
 
     /// Every box of at least 30 cells around `seed` of which 8 to 12 % is background.
@@ -81,48 +53,20 @@ class FitTest : public QObject {
 private slots:
     void beatsExactSamplingOnSloppyBoxes_data()
     {
-        QTest::addColumn<QString>("photo");
-        QTest::addColumn<QPainterPath>("object");
-        QTest::addColumn<QPoint>("seed");
-        const QString sweets = u"smarties.png"_s;
-        QTest::newRow("red sweets") << sweets << discs({{33, 229}, {98, 259}, {219, 306}, {288, 213}})
-                                    << QPoint(288, 213);
-        QTest::newRow("green sweets") << sweets << discs({{268, 117}, {387, 170}, {8, 354}}) << QPoint(268, 117);
-        QTest::newRow("blue sweets") << sweets << discs({{377, 81}, {347, 238}, {294, 320}}) << QPoint(294, 320);
-        QTest::newRow("orange sweets") << sweets << discs({{205, 211}, {134, 327}}) << QPoint(205, 211);
-        QTest::newRow("coffee") << u"coffee.jpg"_s
-                                << outline({{{205, 145},
-                                             {222, 112},
-                                             {255, 97},
-                                             {295, 95},
-                                             {335, 106},
-                                             {360, 130},
-                                             {370, 162},
-                                             {340, 186},
-                                             {292, 194},
-                                             {245, 184},
-                                             {218, 165}}})
-                                << QPoint(288, 150);
-        QPainterPath suit =
-            outline({{{112, 208}, {135, 250}, {185, 283}, {235, 296}, {280, 288}, {303, 262}, {305, 236},
-                      {335, 262}, {352, 300}, {362, 350}, {318, 372}, {288, 410}, {277, 470}, {280, 512},
-                      {195, 512}, {190, 475}, {160, 465}, {150, 485}, {110, 512}, {35, 512},  {22, 450},
-                      {20, 390},  {35, 310},  {50, 268},  {80, 232}}});
-        suit.addEllipse(QPointF(171, 386), 39, 39);
-        suit.addRect(278, 340, 52, 34);
-        suit.addRect(238, 300, 32, 175);
-        QTest::newRow("orange suit") << u"astronaut.jpg"_s << suit << QPoint(85, 310);
+        QTest::addColumn<int>("place");
+        for (int place = 0; const LabelledObject &object : labelledObjects())
+            QTest::newRow(object.name) << place++;
     }
 
     void beatsExactSamplingOnSloppyBoxes()
     {
         SKIP_WITHOUT_SHARED_DATA();
-        QFETCH(QString, photo);
-        QFETCH(QPainterPath, object);
-        QFETCH(QPoint, seed);
-        const Picture picture = valueOf(Picture::fromFile(sharedPath(u"srv1/data/photos/"_s + photo)));
+        QFETCH(int, place);
+        const LabelledObject &object = labelledObjects()[place];
+        const QPoint seed = object.seed;
+        const Picture picture = valueOf(Picture::fromFile(object.photoPath()));
         const Grid grid = Grid::of(*Picture::fromJpeg(picture.scaled(visionSize).toJpeg(84)));
-        const Mask truth = maskOf(object, picture.size());
+        const Mask truth = maskOf(object.outline, picture.size());
         const std::vector<Box> boxes = sloppyBoxes(truth,
                                                    {seed.x() * gridColumns / picture.size().width(),
                                                     gridRows - 1 - seed.y() * gridRows / picture.size().height()});
@@ -130,9 +74,9 @@ private slots:
         double robust = 0;
         double exact = 0;
         for (const Box box : boxes) {
-            const std::array samples{ColorSample{box, true, grid.cellsIn(box)}};
-            robust += overlap(grid.mask(*fitBin(samples, defaultTolerance)), truth) / double(boxes.size());
-            exact += overlap(grid.mask(ColorBin::around(samples[0].colors)), truth) / double(boxes.size());
+            const std::array samples{ColorSample{box.toCells(), true, grid.cellsIn(box)}};
+            robust += overlapOf(grid.mask(*fitBin(samples, defaultTolerance)), truth) / double(boxes.size());
+            exact += overlapOf(grid.mask(ColorBin::around(samples[0].colors)), truth) / double(boxes.size());
         }
         qInfo("%zu boxes: robust %.2f, exact %.2f", boxes.size(), robust, exact);
         QVERIFY(robust > exact + 0.1);
@@ -173,9 +117,9 @@ private slots:
         };
         const QByteArray entry = R"({"bin": 3, "y": [121, 176], "u": [86, 113], "v": [154, 196]})";
         QVERIFY(valueOf(load("1", entry)).bins == palette.bins);
-        VERIFY_CONTAINS(errorText(load("2", entry)), u"is 2, and this Binnacle reads up to 1");
+        VERIFY_CONTAINS(errorText(load("3", entry)), u"is 3, and this Binnacle reads up to 2");
         VERIFY_CONTAINS(errorText(load("1", entry + ',' + entry)), u"of its own");
-        VERIFY_CONTAINS(errorText(load("1", QByteArray(entry).replace("113", "300"))), u"in bin 3, \"u\"");
+        VERIFY_CONTAINS(errorText(load("1", QByteArray(entry).replace("113", "300"))), u"in bin 3, U must be");
         VERIFY_CONTAINS(errorText(load("1", "{")), u"Line 2");
     }
 

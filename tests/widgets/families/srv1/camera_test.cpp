@@ -18,7 +18,7 @@ private slots:
     {
         SKIP_WITHOUT_SHARED_DATA();
         PanelBench<CameraPanel> bench(u"scene="_s + sharedPath(u"srv1/data/photos/smarties.png"_s));
-        CameraCanvas &canvas = bench.panel.canvas();
+        PickerCanvas &canvas = bench.panel.canvas();
         drag(canvas, onPicture(canvas, 268 / 413.0, 194 / 356.0), onPicture(canvas, 308 / 413.0, 232 / 356.0));
         bench.settle();
 
@@ -30,7 +30,7 @@ private slots:
         for (const QPoint red : {QPoint(33, 232), {98, 262}, {219, 308}, {288, 215}}) {
             QVERIFY(matches(red));
             const int column = red.x() * 80 / 413;
-            QVERIFY(std::ranges::any_of(canvas.overlays().robotBlobs()->blobs, [column](const Blob &blob) {
+            QVERIFY(std::ranges::any_of(bench.panel.picker().robotBlobs()->blobs, [column](const Blob &blob) {
                 return blob.box.x1 < column && column < blob.box.x2;
             }));
         }
@@ -41,17 +41,17 @@ private slots:
     void theMaskIsPreviewedBeforeAnythingIsSent()
     {
         PanelBench<CameraPanel> bench;
-        CameraCanvas &canvas = bench.panel.canvas();
+        PickerCanvas &canvas = bench.panel.canvas();
         sendMouse(canvas, QEvent::MouseButtonPress, onCell(canvas, orangeBallCells.x1, orangeBallCells.y1));
         sendMouse(canvas, QEvent::MouseMove, onCell(canvas, orangeBallCells.x2, orangeBallCells.y2));
-        const Blob predicted = canvas.overlays().predictedBlobs().at(0);
+        const Blob predicted = bench.panel.picker().predictedBlobs().at(0);
         QCOMPARE(bench.session.submitted, QStringList());
         VERIFY_CONTAINS(canvas.statusText(), u"Cell 37, 33");
 
         sendMouse(canvas, QEvent::MouseButtonRelease, onCell(canvas, orangeBallCells.x2, orangeBallCells.y2));
         bench.settle();
         QVERIFY(bench.state().robot.check->agrees);
-        const Blob found = canvas.overlays().robotBlobs()->blobs.at(0);
+        const Blob found = bench.panel.picker().robotBlobs()->blobs.at(0);
         VERIFY_NEAR(found.count, predicted.count, 0.15 * predicted.count);
         VERIFY_NEAR(found.box.x1, predicted.box.x1, 1);
         VERIFY_NEAR(found.box.width(), 14, 1);
@@ -76,12 +76,12 @@ private slots:
         PanelBench<CameraPanel> bench(u"baud=921600"_s, panelSize);
         VERIFY_OK(bench.rig.perform(u"size "_s + pictureSize));
         bench.session.sync(1s);
-        CameraCanvas &canvas = bench.panel.canvas();
+        PickerCanvas &canvas = bench.panel.canvas();
         canvas.setZoom(zoom);
         QCOMPARE(toString(bench.panel.picker().view()->image.size()), pictureSize);
         for (const Box corners : {Box{30, 37, 26, 33}, {37, 30, 26, 33}, {30, 37, 33, 26}, {37, 30, 33, 26}}) {
             dragOver(canvas, corners);
-            QVERIFY(bench.panel.picker().samples().at(0).box == orangeBallCells);
+            QVERIFY(Box::ofCells(bench.panel.picker().samples().at(0).box) == orangeBallCells);
             // The ball, as it is painted: this holds the mapping to the screen, and not only to itself.
             const QImage painted = canvas.grab().toImage();
             const QColor middle = painted.pixelColor((onCell(canvas, 33, 29) * painted.devicePixelRatio()).toPoint());
@@ -93,12 +93,12 @@ private slots:
     void aBoxIsMovedAndResizedByMouseAndKeyboard()
     {
         PanelBench<CameraPanel> bench;
-        CameraCanvas &canvas = bench.panel.canvas();
-        const auto box = [&] { return bench.panel.picker().samples().at(0).box; };
+        PickerCanvas &canvas = bench.panel.canvas();
+        const auto box = [&] { return Box::ofCells(bench.panel.picker().samples().at(0).box); };
         dragOver(canvas, {10, 20, 10, 20});
         dragOver(canvas, {15, 35, 15, 30});
         QVERIFY(box() == (Box{30, 40, 25, 35}));
-        const QPointF corner = canvas.map().rectOf(box()).topRight() + QPointF(-1, 1);
+        const QPointF corner = canvas.map().rectOf(box().toCells()).topRight() + QPointF(-1, 1);
         drag(canvas, corner, onCell(canvas, 37, 33));
         QVERIFY(box() == (Box{30, 37, 25, 33}));
         QTest::keyClick(&canvas, Qt::Key_Up, Qt::ControlModifier);
@@ -134,7 +134,7 @@ private slots:
         const BinCheck check = *bench.state().robot.check;
         QVERIFY(check.robotCells < check.previewCells / 10);
         VERIFY_CONTAINS(remarks(), u"matched %1 cells, the preview %2"_s.arg(check.robotCells).arg(check.previewCells));
-        QVERIFY(!bench.panel.canvas().overlays().robotBlobs()->blobs.empty());
+        QVERIFY(!bench.panel.picker().robotBlobs()->blobs.empty());
         controlNamed(bench.panel, u"Bin 0"_s)->click();
         dragOver(bench.panel.canvas(), orangeBallCells);
         bench.settle();
@@ -148,7 +148,7 @@ private slots:
         bench.session.setLive(false);
         dragOver(bench.panel.canvas(), orangeBallCells);
         bench.settle();
-        QCOMPARE(bench.panel.canvas().overlays().predictedBlobs().size(), 1);
+        QCOMPARE(bench.panel.picker().predictedBlobs().size(), 1);
         QCOMPARE(bench.session.submitted, QStringList());
     }
 
@@ -173,7 +173,7 @@ private slots:
         const ColorBin picked = alone.picker().limits();
         alone.bind(&bench.session);
         bench.settle();
-        QCOMPARE(alone.picker().binsNotOnRobot(), std::vector{1});
+        QCOMPARE(alone.picker().binsNotOnDevice(), std::vector{1});
         controlNamed(alone, u"Send to robot"_s)->click();
         bench.settle();
         QVERIFY(picked.isUsed() && bench.state().robot.bins[1] == picked);

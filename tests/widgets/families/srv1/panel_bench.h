@@ -48,18 +48,18 @@ inline void drag(QWidget &widget, QPointF from, QPointF to, Qt::KeyboardModifier
 }
 
 /// A point of the picture, each from 0 to 1 from its top left.
-inline QPointF onPicture(const CameraCanvas &canvas, double across, double down)
+inline QPointF onPicture(const PickerCanvas &canvas, double across, double down)
 {
     const QRectF area = canvas.map().area;
     return area.topLeft() + QPointF(across * area.width(), down * area.height());
 }
 
-inline QPointF onCell(const CameraCanvas &canvas, int x, int y)
+inline QPointF onCell(const PickerCanvas &canvas, int x, int y)
 {
     return onPicture(canvas, (x + 0.5) / 80, (63.5 - y) / 64);
 }
 
-inline void dragOver(CameraCanvas &canvas, Box box, Qt::KeyboardModifiers modifiers = {})
+inline void dragOver(PickerCanvas &canvas, Box box, Qt::KeyboardModifiers modifiers = {})
 {
     drag(canvas, onCell(canvas, box.x1, box.y1), onCell(canvas, box.x2, box.y2), modifiers);
 }

@@ -1,11 +1,11 @@
 #include "tests/widgets/families/srv1/panel_bench.h"
 #include "widgets/families/srv1/board/board_panel.h"
-#include "widgets/families/srv1/camera/limits_editor.h"
-#include "widgets/families/srv1/camera/uv_plane.h"
 #include "widgets/families/srv1/drive/drive_panel.h"
 #include "widgets/families/srv1/family_ui.h"
 #include "widgets/families/srv1/program/program_panel.h"
 #include "widgets/families/srv1/swarm/swarm_panel.h"
+#include "widgets/panels/picker/color_plane.h"
+#include "widgets/panels/picker/histogram.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -84,7 +84,7 @@ private slots:
         controlNamed<QSpinBox>(bench.panel, u"Y minimum"_s)->setValue(60);
         auto *histogram = controlNamed<Histogram>(bench.panel, u"Y histogram"_s);
         drag(*histogram, {histogram->xOf(250), 9}, {histogram->xOf(200.5), 9});
-        auto *plane = bench.panel.findChild<UvPlane *>();
+        auto *plane = bench.panel.findChild<ColorPlane *>();
         drag(*plane, plane->pointOf(0.5, 255.5), plane->pointOf(40.5, 220.5));
         drag(*plane, plane->pointOf(255.5, 0.5), plane->pointOf(90.5, 170.5));
         drag(*plane, plane->pointOf(65.5, 195.5), plane->pointOf(60.5, 190.5));
@@ -100,7 +100,7 @@ private slots:
         PanelBench<CameraPanel> bench;
         const ColorBin before = bench.panel.picker().limits();
         const std::array<QWidget *, 2> editors{controlNamed<Histogram>(bench.panel, u"Y histogram"_s),
-                                               bench.panel.findChild<UvPlane *>()};
+                                               bench.panel.findChild<ColorPlane *>()};
         for (QWidget *editor : editors) {
             sendMouse(*editor, QEvent::MouseButtonPress, editor->rect().center());
             sendMouse(*editor, QEvent::MouseMove, editor->rect().center() + QPoint(9, -3));
@@ -113,7 +113,7 @@ private slots:
     void shiftAddsAndControlExcludes()
     {
         PanelBench<CameraPanel> bench;
-        const Picker &picker = bench.panel.picker();
+        const RobotPicker &picker = bench.panel.picker();
         const Yuv orange = picker.view()->grid.at(33, 29);
         const Yuv green = picker.view()->grid.at(54, 31);
         const Yuv floor = picker.view()->grid.at(10, 3);

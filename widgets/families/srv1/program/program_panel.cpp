@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/families/srv1/program/source.h"
+#include "core/families/srv1/vision/bin_statements.h"
 #include "core/platform/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
@@ -25,8 +26,8 @@ constexpr int programStateVersion = 1;
 constexpr QLatin1StringView exampleFolder(":/srv1/examples/");
 } // namespace
 
-ProgramPanel::ProgramPanel(QWidget *parent)
-    : Panel(parent)
+ProgramPanel::ProgramPanel(std::shared_ptr<const Bins> bins)
+    : m_bins(std::move(bins))
     , m_editor(new CodeEditor)
     , m_language(new QComboBox)
     , m_problemList(new QListWidget)
@@ -203,8 +204,13 @@ void ProgramPanel::tryInSimulator()
         emit noticeRaised(Event::Severity::Fault, saved.error().message);
         return;
     }
-    emit connectRequested(u"srv1+sim:?name=trial&language="_s + languageNames()[int(language())],
-                          {Command::of(u"upload"_s, path).toString(), u"run"_s});
+    QStringList commands;
+    for (int bin = 0; bin < binCount; ++bin) {
+        if ((*m_bins)[bin].isUsed())
+            commands << toBinCommand(bin, (*m_bins)[bin]).toString();
+    }
+    commands << Command::of(u"upload"_s, path).toString() << u"run"_s;
+    emit connectRequested(u"srv1+sim:?name=trial&language="_s + languageNames()[int(language())], commands);
 }
 
 void ProgramPanel::refresh()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/vision/palette.h"
 #include "widgets/common/panel.h"
 #include "widgets/families/srv1/program/code_editor.h"
 #include "widgets/families/srv1/program/terminal.h"
@@ -18,7 +19,8 @@ class ProgramPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit ProgramPanel(QWidget *parent = nullptr);
+    /// A program is tried with the colours in `bins`.
+    explicit ProgramPanel(std::shared_ptr<const Bins> bins = std::make_shared<Bins>());
 
     void openFile(const QString &path);
     void saveFile(const QString &path);
@@ -40,6 +42,7 @@ private:
     void upload();
     void tryInSimulator();
 
+    std::shared_ptr<const Bins> m_bins;
     CodeEditor *m_editor;
     QComboBox *m_language;
     QListWidget *m_problemList;

@@ -1,0 +1,1 @@
+binnacle_library(widgets_camera LAYER widgets LINKS core_camera widgets_panels)

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "widgets/common/family_ui.h"
+
+namespace binnacle::camera {
+
+FamilyUi familyUi();
+
+} // namespace binnacle::camera
