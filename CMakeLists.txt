@@ -36,6 +36,7 @@ include(packaging/cmake/Targets.cmake)
 
 add_subdirectory(resources)
 add_subdirectory(translations)
+add_subdirectory(docs)
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)

@@ -27,10 +27,13 @@ def extract(catalogues: list[Path], *options: str) -> None:
                 copy.write_bytes(source.read_bytes().replace(b"std::", b""))
         command = [LUPDATE, "-silent", "-locations", "none", "-extensions", "cpp,h", "-tr-function-alias", "tr+=trNoop"]
         command += ["-I", mirror, *options, mirror]
-        result = subprocess.run([*command, "-ts", *catalogues], capture_output=True, text=True, check=True)
-    # Such as a tr() whose class it cannot tell, which would never be translated.
-    if result.stderr:
-        sys.exit(result.stderr)
+        for catalogue in catalogues:
+            # The code is in English, so that language needs only its plural forms.
+            only = ["-pluralonly"] if catalogue.stem.endswith("_en") else []
+            result = subprocess.run([*command, *only, "-ts", catalogue], capture_output=True, text=True, check=True)
+            # Such as a tr() whose class it cannot tell, which would never be translated.
+            if result.stderr:
+                sys.exit(result.stderr)
 
 
 def complaint_about(message: ElementTree.Element) -> str:

@@ -9,6 +9,13 @@
     </message>
 </context>
 <context>
+    <name>binnacle::ActionFinder</name>
+    <message>
+        <source>Command for %1</source>
+        <translation>Befehl für %1</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::ActionList</name>
     <message>
         <source>Type what you want to do</source>
@@ -127,9 +134,12 @@
         <source>Double-click to go there.</source>
         <translation>Doppelklicken, um dorthin zu springen.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 earlier alerts are only on the timeline</source>
-        <translation>%1 frühere Alarme stehen nur auf der Zeitleiste</translation>
+        <translation>
+            <numerusform>%1 früherer Alarm steht nur auf der Zeitleiste</numerusform>
+            <numerusform>%1 frühere Alarme stehen nur auf der Zeitleiste</numerusform>
+        </translation>
     </message>
     <message>
         <source>Double-click to change it.</source>
@@ -232,7 +242,7 @@
     </message>
     <message>
         <source>A name for this colour. A robot knows only its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name für diese Farbe. Ein Roboter kennt nur ihre Nummer.</translation>
     </message>
     <message>
         <source>Tolerance</source>
@@ -240,7 +250,7 @@
     </message>
     <message>
         <source>How far the colours of the samples are widened</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die Farben der Proben erweitert werden</translation>
     </message>
     <message>
         <source>Name of bin %1</source>
@@ -252,7 +262,7 @@
     </message>
     <message>
         <source>This colour has no samples to widen. Drag over it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Farbe hat keine Proben, die sich erweitern ließen. Ziehen Sie erneut darüber.</translation>
     </message>
     <message>
         <source>Drag: sample a colour
@@ -274,7 +284,7 @@ Strg+Ziehen: ausschließen</translation>
     <name>binnacle::ColorPickerPanel</name>
     <message>
         <source>Connect a camera, or open a picture to pick colours from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie eine Kamera, oder öffnen Sie ein Bild, um daraus Farben zu wählen.</translation>
     </message>
     <message>
         <source>Plot</source>
@@ -282,27 +292,27 @@ Strg+Ziehen: ausschließen</translation>
     </message>
     <message>
         <source>Colour space</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbraum</translation>
     </message>
     <message>
         <source>HSV best survives a change of light. OpenMV uses LAB, and JPEG uses YUV.</source>
-        <translation type="unfinished"></translation>
+        <translation>HSV übersteht einen Lichtwechsel am besten. OpenMV nutzt LAB und JPEG nutzt YUV.</translation>
     </message>
     <message>
         <source>HSV: for changing light</source>
-        <translation type="unfinished"></translation>
+        <translation>HSV: für wechselndes Licht</translation>
     </message>
     <message>
         <source>Plot where the largest blob is, and its size. For a folder of pictures, save that as a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort und Größe des größten Blobs als Diagramm zeigen. Für einen Bilderordner wird eine Tabelle gespeichert.</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Licht</translation>
     </message>
     <message>
         <source>Preview the picture in darker or brighter light. Samples are always taken as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild in dunklerem oder hellerem Licht zeigen. Proben werden immer unverändert genommen.</translation>
     </message>
     <message>
         <source>%1 %</source>
@@ -310,19 +320,19 @@ Strg+Ziehen: ausschließen</translation>
     </message>
     <message>
         <source>Smallest blob</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinster Blob</translation>
     </message>
     <message>
         <source>A blob of fewer pixels is not counted</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Blob mit weniger Pixeln wird nicht gezählt</translation>
     </message>
     <message>
         <source>Remove noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrauschen</translation>
     </message>
     <message>
         <source>Specks and lines up to twice this many pixels across leave the mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Flecken und Linien bis zum Doppelten dieser Pixelzahl fallen aus der Maske</translation>
     </message>
     <message>
         <source>Off</source>
@@ -334,46 +344,59 @@ Strg+Ziehen: ausschließen</translation>
     </message>
     <message>
         <source>Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle…</translation>
     </message>
-    <message>
-        <source>Blobs: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>Largest: %1 pixels at %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>
+            <numerusform>Größter: %1 Pixel bei %2, %3</numerusform>
+            <numerusform>Größter: %1 Pixel bei %2, %3</numerusform>
+        </translation>
     </message>
     <message>
         <source>Save the largest blob of each picture in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Den größten Blob jedes Bildes in diesem Ordner speichern</translation>
     </message>
     <message>
         <source>%1: x</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: x</translation>
     </message>
     <message>
         <source>%1: y</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: y</translation>
     </message>
     <message>
         <source>%1: pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Pixel</translation>
     </message>
     <message>
         <source>Bin %1</source>
         <translation>Farbfach %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 blobs</source>
+        <translation>
+            <numerusform>%1 Blob</numerusform>
+            <numerusform>%1 Blobs</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>binnacle::ColorPlane</name>
     <message>
         <source>Colour plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbebene</translation>
     </message>
     <message>
         <source>Each dot is a colour in the picture; samples are white, and unwanted ones red. Drag the box or its edges, or draw a new one.</source>
         <translation>Jeder Punkt ist eine Farbe im Bild; Proben sind weiß, unerwünschte rot. Ziehen Sie das Rechteck oder seine Kanten, oder zeichnen Sie ein neues.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::CommandPalette</name>
+    <message>
+        <source>Find an action</source>
+        <translation>Aktion suchen</translation>
     </message>
 </context>
 <context>
@@ -567,59 +590,59 @@ Strg+Ziehen: ausschließen</translation>
     </message>
     <message>
         <source>Web address (MJPEG or JPEG)</source>
-        <translation type="unfinished"></translation>
+        <translation>Webadresse (MJPEG oder JPEG)</translation>
     </message>
     <message>
         <source>Another</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere</translation>
     </message>
     <message>
         <source>Camera type</source>
-        <translation type="unfinished"></translation>
+        <translation>Kameratyp</translation>
     </message>
     <message>
         <source>This fills in the usual port and path</source>
-        <translation type="unfinished"></translation>
+        <translation>Trägt den üblichen Port und Pfad ein</translation>
     </message>
     <message>
         <source>A name or an IP address. You can paste a whole address here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name oder eine IP-Adresse. Sie können hier eine ganze Adresse einfügen.</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad</translation>
     </message>
     <message>
         <source>What follows the host and the port in the web address</source>
-        <translation type="unfinished"></translation>
+        <translation>Was in der Webadresse auf Host und Port folgt</translation>
     </message>
     <message>
         <source>User name</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzername</translation>
     </message>
     <message>
         <source>Leave it empty if the camera asks for no login</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer lassen, wenn die Kamera keine Anmeldung verlangt</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort</translation>
     </message>
     <message>
         <source>The password is never saved or recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort wird nie gespeichert oder aufgezeichnet</translation>
     </message>
     <message>
         <source>The whole form in one line. Type or paste an address, and the form follows. The list holds recent ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Formular in einer Zeile. Tippen Sie eine Adresse oder fügen Sie eine ein, und das Formular folgt. Die Liste enthält die letzten.</translation>
     </message>
     <message>
         <source>Advanced</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweitert</translation>
     </message>
     <message>
         <source>Show the settings that few people need</source>
-        <translation type="unfinished"></translation>
+        <translation>Die selten gebrauchten Einstellungen zeigen</translation>
     </message>
 </context>
 <context>
@@ -659,6 +682,21 @@ Strg+Ziehen: ausschließen</translation>
     <message>
         <source>A replay cannot send commands.</source>
         <translation>Eine Wiedergabe kann keine Befehle senden.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::DeviceDock</name>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Collapse the device list</source>
+        <translation>Geräteliste einklappen</translation>
+    </message>
+    <message>
+        <source>Show the devices as icons, or in full again</source>
+        <translation>Die Geräte als Symbole oder wieder ganz zeigen</translation>
     </message>
 </context>
 <context>
@@ -744,6 +782,45 @@ Strg+Ziehen: ausschließen</translation>
     <message>
         <source>Drag to drive, or hold the arrow keys or W, A, S, D. Let go to stop.</source>
         <translation>Zum Fahren ziehen oder die Pfeiltasten bzw. W, A, S, D halten. Zum Stoppen loslassen.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::EditorPanel</name>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open a file. Undo brings back this text.</source>
+        <translation>Eine Datei öffnen. Rückgängig holt diesen Text zurück.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save the text to a file</source>
+        <translation>Den Text in einer Datei speichern</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Show the manual&apos;s page on this language</source>
+        <translation>Die Handbuchseite zu dieser Sprache zeigen</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Start from an example. Undo brings back this text.</source>
+        <translation>Mit einem Beispiel beginnen. Rückgängig holt diesen Text zurück.</translation>
+    </message>
+    <message>
+        <source>The text cannot change while it runs. Stop it first.</source>
+        <translation>Der Text kann sich nicht ändern, während er läuft. Stoppen Sie ihn zuerst.</translation>
     </message>
 </context>
 <context>
@@ -976,9 +1053,12 @@ Strg+Ziehen: ausschließen</translation>
         <source>%1 is the log that is being read. Choose another name.</source>
         <translation>%1 ist das Log, das gerade gelesen wird. Wählen Sie einen anderen Namen.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Wrote %1 items to %2</source>
-        <translation>%1 Einträge in %2 geschrieben</translation>
+        <translation>
+            <numerusform>%1 Eintrag nach %2 geschrieben</numerusform>
+            <numerusform>%1 Einträge nach %2 geschrieben</numerusform>
+        </translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1352,15 +1432,15 @@ Strg+Ziehen: ausschließen</translation>
     <name>binnacle::HttpLink</name>
     <message>
         <source>%1 answers with a web page, not with pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet mit einer Webseite statt mit Bildern.</translation>
     </message>
     <message>
         <source>%1 has sent nothing for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat seit %2 nichts gesendet</translation>
     </message>
     <message>
         <source>%1 took the connection, but does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Verbindung angenommen, antwortet aber nicht.</translation>
     </message>
     <message>
         <source>%1 does not answer: check that it is on, and on this network</source>
@@ -1368,23 +1448,23 @@ Strg+Ziehen: ausschließen</translation>
     </message>
     <message>
         <source>%1 needs a user name and a password. Give them in Connect, or as http://USER:PASSWORD@HOST</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht Benutzernamen und Passwort. Geben Sie beides unter „Verbinden“ an oder als http://USER:PASSWORD@HOST</translation>
     </message>
     <message>
         <source>%1 refused the user name or the password</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat den Benutzernamen oder das Passwort abgelehnt</translation>
     </message>
     <message>
         <source>%1 has nothing at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nichts unter %2.</translation>
     </message>
     <message>
         <source>%1 answers with HTTP status %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet mit dem HTTP-Status %2</translation>
     </message>
     <message>
         <source>%1 refused the connection: check the port, and that its server is running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Verbindung abgelehnt: Prüfen Sie den Port und ob der Server läuft</translation>
     </message>
     <message>
         <source>No host is called %1: check the spelling</source>
@@ -1477,7 +1557,7 @@ Strg+Ziehen: ausschließen</translation>
     </message>
     <message>
         <source>%1. A minimum above the maximum goes round through red.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Ein Minimum über dem Maximum läuft durch Rot herum.</translation>
     </message>
     <message>
         <source>%1 histogram</source>
@@ -1560,14 +1640,6 @@ Strg+Ziehen: ausschließen</translation>
         <translation>ALLES STOPPEN</translation>
     </message>
     <message>
-        <source>Stop every robot and pump (F12, or Space outside a text field)</source>
-        <translation>Alle Roboter und Pumpen stoppen (F12, oder Leertaste außerhalb eines Textfelds)</translation>
-    </message>
-    <message>
-        <source>Devices</source>
-        <translation>Geräte</translation>
-    </message>
-    <message>
         <source>%1 has sent nothing new and may be out of range, so it no longer drives. Let go of it to drive again.</source>
         <translation>%1 hat nichts Neues gesendet und ist vielleicht außer Reichweite, daher steuert es nicht mehr. Lassen Sie es los, um wieder zu fahren.</translation>
     </message>
@@ -1586,6 +1658,60 @@ Strg+Ziehen: ausschließen</translation>
     <message>
         <source>Review a folder of logs</source>
         <translation>Einen Ordner mit Logs auswerten</translation>
+    </message>
+    <message>
+        <source>&amp;Next panel</source>
+        <translation>&amp;Nächstes Panel</translation>
+    </message>
+    <message>
+        <source>&amp;Previous panel</source>
+        <translation>&amp;Voriges Panel</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Stop every robot and pump (F12, Space outside a text field, or a gamepad&apos;s B)</source>
+        <translation>Jeden Roboter und jede Pumpe stoppen (F12, Leertaste außerhalb eines Textfelds oder B am Gamepad)</translation>
+    </message>
+    <message>
+        <source>&amp;Collapse the device list</source>
+        <translation>&amp;Geräteliste einklappen</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ManualBrowser</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Seite des Handbuchs</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ManualWindow</name>
+    <message>
+        <source>Search the manual, in English</source>
+        <translation>Im Handbuch suchen, auf Englisch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>No section has all these words.</source>
+        <translation>Kein Abschnitt enthält alle diese Wörter.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>Go back to the page before</source>
+        <translation>Zur vorigen Seite zurückgehen</translation>
     </message>
 </context>
 <context>
@@ -1762,7 +1888,7 @@ Strg+Ziehen: ausschließen</translation>
     </message>
 </context>
 <context>
-    <name>binnacle::NoticeToast</name>
+    <name>binnacle::NoticeBar</name>
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
@@ -1771,20 +1897,28 @@ Strg+Ziehen: ausschließen</translation>
         <source>Hide this message</source>
         <translation>Diese Meldung ausblenden</translation>
     </message>
+    <message>
+        <source>Read all</source>
+        <translation>Alles lesen</translation>
+    </message>
+    <message>
+        <source>Show the whole message</source>
+        <translation>Die ganze Meldung zeigen</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::OptionField</name>
     <message>
         <source>In an address, this is the option &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Adresse ist dies die Option „%1“</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsuchen…</translation>
     </message>
     <message>
         <source>Choose the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wählen</translation>
     </message>
 </context>
 <context>
@@ -2052,11 +2186,13 @@ Strg+Ziehen: ausschließen</translation>
         <source>Drag to sample a colour. Shift-drag adds a sample, and Ctrl-drag marks what must not match.
 By keyboard: Enter makes a box, Ctrl+arrows move it, and Ctrl+Shift+arrows resize it.
 The wheel zooms, and the right button pans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen nimmt eine Farbprobe. Umschalt+Ziehen fügt eine Probe hinzu, und Strg+Ziehen markiert, was nicht passen darf.
+Mit der Tastatur: Eingabe erzeugt einen Rahmen, Strg+Pfeile verschieben ihn, und Strg+Umschalt+Pfeile ändern seine Größe.
+Das Rad zoomt, und die rechte Taste verschiebt.</translation>
     </message>
     <message>
         <source>%1   %2   %3 old</source>
-        <translation type="unfinished"></translation>
+        <translation>%1   %2   %3 alt</translation>
     </message>
     <message>
         <source>Frozen</source>
@@ -2064,7 +2200,7 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>Preview at %1 % light</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau bei %1 % Licht</translation>
     </message>
     <message>
         <source>No picture yet</source>
@@ -2079,11 +2215,11 @@ The wheel zooms, and the right button pans.</source>
     <name>binnacle::PickerPanel</name>
     <message>
         <source>Copy code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code kopieren</translation>
     </message>
     <message>
         <source>Copy or save this colour for a program of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Farbe für ein eigenes Programm kopieren oder speichern</translation>
     </message>
     <message>
         <source>Freeze</source>
@@ -2091,7 +2227,7 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>Hold this picture still, or go back to the video</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bild anhalten oder zum Video zurückkehren</translation>
     </message>
     <message>
         <source>Snapshot</source>
@@ -2099,7 +2235,7 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>Save this picture as the camera sent it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bild so speichern, wie die Kamera es gesendet hat</translation>
     </message>
     <message>
         <source>Save snapshot</source>
@@ -2111,19 +2247,19 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>Previous picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriges Bild</translation>
     </message>
     <message>
         <source>Show the folder&apos;s previous picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Das vorige Bild des Ordners zeigen</translation>
     </message>
     <message>
         <source>Next picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Bild</translation>
     </message>
     <message>
         <source>Show the folder&apos;s next picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nächste Bild des Ordners zeigen</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2163,23 +2299,23 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>Pick colours from a picture, or a folder of pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben aus einem Bild oder einem Bilderordner wählen</translation>
     </message>
     <message>
         <source>Open a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild öffnen…</translation>
     </message>
     <message>
         <source>Pictures (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder (%1);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open a folder of pictures…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Bilderordner öffnen…</translation>
     </message>
     <message>
         <source>Open a folder of pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Bilderordner öffnen</translation>
     </message>
     <message>
         <source>Overlays</source>
@@ -2199,7 +2335,7 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>The mask alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Maske</translation>
     </message>
     <message>
         <source>Masks of all bins</source>
@@ -2219,7 +2355,7 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>Open or save all the bins, or clear this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Farbfächer öffnen oder speichern, oder dieses leeren</translation>
     </message>
     <message>
         <source>Palettes (*.json);;All files (*)</source>
@@ -2247,39 +2383,39 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>Save to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Datei speichern</translation>
     </message>
     <message>
         <source>an OpenMV threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMV-Schwellwert</translation>
     </message>
     <message>
         <source>a C header for RGB565</source>
-        <translation type="unfinished"></translation>
+        <translation>C-Header für RGB565</translation>
     </message>
     <message>
         <source>Copy as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 kopieren</translation>
     </message>
     <message>
         <source>Save as %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 speichern…</translation>
     </message>
     <message>
         <source>Save the colour as code</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbe als Code speichern</translation>
     </message>
     <message>
         <source>Copied. Paste it into your program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert. Fügen Sie es in Ihr Programm ein.</translation>
     </message>
     <message>
         <source>%1 holds no pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Bilder</translation>
     </message>
     <message>
         <source>There is no video</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Video</translation>
     </message>
     <message>
         <source>Sample a colour first</source>
@@ -2728,6 +2864,26 @@ The wheel zooms, and the right button pans.</source>
         <source>Being recorded</source>
         <translation>Wird aufgezeichnet</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Give a title…</source>
+        <translation>Titel geben…</translation>
+    </message>
+    <message>
+        <source>Put a title into the name of the chosen recording (F2)</source>
+        <translation>Einen Titel in den Namen der gewählten Aufzeichnung setzen (F2)</translation>
+    </message>
+    <message>
+        <source>Choose a recording that has ended.</source>
+        <translation>Wählen Sie eine beendete Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Give a title</source>
+        <translation>Titel geben</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::ReviewModel</name>
@@ -2854,27 +3010,27 @@ The wheel zooms, and the right button pans.</source>
     <name>binnacle::SampleList</name>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Proben</translation>
     </message>
     <message>
         <source>How much of each sample the colour matches. Shift-drag adds one, from any picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu welchem Anteil die Farbe auf jede Probe passt. Umschalt+Ziehen fügt eine hinzu, aus jedem Bild.</translation>
     </message>
     <message>
         <source>Should match</source>
-        <translation type="unfinished"></translation>
+        <translation>Soll passen</translation>
     </message>
     <message>
         <source>Must not match</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf nicht passen</translation>
     </message>
     <message>
         <source>%1 % does</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % passen</translation>
     </message>
     <message>
         <source>Samples are listed here. Shift-drag adds more, from any picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier stehen die Proben. Umschalt+Ziehen fügt weitere hinzu, aus jedem Bild.</translation>
     </message>
 </context>
 <context>
@@ -2882,6 +3038,128 @@ The wheel zooms, and the right button pans.</source>
     <message>
         <source>A robot is being driven by gamepad</source>
         <translation>Ein Roboter wird mit dem Gamepad gefahren</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::Script</name>
+    <message>
+        <source>%1 was stopped, or taken over</source>
+        <translation>%1 wurde gestoppt oder übernommen</translation>
+    </message>
+    <message>
+        <source>The link to %1 was lost</source>
+        <translation>Die Verbindung zu %1 ging verloren</translation>
+    </message>
+    <message>
+        <source>%1 has no field %2</source>
+        <translation>%1 hat kein Feld %2</translation>
+    </message>
+    <message>
+        <source>%1 has no value, so the robot must not drive on</source>
+        <translation>%1 hat keinen Wert, also darf der Roboter nicht weiterfahren</translation>
+    </message>
+    <message>
+        <source>%1 did not come true within %2 s</source>
+        <translation>%1 ist nicht binnen %2 s wahr geworden</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ScriptPanel</name>
+    <message>
+        <source>Scripts (*.txt);;All files (*)</source>
+        <translation>Skripte (*.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Check the whole script, and then run it</source>
+        <translation>Das ganze Skript prüfen und dann ausführen</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Run one line. The robot rests until the next.</source>
+        <translation>Eine Zeile ausführen. Bis zur nächsten ruht der Roboter.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>End the script, and stop what it has set moving</source>
+        <translation>Das Skript beenden und stoppen, was es in Bewegung gesetzt hat</translation>
+    </message>
+    <message>
+        <source>Script text</source>
+        <translation>Skripttext</translation>
+    </message>
+    <message>
+        <source>One command in each line. Tab takes a completion, and F6 leaves the editor.</source>
+        <translation>Ein Befehl je Zeile. Tab übernimmt einen Vorschlag, und F6 verlässt den Editor.</translation>
+    </message>
+    <message>
+        <source>Type one command in each line, or choose an example.</source>
+        <translation>Tippen Sie einen Befehl je Zeile, oder wählen Sie ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>Run the lines in between N times</source>
+        <translation>Die Zeilen dazwischen N-mal ausführen</translation>
+    </message>
+    <message>
+        <source>Go on when this is true; give up after 60 s</source>
+        <translation>Weitermachen, sobald dies wahr ist; nach 60 s aufgeben</translation>
+    </message>
+    <message>
+        <source>A script is checked and run once a robot is connected.</source>
+        <translation>Ein Skript wird geprüft und ausgeführt, sobald ein Roboter verbunden ist.</translation>
+    </message>
+    <message>
+        <source>Ready to run on %1.</source>
+        <translation>Bereit zum Ausführen auf %1.</translation>
+    </message>
+    <message>
+        <source>The script is running</source>
+        <translation>Das Skript läuft</translation>
+    </message>
+    <message>
+        <source>Stop all is on. Release it first.</source>
+        <translation>„Alles stoppen“ ist aktiv. Heben Sie es zuerst auf.</translation>
+    </message>
+    <message>
+        <source>The robot is not ready</source>
+        <translation>Der Roboter ist nicht bereit</translation>
+    </message>
+    <message>
+        <source>No script is running</source>
+        <translation>Es läuft kein Skript</translation>
+    </message>
+    <message>
+        <source>%1 is not ready</source>
+        <translation>%1 ist nicht bereit</translation>
+    </message>
+    <message>
+        <source>Paused before line %1.</source>
+        <translation>Angehalten vor Zeile %1.</translation>
+    </message>
+    <message>
+        <source>Running line %1.</source>
+        <translation>Zeile %1 läuft.</translation>
+    </message>
+    <message>
+        <source>The script has run to its end.</source>
+        <translation>Das Skript ist bis zum Ende gelaufen.</translation>
+    </message>
+    <message>
+        <source>Checking the robot&apos;s fields…</source>
+        <translation>Die Felder des Roboters werden geprüft…</translation>
+    </message>
+    <message>
+        <source>The script was stopped.</source>
+        <translation>Das Skript wurde gestoppt.</translation>
     </message>
 </context>
 <context>
@@ -3090,7 +3368,7 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>Pick a colour: connect a camera, or drop a picture on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Farbe wählen: Verbinden Sie eine Kamera, oder ziehen Sie ein Bild auf dieses Fenster.</translation>
     </message>
 </context>
 <context>
@@ -3135,9 +3413,12 @@ The wheel zooms, and the right button pans.</source>
         <source>Close log</source>
         <translation>Log schließen</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 later events are too many for the timeline.</source>
-        <translation>%1 spätere Ereignisse passen nicht mehr in die Zeitleiste.</translation>
+        <translation>
+            <numerusform>%1 späteres Ereignis passt nicht mehr auf die Zeitleiste.</numerusform>
+            <numerusform>%1 spätere Ereignisse passen nicht mehr auf die Zeitleiste.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Halt the machines that Stop all does not reach</source>
@@ -4207,10 +4488,6 @@ The wheel zooms, and the right button pans.</source>
         <translation>Training</translation>
     </message>
     <message>
-        <source>Waiting for players: %1</source>
-        <translation>Warten auf Spieler: %1</translation>
-    </message>
-    <message>
         <source>Getting ready</source>
         <translation>Vorbereitung</translation>
     </message>
@@ -4522,9 +4799,12 @@ The wheel zooms, and the right button pans.</source>
         <source>Cancelled</source>
         <translation>Abgebrochen</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 bytes of the log could not be decoded</source>
-        <translation>%1 Bytes des Logs konnten nicht dekodiert werden</translation>
+        <translation>
+            <numerusform>%1 Byte des Logs ließ sich nicht dekodieren</numerusform>
+            <numerusform>%1 Bytes des Logs ließen sich nicht dekodieren</numerusform>
+        </translation>
     </message>
     <message>
         <source>Nothing of topic %1 was found</source>
@@ -4554,25 +4834,37 @@ The wheel zooms, and the right button pans.</source>
         <source>Bookmark: %1</source>
         <translation>Lesezeichen: %1</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The file was cut off, and its last %1 bytes were ignored</source>
-        <translation>Die Datei ist abgeschnitten; ihre letzten %1 Bytes wurden ignoriert</translation>
+        <translation>
+            <numerusform>Die Datei ist abgeschnitten; an ihrem Ende wurde %1 Byte ignoriert</numerusform>
+            <numerusform>Die Datei ist abgeschnitten; ihre letzten %1 Bytes wurden ignoriert</numerusform>
+        </translation>
     </message>
     <message>
         <source>A chunk or record is over the limit of %1 MiB, and was ignored</source>
         <translation>Ein Chunk oder Eintrag überschreitet die Grenze von %1 MiB und wurde ignoriert</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 bytes are damaged, and were ignored</source>
-        <translation>%1 Bytes sind beschädigt und wurden ignoriert</translation>
+        <translation>
+            <numerusform>%1 Byte ist beschädigt und wurde ignoriert</numerusform>
+            <numerusform>%1 Bytes sind beschädigt und wurden ignoriert</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 messages belong to no known channel, and were left out</source>
-        <translation>%1 Nachrichten gehören zu keinem bekannten Kanal und wurden ausgelassen</translation>
+        <translation>
+            <numerusform>%1 Nachricht gehört zu keinem bekannten Kanal und wurde ausgelassen</numerusform>
+            <numerusform>%1 Nachrichten gehören zu keinem bekannten Kanal und wurden ausgelassen</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The disk did not keep up, and %1 packets were not recorded</source>
-        <translation>Der Datenträger kam nicht nach; %1 Pakete wurden nicht aufgezeichnet</translation>
+        <translation>
+            <numerusform>Die Festplatte kam nicht nach; %1 Paket wurde nicht aufgezeichnet</numerusform>
+            <numerusform>Die Festplatte kam nicht nach; %1 Pakete wurden nicht aufgezeichnet</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 is an MCAP file, but not a Binnacle recording: it is an export, another program&apos;s file, or cut off at its very start</source>
@@ -4590,13 +4882,19 @@ The wheel zooms, and the right button pans.</source>
         <source>The disk is slow, and the recording is falling behind</source>
         <translation>Der Datenträger ist langsam, und die Aufzeichnung gerät in Rückstand</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The last %1 bytes are not a whole record, and were ignored</source>
-        <translation>Die letzten %1 Bytes sind kein vollständiger Datensatz und wurden ignoriert</translation>
+        <translation>
+            <numerusform>Am Ende ist %1 Byte kein ganzer Datensatz und wurde ignoriert</numerusform>
+            <numerusform>Die letzten %1 Bytes sind kein ganzer Datensatz und wurden ignoriert</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 bytes from here on are not MAVLink, and were ignored</source>
-        <translation>%1 Bytes ab hier sind kein MAVLink und wurden ignoriert</translation>
+        <translation>
+            <numerusform>%1 Byte ab hier ist kein MAVLink und wurde ignoriert</numerusform>
+            <numerusform>%1 Bytes ab hier sind kein MAVLink und wurden ignoriert</numerusform>
+        </translation>
     </message>
     <message>
         <source>One record has a junk time, and is placed beside its neighbour</source>
@@ -4918,9 +5216,12 @@ The wheel zooms, and the right button pans.</source>
         <source>Component %1, %2 % lost</source>
         <translation>Komponente %1, %2 % Verlust</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 frames lost, %2 repeated or out of order. MAVLink %3, %4.</source>
-        <translation>%1 Frames verloren, %2 wiederholt oder in falscher Reihenfolge. MAVLink %3, %4.</translation>
+        <translation>
+            <numerusform>%1 Frame verloren, %2 wiederholt oder in falscher Reihenfolge. MAVLink %3, %4.</numerusform>
+            <numerusform>%1 Frames verloren, %2 wiederholt oder in falscher Reihenfolge. MAVLink %3, %4.</numerusform>
+        </translation>
     </message>
     <message>
         <source>unknown id</source>
@@ -5182,9 +5483,12 @@ The wheel zooms, and the right button pans.</source>
         <source>Unknown message ids: %1. Add the dialect XML that defines them; one seen only once may be noise.</source>
         <translation>Unbekannte Nachrichten-IDs: %1. Fügen Sie das Dialekt-XML mit ihren Definitionen hinzu; eine nur einmal gesehene ID kann Rauschen sein.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 frames failed their signature check, and were dropped.</source>
-        <translation>%1 Frames haben die Signaturprüfung nicht bestanden und wurden verworfen.</translation>
+        <translation>
+            <numerusform>%1 Frame hat die Signaturprüfung nicht bestanden und wurde verworfen.</numerusform>
+            <numerusform>%1 Frames haben die Signaturprüfung nicht bestanden und wurden verworfen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 does not sign its frames, so the key proves nothing about them.</source>
@@ -5222,9 +5526,12 @@ The wheel zooms, and the right button pans.</source>
         <source>Static</source>
         <translation>Statisch</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1, %2 sats</source>
-        <translation>%1, %2 Sat.</translation>
+        <translation>
+            <numerusform>%1, %2 Sat.</numerusform>
+            <numerusform>%1, %2 Sat.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 m MSL</source>
@@ -5301,14 +5608,6 @@ The wheel zooms, and the right button pans.</source>
     <message>
         <source>Waiting for the robot</source>
         <translation>Warten auf Roboter</translation>
-    </message>
-    <message>
-        <source>Press its Clean or Power button to wake it, and check the baud rate and the model.</source>
-        <translation>Wecken Sie ihn mit seiner Clean- oder Power-Taste und prüfen Sie Baudrate und Modell.</translation>
-    </message>
-    <message>
-        <source>It may have gone to sleep: press Clean.</source>
-        <translation>Er ist womöglich im Ruhezustand: Drücken Sie Clean.</translation>
     </message>
     <message>
         <source>Bump</source>
@@ -5562,9 +5861,12 @@ The wheel zooms, and the right button pans.</source>
         <source>What was read back differs from what was sent, from byte %1 on. Upload it again.</source>
         <translation>Das Zurückgelesene weicht ab Byte %1 vom Gesendeten ab. Laden Sie es erneut hoch.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Sent %1 bytes, and read them back unchanged</source>
-        <translation>%1 Bytes gesendet und unverändert zurückgelesen</translation>
+        <translation>
+            <numerusform>%1 Byte gesendet und unverändert zurückgelesen</numerusform>
+            <numerusform>%1 Bytes gesendet und unverändert zurückgelesen</numerusform>
+        </translation>
     </message>
     <message>
         <source>The robot refused block %1 of the upload</source>
@@ -6254,13 +6556,12 @@ The wheel zooms, and the right button pans.</source>
         <source>%1, until it is halted</source>
         <translation>%1, bis er angehalten wird</translation>
     </message>
-    <message>
-        <source>Find an action</source>
-        <translation>Aktion suchen</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 bytes</source>
-        <translation>%1 Bytes</translation>
+        <translation>
+            <numerusform>%1 Byte</numerusform>
+            <numerusform>%1 Bytes</numerusform>
+        </translation>
     </message>
     <message>
         <source>Drag it to a plot, or double-click it.</source>
@@ -6891,14 +7192,6 @@ The wheel zooms, and the right button pans.</source>
         <translation>Im Ruhezustand</translation>
     </message>
     <message>
-        <source>Choose On, or press Clean or Power, to wake it.</source>
-        <translation>Wählen Sie On oder drücken Sie Clean oder Power, um ihn zu wecken.</translation>
-    </message>
-    <message>
-        <source>It may have gone to sleep: press Clean or Power.</source>
-        <translation>Er ist womöglich im Ruhezustand: Drücken Sie Clean oder Power.</translation>
-    </message>
-    <message>
         <source>The robot printed: %1</source>
         <translation>Ausgabe des Roboters: %1</translation>
     </message>
@@ -7166,9 +7459,12 @@ The wheel zooms, and the right button pans.</source>
         <source>Latency is from the request to the start of the reply. Wire time is what the reply then takes at this baud rate. Double-click to plot.</source>
         <translation>Die Latenz reicht von der Anfrage bis zum Beginn der Antwort. Die Sendezeit ist die Dauer der Antwort bei dieser Baudrate. Doppelklick zeigt das Diagramm.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 also holds %2 older files, which were left as they were</source>
-        <translation>%1 enthält außerdem %2 ältere Dateien, die unverändert geblieben sind</translation>
+        <translation>
+            <numerusform>%1 enthält außerdem %2 ältere Datei, die unverändert blieb</numerusform>
+            <numerusform>%1 enthält außerdem %2 ältere Dateien, die unverändert blieben</numerusform>
+        </translation>
     </message>
     <message>
         <source>Attached files over the limit of %1 MiB were ignored</source>
@@ -7922,9 +8218,12 @@ The wheel zooms, and the right button pans.</source>
         <source>A raw capture has no times, so it plays as if at 57600 baud.</source>
         <translation>Ein Rohmitschnitt enthält keine Zeiten und läuft daher wie mit 57600 Baud ab.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 parameters were read</source>
-        <translation>%1 Parameter wurden gelesen</translation>
+        <translation>
+            <numerusform>%1 Parameter wurde gelesen</numerusform>
+            <numerusform>%1 Parameter wurden gelesen</numerusform>
+        </translation>
     </message>
     <message>
         <source>Read all the parameters. None is ever written.</source>
@@ -8038,9 +8337,12 @@ The wheel zooms, and the right button pans.</source>
         <source>no data</source>
         <translation>keine Daten</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 bytes from here on are damaged, and were skipped</source>
-        <translation>%1 Bytes ab hier sind beschädigt und wurden übersprungen</translation>
+        <translation>
+            <numerusform>%1 Byte ab hier ist beschädigt und wurde übersprungen</numerusform>
+            <numerusform>%1 Bytes ab hier sind beschädigt und wurden übersprungen</numerusform>
+        </translation>
     </message>
     <message>
         <source>The log defines more than %1 topics, and the rest are left out.</source>
@@ -9570,9 +9872,12 @@ The wheel zooms, and the right button pans.</source>
         <source>The review was stopped.</source>
         <translation>Die Auswertung wurde abgebrochen.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 bytes of the log could not be read.</source>
-        <translation>%1 Bytes des Logs konnten nicht gelesen werden.</translation>
+        <translation>
+            <numerusform>%1 Byte des Logs ließ sich nicht lesen.</numerusform>
+            <numerusform>%1 Bytes des Logs ließen sich nicht lesen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 holds over %2 sources or %3 events, which is more than a review can cover</source>
@@ -9857,11 +10162,16 @@ A ground station for robots, flight logs and cameras.
 Tested against simulators, real logs and captures, not on hardware.
 
 Free software under the GNU GPL, version 3 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Binnacle %1
+
+Eine Bodenstation für Roboter, Fluglogs und Kameras.
+Getestet mit Simulatoren, echten Logs und Mitschnitten, nicht an Hardware.
+
+Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     </message>
     <message>
         <source>%1 is not reached that way. Connect lists the ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist so nicht erreichbar. „Verbinden“ nennt die Wege.</translation>
     </message>
     <message>
         <source>There is no picture yet</source>
@@ -9869,31 +10179,31 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Save the newest picture as a JPEG</source>
-        <translation type="unfinished"></translation>
+        <translation>Das neueste Bild als JPEG speichern</translation>
     </message>
     <message>
         <source>Search each picture for a colour; without limits, stop searching</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Bild nach einer Farbe durchsuchen; ohne Grenzen die Suche beenden</translation>
     </message>
     <message>
         <source>Leave out smaller blobs, and specks and lines up to twice the radius across</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinere Blobs weglassen, ebenso Flecken und Linien bis zum doppelten Radius</translation>
     </message>
     <message>
         <source>List a colour&apos;s blobs in the newest picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Blobs einer Farbe im neuesten Bild auflisten</translation>
     </message>
     <message>
         <source>Bin %1 has no colour yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbfach %1 hat noch keine Farbe</translation>
     </message>
     <message>
         <source>Snapshots a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelbilder je Sekunde</translation>
     </message>
     <message>
         <source>Behave like</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhalten wie</translation>
     </message>
     <message>
         <source>Picture size</source>
@@ -9901,135 +10211,135 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Pictures a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder je Sekunde</translation>
     </message>
     <message>
         <source>Light in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Licht in Prozent</translation>
     </message>
     <message>
         <source>Moving balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegte Bälle</translation>
     </message>
     <message>
         <source>ESP32-CAM, by snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>ESP32-CAM, mit Einzelbildern</translation>
     </message>
     <message>
         <source>An ESP32-CAM or an OpenMV serves one viewer at a time: close any browser tab that shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ESP32-CAM oder OpenMV bedient nur einen Betrachter: Schließen Sie jeden Browser-Tab, der sie zeigt.</translation>
     </message>
     <message>
         <source>The stream is at :81/stream on an ESP32-CAM, :8080/video on IP Webcam, :8080/stream on ustreamer, and :8080/?action=stream on mjpg-streamer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stream liegt bei einer ESP32-CAM unter :81/stream, bei IP Webcam unter :8080/video, bei ustreamer unter :8080/stream und bei mjpg-streamer unter :8080/?action=stream.</translation>
     </message>
     <message>
         <source>Each side of size=WxH</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite von size=WxH</translation>
     </message>
     <message>
         <source>The simulated camera knows &quot;sim light PERCENT&quot; and &quot;sim fault NAME[=VALUE]&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Die simulierte Kamera kennt „sim light PERCENT“ und „sim fault NAME[=VALUE]“</translation>
     </message>
     <message>
         <source>A picture is over %1 pixels a side, or over %2 MiB. Set the camera to a smaller size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild hat über %1 Pixel je Seite oder über %2 MiB. Stellen Sie die Kamera auf eine kleinere Größe.</translation>
     </message>
     <message>
         <source>Its pictures are too large. Set the camera to a smaller size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Bilder sind zu groß. Stellen Sie die Kamera auf eine kleinere Größe.</translation>
     </message>
     <message>
         <source>It sends data, but no whole JPEG picture. Choose the camera&apos;s MJPEG stream: H.264 is not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sendet Daten, aber kein ganzes JPEG-Bild. Wählen Sie den MJPEG-Stream der Kamera: H.264 wird nicht gelesen.</translation>
     </message>
     <message>
         <source>It has not sent a picture yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat noch kein Bild gesendet.</translation>
     </message>
     <message>
         <source>No picture for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Bild seit %1</translation>
     </message>
     <message>
         <source>Pictures that were cut, too large or not JPEG, and so left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene Bilder, die abgeschnitten, zu groß oder kein JPEG waren: %1.</translation>
     </message>
     <message>
         <source>Steer a boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Boot steuern</translation>
     </message>
     <message>
         <source>Helm: steer a boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerstand: ein Boot steuern</translation>
     </message>
     <message>
         <source>Admiral: run the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral: das Spiel leiten</translation>
     </message>
     <message>
         <source>The radio&apos;s API mode</source>
-        <translation type="unfinished"></translation>
+        <translation>API-Modus des Funkmoduls</translation>
     </message>
     <message>
         <source>1: plain</source>
-        <translation type="unfinished"></translation>
+        <translation>1: einfach</translation>
     </message>
     <message>
         <source>2: escaped</source>
-        <translation type="unfinished"></translation>
+        <translation>2: mit Escape-Zeichen</translation>
     </message>
     <message>
         <source>The boat can be driven as soon as it is paired</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Boot lässt sich fahren, sobald es gekoppelt ist</translation>
     </message>
     <message>
         <source>The built-in profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Das eingebaute Profil</translation>
     </message>
     <message>
         <source>Seconds in a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden je Spiel</translation>
     </message>
     <message>
         <source>Seconds between goal changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden zwischen Torwechseln</translation>
     </message>
     <message>
         <source>The admiral uses both addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Admiral nutzt beide Adressen</translation>
     </message>
     <message>
         <source>Each order goes to the helm and to its boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Befehl geht an den Steuerstand und an sein Boot</translation>
     </message>
     <message>
         <source>Channel, in hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanal, hexadezimal</translation>
     </message>
     <message>
         <source>Keep the radio&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im Funkmodul</translation>
     </message>
     <message>
         <source>PAN id, in hex</source>
-        <translation type="unfinished"></translation>
+        <translation>PAN-ID, hexadezimal</translation>
     </message>
     <message>
         <source>Give the radio its address and API mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Funkmodul seine Adresse und seinen API-Modus geben</translation>
     </message>
     <message>
         <source>12-digit keys begin with</source>
-        <translation type="unfinished"></translation>
+        <translation>12-stellige Schlüssel beginnen mit</translation>
     </message>
     <message>
         <source>The high byte</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem hohen Byte</translation>
     </message>
     <message>
         <source>The low byte</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem niedrigen Byte</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -10041,215 +10351,466 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Boats in a team, 1 to 6</source>
-        <translation type="unfinished"></translation>
+        <translation>Boote je Team, 1 bis 6</translation>
     </message>
     <message>
         <source>Practise alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Allein üben</translation>
     </message>
     <message>
         <source>The computer level</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stufe des Computers</translation>
     </message>
     <message>
         <source>Players to wait for</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartete Spieler</translation>
     </message>
     <message>
         <source>No second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein zweiter Spieler</translation>
     </message>
     <message>
         <source>Seconds of countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden des Countdowns</translation>
     </message>
     <message>
         <source>Share of packets lost, 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil verlorener Pakete, 0 bis 1</translation>
     </message>
     <message>
         <source>Radio delay in ms</source>
-        <translation type="unfinished"></translation>
+        <translation>Funkverzögerung in ms</translation>
     </message>
     <message>
         <source>The helm</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Steuerstand</translation>
     </message>
     <message>
         <source>The boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Boot</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide</translation>
     </message>
     <message>
         <source>Practice boat&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer des Übungsboots</translation>
     </message>
     <message>
         <source>Practice boat&apos;s key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel des Übungsboots</translation>
     </message>
     <message>
         <source>The one that you touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Der, den Sie einlesen</translation>
     </message>
     <message>
         <source>Send nothing at all, not even a heartbeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gar nichts senden, nicht einmal einen Heartbeat</translation>
     </message>
     <message>
         <source>No signing</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Signatur</translation>
     </message>
     <message>
         <source>Forward to UDP HOST:PORT</source>
-        <translation type="unfinished"></translation>
+        <translation>An UDP HOST:PORT weiterleiten</translation>
     </message>
     <message>
         <source>No forwarding</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Weiterleitung</translation>
     </message>
     <message>
         <source>Pass its answers to the vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Antworten an das Fahrzeug weitergeben</translation>
     </message>
     <message>
         <source>Without this, forwarding is one-way</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne dies geht die Weiterleitung nur in eine Richtung</translation>
     </message>
     <message>
         <source>Detect it</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkennen</translation>
     </message>
     <message>
         <source>Reading the sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensoren lesen</translation>
     </message>
     <message>
         <source>The quickest way</source>
-        <translation type="unfinished"></translation>
+        <translation>Am schnellsten</translation>
     </message>
     <message>
         <source>The robot streams them</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter sendet sie laufend</translation>
     </message>
     <message>
         <source>Ask for one group at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe für Gruppe abfragen</translation>
     </message>
     <message>
         <source>Ask for all at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle auf einmal abfragen</translation>
     </message>
     <message>
         <source>Cable pin that wakes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Kabelpin, der ihn weckt</translation>
     </message>
     <message>
         <source>Try RTS and DTR</source>
-        <translation type="unfinished"></translation>
+        <translation>RTS und DTR versuchen</translation>
     </message>
     <message>
         <source>None: I press its button</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner: Ich drücke seine Taste</translation>
     </message>
     <message>
         <source>Waking signal</source>
-        <translation type="unfinished"></translation>
+        <translation>Wecksignal</translation>
     </message>
     <message>
         <source>Try both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beides versuchen</translation>
     </message>
     <message>
         <source>Both in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Beides nacheinander</translation>
     </message>
     <message>
         <source>Switch the pin on</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Pin einschalten</translation>
     </message>
     <message>
         <source>Switch the pin off</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Pin ausschalten</translation>
     </message>
     <message>
         <source>Keep the robot awake</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Roboter wach halten</translation>
     </message>
     <message>
         <source>Left alone, it falls asleep after five minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst schläft er nach fünf Minuten ein</translation>
     </message>
     <message>
         <source>Multiply distances by</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecken multiplizieren mit</translation>
     </message>
     <message>
         <source>Multiply turns by</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehungen multiplizieren mit</translation>
     </message>
     <message>
         <source>The same as Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie unter „Modell“</translation>
     </message>
     <message>
         <source>Roomba 400 or Discovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Roomba 400 oder Discovery</translation>
     </message>
     <message>
         <source>Create 2, or Roomba 500 to 800</source>
-        <translation type="unfinished"></translation>
+        <translation>Create 2 oder Roomba 500 bis 800</translation>
     </message>
     <message>
         <source>ARM7 (the first SRV-1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ARM7 (der erste SRV-1)</translation>
     </message>
     <message>
         <source>Programs are written in</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache der Programme</translation>
     </message>
     <message>
         <source>Go by each program</source>
-        <translation type="unfinished"></translation>
+        <translation>Je nach Programm</translation>
     </message>
     <message>
         <source>Number of robots</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Roboter</translation>
     </message>
     <message>
         <source>A room with balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Raum mit Bällen</translation>
     </message>
     <message>
         <source>That is not a web address. Write it as in http://192.168.4.1:81/stream, and a slash in a password as %2F</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Webadresse. Schreiben Sie sie wie http://192.168.4.1:81/stream, und einen Schrägstrich im Passwort als %2F</translation>
     </message>
     <message>
         <source>%1 must be two whole numbers from 0 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss aus zwei ganzen Zahlen von 0 bis %2 bestehen</translation>
     </message>
     <message>
         <source>%1 must have its smaller limit first</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 muss die kleinere Grenze zuerst stehen</translation>
     </message>
     <message>
         <source>The colour space</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Farbraum</translation>
     </message>
     <message>
         <source>%1 is over %2 pixels wide or high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist über %2 Pixel breit oder hoch</translation>
     </message>
     <message>
         <source>in bin %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>in Farbfach %1: %2</translation>
     </message>
     <message>
         <source>Colour picker</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbwähler</translation>
+    </message>
+    <message>
+        <source>F12, or Space</source>
+        <translation>F12 oder Leertaste</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Only a match with the computer as referee has a rematch</source>
+        <translation>Nur ein Spiel, das der Computer leitet, hat eine Revanche</translation>
+    </message>
+    <message>
+        <source>The match is not over</source>
+        <translation>Das Spiel ist nicht vorbei</translation>
+    </message>
+    <message>
+        <source>A player&apos;s name may have 16 plain letters, or 5 Chinese characters</source>
+        <translation>Ein Spielername darf 16 einfache Buchstaben oder 5 chinesische Zeichen haben</translation>
+    </message>
+    <message>
+        <source>Show this name by your boat on a simulated pond</source>
+        <translation>Diesen Namen auf einem simulierten Teich an Ihrem Boot zeigen</translation>
+    </message>
+    <message>
+        <source>Play a simulated match again, with the same players</source>
+        <translation>Ein simuliertes Spiel mit denselben Spielern wiederholen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %1 more players</source>
+        <translation>
+            <numerusform>Warten auf %1 weiteren Spieler</numerusform>
+            <numerusform>Warten auf %1 weitere Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (Sie)</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>There is no room for the robot there</source>
+        <translation>Dort ist kein Platz für den Roboter</translation>
+    </message>
+    <message>
+        <source>Press Clean on the robot itself to wake it, and check the baud rate and the model.</source>
+        <translation>Drücken Sie am Roboter selbst Clean, um ihn zu wecken, und prüfen Sie Baudrate und Modell.</translation>
+    </message>
+    <message>
+        <source>Replies are missing</source>
+        <translation>Antworten fehlen</translation>
+    </message>
+    <message>
+        <source>Check the model in the Link panel, and the cable.</source>
+        <translation>Prüfen Sie das Modell im Panel „Verbindung“ und das Kabel.</translation>
+    </message>
+    <message>
+        <source>Choose Passive or Safe to wake it.</source>
+        <translation>Wählen Sie Passive oder Safe, um ihn zu wecken.</translation>
+    </message>
+    <message>
+        <source>It may have gone to sleep. Press Clean on the robot itself.</source>
+        <translation>Er ist vielleicht eingeschlafen. Drücken Sie am Roboter selbst Clean.</translation>
+    </message>
+    <message>
+        <source>The robot has fallen, or was lifted. In Full it does not stop by itself.</source>
+        <translation>Der Roboter ist gestürzt oder wurde angehoben. In Full hält er nicht von selbst an.</translation>
+    </message>
+    <message>
+        <source>Any program can be stopped</source>
+        <translation>Jedes Programm lässt sich stoppen</translation>
+    </message>
+    <message>
+        <source>A real robot stops only a program that quits on &quot;x&quot;</source>
+        <translation>Ein echter Roboter stoppt nur ein Programm, das bei „x“ endet</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file</source>
+        <translation>%1 ist keine Textdatei</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1 (%2-mal)</translation>
+    </message>
+    <message>
+        <source>A title may have %1 characters</source>
+        <translation>Ein Titel darf %1 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>%1 sends no &quot;%2&quot;. It sends: %3</source>
+        <translation>%1 sendet kein „%2“. Gesendet wird: %3</translation>
+    </message>
+    <message>
+        <source>No device is called &quot;%1&quot;</source>
+        <translation>Kein Gerät heißt „%1“</translation>
+    </message>
+    <message>
+        <source>The number after &quot;repeat&quot;</source>
+        <translation>Die Zahl nach „repeat“</translation>
+    </message>
+    <message>
+        <source>This &quot;end&quot; has no &quot;repeat&quot;</source>
+        <translation>Zu diesem „end“ fehlt ein „repeat“</translation>
+    </message>
+    <message>
+        <source>This &quot;repeat&quot; has no &quot;end&quot;</source>
+        <translation>Zu diesem „repeat“ fehlt ein „end“</translation>
+    </message>
+    <message>
+        <source>The script has no commands</source>
+        <translation>Das Skript hat keine Befehle</translation>
+    </message>
+    <message>
+        <source>Photograph a red ball</source>
+        <translation>Einen roten Ball fotografieren</translation>
+    </message>
+    <message>
+        <source>Sail a slalom</source>
+        <translation>Einen Slalom fahren</translation>
+    </message>
+    <message>
+        <source>Wait until it is armed</source>
+        <translation>Warten, bis es scharf ist</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Strom</translation>
+    </message>
+    <message>
+        <source>Voltage</source>
+        <translation>Spannung</translation>
+    </message>
+    <message>
+        <source>Bounce between walls</source>
+        <translation>Zwischen Wänden pendeln</translation>
+    </message>
+    <message>
+        <source>Drive a square</source>
+        <translation>Ein Quadrat fahren</translation>
+    </message>
+    <message>
+        <source>Drive to and fro</source>
+        <translation>Hin und her fahren</translation>
+    </message>
+    <message>
+        <source>Drive up to an obstacle</source>
+        <translation>An ein Hindernis heranfahren</translation>
+    </message>
+    <message>
+        <source>Set the speeds of the tracks, from -100 to 100</source>
+        <translation>Die Geschwindigkeiten der Ketten setzen, von -100 bis 100</translation>
+    </message>
+    <message>
+        <source>Wait so many milliseconds</source>
+        <translation>So viele Millisekunden warten</translation>
+    </message>
+    <message>
+        <source>The milliseconds since the robot was switched on</source>
+        <translation>Die Millisekunden seit dem Einschalten des Roboters</translation>
+    </message>
+    <message>
+        <source>The code of a key that was sent, or 0. Stop sends 120</source>
+        <translation>Der Code einer gesendeten Taste oder 0. Stopp sendet 120</translation>
+    </message>
+    <message>
+        <source>Higher when something is near: 1 front, 2 left, 3 back, 4 right</source>
+        <translation>Höher, wenn etwas nah ist: 1 vorn, 2 links, 3 hinten, 4 rechts</translation>
+    </message>
+    <message>
+        <source>Take a picture for the colour commands</source>
+        <translation>Ein Bild für die Farbbefehle aufnehmen</translation>
+    </message>
+    <message>
+        <source>Fill a bin with the colours of this box of the picture</source>
+        <translation>Ein Farbfach mit den Farben dieses Bildausschnitts füllen</translation>
+    </message>
+    <message>
+        <source>Set the colour of a bin</source>
+        <translation>Die Farbe eines Farbfachs setzen</translation>
+    </message>
+    <message>
+        <source>Read the colour of a bin</source>
+        <translation>Die Farbe eines Farbfachs lesen</translation>
+    </message>
+    <message>
+        <source>How far the bin&apos;s colour reaches on the left, in the middle and on the right</source>
+        <translation>Wie weit die Farbe des Fachs links, in der Mitte und rechts reicht</translation>
+    </message>
+    <message>
+        <source>The middle and the width of the largest blob. The width is 0 if there is none</source>
+        <translation>Mitte und Breite des größten Blobs. Ohne Blob ist die Breite 0</translation>
+    </message>
+    <message>
+        <source>Make these pins outputs</source>
+        <translation>Diese Pins zu Ausgängen machen</translation>
+    </message>
+    <message>
+        <source>Set these output pins high, and the others low</source>
+        <translation>Diese Ausgänge auf High setzen und die anderen auf Low</translation>
+    </message>
+    <message>
+        <source>Send words and numbers to the output below</source>
+        <translation>Wörter und Zahlen an die Ausgabe unten senden</translation>
+    </message>
+    <message>
+        <source>Do something only if this is true</source>
+        <translation>Etwas nur tun, wenn dies wahr ist</translation>
+    </message>
+    <message>
+        <source>Repeat, and count the rounds</source>
+        <translation>Wiederholen und die Runden zählen</translation>
+    </message>
+    <message>
+        <source>Repeat as long as this is true</source>
+        <translation>Wiederholen, solange dies wahr ist</translation>
+    </message>
+    <message>
+        <source>Go on at the line that begins with this number</source>
+        <translation>Bei der Zeile weitermachen, die mit dieser Zahl beginnt</translation>
+    </message>
+    <message>
+        <source>Go to that line, and come back at RETURN</source>
+        <translation>Zu jener Zeile gehen und bei RETURN zurückkommen</translation>
+    </message>
+    <message>
+        <source>Leave the function, with this value</source>
+        <translation>Die Funktion mit diesem Wert verlassen</translation>
+    </message>
+    <message>
+        <source>Declare variables. They start at 0</source>
+        <translation>Variablen deklarieren. Sie beginnen bei 0</translation>
+    </message>
+    <message>
+        <source>End the program</source>
+        <translation>Das Programm beenden</translation>
+    </message>
+    <message>
+        <source>The robot skips this line</source>
+        <translation>Der Roboter überspringt diese Zeile</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be used now.</source>
+        <translation>„%1“ ist gerade nicht verfügbar.</translation>
     </message>
 </context>
 <context>
@@ -10731,16 +11292,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>Extra 1</translation>
     </message>
     <message>
-        <source>Hold this, or the 1 key. On a simulated boat it is the horn.</source>
-        <translation>Dies oder die Taste 1 gedrückt halten. Bei einem simulierten Boot ist es die Hupe.</translation>
-    </message>
-    <message>
         <source>Special 2</source>
         <translation>Extra 2</translation>
-    </message>
-    <message>
-        <source>Hold this, or the 2 key. On a simulated boat it is a burst of speed, once in 15 s.</source>
-        <translation>Dies oder die Taste 2 gedrückt halten. Bei einem simulierten Boot ist es ein Temposchub, einmal alle 15 s.</translation>
     </message>
     <message>
         <source>Sensors</source>
@@ -10749,6 +11302,38 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Steer as the original helm did, with eight magnetic sensors in place of the wheel</source>
         <translation>Wie der ursprüngliche Steuerstand steuern, mit acht Magnetsensoren statt des Steuerrads</translation>
+    </message>
+    <message>
+        <source>Hold this, or the 1 key. On a real boat, its builders decide what it does.</source>
+        <translation>Halten Sie dies oder die Taste 1. Was es auf einem echten Boot tut, bestimmen dessen Erbauer.</translation>
+    </message>
+    <message>
+        <source>Hold this, or the 2 key. A simulated boat has one boost in 15 s.</source>
+        <translation>Halten Sie dies oder die Taste 2. Ein simuliertes Boot hat alle 15 s einen Schub.</translation>
+    </message>
+    <message>
+        <source>Touch the iButton</source>
+        <translation>Den iButton einlesen</translation>
+    </message>
+    <message>
+        <source>The helm and the boat pair once both have touched the same key</source>
+        <translation>Steuerstand und Boot koppeln sich, sobald beide denselben Schlüssel gelesen haben</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Play again, with the same players</source>
+        <translation>Noch einmal spielen, mit denselben Spielern</translation>
+    </message>
+    <message>
+        <source>Horn</source>
+        <translation>Hupe</translation>
+    </message>
+    <message>
+        <source>Boost</source>
+        <translation>Schub</translation>
     </message>
 </context>
 <context>
@@ -10860,10 +11445,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>Der Computer steuert alle, die sonst niemand steuert</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Computer</translation>
-    </message>
-    <message>
         <source>How well the computer&apos;s helms play, on both teams</source>
         <translation>Wie gut die Steuerstände des Computers spielen, in beiden Teams</translation>
     </message>
@@ -10896,36 +11477,12 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>Spieler 2</translation>
     </message>
     <message>
-        <source>Shares the keyboard: W, A, S, D to steer, F to pump, Q and E for the specials</source>
-        <translation>Teilt sich die Tastatur: W, A, S, D zum Steuern, F zum Pumpen, Q und E für die Extras</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Ohne</translation>
     </message>
     <message>
-        <source>Others may join</source>
-        <translation>Beitritt erlauben</translation>
-    </message>
-    <message>
         <source>Lets another Binnacle join on port %1. From the network, anyone who can reach this computer may.</source>
         <translation>Lässt ein anderes Binnacle über Port %1 beitreten. Aus dem Netzwerk darf das jeder, der diesen Rechner erreicht.</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Nein</translation>
-    </message>
-    <message>
-        <source>From here</source>
-        <translation>Lokal</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>Netzwerk</translation>
-    </message>
-    <message>
-        <source>Packet loss</source>
-        <translation>Paketverlust</translation>
     </message>
     <message>
         <source>The share of radio packets that never arrive</source>
@@ -10948,16 +11505,52 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>%1 ms</translation>
     </message>
     <message>
-        <source>Wait for</source>
-        <translation>Warten auf</translation>
-    </message>
-    <message>
         <source>While others may join: how many computers, this one included, the match waits for. Later ones take over a computer&apos;s boat.</source>
         <translation>Wenn andere beitreten dürfen: auf wie viele Rechner die Partie wartet, diesen eingeschlossen. Spätere übernehmen ein Boot des Computers.</translation>
     </message>
     <message>
         <source>Two players on one team need at least two boats a side</source>
         <translation>Zwei Spieler in einem Team brauchen mindestens zwei Boote je Team</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>The other players see it beside your boat</source>
+        <translation>Die anderen Spieler sehen ihn neben Ihrem Boot</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s skill</source>
+        <translation>Spielstärke</translation>
+    </message>
+    <message>
+        <source>Shares the keyboard: W, A, S, D to steer, F to pump, Q for the horn, E for a boost</source>
+        <translation>Teilt die Tastatur: W, A, S, D zum Steuern, F zum Pumpen, Q für die Hupe, E für einen Schub</translation>
+    </message>
+    <message>
+        <source>Who may join</source>
+        <translation>Wer darf mit</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser PC</translation>
+    </message>
+    <message>
+        <source>The network</source>
+        <translation>Das Netzwerk</translation>
+    </message>
+    <message>
+        <source>Radio loss</source>
+        <translation>Funkverlust</translation>
+    </message>
+    <message>
+        <source>Players to wait for</source>
+        <translation>Erwartete Spieler</translation>
     </message>
 </context>
 <context>
@@ -11378,6 +11971,30 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>The matches that end appear here, newest first.</source>
         <translation>Beendete Partien erscheinen hier, die neueste zuerst.</translation>
     </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Boot</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>The boats of a simulated match appear here.</source>
+        <translation>Hier erscheinen die Boote eines simulierten Spiels.</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::helm::Scoreboard</name>
@@ -11650,14 +12267,6 @@ Free software under the GNU GPL, version 3 or later.</source>
 <context>
     <name>binnacle::roomba::Dashboard</name>
     <message>
-        <source>Back to Safe</source>
-        <translation>Zurück zu Safe</translation>
-    </message>
-    <message>
-        <source>Take control again</source>
-        <translation>Die Steuerung wieder übernehmen</translation>
-    </message>
-    <message>
         <source>Clean</source>
         <translation>Clean</translation>
     </message>
@@ -11680,14 +12289,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Go to Full</source>
         <translation>Zu Full wechseln</translation>
-    </message>
-    <message>
-        <source>Told to clean.</source>
-        <translation>Soll reinigen.</translation>
-    </message>
-    <message>
-        <source>Told to dock.</source>
-        <translation>Soll andocken.</translation>
     </message>
     <message>
         <source>Drive with the arrow keys.</source>
@@ -11760,6 +12361,26 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Go to Full and back off</source>
         <translation>Zu Full wechseln und zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Go to Safe</source>
+        <translation>Zu Safe</translation>
+    </message>
+    <message>
+        <source>Take control of the robot</source>
+        <translation>Die Steuerung des Roboters übernehmen</translation>
+    </message>
+    <message>
+        <source>Wake it</source>
+        <translation>Wecken</translation>
+    </message>
+    <message>
+        <source>Send the signal that wakes the robot, and go to Passive</source>
+        <translation>Das Signal senden, das den Roboter weckt, und zu Passive gehen</translation>
+    </message>
+    <message>
+        <source>The robot is in Safe.</source>
+        <translation>Der Roboter ist in Safe.</translation>
     </message>
 </context>
 <context>
@@ -11888,36 +12509,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>Wie die Sensoren gelesen werden. Ein Roboter, der nicht streamen kann, wird gruppenweise abgefragt.</translation>
     </message>
     <message>
-        <source>Stream if possible</source>
-        <translation>Möglichst streamen</translation>
-    </message>
-    <message>
-        <source>Groups in rotation</source>
-        <translation>Gruppen reihum</translation>
-    </message>
-    <message>
-        <source>All 26 bytes</source>
-        <translation>Alle 26 Bytes</translation>
-    </message>
-    <message>
         <source>How often this group is polled. The line carries about 40 requests a second in all.</source>
         <translation>Wie oft diese Gruppe abgefragt wird. Die Leitung schafft insgesamt etwa 40 Anfragen pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>Odometry comes from the wheel encoders, so truncation loses nothing.</source>
-        <translation>Die Odometrie stammt von den Radencodern; durch Abrunden geht daher nichts verloren.</translation>
-    </message>
-    <message>
-        <source>Truncation at %1 and %2 mm/s: %3 of the distance.</source>
-        <translation>Rundungsverlust bei %1 und %2 mm/s: %3 der Strecke.</translation>
-    </message>
-    <message>
-        <source>Truncation at %1 and %2°/s: %3 of the turn.</source>
-        <translation>Rundungsverlust bei %1 und %2°/s: %3 der Drehung.</translation>
-    </message>
-    <message>
-        <source>Truncation at %1: none while standing, and %2 of the distance at %3 mm/s.</source>
-        <translation>Rundungsverlust bei %1: keiner im Stand, %2 der Strecke bei %3 mm/s.</translation>
     </message>
     <message>
         <source>Firmware %1.</source>
@@ -11927,16 +12520,48 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>The robot printed: %1</source>
         <translation>Ausgabe des Roboters: %1</translation>
     </message>
+    <message>
+        <source>The quickest way</source>
+        <translation>Am schnellsten</translation>
+    </message>
+    <message>
+        <source>One group at a time</source>
+        <translation>Gruppe für Gruppe</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>Alle auf einmal</translation>
+    </message>
+    <message>
+        <source>The simulated robot is another model. Start a simulator of this one in its place?</source>
+        <translation>Der simulierte Roboter ist ein anderes Modell. Stattdessen einen Simulator dieses Modells starten?</translation>
+    </message>
+    <message>
+        <source>Simulate it</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>The way is measured by the wheel encoders, so rounding loses nothing.</source>
+        <translation>Die Radgeber messen den Weg, also geht durch Runden nichts verloren.</translation>
+    </message>
+    <message>
+        <source>Read at %1 and driving at %2 mm/s, rounding loses %3 of the distance.</source>
+        <translation>Bei %1 und %2 mm/s gehen durch Runden %3 der Strecke verloren.</translation>
+    </message>
+    <message>
+        <source>Read at %1 and turning at %2°/s, rounding loses %3 of the turn.</source>
+        <translation>Bei %1 und %2°/s gehen durch Runden %3 der Drehung verloren.</translation>
+    </message>
+    <message>
+        <source>Read at %1, rounding would lose %2 of the distance at %3 mm/s.</source>
+        <translation>Bei %1 gingen durch Runden %2 der Strecke verloren, bei %3 mm/s.</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::roomba::MapCanvas</name>
     <message>
         <source>Odometry map</source>
         <translation>Odometriekarte</translation>
-    </message>
-    <message>
-        <source>Where the wheels say that the robot has been. Slip makes it drift. With the simulator, its room is drawn too, and a dashed ring shows where the robot really is. Scroll to zoom.</source>
-        <translation>Wo der Roboter laut seinen Rädern war. Durch Schlupf driftet die Spur. Beim Simulator wird auch der Raum gezeichnet, und ein gestrichelter Ring zeigt, wo der Roboter wirklich ist. Zum Zoomen scrollen.</translation>
     </message>
     <message>
         <source>Bump</source>
@@ -11953,6 +12578,18 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Lost reading</source>
         <translation>Messlücke</translation>
+    </message>
+    <message>
+        <source>Where the wheels say that the robot has been. Slip makes it drift. With the simulator, its room is drawn too, and a dashed ring shows where the robot really is. Drag that to carry the robot. Scroll to zoom.</source>
+        <translation>Wo der Roboter laut seinen Rädern war. Schlupf lässt das abdriften. Beim Simulator ist auch sein Raum gezeichnet, und ein gestrichelter Ring zeigt, wo der Roboter wirklich ist. Ziehen Sie ihn, um den Roboter zu tragen. Scrollen zoomt.</translation>
+    </message>
+    <message>
+        <source>Estimate from the wheels</source>
+        <translation>Schätzung der Räder</translation>
+    </message>
+    <message>
+        <source>True place</source>
+        <translation>Wahrer Ort</translation>
     </message>
 </context>
 <context>
@@ -12070,8 +12707,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>Drehen Sie um 720 Grad und sehen Sie nach, wie der Roboter steht. Multiplizieren Sie diesen Faktor mit dem wahren Winkel geteilt durch den angezeigten.</translation>
     </message>
     <message>
-        <source>Degraded: motion is missing. Readings lost: %1</source>
-        <translation>Ungenau: Bewegung fehlt. Verlorene Messwerte: %1</translation>
+        <source>Part of the way is missing. Readings lost: %1</source>
+        <translation>Ein Teil des Wegs fehlt. Verlorene Messwerte: %1</translation>
     </message>
 </context>
 <context>
@@ -12784,7 +13421,7 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Solid outlines are the robot&apos;s; dashed ones are predicted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgezogene Umrisse stammen vom Roboter, gestrichelte sind vorhergesagt.</translation>
     </message>
     <message>
         <source>Fitting method</source>
@@ -12804,18 +13441,7 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Take the robot&apos;s colours</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::srv1::CodeEditor</name>
-    <message>
-        <source>Program text</source>
-        <translation>Programmtext</translation>
-    </message>
-    <message>
-        <source>The program. Ctrl+Tab leaves the editor.</source>
-        <translation>Das Programm. Strg+Tab verlässt den Editor.</translation>
+        <translation>Die Farben des Roboters übernehmen</translation>
     </message>
 </context>
 <context>
@@ -12876,10 +13502,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>Starten</translation>
     </message>
     <message>
-        <source>Start the program that is stored on the robot</source>
-        <translation>Das auf dem Roboter gespeicherte Programm starten</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Stopp</translation>
     </message>
@@ -12916,30 +13538,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>Programme (*.bas *.c *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Open program</source>
-        <translation>Programm öffnen</translation>
-    </message>
-    <message>
-        <source>Open a program. Undo brings back this one.</source>
-        <translation>Ein Programm öffnen. „Rückgängig“ holt dieses zurück.</translation>
-    </message>
-    <message>
-        <source>Save program</source>
-        <translation>Programm speichern</translation>
-    </message>
-    <message>
-        <source>Save the program to a file</source>
-        <translation>Das Programm in einer Datei speichern</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>Beispiele</translation>
-    </message>
-    <message>
-        <source>Start from an example. Undo brings back this program.</source>
-        <translation>Mit einem Beispiel beginnen. „Rückgängig“ holt dieses Programm zurück.</translation>
-    </message>
-    <message>
         <source>Avoid obstacles (BASIC)</source>
         <translation>Hindernissen ausweichen (BASIC)</translation>
     </message>
@@ -12964,16 +13562,15 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>Das Programm auf einem eigenen simulierten Roboter ausführen</translation>
     </message>
     <message>
-        <source>%1 is not a text file</source>
-        <translation>%1 ist keine Textdatei</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>Zeile %1: %2</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>⚠ %1 bytes too long</source>
-        <translation>⚠ %1 Bytes zu lang</translation>
+        <translation>
+            <numerusform>⚠ %1 Byte zu lang</numerusform>
+            <numerusform>⚠ %1 Bytes zu lang</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 of %2 bytes</source>
@@ -12987,6 +13584,30 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>No program is running</source>
         <translation>Es läuft kein Programm</translation>
     </message>
+    <message>
+        <source>Run this program on the robot. It is uploaded first, unless the robot holds it.</source>
+        <translation>Dieses Programm auf dem Roboter ausführen. Hat er es noch nicht, wird es zuerst hochgeladen.</translation>
+    </message>
+    <message>
+        <source>Program text</source>
+        <translation>Programmtext</translation>
+    </message>
+    <message>
+        <source>The program. F6 leaves the editor.</source>
+        <translation>Das Programm. F6 verlässt den Editor.</translation>
+    </message>
+    <message>
+        <source>The robot holds another program, which this one will replace.</source>
+        <translation>Der Roboter hat ein anderes Programm, das durch dieses ersetzt wird.</translation>
+    </message>
+    <message>
+        <source>The robot may hold another program, which this one will replace.</source>
+        <translation>Der Roboter hat vielleicht ein anderes Programm, das durch dieses ersetzt wird.</translation>
+    </message>
+    <message>
+        <source>Upload and run</source>
+        <translation>Hochladen und ausführen</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::srv1::RobotPicker</name>
@@ -12996,7 +13617,7 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
     <message>
         <source>%1 fps   %2 kB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bilder/s   %2 kB/s</translation>
     </message>
     <message>
         <source>No video while a program runs</source>
@@ -13014,13 +13635,16 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>Wandering and floor sampling overwrite bin 0.</source>
         <translation>Erkunden und Bodenprobe überschreiben Farbfach 0.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The robot matched %1 cells, the preview %2. Trust the solid outlines.</source>
-        <translation>Der Roboter fand %1 Zellen, die Vorschau %2. Es gelten die durchgezogenen Umrisse.</translation>
+        <translation>
+            <numerusform>Der Roboter fand %1 Zelle, die Vorschau %2. Es gelten die durchgezogenen Umrisse.</numerusform>
+            <numerusform>Der Roboter fand %1 Zellen, die Vorschau %2. Es gelten die durchgezogenen Umrisse.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The robot holds another colour in this bin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Roboter hat in diesem Farbfach eine andere Farbe.</translation>
     </message>
 </context>
 <context>
@@ -13030,8 +13654,47 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>Simulierter Raum</translation>
     </message>
     <message>
-        <source>Where the simulated robots and balls are</source>
-        <translation>Wo die simulierten Roboter und Bälle sind</translation>
+        <source>Drag a ball or a robot to move it. Double-click a ball to set it rolling.</source>
+        <translation>Ziehen Sie einen Ball oder Roboter, um ihn zu versetzen. Ein Doppelklick bringt einen Ball ins Rollen.</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::srv1::SimulatorPanel</name>
+    <message>
+        <source>Roll a ball</source>
+        <translation>Ball rollen</translation>
+    </message>
+    <message>
+        <source>Set a ball rolling, or stop it</source>
+        <translation>Einen Ball ins Rollen bringen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Drag a ball or a robot to move it.</source>
+        <translation>Ziehen Sie einen Ball oder Roboter.</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,13 @@
     </message>
 </context>
 <context>
+    <name>binnacle::ActionFinder</name>
+    <message>
+        <source>Command for %1</source>
+        <translation>给 %1 的命令</translation>
+    </message>
+</context>
+<context>
     <name>binnacle::ActionList</name>
     <message>
         <source>Type what you want to do</source>
@@ -127,9 +134,11 @@
         <source>Double-click to go there.</source>
         <translation>双击可跳转。</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 earlier alerts are only on the timeline</source>
-        <translation>更早的 %1 条警报仅显示在时间轴上</translation>
+        <translation>
+            <numerusform>更早的 %1 条警报仅在时间轴上</numerusform>
+        </translation>
     </message>
     <message>
         <source>Double-click to change it.</source>
@@ -232,7 +241,7 @@
     </message>
     <message>
         <source>A name for this colour. A robot knows only its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>此颜色的名称。机器人只知道它的编号。</translation>
     </message>
     <message>
         <source>Tolerance</source>
@@ -240,7 +249,7 @@
     </message>
     <message>
         <source>How far the colours of the samples are widened</source>
-        <translation type="unfinished"></translation>
+        <translation>样本颜色的放宽程度</translation>
     </message>
     <message>
         <source>Name of bin %1</source>
@@ -252,7 +261,7 @@
     </message>
     <message>
         <source>This colour has no samples to widen. Drag over it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此颜色没有可放宽的样本。请重新在其上拖动。</translation>
     </message>
     <message>
         <source>Drag: sample a colour
@@ -274,7 +283,7 @@ Ctrl+拖动：排除颜色</translation>
     <name>binnacle::ColorPickerPanel</name>
     <message>
         <source>Connect a camera, or open a picture to pick colours from.</source>
-        <translation type="unfinished"></translation>
+        <translation>请连接摄像头，或打开一张图片来取色。</translation>
     </message>
     <message>
         <source>Plot</source>
@@ -282,27 +291,27 @@ Ctrl+拖动：排除颜色</translation>
     </message>
     <message>
         <source>Colour space</source>
-        <translation type="unfinished"></translation>
+        <translation>色彩空间</translation>
     </message>
     <message>
         <source>HSV best survives a change of light. OpenMV uses LAB, and JPEG uses YUV.</source>
-        <translation type="unfinished"></translation>
+        <translation>HSV 最能适应光线变化。OpenMV 使用 LAB，JPEG 使用 YUV。</translation>
     </message>
     <message>
         <source>HSV: for changing light</source>
-        <translation type="unfinished"></translation>
+        <translation>HSV：适合变化的光线</translation>
     </message>
     <message>
         <source>Plot where the largest blob is, and its size. For a folder of pictures, save that as a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制最大色块的位置和大小。对于图片文件夹，则保存为表格。</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>光线</translation>
     </message>
     <message>
         <source>Preview the picture in darker or brighter light. Samples are always taken as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>预览图像在更暗或更亮光线下的效果。样本始终按原样采集。</translation>
     </message>
     <message>
         <source>%1 %</source>
@@ -310,19 +319,19 @@ Ctrl+拖动：排除颜色</translation>
     </message>
     <message>
         <source>Smallest blob</source>
-        <translation type="unfinished"></translation>
+        <translation>最小色块</translation>
     </message>
     <message>
         <source>A blob of fewer pixels is not counted</source>
-        <translation type="unfinished"></translation>
+        <translation>像素更少的色块不计入</translation>
     </message>
     <message>
         <source>Remove noise</source>
-        <translation type="unfinished"></translation>
+        <translation>去除噪点</translation>
     </message>
     <message>
         <source>Specks and lines up to twice this many pixels across leave the mask</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度不超过此像素数两倍的斑点和线条会从掩膜中去除</translation>
     </message>
     <message>
         <source>Off</source>
@@ -334,46 +343,57 @@ Ctrl+拖动：排除颜色</translation>
     </message>
     <message>
         <source>Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>表格…</translation>
     </message>
-    <message>
-        <source>Blobs: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>Largest: %1 pixels at %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>
+            <numerusform>最大：%1 像素，位于 %2, %3</numerusform>
+        </translation>
     </message>
     <message>
         <source>Save the largest blob of each picture in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>保存此文件夹中每张图片的最大色块</translation>
     </message>
     <message>
         <source>%1: x</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：x</translation>
     </message>
     <message>
         <source>%1: y</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：y</translation>
     </message>
     <message>
         <source>%1: pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：像素</translation>
     </message>
     <message>
         <source>Bin %1</source>
         <translation>色槽 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 blobs</source>
+        <translation>
+            <numerusform>%1 个色块</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>binnacle::ColorPlane</name>
     <message>
         <source>Colour plane</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色平面</translation>
     </message>
     <message>
         <source>Each dot is a colour in the picture; samples are white, and unwanted ones red. Drag the box or its edges, or draw a new one.</source>
         <translation>每个点代表图像中的一种颜色；样本为白色，排除的为红色。可拖动选框或其边缘，也可重新绘制。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::CommandPalette</name>
+    <message>
+        <source>Find an action</source>
+        <translation>查找操作</translation>
     </message>
 </context>
 <context>
@@ -567,59 +587,59 @@ Ctrl+拖动：排除颜色</translation>
     </message>
     <message>
         <source>Web address (MJPEG or JPEG)</source>
-        <translation type="unfinished"></translation>
+        <translation>网址（MJPEG 或 JPEG）</translation>
     </message>
     <message>
         <source>Another</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
     <message>
         <source>Camera type</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头类型</translation>
     </message>
     <message>
         <source>This fills in the usual port and path</source>
-        <translation type="unfinished"></translation>
+        <translation>自动填入常用的端口和路径</translation>
     </message>
     <message>
         <source>A name or an IP address. You can paste a whole address here.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称或 IP 地址。也可以在此粘贴完整地址。</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>What follows the host and the port in the web address</source>
-        <translation type="unfinished"></translation>
+        <translation>网址中主机和端口之后的部分</translation>
     </message>
     <message>
         <source>User name</source>
-        <translation type="unfinished"></translation>
+        <translation>用户名</translation>
     </message>
     <message>
         <source>Leave it empty if the camera asks for no login</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头无需登录时请留空</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密码</translation>
     </message>
     <message>
         <source>The password is never saved or recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>密码不会被保存或录制</translation>
     </message>
     <message>
         <source>The whole form in one line. Type or paste an address, and the form follows. The list holds recent ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个表单写成一行。输入或粘贴地址，表单会随之更新。列表中是最近用过的地址。</translation>
     </message>
     <message>
         <source>Advanced</source>
-        <translation type="unfinished"></translation>
+        <translation>高级</translation>
     </message>
     <message>
         <source>Show the settings that few people need</source>
-        <translation type="unfinished"></translation>
+        <translation>显示很少用到的设置</translation>
     </message>
 </context>
 <context>
@@ -659,6 +679,21 @@ Ctrl+拖动：排除颜色</translation>
     <message>
         <source>A replay cannot send commands.</source>
         <translation>回放时无法发送命令。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::DeviceDock</name>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Collapse the device list</source>
+        <translation>收起设备列表</translation>
+    </message>
+    <message>
+        <source>Show the devices as icons, or in full again</source>
+        <translation>以图标显示设备，或恢复完整显示</translation>
     </message>
 </context>
 <context>
@@ -744,6 +779,45 @@ Ctrl+拖动：排除颜色</translation>
     <message>
         <source>Drag to drive, or hold the arrow keys or W, A, S, D. Let go to stop.</source>
         <translation>拖动以驾驶，或按住方向键或 W、A、S、D。松开即停止。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::EditorPanel</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open a file. Undo brings back this text.</source>
+        <translation>打开文件。撤销可恢复当前文本。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save the text to a file</source>
+        <translation>将文本保存到文件</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考</translation>
+    </message>
+    <message>
+        <source>Show the manual&apos;s page on this language</source>
+        <translation>显示手册中关于此语言的页面</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Start from an example. Undo brings back this text.</source>
+        <translation>从示例开始。撤销可恢复当前文本。</translation>
+    </message>
+    <message>
+        <source>The text cannot change while it runs. Stop it first.</source>
+        <translation>运行期间不能更改文本。请先停止。</translation>
     </message>
 </context>
 <context>
@@ -976,9 +1050,11 @@ Ctrl+拖动：排除颜色</translation>
         <source>%1 is the log that is being read. Choose another name.</source>
         <translation>%1 是正在读取的日志。请换一个名称。</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Wrote %1 items to %2</source>
-        <translation>已将 %1 项写入 %2</translation>
+        <translation>
+            <numerusform>已将 %1 项写入 %2</numerusform>
+        </translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1352,15 +1428,15 @@ Ctrl+拖动：排除颜色</translation>
     <name>binnacle::HttpLink</name>
     <message>
         <source>%1 answers with a web page, not with pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 返回的是网页，而不是图像。</translation>
     </message>
     <message>
         <source>%1 has sent nothing for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已有 %2 没有发送任何内容</translation>
     </message>
     <message>
         <source>%1 took the connection, but does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 接受了连接，但没有应答。</translation>
     </message>
     <message>
         <source>%1 does not answer: check that it is on, and on this network</source>
@@ -1368,23 +1444,23 @@ Ctrl+拖动：排除颜色</translation>
     </message>
     <message>
         <source>%1 needs a user name and a password. Give them in Connect, or as http://USER:PASSWORD@HOST</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要用户名和密码。请在“连接”中填写，或写成 http://USER:PASSWORD@HOST</translation>
     </message>
     <message>
         <source>%1 refused the user name or the password</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝了用户名或密码</translation>
     </message>
     <message>
         <source>%1 has nothing at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2 处没有内容。</translation>
     </message>
     <message>
         <source>%1 answers with HTTP status %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 返回 HTTP 状态 %2</translation>
     </message>
     <message>
         <source>%1 refused the connection: check the port, and that its server is running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝了连接：请检查端口，以及服务器是否在运行</translation>
     </message>
     <message>
         <source>No host is called %1: check the spelling</source>
@@ -1477,7 +1553,7 @@ Ctrl+拖动：排除颜色</translation>
     </message>
     <message>
         <source>%1. A minimum above the maximum goes round through red.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。最小值大于最大值时，范围会绕过红色。</translation>
     </message>
     <message>
         <source>%1 histogram</source>
@@ -1560,14 +1636,6 @@ Ctrl+拖动：排除颜色</translation>
         <translation>全部停止</translation>
     </message>
     <message>
-        <source>Stop every robot and pump (F12, or Space outside a text field)</source>
-        <translation>停止所有机器人和水泵（F12，或在文本框外按空格键）</translation>
-    </message>
-    <message>
-        <source>Devices</source>
-        <translation>设备</translation>
-    </message>
-    <message>
         <source>%1 has sent nothing new and may be out of range, so it no longer drives. Let go of it to drive again.</source>
         <translation>%1 没有发送新数据，可能已超出范围，因此不再控制机器人。松开后即可再次驾驶。</translation>
     </message>
@@ -1586,6 +1654,60 @@ Ctrl+拖动：排除颜色</translation>
     <message>
         <source>Review a folder of logs</source>
         <translation>分析文件夹中的日志</translation>
+    </message>
+    <message>
+        <source>&amp;Next panel</source>
+        <translation>下一个面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous panel</source>
+        <translation>上一个面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Stop every robot and pump (F12, Space outside a text field, or a gamepad&apos;s B)</source>
+        <translation>停止所有机器人和水泵（F12、文本框之外的空格键，或手柄的 B 键）</translation>
+    </message>
+    <message>
+        <source>&amp;Collapse the device list</source>
+        <translation>收起设备列表(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ManualBrowser</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>手册页面</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ManualWindow</name>
+    <message>
+        <source>Search the manual, in English</source>
+        <translation>搜索手册（请用英文）</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>No section has all these words.</source>
+        <translation>没有哪一节包含所有这些词。</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Go back to the page before</source>
+        <translation>返回上一页</translation>
     </message>
 </context>
 <context>
@@ -1762,7 +1884,7 @@ Ctrl+拖动：排除颜色</translation>
     </message>
 </context>
 <context>
-    <name>binnacle::NoticeToast</name>
+    <name>binnacle::NoticeBar</name>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
@@ -1771,20 +1893,28 @@ Ctrl+拖动：排除颜色</translation>
         <source>Hide this message</source>
         <translation>隐藏此消息</translation>
     </message>
+    <message>
+        <source>Read all</source>
+        <translation>查看全文</translation>
+    </message>
+    <message>
+        <source>Show the whole message</source>
+        <translation>显示完整消息</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::OptionField</name>
     <message>
         <source>In an address, this is the option &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>在地址中，这是选项“%1”</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览…</translation>
     </message>
     <message>
         <source>Choose the file</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件</translation>
     </message>
 </context>
 <context>
@@ -2052,11 +2182,13 @@ Ctrl+拖动：排除颜色</translation>
         <source>Drag to sample a colour. Shift-drag adds a sample, and Ctrl-drag marks what must not match.
 By keyboard: Enter makes a box, Ctrl+arrows move it, and Ctrl+Shift+arrows resize it.
 The wheel zooms, and the right button pans.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以采样颜色。Shift+拖动添加样本，Ctrl+拖动标记不得匹配的部分。
+键盘操作：Enter 创建方框，Ctrl+方向键移动，Ctrl+Shift+方向键调整大小。
+滚轮缩放，右键平移。</translation>
     </message>
     <message>
         <source>%1   %2   %3 old</source>
-        <translation type="unfinished"></translation>
+        <translation>%1   %2   %3 前</translation>
     </message>
     <message>
         <source>Frozen</source>
@@ -2064,7 +2196,7 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>Preview at %1 % light</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % 光线下的预览</translation>
     </message>
     <message>
         <source>No picture yet</source>
@@ -2079,11 +2211,11 @@ The wheel zooms, and the right button pans.</source>
     <name>binnacle::PickerPanel</name>
     <message>
         <source>Copy code</source>
-        <translation type="unfinished"></translation>
+        <translation>复制代码</translation>
     </message>
     <message>
         <source>Copy or save this colour for a program of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>复制或保存此颜色，供您自己的程序使用</translation>
     </message>
     <message>
         <source>Freeze</source>
@@ -2091,7 +2223,7 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>Hold this picture still, or go back to the video</source>
-        <translation type="unfinished"></translation>
+        <translation>定格此画面，或返回视频</translation>
     </message>
     <message>
         <source>Snapshot</source>
@@ -2099,7 +2231,7 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>Save this picture as the camera sent it</source>
-        <translation type="unfinished"></translation>
+        <translation>按摄像头发送的原样保存此图像</translation>
     </message>
     <message>
         <source>Save snapshot</source>
@@ -2111,19 +2243,19 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>Previous picture</source>
-        <translation type="unfinished"></translation>
+        <translation>上一张图片</translation>
     </message>
     <message>
         <source>Show the folder&apos;s previous picture</source>
-        <translation type="unfinished"></translation>
+        <translation>显示文件夹中的上一张图片</translation>
     </message>
     <message>
         <source>Next picture</source>
-        <translation type="unfinished"></translation>
+        <translation>下一张图片</translation>
     </message>
     <message>
         <source>Show the folder&apos;s next picture</source>
-        <translation type="unfinished"></translation>
+        <translation>显示文件夹中的下一张图片</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2163,23 +2295,23 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>Pick colours from a picture, or a folder of pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>从图片或图片文件夹中取色</translation>
     </message>
     <message>
         <source>Open a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开图片…</translation>
     </message>
     <message>
         <source>Pictures (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open a folder of pictures…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开图片文件夹…</translation>
     </message>
     <message>
         <source>Open a folder of pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>打开图片文件夹</translation>
     </message>
     <message>
         <source>Overlays</source>
@@ -2199,7 +2331,7 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>The mask alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示掩膜</translation>
     </message>
     <message>
         <source>Masks of all bins</source>
@@ -2219,7 +2351,7 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>Open or save all the bins, or clear this one</source>
-        <translation type="unfinished"></translation>
+        <translation>打开或保存所有色槽，或清空当前色槽</translation>
     </message>
     <message>
         <source>Palettes (*.json);;All files (*)</source>
@@ -2247,39 +2379,39 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>Save to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到文件</translation>
     </message>
     <message>
         <source>an OpenMV threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMV 阈值</translation>
     </message>
     <message>
         <source>a C header for RGB565</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 RGB565 的 C 头文件</translation>
     </message>
     <message>
         <source>Copy as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为 %1</translation>
     </message>
     <message>
         <source>Save as %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 %1…</translation>
     </message>
     <message>
         <source>Save the colour as code</source>
-        <translation type="unfinished"></translation>
+        <translation>将颜色保存为代码</translation>
     </message>
     <message>
         <source>Copied. Paste it into your program.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制。请粘贴到您的程序中。</translation>
     </message>
     <message>
         <source>%1 holds no pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有图片</translation>
     </message>
     <message>
         <source>There is no video</source>
-        <translation type="unfinished"></translation>
+        <translation>没有视频</translation>
     </message>
     <message>
         <source>Sample a colour first</source>
@@ -2728,6 +2860,26 @@ The wheel zooms, and the right button pans.</source>
         <source>Being recorded</source>
         <translation>正在录制</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Give a title…</source>
+        <translation>添加标题…</translation>
+    </message>
+    <message>
+        <source>Put a title into the name of the chosen recording (F2)</source>
+        <translation>在所选录制的名称中加入标题 (F2)</translation>
+    </message>
+    <message>
+        <source>Choose a recording that has ended.</source>
+        <translation>请选择一个已结束的录制。</translation>
+    </message>
+    <message>
+        <source>Give a title</source>
+        <translation>添加标题</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::ReviewModel</name>
@@ -2854,27 +3006,27 @@ The wheel zooms, and the right button pans.</source>
     <name>binnacle::SampleList</name>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>样本</translation>
     </message>
     <message>
         <source>How much of each sample the colour matches. Shift-drag adds one, from any picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个样本与此颜色匹配的比例。Shift+拖动可从任意图像添加样本。</translation>
     </message>
     <message>
         <source>Should match</source>
-        <translation type="unfinished"></translation>
+        <translation>应当匹配</translation>
     </message>
     <message>
         <source>Must not match</source>
-        <translation type="unfinished"></translation>
+        <translation>不得匹配</translation>
     </message>
     <message>
         <source>%1 % does</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % 匹配</translation>
     </message>
     <message>
         <source>Samples are listed here. Shift-drag adds more, from any picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本列在此处。Shift+拖动可从任意图像添加更多。</translation>
     </message>
 </context>
 <context>
@@ -2882,6 +3034,128 @@ The wheel zooms, and the right button pans.</source>
     <message>
         <source>A robot is being driven by gamepad</source>
         <translation>正在用游戏手柄驾驶机器人</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::Script</name>
+    <message>
+        <source>%1 was stopped, or taken over</source>
+        <translation>%1 已被停止或接管</translation>
+    </message>
+    <message>
+        <source>The link to %1 was lost</source>
+        <translation>与 %1 的链路已丢失</translation>
+    </message>
+    <message>
+        <source>%1 has no field %2</source>
+        <translation>%1 没有字段 %2</translation>
+    </message>
+    <message>
+        <source>%1 has no value, so the robot must not drive on</source>
+        <translation>%1 没有值，因此机器人不得继续行驶</translation>
+    </message>
+    <message>
+        <source>%1 did not come true within %2 s</source>
+        <translation>%1 在 %2 秒内没有成立</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::ScriptPanel</name>
+    <message>
+        <source>Scripts (*.txt);;All files (*)</source>
+        <translation>脚本 (*.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Check the whole script, and then run it</source>
+        <translation>检查整个脚本，然后运行</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Run one line. The robot rests until the next.</source>
+        <translation>运行一行。机器人在下一步之前保持静止。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>End the script, and stop what it has set moving</source>
+        <translation>结束脚本，并停止它启动的一切运动</translation>
+    </message>
+    <message>
+        <source>Script text</source>
+        <translation>脚本文本</translation>
+    </message>
+    <message>
+        <source>One command in each line. Tab takes a completion, and F6 leaves the editor.</source>
+        <translation>每行一条命令。Tab 接受补全，F6 离开编辑器。</translation>
+    </message>
+    <message>
+        <source>Type one command in each line, or choose an example.</source>
+        <translation>每行输入一条命令，或选择一个示例。</translation>
+    </message>
+    <message>
+        <source>Run the lines in between N times</source>
+        <translation>将其间的各行运行 N 次</translation>
+    </message>
+    <message>
+        <source>Go on when this is true; give up after 60 s</source>
+        <translation>条件成立时继续；60 秒后放弃</translation>
+    </message>
+    <message>
+        <source>A script is checked and run once a robot is connected.</source>
+        <translation>连接机器人后才能检查和运行脚本。</translation>
+    </message>
+    <message>
+        <source>Ready to run on %1.</source>
+        <translation>可以在 %1 上运行。</translation>
+    </message>
+    <message>
+        <source>The script is running</source>
+        <translation>脚本正在运行</translation>
+    </message>
+    <message>
+        <source>Stop all is on. Release it first.</source>
+        <translation>“全部停止”生效中，请先解除。</translation>
+    </message>
+    <message>
+        <source>The robot is not ready</source>
+        <translation>机器人尚未就绪</translation>
+    </message>
+    <message>
+        <source>No script is running</source>
+        <translation>没有脚本在运行</translation>
+    </message>
+    <message>
+        <source>%1 is not ready</source>
+        <translation>%1 尚未就绪</translation>
+    </message>
+    <message>
+        <source>Paused before line %1.</source>
+        <translation>已在第 %1 行之前暂停。</translation>
+    </message>
+    <message>
+        <source>Running line %1.</source>
+        <translation>正在运行第 %1 行。</translation>
+    </message>
+    <message>
+        <source>The script has run to its end.</source>
+        <translation>脚本已运行完毕。</translation>
+    </message>
+    <message>
+        <source>Checking the robot&apos;s fields…</source>
+        <translation>正在检查机器人的字段…</translation>
+    </message>
+    <message>
+        <source>The script was stopped.</source>
+        <translation>脚本已停止。</translation>
     </message>
 </context>
 <context>
@@ -3090,7 +3364,7 @@ The wheel zooms, and the right button pans.</source>
     </message>
     <message>
         <source>Pick a colour: connect a camera, or drop a picture on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>取色：连接摄像头，或将图片拖放到此窗口。</translation>
     </message>
 </context>
 <context>
@@ -3135,9 +3409,11 @@ The wheel zooms, and the right button pans.</source>
         <source>Close log</source>
         <translation>关闭日志</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 later events are too many for the timeline.</source>
-        <translation>另有 %1 个后续事件，时间轴已无法容纳。</translation>
+        <translation>
+            <numerusform>之后的 %1 个事件超出了时间轴的容量。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Halt the machines that Stop all does not reach</source>
@@ -4207,10 +4483,6 @@ The wheel zooms, and the right button pans.</source>
         <translation>练习</translation>
     </message>
     <message>
-        <source>Waiting for players: %1</source>
-        <translation>等待玩家：%1</translation>
-    </message>
-    <message>
         <source>Getting ready</source>
         <translation>准备中</translation>
     </message>
@@ -4522,9 +4794,11 @@ The wheel zooms, and the right button pans.</source>
         <source>Cancelled</source>
         <translation>已取消</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 bytes of the log could not be decoded</source>
-        <translation>日志中有 %1 字节无法解码</translation>
+        <translation>
+            <numerusform>日志中有 %1 字节无法解码</numerusform>
+        </translation>
     </message>
     <message>
         <source>Nothing of topic %1 was found</source>
@@ -4554,25 +4828,33 @@ The wheel zooms, and the right button pans.</source>
         <source>Bookmark: %1</source>
         <translation>书签：%1</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The file was cut off, and its last %1 bytes were ignored</source>
-        <translation>文件被截断，已忽略末尾的 %1 字节</translation>
+        <translation>
+            <numerusform>文件被截断，最后 %1 字节已忽略</numerusform>
+        </translation>
     </message>
     <message>
         <source>A chunk or record is over the limit of %1 MiB, and was ignored</source>
         <translation>有数据块或记录超过 %1 MiB 的上限，已忽略</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 bytes are damaged, and were ignored</source>
-        <translation>有 %1 字节已损坏，已忽略</translation>
+        <translation>
+            <numerusform>%1 字节已损坏，已忽略</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 messages belong to no known channel, and were left out</source>
-        <translation>有 %1 条消息不属于任何已知通道，已略过</translation>
+        <translation>
+            <numerusform>%1 条消息不属于任何已知通道，已略去</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The disk did not keep up, and %1 packets were not recorded</source>
-        <translation>磁盘写入跟不上，有 %1 个数据包未能录制</translation>
+        <translation>
+            <numerusform>磁盘跟不上，%1 个数据包未被录制</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 is an MCAP file, but not a Binnacle recording: it is an export, another program&apos;s file, or cut off at its very start</source>
@@ -4590,13 +4872,17 @@ The wheel zooms, and the right button pans.</source>
         <source>The disk is slow, and the recording is falling behind</source>
         <translation>磁盘过慢，录制出现滞后</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The last %1 bytes are not a whole record, and were ignored</source>
-        <translation>末尾的 %1 字节不是完整的记录，已忽略</translation>
+        <translation>
+            <numerusform>最后 %1 字节不是完整的记录，已忽略</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 bytes from here on are not MAVLink, and were ignored</source>
-        <translation>从此处起的 %1 字节不是 MAVLink 数据，已忽略</translation>
+        <translation>
+            <numerusform>从此处起的 %1 字节不是 MAVLink，已忽略</numerusform>
+        </translation>
     </message>
     <message>
         <source>One record has a junk time, and is placed beside its neighbour</source>
@@ -4918,9 +5204,11 @@ The wheel zooms, and the right button pans.</source>
         <source>Component %1, %2 % lost</source>
         <translation>组件 %1，丢失 %2 %</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 frames lost, %2 repeated or out of order. MAVLink %3, %4.</source>
-        <translation>丢失 %1 帧，重复或乱序 %2 帧。MAVLink %3，%4。</translation>
+        <translation>
+            <numerusform>丢失 %1 帧，%2 帧重复或乱序。MAVLink %3，%4。</numerusform>
+        </translation>
     </message>
     <message>
         <source>unknown id</source>
@@ -5182,9 +5470,11 @@ The wheel zooms, and the right button pans.</source>
         <source>Unknown message ids: %1. Add the dialect XML that defines them; one seen only once may be noise.</source>
         <translation>未知的消息 ID：%1。请添加定义它们的方言 XML；只出现一次的可能是噪声。</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 frames failed their signature check, and were dropped.</source>
-        <translation>有 %1 帧未通过签名校验，已丢弃。</translation>
+        <translation>
+            <numerusform>%1 帧未通过签名校验，已丢弃。</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 does not sign its frames, so the key proves nothing about them.</source>
@@ -5222,9 +5512,11 @@ The wheel zooms, and the right button pans.</source>
         <source>Static</source>
         <translation>静态</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1, %2 sats</source>
-        <translation>%1，%2 颗卫星</translation>
+        <translation>
+            <numerusform>%1，%2 颗星</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 m MSL</source>
@@ -5301,14 +5593,6 @@ The wheel zooms, and the right button pans.</source>
     <message>
         <source>Waiting for the robot</source>
         <translation>正在等待机器人</translation>
-    </message>
-    <message>
-        <source>Press its Clean or Power button to wake it, and check the baud rate and the model.</source>
-        <translation>请按它的 Clean 或 Power 键唤醒，并检查波特率和型号。</translation>
-    </message>
-    <message>
-        <source>It may have gone to sleep: press Clean.</source>
-        <translation>它可能已休眠：请按 Clean 键。</translation>
     </message>
     <message>
         <source>Bump</source>
@@ -5562,9 +5846,11 @@ The wheel zooms, and the right button pans.</source>
         <source>What was read back differs from what was sent, from byte %1 on. Upload it again.</source>
         <translation>回读的内容从第 %1 字节起与发送的不同。请重新上传。</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Sent %1 bytes, and read them back unchanged</source>
-        <translation>已发送 %1 字节，回读一致</translation>
+        <translation>
+            <numerusform>已发送 %1 字节，读回内容一致</numerusform>
+        </translation>
     </message>
     <message>
         <source>The robot refused block %1 of the upload</source>
@@ -6254,13 +6540,11 @@ The wheel zooms, and the right button pans.</source>
         <source>%1, until it is halted</source>
         <translation>%1，直到停车</translation>
     </message>
-    <message>
-        <source>Find an action</source>
-        <translation>查找操作</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 bytes</source>
-        <translation>%1 字节</translation>
+        <translation>
+            <numerusform>%1 字节</numerusform>
+        </translation>
     </message>
     <message>
         <source>Drag it to a plot, or double-click it.</source>
@@ -6891,14 +7175,6 @@ The wheel zooms, and the right button pans.</source>
         <translation>已休眠</translation>
     </message>
     <message>
-        <source>Choose On, or press Clean or Power, to wake it.</source>
-        <translation>选择“开机”，或按 Clean 或 Power 键唤醒。</translation>
-    </message>
-    <message>
-        <source>It may have gone to sleep: press Clean or Power.</source>
-        <translation>它可能已休眠：请按 Clean 或 Power 键。</translation>
-    </message>
-    <message>
         <source>The robot printed: %1</source>
         <translation>机器人输出：%1</translation>
     </message>
@@ -7166,9 +7442,11 @@ The wheel zooms, and the right button pans.</source>
         <source>Latency is from the request to the start of the reply. Wire time is what the reply then takes at this baud rate. Double-click to plot.</source>
         <translation>延迟是从发出请求到开始应答的时间。传输时间是应答在此波特率下所需的时间。双击可绘制曲线。</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 also holds %2 older files, which were left as they were</source>
-        <translation>%1 中还有 %2 个旧文件，均保持原样</translation>
+        <translation>
+            <numerusform>%1 中还有 %2 个较早的文件，均保持原样</numerusform>
+        </translation>
     </message>
     <message>
         <source>Attached files over the limit of %1 MiB were ignored</source>
@@ -7922,9 +8200,11 @@ The wheel zooms, and the right button pans.</source>
         <source>A raw capture has no times, so it plays as if at 57600 baud.</source>
         <translation>原始抓包不含时间，因此按 57600 波特的速度播放。</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 parameters were read</source>
-        <translation>已读取 %1 个参数</translation>
+        <translation>
+            <numerusform>已读取 %1 个参数</numerusform>
+        </translation>
     </message>
     <message>
         <source>Read all the parameters. None is ever written.</source>
@@ -8038,9 +8318,11 @@ The wheel zooms, and the right button pans.</source>
         <source>no data</source>
         <translation>无数据</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 bytes from here on are damaged, and were skipped</source>
-        <translation>此处起的 %1 字节已损坏，已跳过</translation>
+        <translation>
+            <numerusform>从此处起的 %1 字节已损坏，已跳过</numerusform>
+        </translation>
     </message>
     <message>
         <source>The log defines more than %1 topics, and the rest are left out.</source>
@@ -9570,9 +9852,11 @@ The wheel zooms, and the right button pans.</source>
         <source>The review was stopped.</source>
         <translation>分析已停止。</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 bytes of the log could not be read.</source>
-        <translation>日志中有 %1 字节无法读取。</translation>
+        <translation>
+            <numerusform>日志中有 %1 字节无法读取。</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 holds over %2 sources or %3 events, which is more than a review can cover</source>
@@ -9857,11 +10141,16 @@ A ground station for robots, flight logs and cameras.
 Tested against simulators, real logs and captures, not on hardware.
 
 Free software under the GNU GPL, version 3 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Binnacle %1
+
+面向机器人、飞行日志和摄像头的地面站。
+已用模拟器、真实日志和抓取数据测试，未在硬件上测试。
+
+自由软件，采用 GNU GPL 第 3 版或更高版本。</translation>
     </message>
     <message>
         <source>%1 is not reached that way. Connect lists the ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法以这种方式连接 %1。“连接”中列出了可用方式。</translation>
     </message>
     <message>
         <source>There is no picture yet</source>
@@ -9869,31 +10158,31 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Save the newest picture as a JPEG</source>
-        <translation type="unfinished"></translation>
+        <translation>将最新图像保存为 JPEG</translation>
     </message>
     <message>
         <source>Search each picture for a colour; without limits, stop searching</source>
-        <translation type="unfinished"></translation>
+        <translation>在每幅图像中搜索一种颜色；不给出范围则停止搜索</translation>
     </message>
     <message>
         <source>Leave out smaller blobs, and specks and lines up to twice the radius across</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略更小的色块，以及宽度不超过半径两倍的斑点和线条</translation>
     </message>
     <message>
         <source>List a colour&apos;s blobs in the newest picture</source>
-        <translation type="unfinished"></translation>
+        <translation>列出最新图像中某种颜色的色块</translation>
     </message>
     <message>
         <source>Bin %1 has no colour yet</source>
-        <translation type="unfinished"></translation>
+        <translation>色槽 %1 还没有颜色</translation>
     </message>
     <message>
         <source>Snapshots a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒快照数</translation>
     </message>
     <message>
         <source>Behave like</source>
-        <translation type="unfinished"></translation>
+        <translation>模仿</translation>
     </message>
     <message>
         <source>Picture size</source>
@@ -9901,135 +10190,135 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Pictures a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒图像数</translation>
     </message>
     <message>
         <source>Light in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>光线百分比</translation>
     </message>
     <message>
         <source>Moving balls</source>
-        <translation type="unfinished"></translation>
+        <translation>移动的球</translation>
     </message>
     <message>
         <source>ESP32-CAM, by snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>ESP32-CAM（快照方式）</translation>
     </message>
     <message>
         <source>An ESP32-CAM or an OpenMV serves one viewer at a time: close any browser tab that shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ESP32-CAM 或 OpenMV 一次只服务一个观看者：请关闭正在显示它的浏览器标签页。</translation>
     </message>
     <message>
         <source>The stream is at :81/stream on an ESP32-CAM, :8080/video on IP Webcam, :8080/stream on ustreamer, and :8080/?action=stream on mjpg-streamer.</source>
-        <translation type="unfinished"></translation>
+        <translation>视频流地址：ESP32-CAM 为 :81/stream，IP Webcam 为 :8080/video，ustreamer 为 :8080/stream，mjpg-streamer 为 :8080/?action=stream。</translation>
     </message>
     <message>
         <source>Each side of size=WxH</source>
-        <translation type="unfinished"></translation>
+        <translation>size=WxH 的每条边</translation>
     </message>
     <message>
         <source>The simulated camera knows &quot;sim light PERCENT&quot; and &quot;sim fault NAME[=VALUE]&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟摄像头支持“sim light PERCENT”和“sim fault NAME[=VALUE]”</translation>
     </message>
     <message>
         <source>A picture is over %1 pixels a side, or over %2 MiB. Set the camera to a smaller size.</source>
-        <translation type="unfinished"></translation>
+        <translation>有图像的边长超过 %1 像素，或大小超过 %2 MiB。请将摄像头设为更小的尺寸。</translation>
     </message>
     <message>
         <source>Its pictures are too large. Set the camera to a smaller size.</source>
-        <translation type="unfinished"></translation>
+        <translation>图像太大。请将摄像头设为更小的尺寸。</translation>
     </message>
     <message>
         <source>It sends data, but no whole JPEG picture. Choose the camera&apos;s MJPEG stream: H.264 is not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在发送数据，但没有完整的 JPEG 图像。请选择摄像头的 MJPEG 流：不支持 H.264。</translation>
     </message>
     <message>
         <source>It has not sent a picture yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>它还没有发送图像。</translation>
     </message>
     <message>
         <source>No picture for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已有 %1 没有图像</translation>
     </message>
     <message>
         <source>Pictures that were cut, too large or not JPEG, and so left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因不完整、过大或不是 JPEG 而被忽略的图像：%1。</translation>
     </message>
     <message>
         <source>Steer a boat</source>
-        <translation type="unfinished"></translation>
+        <translation>操纵一条船</translation>
     </message>
     <message>
         <source>Helm: steer a boat</source>
-        <translation type="unfinished"></translation>
+        <translation>舵台：操纵一条船</translation>
     </message>
     <message>
         <source>Admiral: run the match</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥：主持比赛</translation>
     </message>
     <message>
         <source>The radio&apos;s API mode</source>
-        <translation type="unfinished"></translation>
+        <translation>电台的 API 模式</translation>
     </message>
     <message>
         <source>1: plain</source>
-        <translation type="unfinished"></translation>
+        <translation>1：普通</translation>
     </message>
     <message>
         <source>2: escaped</source>
-        <translation type="unfinished"></translation>
+        <translation>2：转义</translation>
     </message>
     <message>
         <source>The boat can be driven as soon as it is paired</source>
-        <translation type="unfinished"></translation>
+        <translation>船一配对即可驾驶</translation>
     </message>
     <message>
         <source>The built-in profile</source>
-        <translation type="unfinished"></translation>
+        <translation>内置配置</translation>
     </message>
     <message>
         <source>Seconds in a match</source>
-        <translation type="unfinished"></translation>
+        <translation>每场比赛的秒数</translation>
     </message>
     <message>
         <source>Seconds between goal changes</source>
-        <translation type="unfinished"></translation>
+        <translation>球门切换间隔（秒）</translation>
     </message>
     <message>
         <source>The admiral uses both addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>总指挥使用两个地址</translation>
     </message>
     <message>
         <source>Each order goes to the helm and to its boat</source>
-        <translation type="unfinished"></translation>
+        <translation>每条命令都发给舵台及其船</translation>
     </message>
     <message>
         <source>Channel, in hex</source>
-        <translation type="unfinished"></translation>
+        <translation>信道（十六进制）</translation>
     </message>
     <message>
         <source>Keep the radio&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>保留电台的设置</translation>
     </message>
     <message>
         <source>PAN id, in hex</source>
-        <translation type="unfinished"></translation>
+        <translation>PAN ID（十六进制）</translation>
     </message>
     <message>
         <source>Give the radio its address and API mode</source>
-        <translation type="unfinished"></translation>
+        <translation>设置电台的地址和 API 模式</translation>
     </message>
     <message>
         <source>12-digit keys begin with</source>
-        <translation type="unfinished"></translation>
+        <translation>12 位钥匙的开头是</translation>
     </message>
     <message>
         <source>The high byte</source>
-        <translation type="unfinished"></translation>
+        <translation>高字节</translation>
     </message>
     <message>
         <source>The low byte</source>
-        <translation type="unfinished"></translation>
+        <translation>低字节</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -10041,215 +10330,465 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Boats in a team, 1 to 6</source>
-        <translation type="unfinished"></translation>
+        <translation>每队船数，1 到 6</translation>
     </message>
     <message>
         <source>Practise alone</source>
-        <translation type="unfinished"></translation>
+        <translation>独自练习</translation>
     </message>
     <message>
         <source>The computer level</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑的水平</translation>
     </message>
     <message>
         <source>Players to wait for</source>
-        <translation type="unfinished"></translation>
+        <translation>等待的玩家数</translation>
     </message>
     <message>
         <source>No second player</source>
-        <translation type="unfinished"></translation>
+        <translation>没有第二位玩家</translation>
     </message>
     <message>
         <source>Seconds of countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>倒计时秒数</translation>
     </message>
     <message>
         <source>Share of packets lost, 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>丢包比例，0 到 1</translation>
     </message>
     <message>
         <source>Radio delay in ms</source>
-        <translation type="unfinished"></translation>
+        <translation>无线延迟（毫秒）</translation>
     </message>
     <message>
         <source>The helm</source>
-        <translation type="unfinished"></translation>
+        <translation>舵台</translation>
     </message>
     <message>
         <source>The boat</source>
-        <translation type="unfinished"></translation>
+        <translation>船</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>两者</translation>
     </message>
     <message>
         <source>Practice boat&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>练习船的编号</translation>
     </message>
     <message>
         <source>Practice boat&apos;s key</source>
-        <translation type="unfinished"></translation>
+        <translation>练习船的钥匙</translation>
     </message>
     <message>
         <source>The one that you touch</source>
-        <translation type="unfinished"></translation>
+        <translation>您触碰的那把</translation>
     </message>
     <message>
         <source>Send nothing at all, not even a heartbeat</source>
-        <translation type="unfinished"></translation>
+        <translation>完全不发送，连心跳也不发</translation>
     </message>
     <message>
         <source>No signing</source>
-        <translation type="unfinished"></translation>
+        <translation>不签名</translation>
     </message>
     <message>
         <source>Forward to UDP HOST:PORT</source>
-        <translation type="unfinished"></translation>
+        <translation>转发到 UDP HOST:PORT</translation>
     </message>
     <message>
         <source>No forwarding</source>
-        <translation type="unfinished"></translation>
+        <translation>不转发</translation>
     </message>
     <message>
         <source>Pass its answers to the vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>将其应答传给飞行器</translation>
     </message>
     <message>
         <source>Without this, forwarding is one-way</source>
-        <translation type="unfinished"></translation>
+        <translation>不选此项时，转发是单向的</translation>
     </message>
     <message>
         <source>Detect it</source>
-        <translation type="unfinished"></translation>
+        <translation>自动检测</translation>
     </message>
     <message>
         <source>Reading the sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>读取传感器</translation>
     </message>
     <message>
         <source>The quickest way</source>
-        <translation type="unfinished"></translation>
+        <translation>最快的方式</translation>
     </message>
     <message>
         <source>The robot streams them</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人持续发送</translation>
     </message>
     <message>
         <source>Ask for one group at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>逐组查询</translation>
     </message>
     <message>
         <source>Ask for all at once</source>
-        <translation type="unfinished"></translation>
+        <translation>一次查询全部</translation>
     </message>
     <message>
         <source>Cable pin that wakes it</source>
-        <translation type="unfinished"></translation>
+        <translation>用于唤醒的线缆引脚</translation>
     </message>
     <message>
         <source>Try RTS and DTR</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试 RTS 和 DTR</translation>
     </message>
     <message>
         <source>None: I press its button</source>
-        <translation type="unfinished"></translation>
+        <translation>无：我自己按它的按钮</translation>
     </message>
     <message>
         <source>Waking signal</source>
-        <translation type="unfinished"></translation>
+        <translation>唤醒信号</translation>
     </message>
     <message>
         <source>Try both</source>
-        <translation type="unfinished"></translation>
+        <translation>两种都试</translation>
     </message>
     <message>
         <source>Both in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>两种轮流</translation>
     </message>
     <message>
         <source>Switch the pin on</source>
-        <translation type="unfinished"></translation>
+        <translation>接通引脚</translation>
     </message>
     <message>
         <source>Switch the pin off</source>
-        <translation type="unfinished"></translation>
+        <translation>断开引脚</translation>
     </message>
     <message>
         <source>Keep the robot awake</source>
-        <translation type="unfinished"></translation>
+        <translation>让机器人保持清醒</translation>
     </message>
     <message>
         <source>Left alone, it falls asleep after five minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>否则它会在五分钟后休眠</translation>
     </message>
     <message>
         <source>Multiply distances by</source>
-        <translation type="unfinished"></translation>
+        <translation>距离乘以</translation>
     </message>
     <message>
         <source>Multiply turns by</source>
-        <translation type="unfinished"></translation>
+        <translation>转角乘以</translation>
     </message>
     <message>
         <source>The same as Model</source>
-        <translation type="unfinished"></translation>
+        <translation>与“型号”相同</translation>
     </message>
     <message>
         <source>Roomba 400 or Discovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Roomba 400 或 Discovery</translation>
     </message>
     <message>
         <source>Create 2, or Roomba 500 to 800</source>
-        <translation type="unfinished"></translation>
+        <translation>Create 2 或 Roomba 500 至 800</translation>
     </message>
     <message>
         <source>ARM7 (the first SRV-1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ARM7（第一代 SRV-1）</translation>
     </message>
     <message>
         <source>Programs are written in</source>
-        <translation type="unfinished"></translation>
+        <translation>程序所用语言</translation>
     </message>
     <message>
         <source>Go by each program</source>
-        <translation type="unfinished"></translation>
+        <translation>依各程序而定</translation>
     </message>
     <message>
         <source>Number of robots</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人数量</translation>
     </message>
     <message>
         <source>A room with balls</source>
-        <translation type="unfinished"></translation>
+        <translation>有球的房间</translation>
     </message>
     <message>
         <source>That is not a web address. Write it as in http://192.168.4.1:81/stream, and a slash in a password as %2F</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是网址。请写成 http://192.168.4.1:81/stream 的形式，密码中的斜杠写作 %2F</translation>
     </message>
     <message>
         <source>%1 must be two whole numbers from 0 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是 0 到 %2 之间的两个整数</translation>
     </message>
     <message>
         <source>%1 must have its smaller limit first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的较小值必须在前</translation>
     </message>
     <message>
         <source>The colour space</source>
-        <translation type="unfinished"></translation>
+        <translation>色彩空间</translation>
     </message>
     <message>
         <source>%1 is over %2 pixels wide or high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的宽或高超过 %2 像素</translation>
     </message>
     <message>
         <source>in bin %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在色槽 %1 中，%2</translation>
     </message>
     <message>
         <source>Colour picker</source>
-        <translation type="unfinished"></translation>
+        <translation>取色器</translation>
+    </message>
+    <message>
+        <source>F12, or Space</source>
+        <translation>F12 或空格</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Only a match with the computer as referee has a rematch</source>
+        <translation>只有电脑当裁判的比赛才能重赛</translation>
+    </message>
+    <message>
+        <source>The match is not over</source>
+        <translation>比赛尚未结束</translation>
+    </message>
+    <message>
+        <source>A player&apos;s name may have 16 plain letters, or 5 Chinese characters</source>
+        <translation>玩家名最多 16 个普通字母或 5 个汉字</translation>
+    </message>
+    <message>
+        <source>Show this name by your boat on a simulated pond</source>
+        <translation>在模拟水池中，将此名字显示在您的船旁</translation>
+    </message>
+    <message>
+        <source>Play a simulated match again, with the same players</source>
+        <translation>与相同的玩家再赛一场模拟比赛</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %1 more players</source>
+        <translation>
+            <numerusform>还在等待 %1 位玩家</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1（您）</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>There is no room for the robot there</source>
+        <translation>那里放不下机器人</translation>
+    </message>
+    <message>
+        <source>Press Clean on the robot itself to wake it, and check the baud rate and the model.</source>
+        <translation>请按机器人本体上的 Clean 键唤醒它，并检查波特率和型号。</translation>
+    </message>
+    <message>
+        <source>Replies are missing</source>
+        <translation>缺少应答</translation>
+    </message>
+    <message>
+        <source>Check the model in the Link panel, and the cable.</source>
+        <translation>请检查“链路”面板中的型号以及线缆。</translation>
+    </message>
+    <message>
+        <source>Choose Passive or Safe to wake it.</source>
+        <translation>选择“被动”或“安全”即可唤醒。</translation>
+    </message>
+    <message>
+        <source>It may have gone to sleep. Press Clean on the robot itself.</source>
+        <translation>它可能已休眠。请按机器人本体上的 Clean 键。</translation>
+    </message>
+    <message>
+        <source>The robot has fallen, or was lifted. In Full it does not stop by itself.</source>
+        <translation>机器人已跌落或被抬起。在“完全”模式下它不会自行停止。</translation>
+    </message>
+    <message>
+        <source>Any program can be stopped</source>
+        <translation>任何程序都可停止</translation>
+    </message>
+    <message>
+        <source>A real robot stops only a program that quits on &quot;x&quot;</source>
+        <translation>真实的机器人只能停止收到“x”就退出的程序</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file</source>
+        <translation>%1 不是文本文件</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1（%2 次）</translation>
+    </message>
+    <message>
+        <source>A title may have %1 characters</source>
+        <translation>标题最多 %1 个字符</translation>
+    </message>
+    <message>
+        <source>%1 sends no &quot;%2&quot;. It sends: %3</source>
+        <translation>%1 不发送“%2”。它发送的是：%3</translation>
+    </message>
+    <message>
+        <source>No device is called &quot;%1&quot;</source>
+        <translation>没有名为“%1”的设备</translation>
+    </message>
+    <message>
+        <source>The number after &quot;repeat&quot;</source>
+        <translation>“repeat”后面的数字</translation>
+    </message>
+    <message>
+        <source>This &quot;end&quot; has no &quot;repeat&quot;</source>
+        <translation>这个“end”没有对应的“repeat”</translation>
+    </message>
+    <message>
+        <source>This &quot;repeat&quot; has no &quot;end&quot;</source>
+        <translation>这个“repeat”没有对应的“end”</translation>
+    </message>
+    <message>
+        <source>The script has no commands</source>
+        <translation>脚本中没有命令</translation>
+    </message>
+    <message>
+        <source>Photograph a red ball</source>
+        <translation>拍摄红球</translation>
+    </message>
+    <message>
+        <source>Sail a slalom</source>
+        <translation>蛇形航行</translation>
+    </message>
+    <message>
+        <source>Wait until it is armed</source>
+        <translation>等待解锁</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>电流</translation>
+    </message>
+    <message>
+        <source>Voltage</source>
+        <translation>电压</translation>
+    </message>
+    <message>
+        <source>Bounce between walls</source>
+        <translation>在墙之间往返</translation>
+    </message>
+    <message>
+        <source>Drive a square</source>
+        <translation>走一个正方形</translation>
+    </message>
+    <message>
+        <source>Drive to and fro</source>
+        <translation>来回行驶</translation>
+    </message>
+    <message>
+        <source>Drive up to an obstacle</source>
+        <translation>驶近障碍物</translation>
+    </message>
+    <message>
+        <source>Set the speeds of the tracks, from -100 to 100</source>
+        <translation>设置履带速度，-100 到 100</translation>
+    </message>
+    <message>
+        <source>Wait so many milliseconds</source>
+        <translation>等待这么多毫秒</translation>
+    </message>
+    <message>
+        <source>The milliseconds since the robot was switched on</source>
+        <translation>机器人开机以来的毫秒数</translation>
+    </message>
+    <message>
+        <source>The code of a key that was sent, or 0. Stop sends 120</source>
+        <translation>所发送按键的代码，或 0。“停止”发送 120</translation>
+    </message>
+    <message>
+        <source>Higher when something is near: 1 front, 2 left, 3 back, 4 right</source>
+        <translation>物体越近值越大：1 前，2 左，3 后，4 右</translation>
+    </message>
+    <message>
+        <source>Take a picture for the colour commands</source>
+        <translation>为颜色命令拍摄一幅图像</translation>
+    </message>
+    <message>
+        <source>Fill a bin with the colours of this box of the picture</source>
+        <translation>用图像中此方框的颜色填充色槽</translation>
+    </message>
+    <message>
+        <source>Set the colour of a bin</source>
+        <translation>设置色槽的颜色</translation>
+    </message>
+    <message>
+        <source>Read the colour of a bin</source>
+        <translation>读取色槽的颜色</translation>
+    </message>
+    <message>
+        <source>How far the bin&apos;s colour reaches on the left, in the middle and on the right</source>
+        <translation>色槽的颜色在左、中、右各延伸多远</translation>
+    </message>
+    <message>
+        <source>The middle and the width of the largest blob. The width is 0 if there is none</source>
+        <translation>最大色块的中心和宽度。没有色块时宽度为 0</translation>
+    </message>
+    <message>
+        <source>Make these pins outputs</source>
+        <translation>将这些引脚设为输出</translation>
+    </message>
+    <message>
+        <source>Set these output pins high, and the others low</source>
+        <translation>将这些输出引脚置高，其余置低</translation>
+    </message>
+    <message>
+        <source>Send words and numbers to the output below</source>
+        <translation>将文字和数字发送到下方的输出区</translation>
+    </message>
+    <message>
+        <source>Do something only if this is true</source>
+        <translation>仅在条件成立时执行</translation>
+    </message>
+    <message>
+        <source>Repeat, and count the rounds</source>
+        <translation>重复并计数</translation>
+    </message>
+    <message>
+        <source>Repeat as long as this is true</source>
+        <translation>条件成立时一直重复</translation>
+    </message>
+    <message>
+        <source>Go on at the line that begins with this number</source>
+        <translation>跳到以此数字开头的行</translation>
+    </message>
+    <message>
+        <source>Go to that line, and come back at RETURN</source>
+        <translation>跳到那一行，遇到 RETURN 时返回</translation>
+    </message>
+    <message>
+        <source>Leave the function, with this value</source>
+        <translation>带着此值退出函数</translation>
+    </message>
+    <message>
+        <source>Declare variables. They start at 0</source>
+        <translation>声明变量。初始值为 0</translation>
+    </message>
+    <message>
+        <source>End the program</source>
+        <translation>结束程序</translation>
+    </message>
+    <message>
+        <source>The robot skips this line</source>
+        <translation>机器人会跳过此行</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be used now.</source>
+        <translation>现在无法使用“%1”。</translation>
     </message>
 </context>
 <context>
@@ -10731,16 +11270,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>技能 1</translation>
     </message>
     <message>
-        <source>Hold this, or the 1 key. On a simulated boat it is the horn.</source>
-        <translation>按住此按钮或 1 键。在模拟船上为鸣笛。</translation>
-    </message>
-    <message>
         <source>Special 2</source>
         <translation>技能 2</translation>
-    </message>
-    <message>
-        <source>Hold this, or the 2 key. On a simulated boat it is a burst of speed, once in 15 s.</source>
-        <translation>按住此按钮或 2 键。在模拟船上为短时加速，每 15 s 一次。</translation>
     </message>
     <message>
         <source>Sensors</source>
@@ -10749,6 +11280,38 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Steer as the original helm did, with eight magnetic sensors in place of the wheel</source>
         <translation>像原版舵台那样，用八个磁传感器代替舵轮操舵</translation>
+    </message>
+    <message>
+        <source>Hold this, or the 1 key. On a real boat, its builders decide what it does.</source>
+        <translation>按住此按钮或 1 键。在真实的船上，其作用由制作者决定。</translation>
+    </message>
+    <message>
+        <source>Hold this, or the 2 key. A simulated boat has one boost in 15 s.</source>
+        <translation>按住此按钮或 2 键。模拟船每 15 秒可加速一次。</translation>
+    </message>
+    <message>
+        <source>Touch the iButton</source>
+        <translation>触碰 iButton</translation>
+    </message>
+    <message>
+        <source>The helm and the boat pair once both have touched the same key</source>
+        <translation>舵台和船触碰同一把钥匙后即可配对</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>重赛</translation>
+    </message>
+    <message>
+        <source>Play again, with the same players</source>
+        <translation>与相同的玩家再赛一场</translation>
+    </message>
+    <message>
+        <source>Horn</source>
+        <translation>喇叭</translation>
+    </message>
+    <message>
+        <source>Boost</source>
+        <translation>加速</translation>
     </message>
 </context>
 <context>
@@ -10860,10 +11423,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>无人驾驶的船由电脑驾驶</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
         <source>How well the computer&apos;s helms play, on both teams</source>
         <translation>双方电脑舵台的水平</translation>
     </message>
@@ -10896,36 +11455,12 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>第二位玩家</translation>
     </message>
     <message>
-        <source>Shares the keyboard: W, A, S, D to steer, F to pump, Q and E for the specials</source>
-        <translation>共用键盘：W、A、S、D 操舵，F 喷水，Q 和 E 使用技能</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>Others may join</source>
-        <translation>允许他人加入</translation>
-    </message>
-    <message>
         <source>Lets another Binnacle join on port %1. From the network, anyone who can reach this computer may.</source>
         <translation>允许另一个 Binnacle 通过端口 %1 加入。选择“网络”时，任何能访问本机的人都可加入。</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>否</translation>
-    </message>
-    <message>
-        <source>From here</source>
-        <translation>仅本机</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>网络</translation>
-    </message>
-    <message>
-        <source>Packet loss</source>
-        <translation>丢包率</translation>
     </message>
     <message>
         <source>The share of radio packets that never arrive</source>
@@ -10948,16 +11483,52 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>%1 ms</translation>
     </message>
     <message>
-        <source>Wait for</source>
-        <translation>等待人数</translation>
-    </message>
-    <message>
         <source>While others may join: how many computers, this one included, the match waits for. Later ones take over a computer&apos;s boat.</source>
         <translation>允许他人加入时，比赛要等待的计算机数量（含本机）。之后加入的将接管电脑的船。</translation>
     </message>
     <message>
         <source>Two players on one team need at least two boats a side</source>
         <translation>两位玩家同队时，每队至少需要两艘船</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>您的名字</translation>
+    </message>
+    <message>
+        <source>The other players see it beside your boat</source>
+        <translation>其他玩家会在您的船旁看到它</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s skill</source>
+        <translation>电脑水平</translation>
+    </message>
+    <message>
+        <source>Shares the keyboard: W, A, S, D to steer, F to pump, Q for the horn, E for a boost</source>
+        <translation>共用键盘：W、A、S、D 操舵，F 抽水，Q 鸣笛，E 加速</translation>
+    </message>
+    <message>
+        <source>Who may join</source>
+        <translation>谁可以加入</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>无人</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>The network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Radio loss</source>
+        <translation>无线丢包</translation>
+    </message>
+    <message>
+        <source>Players to wait for</source>
+        <translation>等待的玩家数</translation>
     </message>
 </context>
 <context>
@@ -11378,6 +11949,30 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>The matches that end appear here, newest first.</source>
         <translation>结束的比赛会显示在这里，最新的在前。</translation>
     </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>船</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>队伍</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>The boats of a simulated match appear here.</source>
+        <translation>模拟比赛的船会显示在此处。</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::helm::Scoreboard</name>
@@ -11650,14 +12245,6 @@ Free software under the GNU GPL, version 3 or later.</source>
 <context>
     <name>binnacle::roomba::Dashboard</name>
     <message>
-        <source>Back to Safe</source>
-        <translation>回到安全模式</translation>
-    </message>
-    <message>
-        <source>Take control again</source>
-        <translation>重新接管控制</translation>
-    </message>
-    <message>
         <source>Clean</source>
         <translation>清扫</translation>
     </message>
@@ -11680,14 +12267,6 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Go to Full</source>
         <translation>切换到完全模式</translation>
-    </message>
-    <message>
-        <source>Told to clean.</source>
-        <translation>已下令清扫。</translation>
-    </message>
-    <message>
-        <source>Told to dock.</source>
-        <translation>已下令回充。</translation>
     </message>
     <message>
         <source>Drive with the arrow keys.</source>
@@ -11760,6 +12339,26 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Go to Full and back off</source>
         <translation>切换到完全模式并后退</translation>
+    </message>
+    <message>
+        <source>Go to Safe</source>
+        <translation>切到“安全”</translation>
+    </message>
+    <message>
+        <source>Take control of the robot</source>
+        <translation>接管机器人</translation>
+    </message>
+    <message>
+        <source>Wake it</source>
+        <translation>唤醒</translation>
+    </message>
+    <message>
+        <source>Send the signal that wakes the robot, and go to Passive</source>
+        <translation>发送唤醒信号，并切到“被动”</translation>
+    </message>
+    <message>
+        <source>The robot is in Safe.</source>
+        <translation>机器人处于“安全”模式。</translation>
     </message>
 </context>
 <context>
@@ -11888,36 +12487,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>传感器的读取方式。不支持数据流的机器人按分组轮询。</translation>
     </message>
     <message>
-        <source>Stream if possible</source>
-        <translation>尽量使用数据流</translation>
-    </message>
-    <message>
-        <source>Groups in rotation</source>
-        <translation>分组轮询</translation>
-    </message>
-    <message>
-        <source>All 26 bytes</source>
-        <translation>全部 26 字节</translation>
-    </message>
-    <message>
         <source>How often this group is polled. The line carries about 40 requests a second in all.</source>
         <translation>此分组的轮询频率。线路每秒总共可承载约 40 个请求。</translation>
-    </message>
-    <message>
-        <source>Odometry comes from the wheel encoders, so truncation loses nothing.</source>
-        <translation>里程计数据来自轮子编码器，因此没有截断损失。</translation>
-    </message>
-    <message>
-        <source>Truncation at %1 and %2 mm/s: %3 of the distance.</source>
-        <translation>%1、%2 mm/s 时的截断损失：距离的 %3。</translation>
-    </message>
-    <message>
-        <source>Truncation at %1 and %2°/s: %3 of the turn.</source>
-        <translation>%1、%2°/s 时的截断损失：转角的 %3。</translation>
-    </message>
-    <message>
-        <source>Truncation at %1: none while standing, and %2 of the distance at %3 mm/s.</source>
-        <translation>%1 时的截断损失：静止时没有，%3 mm/s 时为距离的 %2。</translation>
     </message>
     <message>
         <source>Firmware %1.</source>
@@ -11927,16 +12498,48 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>The robot printed: %1</source>
         <translation>机器人输出：%1</translation>
     </message>
+    <message>
+        <source>The quickest way</source>
+        <translation>最快的方式</translation>
+    </message>
+    <message>
+        <source>One group at a time</source>
+        <translation>逐组</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>一次全部</translation>
+    </message>
+    <message>
+        <source>The simulated robot is another model. Start a simulator of this one in its place?</source>
+        <translation>模拟的机器人是另一种型号。要改为启动此型号的模拟器吗？</translation>
+    </message>
+    <message>
+        <source>Simulate it</source>
+        <translation>模拟此型号</translation>
+    </message>
+    <message>
+        <source>The way is measured by the wheel encoders, so rounding loses nothing.</source>
+        <translation>路程由车轮编码器测量，因此取整不会造成损失。</translation>
+    </message>
+    <message>
+        <source>Read at %1 and driving at %2 mm/s, rounding loses %3 of the distance.</source>
+        <translation>以 %1 读取、%2 mm/s 行驶时，取整会损失 %3 的距离。</translation>
+    </message>
+    <message>
+        <source>Read at %1 and turning at %2°/s, rounding loses %3 of the turn.</source>
+        <translation>以 %1 读取、%2°/s 转动时，取整会损失 %3 的转角。</translation>
+    </message>
+    <message>
+        <source>Read at %1, rounding would lose %2 of the distance at %3 mm/s.</source>
+        <translation>以 %1 读取时，若以 %3 mm/s 行驶，取整会损失 %2 的距离。</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::roomba::MapCanvas</name>
     <message>
         <source>Odometry map</source>
         <translation>里程计地图</translation>
-    </message>
-    <message>
-        <source>Where the wheels say that the robot has been. Slip makes it drift. With the simulator, its room is drawn too, and a dashed ring shows where the robot really is. Scroll to zoom.</source>
-        <translation>根据轮子推算的机器人轨迹，打滑会造成漂移。使用模拟器时还会画出房间，并用虚线圆环标出机器人的实际位置。滚动滚轮可缩放。</translation>
     </message>
     <message>
         <source>Bump</source>
@@ -11953,6 +12556,18 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Lost reading</source>
         <translation>读数丢失</translation>
+    </message>
+    <message>
+        <source>Where the wheels say that the robot has been. Slip makes it drift. With the simulator, its room is drawn too, and a dashed ring shows where the robot really is. Drag that to carry the robot. Scroll to zoom.</source>
+        <translation>车轮所报告的机器人行经路线。打滑会使其漂移。使用模拟器时还会画出房间，虚线圆环表示机器人的真实位置。拖动圆环可搬动机器人。滚动可缩放。</translation>
+    </message>
+    <message>
+        <source>Estimate from the wheels</source>
+        <translation>车轮估计的位置</translation>
+    </message>
+    <message>
+        <source>True place</source>
+        <translation>真实位置</translation>
     </message>
 </context>
 <context>
@@ -12070,8 +12685,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>转动 720 度，看机器人最终的朝向。将此系数乘以实际角度与显示角度之比。</translation>
     </message>
     <message>
-        <source>Degraded: motion is missing. Readings lost: %1</source>
-        <translation>精度下降：部分运动数据缺失。丢失的读数：%1</translation>
+        <source>Part of the way is missing. Readings lost: %1</source>
+        <translation>缺少一部分路程。丢失的读数：%1</translation>
     </message>
 </context>
 <context>
@@ -12784,7 +13399,7 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Solid outlines are the robot&apos;s; dashed ones are predicted.</source>
-        <translation type="unfinished"></translation>
+        <translation>实线轮廓来自机器人，虚线是预测的。</translation>
     </message>
     <message>
         <source>Fitting method</source>
@@ -12804,18 +13419,7 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Take the robot&apos;s colours</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>binnacle::srv1::CodeEditor</name>
-    <message>
-        <source>Program text</source>
-        <translation>程序文本</translation>
-    </message>
-    <message>
-        <source>The program. Ctrl+Tab leaves the editor.</source>
-        <translation>程序代码。按 Ctrl+Tab 离开编辑器。</translation>
+        <translation>采用机器人的颜色</translation>
     </message>
 </context>
 <context>
@@ -12876,10 +13480,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>运行</translation>
     </message>
     <message>
-        <source>Start the program that is stored on the robot</source>
-        <translation>启动机器人上存储的程序</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
@@ -12916,30 +13516,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>程序 (*.bas *.c *.txt);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>Open program</source>
-        <translation>打开程序</translation>
-    </message>
-    <message>
-        <source>Open a program. Undo brings back this one.</source>
-        <translation>打开程序。撤销可恢复当前程序。</translation>
-    </message>
-    <message>
-        <source>Save program</source>
-        <translation>保存程序</translation>
-    </message>
-    <message>
-        <source>Save the program to a file</source>
-        <translation>将程序保存到文件</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>示例</translation>
-    </message>
-    <message>
-        <source>Start from an example. Undo brings back this program.</source>
-        <translation>从示例开始。撤销可恢复当前程序。</translation>
-    </message>
-    <message>
         <source>Avoid obstacles (BASIC)</source>
         <translation>避障（BASIC）</translation>
     </message>
@@ -12964,16 +13540,14 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>在单独的模拟机器人上运行程序</translation>
     </message>
     <message>
-        <source>%1 is not a text file</source>
-        <translation>%1 不是文本文件</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>⚠ %1 bytes too long</source>
-        <translation>⚠ 超出 %1 字节</translation>
+        <translation>
+            <numerusform>⚠ 超出 %1 字节</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 of %2 bytes</source>
@@ -12987,6 +13561,30 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>No program is running</source>
         <translation>没有程序在运行</translation>
     </message>
+    <message>
+        <source>Run this program on the robot. It is uploaded first, unless the robot holds it.</source>
+        <translation>在机器人上运行此程序。若机器人中还没有，会先上传。</translation>
+    </message>
+    <message>
+        <source>Program text</source>
+        <translation>程序文本</translation>
+    </message>
+    <message>
+        <source>The program. F6 leaves the editor.</source>
+        <translation>程序。F6 离开编辑器。</translation>
+    </message>
+    <message>
+        <source>The robot holds another program, which this one will replace.</source>
+        <translation>机器人中存有另一个程序，它将被此程序替换。</translation>
+    </message>
+    <message>
+        <source>The robot may hold another program, which this one will replace.</source>
+        <translation>机器人中可能存有另一个程序，它将被此程序替换。</translation>
+    </message>
+    <message>
+        <source>Upload and run</source>
+        <translation>上传并运行</translation>
+    </message>
 </context>
 <context>
     <name>binnacle::srv1::RobotPicker</name>
@@ -12996,7 +13594,7 @@ Free software under the GNU GPL, version 3 or later.</source>
     </message>
     <message>
         <source>%1 fps   %2 kB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 帧/秒   %2 kB/s</translation>
     </message>
     <message>
         <source>No video while a program runs</source>
@@ -13014,13 +13612,15 @@ Free software under the GNU GPL, version 3 or later.</source>
         <source>Wandering and floor sampling overwrite bin 0.</source>
         <translation>漫游和地面采样会覆盖色槽 0。</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The robot matched %1 cells, the preview %2. Trust the solid outlines.</source>
-        <translation>机器人匹配到 %1 格，预览为 %2 格。请以实线轮廓为准。</translation>
+        <translation>
+            <numerusform>机器人匹配了 %1 格，预览为 %2 格。请以实线轮廓为准。</numerusform>
+        </translation>
     </message>
     <message>
         <source>The robot holds another colour in this bin.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人的这个色槽中是另一种颜色。</translation>
     </message>
 </context>
 <context>
@@ -13030,8 +13630,47 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>模拟房间</translation>
     </message>
     <message>
-        <source>Where the simulated robots and balls are</source>
-        <translation>模拟机器人和球的位置</translation>
+        <source>Drag a ball or a robot to move it. Double-click a ball to set it rolling.</source>
+        <translation>拖动球或机器人可移动它。双击球可让它滚动。</translation>
+    </message>
+</context>
+<context>
+    <name>binnacle::srv1::SimulatorPanel</name>
+    <message>
+        <source>Roll a ball</source>
+        <translation>滚动一个球</translation>
+    </message>
+    <message>
+        <source>Set a ball rolling, or stop it</source>
+        <translation>让球滚动或停下</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝队</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红队</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Drag a ball or a robot to move it.</source>
+        <translation>拖动球或机器人可移动它。</translation>
     </message>
 </context>
 <context>

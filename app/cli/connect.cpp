@@ -1,11 +1,12 @@
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
-#include "core/device/live/script.h"
 #include "core/log/export/json_text.h"
 #include "core/log/recording/recorder_watcher.h"
+#include "core/platform/files.h"
 #include "core/platform/quit_signals.h"
 #include "core/station/built_in_families.h"
 #include "core/station/fleet.h"
+#include "core/station/scripts/script.h"
 
 #include <CLI/CLI.hpp>
 
@@ -18,6 +19,7 @@ namespace {
 struct ConnectArguments {
     std::vector<std::string> addresses;
     std::vector<std::string> commands;
+    std::string scriptPath;
     std::optional<double> seconds;
     double patienceSeconds = 20;
     OutputArguments recording;
@@ -54,12 +56,8 @@ private:
                 return errorOf(device);
             (*device)->setMayOverwrite(arguments.recording.mayOverwrite);
         }
-        if (!arguments.commands.empty()) {
-            const auto steps = Script::compile(toStringList(arguments.commands), m_fleet.devices());
-            if (!steps)
-                return errorOf(steps);
-            startScript(*steps, arguments);
-        }
+        if (Result<> started = startScript(arguments); !started)
+            return started;
         if (m_backlog)
             recordOnceAllAreOpen(recordingPath);
         if (arguments.seconds)
@@ -105,18 +103,32 @@ private:
         });
     }
 
-    void startScript(const std::vector<Script::Step> &steps, const ConnectArguments &arguments)
+    Result<> startScript(const ConnectArguments &arguments)
     {
-        m_script = new Script(steps, m_fleet.devices(), this);
+        const bool hasFile = !arguments.scriptPath.empty();
+        if (!hasFile && arguments.commands.empty())
+            return {};
+        const Result<QString> text =
+            hasFile ? readTextFile(toQString(arguments.scriptPath), scriptLimitBytes) : QString();
+        if (!text)
+            return errorOf(text);
+        const std::vector<LiveSession *> devices = m_fleet.devices();
+        const CompiledScript steps = hasFile ? compileScript(*text, devices, devices)
+                                             : compileCommands(toStringList(arguments.commands), devices);
+        if (!steps)
+            return tl::unexpected(steps.error().withLine());
+        m_script = new Script(*steps, devices, hasFile ? Script::Supervision::Full : Script::Supervision::None, this);
         connect(m_script, &Script::said, this, &printError);
-        connect(m_script, &Script::failed, this, [this](const Error &error) { end(tl::unexpected(error)); });
+        connect(m_script, &Script::failed, this,
+                [this](const ScriptError &error) { end(tl::unexpected(error.withLine())); });
         if (arguments.seconds)
-            return;
+            return {};
         connect(m_script, &Script::succeeded, this, [this] { end(checkLinks()); });
         after(arguments.patienceSeconds, [this] {
             if (!m_script->hasStarted())
                 end(checkDevices());
         });
+        return {};
     }
 
     void after(double seconds, const std::function<void()> &action)
@@ -229,6 +241,11 @@ Runner defineConnect(CLI::App &command)
         .add_option("--do", arguments->commands, "Run this once the device is ready; may be repeated; try --do help")
         ->type_name("COMMAND")
         ->allow_extra_args(false);
+    command
+        .add_option("--script", arguments->scriptPath,
+                    "Run the commands in this file, which may use repeat and wait-until")
+        ->type_name("FILE")
+        ->excludes("--do");
     command.add_option("--seconds", arguments->seconds, "End after this long, rather than after the last command")
         ->type_name("N")
         ->check(secondsValidator());

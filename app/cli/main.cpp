@@ -6,6 +6,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <QTranslator>
 #include <cstdio>
 
 namespace binnacle::cli {
@@ -76,6 +77,9 @@ try {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName(QStringLiteral("binnacle"));
     QLocale::setDefault(QLocale::c());
+    QTranslator plurals;
+    if (plurals.load(QStringLiteral(":/translations/binnacle_en")))
+        QCoreApplication::installTranslator(&plurals);
     return int(binnacle::cli::run(argc, argv));
 } catch (const std::exception &error) {
     std::fprintf(stderr, "binnacle-cli: %s\n", error.what());

@@ -15,13 +15,15 @@
 #include "widgets/panels/plots/plots_panel.h"
 #include "widgets/shell/actions/action_registry.h"
 #include "widgets/shell/connecting/connect_dialog.h"
+#include "widgets/shell/connecting/device_dock.h"
 #include "widgets/shell/connecting/device_list.h"
 #include "widgets/shell/connecting/start_page.h"
 #include "widgets/shell/input/gamepad_dialog.h"
 #include "widgets/shell/input/gamepads.h"
 #include "widgets/shell/input/input_router.h"
 #include "widgets/shell/input/screen_saver_inhibitor.h"
-#include "widgets/shell/notice_toast.h"
+#include "widgets/shell/manual/manual_window.h"
+#include "widgets/shell/notice_bar.h"
 #include "widgets/shell/state_banner.h"
 #include "widgets/shell/timeline/timeline_bar.h"
 #include "widgets/shell/toolbar/alert_button.h"
@@ -31,9 +33,11 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QLabel>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QPushButton>
 #include <QStackedWidget>
+#include <QStatusBar>
 #include <QTabBar>
 #include <QToolBar>
 #include <QToolButton>
@@ -55,6 +59,7 @@ void MainWindow::wirePanel(PanelDock *dock)
 {
     connect(dock, &PanelDock::connectDialogRequested, this, &MainWindow::showConnectDialog);
     connect(dock->panel(), &Panel::connectRequested, this, &MainWindow::replaceDevice);
+    connect(dock->panel(), &Panel::manualRequested, this, &MainWindow::showManual);
     connect(dock->panel(), &Panel::noticeRaised, this, &MainWindow::showNotice);
     connect(dock->panel(), &Panel::seekRequested, this, [this, dock](Timestamp time) {
         const Session *session = dock->panel()->session();
@@ -215,9 +220,10 @@ Workspace &MainWindow::workspace() const
 
 void MainWindow::refreshPage()
 {
-    if (m_showsStartPage)
+    const bool showsStartPage = m_showsStartPage || workspace().isIdle();
+    if (showsStartPage)
         m_startPage->setItems(m_settings.list(u"connections"_s), m_settings.list(u"recent"_s));
-    QWidget *page = m_showsStartPage ? static_cast<QWidget *>(m_startPage) : &workspace();
+    QWidget *page = showsStartPage ? static_cast<QWidget *>(m_startPage) : &workspace();
     if (page == m_pages->currentWidget())
         return;
     m_pages->setCurrentWidget(page);
@@ -225,15 +231,26 @@ void MainWindow::refreshPage()
         centralWidget()->setFocus();
 }
 
-void MainWindow::showPanel(const QString &panelId)
+PanelDock *MainWindow::showPanel(const QString &panelId)
 {
     showWorkspace(workspace().id());
-    workspace().reveal(panelId);
+    PanelDock *dock = workspace().reveal(panelId);
+    refreshPage();
+    if (dock)
+        dock->focusPanel();
+    return dock;
+}
+
+void MainWindow::showManual(const QString &page)
+{
+    if (!m_manual)
+        m_manual = new ManualWindow(this);
+    m_manual->showPage(page);
 }
 
 void MainWindow::showNotice(Event::Severity severity, const QString &text)
 {
-    m_toast->showNotice(severity, text);
+    m_notices->showNotice(severity, text);
 }
 
 void MainWindow::storeSettings()
@@ -292,12 +309,12 @@ MainWindow::MainWindow(Station &station, Settings &settings, const std::vector<F
     buildToolBars();
     buildDeviceList();
     connectGamepads(families);
-    buildMenus(*this, *m_actions, station, settings, allDocks(station, families));
+    buildMessageBars(buildMenus(*this, *m_actions, station, settings, allDocks(station, families)));
     m_actions->restoreShortcuts(settings.value(u"shortcuts"_s).toObject());
     station.limits().restore(settings.value(u"limits"_s).toArray());
 
     connect(&station, &Station::noticeRaised, this, &MainWindow::showNotice);
-    connect(&station.fleet(), &Fleet::stopLatchChanged, m_toast, &NoticeToast::dismissWarning);
+    connect(&station.fleet(), &Fleet::stopLatchChanged, m_notices, &NoticeBar::dismissWarning);
     connect(&station.fleet(), &Fleet::deviceAdded, this, &MainWindow::watch);
     connect(&station, &Station::shownSessionsChanged, this, [this] {
         m_showsStartPage = m_station.fleet().isEmpty() && !m_station.isReplaying();
@@ -338,6 +355,15 @@ void MainWindow::addActions()
     m_actions->add({u"reset-layout"_s, tr("&Reset this layout"), {}, u"reset"_s}, [this] {
         showWorkspace(workspace().id());
         workspace().resetLayout();
+    });
+    m_actions->add({u"next-panel"_s, tr("&Next panel"), u"F6"_s}, [this] { workspace().focusNextPanel(1); });
+    m_actions->add({u"previous-panel"_s, tr("&Previous panel"), u"Shift+F6"_s},
+                   [this] { workspace().focusNextPanel(-1); });
+    m_actions->add({u"manual"_s, tr("&Manual"), u"F1"_s, u"info"_s}, [this] {
+        const PanelDock *focused = workspace().focusedDock();
+        showManual(focused                       ? focused->spec().manualPage
+                       : workspace().isVisible() ? workspace().manualPage()
+                                                 : u"../README.md"_s);
     });
 }
 
@@ -402,12 +428,27 @@ void MainWindow::buildCentre(const std::vector<FamilyUi> &families)
     m_tabs->setFocusPolicy(Qt::TabFocus);
 
     auto *centre = new QWidget;
-    centre->setLayout(makeColumn({new StateBanner(m_station), {m_pages, 1}}, edgeToEdge));
+    centre->setLayout(makeColumn({m_pages}, edgeToEdge));
     setCentralWidget(centre);
-    m_toast = new NoticeToast(centre);
     // Otherwise the first control would start with the focus, and with it the arrow keys.
     centre->setFocusPolicy(Qt::ClickFocus);
     centre->setFocus();
+}
+
+void MainWindow::buildMessageBars(QMenuBar *menus)
+{
+    menus->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    auto *top = new QWidget;
+    top->setLayout(makeRow({menus, {new StateBanner(m_station), 1}}, {.margins = QMargins(), .spacing = 8}));
+    setMenuWidget(top);
+
+    m_notices = new NoticeBar;
+    auto *foot = new QWidget;
+    foot->setLayout(makeRow({m_notices}, edgeToEdge));
+    foot->setFixedHeight(m_notices->height());
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setFixedHeight(m_notices->height() + 3);
+    statusBar()->addPermanentWidget(foot, 1);
 }
 
 void MainWindow::buildToolBars()
@@ -420,7 +461,7 @@ void MainWindow::buildToolBars()
         return bar;
     };
     QPushButton *stopAll =
-        makeButton(tr("STOP ALL"), tr("Stop every robot and pump (F12, or Space outside a text field)"));
+        makeButton(tr("STOP ALL"), tr("Stop every robot and pump (F12, Space outside a text field, or a gamepad's B)"));
     stopAll->setObjectName(u"stopAll"_s);
     stopAll->setFocusPolicy(Qt::TabFocus);
     // The button acts on the press, because a hand in a hurry slides off before it lets go.
@@ -450,14 +491,13 @@ void MainWindow::buildDeviceList()
         choose(device);
         showWorkspace(device->kind());
     });
-    QLabel *title = makeLabel(tr("Devices"));
-    title->setFont(theme::valueFont(0.95));
-    title->setObjectName(u"devicesTitle"_s);
-    auto *dock = new QDockWidget(title->text());
-    dock->setObjectName(u"devices"_s);
-    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
-    dock->setTitleBarWidget(title);
-    dock->setWidget(list);
+    auto *dock = new DeviceDock(list);
+    QAction *collapse = m_actions->addToggle({u"collapse-devices"_s, tr("&Collapse the device list")},
+                                             [this](bool isOn) { m_settings.setValue(u"devices_collapsed"_s, isOn); });
+    connect(collapse, &QAction::toggled, dock, &DeviceDock::setCollapsed);
+    connect(dock, &DeviceDock::toggleRequested, collapse, &QAction::trigger);
+    collapse->setChecked(m_settings.value(u"devices_collapsed"_s).toBool());
+    dock->setCollapsed(collapse->isChecked());
     addDockWidget(Qt::LeftDockWidgetArea, dock);
 }
 

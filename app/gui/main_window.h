@@ -11,7 +11,8 @@ namespace binnacle {
 class ActionRegistry;
 class ConnectDialog;
 class Gamepads;
-class NoticeToast;
+class ManualWindow;
+class NoticeBar;
 class StartPage;
 class TimelineBar;
 
@@ -30,7 +31,10 @@ public:
     Result<> pinWorkspace(const QString &id);
     void showWorkspace(const QString &id);
     [[nodiscard]] Workspace &workspace() const;
-    void showPanel(const QString &panelId);
+    /// Brings a panel forward in the present workspace, and gives it the focus.
+    PanelDock *showPanel(const QString &panelId);
+    /// The page is named as in a link, such as "window.md#alerts".
+    void showManual(const QString &page);
     void showNotice(Event::Severity severity, const QString &text);
     /// Puts the window's geometry, layouts, shortcuts, limits and gamepad mapping into the settings.
     void storeSettings();
@@ -46,6 +50,7 @@ protected:
 private:
     void addActions();
     void buildToolBars();
+    void buildMessageBars(QMenuBar *menus);
     void buildCentre(const std::vector<FamilyUi> &families);
     void buildDeviceList();
     void connectGamepads(const std::vector<FamilyUi> &families);
@@ -67,8 +72,9 @@ private:
     QStackedWidget *m_pages;
     StartPage *m_startPage = nullptr;
     std::vector<Workspace *> m_workspaces;
-    NoticeToast *m_toast = nullptr;
+    NoticeBar *m_notices = nullptr;
     TimelineBar *m_timelineBar = nullptr;
+    ManualWindow *m_manual = nullptr;
     QPointer<ConnectDialog> m_connectDialog;
     std::function<void(const QString &path)> m_openPicture;
     bool m_showsStartPage = true;

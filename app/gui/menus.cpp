@@ -1,18 +1,18 @@
 #include "app/gui/menus.h"
 
+#include "app/gui/action_finder.h"
 #include "app/gui/language.h"
 #include "core/base/text.h"
 #include "core/station/diagnostics.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/theme.h"
 #include "widgets/shell/actions/action_registry.h"
-#include "widgets/shell/actions/command_palette.h"
 #include "widgets/shell/actions/shortcut_dialog.h"
 
 #include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenuBar>
-#include <QMessageBox>
 
 namespace binnacle {
 
@@ -23,18 +23,15 @@ void showAbout(QWidget *parent)
     const QString text = Text::tr("Binnacle %1\n\nA ground station for robots, flight logs and cameras.\n"
                                   "Tested against simulators, real logs and captures, not on hardware.\n\n"
                                   "Free software under the GNU GPL, version 3 or later.");
-    auto *box = new QMessageBox(QMessageBox::NoIcon, Text::tr("About Binnacle"),
-                                text.arg(QCoreApplication::applicationVersion()), QMessageBox::Close, parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setWindowModality(Qt::NonModal);
-    box->show();
+    showMessage(parent, Text::tr("About Binnacle"), text.arg(QCoreApplication::applicationVersion()));
 }
 
 void addGeneralActions(MainWindow &window, ActionRegistry &actions, Station &station, Settings &settings)
 {
     Fleet &fleet = station.fleet();
     actions.add({u"quit"_s, Text::tr("&Quit"), u"Ctrl+Q"_s}, [&window] { window.close(); });
-    actions.add({u"stop-all"_s, Text::tr("&Stop all"), u"F12"_s, u"stop"_s}, [&fleet] { fleet.stopAll(); });
+    actions.add({u"stop-all"_s, Text::tr("&Stop all") + u'\t' + Text::tr("F12, or Space"), u"F12"_s, u"stop"_s},
+                [&fleet] { fleet.stopAll(); });
     actions.add({u"release"_s, Text::tr("&Release Stop all"), u"Ctrl+R"_s}, [&fleet] { fleet.releaseStopAll(); });
     actions.add({u"disconnect"_s, Text::tr("Disconnect &all")}, [&fleet] { fleet.disconnectAll(); });
     actions.add({u"about"_s, Text::tr("&About Binnacle"), {}, u"info"_s}, [&window] { showAbout(&window); });
@@ -43,8 +40,6 @@ void addGeneralActions(MainWindow &window, ActionRegistry &actions, Station &sta
         window.showNotice(Event::Severity::Info,
                           Text::tr("The diagnostics are on the clipboard, ready for a bug report."));
     });
-    actions.add({u"palette"_s, Text::tr("&Find an action…"), u"Ctrl+K"_s},
-                [&window, &actions] { showCommandPalette(actions, &window); });
     actions.add({u"shortcuts"_s, Text::tr("&Keyboard shortcuts…"), {}, u"keys"_s},
                 [&window, &actions] { (new ShortcutDialog(actions, &window))->show(); });
     QAction *light = actions.addToggle({u"light-theme"_s, Text::tr("&Light theme")}, [&settings](bool isLight) {
@@ -55,9 +50,9 @@ void addGeneralActions(MainWindow &window, ActionRegistry &actions, Station &sta
 }
 
 /// `ids` is separated by spaces. A dash is a separator, and an id that ends in a dot stands for all that begin so.
-QMenu *addMenu(MainWindow &window, const ActionRegistry &actions, const QString &title, const QString &ids)
+QMenu *addMenu(QMenuBar &bar, const ActionRegistry &actions, const QString &title, const QString &ids)
 {
-    QMenu *menu = window.menuBar()->addMenu(title);
+    QMenu *menu = bar.addMenu(title);
     for (const QString &id : ids.split(u' ', Qt::SkipEmptyParts)) {
         if (id == u"-")
             menu->addSeparator();
@@ -99,10 +94,10 @@ void addSavedConnections(QMenu &parent, MainWindow &window, const Settings &sett
     });
 }
 
-void addPanelMenu(MainWindow &window, ActionRegistry &actions, const Station &station,
+void addPanelMenu(QMenuBar &bar, MainWindow &window, ActionRegistry &actions, const Station &station,
                   const std::vector<DockSpec> &docks)
 {
-    QMenu *menu = window.menuBar()->addMenu(Text::tr("&Panels"));
+    QMenu *menu = bar.addMenu(Text::tr("&Panels"));
     std::map<QString, QMenu *> byKind{{QString(), menu}};
     for (const Family *family : station.fleet().families()) {
         const FamilyInfo &info = family->info();
@@ -120,20 +115,25 @@ void addPanelMenu(MainWindow &window, ActionRegistry &actions, const Station &st
 
 } // namespace
 
-void buildMenus(MainWindow &window, ActionRegistry &actions, Station &station, Settings &settings,
-                const std::vector<DockSpec> &docks)
+QMenuBar *buildMenus(MainWindow &window, ActionRegistry &actions, Station &station, Settings &settings,
+                     const std::vector<DockSpec> &docks)
 {
     addGeneralActions(window, actions, station, settings);
-    addMenu(window, actions, Text::tr("&File"),
+    actions.add({u"palette"_s, Text::tr("&Find an action…"), u"Ctrl+K"_s},
+                [finder = new ActionFinder(window, actions, station, docks)] { finder->showPalette(); });
+    auto *bar = new QMenuBar;
+    addMenu(*bar, actions, Text::tr("&File"),
             u"open review-folder sample-flight close-logs recordings export - record. - quit"_s);
-    addSavedConnections(*addMenu(window, actions, Text::tr("&Robots"),
+    addSavedConnections(*addMenu(*bar, actions, Text::tr("&Robots"),
                                  u"connect demo disconnect - gamepads alerts.tone - stop-all release"_s),
                         window, settings);
-    addMenu(window, actions, Text::tr("&Timeline"), u"replay."_s);
-    addLanguageMenu(*addMenu(window, actions, Text::tr("&View"), u"workspace. - reset-layout light-theme"_s), window,
-                    actions, settings);
-    addPanelMenu(window, actions, station, docks);
-    addMenu(window, actions, Text::tr("&Help"), u"palette shortcuts - diagnostics about"_s);
+    addMenu(*bar, actions, Text::tr("&Timeline"), u"replay."_s);
+    addLanguageMenu(*addMenu(*bar, actions, Text::tr("&View"),
+                             u"workspace. - next-panel previous-panel - collapse-devices reset-layout light-theme"_s),
+                    window, actions, settings);
+    addPanelMenu(*bar, window, actions, station, docks);
+    addMenu(*bar, actions, Text::tr("&Help"), u"manual palette shortcuts - diagnostics about"_s);
+    return bar;
 }
 
 } // namespace binnacle

@@ -56,6 +56,18 @@ Result<double> parseNumber(const QString &text, const QString &what, double lowe
                       .arg(what, QString::number(lowest, 'g', 12), QString::number(highest, 'g', 12), text));
 }
 
+Result<std::vector<double>> parseNumbers(const QStringList &words, const QString &what, double lowest, double highest)
+{
+    std::vector<double> numbers;
+    for (const QString &word : words) {
+        const Result<double> number = parseNumber(word, what, lowest, highest);
+        if (!number)
+            return errorOf(number);
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
 Result<int> parseChoice(const QString &text, const QString &what, const QStringList &choices)
 {
     const qsizetype place = choices.indexOf(

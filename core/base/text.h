@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QString>
+#include <utility>
 
 namespace binnacle {
 
@@ -19,6 +20,13 @@ public:
     /// Marks a text for translation, as QT_TR_NOOP does. `tr()` translates it later.
     static constexpr const char *trNoop(const char *text) { return text; }
 };
+
+/// Returns a count as `tr()` takes it to choose a plural form. The text itself gives the number by `arg()`, since it
+/// may be larger.
+constexpr int pluralCount(std::integral auto count)
+{
+    return std::in_range<int>(count) ? int(count) : std::numeric_limits<int>::max();
+}
 
 inline QString toQString(std::string_view utf8)
 {
@@ -40,6 +48,7 @@ QString decodeTextFile(ByteView bytes);
 /// These never follow the locale. `what` names the value in the error.
 Result<int> parseInteger(const QString &text, const QString &what, int lowest, int highest);
 Result<double> parseNumber(const QString &text, const QString &what, double lowest, double highest);
+Result<std::vector<double>> parseNumbers(const QStringList &words, const QString &what, double lowest, double highest);
 /// Returns the place of `text` among `choices`, ignoring case.
 Result<int> parseChoice(const QString &text, const QString &what, const QStringList &choices);
 /// Pairs of hex digits, with or without spaces, commas, colons and 0x.

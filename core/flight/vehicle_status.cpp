@@ -13,7 +13,8 @@ VehicleStatus::Reading VehicleStatus::Reading::ofGps(Timestamp time, int fix, st
 {
     constexpr int threeDimensional = 3;
     const QString name = gpsFixName(fix);
-    return {satellites && fix > 0 ? Text::tr("%1, %2 sats").arg(name).arg(*satellites) : name,
+    return {satellites && fix > 0 ? Text::tr("%1, %2 sats", nullptr, qRound(*satellites)).arg(name).arg(*satellites)
+                                  : name,
             time,
             {},
             fix < threeDimensional};

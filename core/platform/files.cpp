@@ -51,6 +51,12 @@ QString freePath(const QString &path)
     return candidate;
 }
 
+Result<QString> readTextFile(const QString &path, qint64 limitBytes)
+{
+    Result<QString> text = readFile(path, limitBytes).map(decodeTextFile);
+    return text && text->contains(QChar::Null) ? fail(Text::tr("%1 is not a text file").arg(path)) : text;
+}
+
 Result<> writeFile(const QString &path, ByteView content)
 {
     QSaveFile file(path);

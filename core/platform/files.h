@@ -12,6 +12,8 @@ Result<> openForReading(QFile &file);
 
 /// Reads a whole file. One larger than `limitBytes` is refused without being read.
 Result<Bytes> readFile(const QString &path, qint64 limitBytes);
+/// Decodes the file as `decodeTextFile()` does, and refuses one that is not text.
+Result<QString> readTextFile(const QString &path, qint64 limitBytes);
 
 /// Returns `path` if nothing is there, and otherwise the same with "-2", "-3" ... before its suffix.
 QString freePath(const QString &path);

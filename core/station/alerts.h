@@ -8,13 +8,18 @@
 
 namespace binnacle {
 
+/// Represents all the times that one device has raised the same words.
 struct Alert {
+    /// Returns the text, followed by the count if there was more than one.
+    [[nodiscard]] QString countedText() const;
+
+    /// This is the latest time.
     Timestamp time;
     /// This is empty for an alert about Binnacle itself.
     QString device;
     QString text;
-    /// Counts from 1.
-    std::uint64_t number = 0;
+    int count = 1;
+    bool isSeen = false;
 };
 
 /// Holds what has gone wrong in the present, whatever the panels were showing then.
@@ -28,9 +33,10 @@ public:
     void markSeen();
     void clear();
 
-    /// The oldest comes first. Past the limit the oldest are dropped, as their numbers show.
+    /// The oldest comes first. Past the limit the oldest are dropped.
     [[nodiscard]] const std::deque<Alert> &all() const { return m_alerts; }
-    [[nodiscard]] std::size_t unseenCount() const { return m_unseenCount; }
+    [[nodiscard]] int droppedCount() const { return m_droppedCount; }
+    [[nodiscard]] std::size_t unseenCount() const { return std::ranges::count(m_alerts, false, &Alert::isSeen); }
 
 signals:
     void raised(const binnacle::Alert &alert);
@@ -38,8 +44,7 @@ signals:
 
 private:
     std::deque<Alert> m_alerts;
-    std::uint64_t m_raisedCount = 0;
-    std::size_t m_unseenCount = 0;
+    int m_droppedCount = 0;
 };
 
 } // namespace binnacle

@@ -65,7 +65,7 @@ DeviceListModel::Row DeviceListModel::describe(Session *session) const
         row.advice = tr("Trying to reconnect. Check the cable or the network.");
     } else if (summary.contact == Summary::Contact::Waiting) {
         show(Health::Waiting, tr("Waiting for the robot"));
-    } else if (summary.contact == Summary::Contact::Stale) {
+    } else if (summary.contact != Summary::Contact::Answering) {
         show(Health::Stale, summary.text.isEmpty() ? tr("Stale") : summary.text);
     }
     if (!session->family().info().canMove)

@@ -6,6 +6,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QRegularExpression>
 #include <QUuid>
 
 namespace binnacle {
@@ -19,7 +20,31 @@ std::unique_ptr<QLockFile> lockFor(const QString &path)
     return lock;
 }
 
+QString datePartOf(const QString &path)
+{
+    static const QRegularExpression date(uR"(^\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d\S*)"_s);
+    return date.match(QFileInfo(path).completeBaseName()).captured();
+}
+
 } // namespace
+
+QString recordingTitleOf(const QString &path)
+{
+    return QFileInfo(path).completeBaseName().mid(datePartOf(path).size()).trimmed();
+}
+
+Result<> setRecordingTitle(const QString &path, const QString &title)
+{
+    constexpr qsizetype titleLimit = 60;
+    static const QRegularExpression unsafe(uR"([/\\:*?"<>|]|^[.-])"_s);
+    if (title.size() > titleLimit)
+        return misuse(Text::tr("A title may have %1 characters").arg(titleLimit));
+    const QString name = (datePartOf(path) + u' ' + printable(title).simplified().replace(unsafe, u"_"_s)).trimmed();
+    const QString newPath = name.isEmpty() ? path : QFileInfo(path).dir().filePath(name + u".mcap"_s);
+    if (QFile file(path); newPath != path && !file.rename(newPath))
+        return fail(Text::tr("Cannot write %1: %2").arg(newPath, file.errorString()));
+    return {};
+}
 
 RecordingFile::RecordingFile(QString folder, std::shared_ptr<recording::Backlog> backlog)
     : m_folder(std::move(folder))

@@ -32,4 +32,9 @@ private:
     std::shared_ptr<recording::Recorder> m_recorder;
 };
 
+/// A recording's title is the part of its file's name that follows the date, so that it goes wherever the file does.
+QString recordingTitleOf(const QString &path);
+/// Renames the file.
+Result<> setRecordingTitle(const QString &path, const QString &title);
+
 } // namespace binnacle

@@ -1,9 +1,9 @@
 #include "core/station/station.h"
 
 #include "core/base/text.h"
-#include "core/device/live/script.h"
 #include "core/flight/review/session_review.h"
 #include "core/station/review_alerts.h"
+#include "core/station/scripts/script.h"
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
@@ -31,7 +31,8 @@ Station::Station(FamilyList families)
     connect(&m_recording, &LiveRecording::errorOccurred, this,
             [this](const QString &text) { m_alerts.raise(currentTime(), {}, text); });
     connect(&m_alerts, &Alerts::raised, this, [this](const Alert &alert) {
-        emit noticeRaised(Severity::Fault, alert.device.isEmpty() ? alert.text : alert.device + u": "_s + alert.text);
+        emit noticeRaised(Severity::Fault,
+                          (alert.device.isEmpty() ? QString() : alert.device + u": "_s) + alert.countedText());
     });
 }
 
@@ -63,16 +64,16 @@ Result<LiveSession *> Station::connectTo(const QString &address, const QStringLi
     // A script that cannot run must leave no device behind, so it is checked before the link is opened.
     const Result<Address> parsed = m_fleet.families().parseAddress(address);
     if (const Result<> checked = parsed.and_then(
-            [&](const Address &known) { return Script::check(commands, **m_fleet.families().find(known.kind)); });
+            [&](const Address &known) { return checkCommands(commands, **m_fleet.families().find(known.kind)); });
         !checked)
         return errorOf(checked);
     Result<LiveSession *> device = m_fleet.connectTo(address);
     if (!device || commands.isEmpty())
         return device;
-    const Result<std::vector<Script::Step>> steps = Script::compile(commands, {*device});
+    const CompiledScript steps = compileCommands(commands, {*device});
     if (!steps)
-        return errorOf(steps);
-    auto *script = new Script(*steps, {*device}, *device);
+        return tl::unexpected(steps.error().withLine());
+    auto *script = new Script(*steps, {*device}, Script::Supervision::None, *device);
     connect(script, &Script::succeeded, script, &QObject::deleteLater);
     connect(script, &Script::failed, script, &QObject::deleteLater);
     return device;

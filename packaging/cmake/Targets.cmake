@@ -65,3 +65,12 @@ function(binnacle_library target)
     add_library(${target} STATIC)
     binnacle_fill_target(${target} FOLDER . ${ARGN})
 endfunction()
+
+# binnacle_resource_library(TARGET ...) passes the rest of its arguments to qt_add_resources().
+function(binnacle_resource_library target)
+    file(CONFIGURE OUTPUT qrc_anchor.cpp CONTENT "")
+    add_library(${target} STATIC ${CMAKE_CURRENT_BINARY_DIR}/qrc_anchor.cpp)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+    target_link_libraries(${target} PRIVATE Qt6::Core)
+    qt_add_resources(${target} ${target} ${ARGN})
+endfunction()

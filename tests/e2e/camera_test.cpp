@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QGuiApplication>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
 
@@ -60,10 +61,11 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(centres->size() > 0, patienceMs);
         VERIFY_NEAR((*centres)[0].value, 79.5, 1);
 
-        ui.click(ui.find<QPushButton>(u"Copy code"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(QApplication::activePopupWidget(), patienceMs);
-        ui.press(u"Down"_s);
-        ui.press(u"Return"_s);
+        // A button's menu runs an event loop of its own, so the click returns only once an entry has been chosen.
+        const auto &copy = ui.find<QPushButton>(u"Copy code"_s);
+        const auto chooseFirst = [&ui] { ui.xdotool({u"key"_s, u"Down"_s, u"Return"_s}); };
+        connect(copy.menu(), &QMenu::aboutToShow, this, chooseFirst, Qt::QueuedConnection);
+        ui.click(copy);
         QTRY_VERIFY_WITH_TIMEOUT(QGuiApplication::clipboard()->text().contains(u"cv2.inRange"), patienceMs);
         VERIFY_OK(ui.settings().save());
         const QByteArray saved = toByteArray(fileContent(ui.settingsPath()));

@@ -53,9 +53,13 @@ private slots:
         for (const LiveSession *device : ui.station().fleet().devices())
             QTRY_VERIFY_WITH_TIMEOUT(device->status().isReady, patienceMs);
         QStringList clipped;
-        for (const QString &id : u"overview srv1 roomba mavlink helm"_s.split(u' ')) {
+        for (const QString &id : u"overview srv1 roomba mavlink helm camera"_s.split(u' ')) {
+            if (id == u"camera")
+                VERIFY_OK(ui.window().openItem(u"camera+sim:"_s));
             ui.window().showWorkspace(id);
             for (const PanelDock *dock : ui.window().workspace().findChildren<PanelDock *>()) {
+                if (dock->isHidden())
+                    continue;
                 QSignalSpy updates(ui.panel(dock->objectName()).session(), &Session::updated);
                 QVERIFY(updates.wait(patienceMs) && updates.wait(patienceMs));
                 clipped << whatIsClippedIn(*dock);

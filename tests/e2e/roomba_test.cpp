@@ -53,11 +53,12 @@ private slots:
         QVERIFY(ui.find<QPushButton>(u"Passive"_s).isChecked());
         QVERIFY(view.isLit(roomba::Flag::CliffFrontLeft) && !view.isLit(roomba::Flag::DropLeft));
 
-        ui.click(ui.find<QPushButton>(u"Back to Safe"_s));
+        ui.click(ui.find<QPushButton>(u"Go to Safe"_s));
         QTRY_VERIFY_WITH_TIMEOUT(safe.isChecked(), patienceMs);
         ui.keyDown(u"Down"_s);
         QTRY_VERIFY_WITH_TIMEOUT(!view.isLit(roomba::Flag::CliffFrontLeft), patienceMs);
-        QVERIFY(safe.isChecked() && !banner->isVisible());
+        QVERIFY(safe.isChecked());
+        QCOMPARE(banner->text(), u"Drive with the arrow keys.");
     }
 };
 

@@ -15,6 +15,7 @@
 #include <QSignalSpy>
 #include <QThread>
 
+#include <QToolButton>
 #include <csignal>
 
 namespace binnacle::test {
@@ -174,7 +175,7 @@ private slots:
         ui.roomba.submit(Command::of(u"clean"_s));
         QTRY_COMPARE_WITH_TIMEOUT(ui.roomba.status().motion, Motion::Autonomous, patienceMs);
         if (focus == u"menu") {
-            ui.click(*ui.window().menuBar(), QPoint(15, 10));
+            ui.click(ui.find<QMenuBar>(), QPoint(15, 10));
             QTRY_VERIFY_WITH_TIMEOUT(QApplication::activePopupWidget(), patienceMs);
         } else if (focus == u"dialog") {
             ui.press(u"ctrl+n"_s);
@@ -211,6 +212,7 @@ private slots:
         ui.press(u"ctrl+n"_s);
         auto &dialog = ui.find<ConnectDialog>();
         ui.activate(dialog);
+        ui.click(ui.find<QToolButton>(u"Advanced"_s, &dialog));
         auto &name = ui.find<QLineEdit>(u"Name"_s, &dialog);
         ui.click(name);
         ui.type(u"a was"_s);

@@ -1,7 +1,7 @@
 #include "tests/e2e/test_window.h"
 
 #include "widgets/common/theme.h"
-#include "widgets/shell/notice_toast.h"
+#include "widgets/shell/notice_bar.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -23,6 +23,20 @@ QStringList moveTo(const QWidget &widget, QPoint at)
 TestWindow::TestWindow(const QStringList &items, const FamilyList &families, const std::vector<FamilyUi> &familyUis)
     : m_settings(settingsPath())
     , m_station(families)
+{
+    open(items, familyUis);
+}
+
+TestWindow::TestWindow(const QStringList &items, const QJsonObject &savedSettings)
+    : m_settings(settingsPath())
+    , m_station(builtInFamilies())
+{
+    for (const QString &key : savedSettings.keys())
+        m_settings.setValue(key, savedSettings[key]);
+    open(items, builtInFamilyUis());
+}
+
+void TestWindow::open(const QStringList &items, const std::vector<FamilyUi> &familyUis)
 {
     if (QGuiApplication::platformName() != u"xcb")
         qFatal("These tests need an X server of their own: start them through tests/e2e/with-display");
@@ -62,7 +76,7 @@ Panel &TestWindow::panel(const QString &panelId)
 
 QString TestWindow::notice() const
 {
-    return m_window->findChild<NoticeToast *>()->text();
+    return m_window->findChild<NoticeBar *>()->text();
 }
 
 QWidget &TestWindow::findWidget(const QMetaObject &type, const QString &accessibleName, const QWidget *inside)
@@ -122,7 +136,7 @@ void TestWindow::keyUp(const QString &key)
 
 void TestWindow::type(const QString &text)
 {
-    xdotool({u"type"_s, u"--delay"_s, u"2"_s, u"--"_s, text});
+    xdotool({u"type"_s, u"--delay"_s, u"2"_s, u"--"_s, QString(text).replace(u'\n', u'\r')});
 }
 
 void TestWindow::answerFileDialog(const QString &path)

@@ -15,6 +15,8 @@ public:
     /// Addresses to connect to, or logs to open. One kind of robot brings up its workspace.
     explicit TestWindow(const QStringList &items = {}, const FamilyList &families = builtInFamilies(),
                         const std::vector<FamilyUi> &familyUis = builtInFamilyUis());
+    /// Starts as if these settings had been saved before.
+    TestWindow(const QStringList &items, const QJsonObject &savedSettings);
     ~TestWindow();
 
     [[nodiscard]] Station &station() { return m_station; }
@@ -50,6 +52,7 @@ public:
     void xdotool(const QStringList &arguments);
 
 private:
+    void open(const QStringList &items, const std::vector<FamilyUi> &familyUis);
     QWidget &findWidget(const QMetaObject &type, const QString &accessibleName, const QWidget *inside);
 
     QTemporaryDir m_folder;

@@ -59,7 +59,7 @@ private slots:
         ui.station().fleet().disconnectAll();
         ui.click(ui.find<QToolButton>(u"Recordings"_s));
         const auto &list = ui.find<TreeView>(u"Recordings"_s);
-        QTRY_COMPARE_WITH_TIMEOUT(list.model()->index(0, 2).data().toString(), u"mavlink"_s, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(list.model()->index(0, 3).data().toString(), u"mavlink"_s, patienceMs);
         activateFirstRow(ui, list);
         QTRY_VERIFY_WITH_TIMEOUT(ui.station().isReplaying(), patienceMs);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/elided_label.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -11,9 +12,21 @@
 namespace binnacle {
 
 Banner::Banner(QWidget *parent)
+    : Banner(makeLabel(), parent)
+{
+}
+
+Banner::Banner(int lineCount)
+    : Banner(new ElidedLabel(lineCount), nullptr)
+{
+    m_layout->setContentsMargins(32, 0, 6, 0);
+    setFixedHeight(std::max(lineCount * fontMetrics().lineSpacing(), fontMetrics().height() + 10) + 2);
+}
+
+Banner::Banner(QLabel *label, QWidget *parent)
     : QWidget(parent)
     , m_layout(new QHBoxLayout(this))
-    , m_label(makeLabel())
+    , m_label(label)
 {
     m_label->setWordWrap(true);
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -27,14 +40,13 @@ void Banner::setMessage(const QString &text, theme::Role role)
 {
     if (std::exchange(m_role, role) != role)
         update();
-    m_label->setText(text);
+    m_text = text;
+    if (auto *elided = qobject_cast<ElidedLabel *>(m_label))
+        elided->setFullText(text);
+    else
+        m_label->setText(text);
     setAccessibleName(text);
     setVisible(!text.isEmpty());
-}
-
-QString Banner::text() const
-{
-    return m_label->text();
 }
 
 QPushButton *Banner::addButton(const QString &label, const QString &toolTip)

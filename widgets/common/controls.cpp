@@ -70,6 +70,12 @@ QToolButton *makeIconButton(const QString &iconName, const QString &accessibleNa
     return button;
 }
 
+QMenu *attachMenu(QPushButton *button)
+{
+    button->setMenu(new QMenu(button));
+    return button->menu();
+}
+
 QMenu *attachMenu(QToolButton *button)
 {
     auto *menu = new QMenu(button);

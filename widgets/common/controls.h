@@ -28,5 +28,6 @@ QPushButton *makeButton(const QString &label, const QString &toolTip);
 QToolButton *makeIconButton(const QString &iconName, const QString &accessibleName, const QString &toolTip);
 /// Gives a button a menu that opens when it is pressed.
 QMenu *attachMenu(QToolButton *button);
+QMenu *attachMenu(QPushButton *button);
 
 } // namespace binnacle

@@ -61,14 +61,24 @@ void askFolder(QWidget *parent, const QString &title, const PathCallback &onChos
 }
 
 void askForText(QWidget *parent, const QString &title, const QString &label,
-                const std::function<void(const QString &)> &onEntered)
+                const std::function<void(const QString &)> &onEntered, const QString &firstText)
 {
     auto *dialog = new QInputDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     dialog->setLabelText(label);
+    dialog->setTextValue(firstText);
     QObject::connect(dialog, &QInputDialog::textValueSelected, parent, onEntered);
     dialog->show();
+}
+
+void showMessage(QWidget *parent, const QString &title, const QString &text)
+{
+    auto *box = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Close, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowModality(Qt::NonModal);
+    box->show();
 }
 
 void askToConfirm(QWidget *parent, const QString &question, const QString &agreeLabel,

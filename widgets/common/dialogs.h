@@ -18,7 +18,8 @@ void askSaveFile(QWidget *parent, const QString &title, const QString &suggested
                  const PathCallback &onChosen);
 void askFolder(QWidget *parent, const QString &title, const PathCallback &onChosen);
 void askForText(QWidget *parent, const QString &title, const QString &label,
-                const std::function<void(const QString &)> &onEntered);
+                const std::function<void(const QString &)> &onEntered, const QString &firstText = {});
+void showMessage(QWidget *parent, const QString &title, const QString &text);
 void askToConfirm(QWidget *parent, const QString &question, const QString &agreeLabel,
                   const std::function<void()> &onAgreed);
 

@@ -25,11 +25,14 @@ struct LayoutCell {
     /// Several panels make tabs, with the first in front.
     QStringList panelIds;
     int weight = 1;
+    /// On a large screen, what is past this goes to the other cells.
+    int largestPx = QWIDGETSIZE_MAX;
 };
 
 struct LayoutColumn {
     std::vector<LayoutCell> cells;
     int weight = 1;
+    int largestPx = QWIDGETSIZE_MAX;
 };
 
 /// Each axis runs from -1 to 1, before the session's speed limit.
@@ -64,6 +67,11 @@ struct SampleLog {
     std::function<Result<Bytes>()> make;
 };
 
+struct ExampleScript {
+    QString title;
+    QString path;
+};
+
 /// Describes a family's panels, layout and controls.
 struct FamilyUi {
     QString kind;
@@ -77,6 +85,9 @@ struct FamilyUi {
     std::optional<SampleLog> sampleFlight;
     /// A picture, or a folder of them, that is given to the window goes to the main panel of the family that has this.
     std::function<void(Panel &, const QString &path)> openPicture;
+    std::vector<ExampleScript> exampleScripts;
+    /// The workspace's Plots panel begins with a plot of these, of which the second is on the right axis.
+    std::vector<FieldReference> firstLines;
 };
 
 } // namespace binnacle

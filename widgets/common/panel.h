@@ -48,6 +48,8 @@ signals:
     /// Asks the timeline to highlight this span of the session's own clock, in place of any other, or to highlight
     /// none.
     void spanMarked(std::optional<binnacle::TimeRange> span);
+    /// Asks for a page of the manual, such as "scripts.md".
+    void manualRequested(const QString &page);
     void plotRequested(const binnacle::FieldReference &field);
     /// Asks for these definition files to be added to those in use. An empty list asks for the built-in ones alone.
     void definitionsRequested(const binnacle::Family &family, const QStringList &paths);

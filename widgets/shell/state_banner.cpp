@@ -10,9 +10,9 @@ namespace binnacle {
 
 StateBanner::StateBanner(Station &station)
     : m_station(station)
-    , m_guard(new Banner)
-    , m_stop(new Banner)
-    , m_replay(new Banner)
+    , m_guard(new Banner(2))
+    , m_stop(new Banner(2))
+    , m_replay(new Banner(2))
     , m_alternativeButtons{m_stop->addButton({}, tr("Halt the machines that Stop all does not reach")),
                            m_replay->addButton({}, tr("Halt the machines that Stop all does not reach"))}
     , m_cancelButton(
@@ -20,8 +20,9 @@ StateBanner::StateBanner(Station &station)
     , m_closeButton(m_replay->addButton({}, tr("Close every open log. The device list closes a single one.")))
     , m_returnButton(m_replay->addButton(tr("Return to live"), tr("Show the present again")))
 {
-    setLayout(makeColumn({m_guard, m_stop, m_replay}, edgeToEdge));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    setLayout(makeRow({{m_guard, 1}, {m_stop, 1}, {m_replay, 1}}, {.margins = QMargins(), .spacing = 2}));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFixedHeight(m_stop->height());
 
     connect(m_stop->addButton(tr("Release"), tr("Allow motion again. Nothing starts moving by itself.")),
             &QPushButton::clicked, &station.fleet(), &Fleet::releaseStopAll);
@@ -110,7 +111,8 @@ QStringList StateBanner::caveatsOf(const Replay &source) const
                          .arg(locale().formattedDataSize(qint64(overview.unreadableBytes), 1,
                                                          QLocale::DataSizeSIFormat));
     if (overview.droppedCount > 0)
-        sentences << tr("%1 later events are too many for the timeline.").arg(overview.droppedCount);
+        sentences << tr("%1 later events are too many for the timeline.", nullptr, pluralCount(overview.droppedCount))
+                         .arg(overview.droppedCount);
     if (!sentences.isEmpty() && m_station.timeline().logs().size() > 1 && !source.sourceName().isEmpty())
         sentences.prepend(printable(source.sourceName()) + u':');
     return sentences;

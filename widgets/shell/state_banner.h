@@ -11,6 +11,7 @@ namespace binnacle {
 class Banner;
 
 /// Shows the states that must never go unnoticed: the guard is missing, Stop all is on, or the panels show a replay.
+/// It keeps its height while it has nothing to say, so that it moves nothing when it has.
 class StateBanner final : public QWidget {
     Q_OBJECT
 

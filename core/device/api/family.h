@@ -93,6 +93,8 @@ struct FamilyInfo {
     QStringList essentialOptions;
     /// `Family` adds `wait`, `stop`, `raw`, `sim` and `help`.
     std::vector<CommandSpec> commands;
+    /// Scripts are checked against the topics of its records. A family whose topics are not fixed leaves them empty.
+    QStringList topics;
     QStringList faults;
     /// `--demo` connects to this simulator, and then runs the commands. A family without a simulator leaves it empty.
     QString demoAddress;

@@ -13,13 +13,15 @@ struct Summary {
         /// The robot has not answered since the link opened.
         Waiting,
         Answering,
+        /// It answers, but not as it should.
+        Troubled,
         Stale
     };
 
     Contact contact = Contact::Waiting;
     /// The text is a few words, such as "12 fps" or "Safe".
     QString text;
-    /// While the device is waiting or stale, this gives the likely causes and what to try.
+    /// Unless the device is answering, this gives the likely causes and what to try.
     QString advice;
 };
 

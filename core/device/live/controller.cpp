@@ -271,7 +271,7 @@ void Controller::moveClock(Timestamp now)
     m_tracker->advance(m_now, m_host.sink());
     // Before anything else is done at this time, so that a late renewal or command cannot hide the lapse.
     if (needsLease() && m_leaseEnd != Timestamp{} && m_now >= m_leaseEnd) {
-        const Event expiry{m_now, Event::Severity::Warning, "lease_expired",
+        const Event expiry{m_now, Event::Severity::Warning, leaseExpiredCode,
                            Text::trNoop("Stopped, because the controls went quiet")};
         if (motion() == Motion::Supervised)
             finishCommands(fail(expiry.text()));

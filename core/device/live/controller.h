@@ -6,6 +6,8 @@ namespace binnacle {
 
 /// Held or supervised motion ends when this long passes without a renewal.
 constexpr Duration motionLease = 300ms;
+/// An event of this code says so.
+constexpr const char *leaseExpiredCode = "lease_expired";
 
 enum class CommandId : std::uint64_t {};
 

@@ -105,6 +105,8 @@ void LiveSession::control(const std::function<void(Controller &, Timestamp)> &ac
 
 CommandId LiveSession::submit(const Command &command)
 {
+    if (const auto spec = family().findCommand(command.verb); spec && (*spec)->motion != Motion::None)
+        emit interrupted();
     const CommandId id = submitAndHold(command);
     if (m_held == command)
         m_briefHoldTimer.start(1s);
@@ -113,6 +115,7 @@ CommandId LiveSession::submit(const Command &command)
 
 void LiveSession::hold(const Command &command)
 {
+    emit interrupted();
     if (m_held != command || m_briefHoldTimer.isActive())
         submitAndHold(command);
 }
@@ -168,6 +171,7 @@ void LiveSession::release()
         m_leaseTimer.stop();
     m_briefHoldTimer.stop();
     control(&Controller::release);
+    emit interrupted();
 }
 
 void LiveSession::endLease()
@@ -177,12 +181,13 @@ void LiveSession::endLease()
     m_isSupervising = false;
     m_leaseTimer.stop();
     m_briefHoldTimer.stop();
+    emit interrupted();
 }
 
 void LiveSession::stopAll()
 {
-    endLease();
     m_worker->requestStopAll();
+    endLease();
 }
 
 void LiveSession::releaseStopAll()

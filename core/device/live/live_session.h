@@ -57,6 +57,8 @@ signals:
     void failedToOpen(const binnacle::Error &error);
     void closed();
     void statusChanged();
+    /// The robot has been stopped, let go of, or taken over by the keys, so whatever was steering it must end.
+    void interrupted();
     /// The program froze with this robot in motion. Stop all is now latched for it.
     void thawed();
     void eventRaised(const binnacle::Event &event);

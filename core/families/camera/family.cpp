@@ -20,6 +20,7 @@ FamilyInfo makeInfo()
         OptionSpec::file(u"scene"_s, Text::tr("Picture to show"), Text::tr("Moving balls")),
     };
     about.commands = CameraDriver::commands();
+    about.topics = {u"blob"_s, u"frame"_s};
     about.faults = Faults::names();
     about.demoAddress = u"camera+sim:"_s;
     about.isInDemo = false;

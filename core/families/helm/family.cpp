@@ -86,6 +86,7 @@ FamilyInfo makeInfo()
         .simulatorOptions = PondSettings::optionSpecs(),
         .essentialOptions = {u"role"_s, u"number"_s},
         .commands = joinCommandTables({HelmDriver::commands(), RadioDriver::commands(), AdmiralDriver::commands()}),
+        .topics = u"boat command contact delivery match signal status"_s.split(u' '),
         .faults = PondSettings::faultNames(),
         .demoAddress = u"helm+sim:?boats=2&countdown=0&level=easy"_s,
         .demoCommands = {u"key C52B"_s},

@@ -73,6 +73,7 @@ FamilyInfo makeInfo()
         .simulatorOptions = {{u"simulate"_s, Text::tr("Simulated model"), Text::tr("The same as Model"), modelNames(),
                               modelTitles()}},
         .commands = commands(),
+        .topics = u"battery charging link mark mode pose sensors text"_s.split(u' '),
         .faults = Faults::names(),
         .demoAddress = u"roomba+sim:?model=sci"_s,
         .demoCommands = {u"clean"_s},

@@ -38,8 +38,13 @@ FamilyInfo makeInfo()
          {u"BASIC"_s, u"C"_s}},
     };
     about.simulatorOptions = {{u"robots"_s, Text::tr("Number of robots"), u"1"_s},
+                              OptionSpec::flag(u"break-key"_s, Text::tr("Any program can be stopped"),
+                                               Text::tr("A real robot stops only a program that quits on \"x\"")),
                               OptionSpec::file(u"scene"_s, Text::tr("Picture to show"), Text::tr("A room with balls"))};
     about.commands = commands();
+    about.topics =
+        u"battery bin blobs columns flash frame infrared motors output pins program range sonar swarm version"_s.split(
+            u' ');
     about.isDriven = true;
     about.hasVideo = true;
     about.faults = Faults::names();
@@ -64,7 +69,9 @@ public:
         if (!language)
             return errorOf(language);
         return modelIn(settings.address.options).map([&](Model model) -> std::unique_ptr<Driver> {
-            return std::make_unique<Srv1Driver>(dynamic_cast<const Srv1Tracker &>(tracker), model, *language);
+            auto driver = std::make_unique<Srv1Driver>(dynamic_cast<const Srv1Tracker &>(tracker), model, *language);
+            driver->motionControl.hasBreakKey = settings.address.options.flag(u"break-key"_s, false).value_or(false);
+            return driver;
         });
     }
 

@@ -91,7 +91,9 @@ BlockStart BlockClock::startAt(std::uint64_t offset, bool isAfterJunk) const
 
 Remark damageRemark(Timestamp time, std::uint64_t sizeBytes)
 {
-    return {Remark::Kind::Damage, time, Text::tr("%1 bytes from here on are damaged, and were skipped").arg(sizeBytes)};
+    return {Remark::Kind::Damage, time,
+            Text::tr("%1 bytes from here on are damaged, and were skipped", nullptr, pluralCount(sizeBytes))
+                .arg(sizeBytes)};
 }
 
 } // namespace binnacle::onboard

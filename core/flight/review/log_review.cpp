@@ -124,7 +124,8 @@ Result<LogReview> LogReview::of(const std::shared_ptr<const Log> &log, const Job
     LogReview review{log, log->file().path(), log->packets().facts(), sink.span.value_or(TimeRange()),
                      {},  log->caveats(),     sink.bookmarks};
     if (sink.unreadableBytes > 0)
-        review.notes << Text::tr("%1 bytes of the log could not be read.").arg(sink.unreadableBytes);
+        review.notes << Text::tr("%1 bytes of the log could not be read.", nullptr, pluralCount(sink.unreadableBytes))
+                            .arg(sink.unreadableBytes);
     for (std::size_t device = 0; device < sink.gatherers.size(); ++device) {
         const std::unique_ptr<FlightDataGatherer> gatherer = std::move(sink.gatherers[device]);
         if (!gatherer)

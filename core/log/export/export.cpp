@@ -88,7 +88,8 @@ Result<ExportReport> exportLog(const std::shared_ptr<const Log> &log, const Expo
         return tl::unexpected(nothingToExport(log, request, control.stop));
     return target->commit().map([&](qsizetype olderCount) {
         if (olderCount > 0)
-            report->notes << Text::tr("%1 also holds %2 older files, which were left as they were")
+            report->notes << Text::tr("%1 also holds %2 older files, which were left as they were", nullptr,
+                                      pluralCount(olderCount))
                                  .arg(request.path, QString::number(olderCount));
         return *report;
     });

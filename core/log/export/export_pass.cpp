@@ -40,7 +40,8 @@ void ExportPass::writeNotes(LogCursor &cursor)
 {
     m_notes = cursor.caveats();
     if (m_skippedBytes > 0)
-        m_notes << Text::tr("%1 bytes of the log could not be decoded").arg(m_skippedBytes);
+        m_notes << Text::tr("%1 bytes of the log could not be decoded", nullptr, pluralCount(m_skippedBytes))
+                       .arg(m_skippedBytes);
     for (const std::string &topic : m_unseenTopics)
         m_notes << Text::tr("Nothing of topic %1 was found").arg(toQString(topic));
     const ExportFormat format = m_job.request.format;

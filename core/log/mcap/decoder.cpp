@@ -9,12 +9,14 @@ namespace binnacle::mcap {
 QString Damage::describe() const
 {
     switch (cause) {
-    case Cause::CutOff: return Text::tr("The file was cut off, and its last %1 bytes were ignored").arg(sizeBytes);
+    case Cause::CutOff:
+        return Text::tr("The file was cut off, and its last %1 bytes were ignored", nullptr, pluralCount(sizeBytes))
+            .arg(sizeBytes);
     case Cause::TooLarge:
         return Text::tr("A chunk or record is over the limit of %1 MiB, and was ignored").arg(recordLimitBytes >> 20);
     case Cause::Corrupt: break;
     }
-    return Text::tr("%1 bytes are damaged, and were ignored").arg(sizeBytes);
+    return Text::tr("%1 bytes are damaged, and were ignored", nullptr, pluralCount(sizeBytes)).arg(sizeBytes);
 }
 
 // Braces evaluate their elements in order, which is the order of the fields.

@@ -72,7 +72,9 @@ Result<RepairReport> repair(const LogFile &file, OutputFile &output, const std::
     }
     copier.writer.finish();
     if (copier.orphanCount > 0)
-        copier.notes << Text::tr("%1 messages belong to no known channel, and were left out").arg(copier.orphanCount);
+        copier.notes << Text::tr("%1 messages belong to no known channel, and were left out", nullptr,
+                                 pluralCount(copier.orphanCount))
+                            .arg(copier.orphanCount);
     return output.write(copier.writer.takeOutput()).and_then([&output] { return output.commit(); }).map([&copier] {
         return RepairReport{copier.writer.messageCount(), copier.notes};
     });

@@ -114,9 +114,10 @@ std::optional<Remark> decodeRemark(ByteView json)
         return Remark{Remark::Kind::Bookmark, time, members[u"text"].toString()};
     if (kind != u"lost_packets")
         return std::nullopt;
-    return Remark{
-        Remark::Kind::Damage, time,
-        Text::tr("The disk did not keep up, and %1 packets were not recorded").arg(members[u"count"].toInteger())};
+    return Remark{Remark::Kind::Damage, time,
+                  Text::tr("The disk did not keep up, and %1 packets were not recorded", nullptr,
+                           pluralCount(members[u"count"].toInteger()))
+                      .arg(members[u"count"].toInteger())};
 }
 
 } // namespace binnacle::recording

@@ -49,20 +49,11 @@ private slots:
         }
     }
 
-    void fourRedSweetsAreFourBlobs_data()
-    {
-        QTest::addColumn<int>("space");
-        for (int space = 0; const QString &name : colorSpaceNames())
-            QTest::newRow(qPrintable(name)) << space++;
-    }
-
     void fourRedSweetsAreFourBlobs()
     {
         SKIP_WITHOUT_SHARED_DATA();
-        QFETCH(int, space);
         Picker picker;
         show(picker, labelledObjects().front().photoPath());
-        picker.setSpace(ColorSpace(space));
         picker.addSample({270, 195, 36, 36}, true);
         const std::span<const ConnectedBlob> all = picker.match().blobs;
         // The shaded sides of the orange sweets are red too, but far smaller.

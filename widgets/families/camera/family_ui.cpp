@@ -15,7 +15,8 @@ FamilyUi familyUi()
         .panels = {{u"camera.picker"_s, Text::tr("Colour picker"), makePicker, true, hasVideo}},
         .layout = {{{{{u"camera.picker"_s}}}, 3},
                    {{{{u"plots"_s}, 2}, {{u"events"_s, u"console"_s, u"fields"_s}, 1}}, 2}},
-        .openPicture = [](Panel &panel, const QString &path) { static_cast<PickerPanel &>(panel).openPicture(path); }};
+        .openPicture = [](Panel &panel, const QString &path) { static_cast<PickerPanel &>(panel).openPicture(path); },
+        .exampleScripts = {{Text::tr("Photograph a red ball"), u":/scripts/camera-watch.txt"_s}}};
 }
 
 } // namespace binnacle::camera

@@ -25,10 +25,12 @@ FamilyUi familyUi()
                    {u"helm.profile"_s, Text::tr("Profile"), [] { return new ProfilePanel; }, true}},
         .layout = {{{{{u"helm.console"_s, u"helm.admiral"_s, u"helm.score"_s}}}, 2},
                    {{{{u"helm.game"_s, u"helm.radio"_s}},
-                     {{u"helm.frames"_s, u"helm.profile"_s, u"events"_s, u"console"_s}}},
-                    1}},
+                     {{u"events"_s, u"script"_s, u"helm.frames"_s, u"helm.profile"_s, u"console"_s}}},
+                    1,
+                    420}},
         .driveCommand = steeringCommand,
         .keys = switchKeys(),
+        .exampleScripts = {{Text::tr("Sail a slalom"), u":/scripts/helm-slalom.txt"_s}},
     };
 }
 

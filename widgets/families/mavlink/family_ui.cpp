@@ -29,6 +29,7 @@ FamilyUi familyUi()
                      {{u"plots"_s, u"events"_s, u"console"_s}, 9}},
                     9}},
         .sampleFlight = SampleLog{u"simulated-sample-flight.tlog"_s, sampleTlog},
+        .exampleScripts = {{Text::tr("Wait until it is armed"), u":/scripts/mavlink-wait-armed.txt"_s}},
     };
 }
 

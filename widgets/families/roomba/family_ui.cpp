@@ -26,9 +26,15 @@ FamilyUi familyUi()
         {u"roomba.schedule"_s, Text::tr("Schedule"), [] { return new SchedulePanel; }},
         {u"roomba.simulator"_s, Text::tr("Simulator"), [] { return new SimulatorPanel; }},
     };
-    const LayoutCell wide{{u"roomba.link"_s, u"plots"_s, u"roomba.songs"_s, u"console"_s, u"events"_s}, 4};
-    const LayoutCell narrow{{u"roomba.outputs"_s, u"roomba.sensors"_s, u"roomba.schedule"_s, u"roomba.simulator"_s}, 4};
+    const LayoutCell wide{
+        {u"plots"_s, u"script"_s, u"roomba.link"_s, u"roomba.songs"_s, u"console"_s, u"events"_s}, 4, 330};
+    const LayoutCell narrow{
+        {u"roomba.simulator"_s, u"roomba.outputs"_s, u"roomba.sensors"_s, u"roomba.schedule"_s}, 4, 330};
     ui.layout = {{{{{u"roomba.dashboard"_s}, 5}, wide}, 3}, {{{{u"roomba.map"_s}, 5}, narrow}, 2}};
+    ui.firstLines = {{.key = {"sensors", "current_ma"}, .title = Text::tr("Current")},
+                     {.key = {"sensors", "voltage_mv"}, .title = Text::tr("Voltage")}};
+    ui.exampleScripts = {{Text::tr("Bounce between walls"), u":/scripts/roomba-bounce.txt"_s},
+                         {Text::tr("Drive a square"), u":/scripts/roomba-square.txt"_s}};
     ui.driveCommand = [](const HeldControls &controls, const Session &session) {
         return std::optional(driveCommandFor(controls.stick(), session));
     };

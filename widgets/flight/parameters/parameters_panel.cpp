@@ -66,7 +66,7 @@ QLayout *ParametersPanel::makeButtonRow()
 
     m_saveButton = makeButton(
         tr("Save"), tr("Save all the parameters, whatever is shown, as a file that a ground station can load"));
-    auto *menu = new QMenu(m_saveButton);
+    QMenu *menu = attachMenu(m_saveButton);
     const auto addFormat = [&](const QString &label, const QString &suffix, ParameterFileFormat format) {
         menu->addAction(label, this, [this, suffix, format] {
             askSaveFile(this, tr("Save the parameters"), u"vehicle."_s + suffix, u"*."_s + suffix,
@@ -75,7 +75,6 @@ QLayout *ParametersPanel::makeButtonRow()
     };
     addFormat(tr("For Mission Planner (.param)…"), u"param"_s, ParameterFileFormat::MissionPlanner);
     addFormat(tr("For QGroundControl (.params)…"), u"params"_s, ParameterFileFormat::QGroundControl);
-    m_saveButton->setMenu(menu);
 
     auto *row = new QHBoxLayout;
     for (QPushButton *button : {m_readButton, m_compareButton, m_saveButton})

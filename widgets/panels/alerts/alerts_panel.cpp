@@ -66,19 +66,21 @@ void AlertsPanel::refresh()
     std::vector<TreeRow> rows;
     for (const Alert &alert : alerts | std::views::reverse) {
         const qint64 microseconds = toUnixMicroseconds(alert.time);
-        rows.push_back({.key = QString::number(alert.number),
+        rows.push_back({.key = alert.device + u'\n' + alert.text,
                         .cells = {QDateTime::fromMSecsSinceEpoch(microseconds / 1000).toString(u"HH:mm:ss"),
-                                  printable(alert.device), printable(alert.text)},
+                                  printable(alert.device), printable(alert.countedText())},
                         .toolTip = printable(alert.text) + u'\n' + tr("Double-click to go there."),
                         .payload = microseconds,
                         .numbers = {{0, double(microseconds)}}});
     }
-    if (!alerts.empty() && alerts.front().number > 1)
-        rows.push_back(
-            {.key = u"dropped"_s,
-             .cells = {{}, {}, tr("%1 earlier alerts are only on the timeline").arg(alerts.front().number - 1)},
-             .tone = Tone::Muted,
-             .payload = qint64(toUnixMicroseconds(alerts.front().time))});
+    if (const int droppedCount = m_station.alerts().droppedCount(); droppedCount > 0)
+        rows.push_back({.key = u"dropped"_s,
+                        .cells = {{},
+                                  {},
+                                  tr("%1 earlier alerts are only on the timeline", nullptr, pluralCount(droppedCount))
+                                      .arg(droppedCount)},
+                        .tone = Tone::Muted,
+                        .payload = qint64(toUnixMicroseconds(alerts.front().time))});
     m_alerts->setRows(std::move(rows));
     if (isOnScreen())
         m_station.alerts().markSeen();

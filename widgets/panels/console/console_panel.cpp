@@ -31,6 +31,7 @@ ConsolePanel::ConsolePanel()
              tr("Enter runs it; Up and Down bring back earlier ones. Driving typed here lasts one second."));
     m_input->setFont(theme::fixedFont());
     m_input->installEventFilter(this);
+    setFocusProxy(m_input);
     auto *completer = new QCompleter(m_verbs, this);
     completer->setCompletionMode(QCompleter::InlineCompletion);
     m_input->setCompleter(completer);
@@ -46,6 +47,12 @@ ConsolePanel::ConsolePanel()
 ConsolePanel::~ConsolePanel()
 {
     watchTrafficOf(nullptr);
+}
+
+void ConsolePanel::beginCommand(const QString &text)
+{
+    m_input->setText(text);
+    m_input->setFocus();
 }
 
 void ConsolePanel::onSessionChanged()

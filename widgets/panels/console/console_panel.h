@@ -20,6 +20,9 @@ public:
     ConsolePanel();
     ~ConsolePanel() override;
 
+    /// Types the text, and leaves it to the user to finish and send.
+    void beginCommand(const QString &text);
+
 protected:
     void onSessionChanged() override;
     void refresh() override;

@@ -11,7 +11,8 @@ QString describeBytes(ByteView bytes)
     constexpr std::size_t shownBytes = 24;
     if (bytes.size() <= shownBytes)
         return toHex(bytes);
-    return toHex(bytes.first(shownBytes)) + u" … "_s + Text::tr("%1 bytes").arg(bytes.size());
+    return toHex(bytes.first(shownBytes)) + u" … "_s
+        + Text::tr("%1 bytes", nullptr, pluralCount(bytes.size())).arg(bytes.size());
 }
 
 QString describeRecord(const Record &record)

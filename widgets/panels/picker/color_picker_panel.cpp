@@ -104,11 +104,14 @@ void ColorPickerPanel::showControls()
     setDisabledReason(m_plot, hasColor ? QString() : tr("Sample a colour first"));
     m_plot->setText(picker().stillPath().isEmpty() ? tr("Plot") : tr("Table…"));
     const std::vector<ConnectedBlob> &blobs = picker().match().blobs;
-    QString summary = hasColor ? tr("Blobs: %1").arg(blobs.size()) : QString();
+    QString summary = hasColor ? tr("%1 blobs", nullptr, pluralCount(blobs.size())).arg(blobs.size()) : QString();
     if (!blobs.empty()) {
         const QPoint centre = blobs.front().centre.toPoint();
-        summary +=
-            u'\n' + tr("Largest: %1 pixels at %2, %3").arg(blobs.front().pixelCount).arg(centre.x()).arg(centre.y());
+        summary += u'\n'
+            + tr("Largest: %1 pixels at %2, %3", nullptr, pluralCount(blobs.front().pixelCount))
+                  .arg(blobs.front().pixelCount)
+                  .arg(centre.x())
+                  .arg(centre.y());
     }
     m_blobSummary->setText(summary);
 }

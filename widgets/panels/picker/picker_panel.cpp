@@ -39,6 +39,7 @@ PickerPanel::PickerPanel(std::unique_ptr<Picker> picker, const OverlayFactory &m
     setLayout(makeColumn({m_toolRow, {makeRow({{m_pictureColumn, 1}, m_sidebar}), 1}}, edgeToEdge));
     // Undo's key works only while the focus is in the panel, and a text field would keep that key for itself.
     setFocusPolicy(Qt::ClickFocus);
+    setFocusProxy(m_canvas);
     connect(m_sidebar, &BinSidebar::nameEntered, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(m_picker.get(), &Picker::changed, this, &PickerPanel::showControls);
 }
@@ -163,8 +164,7 @@ QToolButton *PickerPanel::makePaletteButton()
 
 void PickerPanel::fillCopyMenu()
 {
-    m_copy->setMenu(new QMenu(m_copy));
-    m_saveCodeMenu = m_copy->menu()->addMenu(tr("Save to a file"));
+    m_saveCodeMenu = attachMenu(m_copy)->addMenu(tr("Save to a file"));
     const QStringList titles{u"OpenCV (Python)"_s, u"OpenCV (C++)"_s, tr("an OpenMV threshold"),
                              tr("a C header for RGB565")};
     const QStringList fileNames{u"colour.py"_s, u"colour.hpp"_s, u"threshold.txt"_s, u"colour.h"_s};

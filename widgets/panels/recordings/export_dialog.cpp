@@ -167,7 +167,8 @@ void ExportDialog::finish(const Result<ExportReport> &outcome, const QString &pa
         m_message->setMessage(outcome.error().message, theme::Role::Fault);
         return;
     }
-    const QString done = tr("Wrote %1 items to %2").arg(locale().toString(quint64(outcome->count)), path);
+    const QString done = tr("Wrote %1 items to %2", nullptr, pluralCount(outcome->count))
+                             .arg(locale().toString(quint64(outcome->count)), path);
     m_message->setMessage((QStringList{done} + outcome->notes).join(u'\n'),
                           outcome->notes.isEmpty() ? theme::Role::Good : theme::Role::Warning);
 }

@@ -27,6 +27,7 @@ private:
     using RowsByVersion = std::map<QString, TreeRow>;
 
     static RowsByVersion readFolder(const QString &folder, const RowsByVersion &known, const std::stop_token &stop);
+    void askForTitle();
     void showRows(RowsByVersion rows);
 
     Station &m_station;

@@ -8,12 +8,12 @@
 
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <ranges>
 
 namespace binnacle {
 
-ActionList::ActionList(const ActionRegistry &actions, Scope scope)
-    : m_actions(actions)
-    , m_scope(scope)
+ActionList::ActionList(QList<QAction *> actions)
+    : m_actions(std::move(actions))
     , m_filter(makeSearchField(tr("Type what you want to do")))
     , m_list(new TreeWidget(tr("Actions"), {tr("Action"), tr("Shortcut")}, tr("No action matches.")))
 {
@@ -39,28 +39,31 @@ ActionList::ActionList(const ActionRegistry &actions, Scope scope)
 QAction *ActionList::current() const
 {
     const QModelIndex index = m_list->currentIndex();
-    return index.isValid() ? m_actions.action(index.data(PayloadRole).toString()) : nullptr;
+    return index.isValid() ? m_actions[index.data(PayloadRole).toInt()] : nullptr;
 }
 
 void ActionList::refresh()
 {
     const QString typed = m_filter->text().simplified();
     const QStringList words = typed.split(u' ');
-    std::vector<TreeRow> rows;
-    for (const QAction *action : m_actions.actions()) {
-        const QString title = ActionRegistry::fullTitleOf(*action);
+    std::multimap<int, TreeRow> rowsByRank;
+    for (int place = 0; place < m_actions.size(); ++place) {
+        const QAction &action = *m_actions[place];
+        const QString title = ActionRegistry::fullTitleOf(action);
+        const QString name = ActionRegistry::plainTitleOf(action);
         const auto isInTitle = [&title](const QString &word) { return title.contains(word, Qt::CaseInsensitive); };
-        if ((m_scope == Scope::All || action->isEnabled()) && std::ranges::all_of(words, isInTitle))
-            rows.push_back({.key = action->objectName(),
-                            .cells = {title, action->shortcut().toString(QKeySequence::NativeText)},
-                            .payload = action->objectName()});
+        if (!std::ranges::all_of(words, isInTitle))
+            continue;
+        const int rank =
+            int(name.compare(typed, Qt::CaseInsensitive) != 0) + int(!name.startsWith(typed, Qt::CaseInsensitive));
+        rowsByRank.emplace(rank,
+                           TreeRow{.key = QString::number(place),
+                                   .cells = {title, action.shortcut().toString(QKeySequence::NativeText)},
+                                   .toolTip = action.statusTip(),
+                                   .payload = place});
     }
-    std::ranges::sort(rows, [&typed](const TreeRow &one, const TreeRow &other) {
-        const auto rank = [&typed](const TreeRow &row) {
-            return std::pair(!row.cells[0].startsWith(typed, Qt::CaseInsensitive), row.cells[0].toLower());
-        };
-        return rank(one) < rank(other);
-    });
+    std::vector<TreeRow> rows;
+    std::ranges::copy(rowsByRank | std::views::values, std::back_inserter(rows));
     m_list->setRows(std::move(rows));
 }
 

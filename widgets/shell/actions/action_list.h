@@ -6,7 +6,6 @@ class QLineEdit;
 
 namespace binnacle {
 
-class ActionRegistry;
 class TreeWidget;
 
 /// Shows the actions with their shortcuts, under a field that narrows them down as one types.
@@ -14,9 +13,8 @@ class ActionList final : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Scope { Usable, All };
-
-    ActionList(const ActionRegistry &actions, Scope scope);
+    /// Among matches that are as good, an action that is earlier in the list comes first.
+    explicit ActionList(QList<QAction *> actions);
 
     /// Returns null if nothing matches.
     [[nodiscard]] QAction *current() const;
@@ -31,8 +29,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    const ActionRegistry &m_actions;
-    Scope m_scope;
+    QList<QAction *> m_actions;
     QLineEdit *m_filter;
     TreeWidget *m_list;
 };

@@ -10,11 +10,6 @@ namespace binnacle {
 
 namespace {
 
-QString plainTitleOf(const QAction &action)
-{
-    return action.text().remove(u'&').remove(u'…');
-}
-
 bool isKeptForRobots(QKeyCombination keys)
 {
     constexpr std::array plainKeys{Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter, Qt::Key_Up, Qt::Key_Down, Qt::Key_Left,
@@ -24,6 +19,11 @@ bool isKeptForRobots(QKeyCombination keys)
 }
 
 } // namespace
+
+QString ActionRegistry::plainTitleOf(const QAction &action)
+{
+    return action.text().section(u'\t', 0, 0).remove(u'&').remove(u'…');
+}
 
 QString ActionRegistry::fullTitleOf(const QAction &action)
 {

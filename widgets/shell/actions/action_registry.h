@@ -26,7 +26,9 @@ public:
         QString group;
     };
 
-    /// Its group and text, without the marks that menus need.
+    /// Returns its text, without the marks that menus need.
+    static QString plainTitleOf(const QAction &action);
+    /// Returns the same after its group.
     static QString fullTitleOf(const QAction &action);
 
     /// The shortcuts work while `window` is active.

@@ -1,29 +1,32 @@
 #include "widgets/shell/actions/command_palette.h"
 
-#include "core/base/text.h"
+#include "widgets/common/layouts.h"
 #include "widgets/shell/actions/action_list.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QDialog>
 
 namespace binnacle {
 
-void showCommandPalette(const ActionRegistry &actions, QWidget *window)
+CommandPalette::CommandPalette(QList<QAction *> actions, QWidget *window)
+    : QDialog(window)
 {
-    auto *dialog = new QDialog(window);
-    dialog->setWindowTitle(Text::tr("Find an action"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->resize(520, 380);
-    auto *list = new ActionList(actions, ActionList::Scope::Usable);
-    (new QVBoxLayout(dialog))->addWidget(list);
-    QObject::connect(list, &ActionList::chosen, dialog, [dialog, list] {
+    setWindowTitle(tr("Find an action"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(640, 400);
+    for (QAction *action : std::as_const(actions)) {
+        if (!action->parent())
+            action->setParent(this);
+    }
+    actions.removeIf([](const QAction *action) { return !action->isEnabled(); });
+    auto *list = new ActionList(actions);
+    setLayout(makeColumn({list}));
+    connect(list, &ActionList::chosen, this, [this, list] {
         if (QAction *action = list->current()) {
-            dialog->close();
+            close();
             action->trigger();
         }
     });
-    dialog->show();
     list->setFocus();
 }
 

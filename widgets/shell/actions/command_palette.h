@@ -1,12 +1,16 @@
 #pragma once
 
-class QWidget;
+#include <QDialog>
 
 namespace binnacle {
 
-class ActionRegistry;
+/// Finds an action by a few letters of its name, and runs it. It deletes itself when it is closed.
+class CommandPalette final : public QDialog {
+    Q_OBJECT
 
-/// Finds an action by a few letters of its name, and runs it.
-void showCommandPalette(const ActionRegistry &actions, QWidget *window);
+public:
+    /// It takes over those of the actions that have no parent.
+    CommandPalette(QList<QAction *> actions, QWidget *window);
+};
 
 } // namespace binnacle

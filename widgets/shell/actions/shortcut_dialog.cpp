@@ -16,7 +16,7 @@ namespace binnacle {
 ShortcutDialog::ShortcutDialog(ActionRegistry &actions, QWidget *parent)
     : QDialog(parent)
     , m_actions(actions)
-    , m_list(new ActionList(actions, ActionList::Scope::All))
+    , m_list(new ActionList(actions.actions()))
     , m_keys(new QKeySequenceEdit)
     , m_error(new Banner)
 {

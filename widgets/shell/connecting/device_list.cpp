@@ -10,6 +10,7 @@
 #include <QGuiApplication>
 #include <QMenu>
 #include <QPainter>
+#include <QScopeGuard>
 #include <QStyledItemDelegate>
 #include <QToolTip>
 
@@ -18,6 +19,12 @@ namespace binnacle {
 namespace {
 
 using Health = DeviceListModel::Health;
+
+/// A list that is this narrow shows only icons.
+bool isStrip(const QWidget &list)
+{
+    return list.width() < 100;
+}
 
 class DeviceDelegate final : public QStyledItemDelegate {
 public:
@@ -29,11 +36,11 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        const QString advice = index.data(DeviceListModel::AdviceRole).toString();
+        const QString advice = isStrip(*m_view) ? QString() : index.data(DeviceListModel::AdviceRole).toString();
         const QRect room(0, 0, m_view->viewport()->width() - 2 * margin, 400);
         const int adviceHeight =
             QFontMetrics(theme::captionFont()).boundingRect(room, Qt::TextWordWrap, advice).height();
-        return {100, 2 * option.fontMetrics.height() + 2 * margin + (advice.isEmpty() ? 0 : adviceHeight + 4)};
+        return {30, 2 * option.fontMetrics.height() + 2 * margin + (advice.isEmpty() ? 0 : adviceHeight + 4)};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -44,11 +51,10 @@ public:
         const int line = option.fontMetrics.height();
         const QRect inner = option.rect.marginsRemoved({margin, margin, margin, margin});
         painter->save();
+        const QScopeGuard restore([painter] { painter->restore(); });
         painter->setRenderHint(QPainter::Antialiasing);
-        if (hasKeys) {
+        if (hasKeys)
             painter->fillRect(option.rect, theme::tint(Role::Accent, 0.13));
-            theme::icon(u"keys"_s, Role::Accent).paint(painter, {inner.right() - 16, inner.top(), 16, line});
-        }
         if (option.state.testFlag(QStyle::State_HasFocus)) {
             painter->setPen(theme::color(Role::Accent));
             painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
@@ -58,17 +64,23 @@ public:
             .paint(painter, {inner.left(), inner.top() + line - 12, 24, 24});
 
         const QRectF nameBox(inner.left() + 33, inner.top(), inner.width() - 33 - 18, line);
+        constexpr std::array healthRoles{Role::Muted, Role::Good, Role::Warning, Role::Fault, Role::Accent};
+        const QColor ink = theme::color(healthRoles[std::size_t(health)]);
+        painter->setPen(QPen(ink, 1.2));
+        painter->setBrush(health == Health::Good ? QBrush(ink) : Qt::NoBrush);
+        painter->drawEllipse(isStrip(*m_view) ? QPointF(inner.bottomRight())
+                                              : QPointF(nameBox.left() + 4, nameBox.bottom() + line / 2.0),
+                             3, 3);
+        if (isStrip(*m_view))
+            return;
+
+        if (hasKeys)
+            theme::icon(u"keys"_s, Role::Accent).paint(painter, {inner.right() - 16, inner.top(), 16, line});
         painter->setFont(theme::valueFont());
         painter->setPen(theme::color(Role::Text));
         painter->drawText(
             nameBox, Qt::AlignVCenter,
             painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideMiddle, int(nameBox.width())));
-
-        constexpr std::array healthRoles{Role::Muted, Role::Good, Role::Warning, Role::Fault, Role::Accent};
-        const QColor ink = theme::color(healthRoles[std::size_t(health)]);
-        painter->setPen(QPen(ink, 1.2));
-        painter->setBrush(health == Health::Good ? QBrush(ink) : Qt::NoBrush);
-        painter->drawEllipse(QPointF(nameBox.left() + 4, nameBox.bottom() + line / 2.0), 3, 3);
         painter->setFont(theme::captionFont());
         painter->setPen(health == Health::Good || health == Health::InLog ? theme::color(Role::Muted) : ink);
         drawSteadyText(*painter, nameBox.adjusted(13, line, 22, line), Qt::AlignLeft,
@@ -76,7 +88,6 @@ public:
         painter->setPen(theme::color(Role::Muted));
         painter->drawText(inner.adjusted(0, 2 * line + 4, 0, margin), Qt::TextWordWrap,
                           index.data(DeviceListModel::AdviceRole).toString());
-        painter->restore();
     }
 
 private:
@@ -98,7 +109,6 @@ DeviceList::DeviceList(Station &station, QWidget *parent)
     setFocusPolicy(Qt::TabFocus);
     setResizeMode(Adjust);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(170);
     connect(m_model, &QAbstractItemModel::dataChanged, this, [this] { scheduleDelayedItemsLayout(); });
     const auto forward = [this](auto signal) {
         return [this, signal](const QModelIndex &index) {
@@ -142,7 +152,7 @@ void DeviceList::keyPressEvent(QKeyEvent *event)
 void DeviceList::paintEvent(QPaintEvent *event)
 {
     QListView::paintEvent(event);
-    if (m_model->rowCount() > 0)
+    if (m_model->rowCount() > 0 || isStrip(*this))
         return;
     QPainter painter(viewport());
     painter.setPen(theme::color(theme::Role::Muted));

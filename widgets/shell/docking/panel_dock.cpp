@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStackedWidget>
@@ -75,7 +76,38 @@ PanelDock::PanelDock(Station &station, DockSpec spec, QString preferredKind, QWi
         takeKeys();
         m_selector->clearFocus();
     });
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget *old, const QWidget *now) {
+        if (isAncestorOf(old) != isAncestorOf(now))
+            update();
+    });
     rebind();
+}
+
+bool PanelDock::holdsFocus() const
+{
+    return isAncestorOf(QApplication::focusWidget());
+}
+
+void PanelDock::focusPanel()
+{
+    activateWindow();
+    (m_panel->isVisibleTo(this) && m_panel->isEnabled() ? m_panel : m_stack->currentWidget())->setFocus();
+    // A panel may pass the focus to a control that is disabled.
+    if (!isAncestorOf(window()->focusWidget()))
+        m_stack->setFocus();
+    takeKeys();
+}
+
+void PanelDock::paintEvent(QPaintEvent *event)
+{
+    QDockWidget::paintEvent(event);
+    QPainter painter(this);
+    if (holdsFocus())
+        painter.fillRect(titleBarWidget()->geometry(), theme::tint(theme::Role::Accent, 0.16));
+    // With a title bar of its own, a floating dock gets no frame from the desktop.
+    painter.setPen(theme::color(theme::Role::Muted));
+    if (isFloating())
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
 }
 
 QWidget *PanelDock::makeTitleBar()
@@ -175,7 +207,7 @@ void PanelDock::rebind()
         m_chosenTitle.clear();
     const auto chosen = std::ranges::max_element(sessions, {}, [this](const Session *session) {
         return std::tuple(session->title() == m_chosenTitle, session->sourceName() == m_focusedSource,
-                          session->kind() == m_preferredKind);
+                          session->kind() == m_preferredKind, session->kind() == m_spec.kind);
     });
     m_panel->bind(sessions.empty() ? nullptr : *chosen);
 

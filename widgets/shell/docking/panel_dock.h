@@ -23,6 +23,8 @@ struct DockSpec {
     QString kind;
     /// It is false for a panel that finds its own way to the devices, and so needs no selector.
     bool showsOneDevice = true;
+    /// F1 opens this page of the manual.
+    QString manualPage;
 };
 
 /// Holds a panel, chooses the device that it shows, and says what to do while there is none.
@@ -34,6 +36,9 @@ public:
     PanelDock(Station &station, DockSpec spec, QString preferredKind, QWidget *parent);
 
     [[nodiscard]] Panel *panel() const { return m_panel; }
+    [[nodiscard]] const DockSpec &spec() const { return m_spec; }
+    [[nodiscard]] bool holdsFocus() const;
+    void focusPanel();
     /// Does nothing for a device of another kind.
     void choose(const Session &device);
     /// Gives the keys to the robot that the panel shows.
@@ -48,6 +53,7 @@ signals:
 
 protected:
     bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
 
 private:
     QWidget *makeTitleBar();

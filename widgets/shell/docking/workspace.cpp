@@ -3,9 +3,11 @@
 #include "core/base/text.h"
 
 #include <QApplication>
+#include <QJsonArray>
 #include <QLayout>
 #include <QScopedValueRollback>
 #include <QTabBar>
+#include <ranges>
 
 namespace binnacle {
 
@@ -28,6 +30,7 @@ Workspace::Workspace(Station &station, WorkspaceSpec spec, std::vector<DockSpec>
         std::erase_if(column.cells, [](const LayoutCell &cell) { return cell.panelIds.isEmpty(); });
     }
     std::erase_if(m_spec.layout, [](const LayoutColumn &column) { return column.cells.empty(); });
+    connect(&station, &Station::shownSessionsChanged, this, &Workspace::hideIdlePanels);
 }
 
 QList<PanelDock *> Workspace::docks() const
@@ -78,6 +81,7 @@ PanelDock *Workspace::reveal(const QString &panelId)
         showAllDocks();
     if (dockWidgetArea(wanted) == Qt::NoDockWidgetArea && !wanted->isFloating())
         findRoomFor(wanted);
+    m_idlePanelIds.removeAll(panelId);
     wanted->show();
     wanted->raise();
     return wanted;
@@ -166,7 +170,75 @@ void Workspace::resetLayout()
     for (const LayoutColumn &column : m_spec.layout)
         stackColumn(column);
     m_hasFirstLayout = true;
+    m_idlePanelIds.clear();
+    hideIdlePanels();
     shareOutSpace();
+}
+
+QStringList Workspace::layoutPanelIds() const
+{
+    QStringList ids;
+    for (const LayoutColumn &column : m_spec.layout) {
+        for (const LayoutCell &cell : column.cells)
+            ids << cell.panelIds;
+    }
+    return ids;
+}
+
+void Workspace::hideIdlePanels()
+{
+    if (!m_spec.hidesIdlePanels || !m_isBuilt)
+        return;
+    const QStringList ids = layoutPanelIds();
+    std::vector<DockSpec> specs = m_dockSpecs;
+    std::erase_if(specs, [&ids](const DockSpec &spec) { return !ids.contains(spec.panel.id); });
+    const QStringList idleBefore = m_idlePanelIds;
+    for (const DockSpec &spec : specs) {
+        // A log of a kind that has no panel of its own goes to whichever can show it.
+        const bool isWanted = std::ranges::any_of(m_station.shownSessions(), [&](const Session *session) {
+            return std::ranges::count(specs, session->kind(), &DockSpec::kind) > 0 ? session->kind() == spec.kind
+                                                                                   : spec.canShow(*session);
+        });
+        PanelDock *made = dock(spec.panel.id);
+        if (isWanted && (!made || m_idlePanelIds.contains(spec.panel.id))) {
+            reveal(spec.panel.id);
+        } else if (!isWanted && made && !made->isHidden()) {
+            made->hide();
+            m_idlePanelIds << spec.panel.id;
+        }
+    }
+    if (m_hasFirstLayout && m_idlePanelIds != idleBefore)
+        shareOutSpace();
+}
+
+bool Workspace::isIdle() const
+{
+    return m_spec.hidesIdlePanels && m_station.shownSessions().empty()
+        && std::ranges::all_of(docks(), &QWidget::isHidden);
+}
+
+PanelDock *Workspace::focusedDock() const
+{
+    const QList<PanelDock *> all = docks();
+    const auto found = std::ranges::find_if(all, &PanelDock::holdsFocus);
+    return found == all.end() ? nullptr : *found;
+}
+
+void Workspace::focusNextPanel(int step)
+{
+    QList<PanelDock *> open = docks();
+    open.removeIf([](const PanelDock *each) { return each->isHidden(); });
+    if (open.isEmpty())
+        return;
+    // Raising a dock changes its place among the children, so the order has to come from elsewhere.
+    const QStringList ids = layoutPanelIds();
+    std::ranges::sort(open, {}, [&ids](const PanelDock *each) {
+        return std::pair(std::size_t(ids.indexOf(each->objectName())), each->objectName());
+    });
+    const qsizetype present = open.indexOf(focusedDock());
+    PanelDock *next = open[present < 0 ? 0 : (present + step + open.size()) % open.size()];
+    next->raise();
+    next->focusPanel();
 }
 
 // All splits come before any tabs, since Qt adds to the tabs when it is asked to split a dock that has some.
@@ -189,14 +261,18 @@ void Workspace::stackColumn(const LayoutColumn &column)
 void Workspace::shareOutSpace()
 {
     const auto share = [this](const auto &parts, const auto &firstIdOf, Qt::Orientation orientation) {
-        int totalWeight = 0;
+        int weightLeft = 0;
         for (const auto &part : parts)
-            totalWeight += part.weight;
+            weightLeft += part.weight;
+        int roomLeft = orientation == Qt::Horizontal ? width() : height();
         QList<QDockWidget *> heads;
         QList<int> sizes;
-        for (const auto &part : parts) {
+        // The main part comes first in a layout, so it gets what the others leave.
+        for (const auto &part : parts | std::views::reverse) {
             heads << dock(firstIdOf(part));
-            sizes << (orientation == Qt::Horizontal ? width() : height()) * part.weight / totalWeight;
+            sizes << std::min(roomLeft * part.weight / weightLeft, part.largestPx);
+            roomLeft -= sizes.last();
+            weightLeft -= part.weight;
         }
         resizeDocks(heads, sizes, orientation);
     };
@@ -215,6 +291,10 @@ bool Workspace::restore()
         return false;
     for (const QString &panelId : m_savedState[u"panels"].toObject().keys())
         makeDock(panelId);
+    m_idlePanelIds = m_savedState[u"idle"].toVariant().toStringList();
+    // Floating panels are hidden while another workspace is shown, and Qt saves them as closed.
+    for (const QString &panelId : m_savedState[u"floating"].toVariant().toStringList())
+        m_hiddenFloaters << dock(panelId);
     return restoreState(places);
 }
 
@@ -227,13 +307,24 @@ QJsonObject Workspace::state() const
     for (const PanelDock *each : docks()) {
         panels[each->objectName()] = each->panel()->saveState();
         hasClosedDock = hasClosedDock
-            || (each->isHidden() && dockWidgetArea(const_cast<PanelDock *>(each)) != Qt::NoDockWidgetArea);
+            || (each->isHidden() && !m_idlePanelIds.contains(each->objectName())
+                && dockWidgetArea(const_cast<PanelDock *>(each)) != Qt::NoDockWidgetArea);
     }
     QJsonObject state{{u"panels"_s, panels}};
     // An untouched layout is not saved, so that it fits the next window too.
-    if (!m_hasFirstLayout || hasClosedDock)
-        state[u"docks"] = QString::fromLatin1(
-            (m_placesBeforeMaximising.isEmpty() ? saveState() : m_placesBeforeMaximising).toBase64());
+    if (m_hasFirstLayout && !hasClosedDock)
+        return state;
+    state[u"docks"] =
+        QString::fromLatin1((m_placesBeforeMaximising.isEmpty() ? saveState() : m_placesBeforeMaximising).toBase64());
+    QJsonArray floating;
+    for (const QPointer<PanelDock> &floater : m_hiddenFloaters) {
+        if (floater)
+            floating << floater->objectName();
+    }
+    if (!floating.isEmpty())
+        state[u"floating"] = floating;
+    if (!m_idlePanelIds.isEmpty())
+        state[u"idle"] = QJsonArray::fromStringList(m_idlePanelIds);
     return state;
 }
 
@@ -243,6 +334,10 @@ void Workspace::build()
         return;
     if (!restore())
         resetLayout();
+    // Qt turns updates off while it changes pages, and turns them on again in every child but one that now floats.
+    for (PanelDock *each : docks())
+        each->setUpdatesEnabled(true);
+    hideIdlePanels();
     emit built();
 }
 

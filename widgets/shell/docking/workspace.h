@@ -10,9 +10,13 @@ struct WorkspaceSpec {
     /// The id is "overview", "flight-log", or a family's kind.
     QString id;
     QString title;
+    /// F1 opens this page while no panel has the focus.
+    QString manualPage;
     std::vector<LayoutColumn> layout;
     /// A panel whose id is here begins with this state, until the user has one of their own.
     QJsonObject firstPanelStates;
+    /// A panel of the layout is then shown only while there is a device or a log for it.
+    bool hidesIdlePanels = false;
 };
 
 /// Holds one arrangement of docks. Its panels are made when it is first shown.
@@ -32,6 +36,13 @@ public:
     PanelDock *addAnother(PanelDock &original);
     void choose(const Session &device);
     void resetLayout();
+    [[nodiscard]] QString manualPage() const { return m_spec.manualPage; }
+    /// Returns whether it has hidden all its panels, or would, because nothing is connected or open.
+    [[nodiscard]] bool isIdle() const;
+    /// Returns null if the focus is in none of them.
+    [[nodiscard]] PanelDock *focusedDock() const;
+    /// Brings forward and focuses the next panel, or with -1 the one before.
+    void focusNextPanel(int step);
 
     /// Returns the docks' places and what the user chose in each panel.
     [[nodiscard]] QJsonObject state() const;
@@ -58,6 +69,8 @@ private:
     bool restore();
     void stackColumn(const LayoutColumn &column);
     void shareOutSpace();
+    void hideIdlePanels();
+    [[nodiscard]] QStringList layoutPanelIds() const;
 
     Station &m_station;
     WorkspaceSpec m_spec;
@@ -67,6 +80,8 @@ private:
     QList<QPointer<PanelDock>> m_hiddenFloaters;
     /// While one dock is maximised, this is the arrangement to go back to.
     QByteArray m_placesBeforeMaximising;
+    /// These panels are hidden for want of a device, and not by the user.
+    QStringList m_idlePanelIds;
     bool m_isBuilt = false;
     /// Until the user moves something, the docks keep their shares as the window is resized.
     bool m_hasFirstLayout = false;

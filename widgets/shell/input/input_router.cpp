@@ -112,7 +112,9 @@ InputRouter::KeyUse InputRouter::useOf(const QKeyEvent &event)
 {
     const int key = event.key();
     const QWidget *focus = QApplication::focusWidget();
-    const bool isTyping = isTextField(focus) && !QApplication::activePopupWidget();
+    // A list of completions passes the keys on to its text field, which a menu does not.
+    const QWidget *popup = QApplication::activePopupWidget();
+    const bool isTyping = isTextField(focus) && (!popup || popup->focusProxy() == focus);
     if (key == Qt::Key_F12 || (key == Qt::Key_Space && !isTyping && m_station.fleet().hasDrivenDevice()))
         return KeyUse::StopAll;
     if (isTyping || QApplication::activePopupWidget())

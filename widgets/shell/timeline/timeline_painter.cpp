@@ -110,7 +110,9 @@ void paintVehicleBands(QPainter &painter, const QRectF &lane, const TimeAxis &ax
 void paintSource(QPainter &painter, const QRectF &lanes, const TimeAxis &axis, const Replay &source,
                  const TimelineModes &modes)
 {
-    const std::vector<ReplaySession *> sessions = source.sessions();
+    // A recording lists its devices as they first spoke, which differs from run to run.
+    std::vector<ReplaySession *> sessions = source.sessions();
+    std::ranges::sort(sessions, {}, &Session::name);
     const double pitch = lanes.height() / double(sessions.size());
     const auto laneOf = [&](const Session &session) {
         const auto row = std::ranges::find(sessions, session.name(), &Session::name) - sessions.begin();

@@ -20,6 +20,14 @@ Result<> whenHelm(const HelmTracker &tracker)
                                               : fail(Text::tr("This is for a helm, and this device is the admiral"));
 }
 
+Result<> whenMatchIsOver(const HelmTracker &tracker)
+{
+    const HelmState &state = tracker.state();
+    if (!state.pond || !state.players || !state.players->hasReferee)
+        return fail(Text::tr("Only a match with the computer as referee has a rematch"));
+    return state.pond->stage == Stage::Over ? Result<>() : fail(Text::tr("The match is not over"));
+}
+
 auto noteChoice(std::string_view name)
 {
     return [name](HelmDriver & /*driver*/, const Arguments &arguments, Outbox &out) {
@@ -61,6 +69,7 @@ void HelmDriver::updateRole(Outbox &out)
         radio().changeAddress(profile().addressOf(ownNode()), out);
     }
 
+    followMatch(out);
     const PairingState pairing = state().helm.state();
     if (pairing == PairingState::NoKey && m_beatTimer.next()) {
         m_beatTimer.stop();
@@ -78,6 +87,45 @@ void HelmDriver::updateRole(Outbox &out)
         m_pairingWaitEnd.reset();
         out.reportFailure(Text::tr("No boat answered. It needs the same key, channel and PAN id."));
     }
+}
+
+// The boats of a new match have forgotten their helms, so the player's key is touched again.
+void HelmDriver::followMatch(Outbox &out)
+{
+    if (!state().players || m_matchId == state().players->matchId)
+        return;
+    const bool isAnotherMatch = std::exchange(m_matchId, state().players->matchId).has_value();
+    sendPlayerName(out);
+    if (const std::optional<GameKey> key = state().helm.key(); key && isAnotherMatch) {
+        m_controls = {};
+        out.note(note::unpair);
+        out.note(Note::join(note::key, digitsOf(*key)));
+    }
+}
+
+void HelmDriver::sendPlayerName(Outbox &out)
+{
+    if (!state().pond || m_playerName.isEmpty())
+        return;
+    Frame frame{.type = FrameType::ToPond, .data = {std::uint8_t(PondRequest::Name)}};
+    append(frame.data, viewOf(m_playerName.toUtf8()));
+    radio().send(frame, out);
+}
+
+Result<> HelmDriver::setPlayerName(const Arguments &arguments, Outbox &out)
+{
+    const QString name = printable(arguments.words().join(u' ')).simplified();
+    if (name.toUtf8().size() > PlayerList::nameLimitBytes)
+        return misuse(Text::tr("A player's name may have 16 plain letters, or 5 Chinese characters"));
+    m_playerName = name;
+    sendPlayerName(out);
+    return {};
+}
+
+Result<> HelmDriver::askForRematch(const Arguments & /*arguments*/, Outbox &out)
+{
+    radio().send({.type = FrameType::ToPond, .data = {std::uint8_t(PondRequest::Rematch)}}, out);
+    return {};
 }
 
 void HelmDriver::noteControls(Outbox &out)
@@ -122,6 +170,16 @@ std::vector<CommandSpec> HelmDriver::commands()
          &HelmDriver::waitUntilPaired,
          whenHelm},
         {u"unpair"_s, {}, Text::tr("Forget the key and the boat"), &HelmDriver::unpair, whenHelm},
+        {u"player"_s,
+         {Parameter::text(u"NAME"_s).repeated()},
+         Text::tr("Show this name by your boat on a simulated pond"),
+         &HelmDriver::setPlayerName,
+         whenHelm},
+        {u"rematch"_s,
+         {},
+         Text::tr("Play a simulated match again, with the same players"),
+         &HelmDriver::askForRematch,
+         whenMatchIsOver},
         {u"steer"_s,
          {share(u"SPEED"_s), share(u"DIRECTION"_s), share(u"SPEED2"_s).optional(),
           share(u"DIRECTION2"_s).withPrevious()},

@@ -40,6 +40,10 @@ private:
     Result<> setSensors(const Arguments &arguments, Outbox &out);
     Result<> switchPump(const Arguments &arguments, Outbox &out);
     Result<> switchSpecial(const Arguments &arguments, Outbox &out);
+    Result<> setPlayerName(const Arguments &arguments, Outbox &out);
+    Result<> askForRematch(const Arguments &arguments, Outbox &out);
+    void followMatch(Outbox &out);
+    void sendPlayerName(Outbox &out);
     void noteControls(Outbox &out);
     void sendBeat(Outbox &out);
     CommandBytes takeBytes(std::size_t player);
@@ -53,6 +57,8 @@ private:
     std::array<std::uint8_t, 2> m_tappedBits{};
     BeatTimer m_beatTimer;
     std::optional<Timestamp> m_pairingWaitEnd;
+    QString m_playerName;
+    std::optional<int> m_matchId;
     bool m_hasShutDown = false;
 };
 

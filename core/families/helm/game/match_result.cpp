@@ -32,7 +32,9 @@ QString Standing::headline() const
     switch (stage) {
     case Stage::Practice: return Text::tr("Practice");
     case Stage::Lobby:
-        return awaitedGuests > 0 ? Text::tr("Waiting for players: %1").arg(awaitedGuests) : Text::tr("Getting ready");
+        return awaitedGuests > 0
+            ? Text::tr("Waiting for %1 more players", nullptr, pluralCount(awaitedGuests)).arg(awaitedGuests)
+            : Text::tr("Getting ready");
     case Stage::Countdown: return Text::tr("Stand by");
     case Stage::Playing:
         return activeGoal ? Text::tr("%1 goal active").arg(titleOf(*activeGoal)) : Text::tr("Under way");

@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/text.h"
+
 namespace binnacle::helm {
 
 namespace {
 
 constexpr std::uint8_t pondViewVersion = 1;
+/// Both travel in the same type of frame, so their versions are counted apart.
+constexpr std::uint8_t playerListVersion = 0x81;
 
 /// Writer and reader have the same calls, so that one function holds the layout.
 struct PondWriter {
@@ -26,6 +30,12 @@ struct PondWriter {
         int packed = 0;
         ((packed = packed << 1 | int(values)), ...);
         bytes.push_back(packed);
+    }
+    void text(const QString &value)
+    {
+        const QByteArray utf8 = value.toUtf8().left(PlayerList::nameLimitBytes);
+        bytes.push_back(utf8.size());
+        append(bytes, viewOf(utf8));
     }
 
     Bytes bytes;
@@ -68,6 +78,12 @@ struct PondReader {
         int bit = sizeof...(values);
         ((values = (packed >> --bit & 1) != 0), ...);
     }
+    void text(QString &value)
+    {
+        std::string utf8(next<std::uint8_t>(), ' ');
+        std::ranges::generate(utf8, [this] { return char(next<std::uint8_t>()); });
+        value = printable(toQString(utf8));
+    }
 
     ByteView rest;
     bool isGood = true;
@@ -102,7 +118,47 @@ void transferBoat(auto &io, auto &boat)
     io.flags(boat.isHooting, boat.isBoosting, boat.isStandingDown, boat.isColliding, boat.wasLingering);
 }
 
+void transferMatch(auto &io, auto &list)
+{
+    io.scaled(list.matchId, 1);
+    io.flags(list.hasReferee);
+}
+
+void transferPlayer(auto &io, auto &player)
+{
+    io.small(player.boat, pairLimit);
+    io.scaled(player.points, 1);
+    io.text(player.name);
+}
+
 } // namespace
+
+std::optional<PlayerList> PlayerList::decode(ByteView bytes)
+{
+    PondReader reader{bytes};
+    if (reader.next<std::uint8_t>() != playerListVersion)
+        return std::nullopt;
+    PlayerList list;
+    transferMatch(reader, list);
+    while (reader.isGood && !reader.rest.empty())
+        transferPlayer(reader, list.players.emplace_back());
+    return reader.isGood ? std::optional(std::move(list)) : std::nullopt;
+}
+
+Bytes PlayerList::encode() const
+{
+    PondWriter writer{{playerListVersion}};
+    transferMatch(writer, *this);
+    for (const Player &each : players)
+        transferPlayer(writer, each);
+    return writer.bytes;
+}
+
+PlayerList::Player PlayerList::playerOf(int boat) const
+{
+    const auto found = std::ranges::find(players, boat, &Player::boat);
+    return found == players.end() ? Player{boat} : *found;
+}
 
 std::optional<PondView> PondView::decode(ByteView bytes)
 {

@@ -3,6 +3,8 @@
 #include "core/families/helm/protocol/controls.h"
 #include "core/world/geometry.h"
 
+#include <QString>
+
 namespace binnacle::helm {
 
 /// The simulated pond is measured in metres from its middle. The red goal is at negative x.
@@ -81,10 +83,37 @@ struct PondView {
     std::vector<BoatView> boats;
 };
 
-/// This is a simulated radio reports this firmware version, so that a real one is never sent our own frames.
+/// Says which match this is, and who sails each boat. It has a frame of its own, since a full pond fills the other.
+struct PlayerList {
+    static constexpr qsizetype nameLimitBytes = 16;
+
+    struct Player {
+        bool operator==(const Player &) const = default;
+
+        int boat = 0;
+        int points = 0;
+        /// Only a person has one, and need not.
+        QString name;
+    };
+
+    static std::optional<PlayerList> decode(ByteView bytes);
+    [[nodiscard]] Bytes encode() const;
+    [[nodiscard]] Player playerOf(int boat) const;
+
+    bool operator==(const PlayerList &) const = default;
+
+    /// It differs from one match to the next.
+    int matchId = 0;
+    /// Only the computer's referee can begin a rematch.
+    bool hasReferee = false;
+    std::vector<Player> players;
+};
+
+/// A simulated radio reports this firmware version, so that a real one is never sent our own frames.
 constexpr std::uint64_t simulatedFirmware = 0xB1AAC1E0;
 
-/// Names the first byte of a `ToPond` frame. The second player's controls are followed by its two command bytes.
-enum class PondRequest : std::uint8_t { Watch = 1, SecondPlayerControls = 2 };
+/// Names the first byte of a `ToPond` frame. The second player's controls are followed by its two command bytes, and a
+/// name by its UTF-8.
+enum class PondRequest : std::uint8_t { Watch = 1, SecondPlayerControls = 2, Name = 3, Rematch = 4 };
 
 } // namespace binnacle::helm

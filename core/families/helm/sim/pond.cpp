@@ -74,18 +74,32 @@ void keepAfloat(Hull &hull)
 
 } // namespace
 
+int Hull::points() const
+{
+    return int(scoredLitres / litresPerPoint);
+}
+
 void Pond::launch(int number, Team side, int place, int teamSize)
 {
     const double facing = side == Team::Red ? 1 : -1;
     const Vec2 entry{-2.5 * facing, facing * (place - (teamSize - 1) / 2.0) * 1.2};
-    m_hulls.push_back({{.number = number, .pose = {entry, side == Team::Red ? 0 : std::numbers::pi}}});
+    const world::Pose start{entry, side == Team::Red ? 0 : std::numbers::pi};
+    m_hulls.push_back({{.number = number, .pose = start}, start});
+}
+
+void Pond::returnBoatsToStart()
+{
+    for (Hull &hull : m_hulls)
+        hull = {{.number = hull.view.number, .pose = hull.start}, hull.start};
 }
 
 void Pond::startMatch()
 {
     m_litres = {};
-    for (Hull &hull : m_hulls)
+    for (Hull &hull : m_hulls) {
         hull.view.foulCount = 0;
+        hull.scoredLitres = 0;
+    }
 }
 
 std::vector<int> Pond::step(double seconds)
@@ -157,7 +171,9 @@ void Pond::pump(Hull &hull, double seconds)
     for (const Team owner : {Team::Red, Team::Blue}) {
         if ((m_isPractice || m_activeGoal == owner) && (landing - pond::goalOf(owner)).length() <= pond::goalRadius) {
             view.jet = JetTarget::Goal;
-            m_litres[std::size_t(owner)] += pumpLitresPerS * hull.outputs.pump * seconds;
+            const double litres = pumpLitresPerS * hull.outputs.pump * seconds;
+            m_litres[std::size_t(owner)] += litres;
+            hull.scoredLitres += view.team == owner ? 0 : litres;
         }
     }
 }

@@ -6,7 +6,10 @@ namespace binnacle::helm {
 
 /// Represents one boat in the water. `outputs` are its motor, rudder, pump and specials.
 struct Hull {
+    [[nodiscard]] int points() const;
+
     BoatView view;
+    world::Pose start;
     Controls outputs;
     world::Vec2 velocity;
     double turnRadPerS = 0;
@@ -14,6 +17,7 @@ struct Hull {
     double sinceCollisionS = 1000;
     double sinceFoulS = 1000;
     double lingeredS = 0;
+    double scoredLitres = 0;
 };
 
 /// Simulates the water: boats, collisions, jets, goals and fouls.
@@ -30,6 +34,7 @@ public:
     [[nodiscard]] std::optional<Team> activeGoal() const { return m_activeGoal; }
     /// Empties the goals and forgets the fouls.
     void startMatch();
+    void returnBoatsToStart();
     [[nodiscard]] Score score() const;
 
     [[nodiscard]] std::vector<Hull> &hulls() { return m_hulls; }

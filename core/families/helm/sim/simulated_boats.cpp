@@ -148,6 +148,15 @@ void SimulatedBoats::runHelm(Timestamp now, SimulatedBoat &entry, const Hull &hu
     m_channel.send(now, helmAddress(entry), entry.helm.beat(m_profile, controls));
 }
 
+void SimulatedBoats::unpairAll(Timestamp now)
+{
+    for (SimulatedBoat &each : m_boats) {
+        each.boat.reset();
+        if (hasOwnHelm(each))
+            assignPlayer(now, each, each.player);
+    }
+}
+
 void SimulatedBoats::setSecondPlayer(Timestamp now, CommandBytes controls)
 {
     m_secondPlayer = controls;

@@ -40,6 +40,8 @@ public:
     void welcome(Timestamp now, int helm, GameKey key);
     /// In a match the computer takes the boat over.
     void dismiss(Timestamp now, int helm);
+    /// Has every boat forget its helm. A guest keeps its place until it calls out its key again.
+    void unpairAll(Timestamp now);
     void setSecondPlayer(Timestamp now, CommandBytes controls);
 
     [[nodiscard]] int awaitedGuests() const;

@@ -9,6 +9,7 @@ namespace binnacle::helm {
 namespace {
 
 constexpr Duration pondStep = 40ms;
+constexpr int stepsPerPlayerList = 5;
 constexpr std::size_t hostLimit = 32;
 constexpr std::size_t longestPayload = 100;
 constexpr int pointsPerBoat = 300;
@@ -32,6 +33,7 @@ HelmSimulator::HelmSimulator(const PondSettings &settings)
     , m_channel(settings.lossShare, settings.delay, settings.seed)
     , m_boats(m_settings, m_channel, m_pond)
     , m_nextStep(settings.startTime)
+    , m_matchOpenedAt(settings.startTime)
 {
     if (!settings.isMatch())
         return;
@@ -103,6 +105,35 @@ void HelmSimulator::obeyRequest(Timestamp now, PeerId peer, ByteView request)
         m_hosts.at(peer).isWatching = true;
     else if (PondRequest(request[0]) == PondRequest::SecondPlayerControls && request.size() == 3 && isFirstHost)
         m_boats.setSecondPlayer(now, {request[1], request[2]});
+    else if (PondRequest(request[0]) == PondRequest::Name)
+        m_hosts.at(peer).playerName = toQString(asText(request.subspan(1)));
+    else if (PondRequest(request[0]) == PondRequest::Rematch && m_referee && m_stage == Stage::Over)
+        beginRematch(now);
+}
+
+void HelmSimulator::beginRematch(Timestamp now)
+{
+    m_matchOpenedAt = now;
+    m_stage = Stage::Lobby;
+    m_pond.startMatch();
+    m_pond.returnBoatsToStart();
+    m_boats.unpairAll(now);
+    m_referee.emplace(m_settings, m_channel);
+}
+
+PlayerList HelmSimulator::playerList() const
+{
+    PlayerList list{int(toUnixMicroseconds(m_matchOpenedAt) / 1000 % 0x7FFF), m_referee.has_value()};
+    for (const SimulatedBoat &boat : m_boats.boats()) {
+        PlayerList::Player player{boat.number, m_pond.hulls()[list.players.size()].points()};
+        for (const auto &[peer, host] : m_hosts) {
+            if (boat.player == PlayerKind::Guest
+                && host.onAir == m_settings.profile.addressOf({Role::Helm, boat.helmNumber}))
+                player.name = host.playerName;
+        }
+        list.players.push_back(player);
+    }
+    return list;
 }
 
 void HelmSimulator::transmit(Timestamp now, Host &host, const Frame &frame)
@@ -249,6 +280,8 @@ void HelmSimulator::step(Timestamp now)
         }
         seen.freeHelmNumber = host.onAir ? 0 : freeHelmNumber();
         host.radio.emitFrame({.type = FrameType::FromPond, .data = seen.encode()});
+        if ((now - m_settings.startTime) / pondStep % stepsPerPlayerList == 0)
+            host.radio.emitFrame({.type = FrameType::FromPond, .data = playerList().encode()});
     }
 }
 

@@ -30,6 +30,7 @@ private:
         /// Its radio's address, unless another host had that first.
         std::optional<RadioAddress> onAir;
         bool isWatching = false;
+        QString playerName;
     };
 
     SimulatedRadio::FrameHandler handlerFor(Timestamp now, PeerId peer);
@@ -43,6 +44,8 @@ private:
     [[nodiscard]] int freeHelmNumber() const;
     void deliver(const RadioPacket &packet);
     void step(Timestamp now);
+    void beginRematch(Timestamp now);
+    [[nodiscard]] PlayerList playerList() const;
     [[nodiscard]] int fullScore() const;
 
     PondSettings m_settings;
@@ -56,6 +59,7 @@ private:
     std::map<RadioAddress, SimulatedRadio> m_boatRadios;
     std::uint32_t m_hostsSeen = 0;
     Timestamp m_nextStep;
+    Timestamp m_matchOpenedAt;
 };
 
 } // namespace binnacle::helm

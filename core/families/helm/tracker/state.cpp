@@ -58,6 +58,15 @@ std::optional<int> HelmState::boatNumber() const
     return node ? std::optional(node->number) : std::nullopt;
 }
 
+QString HelmState::playerTitle(const BoatView &boat) const
+{
+    const QString name = players ? players->playerOf(boat.number).name : QString();
+    if (const BoatView *own = ownBoat(); own && own->number == boat.number)
+        return name.isEmpty() ? Text::tr("You") : Text::tr("%1 (you)").arg(name);
+    const QStringList titles{{}, Text::tr("Computer"), Text::tr("Guest"), Text::tr("Player 2")};
+    return name.isEmpty() ? titles[int(boat.player)] : name;
+}
+
 const BoatView *HelmState::ownBoat() const
 {
     return pond && boatNumber() ? pond->boat(*boatNumber()) : nullptr;

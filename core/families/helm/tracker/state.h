@@ -17,6 +17,8 @@ struct HelmState {
     [[nodiscard]] std::optional<int> boatNumber() const;
     /// Returns our boat on the simulated pond, if there is one.
     [[nodiscard]] const BoatView *ownBoat() const;
+    /// Returns the name of whoever sails a simulated boat, or else says what they are.
+    [[nodiscard]] QString playerTitle(const BoatView &boat) const;
 
     bool operator==(const HelmState &) const = default;
 
@@ -41,6 +43,8 @@ struct HelmState {
 
     /// Only a simulator reports its pond.
     Shared<PondView> pond;
+    /// A recording of release 0.1 has none.
+    Shared<PlayerList> players;
     /// The wakes are drawn from these views of the last seconds, oldest first.
     std::vector<Shared<PondView>> recentPonds;
 };

@@ -140,6 +140,8 @@ void HelmTracker::takeReceived(Timestamp time, const Frame &frame, RecordSink &o
     if (frame.type == FrameType::FromPond) {
         if (std::optional<PondView> view = PondView::decode(frame.data))
             takePond(time, std::move(*view), out);
+        else if (std::optional<PlayerList> list = PlayerList::decode(frame.data))
+            state.players = Shared(std::move(*list));
         return;
     }
     const std::uint64_t restartsBefore = state.radio.restarts;

@@ -40,8 +40,10 @@ public:
         }
         if (m_junkBytes > 0) {
             const QString text = m_isLast && m_junkAtEnd == m_junkBytes
-                ? Text::tr("The last %1 bytes are not a whole record, and were ignored")
-                : Text::tr("%1 bytes from here on are not MAVLink, and were ignored");
+                ? Text::tr("The last %1 bytes are not a whole record, and were ignored", nullptr,
+                           pluralCount(m_junkBytes))
+                : Text::tr("%1 bytes from here on are not MAVLink, and were ignored", nullptr,
+                           pluralCount(m_junkBytes));
             m_block.remarks.push_back({Remark::Kind::Damage, m_firstJunkTime, text.arg(m_junkBytes)});
             m_block.undamagedBytes += m_isLast && m_junkAtEnd < stampBytes + largestFrame ? m_junkAtEnd : 0;
         }

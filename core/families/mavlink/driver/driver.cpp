@@ -132,7 +132,9 @@ void MavlinkDriver::review(const Component &vehicle, Outbox &out)
         if (const std::optional<Result<>> outcome = target.download->outcome()) {
             target.download.reset();
             if (*outcome)
-                out.say(Text::tr("%1 parameters were read").arg(vehicle.parameters.receivedIndexes.size()));
+                out.say(
+                    Text::tr("%1 parameters were read", nullptr, pluralCount(vehicle.parameters.receivedIndexes.size()))
+                        .arg(vehicle.parameters.receivedIndexes.size()));
             else
                 out.reportFailure(outcome->error().message);
         }

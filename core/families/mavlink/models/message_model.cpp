@@ -186,7 +186,8 @@ std::vector<TreeRow> componentRows(const SharedView &view, std::span<const Compo
             name += u", "_s + signatureText(component.signature);
         TreeRow &row = rows.emplace_back(trafficRow(name, component.messages, view->now));
         row.key = QString::number(component.id.component);
-        row.toolTip = Text::tr("%1 frames lost, %2 repeated or out of order. MAVLink %3, %4.")
+        row.toolTip = Text::tr("%1 frames lost, %2 repeated or out of order. MAVLink %3, %4.", nullptr,
+                               pluralCount(component.loss.lost()))
                           .arg(component.loss.lost())
                           .arg(component.loss.outOfOrder())
                           .arg(component.hasSpokenVersion2 ? 2 : 1)

@@ -467,7 +467,9 @@ QStringList MavlinkTracker::caveats() const
     QStringList notes =
         describeUndecoded(m_undecoded, *dialect(), [this](std::uint32_t id) { return isMismatched(id); });
     if (m_refusedCount > 0)
-        notes << Text::tr("%1 frames failed their signature check, and were dropped.").arg(m_refusedCount);
+        notes << Text::tr("%1 frames failed their signature check, and were dropped.", nullptr,
+                          pluralCount(m_refusedCount))
+                     .arg(m_refusedCount);
     for (const Component *vehicle : vehicles()) {
         if (m_verifier && !vehicle->isKnownToSign && vehicle->signature == Signature::Absent)
             notes

@@ -19,4 +19,14 @@ const Room &Room::standard()
     return room;
 }
 
+bool Room::isFree(world::Vec2 point) const
+{
+    // A line from inside the walls crosses them an odd number of times.
+    const world::Ray ray{point, world::Vec2::along(1)};
+    const auto crossings =
+        std::ranges::count_if(walls, [&ray](const world::Segment &wall) { return ray.distanceTo(wall).has_value(); });
+    const auto covers = [point](const world::Circle &piece) { return (point - piece.centre).length() < piece.radius; };
+    return crossings % 2 == 1 && hasFloorAt(point) && std::ranges::none_of(furniture, covers);
+}
+
 } // namespace binnacle::roomba

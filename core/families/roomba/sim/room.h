@@ -12,6 +12,8 @@ struct Room {
     /// behind.
     static const Room &standard();
 
+    /// Returns whether a point is on the floor, inside the walls, and clear of the furniture.
+    [[nodiscard]] bool isFree(world::Vec2 point) const;
     [[nodiscard]] bool hasFloorAt(world::Vec2 point) const { return point.y > stairEdge.from.y; }
 
     std::vector<world::Segment> walls;

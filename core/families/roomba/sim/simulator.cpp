@@ -143,7 +143,7 @@ Result<> RoombaSimulator::act(Timestamp now, const QStringList &words)
         return parseChoice(what, u"KEY"_s, remoteKeyNames()).map([&](int key) {
             m_firmware.receiveRemote(now, firstRemoteCode + key);
         });
-    case Place: return place(what);
+    case Place: return words.size() == 4 ? placeAt(words.mid(1)) : place(what);
     case Jam:
         return parseChoice(what, u"MOTOR"_s, jamNames()).map([this](int motor) {
             m_body.setJam(motor == 0 ? std::nullopt : std::optional(Flag::OvercurrentSideBrush + (motor - 1)));
@@ -176,6 +176,18 @@ Result<> RoombaSimulator::place(const QString &name)
     const std::array<world::Pose, 6> poses{
         {{}, {{0.5, 0}, 0}, {{0, -0.5}, -left}, {{-1.9, 1.9}, left}, {{0.4, 0.9}, left}, Room::standard().dock}};
     return parseChoice(name, u"PLACE"_s, placeNames()).map([&](int index) { m_body.place(poses[index]); });
+}
+
+Result<> RoombaSimulator::placeAt(const QStringList &words)
+{
+    const Result<std::vector<double>> parsed = parseNumbers(words, Text::tr("A position or heading"), -360, 360);
+    if (!parsed)
+        return errorOf(parsed);
+    const std::vector<double> &numbers = *parsed;
+    if (!Room::standard().isFree({numbers[0], numbers[1]}))
+        return fail(Text::tr("There is no room for the robot there"));
+    m_body.place({{numbers[0], numbers[1]}, world::toRadians(numbers[2])});
+    return {};
 }
 
 Result<> RoombaSimulator::changeFaults(const QString &text)

@@ -31,6 +31,7 @@ private:
     void tellTruth(Timestamp now, SimulatorOutput &out);
     Result<> press(Timestamp now, const QString &name);
     Result<> place(const QString &name);
+    Result<> placeAt(const QStringList &words);
     Result<> changeFaults(const QString &text);
 
     Model m_model;

@@ -53,6 +53,13 @@ RequestStats RoombaState::totals() const
     return sum;
 }
 
+bool RoombaState::dropsReplies(Timestamp now) const
+{
+    return std::ranges::any_of(requests, [now](const auto &entry) {
+        return entry.second.droppedInARow >= 4 && now - entry.second.droppedAt < 5s;
+    });
+}
+
 QString explain(SafetyTrip trip)
 {
     switch (trip) {

@@ -25,6 +25,8 @@ struct RequestStats {
     RateMeter rate;
     std::uint64_t accepted = 0;
     std::uint64_t dropped = 0;
+    int droppedInARow = 0;
+    Timestamp droppedAt;
     Timestamp publishedAt;
 };
 
@@ -68,6 +70,8 @@ struct RoombaState {
     /// Returns why the robot does not take orders that need Safe or Full, as a sentence.
     [[nodiscard]] QString whyPassive() const;
     [[nodiscard]] RequestStats totals() const;
+    /// Returns whether something that is asked for again and again never gets a good reply.
+    [[nodiscard]] bool dropsReplies(Timestamp now) const;
 
     bool operator==(const RoombaState &) const = default;
 

@@ -73,17 +73,19 @@ Summary RoombaTracker::summary(Timestamp now) const
     using Contact = Summary::Contact;
     if (!m_state.lastReplyAt) {
         return {Contact::Waiting, Text::tr("Waiting for the robot"),
-                Text::tr("Press its Clean or Power button to wake it, and check the baud rate and the model.")};
+                Text::tr("Press Clean on the robot itself to wake it, and check the baud rate and the model.")};
     }
+    if (m_state.isAnswering() && m_state.dropsReplies(now))
+        return {Contact::Troubled, Text::tr("Replies are missing"),
+                Text::tr("Check the model in the Link panel, and the cable.")};
     if (m_state.isAnswering())
         return {Contact::Answering, titleOf(m_state.mode)};
     if (m_state.isParked && m_state.mode == Mode::On)
         return {Contact::Stale, Text::tr("Interface off"), Text::tr("Choose Passive to read its sensors again.")};
     if (m_state.isParked)
-        return {Contact::Stale, Text::tr("Put to sleep"), Text::tr("Choose On, or press Clean or Power, to wake it.")};
+        return {Contact::Stale, Text::tr("Put to sleep"), Text::tr("Choose Passive or Safe to wake it.")};
     return {Contact::Stale, Text::tr("Silent for %1").arg(formatAge(now - *m_state.lastReplyAt)),
-            m_state.model == Model::Oi ? Text::tr("It may have gone to sleep: press Clean.")
-                                       : Text::tr("It may have gone to sleep: press Clean or Power.")};
+            Text::tr("It may have gone to sleep. Press Clean on the robot itself.")};
 }
 
 std::optional<Timestamp> RoombaTracker::staleAt() const
@@ -210,6 +212,8 @@ void RoombaTracker::dropReply(Timestamp time, const ReplyReader::Reply &reply, R
         RequestStats &stats = m_state.requests[reply.request[0]];
         stats.replyBytes = replySize(reply.request);
         ++stats.dropped;
+        ++stats.droppedInARow;
+        stats.droppedAt = time;
     }
     if (clearsMotion(reply.request) && m_state.odometry.noteLoss(reply.askedAt)) {
         publishMark(time, MarkKind::LostReading, {}, out);
@@ -250,6 +254,7 @@ void RoombaTracker::count(Timestamp time, PacketId request, std::size_t bytes, s
     stats.replyBytes = bytes;
     stats.rate.add(time);
     ++stats.accepted;
+    stats.droppedInARow = 0;
     if (latency) {
         const double latestMs = std::max(0.0, 1000 * toSeconds(*latency));
         stats.latencyMs = std::lerp(stats.latencyMs.value_or(latestMs), latestMs, 0.2);
@@ -600,6 +605,10 @@ void RoombaTracker::reportHits(Timestamp time, const SensorValues &before, Recor
             {{Flag::CliffLeft, 63}, {Flag::CliffFrontLeft, 21}, {Flag::CliffFrontRight, -21}, {Flag::CliffRight, -63}});
         publishMark(time, MarkKind::Cliff, place, out);
     }
+    // In Safe the robot stops by itself, and that has an event of its own.
+    if (sensors.hasDroppedWheel() && !before.hasDroppedWheel() && m_state.mode == Mode::Full)
+        out.addEvent({time, Event::Severity::Fault, "roomba.wheel_drop",
+                      Text::trNoop("The robot has fallen, or was lifted. In Full it does not stop by itself.")});
     const world::Vec2 here = m_state.odometry.pose().position;
     if (sensors.dirtLevel() > 0 && (!m_lastDirtMark || (here - *m_lastDirtMark).length() > dirtMarkSpacing)) {
         m_lastDirtMark = here;

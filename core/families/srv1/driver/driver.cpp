@@ -114,7 +114,7 @@ Result<> Srv1Driver::stop(StopScope scope, Outbox &out)
 
 std::optional<StopLimitation> Srv1Driver::stopLimitation() const
 {
-    if (!state.program.isRunning)
+    if (!state.program.isRunning || motionControl.hasBreakKey)
         return std::nullopt;
     return StopLimitation{
         Text::tr("a stored program is still running. If it does not quit on \"x\", switch the robot off")};

@@ -236,6 +236,8 @@ Result<> MotionControl::stop(StopScope scope, Outbox &out)
             out.send(asBytes(request::addressedTo(target, "W") + request::addressedTo(target, request::motors({}))));
         out.note("halt");
         m_isStopUnconfirmed = true;
+        if (hasBreakKey)
+            return {};
         return fail(Text::tr("a stored program is running and was sent \"x\". If it goes on, power-cycle the robot"));
     }
 

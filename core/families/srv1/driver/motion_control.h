@@ -32,6 +32,9 @@ public:
     [[nodiscard]] Motion motion() const;
     [[nodiscard]] std::optional<Timestamp> nextDeadline() const { return m_followUntil; }
 
+    /// Only a simulated robot can have a key that ends any program.
+    bool hasBreakKey = false;
+
 private:
     void begin(Motion kind, Outbox &out);
     void giveUp(const Event &reason, Outbox &out);

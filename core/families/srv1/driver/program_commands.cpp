@@ -21,7 +21,8 @@ Step readingBack(CommandContext &context, const std::string &text, const Step::A
             return fail(Text::tr("What was read back differs from what was sent, from byte %1 on. Upload it again.")
                             .arg(std::ranges::mismatch(stored, text).in1 - stored.begin()));
         }
-        out.say(Text::tr("Sent %1 bytes, and read them back unchanged").arg(text.size()));
+        out.say(Text::tr("Sent %1 bytes, and read them back unchanged", nullptr, pluralCount(text.size()))
+                    .arg(text.size()));
         return afterwards ? afterwards(out) : Result<>();
     };
     return {context.state.model == Model::Blackfin ? "zd" : "zr", compare};

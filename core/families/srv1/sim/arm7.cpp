@@ -201,6 +201,9 @@ void Arm7Firmware::executeFlash(char letter)
 bool Arm7Firmware::takeData(char byte)
 {
     constexpr std::size_t programQueueBytes = 16;
+    // A program that quits on "x" by itself is given a moment to do so.
+    if (m_memory.program && byte == 'x' && surroundings().hasBreakKey && !m_memory.breakAt)
+        m_memory.breakAt = now() + 200ms;
     if (m_memory.program && m_memory.programInput.size() < programQueueBytes)
         m_memory.programInput += byte;
     if (!m_memory.upload)
@@ -230,7 +233,7 @@ void Arm7Firmware::sampleFloor()
 std::optional<Timestamp> Arm7Firmware::nextChore() const
 {
     if (m_memory.program)
-        return m_memory.nextStatementAt;
+        return earliest({m_memory.nextStatementAt, m_memory.breakAt});
     return m_memory.upload ? lastInputTime() + 5s : m_memory.nextScanAt;
 }
 
@@ -272,11 +275,16 @@ void Arm7Firmware::startProgram()
 void Arm7Firmware::continueProgram()
 {
     constexpr int statementsAtOnce = 50;
-    m_memory.nextStatementAt = now();
-    const int statements = m_memory.program->run(*this, statementsAtOnce);
-    m_memory.nextStatementAt += statements * statementTime;
-    if (!m_memory.program->hasEnded())
-        return;
+    if (isDue(m_memory.breakAt, now())) {
+        setTracks({});
+    } else {
+        m_memory.nextStatementAt = now();
+        const int statements = m_memory.program->run(*this, statementsAtOnce);
+        m_memory.nextStatementAt += statements * statementTime;
+        if (!m_memory.program->hasEnded())
+            return;
+    }
+    m_memory.breakAt.reset();
     m_memory.program.reset();
     m_memory.programInput.clear();
     settings.isFailsafeHeldOff = false;

@@ -10,6 +10,8 @@ public:
     /// With no `language`, it runs whichever its flash seems to hold.
     Arm7Firmware(Surroundings &surroundings, std::size_t body, std::optional<Language> language);
 
+    [[nodiscard]] RobotId id() const override { return m_memory.id; }
+
 private:
     void reset() override;
     [[nodiscard]] std::string banner() const override;
@@ -51,6 +53,7 @@ private:
         std::optional<Machine> program;
         std::string programInput;
         Timestamp nextStatementAt;
+        std::optional<Timestamp> breakAt;
     } m_memory;
     std::optional<Language> m_language;
 };

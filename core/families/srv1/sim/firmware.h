@@ -19,6 +19,8 @@ struct Surroundings {
     /// The camera shows this picture in place of the room.
     std::optional<Picture> scene;
     Timestamp lineFreeAt;
+    /// An "x" then ends any program, as it does on no real robot.
+    bool hasBreakKey = false;
 };
 
 /// Does what both kinds of firmware do alike: it starts up, gathers commands, runs the tracks, and takes pictures.
@@ -32,6 +34,8 @@ public:
     void receive(Timestamp now, char byte);
     void advance(Timestamp now);
     [[nodiscard]] std::optional<Timestamp> nextDeadline() const;
+
+    [[nodiscard]] virtual RobotId id() const { return RobotId::None; }
 
     /// These are the levels that something outside puts on the pins.
     int pinInputs = 0;

@@ -59,7 +59,8 @@ void Room::advance(Timestamp now)
 
 bool Room::hasMotion() const
 {
-    return std::ranges::any_of(bodies, [](const Body &body) { return body.tracks.isMoving(); });
+    return std::ranges::any_of(bodies, [](const Body &body) { return body.tracks.isMoving(); })
+        || std::ranges::any_of(balls, [](const Ball &ball) { return ball.velocityMPerS != world::Vec2(); });
 }
 
 RoomPlan Room::plan() const
@@ -85,6 +86,12 @@ void Room::step(Duration span)
 {
     ++m_revision;
     const double seconds = toSeconds(span);
+    for (Ball &ball : balls) {
+        const world::Vec2 unhindered = ball.shape.centre + ball.velocityMPerS * seconds;
+        keepInside(ball.shape.centre = unhindered, ball.shape.radius);
+        ball.velocityMPerS.x *= ball.shape.centre.x == unhindered.x ? 1 : -1;
+        ball.velocityMPerS.y *= ball.shape.centre.y == unhindered.y ? 1 : -1;
+    }
     for (Body &body : bodies) {
         body.pose = body.pose.rolled(trackSpeedMPerS(body.tracks.left) * seconds,
                                      trackSpeedMPerS(body.tracks.right) * seconds, turningBaseM);
@@ -114,7 +121,17 @@ void Room::placeBall(std::size_t ball, world::Vec2 position)
 {
     keepInside(position, balls[ball].shape.radius);
     balls[ball].shape.centre = position;
+    balls[ball].velocityMPerS = {};
     ++m_revision;
+}
+
+void Room::toggleRolling(std::size_t ball)
+{
+    // It is slow enough for a robot to keep up, and goes a little to one side, so that the robot has to steer.
+    constexpr double speedMPerS = 0.04;
+    const double awayRad = (balls[ball].shape.centre - bodies.front().pose.position).angle();
+    world::Vec2 &velocity = balls[ball].velocityMPerS;
+    velocity = velocity == world::Vec2() ? world::Vec2::along(awayRad + 0.5) * speedMPerS : world::Vec2();
 }
 
 double Room::clearanceM(std::size_t body, double directionRad) const

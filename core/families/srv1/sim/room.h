@@ -11,6 +11,8 @@ namespace binnacle::srv1 {
 struct Ball {
     world::Circle shape;
     QRgb color = 0;
+    /// A ball that has been set rolling keeps its speed, and rebounds from the walls.
+    world::Vec2 velocityMPerS;
 };
 
 struct Body {
@@ -43,6 +45,8 @@ public:
     [[nodiscard]] Duration timeAgainstWalls() const { return m_timeAgainstWalls; }
     void place(std::size_t body, world::Pose pose);
     void placeBall(std::size_t ball, world::Vec2 position);
+    /// Sets a ball rolling away from the first robot, or stops it.
+    void toggleRolling(std::size_t ball);
 
     std::array<world::Segment, 4> walls;
     /// The first is the orange one.

@@ -16,12 +16,15 @@ std::optional<RoomPlan> RoomPlan::fromNote(std::string_view text)
     const int ballCount = numbers[5];
     std::span<const int> rest = std::span(numbers).subspan(headingNumbers);
     RoomPlan plan{{numbers[0], numbers[1], numbers[2], numbers[3]}};
-    if (plan.floor.isEmpty() || robotCount < 0 || ballCount < 0 || std::ssize(rest) != 3 * robotCount + 4 * ballCount)
+    const std::ptrdiff_t idCount = std::ssize(rest) - 3 * robotCount - 4 * ballCount;
+    if (plan.floor.isEmpty() || robotCount < 0 || ballCount < 0 || (idCount != 0 && idCount != robotCount))
         return std::nullopt;
     for (int i = 0; i < robotCount; ++i, rest = rest.subspan(3))
         plan.robots.push_back({{rest[0], rest[1]}, rest[2]});
-    for (; !rest.empty(); rest = rest.subspan(4))
+    for (int i = 0; i < ballCount; ++i, rest = rest.subspan(4))
         plan.balls.push_back({{rest[0], rest[1]}, rest[2], QRgb(rest[3])});
+    for (int i = 0; i < idCount; ++i)
+        plan.robots[i].id = RobotId(rest[i]);
     return plan;
 }
 
@@ -37,6 +40,10 @@ std::string RoomPlan::toNote() const
         add({robot.position.x(), robot.position.y(), robot.headingDeg});
     for (const Ball &ball : balls)
         add({ball.position.x(), ball.position.y(), ball.radius, int(ball.color)});
+    for (const Robot &robot : robots) {
+        if (robots.size() > 1)
+            add({int(robot.id)});
+    }
     return text;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/families/srv1/protocol/requests.h"
+
 #include <QPoint>
 #include <QRect>
 #include <QRgb>
@@ -18,6 +20,7 @@ struct RoomPlan {
 
         QPoint position;
         int headingDeg = 0;
+        RobotId id = RobotId::None;
     };
     struct Ball {
         bool operator==(const Ball &) const = default;

@@ -6,6 +6,17 @@
 #include "core/families/srv1/sim/blackfin.h"
 
 namespace binnacle::srv1 {
+namespace {
+
+Result<> unknownAction()
+{
+    return misuse(
+        Text::tr("The simulator's actions are: %1")
+            .arg(
+                u"power-cycle, fault NAME[=VALUE], pins BITS, place X_M Y_M HEADING_DEG [NUMBER], ball X_M Y_M [NUMBER], roll [NUMBER]"_s));
+}
+
+} // namespace
 
 Result<std::unique_ptr<Simulator>> Srv1Simulator::create(Model model, const SimulatorSettings &settings)
 {
@@ -23,6 +34,10 @@ Result<std::unique_ptr<Simulator>> Srv1Simulator::create(Model model, const Simu
                               world::Dice(settings.seed)};
     if (const Result<> faults = surroundings.faults.apply(settings.faults); !faults)
         return errorOf(faults);
+    const Result<bool> hasBreakKey = options.flag(u"break-key"_s, false);
+    if (!hasBreakKey)
+        return errorOf(hasBreakKey);
+    surroundings.hasBreakKey = *hasBreakKey;
     if (options.contains(u"scene"_s)) {
         Result<Picture> scene = readPicture(options.text(u"scene"_s));
         if (!scene)
@@ -88,7 +103,10 @@ void Srv1Simulator::advance(Timestamp now, SimulatorOutput &out)
     if (const Bytes sent = m_surroundings.toHost.read(now); !sent.empty())
         out.send(sent);
     if (isDue(nextPlanDeadline(), now)) {
-        out.note(room().plan().toNote());
+        RoomPlan plan = room().plan();
+        for (std::size_t body = 0; body < m_robots.size(); ++body)
+            plan.robots[body].id = m_robots[body]->id();
+        out.note(plan.toNote());
         m_notedRevision = room().revision();
         m_notedAt = now;
     }
@@ -116,26 +134,31 @@ Result<> Srv1Simulator::act(Timestamp now, const QStringList &words)
                 robot->pinInputs = bits;
         });
     }
-    if ((action == u"place" && words.size() == 4) || (action == u"ball" && words.size() == 3))
-        return moveByHand(words);
-    return misuse(Text::tr("The simulator's actions are: %1")
-                      .arg(u"power-cycle, fault NAME[=VALUE], pins BITS, place X_M Y_M HEADING_DEG, ball X_M Y_M"_s));
+    if (action == u"place" || action == u"ball" || action == u"roll")
+        return moveByHand(action, words.mid(1));
+    return unknownAction();
 }
 
-Result<> Srv1Simulator::moveByHand(const QStringList &words)
+Result<> Srv1Simulator::moveByHand(const QString &action, const QStringList &arguments)
 {
-    std::vector<double> numbers;
-    for (const QString &word : words.mid(1)) {
-        const Result<double> number = parseNumber(word, Text::tr("A position or heading"), -360, 360);
-        if (!number)
-            return errorOf(number);
-        numbers.push_back(*number);
-    }
-    if (numbers.size() == 3)
-        m_surroundings.room.place(0, {{numbers[0], numbers[1]}, world::toRadians(numbers[2])});
-    else
-        m_surroundings.room.placeBall(0, {numbers[0], numbers[1]});
-    return {};
+    Room &room = m_surroundings.room;
+    const qsizetype numberCount = action == u"place" ? 3 : action == u"ball" ? 2 : 0;
+    if (arguments.size() != numberCount && arguments.size() != numberCount + 1)
+        return unknownAction();
+    const Result<std::vector<double>> parsed =
+        parseNumbers(arguments.first(numberCount), Text::tr("A position or heading"), -360, 360);
+    if (!parsed)
+        return errorOf(parsed);
+    const std::vector<double> &numbers = *parsed;
+    const int count = int(action == u"place" ? room.bodies.size() : room.balls.size());
+    return parseInteger(arguments.value(numberCount, u"1"_s), u"NUMBER"_s, 1, count).map([&](int which) {
+        if (action == u"place")
+            room.place(which - 1, {{numbers[0], numbers[1]}, world::toRadians(numbers[2])});
+        else if (action == u"ball")
+            room.placeBall(which - 1, {numbers[0], numbers[1]});
+        else
+            room.toggleRolling(which - 1);
+    });
 }
 
 } // namespace binnacle::srv1

@@ -22,7 +22,7 @@ public:
 private:
     [[nodiscard]] std::optional<Timestamp> nextRobotDeadline() const;
     [[nodiscard]] std::optional<Timestamp> nextPlanDeadline() const;
-    Result<> moveByHand(const QStringList &words);
+    Result<> moveByHand(const QString &action, const QStringList &arguments);
 
     Surroundings m_surroundings;
     world::PacedLine m_toRobots;

@@ -77,7 +77,8 @@ QStringList RobotPicker::warnings() const
         found.prepend(tr("Wandering and floor sampling overwrite bin 0."));
     if (const auto check = session() ? robotState().robot.check : std::nullopt;
         check && check->bin == bin() && !check->agrees) {
-        found << tr("The robot matched %1 cells, the preview %2. Trust the solid outlines.")
+        found << tr("The robot matched %1 cells, the preview %2. Trust the solid outlines.", nullptr,
+                    pluralCount(check->robotCells))
                      .arg(check->robotCells)
                      .arg(check->previewCells);
     }

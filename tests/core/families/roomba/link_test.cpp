@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(bench.robot().mode(), Mode::Sleep);
         const Summary summary = bench.rig.tracker().summary(bench.rig.now());
         QCOMPARE(summary.contact, Summary::Contact::Stale);
-        VERIFY_CONTAINS(summary.advice, u"press Clean"_s);
+        VERIFY_CONTAINS(summary.advice, u"Press Clean on the robot itself"_s);
         VERIFY_OK(bench.rig.perform(u"sim press clean"_s));
         bench.rig.run(8s);
         VERIFY_NEAR(rateOf(bench, streamRequest), 66.7, 1);

@@ -172,11 +172,11 @@ private slots:
     {
         HelmPanelBench<GamePanel> first;
         first.find<QComboBox>(u"Boats a side"_s)->setCurrentIndex(5);
-        first.find<QComboBox>(u"Others may join"_s)->setCurrentIndex(2);
+        first.find<QComboBox>(u"Who may join"_s)->setCurrentIndex(2);
         HelmPanelBench<GamePanel> second;
         second.panel.restoreState(first.panel.saveState());
         QCOMPARE(second.find<QComboBox>(u"Boats a side"_s)->currentText(), u"6"_s);
-        QCOMPARE(second.find<QComboBox>(u"Others may join"_s)->currentText(), u"No"_s);
+        QCOMPARE(second.find<QComboBox>(u"Who may join"_s)->currentText(), u"Nobody"_s);
     }
 
     void anUnknownPayloadIsFoundAndAssigned()

@@ -119,9 +119,9 @@ private slots:
         VERIFY_CONTAINS(shown.find<Banner>().text(), u"wheel dropped"_s);
         QCOMPARE_LE(shown.panel.minimumSizeHint().height(), 300);
         shown.perform(u"sim put-down"_s);
-        shown.click(u"Back to Safe"_s);
+        shown.click(u"Go to Safe"_s);
         QCOMPARE(shown.robot().mode(), Mode::Safe);
-        QVERIFY(!shown.find<Banner>().isVisible());
+        QCOMPARE(shown.find<Banner>().text(), u"The robot is in Safe.");
     }
 
     void fromTheDockOneClickRegainsSafe()
@@ -202,7 +202,7 @@ private slots:
         VERIFY_NEAR(map.trail().last().y(), -0.85, 0.05);
         shown.perform(u"sim fault lost-reply=0.5"_s);
         shown.pass(3s);
-        VERIFY_CONTAINS(shown.find<Banner>().text(), u"Degraded"_s);
+        VERIFY_CONTAINS(shown.find<Banner>().text(), u"Part of the way is missing"_s);
         shown.perform(u"sim fault lost-reply=0"_s);
         shown.click(u"Reset"_s);
         shown.pass();
@@ -220,7 +220,7 @@ private slots:
         shown.pass(10s);
         VERIFY_CONTAINS(shown.find<TreeView>().chosenText(), u"External\t10\t10.4 ms"_s);
         VERIFY_CONTAINS(LinkPanel::truncationText(shown.session.tracker<RoombaTracker>().state(), shown.session.now()),
-                        u"100 mm/s: 1.0 %"_s);
+                        u"100 mm/s, rounding loses 1.0 %"_s);
         QCOMPARE(shown.find<QComboBox>(u"Baud"_s).currentText(), u"9600"_s);
     }
 

@@ -1,4 +1,5 @@
 #include "tests/widgets/families/srv1/panel_bench.h"
+#include "widgets/common/code_editor.h"
 #include "widgets/families/srv1/board/board_panel.h"
 #include "widgets/families/srv1/drive/drive_panel.h"
 #include "widgets/families/srv1/family_ui.h"

@@ -19,7 +19,7 @@ AdmiralPanel::AdmiralPanel(QWidget *parent)
     : HelmPanel(parent)
     , m_pages(new QStackedLayout(this))
     , m_board(new Scoreboard)
-    , m_blockers(new Banner)
+    , m_blockers(new Banner(2))
     , m_table(makePairTable())
     , m_pond(new PondWidget)
 {
@@ -110,10 +110,10 @@ QLayout *AdmiralPanel::makePairButtons()
         submit(Command::of(u"bypass"_s, chosenPair().value_or(Pair()).helm, switchWord(isOn)));
     });
     QPushButton *more = makeButton(tr("More"), tr("Resets, pings, team and boat of the chosen pair"));
-    more->setMenu(new QMenu(more));
+    attachMenu(more);
     connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fillPairMenu(more->menu()); });
     QPushButton *add = makeButton(tr("Add"), tr("List a helm that the game is to wait for"));
-    add->setMenu(new QMenu(add));
+    attachMenu(add);
     for (int helm = 1; helm <= pairLimit; ++helm)
         add->menu()->addAction(tr("Helm %1").arg(helm), this,
                                [this, helm] { submit(Command::of(u"pair"_s, helm, u"any"_s)); });
@@ -187,9 +187,10 @@ void AdmiralPanel::refresh()
         m_blockers->setMessage(radio.sentence, theme::Role::Fault);
     else if (blockers.isEmpty())
         m_blockers->setMessage(tr("Every pair is ready."), theme::Role::Good);
+    else if (admiral.phase() == MatchPhase::Playing)
+        m_blockers->setMessage(blockers.first(), theme::Role::Accent);
     else
-        m_blockers->setMessage(
-            admiral.phase() == MatchPhase::Playing ? QString() : tr("Cannot start: %1.").arg(blockers.join(u"; "_s)));
+        m_blockers->setMessage(tr("Cannot start: %1.").arg(blockers.join(u"; "_s)));
 
     for (const Team team : {Team::Red, Team::Blue})
         m_goals[std::size_t(team)]->setChecked(admiral.activeGoal() == team);

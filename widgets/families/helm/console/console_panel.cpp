@@ -21,20 +21,27 @@ ConsolePanel::ConsolePanel(QWidget *parent)
     , m_pond(new PondWidget)
     , m_wheel(new Wheel)
     , m_pump(makeButton(tr("Pump"), tr("Switch the pump on or off, or hold P")))
-    , m_specials{makeButton(tr("Special 1"), tr("Hold this, or the 1 key. On a simulated boat it is the horn.")),
-                 makeButton(tr("Special 2"),
-                            tr("Hold this, or the 2 key. On a simulated boat it is a burst of speed, once in 15 s."))}
+    , m_specials{makeButton({}, tr("Hold this, or the 1 key. On a real boat, its builders decide what it does.")),
+                 makeButton({}, tr("Hold this, or the 2 key. A simulated boat has one boost in 15 s."))}
     , m_sensors(makeButton(tr("Sensors"),
                            tr("Steer as the original helm did, with eight magnetic sensors in place of the wheel")))
     , m_controls(makeControls())
-    , m_sentence(new Banner)
+    , m_sentence(new Banner(2))
     , m_keys(new KeyBar)
+    , m_touch(makeButton(tr("Touch the iButton"), tr("The helm and the boat pair once both have touched the same key")))
+    , m_rematch(makeCommandButton({u"rematch"_s}, tr("Rematch"), tr("Play again, with the same players")))
 {
     auto *middle = makeRow({{m_pond, 4}, {m_controls, 1}});
     auto *bottom = makeRow({{m_sentence, 1}, m_keys}, {.margins = QMargins(0, 0, 6, 0), .spacing = 6});
 
     setLayout(makeColumn({m_lamps, {middle, 1}, bottom}, edgeToEdge));
+    m_touch->setIcon(theme::icon(u"ibutton"_s));
+    m_rematch->setIcon(theme::icon(u"play"_s, theme::Role::Good));
+    for (QPushButton *button : {m_touch, m_rematch})
+        button->setFont(theme::valueFont(1.3));
+    m_pond->setLayout(makeRow({stretchItem, m_touch, m_rematch, stretchItem}));
     connectControls();
+    showLabels(false);
 }
 
 QWidget *ConsolePanel::makeControls()
@@ -58,6 +65,7 @@ void ConsolePanel::connectControls()
     connect(m_keys, &KeyBar::commanded, this, &ConsolePanel::submit);
     connect(m_keys, &KeyBar::warned, this,
             [this](const QString &text) { emit noticeRaised(Event::Severity::Warning, text); });
+    connect(m_touch, &QPushButton::clicked, m_keys, &KeyBar::touchTyped);
     connect(m_wheel, &Wheel::moved, this, &ConsolePanel::steer);
     connect(m_wheel, &Wheel::released, this, &ConsolePanel::release);
     connect(m_pump, &QPushButton::clicked, this,
@@ -85,6 +93,16 @@ void ConsolePanel::steer(Stick stick)
         session()->hold(*command);
 }
 
+void ConsolePanel::showLabels(bool isSimulated)
+{
+    const QStringList labels =
+        isSimulated ? QStringList{tr("Horn"), tr("Boost")} : QStringList{tr("Special 1"), tr("Special 2")};
+    for (int place = 0; place < labels.size(); ++place) {
+        m_specials[place]->setText(labels[place]);
+        m_specials[place]->setAccessibleName(labels[place]);
+    }
+}
+
 void ConsolePanel::refresh()
 {
     const Explanation explanation = explain(state(), session()->tracker().isLinkOpen(), session()->now());
@@ -98,6 +116,9 @@ void ConsolePanel::refresh()
     const bool isAtHelm = canCommand() && state().role == Role::Helm;
     m_keys->setEnabled(isAtHelm);
     m_pond->setVisible(bool(state().pond));
+    m_touch->setVisible(isAtHelm && !state().helm.key());
+    m_rematch->setVisible(!m_touch->isVisibleTo(this) && disabledReason(u"rematch"_s).isEmpty());
+    showLabels(bool(state().pond));
     m_pond->setState(state(), session()->now());
 
     const Controls wanted = Controls::decode(*state().profile, state().wanted);

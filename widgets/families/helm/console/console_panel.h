@@ -29,6 +29,7 @@ private:
 
     QWidget *makeControls();
     void connectControls();
+    void showLabels(bool isSimulated);
     void steer(Stick stick);
 
     LampPanel *m_lamps;
@@ -40,6 +41,9 @@ private:
     QWidget *m_controls;
     Banner *m_sentence;
     KeyBar *m_keys;
+    /// These two lie on the pond.
+    QPushButton *m_touch;
+    QPushButton *m_rematch;
 };
 
 } // namespace binnacle::helm

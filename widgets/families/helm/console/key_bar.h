@@ -20,13 +20,14 @@ public:
     explicit KeyBar(QWidget *parent = nullptr);
 
     void setState(const HelmState &state, IButton::SerialOrder order);
+    /// On a simulated pond, an empty field stands for a practice key.
+    void touchTyped();
 
 signals:
     void commanded(const binnacle::Command &command);
     void warned(const QString &text);
 
 private:
-    void touchTyped();
     void touch(const QString &digits);
 
     QLineEdit *m_field;

@@ -22,6 +22,7 @@ GamePanel::GamePanel(QWidget *parent)
     : HelmPanel(parent)
     , m_grid(new QGridLayout)
     , m_host(new QLineEdit)
+    , m_name(new QLineEdit)
 {
     QPushButton *playButton =
         makeButton(tr("Play a match"), tr("Start a match against the computer, with you at a helm"));
@@ -33,17 +34,26 @@ GamePanel::GamePanel(QWidget *parent)
         makeButton(tr("Join"), tr("Take a boat of your team in a match that another Binnacle hosts"));
     describe(m_host, tr("Host"), tr("The computer and port where the match is hosted"));
     m_host->setPlaceholderText(u"127.0.0.1:%1"_s.arg(family().info().defaultPort));
+    describe(m_name, tr("Your name"), tr("The other players see it beside your boat"));
+    m_name->setPlaceholderText(tr("Your name"));
+    m_name->setMaxLength(PlayerList::nameLimitBytes);
     addChoices();
 
     auto *starts = makeRow({{playButton, 1}, practise, referee});
-    auto *joining = makeRow({{m_host, 1}, joinButton});
+    auto *joining = makeRow({{m_name, 1}, {m_host, 1}, joinButton});
     setLayout(makeColumn({starts, m_grid, joining, stretchItem}, {.margins = QMargins(10, 6, 10, 6), .spacing = 6}));
 
     connect(playButton, &QPushButton::clicked, this, &GamePanel::play);
     connect(joinButton, &QPushButton::clicked, this, &GamePanel::join);
     connect(m_host, &QLineEdit::returnPressed, this, &GamePanel::join);
+    connect(m_name, &QLineEdit::editingFinished, this, [this] {
+        if (disabledReason(u"player"_s).isEmpty())
+            submit(Command::of(u"player"_s, m_name->text()));
+    });
+    // The text field would keep the arrow keys from the boat.
+    connect(m_name, &QLineEdit::returnPressed, this, qOverload<>(&QWidget::setFocus));
     connect(practise, &QPushButton::clicked, this, [this] {
-        emit connectRequested(u"helm+sim:?"_s + optionsOf({u"loss"_s, u"delay"_s, u"host"_s}), keyCommand());
+        emit connectRequested(u"helm+sim:?"_s + optionsOf({u"loss"_s, u"delay"_s, u"host"_s}), {nameCommand()});
     });
     connect(referee, &QPushButton::clicked, this, [this] {
         emit connectRequested(u"helm+sim:?role=admiral&"_s
@@ -67,22 +77,22 @@ void GamePanel::addChoices()
               {{titleOf(Team::Red), u"red"_s}, {titleOf(Team::Blue), u"blue"_s}});
     addChoice(u"boats"_s, tr("Boats a side"), tr("The computer sails those that nobody else does"),
               numbered({1, 2, 3, 4, 5, 6}, u"%1"_s, 1), 2);
-    addChoice(u"level"_s, tr("Computer"), tr("How well the computer's helms play, on both teams"),
+    addChoice(u"level"_s, tr("Computer's skill"), tr("How well the computer's helms play, on both teams"),
               {{tr("Easy"), u"easy"_s}, {tr("Medium"), u"medium"_s}, {tr("Hard"), u"hard"_s}});
     addChoice(u"length"_s, tr("Length"), tr("A full goal ends the match sooner"),
               numbered({1, 2, 4, 6}, tr("%1 min"), 60), 1);
     addChoice(u"second"_s, tr("Second player"),
-              tr("Shares the keyboard: W, A, S, D to steer, F to pump, Q and E for the specials"),
+              tr("Shares the keyboard: W, A, S, D to steer, F to pump, Q for the horn, E for a boost"),
               {{tr("None"), {}}, {titleOf(Team::Red), u"red"_s}, {titleOf(Team::Blue), u"blue"_s}});
-    addChoice(u"host"_s, tr("Others may join"),
+    addChoice(u"host"_s, tr("Who may join"),
               tr("Lets another Binnacle join on port %1. From the network, anyone who can reach this computer may.")
                   .arg(port),
-              {{tr("No"), {}}, {tr("From here"), port}, {tr("Network"), u"0.0.0.0:"_s + port}});
-    addChoice(u"loss"_s, tr("Packet loss"), tr("The share of radio packets that never arrive"),
+              {{tr("Nobody"), {}}, {tr("This computer"), port}, {tr("The network"), u"0.0.0.0:"_s + port}});
+    addChoice(u"loss"_s, tr("Radio loss"), tr("The share of radio packets that never arrive"),
               numbered({0, 10, 30, 50}, tr("%1 %"), 0.01));
     addChoice(u"delay"_s, tr("Radio delay"), tr("How long each packet is in the air"),
               numbered({15, 100, 300}, tr("%1 ms"), 1));
-    addChoice(u"guests"_s, tr("Wait for"),
+    addChoice(u"guests"_s, tr("Players to wait for"),
               tr("While others may join: how many computers, this one included, the match waits for. Later ones take "
                  "over a computer's boat."),
               numbered({1, 2, 3, 4}, u"%1"_s, 1), 1);
@@ -133,10 +143,15 @@ QString GamePanel::optionsOf(const QStringList &names) const
 }
 
 // Each player gets a key of its own, so that two who join at once cannot pair with each other's boat.
-QStringList GamePanel::keyCommand() const
+QStringList GamePanel::playerCommands() const
 {
     const int key = 2 * QRandomGenerator::global()->bounded(0x4000, 0x7FFF) + (chosen(u"team"_s) == u"red" ? 1 : 0);
-    return {u"key "_s + digitsOf(GameKey(key))};
+    return {u"key "_s + digitsOf(GameKey(key)), nameCommand()};
+}
+
+QString GamePanel::nameCommand() const
+{
+    return Command::of(u"player"_s, m_name->text()).toString();
 }
 
 void GamePanel::play()
@@ -148,7 +163,7 @@ void GamePanel::play()
     emit connectRequested(u"helm+sim:?practice=0&"_s
                               + optionsOf({u"boats"_s, u"level"_s, u"length"_s, u"second"_s, u"loss"_s, u"delay"_s,
                                            u"host"_s, u"guests"_s}),
-                          keyCommand());
+                          playerCommands());
 }
 
 void GamePanel::join()
@@ -165,12 +180,13 @@ void GamePanel::join()
     // The text field would keep the arrow keys from the boat.
     setFocus();
     const bool isHosting = session() && session()->settings().address.options.contains(u"host"_s);
-    emit connectRequested(u"helm+tcp://%1?name=%2"_s.arg(host, isHosting ? u"guest"_s : deviceName()), keyCommand());
+    emit connectRequested(u"helm+tcp://%1?name=%2"_s.arg(host, isHosting ? u"guest"_s : deviceName()),
+                          playerCommands());
 }
 
 QJsonObject GamePanel::saveState() const
 {
-    QJsonObject saved{{u"version"_s, gameStateVersion}, {u"join"_s, m_host->text()}};
+    QJsonObject saved{{u"version"_s, gameStateVersion}, {u"join"_s, m_host->text()}, {u"player"_s, m_name->text()}};
     for (const auto &[name, box] : m_choices)
         saved.insert(name, box->currentData().toString());
     // Listening is chosen afresh each time.
@@ -181,6 +197,7 @@ QJsonObject GamePanel::saveState() const
 void GamePanel::restoreState(const QJsonObject &state)
 {
     m_host->setText(state[u"join"].toString());
+    m_name->setText(state[u"player"].toString());
     for (const auto &[name, box] : m_choices) {
         if (const int index = box->findData(state[name].toString()); index >= 0)
             box->setCurrentIndex(index);

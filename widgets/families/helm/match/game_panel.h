@@ -30,13 +30,15 @@ private:
     [[nodiscard]] QString chosen(const QString &name) const;
     [[nodiscard]] QString optionsOf(const QStringList &names) const;
     [[nodiscard]] QString deviceName() const;
-    [[nodiscard]] QStringList keyCommand() const;
+    [[nodiscard]] QStringList playerCommands() const;
+    [[nodiscard]] QString nameCommand() const;
     void play();
     void join();
 
     QGridLayout *m_grid;
     std::map<QString, QComboBox *> m_choices;
     QLineEdit *m_host;
+    QLineEdit *m_name;
 };
 
 } // namespace binnacle::helm

@@ -38,10 +38,15 @@ ScorePanel::ScorePanel(QWidget *parent)
     : HelmPanel(parent)
     , m_board(new Scoreboard)
     , m_fullScreen(new Scoreboard(this))
+    , m_players(new TreeWidget(tr("Players"), {tr("Boat"), tr("Team"), tr("Player"), tr("Points"), tr("Fouls")},
+                               tr("The boats of a simulated match appear here.")))
     , m_results(new TreeWidget(
           tr("Results"), {tr("Ended"), tr("Red"), tr("Blue"), tr("Result"), tr("Boats"), tr("Fouls"), tr("Water")},
           tr("The matches that end appear here, newest first.")))
 {
+    m_players->setRootIsDecorated(false);
+    m_players->setColumnWidths({6, 7, 0, 8, 8});
+    m_players->rows().alignRight({3, 4});
     m_results->setRootIsDecorated(false);
     m_results->setColumnWidths({15, 4, 4, 0, 6, 6, 9});
     m_results->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
@@ -53,7 +58,8 @@ ScorePanel::ScorePanel(QWidget *parent)
     QPushButton *save = makeButton(tr("Export…"), tr("Save a copy of these results as JSON"));
     auto *buttons = makeRow({{makeCaption(tr("Results are kept as each match ends")), 1}, save, fullScreen},
                             {.margins = QMargins(8, 0, 8, 4), .spacing = 4});
-    setLayout(makeColumn({{m_board, 3}, buttons, {m_results, 2}}, {.margins = QMargins()}));
+    setLayout(
+        makeColumn({{makeRow({{m_board, 1}, {m_players, 1}}), 3}, buttons, {m_results, 2}}, {.margins = QMargins()}));
 
     connect(fullScreen, &QPushButton::clicked, m_fullScreen, &QWidget::showFullScreen);
     connect(save, &QPushButton::clicked, this,
@@ -68,6 +74,7 @@ void ScorePanel::onSessionChanged()
 {
     disconnect(m_following);
     m_board->setStanding(std::nullopt);
+    m_players->setRows({});
     m_fullScreen->setStanding(std::nullopt);
     if (!session())
         return;
@@ -78,6 +85,16 @@ void ScorePanel::onSessionChanged()
 void ScorePanel::refresh()
 {
     m_board->setStanding(Standing::of(state(), session()->now()));
+    std::vector<TreeRow> rows;
+    for (const BoatView &boat : state().pond &&state().players ? state().pond->boats : std::vector<BoatView>()) {
+        const int points = state().players->playerOf(boat.number).points;
+        rows.push_back({.key = QString::number(boat.number),
+                        .cells = {QString::number(boat.number), boat.team ? titleOf(*boat.team) : QString(),
+                                  state().playerTitle(boat), QString::number(points), QString::number(boat.foulCount)},
+                        .tone = boat.player == PlayerKind::Computer ? Tone::Muted : Tone::Normal,
+                        .numbers = {{0, boat.number}, {3, points}, {4, boat.foulCount}}});
+    }
+    m_players->setRows(std::move(rows));
 }
 
 void ScorePanel::follow()

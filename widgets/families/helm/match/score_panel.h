@@ -24,6 +24,7 @@ private:
 
     Scoreboard *m_board;
     Scoreboard *m_fullScreen;
+    TreeWidget *m_players;
     TreeWidget *m_results;
     QMetaObject::Connection m_following;
     std::optional<MatchResult> m_kept;

@@ -235,8 +235,18 @@ private:
         const QPointF beside(0, boat.pose.position.y > pond::width / 2 - 0.9 ? 0.62 : -0.62);
         if (boat.isStandingDown)
             label(beside, Text::tr("Penalty"), 0.2, signalYellow());
-        else if (isOwn(boat) || boat.player == PlayerKind::SecondPlayer)
-            label(beside, isOwn(boat) ? Text::tr("You") : Text::tr("Player 2"), 0.22, foam(1));
+        else if (boat.player != PlayerKind::None || isOwn(boat))
+            paintPlayer(boat, beside);
+    }
+
+    /// A person is named in bold white, and the computer faintly.
+    void paintPlayer(const BoatView &boat, QPointF place)
+    {
+        const bool isComputer = boat.player == PlayerKind::Computer;
+        QString text = m_state.playerTitle(boat);
+        if (const int points = m_state.players ? m_state.players->playerOf(boat.number).points : 0; points > 0)
+            text += u" · "_s + QString::number(points);
+        label(place, text, isComputer ? 0.15 : 0.22, foam(isComputer ? 0.6 : 1));
     }
 
     QPainter &m_painter;

@@ -22,7 +22,7 @@ FramesPanel::FramesPanel(QWidget *parent)
     QLineEdit *filter = m_table->makeFilterField(tr("Filter"));
     QPushButton *routine = makeButton(tr("Routine"), tr("Also show steering, pings, goals and good send statuses"));
     routine->setCheckable(true);
-    m_assign->setMenu(new QMenu(m_assign));
+    attachMenu(m_assign);
     for (int place = 0; place < messageCount; ++place)
         m_assign->menu()->addAction(toQString(specOf(Message(place)).name), this,
                                     [this, place] { assign(Message(place)); });

@@ -64,7 +64,7 @@ InspectorPanel::InspectorPanel()
 
     auto *row = makeRow({{m_tree->makeFilterField(tr("Find a message or a field")), 1}, m_freezeButton, copyButton},
                         {.margins = QMargins(6, 0, 6, 4), .spacing = 3});
-    setLayout(makeColumn({row, m_caveat, {m_tree, 1}, m_bytes}, edgeToEdge));
+    setLayout(makeColumn({row, {m_tree, 1}, m_caveat, m_bytes}, edgeToEdge));
 }
 
 void InspectorPanel::onSessionChanged()

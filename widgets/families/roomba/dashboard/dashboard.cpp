@@ -1,6 +1,7 @@
 #include "widgets/families/roomba/dashboard/dashboard.h"
 
 #include "core/base/text.h"
+#include "core/device/live/live_session.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/drive_pad.h"
@@ -19,8 +20,9 @@ namespace binnacle::roomba {
 
 Dashboard::Dashboard(QWidget *parent)
     : FamilyPanel(parent)
-    , m_banner(new Banner)
-    , m_backToSafe(m_banner->addButton(tr("Back to Safe"), tr("Take control again")))
+    , m_banner(new Banner(2))
+    , m_backToSafe(m_banner->addButton(tr("Go to Safe"), tr("Take control of the robot")))
+    , m_wake(m_banner->addButton(tr("Wake it"), tr("Send the signal that wakes the robot, and go to Passive")))
     , m_undock(m_banner->addButton(
           tr("Back off in Full"),
           tr("Safe does not hold on the dock. This reverses 30 cm in Full, and then goes to Safe.")))
@@ -31,7 +33,6 @@ Dashboard::Dashboard(QWidget *parent)
     , m_pad(requireCommand(u"drive"_s, new DrivePad))
     , m_speed(new QSlider(Qt::Horizontal))
     , m_speedText(makeCaption())
-    , m_hint(makeHint())
 {
     auto *controls = new QWidget;
     controls->setMaximumSize(440, 380);
@@ -43,7 +44,8 @@ Dashboard::Dashboard(QWidget *parent)
 
     connect(m_modes, &ModeDiagram::chosen, this, &Dashboard::chooseMode);
     connect(m_backToSafe, &QPushButton::clicked, this, [this] { chooseMode(Mode::Safe); });
-    connect(m_letCharge, &QPushButton::clicked, this, [this] { chooseMode(Mode::Passive); });
+    for (const QPushButton *button : {m_wake, m_letCharge})
+        connect(button, &QPushButton::clicked, this, [this] { chooseMode(Mode::Passive); });
     connect(m_undock, &QPushButton::clicked, this,
             [this] { submitInFull({u"undock"_s}, tr("Go to Full and back off")); });
     connect(m_gauges, &Gauges::plotWanted, this, [this](const SeriesKey &key) {
@@ -70,9 +72,6 @@ QLayout *Dashboard::makeDriveRow()
     m_speed->setPageStep(50);
     // A click would take the arrow keys from the robot.
     m_speed->setFocusPolicy(Qt::TabFocus);
-    m_hint->setAlignment(Qt::AlignTop);
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_hint->setMinimumHeight(m_hint->fontMetrics().height());
     m_pad->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     auto *grid = new QGridLayout;
     grid->setSpacing(4);
@@ -88,7 +87,6 @@ QLayout *Dashboard::makeDriveRow()
     }
     auto *speedRow = makeRow({{m_speed, 1}, m_speedText});
     grid->addLayout(speedRow, 2, 0, 1, 3);
-    grid->addWidget(m_hint, 3, 0, 1, 3);
     grid->addWidget(m_pad, 0, 3, 4, 1);
     grid->setColumnStretch(3, 4);
     grid->setRowStretch(3, 1);
@@ -116,39 +114,36 @@ void Dashboard::submitInFull(const Command &command, const QString &agreeLabel)
     });
 }
 
-QString Dashboard::hint() const
-{
-    if (!state().isAnswering() || !state().model)
-        return {};
-    if (state().activity != Activity::None)
-        return state().activity == Activity::Cleaning ? tr("Told to clean.") : tr("Told to dock.");
-    if (!canCommand())
-        return {};
-    return isHostDriven(state().mode) ? tr("Drive with the arrow keys.") : tr("Choose Safe to drive.");
-}
-
 void Dashboard::showBanner()
 {
     using theme::Role;
     const RoombaState &robot = state();
     QPushButton *cure = nullptr;
-    if (!robot.isAnswering()) {
-        const Summary summary = session()->tracker().summary(session()->now());
+    const Summary summary = session()->tracker().summary(session()->now());
+    if (summary.contact != Summary::Contact::Answering) {
         m_banner->setMessage(tr("%1. %2").arg(summary.text, summary.advice),
                              robot.isParked ? Role::Accent : Role::Warning);
+        cure = robot.isAnswering() || !robot.lastReplyAt ? nullptr : m_wake;
     } else if (robot.isKeptFromCharging()) {
         m_banner->setMessage(keptFromChargingWarning(robot.mode));
         cure = m_letCharge;
     } else if (robot.isModeInDoubt) {
         m_banner->setMessage(tr("The wheels do not turn as told. The robot may have fallen back to Passive unseen."));
         cure = m_backToSafe;
-    } else if (robot.trip || (robot.lastActivity != Activity::None && robot.activity == Activity::None)) {
-        m_banner->setMessage(robot.whyPassive(), robot.trip ? Role::Fault : Role::Accent);
+    } else if (!isHostDriven(robot.mode)) {
+        const QString hint = canCommand() && !robot.trip ? u' ' + tr("Choose Safe to drive.") : QString();
+        m_banner->setMessage(robot.whyPassive() + hint, robot.trip ? Role::Fault : Role::Accent);
         cure = disabledReason(u"undock"_s).isEmpty() ? m_undock : m_backToSafe;
+    } else if (robot.mode == Mode::Full) {
+        m_banner->setMessage(tr("In Full the robot no longer stops at a cliff or when it is lifted."));
+        cure = m_backToSafe;
     } else {
-        m_banner->setMessage({});
+        const auto *live = qobject_cast<const LiveSession *>(session());
+        m_banner->setMessage(live && !live->status().isStopLatched ? tr("Drive with the arrow keys.")
+                                                                   : tr("The robot is in Safe."),
+                             Role::Good);
     }
-    for (QPushButton *button : {m_backToSafe, m_undock, m_letCharge})
+    for (QPushButton *button : {m_backToSafe, m_wake, m_undock, m_letCharge})
         button->setVisible(button == cure && canCommand());
 }
 
@@ -160,7 +155,6 @@ void Dashboard::refresh()
     m_modes->setState(state(), disabledReason(u"mode"_s));
     m_pad->setShownStick(shownStick(*session()));
     m_speed->setValue(qRound(session()->speedLimit() * topSpeedMmPerS));
-    m_hint->setText(hint());
 }
 
 } // namespace binnacle::roomba

@@ -31,10 +31,10 @@ private:
     /// Asks first, once for each robot.
     void submitInFull(const Command &command, const QString &agreeLabel);
     void showBanner();
-    [[nodiscard]] QString hint() const;
 
     Banner *m_banner;
     QPushButton *m_backToSafe;
+    QPushButton *m_wake;
     QPushButton *m_undock;
     QPushButton *m_letCharge;
     TopView *m_topView;
@@ -43,7 +43,6 @@ private:
     DrivePad *m_pad;
     QSlider *m_speed;
     QLabel *m_speedText;
-    QLabel *m_hint;
     /// The question is not asked again after a rewind.
     QPointer<Session> m_fullConfirmedFor;
 };

@@ -76,10 +76,10 @@ LinkPanel::LinkPanel(QWidget *parent)
 QLayout *LinkPanel::makeSettings()
 {
     describe(m_model, tr("Model"), tr("The detected model. Choose another if it is wrong."));
-    for (const Model model : {Model::Sci, Model::Create1, Model::Oi})
-        m_model->addItem(titleOf(model));
-    connect(m_model, &QComboBox::activated, this,
-            [this](int place) { submit(Command::of(u"model"_s, nameOf(Model(place)))); });
+    m_model->addItems(modelTitles());
+    m_model->setMinimumContentsLength(12);
+    m_model->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(m_model, &QComboBox::activated, this, [this](int place) { chooseModel(Model(place)); });
     describe(m_baud, tr("Baud"),
              tr("Change the rate of the robot and the port. The robot keeps it until it loses power."));
     for (const int rate : baudRates)
@@ -87,7 +87,7 @@ QLayout *LinkPanel::makeSettings()
     connect(m_baud, &QComboBox::textActivated, this,
             [this](const QString &rate) { submit(Command::of(u"baud"_s, rate)); });
     describe(m_style, tr("Sensors"), tr("How the sensors are read. A robot that cannot stream is polled by groups."));
-    m_style->addItems({tr("Stream if possible"), tr("Groups in rotation"), tr("All 26 bytes")});
+    m_style->addItems({tr("The quickest way"), tr("One group at a time"), tr("All at once")});
     connect(m_style, &QComboBox::activated, this, &LinkPanel::submitPolling);
 
     std::vector<QWidget *> controls{m_model, m_baud, m_style};
@@ -109,8 +109,22 @@ QLayout *LinkPanel::makeSettings()
         grid->addWidget(makeCaption(control->accessibleName()), 0, column);
         grid->addWidget(control, 1, column++);
     }
-    grid->setColumnStretch(int(controls.size()), 1);
+    grid->setColumnStretch(0, 1);
     return grid;
+}
+
+// Speaking one model's protocol to a simulator of another only gives nonsense.
+void LinkPanel::chooseModel(Model model)
+{
+    if (!session()->isSimulated()) {
+        submit(Command::of(u"model"_s, nameOf(model)));
+    } else if (model != state().model || state().dropsReplies(session()->now())) {
+        Address address = session()->settings().address;
+        for (const QString &option : {u"model"_s, u"simulate"_s})
+            address.options.set(option, nameOf(model));
+        confirm(tr("The simulated robot is another model. Start a simulator of this one in its place?"),
+                tr("Simulate it"), [this, address] { emit connectRequested(address.toString(), {}); });
+    }
 }
 
 void LinkPanel::submitPolling()
@@ -141,7 +155,7 @@ void LinkPanel::showSettings()
 QString LinkPanel::truncationText(const RoombaState &state, Timestamp now)
 {
     if (state.odometry.usesEncoders())
-        return tr("Odometry comes from the wheel encoders, so truncation loses nothing.");
+        return tr("The way is measured by the wheel encoders, so rounding loses nothing.");
     double readsPerS = 0;
     for (const PacketId id : {PacketId::AllBasic, PacketId::Chassis})
         readsPerS += state.requests.contains(id) ? state.requests.at(id).rate.perSecond(now) : 0;
@@ -158,17 +172,17 @@ QString LinkPanel::truncationText(const RoombaState &state, Timestamp now)
     const double turnDegPerS = world::toDegrees(2 * wheels.spinMmPerS() / wheelBaseMm(model));
     QStringList losses;
     if (forward != 0) {
-        losses << tr("Truncation at %1 and %2 mm/s: %3 of the distance.")
+        losses << tr("Read at %1 and driving at %2 mm/s, rounding loses %3 of the distance.")
                       .arg(rate, formatValue(std::abs(forward), 0), lossAt(forward));
     }
     if (turnDegPerS != 0) {
-        losses << tr("Truncation at %1 and %2°/s: %3 of the turn.")
+        losses << tr("Read at %1 and turning at %2°/s, rounding loses %3 of the turn.")
                       .arg(rate, formatValue(std::abs(turnDegPerS), 0),
                            lossAt(turnDegPerS / degreesPerAngleUnit(model)));
     }
     if (!losses.isEmpty())
         return losses.join(u' ');
-    return tr("Truncation at %1: none while standing, and %2 of the distance at %3 mm/s.")
+    return tr("Read at %1, rounding would lose %2 of the distance at %3 mm/s.")
         .arg(rate, lossAt(exampleMmPerS), formatValue(exampleMmPerS, 0));
 }
 

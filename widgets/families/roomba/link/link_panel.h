@@ -27,6 +27,7 @@ private:
     void refresh() override;
 
     QLayout *makeSettings();
+    void chooseModel(Model model);
     void submitPolling();
     void showSettings();
 

@@ -6,6 +6,7 @@
 #include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 #include <QWheelEvent>
 
@@ -42,6 +43,13 @@ void paintMark(QPainter &painter, MarkKind kind, QPointF at)
     }
 }
 
+void paintTruth(QPainter &painter, QPointF centre, double radius)
+{
+    painter.setPen(QPen(theme::color(Role::Text), 1.5, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(centre, radius, radius);
+}
+
 void paintRobot(QPainter &painter, const QTransform &view, const world::Pose &pose)
 {
     const double radius = std::max(6.0, robotRadiusMm / 1000 * view.m11());
@@ -64,8 +72,10 @@ MapCanvas::MapCanvas(QWidget *parent)
 {
     describe(this, tr("Odometry map"),
              tr("Where the wheels say that the robot has been. Slip makes it drift. With the simulator, its room is "
-                "drawn too, and a dashed ring shows where the robot really is. Scroll to zoom."));
+                "drawn too, and a dashed ring shows where the robot really is. Drag that to carry the robot. Scroll to "
+                "zoom."));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMouseTracking(true);
 }
 
 void MapCanvas::setHistory(History history)
@@ -83,6 +93,41 @@ void MapCanvas::setZoom(double zoom)
 void MapCanvas::wheelEvent(QWheelEvent *event)
 {
     setZoom(m_zoom * std::pow(1.25, event->angleDelta().y() / 120.0));
+}
+
+bool MapCanvas::isOnSimulatedRobot(QPointF point) const
+{
+    return m_truth
+        && QLineF(point, placeOf(m_truth->pose.position)).length()
+        < std::max(10.0, robotRadiusMm / 1000 * toWidget().m11());
+}
+
+void MapCanvas::mousePressEvent(QMouseEvent *event)
+{
+    if (isOnSimulatedRobot(event->position()))
+        m_draggedTo = event->position();
+}
+
+void MapCanvas::mouseMoveEvent(QMouseEvent *event)
+{
+    setCursor(m_draggedTo                                 ? Qt::ClosedHandCursor
+                  : isOnSimulatedRobot(event->position()) ? Qt::OpenHandCursor
+                                                          : Qt::ArrowCursor);
+    if (m_draggedTo) {
+        m_draggedTo = event->position();
+        update();
+    }
+}
+
+void MapCanvas::mouseReleaseEvent(QMouseEvent *event)
+{
+    const QPointF drawn = toWidget().inverted().map(event->position());
+    const world::Vec2 place = m_truthAtReset.toWorld({-drawn.y(), -drawn.x()});
+    // The robot is put down facing up the screen, so that the map does not turn.
+    if (std::exchange(m_draggedTo, std::nullopt) && !isOnSimulatedRobot(event->position())
+        && Room::standard().isFree(place))
+        emit carried({place, m_truthAtReset.headingRad});
+    update();
 }
 
 void MapCanvas::setState(const RoombaState &state, Timestamp now)
@@ -159,7 +204,7 @@ QTransform MapCanvas::toWidget() const
     } else {
         area |= QRectF(-1.2, -1.2, 2.4, 2.4);
     }
-    const QRectF box = QRectF(rect()).adjusted(6, 6, -6, -fontMetrics().height() - 6);
+    const QRectF box = QRectF(rect()).adjusted(6, 6, -6, -legendHeight() - 2);
     const double pixelsPerMetre = m_zoom * fitInside(area.size(), box).width() / area.width();
     const QPointF centre = onMap(m_pose.position) + (area.center() - onMap(m_pose.position)) / (m_zoom * m_zoom);
     return QTransform::fromTranslate(box.center().x(), box.center().y())
@@ -234,24 +279,30 @@ void MapCanvas::paintRoom(QPainter &painter, const QTransform &view) const
     }
     painter.setPen(QPen(theme::tint(Role::Accent, 0.7), 1.5, Qt::DotLine));
     painter.drawLine(at(room.virtualWall.from), at(room.virtualWall.to));
-    painter.setPen(QPen(theme::color(Role::Muted), 1, Qt::DashLine));
-    painter.setBrush(Qt::NoBrush);
-    drawCircle({m_truth->pose.position, robotRadiusMm / 1000});
+    paintTruth(painter, m_draggedTo.value_or(at(m_truth->pose.position)), robotRadiusMm / 1000 * view.m11() + 2);
 }
 
 void MapCanvas::paintLegend(QPainter &painter) const
 {
-    const QStringList names{tr("Bump"), tr("Cliff"), tr("Dirt"), tr("Lost reading")};
     const double lineHeight = painter.fontMetrics().height();
-    const double top = height() - lineHeight - 3;
-    painter.fillRect(QRectF(0, top - 2, width(), lineHeight + 5), theme::tint(Role::Canvas, 0.85));
-    double left = 12;
-    for (int kind = 0; kind < names.size(); ++kind) {
-        paintMark(painter, MarkKind(kind), {left, top + lineHeight / 2});
+    painter.fillRect(QRectF(0, height() - legendHeight(), width(), legendHeight()), theme::tint(Role::Canvas, 0.85));
+    QPointF sign(12, height() - lineHeight / 2 - 3);
+    const auto nameSign = [&](const QString &name) {
         painter.setPen(theme::color(Role::Muted));
-        painter.drawText(QRectF(left + 8, top, width(), lineHeight), names[kind]);
-        left += painter.fontMetrics().horizontalAdvance(names[kind]) + 24;
+        painter.drawText(QRectF(sign + QPointF(9, -lineHeight / 2), QSizeF(width(), lineHeight)), name);
+        sign.rx() += painter.fontMetrics().horizontalAdvance(name) + 24;
+    };
+    for (int kind = 0; const QString &name : {tr("Bump"), tr("Cliff"), tr("Dirt"), tr("Lost reading")}) {
+        paintMark(painter, MarkKind(kind++), sign);
+        nameSign(name);
     }
+    if (!m_truth)
+        return;
+    sign = {12, sign.y() - lineHeight};
+    paintRobot(painter, QTransform::fromTranslate(sign.x(), sign.y()), {});
+    nameSign(tr("Estimate from the wheels"));
+    paintTruth(painter, sign, 6);
+    nameSign(tr("True place"));
 }
 
 } // namespace binnacle::roomba

@@ -37,11 +37,20 @@ public:
 
     [[nodiscard]] const std::vector<Mark> &marks() const { return m_marks; }
     [[nodiscard]] const QPolygonF &trail() const { return m_trail; }
+    /// Returns where a point of the simulator's room is drawn.
+    [[nodiscard]] QPointF placeOf(world::Vec2 point) const { return toWidget().map(inRoom(point)); }
     [[nodiscard]] QSize minimumSizeHint() const override { return {200, 130}; }
+
+signals:
+    /// The user has dragged the simulated robot to this place of its room.
+    void carried(const binnacle::world::Pose &pose);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
     /// Returns whether anything was added or removed.
@@ -50,6 +59,8 @@ private:
     [[nodiscard]] QPolygonF wholeTrail() const;
     [[nodiscard]] QPointF inRoom(world::Vec2 point) const;
     [[nodiscard]] QTransform toWidget() const;
+    [[nodiscard]] bool isOnSimulatedRobot(QPointF point) const;
+    [[nodiscard]] int legendHeight() const { return (m_truth ? 2 : 1) * fontMetrics().height() + 4; }
     void paintGrid(QPainter &painter, const QTransform &view) const;
     void paintRoom(QPainter &painter, const QTransform &view) const;
     void paintLegend(QPainter &painter) const;
@@ -67,6 +78,7 @@ private:
     std::optional<SimulatedTruth> m_truth;
     world::Pose m_truthAtReset;
     double m_zoom = 1;
+    std::optional<QPointF> m_draggedTo;
 };
 
 } // namespace binnacle::roomba

@@ -28,9 +28,14 @@ MapPanel::MapPanel(QWidget *parent)
     , m_calibrationRow(makeCalibrationRow())
 {
     setRefreshInterval(60ms);
-    auto *columns = makeRow({{m_canvas, 1}, makeSideBar()});
-    setLayout(makeColumn({m_degraded, {columns, 1}, makeMoveRow(), m_calibrationRow}, edgeToEdge));
+    auto *columns = makeRow({{makeColumn({{m_canvas, 1}, m_degraded}), 1}, makeSideBar()});
+    setLayout(makeColumn({{columns, 1}, makeMoveRow(), m_calibrationRow}, edgeToEdge));
     m_calibrationRow->hide();
+    connect(m_canvas, &MapCanvas::carried, this, [this](const world::Pose &pose) {
+        submit(Command::of(u"sim"_s, u"place"_s, pose.position.x, pose.position.y,
+                           world::toDegrees(world::wrapAngle(pose.headingRad))));
+        submit({u"reset-pose"_s});
+    });
 }
 
 QLayout *MapPanel::makeSideBar()
@@ -127,7 +132,7 @@ void MapPanel::refresh()
     const Odometry &odometry = state().odometry;
     m_canvas->setState(state(), session()->now());
     m_degraded->setMessage(odometry.isDegraded()
-                               ? tr("Degraded: motion is missing. Readings lost: %1").arg(odometry.lostCount())
+                               ? tr("Part of the way is missing. Readings lost: %1").arg(odometry.lostCount())
                                : QString());
     m_ahead->setValue(formatValue(odometry.pose().position.x, 2, u"m"_s));
     m_left->setValue(formatValue(odometry.pose().position.y, 2, u"m"_s));

@@ -71,7 +71,7 @@ QPushButton *SimulatorPanel::makeMenu(const QString &label, const QString &toolT
                                       const QStringList &words, const QStringList &titles)
 {
     QPushButton *button = requireCommand(u"sim"_s, makeButton(label, toolTip));
-    auto *menu = new QMenu(button);
+    QMenu *menu = attachMenu(button);
     for (qsizetype entry = 0; entry < words.size(); ++entry) {
         menu->addAction(titles[entry], this, [this, action, word = words[entry]] {
             submit(Command::of(u"sim"_s, action, word));
@@ -79,7 +79,6 @@ QPushButton *SimulatorPanel::makeMenu(const QString &label, const QString &toolT
                 submit({u"reset-pose"_s});
         });
     }
-    button->setMenu(menu);
     return button;
 }
 

@@ -4,20 +4,21 @@
 #include "core/families/srv1/program/source.h"
 #include "core/families/srv1/vision/bin_statements.h"
 #include "core/platform/files.h"
+#include "widgets/common/code_editor.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/dialogs.h"
 #include "widgets/common/disabled_reason.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
+#include "widgets/families/srv1/program/word_help.h"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
-#include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSplitter>
-#include <QToolButton>
+#include <QTextBlock>
 
 namespace binnacle::srv1 {
 
@@ -27,17 +28,20 @@ constexpr QLatin1StringView exampleFolder(":/srv1/examples/");
 } // namespace
 
 ProgramPanel::ProgramPanel(std::shared_ptr<const Bins> bins)
-    : m_bins(std::move(bins))
-    , m_editor(new CodeEditor)
+    : EditorPanel(tr("Programs (*.bas *.c *.txt);;All files (*)"), programFileLimitBytes, u"srv1-programs.md"_s)
+    , m_bins(std::move(bins))
+    , m_highlighter(new Highlighter(editor().document()))
     , m_language(new QComboBox)
     , m_problemList(new QListWidget)
     , m_meter(new QProgressBar)
     , m_meterText(makeCaption())
     , m_terminal(new Terminal)
     , m_upload(makeButton(tr("Upload"), tr("Store the program on the robot, and read it back")))
-    , m_run(makeButton(tr("Run"), tr("Start the program that is stored on the robot")))
+    , m_run(
+          makeButton(tr("Run"), tr("Run this program on the robot. It is uploaded first, unless the robot holds it.")))
     , m_stop(makeButton(tr("Stop"), tr("Send \"x\", on which the examples end. The robot has no break key.")))
 {
+    describe(&editor(), tr("Program text"), tr("The program. F6 leaves the editor."));
     describe(m_problemList, tr("Problems"),
              tr("Errors, and what may go wrong on a real robot. Click one to go to it."));
     describe(m_meter, tr("Program size"), tr("How much of the robot's store the program fills, as it will be sent"));
@@ -45,68 +49,43 @@ ProgramPanel::ProgramPanel(std::shared_ptr<const Bins> bins)
     m_meter->setFixedSize(120, 8);
     m_meterText->setObjectName(u"meterText"_s);
 
-    auto *meterRow = makeRow({stretchItem, m_meterText, m_meter}, {.margins = QMargins(8, 3, 8, 3), .spacing = 8});
+    auto *meterRow = makeRow({{helpLine(), 1}, m_meterText, m_meter}, {.margins = QMargins(8, 3, 8, 3), .spacing = 8});
     auto *writing = new QWidget;
-    writing->setLayout(makeColumn({{m_editor, 1}, meterRow, m_problemList}, edgeToEdge));
+    writing->setLayout(makeColumn({{&editor(), 1}, meterRow, m_problemList}, edgeToEdge));
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(1);
     splitter->addWidget(writing);
     splitter->addWidget(m_terminal);
     splitter->setSizes({2000, 1000});
-    setLayout(makeColumn({makeToolRow(), {splitter, 1}}, edgeToEdge));
+    fillToolRow();
+    setLayout(makeColumn({toolRow(), {splitter, 1}}, edgeToEdge));
 
-    m_checkTimer.setSingleShot(true);
-    m_checkTimer.callOnTimeout(this, &ProgramPanel::check);
-    // Highlighting also counts as a change of text.
-    connect(m_editor, &CodeEditor::textChanged, this, [this] {
-        if (m_editor->toPlainText() != m_checkedText)
-            m_checkTimer.start(250ms);
-    });
     connect(m_language, &QComboBox::currentIndexChanged, this, &ProgramPanel::check);
-    const auto goToProblem = [this](QListWidgetItem *item) { m_editor->goTo(item->data(Qt::UserRole).toInt()); };
+    const auto goToProblem = [this](QListWidgetItem *item) { editor().goTo(item->data(Qt::UserRole).toInt()); };
     connect(m_problemList, &QListWidget::itemClicked, this, goToProblem);
     connect(m_problemList, &QListWidget::itemActivated, this, goToProblem);
     connect(m_terminal, &Terminal::commanded, this, &ProgramPanel::submit);
-    connect(m_upload, &QPushButton::clicked, this, &ProgramPanel::upload);
-    connect(m_run, &QPushButton::clicked, this, [this] { submit(Command::of(u"run"_s)); });
+    connect(m_upload, &QPushButton::clicked, this, [this] { upload(false); });
+    connect(m_run, &QPushButton::clicked, this, &ProgramPanel::run);
     connect(m_stop, &QPushButton::clicked, this, [this] { submit(Command::of(u"input"_s, u"x"_s)); });
     openFile(exampleFolder + u"avoid.bas"_s);
-    m_editor->document()->clearUndoRedoStacks();
+    editor().document()->clearUndoRedoStacks();
     ProgramPanel::refresh();
 }
 
-QLayout *ProgramPanel::makeToolRow()
+void ProgramPanel::fillToolRow()
 {
     describe(m_language, tr("Language"), tr("A robot's firmware holds one of the two, and does not say which"));
     m_language->addItems({u"BASIC"_s, u"C"_s});
-    const QString filter = tr("Programs (*.bas *.c *.txt);;All files (*)");
-    QToolButton *open = makeIconButton(u"open"_s, tr("Open program"), tr("Open a program. Undo brings back this one."));
-    connect(open, &QToolButton::clicked, this, [this, filter] {
-        askOpenFile(this, tr("Open program"), filter, [this](const QString &path) { openFile(path); });
-    });
-    QToolButton *save = makeIconButton(u"save"_s, tr("Save program"), tr("Save the program to a file"));
-    connect(save, &QToolButton::clicked, this, [this, filter] {
-        askSaveFile(this, tr("Save program"), fileName(), filter, [this](const QString &path) { saveFile(path); });
-    });
-    QPushButton *examples = makeButton(tr("Examples"), tr("Start from an example. Undo brings back this program."));
-    auto *menu = new QMenu(examples);
-    for (const auto &[file, title] : {std::pair(u"avoid.bas"_s, tr("Avoid obstacles (BASIC)")),
-                                      {u"square.bas"_s, tr("Drive a square (BASIC)")},
-                                      {u"chase.c"_s, tr("Chase a ball (C)")},
-                                      {u"counter.c"_s, tr("Count on the pins (C)")}}) {
-        menu->addAction(title, this, [this, path = exampleFolder + file] { openFile(path); });
-    }
-    examples->setMenu(menu);
+    addExample(tr("Avoid obstacles (BASIC)"), exampleFolder + u"avoid.bas"_s);
+    addExample(tr("Drive a square (BASIC)"), exampleFolder + u"square.bas"_s);
+    addExample(tr("Chase a ball (C)"), exampleFolder + u"chase.c"_s);
+    addExample(tr("Count on the pins (C)"), exampleFolder + u"counter.c"_s);
     QPushButton *trial = makeButton(tr("Try in simulator"), tr("Run the program on a simulated robot of its own"));
     connect(trial, &QPushButton::clicked, this, &ProgramPanel::tryInSimulator);
-
-    auto *row = makeRow({}, {.margins = QMargins(6, 3, 6, 3), .spacing = 4});
-    for (QWidget *control : std::initializer_list<QWidget *>{m_language, open, save, examples})
-        row->addWidget(control);
-    row->addStretch();
+    toolRow()->insertWidget(0, m_language);
     for (QWidget *control : {trial, m_upload, m_run, m_stop})
-        row->addWidget(control);
-    return row;
+        toolRow()->addWidget(control);
 }
 
 Language ProgramPanel::language() const
@@ -114,50 +93,44 @@ Language ProgramPanel::language() const
     return Language(m_language->currentIndex());
 }
 
-QString ProgramPanel::fileName() const
+QString ProgramPanel::suggestedFileName() const
 {
     return language() == Language::C ? u"program.c"_s : u"program.bas"_s;
 }
 
-Bytes ProgramPanel::textBytes() const
+QString ProgramPanel::helpAtCursor() const
 {
-    return toBytes(viewOf(m_editor->toPlainText().toUtf8()));
+    QTextCursor cursor = editor().textCursor();
+    cursor.select(QTextCursor::WordUnderCursor);
+    const QString help = helpForWord(cursor.selectedText(), language());
+    // Among the arguments, the line's own word is still the one that is wanted.
+    static const QRegularExpression firstWord(u"[A-Za-z]+"_s);
+    return help.isEmpty() ? helpForWord(firstWord.match(cursor.block().text()).captured(), language()) : help;
 }
 
-void ProgramPanel::setProgram(const QString &text, Language language)
+void ProgramPanel::onFileOpened(const QString &path)
 {
-    m_editor->replaceText(text);
+    setLanguage(guessLanguage(path, editor().toPlainText()));
+}
+
+void ProgramPanel::setLanguage(Language language)
+{
     m_language->setCurrentIndex(int(language));
     check();
 }
 
-void ProgramPanel::openFile(const QString &path)
-{
-    const Result<QString> text = readFile(path, programFileLimitBytes).map(decodeTextFile);
-    if (!text)
-        emit noticeRaised(Event::Severity::Fault, text.error().message);
-    else if (text->contains(QChar::Null))
-        emit noticeRaised(Event::Severity::Fault, tr("%1 is not a text file").arg(path));
-    else
-        setProgram(*text, guessLanguage(path, *text));
-}
-
-void ProgramPanel::saveFile(const QString &path)
-{
-    reportFailure(writeFile(path, textBytes()));
-}
-
 void ProgramPanel::check()
 {
-    m_checkedText = m_editor->toPlainText();
-    m_editor->setLanguage(language());
+    const QString program = editor().toPlainText();
+    m_highlighter->setLanguage(language());
     // A Blackfin's picoC is another language, which we do not read.
     const bool isPicoC = m_model == Model::Blackfin && language() == Language::C;
-    m_problems = isPicoC ? std::vector<Problem>() : findProblems(m_checkedText, language());
-    m_editor->setProblems(m_problems);
+    m_problems = isPicoC ? std::vector<Problem>() : findProblems(program, language());
+    std::vector<CodeEditor::Mark> marks;
     m_problemList->clear();
     for (const Problem &problem : m_problems) {
         const bool isError = problem.kind == Problem::Kind::Error;
+        marks.push_back({problem.line, problem.offset, problem.length, isError});
         const QString text = tr("Line %1: %2").arg(problem.line).arg(problem.message);
         auto *item = new QListWidgetItem(isError ? theme::icon(u"close"_s, theme::Role::Fault)
                                                  : theme::icon(u"warning"_s, theme::Role::Warning),
@@ -165,41 +138,69 @@ void ProgramPanel::check()
         item->setData(Qt::UserRole, problem.offset);
         item->setToolTip(plainToolTip(text));
     }
+    editor().setMarks(marks);
     m_problemList->setVisible(!m_problems.empty());
     m_problemList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_problemList->setFixedHeight(std::min(m_problemList->count(), 3) * std::max(m_problemList->sizeHintForRow(0), 0)
                                   + 4);
 
     const int capacity = int(capacityBytes(m_model));
-    const int size =
-        int(toRobotProgram(m_checkedText, language()).map(&std::string::size).value_or(m_checkedText.size()));
+    const int size = int(toRobotProgram(program, language()).map(&std::string::size).value_or(program.size()));
     m_meter->setRange(0, capacity + 1);
     m_meter->setValue(std::min(size, capacity) + 1);
     // The byte that ends the text takes a place too.
-    m_meterText->setText(size > capacity ? tr("⚠ %1 bytes too long").arg(size - capacity)
-                                         : tr("%1 of %2 bytes").arg(size + 1).arg(capacity + 1));
+    m_meterText->setText(size > capacity
+                             ? tr("⚠ %1 bytes too long", nullptr, pluralCount(size - capacity)).arg(size - capacity)
+                             : tr("%1 of %2 bytes").arg(size + 1).arg(capacity + 1));
 }
 
-void ProgramPanel::upload()
+void ProgramPanel::upload(bool runsAfterwards)
 {
     check();
-    Command command = Command::of(u"upload"_s, fileName());
+    Command command = Command::of(u"upload"_s, suggestedFileName());
     command.file = Shared(textBytes());
+    const auto send = [this, command, runsAfterwards, stored = toRobotProgram(editor().toPlainText(), language())] {
+        m_uploaded = stored.value_or(std::string());
+        const CommandId id = session()->submit(command);
+        disconnect(m_runAfterUpload);
+        m_runAfterUpload = connect(session(), &Session::replied, this, [this, id, runsAfterwards](const Reply &reply) {
+            if (reply.command == id && reply.outcome && runsAfterwards)
+                submit({u"run"_s});
+        });
+    };
     const auto grave =
         std::ranges::find_if(m_problems, [](const Problem &problem) { return problem.kind != Problem::Kind::Hazard; });
-    if (grave == m_problems.end()) {
-        submit(command);
-        return;
+    if (grave == m_problems.end())
+        send();
+    else
+        confirm(tr("Line %1: %2").arg(grave->line).arg(grave->message), tr("Upload anyway"), send);
+}
+
+void ProgramPanel::run()
+{
+    const Shared<std::string> &held = session()->tracker<Srv1Tracker>().state().robot.flash;
+    if (held && toRobotProgram(editor().toPlainText(), language()) == *held) {
+        submit({u"run"_s});
+    } else if (session()->isSimulated() || (held && *held == m_uploaded)) {
+        upload(true);
+    } else {
+        confirm(held ? tr("The robot holds another program, which this one will replace.")
+                     : tr("The robot may hold another program, which this one will replace."),
+                tr("Upload and run"), [this] { upload(true); });
     }
-    confirm(tr("Line %1: %2").arg(grave->line).arg(grave->message), tr("Upload anyway"),
-            [this, command] { submit(command); });
+}
+
+void ProgramPanel::onSessionChanged()
+{
+    disconnect(m_runAfterUpload);
+    refresh();
 }
 
 void ProgramPanel::tryInSimulator()
 {
     if (!m_trialFolder)
         m_trialFolder.emplace();
-    const QString path = m_trialFolder->filePath(fileName());
+    const QString path = m_trialFolder->filePath(suggestedFileName());
     if (const Result<> saved = writeFile(path, textBytes()); !saved) {
         emit noticeRaised(Event::Severity::Fault, saved.error().message);
         return;
@@ -210,7 +211,7 @@ void ProgramPanel::tryInSimulator()
             commands << toBinCommand(bin, (*m_bins)[bin]).toString();
     }
     commands << Command::of(u"upload"_s, path).toString() << u"run"_s;
-    emit connectRequested(u"srv1+sim:?name=trial&language="_s + languageNames()[int(language())], commands);
+    emit connectRequested(u"srv1+sim:?name=trial&break-key=1&language="_s + languageNames()[int(language())], commands);
 }
 
 void ProgramPanel::refresh()
@@ -229,15 +230,16 @@ QJsonObject ProgramPanel::saveState() const
 {
     return {{u"version"_s, programStateVersion},
             {u"language"_s, languageNames()[int(language())]},
-            {u"text"_s, m_editor->toPlainText()}};
+            {u"text"_s, editor().toPlainText()}};
 }
 
 void ProgramPanel::restoreState(const QJsonObject &state)
 {
     if (state["version"_L1].toInt() != programStateVersion)
         return;
-    setProgram(state["text"_L1].toString(), state["language"_L1] == "c"_L1 ? Language::C : Language::Basic);
-    m_editor->document()->clearUndoRedoStacks();
+    editor().replaceText(state["text"_L1].toString());
+    setLanguage(state["language"_L1] == "c"_L1 ? Language::C : Language::Basic);
+    editor().document()->clearUndoRedoStacks();
 }
 
 } // namespace binnacle::srv1

@@ -43,6 +43,7 @@ Terminal::Terminal(QWidget *parent)
     });
     connect(m_probe, &QCheckBox::clicked, this,
             [this](bool isOn) { emit commanded(Command::of(u"probe"_s, isOn ? u"on"_s : u"off"_s)); });
+    connect(m_room, &RoomMap::commanded, this, &Terminal::commanded);
     connect(m_powerCycle, &QPushButton::clicked, this,
             [this] { emit commanded(Command::of(u"sim"_s, u"power-cycle"_s)); });
 

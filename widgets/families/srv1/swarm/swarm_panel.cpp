@@ -43,6 +43,7 @@ QLayout *SwarmPanel::makeIdColumn()
         submit(Command::of(u"swarm"_s, u"select"_s, m_soughtId->text()));
         m_soughtId->clearFocus();
     });
+    connect(m_room, &RoomMap::commanded, this, &SwarmPanel::submit);
     connect(m_assign, &QPushButton::clicked, this, &SwarmPanel::assignIds);
     QPushButton *renumber =
         makeButton(tr("New id"), tr("Have the chosen robot take another id, as when two share one"));
