@@ -3,11 +3,9 @@
 #include "core/base/text.h"
 #include "widgets/common/theme.h"
 
-#include <QAbstractItemView>
-#include <QCompleter>
+#include <QListWidget>
 #include <QPainter>
 #include <QRegularExpression>
-#include <QStringListModel>
 #include <QSyntaxHighlighter>
 #include <QTextBlock>
 
@@ -24,8 +22,7 @@ QColor inkOfMark(const CodeEditor::Mark &mark)
 CodeEditor::CodeEditor(QWidget *parent)
     : QPlainTextEdit(parent)
     , m_gutter(new QWidget(this))
-    , m_words(new QStringListModel(this))
-    , m_completer(new QCompleter(m_words, this))
+    , m_completions(new QListWidget(this))
 {
     setFont(theme::fixedFont());
     setLineWrapMode(NoWrap);
@@ -33,10 +30,12 @@ CodeEditor::CodeEditor(QWidget *parent)
     setTabStopDistance(2 * digitWidth);
     setViewportMargins(4 * digitWidth + 8, 0, 0, 0);
     m_gutter->installEventFilter(this);
-    m_completer->setWidget(this);
-    m_completer->setCaseSensitivity(Qt::CaseInsensitive);
-    m_completer->setFilterMode(Qt::MatchContains);
-    connect(m_completer, qOverload<const QString &>(&QCompleter::activated), this, &CodeEditor::complete);
+    m_completions->setWindowFlags(Qt::ToolTip);
+    m_completions->setFocusPolicy(Qt::NoFocus);
+    m_completions->setFont(font());
+    connect(m_completions, &QListWidget::itemClicked, this,
+            [this](const QListWidgetItem *item) { complete(item->text()); });
+    connect(this, &QPlainTextEdit::cursorPositionChanged, m_completions, &QWidget::hide);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
 }
 
@@ -52,11 +51,6 @@ void CodeEditor::setRunningLine(int line)
     showMarks();
     if (line > 0)
         setTextCursor(QTextCursor(document()->findBlockByNumber(line - 1)));
-}
-
-void CodeEditor::setCompletions(const QStringList &words)
-{
-    m_words->setStringList(words);
 }
 
 void CodeEditor::showMarks()
@@ -140,20 +134,30 @@ void CodeEditor::changeEvent(QEvent *event)
     }
 }
 
+void CodeEditor::focusOutEvent(QFocusEvent *event)
+{
+    m_completions->hide();
+    QPlainTextEdit::focusOutEvent(event);
+}
+
 void CodeEditor::keyPressEvent(QKeyEvent *event)
 {
-    const QAbstractItemView *list = m_completer->popup();
-    const bool isReturn = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (list->isVisible() && (event->key() == Qt::Key_Tab || (isReturn && list->currentIndex().isValid())))
-        complete(list->model()->index(std::max(list->currentIndex().row(), 0), 0).data().toString());
+    const int key = event->key();
+    const int row = m_completions->currentRow();
+    const bool isOffering = m_completions->isVisible();
+    const bool isReturn = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (isOffering && (key == Qt::Key_Tab || (isReturn && row >= 0)))
+        complete(m_completions->item(std::max(row, 0))->text());
+    else if (isOffering && (key == Qt::Key_Down || key == Qt::Key_Up))
+        m_completions->setCurrentRow(std::clamp(row + (key == Qt::Key_Down ? 1 : -1), 0, m_completions->count() - 1));
+    else if (isOffering && key == Qt::Key_Escape)
+        m_completions->hide();
     else if (isReturn && !isReadOnly())
         insertIndentedLine();
     else
         QPlainTextEdit::keyPressEvent(event);
     if (const QString typed = event->text(); !typed.isEmpty() && typed.front().isPrint() && !isReadOnly())
         offerCompletions();
-    else if (event->key() != Qt::Key_Shift)
-        m_completer->popup()->hide();
 }
 
 void CodeEditor::insertIndentedLine()
@@ -173,15 +177,17 @@ QString CodeEditor::wordBeforeCursor() const
 void CodeEditor::offerCompletions()
 {
     const QString word = wordBeforeCursor();
-    m_completer->setCompletionPrefix(word);
-    if (word.size() < 2 || m_words->stringList().contains(word, Qt::CaseInsensitive)) {
-        m_completer->popup()->hide();
+    QStringList matches = m_words.filter(word, Qt::CaseInsensitive);
+    if (word.size() < 2 || matches.isEmpty() || matches.contains(word, Qt::CaseInsensitive))
         return;
-    }
-    QRect place = cursorRect().translated(viewportMargins().left(), 0);
-    place.setWidth(m_completer->popup()->sizeHintForColumn(0) + 24);
-    m_completer->complete(place);
-    m_completer->popup()->setCurrentIndex({});
+    std::ranges::stable_partition(matches,
+                                  [&word](const QString &each) { return each.startsWith(word, Qt::CaseInsensitive); });
+    m_completions->clear();
+    m_completions->addItems(matches);
+    const QSize size(m_completions->sizeHintForColumn(0) + 20,
+                     std::min(m_completions->count(), 7) * m_completions->sizeHintForRow(0) + 4);
+    m_completions->setGeometry({viewport()->mapToGlobal(cursorRect().bottomLeft()), size});
+    m_completions->show();
 }
 
 void CodeEditor::complete(const QString &word)

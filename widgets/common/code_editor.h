@@ -2,8 +2,7 @@
 
 #include <QPlainTextEdit>
 
-class QCompleter;
-class QStringListModel;
+class QListWidget;
 
 namespace binnacle {
 
@@ -25,7 +24,7 @@ public:
     void setMarks(std::vector<Mark> marks);
     /// 0 is no line.
     void setRunningLine(int line);
-    void setCompletions(const QStringList &words);
+    void setCompletions(const QStringList &words) { m_words = words; }
     /// The change is one step that can be undone, so that nothing typed is lost.
     void replaceText(const QString &text);
     void goTo(int offset);
@@ -34,6 +33,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
@@ -45,8 +45,9 @@ private:
     void complete(const QString &word);
 
     QWidget *m_gutter;
-    QStringListModel *m_words;
-    QCompleter *m_completer;
+    QStringList m_words;
+    /// A QCompleter's popup would take the keyboard, and quick typing could then reach the robot.
+    QListWidget *m_completions;
     std::vector<Mark> m_marks;
     int m_runningLine = 0;
 };
