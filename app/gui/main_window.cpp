@@ -9,7 +9,6 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/layouts.h"
-#include "widgets/common/theme.h"
 #include "widgets/flight/review/folder_review_dialog.h"
 #include "widgets/flight/review/review_panel.h"
 #include "widgets/panels/plots/plots_panel.h"
@@ -32,7 +31,6 @@
 #include <QDir>
 #include <QDropEvent>
 #include <QFileInfo>
-#include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPushButton>

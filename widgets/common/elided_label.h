@@ -13,7 +13,6 @@ public:
     explicit ElidedLabel(int lineCount);
 
     void setFullText(const QString &text);
-    [[nodiscard]] QString fullText() const { return m_fullText; }
     [[nodiscard]] bool isElided() const { return text() != m_fullText; }
 
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }

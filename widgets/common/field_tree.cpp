@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -19,11 +20,8 @@ void offerFieldsToPlots(TreeView &tree, Panel &panel)
 void layOutFieldTree(TreeView &tree, Panel &panel)
 {
     offerFieldsToPlots(tree, panel);
-    auto *layout = new QVBoxLayout(&panel);
-    layout->setContentsMargins(6, 2, 6, 4);
-    layout->setSpacing(4);
-    layout->addWidget(tree.makeFilterField(Text::tr("Find a topic or a field")));
-    layout->addWidget(&tree);
+    QLineEdit *filter = tree.makeFilterField(Text::tr("Find a topic or a field"));
+    panel.setLayout(makeColumn({filter, &tree}, {.margins = QMargins(6, 2, 6, 4), .spacing = 4}));
 }
 
 QLineEdit *makeSearchField(const QString &placeholder)

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/flight/quantities.h"
+#include "widgets/common/layouts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -13,12 +14,8 @@ namespace binnacle {
 AttitudePanel::AttitudePanel()
     : m_indicator(new AttitudeIndicator)
 {
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
     chooser()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    layout->addWidget(chooser());
-    layout->addWidget(m_indicator, 1);
+    setLayout(makeColumn({chooser(), {m_indicator, 1}}, edgeToEdge));
 }
 
 void AttitudePanel::onSessionChanged()

@@ -41,13 +41,9 @@ HealthPanel::HealthPanel()
     scroller->setFocusPolicy(Qt::TabFocus);
     scroller->setWidget(m_lanes);
     auto *side = new QWidget;
-    auto *sideLayout = new QVBoxLayout(side);
-    sideLayout->setContentsMargins({});
-    sideLayout->setSpacing(0);
     auto *row = makeRow({chooser(), {m_changes->makeFilterField(tr("Filter")), 1}, m_saveButton},
                         {.margins = QMargins(6, 3, 6, 3), .spacing = 6});
-    sideLayout->addWidget(m_changes, 1);
-    sideLayout->addLayout(row);
+    side->setLayout(makeColumn({{m_changes, 1}, row}, edgeToEdge));
 
     auto *splitter = new QSplitter;
     splitter->setHandleWidth(1);

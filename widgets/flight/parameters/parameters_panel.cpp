@@ -76,10 +76,7 @@ QLayout *ParametersPanel::makeButtonRow()
     addFormat(tr("For Mission Planner (.param)…"), u"param"_s, ParameterFileFormat::MissionPlanner);
     addFormat(tr("For QGroundControl (.params)…"), u"params"_s, ParameterFileFormat::QGroundControl);
 
-    auto *row = new QHBoxLayout;
-    for (QPushButton *button : {m_readButton, m_compareButton, m_saveButton})
-        row->addWidget(button);
-    return row;
+    return makeRow({m_readButton, m_compareButton, m_saveButton});
 }
 
 void ParametersPanel::compareWith(const QString &path)

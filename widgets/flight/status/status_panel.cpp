@@ -106,12 +106,8 @@ StatusPanel::StatusPanel()
     auto *footer = makeRow({{m_errors, 1}, m_details});
     auto *body = makeColumn({{middle, 1}, m_masks, m_lastText, footer}, {.spacing = 2});
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 0, 8, 3);
-    layout->setSpacing(5);
-    layout->addWidget(chooser(), 0, Qt::AlignLeft);
-    layout->addLayout(gauges);
-    layout->addLayout(body, 1);
+    setLayout(makeColumn({chooser(), gauges, {body, 1}}, {.margins = QMargins(8, 0, 8, 3), .spacing = 5}));
+    layout()->setAlignment(chooser(), Qt::AlignLeft);
 }
 
 void StatusPanel::onSessionChanged()

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/link/address.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 #include "widgets/shell/actions/action_registry.h"
 
@@ -13,7 +14,7 @@
 namespace binnacle {
 
 StartPage::StartPage(const ActionRegistry &actions)
-    : m_recent(new QVBoxLayout)
+    : m_recent(makeColumn({}, {.spacing = 0}))
 {
     QLabel *title = makeLabel(u"Binnacle"_s);
     title->setFont(theme::valueFont(2.6));
@@ -23,8 +24,7 @@ StartPage::StartPage(const ActionRegistry &actions)
                   + tr("Pick a colour: connect a camera, or drop a picture on this window."));
     purpose->setProperty("caption", true);
 
-    auto *choices = new QHBoxLayout;
-    choices->setSpacing(12);
+    auto *choices = makeRow({}, {.spacing = 12});
     for (const QString &id : {u"demo"_s, u"connect"_s, u"open"_s, u"sample-flight"_s, u"recordings"_s}) {
         QToolButton *button = actions.makeButton(id, Qt::ToolButtonTextUnderIcon);
         button->setObjectName(u"startChoice"_s);
@@ -33,21 +33,9 @@ StartPage::StartPage(const ActionRegistry &actions)
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         choices->addWidget(button);
     }
-    m_recent->setSpacing(0);
-
-    auto *column = new QVBoxLayout;
-    column->addStretch(2);
-    column->addWidget(title);
-    column->addWidget(purpose);
-    column->addSpacing(22);
-    column->addLayout(choices);
-    column->addSpacing(22);
-    column->addLayout(m_recent);
-    column->addStretch(3);
-    auto *centred = new QHBoxLayout(this);
-    centred->addStretch(1);
-    centred->addLayout(column);
-    centred->addStretch(1);
+    auto *column = makeColumn({stretchItem, stretchItem, title, purpose, spacingItem(22), choices, spacingItem(22),
+                               m_recent, stretchItem, stretchItem, stretchItem});
+    setLayout(makeRow({stretchItem, column, stretchItem}));
 }
 
 void StartPage::setItems(const QStringList &savedAddresses, QStringList recent)
@@ -73,18 +61,15 @@ void StartPage::setItems(const QStringList &savedAddresses, QStringList recent)
 QWidget *StartPage::makeItemRow(const QString &item, bool isSaved)
 {
     auto *row = new QWidget;
-    auto *layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
     QToolButton *button = makeIconButton(Address::parse(item) ? u"connect"_s : u"open"_s, item, item);
     button->setText(fontMetrics().elidedText(printable(item), Qt::ElideMiddle, 520).replace(u'&', u"&&"_s));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(button, &QToolButton::clicked, this, [this, item] { emit itemChosen(item); });
-    layout->addWidget(button);
-    layout->addStretch();
+    row->setLayout(makeRow({button, stretchItem}, {.margins = QMargins()}));
     if (isSaved) {
         QToolButton *forget = makeIconButton(u"close"_s, tr("Forget"), tr("Forget this connection"));
         connect(forget, &QToolButton::clicked, this, [this, item] { emit forgetRequested(item); });
-        layout->addWidget(forget);
+        row->layout()->addWidget(forget);
     }
     return row;
 }

@@ -114,9 +114,6 @@ QWidget *PanelDock::makeTitleBar()
 {
     auto *bar = new QWidget;
     bar->setObjectName(u"dockTitle"_s);
-    auto *layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(8, 1, 3, 1);
-    layout->setSpacing(2);
     QLabel *title = makeLabel(windowTitle());
     title->setFont(theme::valueFont(0.95));
     describe(m_selector, tr("Device"), tr("The device that this panel shows"));
@@ -144,20 +141,17 @@ QWidget *PanelDock::makeTitleBar()
     for (QToolButton *button : {floatButton, closeButton})
         connect(m_maximiseButton, &QToolButton::toggled, button, &QWidget::setDisabled);
 
+    auto *layout = makeRow({title, spacingItem(6), m_selector, stretchItem, m_keysButton, anotherButton,
+                            m_maximiseButton, floatButton, closeButton},
+                           {.margins = QMargins(8, 1, 3, 1), .spacing = 2});
     layout->addStrut(24);
-    layout->addWidget(title);
-    layout->addSpacing(6);
-    layout->addWidget(m_selector);
-    layout->addStretch();
-    for (QToolButton *button : {m_keysButton, anotherButton, m_maximiseButton, floatButton, closeButton})
-        layout->addWidget(button);
+    bar->setLayout(layout);
     return bar;
 }
 
 QWidget *PanelDock::makeHint()
 {
     auto *hint = new QWidget;
-    auto *layout = new QVBoxLayout(hint);
     m_hintText = makeLabel();
     m_hintText->setProperty("caption", true);
     m_hintText->setAlignment(Qt::AlignCenter);
@@ -177,10 +171,7 @@ QWidget *PanelDock::makeHint()
         buttons->addWidget(simulate);
     }
     buttons->addStretch();
-    layout->addStretch();
-    layout->addWidget(m_hintText);
-    layout->addWidget(m_hintButtons);
-    layout->addStretch();
+    hint->setLayout(makeColumn({stretchItem, m_hintText, m_hintButtons, stretchItem}));
     return hint;
 }
 

@@ -1,7 +1,5 @@
 #include "core/families/srv1/sim/room_plan.h"
 
-#include "core/families/srv1/protocol/requests.h"
-
 namespace binnacle::srv1 {
 
 std::optional<RoomPlan> RoomPlan::fromNote(std::string_view text)

@@ -47,17 +47,8 @@ QLayout *MapPanel::makeSideBar()
     connect(closer, &QToolButton::clicked, this, [this] { m_canvas->setZoom(m_canvas->zoom() * 2); });
     connect(whole, &QToolButton::clicked, this, [this] { m_canvas->setZoom(1); });
     connect(reset, &QToolButton::clicked, this, [this] { submit({u"reset-pose"_s}); });
-    auto *tools = new QHBoxLayout;
-    tools->setSpacing(0);
-    for (QToolButton *button : {closer, whole, requireCommand(u"reset-pose"_s, reset)})
-        tools->addWidget(button);
-    auto *bar = new QVBoxLayout;
-    bar->setContentsMargins(8, 2, 6, 0);
-    for (Gauge *gauge : {m_ahead, m_left, m_heading, m_travelled})
-        bar->addWidget(gauge);
-    bar->addStretch();
-    bar->addLayout(tools);
-    return bar;
+    auto *tools = makeRow({closer, whole, requireCommand(u"reset-pose"_s, reset)}, {.spacing = 0});
+    return makeColumn({m_ahead, m_left, m_heading, m_travelled, stretchItem, tools}, {.margins = QMargins(8, 2, 6, 0)});
 }
 
 QLayout *MapPanel::makeMoveRow()

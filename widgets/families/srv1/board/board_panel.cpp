@@ -109,17 +109,14 @@ QLayout *BoardPanel::makeBlackfinRow()
         m_quality->addItem(tr("Quality %1").arg(level));
     connect(m_quality, &QComboBox::activated, this,
             [this](int place) { submit(Command::of(u"quality"_s, place + 1)); });
-    auto *row = new QHBoxLayout;
-    row->addWidget(bindSwitch(
-        u"video"_s, [this] { return state().driver.isVideoOn; },
-        makeButton(tr("Video"), tr("Fetch pictures. Without them a slow link answers sooner."))));
-    row->addWidget(m_quality);
-    row->addWidget(bindSwitch(
-        u"lasers"_s, [this] { return state().robot.areLasersOn; },
-        makeButton(tr("Lasers"), tr("Switch the laser pointers"))));
-    row->addWidget(bindCommand({u"range"_s}, makeButton(tr("Range"), tr("Measure ahead with the lasers"))));
-    row->addWidget(m_range, 1);
-    return row;
+    QPushButton *video = makeButton(tr("Video"), tr("Fetch pictures. Without them a slow link answers sooner."));
+    QPushButton *lasers = makeButton(tr("Lasers"), tr("Switch the laser pointers"));
+    QPushButton *range = makeCommandButton({u"range"_s}, tr("Range"), tr("Measure ahead with the lasers"));
+    bindSwitch(
+        u"video"_s, [this] { return state().driver.isVideoOn; }, video);
+    bindSwitch(
+        u"lasers"_s, [this] { return state().robot.areLasersOn; }, lasers);
+    return makeRow({video, m_quality, lasers, range, {m_range, 1}});
 }
 
 QLayout *BoardPanel::makeFlash()

@@ -1,7 +1,6 @@
 #include "widgets/families/srv1/program/program_panel.h"
 
 #include "core/base/text.h"
-#include "core/families/srv1/program/source.h"
 #include "core/families/srv1/vision/bin_statements.h"
 #include "core/platform/files.h"
 #include "widgets/common/code_editor.h"

@@ -7,7 +7,6 @@
 #include "widgets/families/srv1/program/terminal.h"
 
 #include <QTemporaryDir>
-#include <QTimer>
 
 class QComboBox;
 class QListWidget;

@@ -48,11 +48,7 @@ Terminal::Terminal(QWidget *parent)
             [this] { emit commanded(Command::of(u"sim"_s, u"power-cycle"_s)); });
 
     auto *row = makeRow({{m_input, 1}, m_probe, m_powerCycle}, {.margins = QMargins(6, 4, 6, 4), .spacing = 8});
-    auto *column = makeColumn({m_status}, edgeToEdge);
-    setLayout(column);
-    auto *views = makeRow({{m_output, 2}, {m_room, 1}});
-    column->addLayout(views, 1);
-    column->addLayout(row);
+    setLayout(makeColumn({m_status, {makeRow({{m_output, 2}, {m_room, 1}}), 1}, row}, edgeToEdge));
     showSession(nullptr);
 }
 

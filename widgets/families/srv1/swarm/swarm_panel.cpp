@@ -61,11 +61,8 @@ QLayout *SwarmPanel::makeIdColumn()
     buttons->addWidget(m_soughtId, 1, 1);
     buttons->setColumnStretch(0, 1);
     buttons->setColumnStretch(1, 1);
-    auto *column = makeColumn({m_hint}, {.spacing = 5});
     auto *views = makeRow({{m_robots, 1}, {m_room, 1}}, {.spacing = 0});
-    column->addLayout(views, 1);
-    column->addLayout(buttons);
-    return column;
+    return makeColumn({m_hint, {views, 1}, buttons}, {.spacing = 5});
 }
 
 QLayout *SwarmPanel::makeBroadcastColumn()
