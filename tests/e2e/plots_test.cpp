@@ -195,6 +195,7 @@ private slots:
         const auto text = [&ui] { return ui.find<TreeView>(u"Comparison"_s).chosenText(); };
         QTRY_VERIFY_WITH_TIMEOUT(text().contains(u"\nCOMPASS_"), patienceMs);
         VERIFY_CONTAINS(text(), u"\nCrash\tFault: "_s);
+        VERIFY_CONTAINS(text(), u"\nCompass interference\tAdvice: "_s);
 
         ui.click(ui.find<QComboBox>(u"Align"_s));
         for (const char *key : {"Down", "Down", "Return"})

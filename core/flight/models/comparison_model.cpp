@@ -69,7 +69,8 @@ std::vector<TreeRow> summaryRows(const Logs &logs)
 /// The findings are in order, so the first of a check is its worst.
 const Finding *worstFindingOf(const VehicleReview &vehicle, const checks::Check &check)
 {
-    const auto found = std::ranges::find(vehicle.findings, check.id, &Finding::check);
+    // Two checks may share an id, but never a title.
+    const auto found = std::ranges::find(vehicle.findings, Text::tr(check.title), &Finding::title);
     return found == vehicle.findings.end() ? nullptr : &*found;
 }
 
