@@ -69,14 +69,27 @@ QStringList takeQueryMembers(QUrl &url, const QRegularExpression &names)
     return taken;
 }
 
-// No error repeats the text, since it may hold a password.
+/// A mistyped address may still hold a login, which an error must not repeat.
+QString withoutLogin(QString text)
+{
+    static const QRegularExpression login(u":.*@"_s);
+    return text.replace(login, u":…@"_s);
+}
+
+auto notAWebAddress()
+{
+    return misuse(Text::tr("That is not a web address. Write it as in http://192.168.4.1:81/stream, and a slash in "
+                           "a password as %2F"));
+}
+
 Result<Address> parseHttpAddress(const QRegularExpressionMatch &parts)
 {
+    // In "user:12/34@host", QUrl would take the password for a port and a path, which are shown and saved.
+    static const QRegularExpression slashInPassword(u"^[^/]*:[^/]*/[^?]*@"_s);
     static const QRegularExpression ourOptions(u"^(name|poll-hz)="_s);
     QUrl url = QUrl(parts.captured(2) + parts.captured(5)).adjusted(QUrl::RemoveFragment);
-    if (!url.isValid() || url.host().isEmpty() || url.port() == 0)
-        return misuse(Text::tr("That is not a web address. Write it as in http://192.168.4.1:81/stream, and a slash in "
-                               "a password as %2F"));
+    if (!url.isValid() || url.host().isEmpty() || url.port() == 0 || parts.captured(5).contains(slashInPassword))
+        return notAWebAddress();
     if (!parts.captured(3).isEmpty()) {
         url.setUserName(unescaped(parts.captured(3)), QUrl::DecodedMode);
         url.setPassword(unescaped(parts.captured(4)), QUrl::DecodedMode);
@@ -104,7 +117,7 @@ Result<> parseEndpoint(const QString &text, Address &address)
         if (!text.isEmpty())
             return misuse(Text::tr("A simulator takes options after \"?\", as in %1+sim:?seed=2").arg(address.kind));
         return {};
-    case Transport::Http: return parseHttpAddress({}).map([](const Address &) {});
+    case Transport::Http: return notAWebAddress();
     case Transport::Serial:
         if (text.isEmpty())
             return misuse(Text::tr("Name the port, as in %1+serial:/dev/ttyUSB0").arg(address.kind));
@@ -125,7 +138,7 @@ Result<HostAndPort> HostAndPort::parse(const QString &text, int lowestPort)
     static const QRegularExpression form(uR"(^(?:\[([\w:.%-]+)\]|([\pL\w.-]+)):([^:/]*)/?$)"_s);
     const QRegularExpressionMatch parts = form.match(text.trimmed());
     if (!parts.hasMatch())
-        return misuse(Text::tr("\"%1\" is not HOST:PORT, as in 127.0.0.1:14550").arg(text));
+        return misuse(Text::tr("\"%1\" is not HOST:PORT, as in 127.0.0.1:14550").arg(withoutLogin(text)));
     return parseInteger(parts.captured(3), Text::tr("The port"), lowestPort, 65535).map([&parts](int port) {
         return HostAndPort{parts.captured(1) + parts.captured(2), quint16(port)};
     });
@@ -145,8 +158,8 @@ Result<Address> Address::parse(const QString &text)
         return parseHttpAddress(web);
     const QRegularExpressionMatch parts = splitAddress(text);
     if (!resembles(text)) {
-        return misuse(
-            Text::tr("\"%1\" is not an address. Write KIND+TRANSPORT, as in roomba+serial:/dev/ttyUSB0").arg(text));
+        return misuse(Text::tr("\"%1\" is not an address. Write KIND+TRANSPORT, as in roomba+serial:/dev/ttyUSB0")
+                          .arg(withoutLogin(text)));
     }
     const Result<int> transport = parseChoice(parts.captured(2), Text::tr("The transport"), transportNames());
     if (!transport)

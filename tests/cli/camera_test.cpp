@@ -99,6 +99,12 @@ private slots:
         QFETCH(QString, fault);
         const ServedCamera camera({u"--fault"_s, fault});
         VERIFY_CONTAINS(failureOf(camera.url()), u"needs a user name and a password");
+        for (const QString &mistyped :
+             {u"http://admin:12/hunter2@127.0.0.1"_s, u"camera+http:admin:hunter2@127.0.0.1"_s,
+              u"camera+tcp://admin:hunter2@127.0.0.1:80"_s}) {
+            const QString error = failureOf(mistyped);
+            QVERIFY2(!error.isEmpty() && !error.contains(u"hunter2"), qPrintable(error));
+        }
         const QString refusal = failureOf(camera.url(u"/"_s, u"admin:hunter2@"_s));
         VERIFY_CONTAINS(refusal, u"refused the user name or the password");
         QVERIFY(!refusal.contains(u"hunter2"));

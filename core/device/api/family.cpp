@@ -82,7 +82,8 @@ Result<DeviceSettings> Family::settingsFor(const Address &address, const Definit
     if (!info().canConnect())
         return misuse(Text::tr("%1 is read from files, so there is nothing to connect to").arg(info().title));
     const bool isSimulated = address.transport == Transport::Simulator;
-    if (!isSimulated && (address.transport == Transport::Http) == info().knownServers.empty())
+    const bool speaksHttp = std::ranges::count(info().transports, Transport::Http) > 0;
+    if (!isSimulated && (address.transport == Transport::Http) != speaksHttp)
         return misuse(Text::tr("%1 is not reached that way. Connect lists the ways.").arg(info().title));
     QStringList known{u"name"_s, u"baud"_s};
     if (address.transport == Transport::Serial)
