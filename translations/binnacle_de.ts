@@ -2761,13 +2761,6 @@ Das Rad zoomt, und die rechte Taste verschiebt.</translation>
     </message>
 </context>
 <context>
-    <name>binnacle::PtyLink</name>
-    <message>
-        <source>Cannot make a pseudo-terminal: %1</source>
-        <translation>Pseudoterminal kann nicht erstellt werden: %1</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::RecordButton</name>
     <message>
         <source>Record</source>
@@ -3110,10 +3103,6 @@ Das Rad zoomt, und die rechte Taste verschiebt.</translation>
         <translation>Die Zeilen dazwischen N-mal ausführen</translation>
     </message>
     <message>
-        <source>Go on when this is true; give up after 60 s</source>
-        <translation>Weitermachen, sobald dies wahr ist; nach 60 s aufgeben</translation>
-    </message>
-    <message>
         <source>A script is checked and run once a robot is connected.</source>
         <translation>Ein Skript wird geprüft und ausgeführt, sobald ein Roboter verbunden ist.</translation>
     </message>
@@ -3160,6 +3149,10 @@ Das Rad zoomt, und die rechte Taste verschiebt.</translation>
     <message>
         <source>The script was stopped.</source>
         <translation>Das Skript wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>Go on when this is true. The time limit is 60 s unless you give one</source>
+        <translation>Weiter, sobald dies wahr ist. Ohne Angabe gilt ein Zeitlimit von 60 s</translation>
     </message>
 </context>
 <context>
@@ -6616,10 +6609,6 @@ Das Rad zoomt, und die rechte Taste verschiebt.</translation>
         <translation>Ein SCI-Roboter fährt nicht, solange er am Ladegerät ist. Nehmen Sie ihn von Hand ab.</translation>
     </message>
     <message>
-        <source>Go to a mode by its legal path, waking the robot if need be</source>
-        <translation>Auf zulässigem Weg in einen Modus wechseln und den Roboter bei Bedarf wecken</translation>
-    </message>
-    <message>
         <source>Drive each wheel at its own speed, in mm/s</source>
         <translation>Jedes Rad mit eigener Geschwindigkeit fahren, in mm/s</translation>
     </message>
@@ -6710,10 +6699,6 @@ Das Rad zoomt, und die rechte Taste verschiebt.</translation>
     <message>
         <source>The robot is not on its dock.</source>
         <translation>Der Roboter steht nicht auf seinem Dock.</translation>
-    </message>
-    <message>
-        <source>%1 Put it in Safe first.</source>
-        <translation>%1 Wechseln Sie zuerst zu Safe.</translation>
     </message>
     <message>
         <source>Driving by hand took over.</source>
@@ -10362,10 +10347,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Die Stufe des Computers</translation>
     </message>
     <message>
-        <source>Players to wait for</source>
-        <translation>Erwartete Spieler</translation>
-    </message>
-    <message>
         <source>No second player</source>
         <translation>Kein zweiter Spieler</translation>
     </message>
@@ -10811,6 +10792,30 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>&quot;%1&quot; cannot be used now.</source>
         <translation>„%1“ ist gerade nicht verfügbar.</translation>
+    </message>
+    <message>
+        <source>Players, with you</source>
+        <translation>Spieler insgesamt</translation>
+    </message>
+    <message>
+        <source>%1 Put it in Safe first, with the button or &quot;mode safe&quot;.</source>
+        <translation>%1 Erst auf Safe stellen, mit der Taste oder „mode safe“.</translation>
+    </message>
+    <message>
+        <source>Change the mode, waking the robot if need be</source>
+        <translation>Den Modus wechseln und den Roboter dafür nötigenfalls wecken</translation>
+    </message>
+    <message>
+        <source>Take it off to drive it.</source>
+        <translation>Zum Fahren bitte herunternehmen.</translation>
+    </message>
+    <message>
+        <source>Cannot make a pseudo-terminal: %1</source>
+        <translation>Pseudoterminal kann nicht erstellt werden: %1</translation>
+    </message>
+    <message>
+        <source>Write || for &quot;or&quot;, and &amp;&amp; for &quot;and&quot;</source>
+        <translation>Für „oder“ steht ||, für „und“ steht &amp;&amp;</translation>
     </message>
 </context>
 <context>
@@ -11549,8 +11554,8 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Funkverlust</translation>
     </message>
     <message>
-        <source>Players to wait for</source>
-        <translation>Erwartete Spieler</translation>
+        <source>Players, with you</source>
+        <translation>Spieler insgesamt</translation>
     </message>
 </context>
 <context>
@@ -11994,6 +11999,10 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>The boats of a simulated match appear here.</source>
         <translation>Hier erscheinen die Boote eines simulierten Spiels.</translation>
+    </message>
+    <message>
+        <source>A team&apos;s score also holds the other team&apos;s own goals, and what its boats&apos; points lose in rounding.</source>
+        <translation>Zum Punktestand eines Teams zählen auch die Eigentore des Gegners und das, was bei den Punkten der Boote abgerundet wird.</translation>
     </message>
 </context>
 <context>

@@ -2757,13 +2757,6 @@ The wheel zooms, and the right button pans.</source>
     </message>
 </context>
 <context>
-    <name>binnacle::PtyLink</name>
-    <message>
-        <source>Cannot make a pseudo-terminal: %1</source>
-        <translation>无法创建伪终端：%1</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::RecordButton</name>
     <message>
         <source>Record</source>
@@ -3106,10 +3099,6 @@ The wheel zooms, and the right button pans.</source>
         <translation>将其间的各行运行 N 次</translation>
     </message>
     <message>
-        <source>Go on when this is true; give up after 60 s</source>
-        <translation>条件成立时继续；60 秒后放弃</translation>
-    </message>
-    <message>
         <source>A script is checked and run once a robot is connected.</source>
         <translation>连接机器人后才能检查和运行脚本。</translation>
     </message>
@@ -3156,6 +3145,10 @@ The wheel zooms, and the right button pans.</source>
     <message>
         <source>The script was stopped.</source>
         <translation>脚本已停止。</translation>
+    </message>
+    <message>
+        <source>Go on when this is true. The time limit is 60 s unless you give one</source>
+        <translation>条件成立后继续。未指定时，时限为 60 秒</translation>
     </message>
 </context>
 <context>
@@ -6599,10 +6592,6 @@ The wheel zooms, and the right button pans.</source>
         <translation>SCI 机器人连着充电器时不能行驶。请手动将它移开。</translation>
     </message>
     <message>
-        <source>Go to a mode by its legal path, waking the robot if need be</source>
-        <translation>按允许的路径切换到某个模式，必要时唤醒机器人</translation>
-    </message>
-    <message>
         <source>Drive each wheel at its own speed, in mm/s</source>
         <translation>分别设定每个轮子的速度，单位 mm/s</translation>
     </message>
@@ -6693,10 +6682,6 @@ The wheel zooms, and the right button pans.</source>
     <message>
         <source>The robot is not on its dock.</source>
         <translation>机器人不在充电座上。</translation>
-    </message>
-    <message>
-        <source>%1 Put it in Safe first.</source>
-        <translation>%1请先切换到安全模式。</translation>
     </message>
     <message>
         <source>Driving by hand took over.</source>
@@ -10341,10 +10326,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>电脑的水平</translation>
     </message>
     <message>
-        <source>Players to wait for</source>
-        <translation>等待的玩家数</translation>
-    </message>
-    <message>
         <source>No second player</source>
         <translation>没有第二位玩家</translation>
     </message>
@@ -10789,6 +10770,30 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>&quot;%1&quot; cannot be used now.</source>
         <translation>现在无法使用“%1”。</translation>
+    </message>
+    <message>
+        <source>Players, with you</source>
+        <translation>玩家总数（含你）</translation>
+    </message>
+    <message>
+        <source>%1 Put it in Safe first, with the button or &quot;mode safe&quot;.</source>
+        <translation>%1 请先用按钮或“mode safe”切换到安全模式。</translation>
+    </message>
+    <message>
+        <source>Change the mode, waking the robot if need be</source>
+        <translation>切换模式，必要时先唤醒机器人</translation>
+    </message>
+    <message>
+        <source>Take it off to drive it.</source>
+        <translation>要驾驶，请先把它从充电器上取下。</translation>
+    </message>
+    <message>
+        <source>Cannot make a pseudo-terminal: %1</source>
+        <translation>无法创建伪终端：%1</translation>
+    </message>
+    <message>
+        <source>Write || for &quot;or&quot;, and &amp;&amp; for &quot;and&quot;</source>
+        <translation>“或”请写 ||，“且”请写 &amp;&amp;</translation>
     </message>
 </context>
 <context>
@@ -11527,8 +11532,8 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>无线丢包</translation>
     </message>
     <message>
-        <source>Players to wait for</source>
-        <translation>等待的玩家数</translation>
+        <source>Players, with you</source>
+        <translation>玩家总数（含你）</translation>
     </message>
 </context>
 <context>
@@ -11972,6 +11977,10 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>The boats of a simulated match appear here.</source>
         <translation>模拟比赛的船会显示在此处。</translation>
+    </message>
+    <message>
+        <source>A team&apos;s score also holds the other team&apos;s own goals, and what its boats&apos; points lose in rounding.</source>
+        <translation>队伍得分还包含对方的乌龙球，以及各船得分取整时舍去的部分。</translation>
     </message>
 </context>
 <context>

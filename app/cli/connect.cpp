@@ -206,7 +206,9 @@ private:
             if (m_silent.contains(device) && !m_script)
                 return fail(Text::tr("%1 never answered. %2").arg(device->name(), adviceFor(*device)));
         }
-        return {};
+        return m_script && !m_script->hasStarted()
+            ? fail(Text::tr("The time was up before the script had been checked"))
+            : Result<>();
     }
 
     void end(const Result<> &outcome)

@@ -25,6 +25,8 @@ QString messageOf(const mu::ParserError &error)
     case mu::ecTOO_FEW_PARAMS: return Text::tr("%1 is given too few arguments").arg(token);
     case mu::ecUNEXPECTED_ARG: return Text::tr("A comma separates only a function's arguments. Write 1.5 for 1,5");
     default:
+        if (token == u"or" || token == u"and")
+            return Text::tr("Write || for \"or\", and && for \"and\"");
         return token.isEmpty() ? Text::tr("The expression is not complete")
                                : Text::tr("\"%1\" is not expected here").arg(token);
     }

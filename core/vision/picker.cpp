@@ -50,6 +50,9 @@ void Picker::setSession(Session *session)
     m_unsent.clear();
     m_beingSent.reset();
     m_match.reset();
+    // An open picture outlasts a camera that goes, but must not hide one that comes.
+    if (session)
+        m_stillPath.clear();
     if (m_stillPath.isEmpty()) {
         show(nullptr);
         m_isFrozen = false;

@@ -17,7 +17,10 @@ def @name_mask(bgr):
 
 
 def @name_blobs(bgr):
-    """Returns (x, y, width, height, pixels) for each blob, largest first."""
+    """Returns (left, top, width, height, pixels) for each blob, largest first.
+
+    Try it with: print(@name_blobs(cv2.imread("picture.jpg")))
+    """
     stats = cv2.connectedComponentsWithStats(@name_mask(bgr))[2]
     blobs = [tuple(row) for row in stats[1:].tolist() if row[cv2.CC_STAT_AREA] >= @least]
     return sorted(blobs, key=lambda blob: -blob[cv2.CC_STAT_AREA])

@@ -15,9 +15,9 @@ private slots:
         std::vector<std::pair<QString, std::unique_ptr<Program>>> runs;
         for (const QFileInfo &file : QDir(sourcePath(u"resources/scripts"_s)).entryInfoList(QDir::Files)) {
             const QString kind = file.baseName().section(u'-', 0, 0);
-            // The example leaves the key to the player, and the bounces take long in a whole room.
+            // The example leaves the key to the player. Two bounces cross the room, past the dock.
             const QByteArray text = (kind == u"helm" ? "key C52B\n" : "")
-                + toByteArray(fileContent(file.filePath())).replace("repeat 4", "repeat 1");
+                + toByteArray(fileContent(file.filePath())).replace("repeat 4", "repeat 2");
             const QString path = scratch.write(viewOf(text), file.fileName());
             runs.emplace_back(
                 file.fileName(),

@@ -47,9 +47,7 @@ private slots:
         ui.press(u"ctrl+n"_s);
         auto &address = ui.find<QComboBox>(u"Address"_s);
         ui.activate(*address.window());
-        address.setFocus();
         QGuiApplication::clipboard()->setText(u"http://admin:binnacle@%1/video"_s.arg(endpoint));
-        ui.press(u"ctrl+a"_s);
         ui.press(u"ctrl+v"_s);
         QTRY_COMPARE_WITH_TIMEOUT(ui.find<QLineEdit>(u"Path"_s).text(), u"/video"_s, patienceMs);
         ui.press(u"Return"_s);

@@ -81,6 +81,7 @@ private slots:
             Station station(builtInFamilies());
             MainWindow window(station, settings, builtInFamilyUis());
             window.show();
+            VERIFY_OK(station.connectTo(u"roomba+sim:"_s));
             window.showWorkspace(u"overview"_s);
             use(window, station, *window.findChild<ActionRegistry *>());
             window.close();

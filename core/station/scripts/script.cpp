@@ -10,6 +10,17 @@ namespace {
 /// A robot has sent all its usual values by this time.
 constexpr Duration firstValuesTime = 3s;
 
+void stopDevice(LiveSession &device)
+{
+    if (device.status().link == LiveStatus::LinkState::Open)
+        device.submit({u"stop"_s});
+}
+
+Motion motionOf(const Command &command, const LiveSession &device)
+{
+    return (*device.family().findCommand(command.verb))->motion;
+}
+
 } // namespace
 
 Script::Script(std::vector<ScriptStep> steps, const std::vector<LiveSession *> &devices, Supervision supervision,
@@ -48,7 +59,9 @@ void Script::watch(LiveSession *device)
             failWith(tr("%1 was stopped, or taken over").arg(device->name()));
     });
     connect(device, &LiveSession::eventRaised, this, [this, device](const Event &event) {
-        if (event.code == leaseExpiredCode)
+        const bool hasGivenUp = event.severity == Event::Severity::Fault && m_lasting.contains(device)
+            && device->status().motion == Motion::None;
+        if (event.code == leaseExpiredCode || hasGivenUp)
             failWith(device->name() + u": "_s + event.text());
     });
 }
@@ -58,7 +71,7 @@ void Script::supervise(const LiveSession &device)
     if (!m_hasStarted)
         return;
     // A robot may be silent on purpose, as when the script has put it to sleep.
-    const bool isReliedOn = m_held.contains(&device) || m_conditionSince;
+    const bool isReliedOn = m_lasting.contains(&device) || m_conditionSince;
     const Summary summary = device.tracker().summary(device.now());
     if (device.status().link != LiveStatus::LinkState::Open)
         failWith(tr("The link to %1 was lost").arg(device.name()));
@@ -80,10 +93,10 @@ void Script::startIfReady()
     for (const auto &[place, condition] : m_conditions) {
         if (condition.isLoading())
             return;
-        if (const QString name = condition.unknownName(); !name.isEmpty()) {
+        if (!condition.unknownName().isEmpty()) {
             if (currentTime() - *m_readyAt > firstValuesTime) {
                 m_place = place;
-                failWith(tr("%1 has no field %2").arg(condition.device()->name(), name));
+                failForField(condition);
             }
             return;
         }
@@ -105,6 +118,7 @@ void Script::runNextStep()
         m_conditionSince = currentTime();
         [[fallthrough]];
     case ScriptStep::Kind::Wait:
+        wakeResting();
         m_waitTimer.start(std::chrono::ceil<std::chrono::milliseconds>(step.duration));
         checkConditions();
         return;
@@ -123,15 +137,13 @@ void Script::runCommand(const ScriptStep &step)
     for (const QPointer<LiveSession> &device : step.devices) {
         if (!device)
             continue;
-        const Motion motion = (*device->family().findCommand(step.command.verb))->motion;
+        const Motion motion = motionOf(step.command, *device);
         if (motion != Motion::None)
             m_moved.insert(device);
-        if (motion == Motion::Held)
-            m_held[device] = step.command;
-        else if (step.command.verb == u"stop")
-            m_held.erase(device);
-        else if (motion == Motion::Supervised && m_held.erase(device) > 0)
-            device->release();
+        if (motion != Motion::None || step.command.verb == u"stop")
+            m_resting.erase(device);
+        if (motion == Motion::Held || motion == Motion::Supervised)
+            m_lasting[device] = step.command;
         m_awaited.emplace(device, device->submitAndHold(step.command));
     }
 }
@@ -145,7 +157,7 @@ void Script::finishStep()
         emit succeeded();
     } else if (m_isStepping) {
         m_isPaused = true;
-        releaseHeld();
+        endLastingMotion();
         emit lineReached(m_steps[m_nextPlace].line);
     } else {
         // The event loop gets a turn, so that even an empty loop can be stopped.
@@ -155,13 +167,17 @@ void Script::finishStep()
 
 void Script::resume()
 {
-    if (!std::exchange(m_isPaused, false))
-        return;
+    if (std::exchange(m_isPaused, false))
+        runNextStep();
+}
+
+void Script::wakeResting()
+{
+    const QScopedValueRollback commanding(m_isCommanding, true);
     for (const QPointer<LiveSession> &device : m_devices) {
-        if (m_held.contains(device))
-            device->submitAndHold(m_held[device]);
+        if (const auto resting = m_resting.extract(device))
+            device->submitAndHold(m_lasting[device] = resting.mapped());
     }
-    runNextStep();
 }
 
 void Script::onReply(LiveSession *device, const Reply &reply)
@@ -173,6 +189,12 @@ void Script::onReply(LiveSession *device, const Reply &reply)
         failWith(u"%1: %2: %3"_s.arg(device->name(), currentStep().command.toString(), error.message), error.cause);
         return;
     }
+    // A turn has ended by now, a drive may have been replaced, and following goes on.
+    if (const Motion now = device->status().motion;
+        now != Motion::Held && now != Motion::Supervised && m_lasting.erase(device) > 0) {
+        const QScopedValueRollback commanding(m_isCommanding, true);
+        device->release();
+    }
     if (!reply.outcome->isEmpty())
         emit said(*reply.outcome);
     if (m_awaited.empty())
@@ -183,13 +205,28 @@ void Script::checkConditions()
 {
     if (!m_conditionSince)
         return;
-    std::optional<bool> outcome;
-    for (auto [each, end] = m_conditions.equal_range(m_place); each != end; ++each)
-        outcome = std::max(outcome, each->second.check());
-    if (outcome == true)
-        finishStep();
-    else if (!outcome && !m_held.empty() && currentTime() - *m_conditionSince > firstValuesTime)
+    const bool isOverdue = currentTime() - *m_conditionSince > firstValuesTime;
+    bool hasFreshValue = false;
+    for (auto [each, end] = m_conditions.equal_range(m_place); each != end; ++each) {
+        ScriptCondition &condition = each->second;
+        if (condition.hasBeenTrue()) {
+            finishStep();
+            return;
+        }
+        hasFreshValue = hasFreshValue || condition.hasValueWithin(firstValuesTime);
+        if (isOverdue && !hasFreshValue && !condition.unknownName().isEmpty()) {
+            failForField(condition);
+            return;
+        }
+    }
+    if (isOverdue && !hasFreshValue && !m_lasting.empty())
         failWith(tr("%1 has no value, so the robot must not drive on").arg(currentStep().condition->text()));
+}
+
+void Script::failForField(const ScriptCondition &condition)
+{
+    failWith(tr("%1 has no field %2").arg(condition.device()->name(), condition.unknownName()),
+             Error::Cause::WrongUsage);
 }
 
 void Script::onTimeUp()
@@ -213,12 +250,17 @@ void Script::failWith(const QString &message, Error::Cause cause)
     emit failed({{message, cause}, currentStep().line});
 }
 
-void Script::releaseHeld()
+void Script::endLastingMotion()
 {
     const QScopedValueRollback commanding(m_isCommanding, true);
     for (const QPointer<LiveSession> &device : m_devices) {
-        if (m_held.contains(device))
-            device->release();
+        const auto lasting = m_lasting.extract(device);
+        if (!lasting)
+            continue;
+        m_resting[device] = lasting.mapped();
+        device->release();
+        if (m_supervision == Supervision::Full && motionOf(lasting.mapped(), *device) == Motion::Supervised)
+            stopDevice(*device);
     }
 }
 
@@ -230,16 +272,15 @@ void Script::abandon()
     m_waitTimer.stop();
     m_conditionSince.reset();
     m_awaited.clear();
-    releaseHeld();
-    m_held.clear();
+    endLastingMotion();
 }
 
 void Script::stop()
 {
     abandon();
     for (const QPointer<LiveSession> &device : m_devices) {
-        if (m_moved.erase(device) > 0 && device->status().link == LiveStatus::LinkState::Open)
-            device->submit({u"stop"_s});
+        if (m_moved.erase(device) > 0)
+            stopDevice(*device);
     }
 }
 

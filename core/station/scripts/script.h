@@ -27,7 +27,7 @@ public:
     [[nodiscard]] bool hasStarted() const { return m_hasStarted; }
     [[nodiscard]] bool isPaused() const { return m_isPaused; }
 
-    /// While it is stepping, the script pauses after each line. Held motion rests in a pause, and comes back after it.
+    /// While it is stepping, the script pauses after each line. Its motion then rests until the next wait.
     void setStepping(bool isStepping) { m_isStepping = isStepping; }
     void resume();
     /// Ends it without a signal.
@@ -52,7 +52,9 @@ private:
     void onTimeUp();
     void checkConditions();
     void supervise(const LiveSession &device);
-    void releaseHeld();
+    void endLastingMotion();
+    void wakeResting();
+    void failForField(const ScriptCondition &condition);
     void failWith(const QString &message, Error::Cause cause = Error::Cause::Failed);
     [[nodiscard]] const ScriptStep &currentStep() const { return m_steps[m_place]; }
 
@@ -65,8 +67,10 @@ private:
     std::size_t m_place = 0;
     std::size_t m_nextPlace = 0;
     std::set<std::pair<LiveSession *, CommandId>> m_awaited;
-    /// These two may name a device that has gone, so they are looked up from `m_devices`.
-    std::map<const LiveSession *, Command> m_held;
+    /// These three may name a device that has gone, so they are looked up from `m_devices`. Lasting motion is held or
+    /// supervised. It rests from a pause until the next wait.
+    std::map<const LiveSession *, Command> m_lasting;
+    std::map<const LiveSession *, Command> m_resting;
     std::set<const LiveSession *> m_moved;
     QTimer m_stepTimer;
     QTimer m_waitTimer;

@@ -33,14 +33,19 @@ void ScriptCondition::begin()
         m_begunAt = m_device->now();
 }
 
-std::optional<bool> ScriptCondition::check()
+bool ScriptCondition::hasBeenTrue()
 {
     // Which robot or instance a name means is known only once it has been heard.
     if (m_device && m_values->isEmpty())
         subscribe();
     const std::size_t first = std::max<std::size_t>(m_values->countUpTo(m_begunAt), 1) - 1;
     const Series::Extent since = m_values->extent(first, m_values->size());
-    return since.isEmpty() ? std::nullopt : std::optional(since.lowest != 0 || since.highest != 0);
+    return !since.isEmpty() && (since.lowest != 0 || since.highest != 0);
+}
+
+bool ScriptCondition::hasValueWithin(Duration age) const
+{
+    return m_device && !m_values->extent(m_values->countUpTo(m_device->now() - age), m_values->size()).isEmpty();
 }
 
 } // namespace binnacle

@@ -20,8 +20,8 @@ public:
 
     /// Forgets all values but the latest.
     void begin();
-    /// Returns whether it has been true since `begin()`. It returns nothing while it has had no valid value.
-    [[nodiscard]] std::optional<bool> check();
+    [[nodiscard]] bool hasBeenTrue();
+    [[nodiscard]] bool hasValueWithin(Duration age) const;
 
 private:
     void subscribe();

@@ -1,7 +1,9 @@
 #include "core/station/scripts/script_step.h"
 
 #include "core/base/text.h"
+#include "core/platform/files.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 namespace binnacle {
@@ -46,6 +48,15 @@ Result<ScriptStep> compileCommand(const Command &command, const Devices &devices
     if (step.devices.empty() && refusal)
         return tl::unexpected(*refusal);
     return step;
+}
+
+Result<> checkInputFile(const ScriptStep &step)
+{
+    if (step.kind != ScriptStep::Kind::Command || step.devices.empty()
+        || !(*step.devices.front()->family().findCommand(step.command.verb))->hasFile(Parameter::Type::InputFile))
+        return {};
+    QFile file(step.command.arguments.first());
+    return openForReading(file);
 }
 
 Result<> checkTopics(const Expression &condition, const LiveSession &device)
@@ -123,6 +134,8 @@ CompiledScript compileLines(const std::vector<std::pair<int, QString>> &lines, c
         }
         if (!step)
             return mistake(step.error().message, number);
+        if (const Result<> found = number > 0 ? checkInputFile(*step) : Result<>(); !found)
+            return mistake(found.error().message, number);
         step->line = number;
         if (step->kind == ScriptStep::Kind::Repeat) {
             openRepeats.push_back(steps.size());

@@ -63,9 +63,11 @@ private slots:
         add("wait 1\nend", "Line 6: This \"end\" has no \"repeat\"");
         add("repeat\nend", "Line 5: The number after \"repeat\"");
         add("wait-until sensors.wall = 1", "Line 5: Write == to compare");
+        add("wait-until sensors.wall or sensors.bump_left", "Line 5: Write || for");
         add("wait-until sensor.wall", "Line 5: roomba sends no \"sensor\"");
         add("wait-until sensors.wal", "Line 5: roomba has no field sensors.wal");
         add("wait-until sensors.wall within soon", "Line 5: SECONDS");
+        add("play-file /no/such/tune", "Line 5: /no/such/tune does not exist");
         add("rumba: stop", "Line 5: No device is called \"rumba\"");
     }
 
@@ -85,6 +87,12 @@ private slots:
             u"mode safe # first\nREPEAT 2\n\trepeat 2\n    play “a #b:d=32,o=5,b=900:c#”\n  end\nEnd\ngo\u00a0−10"_s);
         QCOMPARE(run.ending(), u"done");
         QCOMPARE(run.lines, (QList<int>{1, 2, 3, 4, 5, 4, 5, 6, 3, 4, 5, 4, 5, 6, 7}));
+    }
+
+    void aSafetyTripEndsAWait()
+    {
+        Run run(roomba(), u"mode safe\nsim place stairs\ndrive 400\nwait-until sensors.bump_left"_s);
+        QCOMPARE(run.ending(), u"Line 4: roomba: The robot fell back to Passive: it saw a cliff.");
     }
 
     void heldMotionLastsUntilTheBump()
@@ -142,6 +150,21 @@ private slots:
     {
         Run run(roomba(), u"mode safe\ndrive 50 1\nwait-until charging.mv > 0"_s);
         VERIFY_CONTAINS(run.ending(), u"Line 3: charging.mv > 0 has no value");
+    }
+
+    void aValueThatHasCeasedCountsAsNone()
+    {
+        Run run(u"srv1+sim:?baud=921600"_s,
+                u"wait-until frame.width > 0\nvideo off\nkey 0\ndrive 30 -30\nwait-until frame.width > 9000"_s);
+        VERIFY_CONTAINS(run.ending(), u"Line 5: frame.width > 9000 has no value");
+    }
+
+    void supervisedMotionEndsWithTheScript()
+    {
+        Run run(u"srv1+sim:?baud=921600"_s, u"key 8\nwait 0.5"_s);
+        QVERIFY(run.reaches(Motion::Supervised));
+        QCOMPARE(run.ending(), u"done");
+        QVERIFY(run.reaches(Motion::None));
     }
 
     void heldMotionRestsBetweenSteps()

@@ -133,6 +133,7 @@ void RecordingsPanel::showRows(RowsByVersion rows)
             row.tone = Tone::Good;
         }
     }
+    std::ranges::stable_sort(newestFirst, std::greater(), [](const TreeRow &row) { return row.cells[0]; });
     m_list->setRows(std::move(newestFirst));
 }
 

@@ -102,7 +102,8 @@ QString ScriptPanel::helpAtCursor() const
     if (verb == u"repeat" || verb == u"end")
         return u"repeat N … end   "_s + tr("Run the lines in between N times");
     if (verb == u"wait-until")
-        return u"wait-until EXPRESSION [within SECONDS]   "_s + tr("Go on when this is true; give up after 60 s");
+        return u"wait-until EXPRESSION [within SECONDS]   "_s
+            + tr("Go on when this is true. The time limit is 60 s unless you give one");
     const CommandSpec *spec = session() ? session()->family().findCommand(verb).value_or(nullptr) : nullptr;
     return spec ? spec->usage() + u"   "_s + spec->help : QString();
 }

@@ -14,6 +14,7 @@
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -87,6 +88,12 @@ ConnectDialog::ConnectDialog(Station &station, const QStringList &recentAddresse
         // A web address may have been pasted after what the form had put there.
         static const QRegularExpression leftOver(uR"(^\w+\+(?!http)\S*?(?=https?://))"_s);
         fillFrom(QString(text).remove(leftOver));
+    });
+    // The focus starts outside the text fields, so that Space is still Stop all. What is pasted there is an address.
+    new QShortcut(QKeySequence::Paste, this, this, [this] {
+        m_address->setFocus();
+        m_address->lineEdit()->selectAll();
+        m_address->lineEdit()->paste();
     });
     // A whole address is often pasted where only its host belongs.
     connect(m_host, &QLineEdit::textEdited, this, [this, length = qsizetype(0)](const QString &text) mutable {
@@ -192,7 +199,7 @@ void ConnectDialog::onKindChanged()
         for (const OptionSpec &spec : *specs) {
             auto *field = new OptionField(spec);
             QFormLayout *form = info.essentialOptions.contains(spec.name) ? m_form : m_advancedForm;
-            form->insertRow(form->rowCount() - 1, field->rowLabel(), field);
+            form->insertRow(form->rowCount() - (form == m_form ? 1 : 0), field->rowLabel(), field);
             connect(field, &OptionField::changed, this, &ConnectDialog::composeAddress);
             m_options.push_back({field, form, specs == &info.simulatorOptions});
         }
@@ -357,9 +364,12 @@ void ConnectDialog::setListenHost(const QString &host)
 void ConnectDialog::tryToConnect()
 {
     QString text = m_address->currentText();
-    if (Result<Address> address = m_station.fleet().families().parseAddress(text); address
-        && address->transport == Transport::Http && address->url.password().isEmpty()
-        && !m_password->text().isEmpty()) {
+    if (Result<Address> address = m_station.fleet().families().parseAddress(text);
+        address && address->transport == Transport::Http && !m_password->text().isEmpty()) {
+        // A password that was typed into the address is in its own field by now, where it is hidden and can be
+        // corrected.
+        address->url.setPassword({});
+        m_address->setEditText(address->toStringWithPassword());
         address->url.setPassword(m_password->text(), QUrl::DecodedMode);
         text = address->toStringWithPassword();
     }

@@ -13,6 +13,7 @@
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QToolButton>
+#include <QWindow>
 
 namespace binnacle {
 
@@ -249,6 +250,10 @@ bool PanelDock::event(QEvent *event)
     // Coming out from behind a tab is only a move, and a paused log sends no update to draw by.
     if (event->type() == QEvent::Move && m_panel->session() && !m_panel->session()->isLive())
         QMetaObject::invokeMethod(m_panel, &Panel::refreshIfVisible, Qt::QueuedConnection);
+    // On Wayland a program cannot place its own windows, so the compositor has to do the dragging.
+    if (event->type() == QEvent::MouseButtonPress && isFloating() && QGuiApplication::platformName() == u"wayland"
+        && titleBarWidget()->underMouse())
+        return windowHandle()->startSystemMove();
     return QDockWidget::event(event);
 }
 

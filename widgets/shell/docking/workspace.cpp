@@ -7,6 +7,7 @@
 #include <QLayout>
 #include <QScopedValueRollback>
 #include <QTabBar>
+#include <QTimer>
 #include <ranges>
 
 namespace binnacle {
@@ -348,6 +349,13 @@ void Workspace::showEvent(QShowEvent *event)
         if (floater)
             floater->show();
     }
+    // At start-up the floating panels appear before the window does, which would then cover them.
+    QTimer::singleShot(0, this, [this] {
+        for (PanelDock *each : docks()) {
+            if (each->isFloating())
+                each->raise();
+        }
+    });
     QMainWindow::showEvent(event);
 }
 

@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QJsonArray>
+#include <QTimeZone>
 
 namespace binnacle::helm {
 
@@ -70,7 +71,8 @@ std::optional<MatchResult> MatchResult::of(const HelmState &state)
 
 QJsonObject MatchResult::toJson() const
 {
-    const QDateTime ended = QDateTime::fromMSecsSinceEpoch(toUnixMicroseconds(endedAt) / 1000, Qt::UTC);
+    const QDateTime ended =
+        QDateTime::fromMSecsSinceEpoch(toUnixMicroseconds(endedAt) / 1000, QTimeZone::utc()).toUTC();
     QJsonObject json{{u"ended"_s, ended.toString(Qt::ISODate)}, {u"simulated"_s, isSimulated}};
     for (const Team team : {Team::Red, Team::Blue})
         json.insert(teamNames().at(int(team)),

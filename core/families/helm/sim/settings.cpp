@@ -26,7 +26,7 @@ std::vector<OptionSpec> PondSettings::optionSpecs()
         {u"level"_s, Text::tr("Computer level"), levels[1], levelNames(), levels},
         {u"red"_s, Text::tr("Red's level"), Text::tr("The computer level"), levelNames(), levels},
         {u"blue"_s, Text::tr("Blue's level"), Text::tr("The computer level"), levelNames(), levels},
-        {u"guests"_s, Text::tr("Players to wait for"), u"1"_s},
+        {u"guests"_s, Text::tr("Players, with you"), u"1"_s},
         {u"second"_s,
          Text::tr("Second player's team"),
          Text::tr("No second player"),

@@ -8,7 +8,9 @@ namespace {
 
 Result<> checkHostDriven(const RoombaState &state, Mode mode)
 {
-    return isHostDriven(mode) ? Result<>() : fail(Text::tr("%1 Put it in Safe first.").arg(state.whyPassive()));
+    return isHostDriven(mode)
+        ? Result<>()
+        : fail(Text::tr("%1 Put it in Safe first, with the button or \"mode safe\".").arg(state.whyPassive()));
 }
 
 } // namespace

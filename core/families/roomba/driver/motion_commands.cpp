@@ -117,7 +117,7 @@ std::vector<CommandSpec> motionCommands()
     return roombaCommands({
         {u"mode"_s,
          {Parameter::choice(u"MODE"_s, modeNames())},
-         Text::tr("Go to a mode by its legal path, waking the robot if need be"),
+         Text::tr("Change the mode, waking the robot if need be"),
          changeMode},
         {u"drive"_s,
          {speed(u"MM_PER_S"_s), Parameter::integer(u"RADIUS_MM"_s, -widestRadiusMm, widestRadiusMm).optional()},

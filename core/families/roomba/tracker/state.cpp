@@ -33,6 +33,8 @@ std::optional<Duration> RoombaState::timeLeft() const
 
 QString RoombaState::whyPassive() const
 {
+    if (trip == SafetyTrip::Charger && sensors.isOnCharger())
+        return explain(*trip) + u' ' + Text::tr("Take it off to drive it.");
     if (trip)
         return explain(*trip);
     switch (lastActivity) {

@@ -92,10 +92,10 @@ void GamePanel::addChoices()
               numbered({0, 10, 30, 50}, tr("%1 %"), 0.01));
     addChoice(u"delay"_s, tr("Radio delay"), tr("How long each packet is in the air"),
               numbered({15, 100, 300}, tr("%1 ms"), 1));
-    addChoice(u"guests"_s, tr("Players to wait for"),
+    addChoice(u"guests"_s, tr("Players, with you"),
               tr("While others may join: how many computers, this one included, the match waits for. Later ones take "
                  "over a computer's boat."),
-              numbered({1, 2, 3, 4}, u"%1"_s, 1), 1);
+              numbered({1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}, u"%1"_s, 1), 1);
     QComboBox *guests = m_choices.at(u"guests"_s);
     guests->setEnabled(false);
     connect(m_choices.at(u"host"_s), &QComboBox::currentIndexChanged, guests,

@@ -44,11 +44,13 @@ ScorePanel::ScorePanel(QWidget *parent)
           tr("Results"), {tr("Ended"), tr("Red"), tr("Blue"), tr("Result"), tr("Boats"), tr("Fouls"), tr("Water")},
           tr("The matches that end appear here, newest first.")))
 {
+    m_players->setToolTip(
+        tr("A team's score also holds the other team's own goals, and what its boats' points lose in rounding."));
     m_players->setRootIsDecorated(false);
     m_players->setColumnWidths({6, 7, 0, 8, 8});
     m_players->rows().alignRight({3, 4});
     m_results->setRootIsDecorated(false);
-    m_results->setColumnWidths({15, 4, 4, 0, 6, 6, 9});
+    m_results->setColumnWidths({15, 6, 6, 0, 7, 7, 10});
     m_results->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_fullScreen->setWindowFlag(Qt::Window);
     m_fullScreen->setWindowTitle(tr("Scoreboard"));
@@ -118,7 +120,7 @@ void ScorePanel::showResults()
         const QDateTime ended = QDateTime::fromMSecsSinceEpoch(toUnixMicroseconds(result->endedAt) / 1000);
         rows.push_back(
             {.key = QString::number(toUnixMicroseconds(result->endedAt)),
-             .cells = {QLocale().toString(ended, QLocale::ShortFormat), QString::number(result->score[Team::Red]),
+             .cells = {ended.toString(u"yyyy-MM-dd HH:mm"), QString::number(result->score[Team::Red]),
                        QString::number(result->score[Team::Blue]), Standing{Stage::Over, result->score}.headline(),
                        both(result->boats), both(result->fouls), result->isSimulated ? tr("simulated") : tr("real")},
              .numbers = {{0, double(ended.toSecsSinceEpoch())},

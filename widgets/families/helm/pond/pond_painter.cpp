@@ -106,7 +106,11 @@ private:
         m_painter.resetTransform();
         m_painter.setFont(font);
         m_painter.setPen(color);
-        m_painter.drawText(QRectF(toPixels.map(centre), QSizeF()), Qt::AlignCenter | Qt::TextDontClip, text);
+        // The name of a boat at the bank must not run out of the picture.
+        const double halfWidthPx = m_painter.fontMetrics().horizontalAdvance(text) / 2.0;
+        QPointF place = toPixels.map(centre);
+        place.setX(std::max(halfWidthPx, std::min(place.x(), m_painter.window().width() - halfWidthPx)));
+        m_painter.drawText(QRectF(place, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, text);
         m_painter.restore();
     }
 
