@@ -1,5 +1,4 @@
-# Optimised even in the quick build: tests run hours of simulated time through this code.
-binnacle_layer(core OPTIONS $<$<CONFIG:Dev>:-O1> $<$<BOOL:${BINNACLE_FUZZ}>:-fsanitize=fuzzer-no-link>)
+binnacle_layer(core OPTIONS ${BINNACLE_CORE_OPTIONS})
 
 add_subdirectory(base)
 add_subdirectory(platform)

@@ -12,7 +12,7 @@ foreach(program binnacle binnacle-cli)
 endforeach()
 
 set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/binnacle)
-install(FILES ../README.md debian/copyright DESTINATION ${doc_folder})
+install(FILES ../README.md ../CONTRIBUTING.md debian/copyright DESTINATION ${doc_folder})
 install(DIRECTORY ../docs DESTINATION ${doc_folder} FILES_MATCHING PATTERN *.md PATTERN *.png)
 
 # Debian wants these compressed, and with no time inside, which CMake's own archiver would put there.
@@ -36,13 +36,17 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "ground station that drives, records and r
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "One window for the Surveyor SRV-1, Roombas, MAVLink vehicles and the radio
 boats of a helm game, each with a built-in simulator. Everything is recorded,
-and can be replayed, inspected and exported, also from the command line.")
+and can be replayed, inspected and exported, also from the command line. It
+also reviews ArduPilot and PX4 flight logs, and picks colours from cameras.")
 set(CPACK_DEBIAN_PACKAGE_SECTION electronics)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Loaded at run time, so dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, fonts-dejavu-core")
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.7)
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-svg-plugins")
+endif()
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-wqy-microhei, qt6-translations-l10n, ca-certificates")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QTimeZone>
 
 #include <CLI/CLI.hpp>
 
@@ -50,7 +51,8 @@ QByteArray surveyAsText(const LogSurvey &survey)
     if (!survey.facts.firmware.isEmpty())
         addLine(Text::tr("Firmware"), survey.facts.firmware);
     if (survey.facts.hasClock && survey.span) {
-        const auto start = QDateTime::fromMSecsSinceEpoch(toUnixMicroseconds(survey.span->from) / 1000, Qt::UTC);
+        const auto start =
+            QDateTime::fromMSecsSinceEpoch(toUnixMicroseconds(survey.span->from) / 1000, QTimeZone::utc()).toUTC();
         addLine(Text::tr("Start"),
                 survey.facts.hasDate ? start.toString(Qt::ISODateWithMs) : Text::tr("unknown: the log holds no date"));
         addLine(Text::tr("Duration"), formatClock(survey.span->length(), true));

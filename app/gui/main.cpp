@@ -6,6 +6,7 @@
 #include "core/families/mavlink/family.h"
 #include "core/flight/review/session_review.h"
 #include "core/platform/quit_signals.h"
+#include "core/platform/system_process.h"
 #include "core/station/built_in_families.h"
 #include "core/station/device_list_model.h"
 #include "widgets/common/theme.h"
@@ -66,10 +67,8 @@ void startAutosave(MainWindow &window, const Settings &settings, BackgroundJob &
 /// Without a display Qt aborts with a page about plug-ins. A screenshot needs none.
 Result<> choosePlatform(const LaunchOptions &options)
 {
-    for (const char *variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-        if (!qEnvironmentVariableIsEmpty(variable))
-            return {};
-    }
+    if (system_process::hasDisplay() || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        return {};
     if (options.screenshotPath.isEmpty())
         return fail(Text::tr("There is no display. Use binnacle-cli, or --screenshot PNG."));
     qputenv("QT_QPA_PLATFORM", "offscreen");

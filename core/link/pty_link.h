@@ -1,27 +1,23 @@
 #pragma once
 
 #include "core/link/link.h"
+#include "core/platform/pseudo_terminal.h"
 
-#include <memory>
-
-class QSocketNotifier;
+#include <QSocketNotifier>
 
 namespace binnacle {
 
-/// Opens the robot's end of a pseudo-terminal, which only POSIX systems have.
+/// Opens the robot's end of a pseudo-terminal.
 class PtyLink final : public Link {
     Q_OBJECT
 
 public:
-    PtyLink();
-    ~PtyLink() override;
-
     void open() override;
     void close() override;
     void write(ByteView bytes, PeerId peer) override;
 
     /// Returns what a host opens as its serial port.
-    [[nodiscard]] QString path() const { return m_path; }
+    [[nodiscard]] QString path() const { return m_terminal ? m_terminal->path() : QString(); }
 
 signals:
     /// Precedes the first bytes that the host writes at this rate.
@@ -30,11 +26,9 @@ signals:
 private:
     void read();
 
-    int m_master = -1;
-    int m_slave = -1;
+    std::unique_ptr<PseudoTerminal> m_terminal;
+    std::optional<QSocketNotifier> m_notifier;
     int m_hostBaud = 0;
-    QString m_path;
-    std::unique_ptr<QSocketNotifier> m_notifier;
 };
 
 } // namespace binnacle

@@ -51,6 +51,14 @@ QString freePath(const QString &path)
     return candidate;
 }
 
+QByteArray readResource(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("%s is not compiled in", qPrintable(path));
+    return file.readAll();
+}
+
 Result<QString> readTextFile(const QString &path, qint64 limitBytes)
 {
     Result<QString> text = readFile(path, limitBytes).map(decodeTextFile);

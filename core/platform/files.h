@@ -12,6 +12,8 @@ Result<> openForReading(QFile &file);
 
 /// Reads a whole file. One larger than `limitBytes` is refused without being read.
 Result<Bytes> readFile(const QString &path, qint64 limitBytes);
+/// Returns a file that is compiled in. Its absence is a fault of the build, and ends the program.
+QByteArray readResource(const QString &path);
 /// Decodes the file as `decodeTextFile()` does, and refuses one that is not text.
 Result<QString> readTextFile(const QString &path, qint64 limitBytes);
 

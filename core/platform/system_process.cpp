@@ -16,4 +16,13 @@ void detachChild(int descriptor)
         std::signal(number, SIG_IGN);
 }
 
+bool hasDisplay()
+{
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    return true;
+#else
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+#endif
+}
+
 } // namespace binnacle::system_process

@@ -7,4 +7,7 @@ namespace binnacle::system_process {
 /// end or suspend its parent's process group.
 void detachChild(int descriptor);
 
+/// Returns whether a window can be shown. Only on X11 and Wayland can a program lack a display.
+bool hasDisplay();
+
 } // namespace binnacle::system_process

@@ -12,7 +12,7 @@ namespace binnacle {
 /// review reads tens of millions of them, so it is data rather than a function.
 struct PlainField {
     /// Returns nothing for text or a missing element, and NaN for a number that is not valid.
-    [[nodiscard, gnu::always_inline]] std::optional<double> numberOf(const Value &value) const
+    [[nodiscard]] Q_ALWAYS_INLINE std::optional<double> numberOf(const Value &value) const
     {
         double raw = 0;
         if (const auto *whole = std::get_if<std::int64_t>(&value))

@@ -63,7 +63,7 @@ inline bool SeriesChooser::isTooSoon(Timestamp time) const
     return m_minimumSpacing > 0s && !m_samples.empty() && time - m_samples.constLast().time < *m_minimumSpacing;
 }
 
-[[gnu::always_inline]] inline void SeriesChooser::append(const Sample &sample)
+Q_ALWAYS_INLINE void SeriesChooser::append(const Sample &sample)
 {
     if (!m_minimumSpacing || !std::isnan(sample.value) || m_samples.empty() || !std::isnan(m_samples.constLast().value))
         m_samples.push_back(sample);

@@ -27,7 +27,7 @@ ColorLevels yuvOf(int red, int green, int blue)
 }
 
 /// It has no table and no branch, so that the compiler can convert several pixels at once.
-[[gnu::always_inline]] inline ColorLevels hsvOf(int red, int green, int blue)
+Q_ALWAYS_INLINE ColorLevels hsvOf(int red, int green, int blue)
 {
     const int value = std::max({red, green, blue});
     const int chroma = value - std::min({red, green, blue});

@@ -26,6 +26,8 @@ target_compile_options(binnacle_options INTERFACE
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overflow
         -Wno-stringop-overread>)
 target_link_libraries(binnacle_options INTERFACE Qt6::Concurrent Qt6::Core tl::expected)
+# The core is optimised even in the quick build, since tests run hours of simulated time through it.
+set(BINNACLE_CORE_OPTIONS $<$<CONFIG:Dev>:-O1> $<$<BOOL:${BINNACLE_FUZZ}>:-fsanitize=fuzzer-no-link>)
 
 # A layer is a set of targets that share compiler flags and one precompiled header.
 function(binnacle_layer layer)

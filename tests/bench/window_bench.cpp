@@ -186,7 +186,8 @@ void processorShare(benchmark::State &state, const QStringList &arguments)
     program.start(test::programPath(u"binnacle"_s), arguments);
     const auto usedSeconds = [&program] {
         QFile status(u"/proc/%1/stat"_s.arg(program.processId()));
-        status.open(QIODevice::ReadOnly);
+        if (!status.open(QIODevice::ReadOnly))
+            qFatal("The program has ended");
         const QByteArrayList fields = status.readAll().split(' ');
         return (fields.at(13).toDouble() + fields.at(14).toDouble()) / double(sysconf(_SC_CLK_TCK));
     };

@@ -10,7 +10,10 @@ class ManualTest : public QObject {
 
     static QFileInfoList pages()
     {
-        return QDir(sourcePath(u"docs"_s)).entryInfoList({u"*.md"_s}) << QFileInfo(sourcePath(u"README.md"_s));
+        QFileInfoList pages;
+        for (const QString &folder : {u"."_s, u"docs"_s, u"docs/guides"_s})
+            pages << QDir(sourcePath(folder)).entryInfoList({u"*.md"_s});
+        return pages;
     }
 
     /// Those that need a real port, or that serve until they are stopped, are left out.

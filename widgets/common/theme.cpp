@@ -1,6 +1,7 @@
 #include "widgets/common/theme.h"
 
 #include "core/base/text.h"
+#include "core/platform/files.h"
 
 #include <QApplication>
 #include <QFile>
@@ -113,9 +114,7 @@ QPalette makePalette()
 
 QString makeStyleSheet()
 {
-    QFile file(u":/style/binnacle.qss"_s);
-    file.open(QIODevice::ReadOnly);
-    QString sheet = QString::fromUtf8(file.readAll());
+    QString sheet = QString::fromUtf8(readResource(u":/style/binnacle.qss"_s));
     const QStringList names = u"surface canvas raised line text muted accent good warning fault"_s.split(u' ');
     for (int role = 0; role < names.size(); ++role) {
         sheet.replace(u"@%1-tint"_s.arg(names[role]), tint(Role(role), 0.2).name(QColor::HexArgb));

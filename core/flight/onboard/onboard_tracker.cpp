@@ -80,7 +80,7 @@ void OnboardTracker::skim(std::span<const LogEntry> entries, RecordSink &out)
     }
 }
 
-[[gnu::always_inline]] inline OnboardTracker::Latest *OnboardTracker::count(const Packet &packet, const Topic &topic)
+Q_ALWAYS_INLINE OnboardTracker::Latest *OnboardTracker::count(const Packet &packet, const Topic &topic)
 {
     if (topic.role != Topic::Role::Records)
         return nullptr;

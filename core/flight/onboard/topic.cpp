@@ -18,7 +18,7 @@ T elementOf(const Column &column, ByteView bytes, std::size_t index)
 
 /// Hands `take` the stored number as an `std::int64_t`, an `std::uint64_t` or a double.
 template <typename Take>
-[[gnu::always_inline]] inline auto readStored(const Column &column, ByteView bytes, std::size_t index, const Take &take)
+Q_ALWAYS_INLINE auto readStored(const Column &column, ByteView bytes, std::size_t index, const Take &take)
 {
     std::int64_t whole = 0;
     switch (column.type) {

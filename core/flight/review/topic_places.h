@@ -27,7 +27,7 @@ public:
         std::erase_if(m_buckets[bucketOf(m_names[place])], [place](const Entry &each) { return each.place == place; });
     }
 
-    [[nodiscard, gnu::always_inline]] std::optional<std::size_t> find(std::string_view topic) const
+    [[nodiscard]] Q_ALWAYS_INLINE std::optional<std::size_t> find(std::string_view topic) const
     {
         for (const Entry &entry : m_buckets[bucketOf(topic)]) {
             if (entry.name == topic)

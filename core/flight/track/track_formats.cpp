@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <QDateTime>
+#include <QTimeZone>
 #include <QXmlStreamWriter>
 
 namespace binnacle {
@@ -113,7 +114,8 @@ void writeGpxPoint(QXmlStreamWriter &writer, const ExportedTrack::Point &point)
     if (point.altitudeMslM)
         writer.writeTextElement(u"ele"_s, QString::number(*point.altitudeMslM, 'f', 2));
     if (point.time >= earliestDate) {
-        const QDateTime time = QDateTime::fromMSecsSinceEpoch(toUnixMicroseconds(point.time) / 1000, Qt::UTC);
+        const QDateTime time =
+            QDateTime::fromMSecsSinceEpoch(toUnixMicroseconds(point.time) / 1000, QTimeZone::utc()).toUTC();
         writer.writeTextElement(u"time"_s, time.toString(Qt::ISODateWithMs));
     }
 }

@@ -40,8 +40,9 @@ QVariant ManualBrowser::loadResource(int type, const QUrl &name)
     // GitHub wants a bar in a table's code escaped, and Qt would show the backslash.
     if (type != QTextDocument::ImageResource)
         return resource.toByteArray().replace("\\|", "|");
-    return QImage::fromData(resource.toByteArray())
-        .scaledToWidth(std::max(viewport()->width() - 50, 100), Qt::SmoothTransformation);
+    const QImage picture = QImage::fromData(resource.toByteArray());
+    return picture.scaledToWidth(std::min(picture.width(), std::max(viewport()->width() - 50, 100)),
+                                 Qt::SmoothTransformation);
 }
 
 void ManualBrowser::doSetSource(const QUrl &url, QTextDocument::ResourceType type)

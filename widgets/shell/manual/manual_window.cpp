@@ -20,7 +20,7 @@ namespace {
 
 QString manualText(const QString &page)
 {
-    return readTextFile(u':' + ManualBrowser::urlOf(page).path(), 1 << 20).value_or(QString());
+    return QString::fromUtf8(readResource(u':' + ManualBrowser::urlOf(page).path()));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/families/mavlink/dialect/dialect.h"
 
 #include "core/base/text.h"
+#include "core/platform/files.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -17,9 +18,7 @@ constexpr std::size_t lowIdCount = 16384;
 
 DialectFile builtInFile()
 {
-    QFile file(u":/mavlink/everyday.xml"_s);
-    file.open(QIODevice::ReadOnly);
-    return DialectFile::parse(Text::tr("built in"), viewOf(file.readAll())).value();
+    return DialectFile::parse(Text::tr("built in"), viewOf(readResource(u":/mavlink/everyday.xml"_s))).value();
 }
 
 std::optional<double> parseSentinelValue(const QString &text, const std::map<QString, std::uint64_t> &enumValues)

@@ -19,10 +19,8 @@ DialectDownload::Server DialectDownload::Server::official()
 {
     Server server{
         QUrl(u"https://raw.githubusercontent.com/mavlink/mavlink/%1/message_definitions/v1.0/"_s.arg(officialCommit))};
-    QFile list(u":/mavlink/official.sha256"_s);
-    list.open(QIODevice::ReadOnly);
-    while (!list.atEnd()) {
-        const QList<QByteArray> words = list.readLine().simplified().split(' ');
+    for (const QByteArray &line : readResource(u":/mavlink/official.sha256"_s).trimmed().split('\n')) {
+        const QList<QByteArray> words = line.simplified().split(' ');
         server.checksums[QString::fromUtf8(words.last())] = words.first();
     }
     return server;

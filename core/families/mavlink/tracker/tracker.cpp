@@ -170,8 +170,8 @@ void MavlinkTracker::publishUndecoded(const Packet &packet, const Candidate &can
         out.addFrame(packet, {}, frame.bytes);
 }
 
-[[gnu::always_inline]] inline void MavlinkTracker::noteHeard(const Packet &packet, FrameView frame,
-                                                             Component &component, RecordSink &out)
+Q_ALWAYS_INLINE void MavlinkTracker::noteHeard(const Packet &packet, FrameView frame, Component &component,
+                                               RecordSink &out)
 {
     const Duration silence = packet.time - component.lastHeard;
     if (silence > longestGapInContact)
@@ -226,9 +226,9 @@ void MavlinkTracker::publishDerived(const Component &component, std::uint32_t me
 }
 
 // This and the two look-ups that it needs run for every frame of a log, and calls would cost as much as their work.
-[[gnu::always_inline]] inline void MavlinkTracker::keepFrame(const Packet &packet, FrameView frame,
-                                                             const MessageDefinition &definition, Component &component,
-                                                             RecordSink &out)
+Q_ALWAYS_INLINE void MavlinkTracker::keepFrame(const Packet &packet, FrameView frame,
+                                               const MessageDefinition &definition, Component &component,
+                                               RecordSink &out)
 {
     if (!m_verifier)
         component.signature = frame.isSigned() ? Signature::Unverified : Signature::Absent;
