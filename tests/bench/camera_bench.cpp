@@ -64,8 +64,8 @@ void blobsAgainstOpenCv(benchmark::State &state)
 /// The simulator is a process of its own, so that the share of a core is the window's alone.
 void cameraStream(benchmark::State &state)
 {
-    test::Program camera({u"sim"_s, u"camera"_s, u"--tcp=0"_s, u"--size=1280x720"_s, u"--fps=30"_s, u"--scene"_s,
-                          test::labelledObjects().front().photoPath()});
+    test::Program camera({u"sim"_s, u"camera"_s, u"--tcp=0"_s, u"--option=size=1280x720"_s, u"--option=fps=30"_s,
+                          u"--scene"_s, test::labelledObjects().front().photoPath()});
     QStringList commands;
     for (const QString &color : sweetColors())
         commands << u"colour %1 %2"_s.arg(commands.size() + 1).arg(color);

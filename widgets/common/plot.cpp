@@ -127,26 +127,31 @@ void Plot::draw(const PlotView &view)
         return;
     const QRectF area = lineArea();
     std::array<Series::Extent, 2> extents;
-    for (std::size_t i = 0; i < m_traces.size(); ++i) {
-        const Trace &trace = m_traces[i];
-        const QList<QList<QPointF>> lines =
-            trace.hasLanes() ? QList<QList<QPointF>>() : stretchesOf(trace, view, int(area.width()));
-        for (const QList<QPointF> &line : lines) {
+    std::vector<QList<QList<QPointF>>> linesOfTraces;
+    for (const Trace &trace : m_traces) {
+        // Qt Charts works out a line's shape again at each change of an axis, so the lines are put in last.
+        showLines(linesOfTraces.size(), {});
+        linesOfTraces.push_back(trace.hasLanes() ? QList<QList<QPointF>>()
+                                                 : stretchesOf(trace, view, int(area.width())));
+        for (const QList<QPointF> &line : linesOfTraces.back()) {
             for (const QPointF &point : line)
                 extents[trace.isOnRightAxis ? 1 : 0].include({point.y(), point.y()});
         }
-        showLines(i, lines);
-        const PlotView own = view.shifted(-trace.timeOffset);
-        const std::size_t sampleCount =
-            trace.series ? trace.series->countUpTo(own.to) - trace.series->countUpTo(own.from) : 0;
-        for (QLineSeries *line : m_lines[i])
-            line->setPointsVisible(double(sampleCount) * 20 < area.width());
     }
     if (m_limit)
         extents[0].include({*m_limit, *m_limit});
     fitScales(extents, area.height() / 30);
     m_chartView->setXRange(toSeconds(view.from - view.origin), toSeconds(view.to - view.origin));
     placeArea();
+    for (std::size_t i = 0; i < m_traces.size(); ++i) {
+        const Trace &trace = m_traces[i];
+        showLines(i, linesOfTraces[i]);
+        const PlotView own = view.shifted(-trace.timeOffset);
+        const std::size_t sampleCount =
+            trace.series ? trace.series->countUpTo(own.to) - trace.series->countUpTo(own.from) : 0;
+        for (QLineSeries *line : m_lines[i])
+            line->setPointsVisible(double(sampleCount) * 20 < area.width());
+    }
 }
 
 void Plot::fitScales(const std::array<Series::Extent, 2> &extents, double tickCount)

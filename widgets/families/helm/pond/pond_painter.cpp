@@ -247,6 +247,10 @@ private:
     void paintPlayer(const BoatView &boat, QPointF place)
     {
         const bool isComputer = boat.player == PlayerKind::Computer;
+        // In a small pond the names would cover each other, and the boats.
+        constexpr double leastLengthPx = 300;
+        if (isComputer && m_painter.transform().map(QLineF(0, 0, pond::length, 0)).length() < leastLengthPx)
+            return;
         QString text = m_state.playerTitle(boat);
         if (const int points = m_state.players ? m_state.players->playerOf(boat.number).points : 0; points > 0)
             text += u" · "_s + QString::number(points);
