@@ -51,7 +51,7 @@ private:
     {
         if (!result && !m_error)
             m_error = result.error();
-        return result.value_or(fallback);
+        return result.value_or(std::move(fallback));
     }
 
     const Options &m_options;

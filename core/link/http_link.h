@@ -6,6 +6,7 @@
 
 #include <QNetworkAccessManager>
 #include <QPointer>
+#include <QTimer>
 
 namespace binnacle {
 

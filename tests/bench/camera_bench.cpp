@@ -5,6 +5,8 @@
 #include "tests/bench/bench_window.h"
 #include "tests/support/labelled_objects.h"
 
+// Without its CUDA classes, clang-tidy takes OpenCV's declarations of Event and Stream for ours.
+#include <opencv2/core/cuda.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include <ctime>

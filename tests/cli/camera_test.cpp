@@ -3,6 +3,7 @@
 #include "tests/support/scratch.h"
 
 #include <QImage>
+#include <QJsonArray>
 #include <QTcpServer>
 
 #include <csignal>

@@ -95,7 +95,7 @@ QString PickerCanvas::statusText() const
         return {};
     if (const PictureMap pixels{map().area, frame->image.size()}; m_pointer && pixels.area.contains(*m_pointer))
         return m_picker.describePixel(pixels.cellAt(*m_pointer));
-    const QString size = u"%1x%2"_s.arg(frame->image.width()).arg(frame->image.height());
+    QString size = u"%1x%2"_s.arg(frame->image.width()).arg(frame->image.height());
     const Session *session = m_picker.session();
     if (!session || !frame->jpeg)
         return size;
