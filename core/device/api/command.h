@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/base/shared.h"
+#include "core/base/text.h"
 
 #include <QStringList>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/station/scripts/script.h"
 #include "widgets/common/editor_panel.h"
 #include "widgets/common/family_ui.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/text.h"
+
 #include <QString>
 
 /// These functions put the numbers of EV, ERR and MODE records into words.
