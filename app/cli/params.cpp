@@ -52,7 +52,7 @@ std::string listOf(const ParameterSource &source, bool wantsJson)
     for (const auto &[name, parameter] : source.parameters.byName().asKeyValueRange()) {
         members[name] = jsonNumber(parameter.value());
         QStringList remarks;
-        if (parameter.defaultValue && !isSameParameterValue(*parameter.defaultValue, parameter.value()))
+        if (parameter.differsFromDefault())
             remarks << Text::tr("default %1").arg(VehicleParameter::text(*parameter.defaultValue));
         if (!parameter.changes.isEmpty())
             remarks << Text::tr("was %1").arg(VehicleParameter::text(parameter.firstValue));

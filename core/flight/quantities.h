@@ -109,7 +109,7 @@ Formula locatedField(const std::string &topic, const std::string &field, const s
                      const std::string &longitudeField, double scale = 1);
 /// Gives the direction in degrees of a magnetic field's forward and right parts.
 Formula magneticBearing(const Formula &forward, const Formula &right);
-/// Brings an angle into the range from 0 to 360.
+/// Adds a whole turn to an angle that is below 0.
 double toHeading(double degrees);
 
 } // namespace binnacle

@@ -1,6 +1,7 @@
 #include "core/series/spectrum.h"
 
 #include "core/base/text.h"
+#include "core/series/statistics.h"
 
 #include <QLocale>
 
@@ -18,13 +19,6 @@ namespace {
 /// Without padding, a tone between two bins would read up to 15 % low. With this much it is 1 %.
 constexpr std::size_t padding = 4;
 constexpr double negligibleShare = 0.05;
-
-double medianOf(std::vector<double> values)
-{
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return values.empty() ? 0 : *middle;
-}
 
 Duration lengthOf(std::size_t sampleCount, double rateHz)
 {
@@ -171,10 +165,9 @@ Result<Spectrum> Spectrum::of(const SampleRuns &samples)
             window.addPowerTo(spectrum.amplitudes);
             window.addPowerTo(spectrum.columns.at(column));
             ++counts[column];
-            ++spectrum.windowCount;
         }
     }
-    turnIntoAmplitudes(spectrum.amplitudes, spectrum.windowCount);
+    turnIntoAmplitudes(spectrum.amplitudes, std::reduce(counts.begin(), counts.end()));
     for (std::size_t column = 0; column < counts.size(); ++column)
         turnIntoAmplitudes(spectrum.columns[column], counts[column]);
     if (!std::ranges::all_of(spectrum.amplitudes, [](float each) { return std::isfinite(each); }))

@@ -45,7 +45,6 @@ struct Spectrum {
     /// This share of the valid samples lies in runs that could not be used.
     double leftOutShare = 0;
     std::size_t windowSize = 0;
-    std::size_t windowCount = 0;
     /// The amplitudes are this far apart, from 0 to half the rate.
     double stepHz = 0;
     std::vector<float> amplitudes;

@@ -4,6 +4,13 @@
 
 namespace binnacle {
 
+double medianOf(std::vector<double> values)
+{
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return values.empty() ? 0 : *middle;
+}
+
 std::optional<RangeStatistics> RangeStatistics::of(const Series &series, Timestamp from, Timestamp to)
 {
     const std::size_t first = series.countUpTo(from - 1us);

@@ -6,6 +6,9 @@
 
 namespace binnacle {
 
+/// Returns the middle value, or the higher of the two in the middle, or 0 if there are none.
+double medianOf(std::vector<double> values);
+
 /// Describes the valid samples of a series between two times, both included. Each sample counts the same.
 struct RangeStatistics {
     /// Returns nothing if there is no valid sample.

@@ -13,9 +13,8 @@ namespace binnacle {
 using Severity = Event::Severity;
 
 Station::Station(FamilyList families)
-    : m_families(std::move(families))
-    , m_recording(m_families, m_repository)
-    , m_fleet(m_families)
+    : m_recording(families, m_repository)
+    , m_fleet(std::move(families))
 {
     connect(&m_timeline, &Timeline::sourcesChanged, this, &Station::shownSessionsChanged);
     connect(&m_timeline, &Timeline::sessionsChanged, this, &Station::shownSessionsChanged);
@@ -124,7 +123,7 @@ void Station::startReplay()
 void Station::startDemo()
 {
     const QScopedValueRollback purpose(m_purpose, LiveRecording::Purpose::Demo);
-    for (const Family *family : m_families) {
+    for (const Family *family : m_fleet.families()) {
         const FamilyInfo &info = family->info();
         if (!info.hasSimulator() || !info.isInDemo)
             continue;
@@ -154,7 +153,7 @@ void Station::openNextLog()
         return;
     const LogRequest request = m_logsToOpen.front();
     const auto open = [this, request, definitions = m_fleet.definitions()](const JobControl & /*control*/) {
-        Result<std::shared_ptr<Log>> log = Log::open(request.path, m_families, {definitions});
+        Result<std::shared_ptr<Log>> log = Log::open(request.path, m_fleet.families(), {definitions});
         // Compiling definitions takes a while, so it is done here too.
         if (log)
             std::ignore = (*log)->devices();
@@ -252,7 +251,7 @@ void Station::addDefinitions(const Family &family, const QStringList &paths)
     const auto check = [this, all = m_wantedDefinitions](const JobControl & /*control*/) {
         DefinitionPaths usable;
         QStringList errors;
-        for (const Family *each : m_families) {
+        for (const Family *each : m_fleet.families()) {
             const QString kind = each->info().kind;
             for (const QString &path : all.value(kind)) {
                 if (const auto checked = each->readAttachments({kind}, usable.value(kind) + QStringList{path}))

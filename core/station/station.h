@@ -84,7 +84,6 @@ private:
     Result<> addLog(const std::shared_ptr<Log> &log, const LogRequest &request);
     [[nodiscard]] QString sourceNameFor(const QString &path) const;
 
-    FamilyList m_families;
     SeriesRepository m_repository;
     /// Outlives the fleet, so that the last stops are recorded.
     LiveRecording m_recording;

@@ -1,5 +1,7 @@
 #include "core/vision/color_fit.h"
 
+#include "core/series/statistics.h"
+
 #include <cmath>
 #include <complex>
 #include <numbers>
@@ -7,13 +9,6 @@
 namespace binnacle {
 
 namespace {
-
-double medianOf(std::vector<double> values)
-{
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return *middle;
-}
 
 /// Returns the places of the colours near the median, judged by the sample's own spread, so that up to nearly half may
 /// be strays. Their first channel is their lightness.

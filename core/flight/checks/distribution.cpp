@@ -23,9 +23,4 @@ double Distribution::percentile(double percent) const
     return *place;
 }
 
-double Distribution::percentOf(const ValueTest &test) const
-{
-    return 100 * double(std::ranges::count_if(m_values, test)) / double(m_values.size());
-}
-
 } // namespace binnacle

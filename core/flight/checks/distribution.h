@@ -20,7 +20,6 @@ public:
     [[nodiscard]] double mean() const { return m_sum / double(m_values.size()); }
     [[nodiscard]] double median() const { return percentile(50); }
     [[nodiscard]] double percentile(double percent) const;
-    [[nodiscard]] double percentOf(const ValueTest &test) const;
 
 private:
     /// Finding a percentile reorders them.

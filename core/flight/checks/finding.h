@@ -36,6 +36,9 @@ struct Finding {
         Fault
     };
 
+    /// Returns whether it is more than advice, and did not only follow from an impact.
+    [[nodiscard]] bool isTrouble() const { return severity > Severity::Advice && !isConsequence; }
+
     /// The code tells the findings of one check apart, as in "clipping". It never changes.
     std::string code;
     Severity severity = Severity::Advice;

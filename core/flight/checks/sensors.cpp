@@ -40,10 +40,7 @@ HealthReport::Vehicle followSensors(const FlightData &data)
 /// Returns how bad it is at worst that this bit fails in flight. Bits that have a check of their own give nothing.
 std::optional<Severity> worstSeverityOf(int bit, bool isInferred)
 {
-    constexpr int terrainBit = 22;
     constexpr int preArmBit = 28;
-    if (bit == terrainBit)
-        return Severity::Advice;
     switch (Sensor(bit)) {
     case Sensor::Gyro:
     case Sensor::Accelerometer:
@@ -57,6 +54,7 @@ std::optional<Severity> worstSeverityOf(int bit, bool isInferred)
     case Sensor::RcReceiver:
     case Sensor::Battery:
     case Sensor::Geofence: return std::nullopt;
+    case Sensor::Terrain:
     case Sensor::Logging: return Severity::Advice;
     default: return bit == preArmBit ? std::nullopt : std::optional(Severity::Warning);
     }

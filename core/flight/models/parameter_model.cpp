@@ -54,9 +54,8 @@ TreeRow parameterRow(const QString &name, const VehicleParameter &parameter, Tim
 bool isShown(const VehicleParameter &parameter, ParameterModel::Shown shown)
 {
     using enum ParameterModel::Shown;
-    const bool isNotDefault =
-        parameter.defaultValue && !isSameParameterValue(*parameter.defaultValue, parameter.value());
-    return shown == All || (shown == NotDefault && isNotDefault) || (shown == Changed && !parameter.changes.isEmpty());
+    return shown == All || (shown == NotDefault && parameter.differsFromDefault())
+        || (shown == Changed && !parameter.changes.isEmpty());
 }
 
 } // namespace

@@ -26,7 +26,6 @@ public:
     explicit ParameterModel(QObject *parent = nullptr);
 
     void show(const Content &content);
-    [[nodiscard]] const Content &content() const { return m_content; }
     [[nodiscard]] bool hasDefaults() const { return m_hasDefaults; }
     [[nodiscard]] qsizetype differenceCount() const { return m_differenceCount; }
 

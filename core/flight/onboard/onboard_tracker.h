@@ -28,7 +28,6 @@ public:
     OnboardTracker(std::shared_ptr<const RuleBook> rules, const DerivedTopic &quantities);
 
     [[nodiscard]] const Contents &contents() const { return m_rules->contents(); }
-    [[nodiscard]] const VehicleState &state() const { return m_state; }
     /// Returns one for each instance, in the order in which they first came.
     [[nodiscard]] const std::vector<Latest> &latestOf(std::size_t topic) const { return m_latest[topic]; }
     [[nodiscard]] Record recordOf(std::size_t topic, const Latest &latest) const;

@@ -14,6 +14,16 @@ QByteArray borrowedName(std::string_view name)
     return QByteArray::fromRawData(name.data(), qsizetype(name.size()));
 }
 
+/// Two values are the same if a float, printed as a text log prints it, cannot tell them apart.
+bool isSameParameterValue(double one, double other)
+{
+    if (std::isnan(one) || std::isnan(other))
+        return std::isnan(one) == std::isnan(other);
+    if (one == std::floor(one) && other == std::floor(other))
+        return one == other;
+    return std::abs(one - other) <= 5e-7 * std::max(std::abs(one), std::abs(other));
+}
+
 } // namespace
 
 QString VehicleParameter::text(double value)
@@ -27,6 +37,11 @@ QString VehicleParameter::text(double value)
     const double bounded =
         std::clamp<double>(value, -std::numeric_limits<float>::max(), std::numeric_limits<float>::max());
     return toQString({digits.data(), std::to_chars(digits.begin(), digits.end(), float(bounded), format).ptr});
+}
+
+bool VehicleParameter::differsFromDefault() const
+{
+    return defaultValue && !isSameParameterValue(*defaultValue, value());
 }
 
 void ParameterSet::set(std::string_view name, double value, ParameterType type, Timestamp time)
@@ -72,15 +87,6 @@ QMap<QString, VehicleParameter> ParameterSet::byName() const
     for (const auto &[name, parameter] : m_first.asKeyValueRange())
         all.insert(printable(QString::fromUtf8(name)), parameter)->changes = m_changes.value(name);
     return all;
-}
-
-bool isSameParameterValue(double one, double other)
-{
-    if (std::isnan(one) || std::isnan(other))
-        return std::isnan(one) == std::isnan(other);
-    if (one == std::floor(one) && other == std::floor(other))
-        return one == other;
-    return std::abs(one - other) <= 5e-7 * std::max(std::abs(one), std::abs(other));
 }
 
 std::vector<ParameterDifference> differencesBetween(const ParameterSet &first, const ParameterSet &second)

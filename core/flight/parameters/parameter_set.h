@@ -17,6 +17,8 @@ struct VehicleParameter {
     static QString text(double value);
 
     [[nodiscard]] double value() const { return changes.isEmpty() ? firstValue : changes.last().value; }
+    /// Returns false where the default is not known.
+    [[nodiscard]] bool differsFromDefault() const;
     bool operator==(const VehicleParameter &) const = default;
 
     double firstValue = 0;
@@ -53,9 +55,6 @@ private:
     QHash<QByteArray, VehicleParameter> m_first;
     QHash<QByteArray, QList<Sample>> m_changes;
 };
-
-/// Two values are the same if a float, printed as a text log prints it, cannot tell them apart.
-bool isSameParameterValue(double one, double other);
 
 struct ParameterDifference {
     QString name;

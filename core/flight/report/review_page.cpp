@@ -127,7 +127,7 @@ QString parameterSections(const FlightData &data, Timestamp logStart, const Repo
             changed << QStringList{formatClock(parameter.changes.last().time - logStart), name,
                                    VehicleParameter::text(parameter.firstValue),
                                    VehicleParameter::text(parameter.value())};
-        if (parameter.defaultValue && !isSameParameterValue(*parameter.defaultValue, parameter.value()))
+        if (parameter.differsFromDefault())
             unusual << u"%1 %2 (%3)"_s.arg(name, VehicleParameter::text(parameter.value()),
                                            VehicleParameter::text(*parameter.defaultValue));
     }

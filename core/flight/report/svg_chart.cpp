@@ -168,7 +168,7 @@ QString trackAsSvg(const VehicleReview &review)
     mark(review.flights.front().range.from, QString(), u"#17803f"_s);
     for (std::size_t i = 0; i < review.findings.size(); ++i) {
         const Finding &finding = review.findings[i];
-        if (finding.isInFlight && finding.severity > Finding::Severity::Advice && !finding.isConsequence)
+        if (finding.isInFlight && finding.isTrouble())
             mark(finding.range.from, QString::number(i + 1),
                  finding.severity == Finding::Severity::Fault ? u"#cc2a26"_s : u"#a86400"_s);
     }

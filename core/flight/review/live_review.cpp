@@ -11,7 +11,7 @@ LiveReview::LiveReview(const DerivedTopic &quantities)
 
 bool LiveReview::isNews(const Finding &finding) const
 {
-    if (finding.severity == Finding::Severity::Advice || !finding.isInFlight || finding.isConsequence)
+    if (!finding.isInFlight || !finding.isTrouble())
         return false;
     static const std::map<std::string_view, std::string_view> eventCodes{{"link", "mavlink.silent_while_armed"},
                                                                          {"reboot", "restarted"},

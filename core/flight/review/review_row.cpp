@@ -14,7 +14,7 @@ ReviewRow ReviewRow::of(const QString &path, const Result<LogReview> &review)
         vehicles << (each.data.firmware.name() + u' ' + each.data.firmwareVersion).trimmed();
         row.flightTime += totalLength(each.phases.flights);
         for (const Finding &finding : each.findings) {
-            if (finding.severity > Finding::Severity::Advice && !finding.isConsequence)
+            if (finding.isTrouble())
                 row.troubles << finding.title;
         }
     }

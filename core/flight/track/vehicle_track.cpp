@@ -3,6 +3,7 @@
 #include "core/flight/flight_family.h"
 #include "core/flight/quantities.h"
 #include "core/flight/reading/available_quantities.h"
+#include "core/series/series_cursor.h"
 
 namespace binnacle {
 
@@ -86,11 +87,8 @@ std::optional<GeoPoint> VehicleTrack::home() const
 
 std::optional<double> VehicleTrack::headingDeg() const
 {
-    const Series &yaw = m_quantities.series(Quantity::Yaw);
-    const std::size_t count = yaw.countUpTo(m_now);
-    if (count == 0 || m_now - yaw[count - 1].time > timeout || !std::isfinite(yaw[count - 1].value))
-        return std::nullopt;
-    return yaw[count - 1].value;
+    const double yawDeg = SeriesCursor(m_quantities.series(Quantity::Yaw)).recentValue(m_now, timeout);
+    return std::isfinite(yawDeg) ? std::optional(yawDeg) : std::nullopt;
 }
 
 } // namespace binnacle

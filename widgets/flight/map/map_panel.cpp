@@ -28,7 +28,7 @@ std::vector<MapMarker> findingMarkersOf(const VehicleReview &review)
     std::vector<MapMarker> markers;
     // The worst come last, and so lie on top.
     for (const Finding &finding : std::views::reverse(review.findings)) {
-        if (finding.isInFlight && finding.severity > Finding::Severity::Advice && !finding.isConsequence) {
+        if (finding.isInFlight && finding.isTrouble()) {
             const bool isFault = finding.severity == Finding::Severity::Fault;
             markers.push_back(
                 {finding.range.from, isFault ? Event::Severity::Fault : Event::Severity::Warning, finding.summary});

@@ -43,7 +43,7 @@ std::vector<const Finding *> PlotBackdrop::shownFindings() const
     std::vector<const Finding *> shown;
     for (const Finding &finding :
          m_vehicle &&m_layers.testFlag(Findings) ? m_vehicle->findings : std::span<const Finding>()) {
-        if (finding.severity > Finding::Severity::Advice && !finding.isConsequence)
+        if (finding.isTrouble())
             shown.push_back(&finding);
     }
     return shown;

@@ -21,7 +21,7 @@ class PlotsPanel final : public Panel {
 public:
     explicit PlotsPanel(Station &station);
 
-    /// The field goes to the last plot.
+    /// The field goes to the last plot, or to a new one if that has no axis left for it.
     void addField(const FieldReference &field);
     /// The preset's plots go below those that are there.
     void addPreset(const PlotPreset &preset);

@@ -20,7 +20,6 @@ public:
     XyChart();
 
     void showPoints(XyPoints points, const QString &xUnit, const QString &yUnit);
-    [[nodiscard]] const XyPoints &points() const { return m_points; }
 
     [[nodiscard]] QSize minimumSizeHint() const override { return {180, 100}; }
 
