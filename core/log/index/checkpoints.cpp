@@ -6,8 +6,8 @@ namespace binnacle {
 
 namespace {
 
-/// Most rewinds go back only a minute or two.
-constexpr std::size_t sparedNewestCount = 6;
+/// Most rewinds go back only some seconds.
+constexpr std::size_t sparedNewestCount = 8;
 static_assert(Checkpoints::sparseLimit > sparedNewestCount);
 
 std::uint64_t offsetOf(const Checkpoint &checkpoint)

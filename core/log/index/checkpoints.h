@@ -17,8 +17,11 @@ class Checkpoints {
 public:
     /// A log that is being looked at keeps this many.
     static constexpr std::size_t denseLimit = 1500;
-    /// A recording that is only being followed keeps this many, in case the user rewinds.
-    static constexpr std::size_t sparseLimit = 24;
+    /// A recording that is only being followed keeps this many, in case the user rewinds. They are enough for a
+    /// seek within one frame of the display, anywhere in an hour of four robots.
+    static constexpr std::size_t sparseLimit = 128;
+    /// Such a recording adds one after this much, so that its newest ones are close together.
+    static constexpr std::size_t followingSpacingBytes = 64 << 10;
 
     explicit Checkpoints(std::size_t limit);
 

@@ -9,7 +9,7 @@ LogIndexer::LogIndexer(std::shared_ptr<const Log> log, std::size_t spacingBytes)
     , m_cursor(m_log, LogCursor::Reading::Ahead)
 {
     isSkimming = true;
-    m_cursor.addCheckpoints(spacingBytes);
+    m_cursor.addCheckpoints(m_log->isGrowing() ? Checkpoints::followingSpacingBytes : spacingBytes);
 }
 
 bool LogIndexer::step()

@@ -19,7 +19,7 @@ void FrameModel::follow(const HelmState &state)
         clear();
     std::vector<FrameRow> added;
     for (m_framesRead = std::max(m_framesRead, state.log.first()); m_framesRead < state.log.end(); ++m_framesRead) {
-        const LoggedFrame &frame = state.log[m_framesRead];
+        const LoggedFrame frame = state.log[m_framesRead];
         FrameText text = FrameText::of(frame, *m_profile, state.role);
         text.peer.prepend(frame.direction == PacketKind::Sent ? u"→ "_s : u"← "_s);
         added.push_back({frame.time, std::move(text)});

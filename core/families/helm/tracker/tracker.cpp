@@ -121,12 +121,12 @@ void HelmTracker::onNote(Timestamp time, const Note &note, RecordSink &out)
     publishStatus(time, out);
 }
 
-void HelmTracker::takeFrames(Timestamp time, PacketKind direction, std::vector<Bytes> frames, RecordSink &out)
+void HelmTracker::takeFrames(Timestamp time, PacketKind direction, const std::vector<Bytes> &frames, RecordSink &out)
 {
-    for (Bytes &frameData : frames) {
+    for (const Bytes &frameData : frames) {
         const std::optional<Frame> frame = Frame::parse(frameData);
         if (!frame || (frame->type != FrameType::FromPond && frame->type != FrameType::ToPond))
-            m_parts.state.log.add({time, direction, std::move(frameData)});
+            m_parts.state.log.add(time, direction, frameData);
         if (frame && direction == PacketKind::Received)
             takeReceived(time, *frame, out);
         else if (frame)

@@ -28,7 +28,7 @@ private:
     void onLinkChanged(Timestamp time, RecordSink &out) override;
     void onDeadline(Timestamp due, RecordSink &out) override;
 
-    void takeFrames(Timestamp time, PacketKind direction, std::vector<Bytes> frames, RecordSink &out);
+    void takeFrames(Timestamp time, PacketKind direction, const std::vector<Bytes> &frames, RecordSink &out);
     void takeReceived(Timestamp time, const Frame &frame, RecordSink &out);
     void takeSent(Timestamp time, const Frame &frame, RecordSink &out);
     void takePond(Timestamp time, PondView view, RecordSink &out);
