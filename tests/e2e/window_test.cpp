@@ -11,6 +11,7 @@
 #include "widgets/shell/timeline/timeline_track.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScopeGuard>
@@ -70,6 +71,33 @@ private slots:
         ui.answerFileDialog(scratch.path(u"tables"_s));
         QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<Banner *>()->text().startsWith(u"Wrote"), patienceMs);
         QVERIFY(scratch.names(u"tables"_s).contains(u"HEARTBEAT.csv"));
+    }
+
+    void aLoopIsExportedInEachSourcesOwnTime()
+    {
+        TestWindow ui(
+            {sourcePath(u"tests/data/recording-v1.mcap"_s), sourcePath(u"tests/data/recording-v1-german.mcap"_s)});
+        Timeline &timeline = ui.station().timeline();
+        QTRY_VERIFY_WITH_TIMEOUT(timeline.logs().size() == 2 && timeline.isComplete(), patienceMs);
+        timeline.setDelays({{timeline.logs()[1]->sourceName(), 1s}});
+        ui.station().player().setLoop(TimeRange{timeline.span().from + 1500ms, timeline.span().from + 2s});
+        ui.press(u"ctrl+e"_s);
+        const auto &dialog = ui.find<ExportDialog>();
+        QCOMPARE(ui.find<QLineEdit>(u"From"_s, &dialog).text(), u"00:00.500"_s);
+        ui.find<QComboBox>(u"Source"_s, &dialog).setCurrentIndex(0);
+        QCOMPARE(ui.find<QLineEdit>(u"From"_s, &dialog).text(), u"00:01.500"_s);
+    }
+
+    void theLimitsOfOneFieldAreNotOfferedForTheNext()
+    {
+        TestWindow ui({u"roomba+sim:"_s});
+        const FieldReference voltage = ui.device(u"roomba"_s).referenceTo({"sensors", "voltage_mv"});
+        QTRY_VERIFY_WITH_TIMEOUT(ui.device(u"roomba"_s).schema().numericFields().size() > 1, patienceMs);
+        ui.station().limits().set({voltage, 12});
+        (new LimitDialog(ui.station(), voltage, &ui.window()))->show();
+        QCOMPARE(ui.find<QLineEdit>(u"Alert below"_s).text(), u"12"_s);
+        ui.find<QComboBox>(u"Field"_s, &ui.find<LimitDialog>()).setCurrentIndex(1);
+        QCOMPARE(ui.find<QLineEdit>(u"Alert below"_s).text(), QString());
     }
 
     void whatWasArrangedSurvivesARestartUntilItIsReset()

@@ -89,6 +89,11 @@ void LimitDialog::showChosenField()
     if (device && field->expression.isEmpty() && unit.isEmpty())
         unit = device->schema().unitOf(field->key).unit;
     m_unit->setText(unit.isEmpty() ? QString() : tr("In %1").arg(unit));
+    // What the user typed stays, but the limits of the field that was chosen before do not.
+    for (QLineEdit *edit : {m_lowest, m_highest}) {
+        if (!edit->isModified())
+            edit->clear();
+    }
     for (const FieldLimit &limit : m_station.limits().all()) {
         if (limit.field == field) {
             m_lowest->setText(formatForTyping(limit.lowest));

@@ -211,8 +211,14 @@ void PickerPanel::openPicture(const QString &path)
         const QStringList all = picturesIn(file.isDir() ? file.absoluteFilePath() : file.absolutePath());
         if (file.isDir() && all.isEmpty())
             return Opened{.still = fail(tr("%1 holds no pictures").arg(file.filePath()))};
-        const QString first = file.isDir() ? all.first() : file.absoluteFilePath();
-        return Opened{first, all, m_picker->readStill(first)};
+        Opened opened;
+        // A folder opens on its first picture that can be read.
+        for (const QString &candidate : file.isDir() ? all : QStringList{file.absoluteFilePath()}) {
+            opened = {candidate, all, m_picker->readStill(candidate)};
+            if (opened.still)
+                break;
+        }
+        return opened;
     };
     m_pictureJob.start(read, [this](const Opened &opened) {
         reportFailure(opened.still.map([&](const Picker::Frame &still) {
@@ -222,13 +228,15 @@ void PickerPanel::openPicture(const QString &path)
         // One bad file must not bar the way to the rest.
         if (!opened.still)
             m_folderPictures.removeAll(opened.path);
+        showControls();
     });
 }
 
 void PickerPanel::stepPicture(int step)
 {
     const qsizetype count = m_folderPictures.size();
-    openPicture(m_folderPictures[(m_folderPictures.indexOf(m_picker->stillPath()) + step + count) % count]);
+    if (count > 1)
+        openPicture(m_folderPictures[(m_folderPictures.indexOf(m_picker->stillPath()) + step + count) % count]);
 }
 
 void PickerPanel::saveSnapshot(const QString &path, const Picker::Frame &frame)

@@ -43,15 +43,15 @@ ExportDialog::ExportDialog(Station &station, QWidget *parent)
     m_to->setPlaceholderText(tr("the end"));
     for (const Replay *source : station.timeline().sources()) {
         const bool isRecording = source == station.timeline().recording();
-        m_sources.push_back({source->log(), isRecording ? station.recording().path() : source->log()->file().path()});
+        m_sources.push_back({source->log(), isRecording ? station.recording().path() : source->log()->file().path(),
+                             station.timeline().span().from + station.timeline().delayOf(source->sourceName())});
         m_source->addItem(isRecording ? tr("The recording") : printable(source->sourceName()));
         if (source->sourceName() == station.focusedSource())
             m_source->setCurrentIndex(m_source->count() - 1);
     }
     if (const std::optional<TimeRange> loop = station.player().loop()) {
-        const Timestamp start = station.timeline().span().from + station.timeline().delayOf(station.focusedSource());
-        m_from->setText(formatClock(loop->from - start, true));
-        m_to->setText(formatClock(loop->to - start, true));
+        showLoop(*loop);
+        connect(m_source, &QComboBox::currentIndexChanged, this, [this, loop] { showLoop(*loop); });
     }
     layOut();
     setRunning(false);
@@ -65,6 +65,14 @@ ExportDialog::ExportDialog(Station &station, QWidget *parent)
 const ExportDialog::Source &ExportDialog::source() const
 {
     return m_sources[m_source->currentIndex()];
+}
+
+void ExportDialog::showLoop(TimeRange loop)
+{
+    for (const auto &[edit, time] : {std::pair(m_from, loop.from), {m_to, loop.to}}) {
+        if (!edit->isModified())
+            edit->setText(formatClock(std::max<Duration>(time - source().start, 0s), true));
+    }
 }
 
 void ExportDialog::listTopics()

@@ -31,10 +31,13 @@ private:
     struct Source {
         std::shared_ptr<const Log> log;
         QString path;
+        /// This is where it begins on the timeline.
+        Timestamp start;
     };
 
     void layOut();
     [[nodiscard]] const Source &source() const;
+    void showLoop(TimeRange loop);
     void listTopics();
     void showTopics(const LogSurvey &survey);
     [[nodiscard]] Result<ExportRequest> request() const;
