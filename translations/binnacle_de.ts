@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Text</name>
-    <message>
-        <source>Too many blobs</source>
-        <translation>Zu viele Blobs</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::ActionFinder</name>
     <message>
         <source>Command for %1</source>
@@ -10291,14 +10284,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Sekunden zwischen Torwechseln</translation>
     </message>
     <message>
-        <source>The admiral uses both addresses</source>
-        <translation>Der Admiral nutzt beide Adressen</translation>
-    </message>
-    <message>
-        <source>Each order goes to the helm and to its boat</source>
-        <translation>Jeder Befehl geht an den Steuerstand und an sein Boot</translation>
-    </message>
-    <message>
         <source>Channel, in hex</source>
         <translation>Kanal, hexadezimal</translation>
     </message>
@@ -10816,6 +10801,14 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>Write || for &quot;or&quot;, and &amp;&amp; for &quot;and&quot;</source>
         <translation>Für „oder“ steht ||, für „und“ steht &amp;&amp;</translation>
+    </message>
+    <message>
+        <source>The admiral has a second address</source>
+        <translation>Der Admiral hat eine zweite Adresse</translation>
+    </message>
+    <message>
+        <source>Orders to boats come from address AFFF, for boats that obey no other</source>
+        <translation>Befehle an Boote kommen von der Adresse AFFF, für Boote, die keiner anderen gehorchen</translation>
     </message>
 </context>
 <context>

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>Text</name>
-    <message>
-        <source>Too many blobs</source>
-        <translation>色块过多</translation>
-    </message>
-</context>
-<context>
     <name>binnacle::ActionFinder</name>
     <message>
         <source>Command for %1</source>
@@ -10270,14 +10263,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>球门切换间隔（秒）</translation>
     </message>
     <message>
-        <source>The admiral uses both addresses</source>
-        <translation>总指挥使用两个地址</translation>
-    </message>
-    <message>
-        <source>Each order goes to the helm and to its boat</source>
-        <translation>每条命令都发给舵台及其船</translation>
-    </message>
-    <message>
         <source>Channel, in hex</source>
         <translation>信道（十六进制）</translation>
     </message>
@@ -10794,6 +10779,14 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Write || for &quot;or&quot;, and &amp;&amp; for &quot;and&quot;</source>
         <translation>“或”请写 ||，“且”请写 &amp;&amp;</translation>
+    </message>
+    <message>
+        <source>The admiral has a second address</source>
+        <translation>总指挥另有一个地址</translation>
+    </message>
+    <message>
+        <source>Orders to boats come from address AFFF, for boats that obey no other</source>
+        <translation>发给船的命令来自地址 AFFF，适用于只听从该地址的船</translation>
     </message>
 </context>
 <context>

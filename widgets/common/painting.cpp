@@ -56,6 +56,9 @@ QString formatValue(double value, int decimals, const QString &unit)
 
 QString formatDigits(double value, int digits, const QString &unit)
 {
+    // What rounding leaves of a zero would otherwise be shown with nine more.
+    if (std::abs(value) < 5e-10)
+        value = 0;
     const bool isWhole = value == std::floor(value) || !std::isfinite(value);
     return formatValue(value, isWhole ? 0 : std::clamp(digits - 1 - int(std::floor(std::log10(std::abs(value)))), 0, 9),
                        unit);

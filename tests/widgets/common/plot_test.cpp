@@ -1,4 +1,5 @@
 #include "tests/support/test.h"
+#include "widgets/common/painting.h"
 #include "widgets/common/plot.h"
 #include "widgets/common/theme.h"
 #include "widgets/panels/plots/plot_csv.h"
@@ -35,6 +36,12 @@ class PlotTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whatRoundingLeavesOfZeroIsShownAsZero()
+    {
+        QCOMPARE(formatDigits(0.1 + 0.2 - 0.3, 4), u"0"_s);
+        QCOMPARE(formatDigits(0.00012341, 4), u"0.0001234"_s);
+    }
+
     void aSpikeSurvivesFromTheWholeLogDownToSingleSamples()
     {
         const Trace trace =
