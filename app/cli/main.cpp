@@ -22,7 +22,7 @@ constexpr std::array subcommands{
     Subcommand{"connect", "Connect to robots, run commands, and print records as JSON lines", defineConnect},
     Subcommand{"sim", "Serve a simulated robot on a pseudo-terminal, TCP or UDP", defineSim},
     Subcommand{"info", "Say what a log holds, having checked every frame", defineInfo},
-    Subcommand{"export", "Write a log as CSV, JSON lines, .tlog, MCAP or JPEG frames", defineExport},
+    Subcommand{"export", "Write a log as CSV, JSON lines, .tlog, MCAP, JPEG frames, KML or GPX", defineExport},
     Subcommand{"state", "Print the latest record of each topic at one moment of a log", defineState},
     Subcommand{"repair", "Write a whole copy of a cut or damaged recording, for other tools", defineRepair},
     Subcommand{"review", "Say what went wrong in flight logs, when, and what to do", defineReview},

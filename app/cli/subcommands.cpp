@@ -7,9 +7,11 @@
 #include "core/station/built_in_families.h"
 
 #include <QDir>
+#include <QScopeGuard>
 
 #include <CLI/CLI.hpp>
 
+#include <cerrno>
 #include <cstdio>
 
 namespace binnacle::cli {
@@ -113,9 +115,12 @@ Result<> checkOutputPath(const QString &path, const QString &inputPath, bool may
 
 Result<> print(std::string_view text)
 {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
-        return fail(Text::tr("Cannot write to standard output: %1").arg(qt_error_string()));
-    return {};
+    if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0)
+        return {};
+    // The caller may ask for the reason too, and making the message can overwrite it.
+    const int reason = errno;
+    const auto restoreReason = qScopeGuard([reason] { errno = reason; });
+    return fail(Text::tr("Cannot write to standard output: %1").arg(qt_error_string(reason)));
 }
 
 void printError(const QString &message)
