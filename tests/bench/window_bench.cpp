@@ -14,11 +14,12 @@
 namespace binnacle::bench {
 namespace {
 
-/// Fifty vehicles that send 100,000 messages a second between them to a loopback port.
+/// Fifty vehicles that share a rate of messages between them, and send them to a loopback port.
 class Flood {
 public:
-    Flood(quint16 port, int framesInDatagram)
-        : m_thread([=, this](const std::stop_token &stop) { send(port, framesInDatagram, stop); })
+    Flood(quint16 port, int messagesPerSecond, int framesInDatagram)
+        : m_messageInterval(Duration(1s) / messagesPerSecond)
+        , m_thread([=, this](const std::stop_token &stop) { send(port, framesInDatagram, stop); })
     {
     }
 
@@ -63,12 +64,13 @@ private:
         socket.connectToHost(QHostAddress::LocalHost, port);
         const Timestamp start = currentTime();
         for (std::size_t next = 0; !stop.stop_requested(); std::this_thread::sleep_for(1ms)) {
-            for (const auto due = std::uint64_t((currentTime() - start) / 10us); m_sentCount < due;
+            for (const auto due = std::uint64_t((currentTime() - start) / m_messageInterval); m_sentCount < due;
                  m_sentCount += framesInDatagram)
                 socket.write(datagrams[next++ % datagrams.size()]);
         }
     }
 
+    Duration m_messageInterval;
     std::uint64_t m_sentCount = 0;
     std::jthread m_thread;
 };
@@ -151,7 +153,7 @@ void flood(benchmark::State &state)
     ui.window.centralWidget()->setFocus();
 
     for ([[maybe_unused]] auto run : state) {
-        Flood traffic(port, int(state.range()));
+        Flood traffic(port, int(state.range(0)), int(state.range(1)));
         const StopTimer stops(ui.window, *roomba);
         const std::vector<double> delays = eventDelaysMilliseconds(20s);
         const auto sentCount = double(traffic.finish());
@@ -211,7 +213,8 @@ void demo(benchmark::State &state)
     processorShare(state, {u"--demo"_s});
 }
 
-BINNACLE_BENCHMARK(flood)->ArgName("framesInDatagram")->Arg(1)->Arg(8);
+// Thirty-two of these frames fill an Ethernet packet.
+BINNACLE_BENCHMARK(flood)->ArgNames({"perSecond", "inDatagram"})->Args({100'000, 1})->Args({500'000, 32});
 BINNACLE_BENCHMARK(startUp);
 BINNACLE_BENCHMARK(idle);
 BINNACLE_BENCHMARK(demo);

@@ -13,12 +13,16 @@ const FamilyList &simulatedFamilies()
     return families;
 }
 
+std::uint8_t familyCount()
+{
+    return std::uint8_t(std::ranges::distance(simulatedFamilies()));
+}
+
 using test::valueOf;
 
 constexpr Timestamp fuzzStart = fromUnixMicroseconds(1'700'000'000'000'000);
 /// Simulated time costs real time, and is not what is being tested.
 constexpr Duration longestRun = 4s;
-constexpr std::uint8_t familyCount = 4;
 
 /// The first byte of an input chooses among these.
 std::vector<DeviceSettings> variantsOf(const Family &family)
@@ -138,7 +142,7 @@ void feedRobot(const Family &family, const DeviceSettings &settings, const std::
 
 const Family &familyFor(std::uint8_t number)
 {
-    return *simulatedFamilies().begin()[number % familyCount];
+    return *simulatedFamilies().begin()[number % familyCount()];
 }
 
 // The rig keeps saved files in memory and reads none, so no command reaches the disk.
@@ -146,7 +150,8 @@ std::unique_ptr<test::Rig> readyRig(std::uint8_t number)
 {
     const Family &family = familyFor(number);
     const std::vector<DeviceSettings> variants = variantsOf(family);
-    auto rig = std::make_unique<test::Rig>(family, variants[number / familyCount % variants.size()].address.toString());
+    auto rig =
+        std::make_unique<test::Rig>(family, variants[number / familyCount() % variants.size()].address.toString());
     std::ignore = rig->runUntil([&rig] { return rig->controller().isReady(); }, 1s);
     return rig;
 }
@@ -169,7 +174,7 @@ std::vector<Bytes> commandSeeds()
     static const QRegularExpression placeholder(u"\\b[A-Z][A-Z0-9_x]*\\b"_s);
     static const QRegularExpression notation(u"\\|\\S+|[][]|\\.\\.\\."_s);
     std::vector<Bytes> seeds;
-    for (std::uint8_t number = 0; number < familyCount; ++number) {
+    for (std::uint8_t number = 0; number < familyCount(); ++number) {
         for (const CommandSpec &spec : familyFor(number).info().commands)
             append(seeds.emplace_back(1, number),
                    viewOf(spec.usage().replace(placeholder, u"1"_s).remove(notation).toUtf8()));
@@ -210,7 +215,7 @@ std::vector<Bytes> answerSeeds()
     std::vector<Bytes> seeds;
     for (Bytes seed : commandSeeds()) {
         const std::size_t variantCount = variantsOf(familyFor(seed[0])).size();
-        for (std::size_t variant = 0; variant < variantCount; ++variant, seed[0] += familyCount) {
+        for (std::size_t variant = 0; variant < variantCount; ++variant, seed[0] += familyCount()) {
             const std::unique_ptr<test::Rig> rig = readyRig(seed[0]);
             rig->forget();
             const Timestamp start = rig->now();
