@@ -7,7 +7,10 @@ binnacle_layer(tests LINKS Qt6::Test Qt6::Network Qt6::Widgets HEADERS <QTest> <
 
 add_subdirectory(support)
 add_subdirectory(fuzz)
-add_subdirectory(bench)
+# Times that were measured under emulation would mean nothing.
+if(NOT CMAKE_CROSSCOMPILING)
+    add_subdirectory(bench)
+endif()
 
 # Every test class in a folder runs in one program: `build/dev/bin/test_core_roomba [CLASS [FUNCTION]]`.
 function(binnacle_tests folder)
@@ -19,8 +22,19 @@ function(binnacle_tests folder)
     binnacle_fill_target(test_${name} LAYER tests FOLDER ${folder} LINKS test_support test_main ${ARGN})
     add_dependencies(test_${name} binnacle-guard)
     add_test(NAME ${name} COMMAND ${launcher_${name}} $<TARGET_FILE:test_${name}>)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${timeout_s})
+    if(name MATCHES ^core)
+        add_dependencies(core_tests test_${name})
+    endif()
 endfunction()
+
+add_custom_target(core_tests)
+# Emulation and the sanitizers make a test several times slower.
+if(CMAKE_CROSSCOMPILING OR BINNACLE_FUZZ)
+    set(timeout_s 3600)
+else()
+    set(timeout_s 600)
+endif()
 
 set(launcher_e2e ${CMAKE_CURRENT_SOURCE_DIR}/e2e/with-display)
 

@@ -22,6 +22,10 @@ target_compile_options(binnacle_options INTERFACE
     $<$<BOOL:${BINNACLE_WERROR}>:-Werror>
     # Qt asks for position-independent code, in which GCC would otherwise inline no function that has a name outside.
     $<$<CONFIG:Release>:-fno-semantic-interposition>
+    # CMake gives a program -fPIE, with which GCC refuses a precompiled header that was made for libraries.
+    $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-fPIC>
+    # ARM64 would fuse a multiplication with an addition, and so round a recording's values differently from x86-64.
+    $<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},aarch64>:-ffp-contract=off>
     # GCC 12 reports overlaps and uninitialised reads that do not exist inside std::string, vector and optional.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overflow
         -Wno-stringop-overread>)

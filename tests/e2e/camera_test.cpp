@@ -74,7 +74,7 @@ private slots:
     {
         const Scratch scratch;
         writeScene(scratch);
-        scratch.write(viewOf(QByteArray("no picture")), u"a-damaged.png"_s);
+        std::ignore = scratch.write(viewOf(QByteArray("no picture")), u"a-damaged.png"_s);
         TestWindow ui({scratch.path()});
         auto &panel = ui.find<ColorPickerPanel>();
         sampleSquare(ui, panel);

@@ -42,6 +42,12 @@ QString errorText(const Result<T> &result)
     return result ? QString() : result.error().message;
 }
 
+template <typename Part>
+QString complaintIfLacking(const QString &text, const Part &part)
+{
+    return text.contains(part) ? QString() : u"not found in: "_s + text;
+}
+
 } // namespace binnacle::test
 
 /// Adds a QtTest class to the program of its folder.
@@ -58,11 +64,8 @@ QString errorText(const Result<T> &result)
 
 #define VERIFY_OK(result) QCOMPARE(binnacle::test::errorText(result), QString())
 
-#define VERIFY_CONTAINS(text, part)                                                                                    \
-    do {                                                                                                               \
-        const QString &wholeText = (text);                                                                             \
-        QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                                     \
-    } while (false)
+// The text may be part of a temporary, which lives only as long as this one expression.
+#define VERIFY_CONTAINS(text, part) QCOMPARE(binnacle::test::complaintIfLacking((text), (part)), QString())
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
     do {                                                                                                               \

@@ -35,14 +35,18 @@ private slots:
 
     void aRewindFillsInCheckpointsUntilItIsLeft()
     {
-        constexpr std::size_t blockCount = 2 * Checkpoints::sparseLimit;
+        constexpr std::size_t blockCount = Checkpoints::sparseLimit + 20;
         const auto backlog = std::make_shared<recording::Backlog>();
         const std::shared_ptr<PacketJournal> journal = backlog->journalFor({valueOf(Address::parse(u"roomba+sim:"_s))});
         const Bytes filler(LogCursor::defaultSpacingBytes, 'x');
-        for (std::size_t block = 1; block <= blockCount; ++block)
+        recording::Encoder encoder;
+        Bytes file;
+        for (std::size_t block = 1; block <= blockCount; ++block) {
             journal->append({timeAt(block), PacketKind::Note, PeerId::Any, filler});
+            append(file, encoder.encode(backlog->take()));
+        }
         const Scratch scratch;
-        const QString path = scratch.write(recording::Encoder().encode(backlog->take()));
+        const QString path = scratch.write(file);
         const std::shared_ptr<Log> log = valueOf(Log::open(path, builtInFamilies(), {.isGrowing = true}));
 
         SeriesRepository repository;

@@ -224,7 +224,8 @@ private slots:
 
             bench.trigger(u"Download map tiles"_s);
             QTRY_VERIFY_WITH_TIMEOUT(bench.showsGreenTiles(), patienceMs);
-            VERIFY_CONTAINS(server.requests.first(), u"User-Agent: Binnacle/"_s);
+            // Newer versions of Qt send the names of headers in lower case.
+            VERIFY_CONTAINS(server.requests.first(), QRegularExpression(u"(?i:User-Agent): Binnacle/"_s));
             // At 1.13 m a pixel, the middle of the flight is on this tile.
             VERIFY_CONTAINS(server.requests.join(u' '), u"GET /17/68449/47149.png "_s);
             QVERIFY(server.requests.size() <= 16);

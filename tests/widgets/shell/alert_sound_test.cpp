@@ -5,6 +5,10 @@
 #include <QScopeGuard>
 
 #include <SDL.h>
+#include <csignal>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 namespace binnacle::test {
 
@@ -14,10 +18,13 @@ class AlertSoundTest : public QObject {
 private slots:
     void itSoundsAgainAfterAnAudioError()
     {
-        // SDL's disk driver plays into a file, and treats a failed write as a lost device.
+        // SDL's disk driver plays into a file, and treats a failed write as a lost device. A pipe fails once its reader
+        // has gone.
         const Scratch scratch;
         const QString speaker = scratch.path(u"speaker"_s);
-        QVERIFY(QFile::link(u"/dev/full"_s, speaker));
+        QCOMPARE(mkfifo(qPrintable(speaker), 0600), 0);
+        std::ignore = std::signal(SIGPIPE, SIG_IGN);
+        const int listener = open(qPrintable(speaker), O_RDONLY | O_NONBLOCK);
         qputenv("SDL_AUDIODRIVER", "disk");
         qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(speaker));
         const QScopeGuard restore([] { qunsetenv("SDL_AUDIODRIVER"); });
@@ -25,6 +32,9 @@ private slots:
         const QScopeGuard quit([] { SDL_QuitSubSystem(SDL_INIT_EVENTS); });
         AlertSound sound;
         sound.play();
+        char heard = 0;
+        QTRY_VERIFY_WITH_TIMEOUT(read(listener, &heard, 1) == 1, patienceMs);
+        close(listener);
         QTRY_VERIFY_WITH_TIMEOUT(SDL_HasEvent(SDL_AUDIODEVICEREMOVED), patienceMs);
 
         QVERIFY(QFile::remove(speaker));

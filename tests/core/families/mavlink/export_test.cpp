@@ -60,7 +60,7 @@ private slots:
 
     void binaryDataInCharacterFieldsIsLossless()
     {
-        for (const QByteArray &bytes : {"\xC3\xB6"_qba, "\x00\x01\x00\xFF"_qba}) {
+        for (const QByteArray &bytes : {"\xC3\xB6"_ba, "\x00\x01\x00\xFF"_ba}) {
             const Message message = messageOf("PARAM_EXT_VALUE").setText("param_value", asText(viewOf(bytes)));
             QCOMPARE(fieldInJson(message, u"param_value"_s).toLatin1(), bytes);
         }
