@@ -207,7 +207,10 @@ QString Address::toString() const
         return toHttpString(*this, shown);
     }
     QString text = kind + u'+' + transportNames().value(int(transport), u"file"_s) + u':';
-    text += port == 0 ? escaped(location) : u"//"_s + endpoint();
+    // Two slashes after the colon are not read as part of a path, so a path that begins with two needs two more.
+    if (port != 0 || location.startsWith(u"//"))
+        text += u"//"_s;
+    text += port == 0 ? escaped(location) : endpoint();
     QStringList pairs;
     for (const QString &name : options.names())
         pairs << name + u'=' + escaped(options.text(name));
