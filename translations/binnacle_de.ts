@@ -4606,8 +4606,8 @@ Das Rad zoomt, und die rechte Taste verschiebt.</translation>
         <translation>Ein Boot hat denselben Schlüssel: Seine Bestätigung steht noch aus.</translation>
     </message>
     <message>
-        <source>Held still until the admiral starts the game.</source>
-        <translation>Angehalten, bis der Admiral das Spiel startet.</translation>
+        <source>Held still until the match starts.</source>
+        <translation>Angehalten, bis das Spiel beginnt.</translation>
     </message>
     <message>
         <source>Held still by a penalty for %1 s more.</source>
@@ -9155,8 +9155,8 @@ Das Rad zoomt, und die rechte Taste verschiebt.</translation>
         <translation>Öffnen Sie das Bordlog des Fahrzeugs, das den Text enthält.</translation>
     </message>
     <message>
-        <source>%1, limit %2 (%3)</source>
-        <translation>%1, Grenzwert %2 (%3)</translation>
+        <source>%1, limit %2 (source: %3)</source>
+        <translation>%1, Grenzwert %2 (Quelle: %3)</translation>
     </message>
     <message>
         <source>Advice</source>

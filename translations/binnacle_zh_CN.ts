@@ -4601,8 +4601,8 @@ The wheel zooms, and the right button pans.</source>
         <translation>有一艘船持有相同的钥匙：正在等待它确认。</translation>
     </message>
     <message>
-        <source>Held still until the admiral starts the game.</source>
-        <translation>总指挥开始比赛前保持静止。</translation>
+        <source>Held still until the match starts.</source>
+        <translation>比赛开始前保持静止。</translation>
     </message>
     <message>
         <source>Held still by a penalty for %1 s more.</source>
@@ -9135,8 +9135,8 @@ The wheel zooms, and the right button pans.</source>
         <translation>请打开载具的机载日志，其中有文字内容。</translation>
     </message>
     <message>
-        <source>%1, limit %2 (%3)</source>
-        <translation>%1，限值 %2（%3）</translation>
+        <source>%1, limit %2 (source: %3)</source>
+        <translation>%1，限值 %2（来源：%3）</translation>
     </message>
     <message>
         <source>Advice</source>

@@ -23,8 +23,9 @@ QString Evidence::measurementText() const
     if (!measured)
         return {};
     const QString amount = formatAmount(*measured, unit);
-    return limit ? Text::tr("%1, limit %2 (%3)").arg(amount, formatAmount(limit->value, unit), limit->sourceName())
-                 : amount;
+    return limit
+        ? Text::tr("%1, limit %2 (source: %3)").arg(amount, formatAmount(limit->value, unit), limit->sourceName())
+        : amount;
 }
 
 QString severityName(Finding::Severity severity)

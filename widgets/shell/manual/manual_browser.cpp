@@ -41,6 +41,8 @@ QVariant ManualBrowser::loadResource(int type, const QUrl &name)
     if (type != QTextDocument::ImageResource)
         return resource.toByteArray().replace("\\|", "|");
     const QImage picture = QImage::fromData(resource.toByteArray());
+    if (picture.isNull())
+        return {};
     return picture.scaledToWidth(std::min(picture.width(), std::max(viewport()->width() - 50, 100)),
                                  Qt::SmoothTransformation);
 }

@@ -90,7 +90,7 @@ Explanation explain(const HelmState &state, bool isLinkOpen, Timestamp now)
         return {Text::tr("No boat yet: calling for the one that has touched key %1.").arg(digitsOf(*state.helm.key())),
                 Tone::Blocked};
     case HelmPhase::Confirming: return {Text::tr("A boat has the same key: waiting for it to confirm."), Tone::Blocked};
-    case HelmPhase::WaitingForStart: return {Text::tr("Held still until the admiral starts the game."), Tone::Blocked};
+    case HelmPhase::WaitingForStart: return {Text::tr("Held still until the match starts."), Tone::Blocked};
     case HelmPhase::StandingDown:
         return {Text::tr("Held still by a penalty for %1 s more.")
                     .arg(std::chrono::ceil<std::chrono::seconds>(*state.helm.standDownEnd() - now).count()),
