@@ -62,6 +62,23 @@ private slots:
         QVERIFY(skimmed.all == played.all);
     }
 
+    void keepingOnlyTheLatestGivesTheSameRecords_data() { addRealLogRows(); }
+    void keepingOnlyTheLatestGivesTheSameRecords()
+    {
+        QFETCH(const QString, path);
+        LogOptions options;
+        options.deviceOptions.set(u"latest-only"_s, u"1"_s);
+        LogCursor player(valueOf(Log::open(path, builtInFamilies())));
+        LogCursor skimmer(valueOf(Log::open(path, builtInFamilies(), options)));
+        for (LogSink discard; player.playBlock(discard);) {
+            player.playTo(player.time(), discard);
+            skimmer.seek(player.time());
+            QVERIFY(skimmer.stateAt(0, player.time())->latestRecords()
+                    == player.stateAt(0, player.time())->latestRecords());
+        }
+        QCOMPARE(skimmer.caveats(), player.caveats());
+    }
+
     void aSurveyInHalvesEqualsOneByPlaying_data() { addRealLogRows(); }
 
     void aSurveyInHalvesEqualsOneByPlaying()

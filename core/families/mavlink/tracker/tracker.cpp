@@ -111,13 +111,24 @@ void MavlinkTracker::onReceived(const Packet &packet, RecordSink &out)
 void MavlinkTracker::skim(std::span<const LogEntry> entries, RecordSink &out)
 {
     const bool isPlainCapture = m_input == Input::Frames && !m_verifier;
+    // With this option, only `latestRecords()` and `caveats()` will be asked for. Following the vehicles takes as long
+    // again as keeping their frames.
+    const bool keepsOnlyLatest = m_address.options.contains(u"latest-only"_s);
     for (const LogEntry &entry : entries) {
         const Packet &packet = entry.packet;
         const FrameView frame{packet.bytes};
-        if (!isPlainCapture || !packet.isVerified || isDue(m_nextDeadline, packet.time))
+        if (!isPlainCapture || !packet.isVerified || isDue(m_nextDeadline, packet.time)) {
             consume(packet, out);
-        else if (Component *component = admit(frame.sender()))
-            keepFrame(packet, frame, *dialect()->find(frame.messageId()), *component, out);
+            continue;
+        }
+        Component *component = admit(frame.sender());
+        if (!component)
+            continue;
+        const MessageDefinition &definition = *dialect()->find(frame.messageId());
+        if (!keepsOnlyLatest || definition.id == ids::setupSigning)
+            keepFrame(packet, frame, definition, *component, out);
+        else if (LatestMessage *kept = latestFor(*component, frame, definition))
+            kept->store(packet, frame);
     }
 }
 
