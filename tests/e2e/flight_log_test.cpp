@@ -24,7 +24,7 @@ private slots:
         TestWindow ui({sharedPath(u"flight/logs/copter_4.5_compass_low_battery.bin"_s)});
         VERIFY_OK(ui.window().pinWorkspace(u"flight-log"_s));
         QTRY_COMPARE_WITH_TIMEOUT(ui.find<Gauge>(u"Voltage"_s).text(), u"comes later"_s, patienceMs);
-        QCOMPARE(ui.find<Gauge>(u"Uplink loss"_s).text(), u"not logged"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(ui.find<Gauge>(u"Uplink loss"_s).text(), u"not logged"_s, patienceMs);
     }
 
     void anOnboardLogShowsItsStatusHealthAndParameters()

@@ -1,5 +1,6 @@
 #include "core/families/mavlink/capture/capture_reader.h"
 #include "core/families/mavlink/protocol/crc.h"
+#include "core/log/export/json_text.h"
 #include "core/log/index/log_cursor.h"
 #include "core/log/source/log_survey.h"
 #include "core/station/built_in_families.h"
@@ -70,11 +71,17 @@ private slots:
         options.deviceOptions.set(u"latest-only"_s, u"1"_s);
         LogCursor player(valueOf(Log::open(path, builtInFamilies())));
         LogCursor skimmer(valueOf(Log::open(path, builtInFamilies(), options)));
+        // Records that hold NaN are never equal, but their text is.
+        const auto linesOf = [](LogCursor &cursor) {
+            std::string lines;
+            for (const Record &record : cursor.stateAt(0, cursor.time())->latestRecords())
+                json::appendRecordLine(lines, record, "mavlink");
+            return lines;
+        };
         for (LogSink discard; player.playBlock(discard);) {
             player.playTo(player.time(), discard);
             skimmer.seek(player.time());
-            QVERIFY(skimmer.stateAt(0, player.time())->latestRecords()
-                    == player.stateAt(0, player.time())->latestRecords());
+            QCOMPARE(linesOf(skimmer), linesOf(player));
         }
         QCOMPARE(skimmer.caveats(), player.caveats());
     }

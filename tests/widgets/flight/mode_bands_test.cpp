@@ -12,7 +12,8 @@ class ModeBandsTest : public QObject {
     static bool columnHas(QWidget &widget, const TimeAxis &axis, Duration elapsed, const QColor &color)
     {
         const QImage picture = widget.grab().toImage();
-        const int x = int(axis.xOf(MadeRoute::start + elapsed));
+        // Until the log is open, the time lies far outside the axis.
+        const int x = int(std::clamp<double>(axis.xOf(MadeRoute::start + elapsed), -1, picture.width()));
         for (int y = 0; y < picture.height(); ++y) {
             if (picture.valid(x, y) && picture.pixelColor(x, y) == color)
                 return true;

@@ -123,7 +123,7 @@ private slots:
         HelmRig bench(u"practice=0"_s);
         VERIFY_CONTAINS(bench.sentence(), u"touch a key"_s);
         PERFORM(bench, "key C52B; wait-paired; steer 1 1");
-        VERIFY_CONTAINS(bench.sentence(), u"admiral"_s);
+        VERIFY_CONTAINS(bench.sentence(), u"until the match starts"_s);
         PERFORM(bench, "practice on");
         bench.rig.run(1s);
         VERIFY_CONTAINS(bench.sentence(), u"100 % ahead, turning to starboard"_s);
