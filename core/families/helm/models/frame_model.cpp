@@ -18,8 +18,7 @@ void FrameModel::follow(const HelmState &state)
     if (std::exchange(m_profile, state.profile) != state.profile || state.log.end() < m_framesRead)
         clear();
     std::vector<FrameRow> added;
-    for (m_framesRead = std::max(m_framesRead, state.log.first()); m_framesRead < state.log.end(); ++m_framesRead) {
-        const LoggedFrame frame = state.log[m_framesRead];
+    for (const LoggedFrame &frame : state.log.since(std::exchange(m_framesRead, state.log.end()))) {
         FrameText text = FrameText::of(frame, *m_profile, state.role);
         text.peer.prepend(frame.direction == PacketKind::Sent ? u"→ "_s : u"← "_s);
         added.push_back({frame.time, std::move(text)});

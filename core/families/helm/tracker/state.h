@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/shared.h"
 #include "core/families/helm/admiral/admiral_state.h"
 #include "core/families/helm/admiral/rules.h"
 #include "core/families/helm/game/helm_machine.h"
