@@ -4,12 +4,13 @@
 
 namespace binnacle {
 
-LogIndexer::LogIndexer(std::shared_ptr<const Log> log, std::size_t spacingBytes)
+LogIndexer::LogIndexer(std::shared_ptr<const Log> log, std::optional<std::size_t> spacingBytes)
     : m_log(std::move(log))
     , m_cursor(m_log, LogCursor::Reading::Ahead)
 {
     isSkimming = true;
-    m_cursor.addCheckpoints(m_log->isGrowing() ? Checkpoints::followingSpacingBytes : spacingBytes);
+    m_cursor.addCheckpoints(spacingBytes.value_or(m_log->isGrowing() ? Checkpoints::followingSpacingBytes
+                                                                     : LogCursor::defaultSpacingBytes));
 }
 
 bool LogIndexer::step()
@@ -18,8 +19,8 @@ bool LogIndexer::step()
         return true;
     m_found.isComplete = !m_log->isGrowing();
     for (std::size_t i = 0; m_found.isComplete && i < m_openSlices.size(); ++i) {
-        if (const Sample slice = std::exchange(m_openSlices[i], {}); slice.value > 0)
-            overviewOf(i).activity.append(slice);
+        if (const Slice slice = std::exchange(m_openSlices[i], {}); slice.sizeBytes > 0)
+            overviewOf(i).activity.append(slice.start, slice.sizeBytes);
     }
     return false;
 }
@@ -55,28 +56,28 @@ void LogIndexer::addBlock(const LogBlock &block)
         countActivity(entry);
     }
     if (!block.entries.empty())
-        m_found.span = TimeRange{m_found.span ? m_found.span->from : block.entries.front().at, block.entries.back().at};
+        extend(m_found.span, {block.entries.front().at, block.entries.back().at});
 }
 
 void LogIndexer::countActivity(const LogEntry &entry)
 {
     if (entry.device >= m_openSlices.size())
         m_openSlices.resize(entry.device + 1);
-    Sample &slice = m_openSlices[entry.device];
-    if (entry.at - slice.time >= LogOverview::activitySlice) {
-        if (slice.value > 0)
-            overviewOf(entry.device).activity.append(slice);
-        else if (slice.time == Timestamp())
+    Slice &slice = m_openSlices[entry.device];
+    if (entry.at - slice.start >= Activity::slice) {
+        if (slice.sizeBytes > 0)
+            overviewOf(entry.device).activity.append(slice.start, slice.sizeBytes);
+        else if (slice.start == Timestamp())
             overviewOf(entry.device).firstTime = entry.at;
-        slice = {entry.at - entry.at.time_since_epoch() % LogOverview::activitySlice, 0};
+        slice = {entry.at - entry.at.time_since_epoch() % Activity::slice, 0};
     }
-    slice.value += double(entry.packet.bytes.size());
+    slice.sizeBytes += entry.packet.bytes.size();
 }
 
 void LogIndexer::addRecord(const Record &record)
 {
     if (record.jpeg)
-        overviewOf(device).videoFrames.push_back(record.time);
+        extend(m_found.videoSpan, {record.time, record.time});
 }
 
 void LogIndexer::addEvent(const Event &event)

@@ -8,7 +8,8 @@ namespace binnacle {
 /// Plays a log once from the start, leaving checkpoints in it and drawing up its overview.
 class LogIndexer final : private LogSink {
 public:
-    explicit LogIndexer(std::shared_ptr<const Log> log, std::size_t spacingBytes = LogCursor::defaultSpacingBytes);
+    /// Unless it is given, the spacing of the checkpoints is closer in a growing log than in a whole one.
+    explicit LogIndexer(std::shared_ptr<const Log> log, std::optional<std::size_t> spacingBytes = {});
 
     /// Indexes one more block. It returns false if there is none, for now.
     bool step();
@@ -18,6 +19,11 @@ public:
     LogOverview run();
 
 private:
+    struct Slice {
+        Timestamp start;
+        std::size_t sizeBytes = 0;
+    };
+
     [[nodiscard]] bool wants(std::string_view topic) const override { return topic == videoTopic; }
     void addRecord(const Record &record) override;
     void addEvent(const Event &event) override;
@@ -29,7 +35,7 @@ private:
     std::shared_ptr<const Log> m_log;
     LogCursor m_cursor;
     LogOverview m_found;
-    std::vector<Sample> m_openSlices;
+    std::vector<Slice> m_openSlices;
     std::optional<Timestamp> m_lastEntryTime;
     bool m_isAfterDamage = false;
 };

@@ -21,15 +21,15 @@ std::size_t appendUpToLimit(Container &to, const Container &items)
 void LogOverview::append(const LogOverview &later)
 {
     if (later.span)
-        span = TimeRange{span.value_or(*later.span).from, later.span->to};
+        extend(span, *later.span);
+    if (later.videoSpan)
+        extend(videoSpan, *later.videoSpan);
     devices.resize(std::max(devices.size(), later.devices.size()));
     for (std::size_t i = 0; i < later.devices.size(); ++i) {
         const Device &added = later.devices[i];
         devices[i].firstTime = earliest({devices[i].firstTime, added.firstTime});
         devices[i].lastState = added.lastState;
-        for (std::size_t slice = 0; slice < added.activity.size(); ++slice)
-            devices[i].activity.append(added.activity[slice]);
-        devices[i].videoFrames.insert(devices[i].videoFrames.end(), added.videoFrames.begin(), added.videoFrames.end());
+        devices[i].activity.append(added.activity);
         droppedCount += appendUpToLimit(devices[i].events, added.events);
     }
     droppedCount += appendUpToLimit(gaps, later.gaps) + appendUpToLimit(remarks, later.remarks);

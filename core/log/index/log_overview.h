@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/log/index/activity.h"
 #include "core/log/source/packet_log.h"
-#include "core/series/series.h"
 
 #include <deque>
 
@@ -19,16 +19,19 @@ struct TimeRange {
     Timestamp to;
 };
 
+/// Makes `span` reach to the end of a later range, or sets it to that range.
+inline void extend(std::optional<TimeRange> &span, TimeRange later)
+{
+    span = TimeRange{span.value_or(later).from, later.to};
+}
+
 /// Holds the outline that the timeline draws, of a whole log or of the part that was indexed last.
 struct LogOverview {
-    static constexpr Duration activitySlice = 500ms;
     static constexpr Duration shortestGap = 3s;
 
     struct Device {
-        /// This counts the bytes in each slice of time that had any.
-        Series activity;
+        Activity activity;
         std::deque<Event> events;
-        std::vector<Timestamp> videoFrames;
         /// This is the time of the device's first packet.
         std::optional<Timestamp> firstTime;
         /// This is its tracker as far as the log has been indexed.
@@ -40,6 +43,8 @@ struct LogOverview {
 
     /// The span is unset until there has been an entry.
     std::optional<TimeRange> span;
+    /// This runs from the first video frame of any device to the last.
+    std::optional<TimeRange> videoSpan;
     std::vector<Device> devices;
     /// In these stretches no device said anything, or the file is damaged.
     std::vector<TimeRange> gaps;

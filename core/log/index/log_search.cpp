@@ -10,15 +10,24 @@ namespace {
 
 class NeighbourFinder final : public LogSink {
 public:
-    explicit NeighbourFinder(Timestamp pivot)
+    enum class Sought { AnyRecord, VideoFrame };
+
+    NeighbourFinder(Timestamp pivot, Sought sought)
         : m_pivot(pivot)
+        , m_sought(sought)
     {
+        isSkimming = sought == Sought::VideoFrame;
     }
 
-    [[nodiscard]] bool wants(std::string_view /*topic*/) const override { return true; }
+    [[nodiscard]] bool wants(std::string_view topic) const override
+    {
+        return m_sought == Sought::AnyRecord || topic == videoTopic;
+    }
 
     void addRecord(const Record &record) override
     {
+        if (m_sought == Sought::VideoFrame && !record.jpeg)
+            return;
         if (record.time > m_pivot)
             after = earliest({after, record.time});
         else if (record.time < m_pivot)
@@ -30,7 +39,33 @@ public:
 
 private:
     Timestamp m_pivot;
+    Sought m_sought;
 };
+
+std::optional<Timestamp> findNeighbour(const std::shared_ptr<const Log> &log, Timestamp from, Direction direction,
+                                       NeighbourFinder::Sought sought)
+{
+    LogCursor cursor(log);
+    NeighbourFinder finder(from, sought);
+    if (direction == Direction::Forward) {
+        cursor.seek(from);
+        for (std::optional<Timestamp> next = cursor.nextTime(); next && !finder.after; next = cursor.nextTime())
+            cursor.playTo(*next, finder);
+        cursor.fireDeadlines(cursor.time(), finder);
+        return finder.after;
+    }
+    for (Timestamp end = from - 1us;;) {
+        const Checkpoint start = log->checkpoints().before(end);
+        cursor.restore(start);
+        cursor.playTo(from - 1us, finder);
+        cursor.fireDeadlines(from, finder);
+        if (finder.before >= start.position.time || start.position.offset == 0)
+            return finder.before;
+        // The search goes twice as far back each time, so that a long stretch without records is crossed in linear
+        // time.
+        end = start.position.time - (from - start.position.time);
+    }
+}
 
 class SeriesGatherer final : public LogSink {
 public:
@@ -99,26 +134,17 @@ void keepNearer(std::optional<Timestamp> &best, Timestamp time, Timestamp from, 
 
 std::optional<Timestamp> findAdjacentRecord(const std::shared_ptr<const Log> &log, Timestamp from, Direction direction)
 {
-    LogCursor cursor(log);
-    NeighbourFinder finder(from);
-    if (direction == Direction::Forward) {
-        cursor.seek(from);
-        for (std::optional<Timestamp> next = cursor.nextTime(); next && !finder.after; next = cursor.nextTime())
-            cursor.playTo(*next, finder);
-        cursor.fireDeadlines(cursor.time(), finder);
-        return finder.after;
-    }
-    for (Timestamp end = from - 1us;;) {
-        const Checkpoint start = log->checkpoints().before(end);
-        cursor.restore(start);
-        cursor.playTo(from - 1us, finder);
-        cursor.fireDeadlines(from, finder);
-        if (finder.before >= start.position.time || start.position.offset == 0)
-            return finder.before;
-        // The search goes twice as far back each time, so that a long stretch without records is crossed in linear
-        // time.
-        end = start.position.time - (from - start.position.time);
-    }
+    return findNeighbour(log, from, direction, NeighbourFinder::Sought::AnyRecord);
+}
+
+std::optional<Timestamp> findAdjacentVideoFrame(const std::shared_ptr<const Log> &log, TimeRange videoSpan,
+                                                Timestamp from, Direction direction)
+{
+    if (direction == Direction::Forward ? from >= videoSpan.to : from <= videoSpan.from)
+        return std::nullopt;
+    if (!videoSpan.contains(from))
+        return std::clamp(from, videoSpan.from, videoSpan.to);
+    return findNeighbour(log, from, direction, NeighbourFinder::Sought::VideoFrame);
 }
 
 std::vector<Schema> finalSchemasOf(const std::shared_ptr<const Log> &log, const std::stop_token &stop)

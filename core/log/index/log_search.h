@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/device/api/schema.h"
+#include "core/log/index/log_overview.h"
 #include "core/log/source/log.h"
 #include "core/series/series.h"
 #include "core/series/series_key.h"
@@ -18,6 +19,10 @@ void keepNearer(std::optional<Timestamp> &best, Timestamp time, Timestamp from, 
 
 /// Returns the time of the nearest record of any device that lies strictly before or after `from`.
 std::optional<Timestamp> findAdjacentRecord(const std::shared_ptr<const Log> &log, Timestamp from, Direction direction);
+
+/// Does the same for video frames, and looks only within the overview's `videoSpan`.
+std::optional<Timestamp> findAdjacentVideoFrame(const std::shared_ptr<const Log> &log, TimeRange videoSpan,
+                                                Timestamp from, Direction direction);
 
 /// Returns the schema of each device that can be decoded, with its state at the log's end.
 std::vector<Schema> finalSchemasOf(const std::shared_ptr<const Log> &log, const std::stop_token &stop = {});

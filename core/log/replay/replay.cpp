@@ -219,19 +219,6 @@ std::vector<Snapshot> Replay::snapshotsAt(Timestamp time)
     return snapshots;
 }
 
-std::optional<Timestamp> Replay::adjacentVideoFrame(Timestamp from, Direction direction) const
-{
-    std::optional<Timestamp> best;
-    for (const LogOverview::Device &device : m_overview.devices) {
-        const auto [firstHere, firstLater] = std::ranges::equal_range(device.videoFrames, from);
-        if (firstLater != device.videoFrames.end())
-            keepNearer(best, *firstLater, from, direction);
-        if (firstHere != device.videoFrames.begin())
-            keepNearer(best, *std::prev(firstHere), from, direction);
-    }
-    return best;
-}
-
 std::optional<Timestamp> Replay::adjacentEvent(Timestamp from, Direction direction) const
 {
     std::optional<Timestamp> best;

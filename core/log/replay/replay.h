@@ -51,7 +51,6 @@ public:
     /// Returns whether the sessions show the playhead, with their series whole.
     [[nodiscard]] bool isSettled() const;
 
-    [[nodiscard]] std::optional<Timestamp> adjacentVideoFrame(Timestamp from, Direction direction) const;
     /// Searches every device's events, and the bookmarks.
     [[nodiscard]] std::optional<Timestamp> adjacentEvent(Timestamp from, Direction direction) const;
 

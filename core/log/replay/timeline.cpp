@@ -226,26 +226,41 @@ void Timeline::seekFromStart(Duration elapsed)
 
 void Timeline::stepRecord(Direction direction)
 {
-    std::vector<std::pair<std::shared_ptr<const Log>, Duration>> offsetLogs;
+    std::vector<Search> searches;
     for (const Replay *source : sources())
-        offsetLogs.emplace_back(source->log(), source->timeOffset());
+        searches.push_back({source->timeOffset(), std::bind_front(findAdjacentRecord, source->log())});
+    stepToNearest(searches, direction);
+}
+
+void Timeline::stepVideoFrame(Direction direction)
+{
+    std::vector<Search> searches;
+    for (const Replay *source : sources()) {
+        if (const std::optional<TimeRange> video = source->overview().videoSpan)
+            searches.push_back({source->timeOffset(), std::bind_front(findAdjacentVideoFrame, source->log(), *video)});
+    }
+    stepToNearest(searches, direction);
+}
+
+void Timeline::stepToNearest(const std::vector<Search> &searches, Direction direction)
+{
     m_stepJob.start(
-        [offsetLogs, direction, from = position()](const JobControl & /*control*/) {
+        [searches, direction, from = position()](const JobControl & /*control*/) {
             std::optional<Timestamp> nearest;
-            for (const auto &[log, offset] : offsetLogs) {
-                if (const std::optional<Timestamp> found = findAdjacentRecord(log, from - offset, direction))
-                    keepNearer(nearest, *found + offset, from, direction);
+            for (const Search &search : searches) {
+                if (const std::optional<Timestamp> found = search.find(from - search.timeOffset, direction))
+                    keepNearer(nearest, *found + search.timeOffset, from, direction);
             }
             return nearest;
         },
         [this](std::optional<Timestamp> nearest) { seek(nearest.value_or(position())); });
 }
 
-void Timeline::step(Search search, Direction direction)
+void Timeline::stepEvent(Direction direction)
 {
     std::optional<Timestamp> nearest;
     for (const Replay *source : sources()) {
-        if (const std::optional<Timestamp> found = (source->*search)(position() - source->timeOffset(), direction))
+        if (const std::optional<Timestamp> found = source->adjacentEvent(position() - source->timeOffset(), direction))
             keepNearer(nearest, *found + source->timeOffset(), position(), direction);
     }
     seek(nearest.value_or(position()));

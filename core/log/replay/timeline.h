@@ -60,8 +60,8 @@ public:
     void seekFromStart(Duration elapsed);
 
     void stepRecord(Direction direction);
-    void stepVideoFrame(Direction direction) { step(&Replay::adjacentVideoFrame, direction); }
-    void stepEvent(Direction direction) { step(&Replay::adjacentEvent, direction); }
+    void stepVideoFrame(Direction direction);
+    void stepEvent(Direction direction);
 
 signals:
     /// A source has come or gone, or the timeline has become or ceased to be live.
@@ -75,13 +75,17 @@ signals:
     void delaysChanged();
 
 private:
-    using Search = std::optional<Timestamp> (Replay::*)(Timestamp, Direction) const;
+    /// Looks through one source from a time on its own clock. It runs on another thread.
+    struct Search {
+        Duration timeOffset;
+        std::function<std::optional<Timestamp>(Timestamp from, Direction direction)> find;
+    };
 
     void adopt(Replay *added, Replay *removed);
     void applyDelays(const QMap<QString, Duration> &delays);
     void alignSources();
     void moveSources(bool evenIfUnchanged);
-    void step(Search search, Direction direction);
+    void stepToNearest(const std::vector<Search> &searches, Direction direction);
 
     std::shared_ptr<Replay> m_recording;
     std::vector<std::shared_ptr<Replay>> m_logs;

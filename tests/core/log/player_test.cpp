@@ -52,6 +52,19 @@ private slots:
         QVERIFY(PlaybackStep::from(start + 1s, -2s, span, {}, {}).hasReachedEdge);
     }
 
+    void theOutlineShowsEachHeartbeatAndTheSilence()
+    {
+        const Activity &activity = m_timeline.logs().at(0)->overview().devices.at(0).activity;
+        for (Timestamp time = start - 1min; time < start + 33min; time += Activity::slice) {
+            const Duration elapsed = time - start;
+            const bool hasHeartbeat =
+                elapsed % 1s == 0s && ((elapsed >= 0s && elapsed <= 1min) || (elapsed >= 31min && elapsed <= 32min));
+            QCOMPARE(qRound(activity.peakBytes(time, time + 499ms)), hasHeartbeat ? 17 : 0);
+        }
+        QCOMPARE(activity.peakBytes(start + 61s, start + 1859s), 0.0);
+        QCOMPARE(qRound(activity.peakBytes(start + 61s, start + 1860s)), 17);
+    }
+
     void thePlayheadStaysWhereItIsDroppedInASilence()
     {
         const Replay &replay = *m_timeline.logs().at(0);

@@ -144,6 +144,35 @@ private slots:
         }
     }
 
+    void steppingVisitsEveryVideoFrameBothWays()
+    {
+        struct Times final : LogSink {
+            [[nodiscard]] bool wants(std::string_view /*topic*/) const override { return true; }
+            void addRecord(const Record &record) override
+            {
+                if (record.jpeg)
+                    all.insert(record.time);
+            }
+
+            std::set<Timestamp> all;
+        } times;
+        const Scratch scratch;
+        const std::shared_ptr<Log> log = open(scratch.write(shortDemo()));
+        const TimeRange video = LogIndexer(log, 4 << 10).run().videoSpan.value();
+        LogCursor(log).playAll(times);
+        const std::vector<Timestamp> sorted(times.all.begin(), times.all.end());
+        QCOMPARE_GT(sorted.size(), 50U);
+        const auto adjacent = std::bind_front(findAdjacentVideoFrame, log, video);
+        for (std::size_t i = 1; i < sorted.size(); ++i) {
+            QCOMPARE(adjacent(sorted[i - 1], Direction::Forward), sorted[i]);
+            QCOMPARE(adjacent(sorted[i], Direction::Backward), sorted[i - 1]);
+        }
+        QCOMPARE(adjacent(sorted.front() - 1h, Direction::Forward), sorted.front());
+        QCOMPARE(adjacent(sorted.back() + 1h, Direction::Backward), sorted.back());
+        QCOMPARE(adjacent(sorted.front(), Direction::Backward), std::nullopt);
+        QCOMPARE(adjacent(sorted.back(), Direction::Forward), std::nullopt);
+    }
+
     void aCutFileOpensOrIsRefusedClearly()
     {
         const Scratch scratch;

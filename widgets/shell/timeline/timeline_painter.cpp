@@ -16,16 +16,15 @@ using theme::Role;
 
 constexpr double tickRowHeight = 14;
 
-void paintActivity(QPainter &painter, const QRectF &lane, const TimeAxis &axis, const Series &activity,
+void paintActivity(QPainter &painter, const QRectF &lane, const TimeAxis &axis, const Activity &activity,
                    const QColor &ink)
 {
-    const Series::Extent whole = activity.extent(0, activity.size());
+    const double wholeBytes = activity.peakBytes(Timestamp::min(), Timestamp::max());
     for (int x = 0; x < int(lane.width()); ++x) {
-        const std::size_t first = activity.countUpTo(axis.timeAt(lane.left() + x) - LogOverview::activitySlice);
-        const Series::Extent here = activity.extent(first, activity.countUpTo(axis.timeAt(lane.left() + x + 1)));
-        if (here.isEmpty())
+        const double hereBytes = activity.peakBytes(axis.timeAt(lane.left() + x), axis.timeAt(lane.left() + x + 1));
+        if (hereBytes == 0)
             continue;
-        const double height = std::max(1.0, lane.height() * std::sqrt(here.highest / whole.highest));
+        const double height = std::max(1.0, lane.height() * std::sqrt(hereBytes / wholeBytes));
         painter.fillRect(QRectF(lane.left() + x, lane.bottom() - height, 1, height), ink);
     }
 }
