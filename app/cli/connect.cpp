@@ -169,11 +169,12 @@ private:
         const std::string name = device.name().toStdString();
         for (const Record &record : records)
             json::appendRecordLine(lines, record, name);
-        // A reader that has had enough, such as `head`, is no failure; a full disk is.
-        if (const Result<> printed = m_canPrint ? print(lines) : Result<>(); !printed) {
-            m_canPrint = false;
-            end(errno == EPIPE || errno == EINTR ? Result<>() : printed);
-        }
+        if (!m_canPrint)
+            return;
+        const Result<bool> isRead = printWhileRead(lines);
+        m_canPrint = isRead.value_or(false);
+        if (!m_canPrint)
+            end(isRead ? Result<>() : errorOf(isRead));
     }
 
     void explainSilence() const

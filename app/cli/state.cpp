@@ -1,8 +1,8 @@
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
+#include "core/families/mavlink/family.h"
 #include "core/log/export/json_text.h"
 #include "core/log/index/log_cursor.h"
-#include "core/station/built_in_families.h"
 
 #include <CLI/CLI.hpp>
 
@@ -45,9 +45,9 @@ Runner defineState(CLI::App &command)
     arguments->log.declare(command);
     declareTime(command, "--at", arguments->at, "This long after the log's start, as 90.5 or 1:30")->required();
     return [arguments] {
-        LogOptions options = arguments->log.options();
-        options.deviceOptions.set(u"latest-only"_s, u"1"_s);
-        return Log::open(toQString(arguments->log.path), builtInFamilies(), options)
+        Options latestOnly;
+        latestOnly.set(mavlink::latestOnlyOption, u"1"_s);
+        return arguments->log.open(latestOnly)
             .and_then([&arguments](const std::shared_ptr<Log> &log) { return printState(log, *arguments->at); })
             .map([] { return ExitStatus::Done; });
     };

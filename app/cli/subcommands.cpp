@@ -7,7 +7,6 @@
 #include "core/station/built_in_families.h"
 
 #include <QDir>
-#include <QScopeGuard>
 
 #include <CLI/CLI.hpp>
 
@@ -15,6 +14,21 @@
 #include <cstdio>
 
 namespace binnacle::cli {
+
+namespace {
+
+/// Returns the system's error number, or 0.
+int writeToStandardOutput(std::string_view text)
+{
+    return std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0 ? 0 : errno;
+}
+
+tl::unexpected<Error> outputFailure(int errorNumber)
+{
+    return fail(Text::tr("Cannot write to standard output: %1").arg(qt_error_string(errorNumber)));
+}
+
+} // namespace
 
 QStringList toStringList(const std::vector<std::string> &words)
 {
@@ -87,17 +101,17 @@ void LogArguments::declare(CLI::App &command)
     command.add_option("--key-file", keyFile, "Check a capture's MAVLink signatures with this key")->type_name("FILE");
 }
 
-LogOptions LogArguments::options() const
+LogOptions LogArguments::options(const Options &deviceOptions) const
 {
-    LogOptions chosen{dialects.definitions()};
+    LogOptions chosen{dialects.definitions(), deviceOptions};
     if (!keyFile.empty())
         chosen.deviceOptions.set(u"key-file"_s, toQString(keyFile));
     return chosen;
 }
 
-Result<std::shared_ptr<Log>> LogArguments::open() const
+Result<std::shared_ptr<Log>> LogArguments::open(const Options &deviceOptions) const
 {
-    return Log::open(toQString(path), builtInFamilies(), options());
+    return Log::open(toQString(path), builtInFamilies(), options(deviceOptions));
 }
 
 Result<> checkOutputPath(const QString &path, const QString &inputPath, bool mayOverwrite)
@@ -115,12 +129,16 @@ Result<> checkOutputPath(const QString &path, const QString &inputPath, bool may
 
 Result<> print(std::string_view text)
 {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0)
-        return {};
-    // The caller may ask for the reason too, and making the message can overwrite it.
-    const int reason = errno;
-    const auto restoreReason = qScopeGuard([reason] { errno = reason; });
-    return fail(Text::tr("Cannot write to standard output: %1").arg(qt_error_string(reason)));
+    const int errorNumber = writeToStandardOutput(text);
+    return errorNumber == 0 ? Result<>() : outputFailure(errorNumber);
+}
+
+Result<bool> printWhileRead(std::string_view text)
+{
+    const int errorNumber = writeToStandardOutput(text);
+    if (errorNumber == 0 || errorNumber == EPIPE || errorNumber == EINTR)
+        return errorNumber == 0;
+    return outputFailure(errorNumber);
 }
 
 void printError(const QString &message)

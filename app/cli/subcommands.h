@@ -53,8 +53,8 @@ struct DialectArguments {
 /// Holds FILE and the options that say how to decode it.
 struct LogArguments {
     void declare(CLI::App &command);
-    [[nodiscard]] LogOptions options() const;
-    [[nodiscard]] Result<std::shared_ptr<Log>> open() const;
+    [[nodiscard]] LogOptions options(const Options &deviceOptions = {}) const;
+    [[nodiscard]] Result<std::shared_ptr<Log>> open(const Options &deviceOptions = {}) const;
 
     std::string path;
     DialectArguments dialects;
@@ -77,6 +77,8 @@ Result<> checkOutputPath(const QString &path, const QString &inputPath, bool may
 
 /// Writes to standard output, and fails if that is closed or full.
 Result<> print(std::string_view text);
+/// Does the same, but takes it as no failure if the reader has had enough, as `head` does. It then gives false.
+Result<bool> printWhileRead(std::string_view text);
 /// Writes to standard error. Control characters other than line ends are made harmless.
 void printError(const QString &message);
 

@@ -1,4 +1,5 @@
 #include "core/families/mavlink/capture/capture_reader.h"
+#include "core/families/mavlink/family.h"
 #include "core/families/mavlink/protocol/crc.h"
 #include "core/log/export/json_text.h"
 #include "core/log/index/log_cursor.h"
@@ -68,7 +69,7 @@ private slots:
     {
         QFETCH(const QString, path);
         LogOptions options;
-        options.deviceOptions.set(u"latest-only"_s, u"1"_s);
+        options.deviceOptions.set(mavlink::latestOnlyOption, u"1"_s);
         LogCursor player(valueOf(Log::open(path, builtInFamilies())));
         LogCursor skimmer(valueOf(Log::open(path, builtInFamilies(), options)));
         // Records that hold NaN are never equal, but their text is.

@@ -99,10 +99,8 @@ void followUptime(Component &component, LatestMessage &previous, const Packet &p
 {
     // Version 2 leaves off trailing zeros.
     std::uint32_t uptimeMs = 0;
-    if (uptimeBytes.size() >= sizeof(uptimeMs))
-        uptimeMs = readLittleEndian<std::uint32_t>(uptimeBytes);
-    else if (!uptimeBytes.empty())
-        std::memcpy(&uptimeMs, uptimeBytes.data(), uptimeBytes.size());
+    if (!uptimeBytes.empty())
+        std::memcpy(&uptimeMs, uptimeBytes.data(), std::min(sizeof(uptimeMs), uptimeBytes.size()));
     if (uptimeMs == 0 || component.lateFrames.isFromSecondLink())
         return;
     if (component.unreportedRestart && uptimeMs >= component.unreportedRestart->oldUptimeMs)

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/device/api/reusable_record.h"
+#include "core/families/mavlink/family.h"
 #include "core/families/mavlink/tracker/contact.h"
 #include "core/families/mavlink/tracker/derived_records.h"
 #include "core/families/mavlink/tracker/health_feed.h"
@@ -111,9 +112,7 @@ void MavlinkTracker::onReceived(const Packet &packet, RecordSink &out)
 void MavlinkTracker::skim(std::span<const LogEntry> entries, RecordSink &out)
 {
     const bool isPlainCapture = m_input == Input::Frames && !m_verifier;
-    // With this option, only `latestRecords()` and `caveats()` will be asked for. Following the vehicles takes as long
-    // again as keeping their frames.
-    const bool keepsOnlyLatest = m_address.options.contains(u"latest-only"_s);
+    const bool keepsOnlyLatest = m_address.options.contains(latestOnlyOption);
     for (const LogEntry &entry : entries) {
         const Packet &packet = entry.packet;
         const FrameView frame{packet.bytes};
