@@ -12617,10 +12617,6 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
         <translation>Richtung</translation>
     </message>
     <message>
-        <source>The sum of its turns, counter-clockwise</source>
-        <translation>Die Summe seiner Drehungen, gegen den Uhrzeigersinn</translation>
-    </message>
-    <message>
         <source>Travelled</source>
         <translation>Gefahren</translation>
     </message>
@@ -12711,6 +12707,10 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>Part of the way is missing. Readings lost: %1</source>
         <translation>Ein Teil des Wegs fehlt. Verlorene Messwerte: %1</translation>
+    </message>
+    <message>
+        <source>Its direction, counter-clockwise from the one it started in</source>
+        <translation>Seine Richtung, gegen den Uhrzeigersinn ab der Startrichtung</translation>
     </message>
 </context>
 <context>

@@ -12595,10 +12595,6 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>朝向</translation>
     </message>
     <message>
-        <source>The sum of its turns, counter-clockwise</source>
-        <translation>累计转角，逆时针为正</translation>
-    </message>
-    <message>
         <source>Travelled</source>
         <translation>路程</translation>
     </message>
@@ -12689,6 +12685,10 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Part of the way is missing. Readings lost: %1</source>
         <translation>缺少一部分路程。丢失的读数：%1</translation>
+    </message>
+    <message>
+        <source>Its direction, counter-clockwise from the one it started in</source>
+        <translation>相对起始方向的朝向，逆时针为正</translation>
     </message>
 </context>
 <context>

@@ -32,6 +32,18 @@ private slots:
         QCOMPARE(bench.find<Gauge>(u"Boat"_s)->text(), u"5"_s);
     }
 
+    void noGoalIsActiveAfterTheMatch()
+    {
+        Bench bench(u"boats=1&countdown=0&length=30"_s);
+        PERFORM(bench, "key C52B");
+        bench.session.sync(15s);
+        QCOMPARE(bench.state().helm.phase(), HelmPhase::Playing);
+        QCOMPARE(bench.find<Gauge>(u"Active goal"_s)->text(), titleOf(bench.state().pond->activeGoal.value()));
+        bench.session.sync(25s);
+        QCOMPARE(bench.state().helm.phase(), HelmPhase::GameOver);
+        QCOMPARE(bench.find<Gauge>(u"Active goal"_s)->text(), u"–"_s);
+    }
+
     void theWheelSteersAndSpringsBack()
     {
         Bench bench;

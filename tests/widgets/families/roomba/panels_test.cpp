@@ -211,6 +211,13 @@ private slots:
         QVERIFY(!shown.find<Banner>().isVisible());
     }
 
+    void theHeadingStaysWithinHalfATurn()
+    {
+        Shown<MapPanel> shown(u"model=oi"_s);
+        shown.perform(u"mode safe;turn 135;turn 135"_s);
+        VERIFY_NEAR(shown.find<Gauge>(u"Heading"_s).text().replace(u'−', u'-').chopped(1).toDouble(), -90.0, 10.0);
+    }
+
     void theLinkPanelShowsWireTimeAndTruncation()
     {
         Shown<LinkPanel> shown(u"model=sci&baud=9600"_s);

@@ -53,7 +53,7 @@ void LampPanel::setState(const HelmState &state, bool isStale)
     else
         m_boat->setAbsent(u"–"_s);
     showTeam(m_team, state.team());
-    showTeam(m_zone, state.helm.activeGoal());
+    showTeam(m_zone, state.helm.phase() == HelmPhase::GameOver ? std::nullopt : state.helm.activeGoal());
     if (state.sent)
         m_bytes->setValue(toHex(Bytes{state.sent->navigation, state.sent->special}));
     else

@@ -21,7 +21,7 @@ MapPanel::MapPanel(QWidget *parent)
     , m_canvas(new MapCanvas)
     , m_ahead(new Gauge(tr("Ahead"), tr("How far the robot is ahead of where it started")))
     , m_left(new Gauge(tr("Left"), tr("How far the robot is to the left of where it started")))
-    , m_heading(new Gauge(tr("Heading"), tr("The sum of its turns, counter-clockwise")))
+    , m_heading(new Gauge(tr("Heading"), tr("Its direction, counter-clockwise from the one it started in")))
     , m_travelled(new Gauge(tr("Travelled"), tr("The length of its way, forward or backward")))
     , m_distanceFactor(new QDoubleSpinBox)
     , m_turnFactor(new QDoubleSpinBox)
@@ -127,7 +127,7 @@ void MapPanel::refresh()
                                : QString());
     m_ahead->setValue(formatValue(odometry.pose().position.x, 2, u"m"_s));
     m_left->setValue(formatValue(odometry.pose().position.y, 2, u"m"_s));
-    m_heading->setValue(formatValue(world::toDegrees(odometry.pose().headingRad), 0) + u'°');
+    m_heading->setValue(formatValue(world::toDegrees(world::wrapAngle(odometry.pose().headingRad)), 0) + u'°');
     m_travelled->setValue(formatValue(odometry.travelledMm() / 1000, 2, u"m"_s));
     for (Gauge *gauge : {m_ahead, m_left, m_heading, m_travelled})
         gauge->setStale(!state().isAnswering());
