@@ -89,17 +89,29 @@ TreeView::TreeView(const QString &accessibleName, QAbstractItemModel *source, QS
 
 void TreeView::setColumnWidths(const QList<int> &characters)
 {
-    // Qt would keep room for the sort arrow in every heading.
-    header()->setSortIndicatorShown(false);
     for (int column = 0; column < characters.size(); ++column) {
         if (characters[column] == 0)
             header()->setSectionResizeMode(column, QHeaderView::Stretch);
         else
-            setColumnWidth(column,
-                           std::max(characters[column] * fontMetrics().horizontalAdvance(u'0') + 10,
-                                    header()->sectionSizeHint(column)));
+            setColumnWidth(
+                column,
+                std::max(characters[column] * fontMetrics().horizontalAdvance(u'0') + 10, headingWidth(column)));
     }
-    header()->setSortIndicatorShown(true);
+}
+
+// Qt's own hint is too wide if the view can be sorted, and cuts the first letter if it cannot.
+int TreeView::headingWidth(int column) const
+{
+    // The style sheet gives each side a padding of 6, and Qt takes the sort arrow's 8 from every heading.
+    constexpr int marginsWidth = 21;
+    const QString heading = model()->headerData(column, Qt::Horizontal).toString();
+    return header()->fontMetrics().horizontalAdvance(heading) + marginsWidth;
+}
+
+int TreeView::sizeHintForColumn(int column) const
+{
+    constexpr int gapWidth = 4;
+    return std::max(QTreeView::sizeHintForColumn(column) + gapWidth, headingWidth(column));
 }
 
 void TreeView::wrapStretchedColumns()

@@ -35,11 +35,13 @@ public:
     [[nodiscard]] QString chosenText() const;
 
 protected:
+    [[nodiscard]] int sizeHintForColumn(int column) const override;
     void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     bool viewportEvent(QEvent *event) override;
 
 private:
+    [[nodiscard]] int headingWidth(int column) const;
     void refilter(const std::function<void()> &change);
     void noteNewRows(const QModelIndex &parent, int first, int last);
     void openNewRows();

@@ -56,7 +56,7 @@ MeasurementTable::MeasurementTable()
     // Only the names may be cut, because a number would lose its sign.
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_table->header()->setMinimumSectionSize(m_table->fontMetrics().horizontalAdvance(u"B − A"_s) + 18);
+    m_table->header()->setMinimumSectionSize(m_table->fontMetrics().horizontalAdvance(u"00000"_s));
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_table->rows().alignRight({1, 2, 3, 4, 5, 6, 7});
     QToolButton *close = makeIconButton(u"close"_s, tr("Remove the cursors"), tr("Remove the cursors"));

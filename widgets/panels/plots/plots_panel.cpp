@@ -336,8 +336,13 @@ void PlotsPanel::zoomBack()
 
 void PlotsPanel::savePicture()
 {
+    for (PlotPane *pane : m_panes)
+        pane->maximiseButton()->hide();
+    const QImage picture = m_paneArea->grab().toImage();
+    for (PlotPane *pane : m_panes)
+        pane->maximiseButton()->setVisible(m_panes.size() > 1);
     askSaveFile(this, tr("Save the plots"), u"plots.png"_s, tr("PNG pictures (*.png)"),
-                [this, picture = m_paneArea->grab().toImage()](const QString &path) {
+                [this, picture](const QString &path) {
                     saveInBackground(path, [picture](const JobControl & /*control*/) -> Result<Bytes> {
                         QBuffer png;
                         picture.save(&png, "PNG");

@@ -41,6 +41,7 @@ QVariant ManualBrowser::loadResource(int type, const QUrl &name)
     if (type != QTextDocument::ImageResource)
         return resource.toByteArray().replace("\\|", "|");
     const QImage picture = QImage::fromData(resource.toByteArray());
+    // Qt lays the old page out once more under the new page's address, where its pictures may not be.
     if (picture.isNull())
         return {};
     return picture.scaledToWidth(std::min(picture.width(), std::max(viewport()->width() - 50, 100)),
