@@ -13,19 +13,23 @@ double entriesIn(const QString &folder)
 }
 
 /// The heap after each quarter of the time.
-void watchHeap(benchmark::State &state, const std::function<void()> &runQuarter)
+void watchHeap(benchmark::State &state, const std::function<void()> &runQuarter,
+               const std::function<double()> &measureMegabytes = heapMegabytes)
 {
     for ([[maybe_unused]] auto run : state) {
         for (int quarter = 1; quarter <= 4; ++quarter) {
             runQuarter();
-            state.counters["heap_MB_" + std::to_string(quarter)] = heapMegabytes();
+            state.counters["heap_MB_" + std::to_string(quarter)] = measureMegabytes();
         }
     }
 }
 
 void enduranceAtAFastClock(benchmark::State &state)
 {
-    test::DemoRun demo(builtInFamilies(), 1);
+    std::vector<const Family *> inDemo;
+    std::ranges::copy_if(builtInFamilies(), std::back_inserter(inDemo),
+                         [](const Family *family) { return family->info().isInDemo; });
+    test::DemoRun demo(FamilyList(inDemo), 1);
     std::uint64_t fileBytes = 0;
     watchHeap(state, [&] {
         for (const Timestamp end = demo.now() + 15min * state.range(); demo.now() < end;) {
@@ -44,7 +48,19 @@ void enduranceInTheWindow(benchmark::State &state)
 {
     BenchWindow ui;
     ui.station.startDemo();
-    watchHeap(state, [&state] { runEvents(15s * state.range()); });
+    // Pictures and chunks come and go on other threads, so a single reading is off by some hundred kilobytes.
+    constexpr Duration measuringTime = 20s;
+    const auto meanMegabytes = [measuringTime] {
+        constexpr int readingCount = 200;
+        double sum = 0;
+        for (int i = 0; i < readingCount; ++i) {
+            runEvents(measuringTime / readingCount);
+            sum += heapMegabytes();
+        }
+        return sum / readingCount;
+    };
+    watchHeap(
+        state, [&] { runEvents(15s * state.range() - measuringTime); }, meanMegabytes);
 }
 
 /// Connects, pulls the cable, reconnects, opens a log and closes, and gives up after `stageCount` of these.

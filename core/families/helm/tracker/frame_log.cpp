@@ -7,7 +7,7 @@ namespace binnacle::helm {
 namespace {
 
 constexpr std::size_t framesPerBlock = 128;
-constexpr qsizetype fullBlockLimit = 16;
+constexpr std::size_t fullBlockLimit = 16;
 
 /// In a block, each frame's data follows one of these.
 struct FrameHeader {
@@ -26,12 +26,11 @@ void FrameLog::add(Timestamp time, PacketKind direction, ByteView frameData)
     append(m_openBlock, frameData);
     if (++m_end % framesPerBlock != 0)
         return;
-    m_fullBlocks << qCompress(m_openBlock.data(), std::ssize(m_openBlock));
-    m_fullBlocks.last().squeeze();
+    m_fullBlocks.emplace_back(qCompress(m_openBlock.data(), std::ssize(m_openBlock))).squeeze();
     m_openBlock.clear();
     m_lastTimeInBlock = {};
     if (m_fullBlocks.size() > fullBlockLimit) {
-        m_fullBlocks.removeFirst();
+        m_fullBlocks.erase(m_fullBlocks.begin());
         m_first += framesPerBlock;
     }
 }
@@ -40,7 +39,7 @@ std::vector<LoggedFrame> FrameLog::since(std::size_t number) const
 {
     std::vector<LoggedFrame> frames;
     for (std::size_t next = std::max(number - number % framesPerBlock, m_first); next < m_end;) {
-        const auto index = qsizetype((next - m_first) / framesPerBlock);
+        const std::size_t index = (next - m_first) / framesPerBlock;
         const QByteArray block =
             index < m_fullBlocks.size() ? qUncompress(m_fullBlocks[index]) : toByteArray(m_openBlock);
         Timestamp time;

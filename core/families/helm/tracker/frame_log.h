@@ -2,8 +2,6 @@
 
 #include "core/base/packet.h"
 
-#include <QList>
-
 namespace binnacle::helm {
 
 struct LoggedFrame {
@@ -30,7 +28,7 @@ public:
 
 private:
     /// Full blocks are compressed, because the checkpoints of a recording keep most of them alive.
-    QList<QByteArray> m_fullBlocks;
+    std::vector<QByteArray> m_fullBlocks;
     Bytes m_openBlock;
     Timestamp m_lastTimeInBlock;
     std::size_t m_first = 0;

@@ -281,9 +281,10 @@ void RoombaTracker::takeLine(Timestamp time, const QString &line, RecordSink &ou
 {
     using Kind = TextMeaning::Kind;
     const TextMeaning meaning = interpretText(line);
-    m_state.textLines << line;
-    if (m_state.textLines.size() > keptTextLines)
+    // The order matters. A shared QList that is appended to first never takes back the room at its front.
+    if (m_state.textLines.size() == keptTextLines)
         m_state.textLines.removeFirst();
+    m_state.textLines << line;
     publish({time, "text", {{"line", line}}}, out);
     if (!meaning.fields.empty())
         publish({time, "charging", meaning.fields}, out);

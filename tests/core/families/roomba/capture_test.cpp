@@ -157,6 +157,20 @@ private slots:
         QCOMPARE(tape.state().sensors[PacketId::Voltage], 16699);
     }
 
+    void hoursOfChargingTextTakeNoMoreRoom()
+    {
+        RoombaTracker tracker({});
+        RecordSink discard;
+        const std::string_view line = "bat:   min 3  sec 21  mV 15558  mA 1491  deg-C 23\r\n";
+        for (Timestamp time; time < Timestamp(2h); time += 1s) {
+            // The window holds a copy at all times.
+            const std::unique_ptr<Tracker> shown = tracker.clone();
+            tracker.consume({time, PacketKind::Received, {}, asBytes(line)}, discard);
+        }
+        QCOMPARE(tracker.state().textLines.size(), 30);
+        QCOMPARE_LT(tracker.state().textLines.capacity(), 200);
+    }
+
     void oldFirmwaresAngleGivesWayToTheEncoders()
     {
         const QJsonValue capture = casesIn(u"create2_angle_fault"_s).at(0);
