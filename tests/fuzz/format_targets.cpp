@@ -52,7 +52,12 @@ void readLog(ByteView input)
             "a survey agrees with the index");
     const TimeRange span = overview.span.value_or(TimeRange());
     require(span.from <= span.to, "the timeline never steps back");
-    LogCursor(*log).seek(span.from + span.length() / 2);
+    const Timestamp middle = span.from + span.length() / 2;
+    LogCursor(*log).seek(middle);
+    for (const Direction direction : {Direction::Backward, Direction::Forward}) {
+        if (overview.videoSpan)
+            std::ignore = findAdjacentVideoFrame(*log, *overview.videoSpan, middle, direction);
+    }
     std::ignore = exportLog(
         *log, {.format = std::array{ExportFormat::JsonLines, ExportFormat::Mcap}[input.size() % 2], .path = nowhere});
 }

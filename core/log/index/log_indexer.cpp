@@ -76,8 +76,11 @@ void LogIndexer::countActivity(const LogEntry &entry)
 
 void LogIndexer::addRecord(const Record &record)
 {
-    if (record.jpeg)
-        extend(m_found.videoSpan, {record.time, record.time});
+    if (!record.jpeg)
+        return;
+    // A record keeps the time in the file, which may be out of order.
+    m_lastVideoTime = std::max(m_lastVideoTime, record.time);
+    extend(m_found.videoSpan, {m_lastVideoTime, m_lastVideoTime});
 }
 
 void LogIndexer::addEvent(const Event &event)

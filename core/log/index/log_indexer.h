@@ -37,6 +37,7 @@ private:
     LogOverview m_found;
     std::vector<Slice> m_openSlices;
     std::optional<Timestamp> m_lastEntryTime;
+    Timestamp m_lastVideoTime;
     bool m_isAfterDamage = false;
 };
 

@@ -43,21 +43,27 @@ private:
 };
 
 std::optional<Timestamp> findNeighbour(const std::shared_ptr<const Log> &log, Timestamp from, Direction direction,
-                                       NeighbourFinder::Sought sought)
+                                       NeighbourFinder::Sought sought, const std::stop_token &stop)
 {
     LogCursor cursor(log);
     NeighbourFinder finder(from, sought);
     if (direction == Direction::Forward) {
         cursor.seek(from);
-        for (std::optional<Timestamp> next = cursor.nextTime(); next && !finder.after; next = cursor.nextTime())
+        for (std::optional<Timestamp> next = cursor.nextTime(); next && !finder.after; next = cursor.nextTime()) {
+            if (stop.stop_requested())
+                return std::nullopt;
             cursor.playTo(*next, finder);
+        }
         cursor.fireDeadlines(cursor.time(), finder);
         return finder.after;
     }
     for (Timestamp end = from - 1us;;) {
         const Checkpoint start = log->checkpoints().before(end);
         cursor.restore(start);
-        cursor.playTo(from - 1us, finder);
+        while (cursor.playBlock(finder, from - 1us)) {
+            if (stop.stop_requested())
+                return std::nullopt;
+        }
         cursor.fireDeadlines(from, finder);
         if (finder.before >= start.position.time || start.position.offset == 0)
             return finder.before;
@@ -132,19 +138,20 @@ void keepNearer(std::optional<Timestamp> &best, Timestamp time, Timestamp from, 
         best = time;
 }
 
-std::optional<Timestamp> findAdjacentRecord(const std::shared_ptr<const Log> &log, Timestamp from, Direction direction)
+std::optional<Timestamp> findAdjacentRecord(const std::shared_ptr<const Log> &log, Timestamp from, Direction direction,
+                                            const std::stop_token &stop)
 {
-    return findNeighbour(log, from, direction, NeighbourFinder::Sought::AnyRecord);
+    return findNeighbour(log, from, direction, NeighbourFinder::Sought::AnyRecord, stop);
 }
 
 std::optional<Timestamp> findAdjacentVideoFrame(const std::shared_ptr<const Log> &log, TimeRange videoSpan,
-                                                Timestamp from, Direction direction)
+                                                Timestamp from, Direction direction, const std::stop_token &stop)
 {
     if (direction == Direction::Forward ? from >= videoSpan.to : from <= videoSpan.from)
         return std::nullopt;
     if (!videoSpan.contains(from))
         return std::clamp(from, videoSpan.from, videoSpan.to);
-    return findNeighbour(log, from, direction, NeighbourFinder::Sought::VideoFrame);
+    return findNeighbour(log, from, direction, NeighbourFinder::Sought::VideoFrame, stop);
 }
 
 std::vector<Schema> finalSchemasOf(const std::shared_ptr<const Log> &log, const std::stop_token &stop)

@@ -219,6 +219,7 @@ void Timeline::seekFromStart(Duration elapsed)
 {
     if (m_isLive)
         return;
+    m_stepJob.cancel();
     m_elapsed = elapsed;
     // A source that has ended stays where it is, but its panels may draw the playhead.
     moveSources(true);
@@ -244,16 +245,24 @@ void Timeline::stepVideoFrame(Direction direction)
 
 void Timeline::stepToNearest(const std::vector<Search> &searches, Direction direction)
 {
+    // Beginning afresh would keep a held key from ever crossing a long stretch without video.
+    if (m_stepJob.isRunning())
+        return;
+    const Timestamp from = position();
     m_stepJob.start(
-        [searches, direction, from = position()](const JobControl & /*control*/) {
+        [searches, direction, from](const JobControl &control) {
             std::optional<Timestamp> nearest;
             for (const Search &search : searches) {
-                if (const std::optional<Timestamp> found = search.find(from - search.timeOffset, direction))
+                if (const std::optional<Timestamp> found =
+                        search.find(from - search.timeOffset, direction, control.stop))
                     keepNearer(nearest, *found + search.timeOffset, from, direction);
             }
-            return nearest;
+            return control.stop.stop_requested() ? std::nullopt : nearest;
         },
-        [this](std::optional<Timestamp> nearest) { seek(nearest.value_or(position())); });
+        [this, from](std::optional<Timestamp> nearest) {
+            if (nearest && position() == from)
+                seek(*nearest);
+        });
 }
 
 void Timeline::stepEvent(Direction direction)

@@ -59,6 +59,7 @@ public:
     /// The playhead gets there as soon as a log has been indexed that far.
     void seekFromStart(Duration elapsed);
 
+    /// These two search in the background, one at a time. A seek meanwhile cancels the step.
     void stepRecord(Direction direction);
     void stepVideoFrame(Direction direction);
     void stepEvent(Direction direction);
@@ -78,7 +79,7 @@ private:
     /// Looks through one source from a time on its own clock. It runs on another thread.
     struct Search {
         Duration timeOffset;
-        std::function<std::optional<Timestamp>(Timestamp from, Direction direction)> find;
+        std::function<std::optional<Timestamp>(Timestamp from, Direction, const std::stop_token &)> find;
     };
 
     void adopt(Replay *added, Replay *removed);

@@ -76,6 +76,22 @@ private slots:
         QCOMPARE(vehicle.tracker().summary(vehicle.now()).text, u"Silent for 9 min"_s);
     }
 
+    void aStepCrossesTheSilenceUnlessASeekOvertakesIt()
+    {
+        m_timeline.seek(start + 10min);
+        m_timeline.stepRecord(Direction::Forward);
+        QTRY_COMPARE_WITH_TIMEOUT(m_timeline.position(), start + 31min, patienceMs);
+
+        m_timeline.stepRecord(Direction::Forward);
+        m_timeline.seek(start + 10s);
+        const auto hasStepped = [this] {
+            m_timeline.stepRecord(Direction::Backward);
+            return m_timeline.position() != start + 10s;
+        };
+        QVERIFY(QTest::qWaitFor(hasStepped, patienceMs));
+        QCOMPARE(m_timeline.position(), start + 9s);
+    }
+
     void thePaceHoldsWhateverDrawingCosts_data()
     {
         QTest::addColumn<double>("speed");

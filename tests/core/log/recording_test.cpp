@@ -162,7 +162,9 @@ private slots:
         LogCursor(log).playAll(times);
         const std::vector<Timestamp> sorted(times.all.begin(), times.all.end());
         QCOMPARE_GT(sorted.size(), 50U);
-        const auto adjacent = std::bind_front(findAdjacentVideoFrame, log, video);
+        const auto adjacent = [&](Timestamp from, Direction direction, const std::stop_token &stop = {}) {
+            return findAdjacentVideoFrame(log, video, from, direction, stop);
+        };
         for (std::size_t i = 1; i < sorted.size(); ++i) {
             QCOMPARE(adjacent(sorted[i - 1], Direction::Forward), sorted[i]);
             QCOMPARE(adjacent(sorted[i], Direction::Backward), sorted[i - 1]);
@@ -171,6 +173,10 @@ private slots:
         QCOMPARE(adjacent(sorted.back() + 1h, Direction::Backward), sorted.back());
         QCOMPARE(adjacent(sorted.front(), Direction::Backward), std::nullopt);
         QCOMPARE(adjacent(sorted.back(), Direction::Forward), std::nullopt);
+        std::stop_source stopped;
+        stopped.request_stop();
+        for (const Direction direction : {Direction::Forward, Direction::Backward})
+            QCOMPARE(adjacent(sorted[20], direction, stopped.get_token()), std::nullopt);
     }
 
     void aCutFileOpensOrIsRefusedClearly()
