@@ -136,6 +136,7 @@ Result<> print(std::string_view text)
 Result<bool> printWhileRead(std::string_view text)
 {
     const int errorNumber = writeToStandardOutput(text);
+    // A write is interrupted only by a signal to quit, which is no failure either.
     if (errorNumber == 0 || errorNumber == EPIPE || errorNumber == EINTR)
         return errorNumber == 0;
     return outputFailure(errorNumber);

@@ -103,13 +103,14 @@ void TreeView::setColumnWidths(const QList<int> &characters)
 int TreeView::headingWidth(int column) const
 {
     // The style sheet gives each side a padding of 6, and Qt takes the sort arrow's 8 from every heading.
-    constexpr int marginsWidth = 21;
+    constexpr int marginsWidth = 2 * 6 + 8;
     const QString heading = model()->headerData(column, Qt::Horizontal).toString();
     return header()->fontMetrics().horizontalAdvance(heading) + marginsWidth;
 }
 
 int TreeView::sizeHintForColumn(int column) const
 {
+    // Numbers that fill their columns would otherwise run together.
     constexpr int gapWidth = 4;
     return std::max(QTreeView::sizeHintForColumn(column) + gapWidth, headingWidth(column));
 }

@@ -6,7 +6,7 @@ namespace binnacle::mavlink {
 
 const Family &family();
 
-/// A capture that is opened with this device option promises to ask its tracker only for `latestRecords()` and
+/// Whoever opens a capture with this device option promises to ask its tracker only for `latestRecords()` and
 /// `caveats()`. Skimming then takes half the time, because it does not follow the vehicles.
 constexpr QLatin1String latestOnlyOption("latest-only");
 

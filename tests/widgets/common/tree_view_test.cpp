@@ -3,10 +3,13 @@
 #include "core/station/built_in_families.h"
 #include "tests/support/rig_session.h"
 #include "tests/support/test.h"
+#include "widgets/common/theme.h"
 #include "widgets/common/tree_view.h"
 
 #include <QAbstractItemModelTester>
+#include <QHeaderView>
 #include <QLineEdit>
+#include <QStandardItemModel>
 
 #include <ranges>
 
@@ -37,6 +40,31 @@ private slots:
         // As text, "9:59:59" would come first.
         view.sortByColumn(EventModel::TimeColumn, Qt::DescendingOrder);
         QCOMPARE(view.model()->index(0, EventModel::TimeColumn).data(), u"27:46:39"_s);
+    }
+
+    void aColumnThatFitsItsContentsShowsItsWholeHeading()
+    {
+        theme::apply(theme::Mode::Light);
+        QStandardItemModel model(1, 1);
+        model.setHorizontalHeaderLabels({u"Mean"_s});
+        TreeView view({}, &model, {});
+        view.setSortingEnabled(false);
+        view.show();
+        const auto inkedPixelCount = [&view] {
+            const QImage heading = view.header()->grab().toImage();
+            int count = 0;
+            for (int y = 0; y < heading.height(); ++y) {
+                for (int x = 0; x < heading.width(); ++x)
+                    count += int(heading.pixel(x, y) != heading.pixel(0, y) && x < view.columnWidth(0));
+            }
+            return count;
+        };
+        view.setColumnWidth(0, 150);
+        const int wholeCount = inkedPixelCount();
+        QCOMPARE_GT(wholeCount, 50);
+        view.resizeColumnToContents(0);
+        QCOMPARE_LT(view.columnWidth(0), 100);
+        QCOMPARE(inkedPixelCount(), wholeCount);
     }
 
     void eventsPastThePlayheadAreListedAndFiltered()

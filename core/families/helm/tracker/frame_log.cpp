@@ -38,8 +38,9 @@ void FrameLog::add(Timestamp time, PacketKind direction, ByteView frameData)
 std::vector<LoggedFrame> FrameLog::since(std::size_t number) const
 {
     std::vector<LoggedFrame> frames;
-    for (std::size_t next = std::max(number - number % framesPerBlock, m_first); next < m_end;) {
-        const std::size_t index = (next - m_first) / framesPerBlock;
+    for (std::size_t index = (std::max(number, m_first) - m_first) / framesPerBlock; index <= m_fullBlocks.size();
+         ++index) {
+        std::size_t next = m_first + index * framesPerBlock;
         const QByteArray block =
             index < m_fullBlocks.size() ? qUncompress(m_fullBlocks[index]) : toByteArray(m_openBlock);
         Timestamp time;

@@ -112,7 +112,7 @@ void MavlinkTracker::onReceived(const Packet &packet, RecordSink &out)
 void MavlinkTracker::skim(std::span<const LogEntry> entries, RecordSink &out)
 {
     const bool isPlainCapture = m_input == Input::Frames && !m_verifier;
-    const bool keepsOnlyLatest = m_address.options.contains(latestOnlyOption);
+    const bool keepsOnlyLatest = isPlainCapture && m_address.options.contains(latestOnlyOption);
     for (const LogEntry &entry : entries) {
         const Packet &packet = entry.packet;
         const FrameView frame{packet.bytes};
