@@ -133,9 +133,9 @@ private slots:
         ui.click(ui.find(u"Measure"_s));
         ui.drag(shown, pointAt(1950ms, 5), pointAt(6050ms, 5));
         const auto &table = ui.find<TreeView>(u"Measurements"_s);
-        QTRY_COMPARE_WITH_TIMEOUT(table.chosenText(),
-                                  u"flight.roll (°)\t1.900\t6\t4.100\t2\t6\t4\t1.183\nflight.mode\tLoiter\tLoiter\n"_s,
-                                  patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(
+            table.chosenText(),
+            u"flight.roll (°)\t1.900\t6\t4.100\t1.900\t6\t4\t1.183\nflight.mode\tLoiter\tLoiter\n"_s, patienceMs);
 
         ui.click(ui.find(u"Zoom to a box"_s));
         ui.drag(shown, pointAt(3s, 8), pointAt(5s, 2));

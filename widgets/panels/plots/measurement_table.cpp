@@ -34,7 +34,10 @@ TreeRow measurementRow(const Trace &trace, const TimeRange &cursors, std::size_t
     if (const auto found =
             trace.series && !trace.hasLanes() ? RangeStatistics::of(*trace.series, own.from, own.to) : std::nullopt) {
         add(first && second ? std::optional(*second - *first) : std::nullopt);
-        for (const double figure : {found->lowest, found->highest, found->mean, found->standardDeviation})
+        // The value at A is that of a sample before it, and must not lie outside Min and Max.
+        const double held = first && std::isfinite(*first) ? *first : found->mean;
+        for (const double figure :
+             {std::min(found->lowest, held), std::max(found->highest, held), found->mean, found->standardDeviation})
             add(figure);
     }
     return row;
